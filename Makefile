@@ -1,0 +1,46 @@
+# make        builds build/feelkit (and never installs anything)
+# make run    installs what is missing, builds and plays; ARGS="..." are passed on
+# make test   installs what is missing and runs the tests; TESTS="jump level" picks some
+# make lint   runs the formatter's check and the linters; FILES="..." picks some
+# make bench  prints timings beside the peers; BENCH="tick" picks some
+# make docs   rewrites the generated pages
+# make install, make uninstall   honour PREFIX and DESTDIR
+#
+# BOX2D_PREFIX=DIR names a Box2D 3 installation. SANITIZE=1 builds with ASan and UBSan.
+
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: run test lint bench clean
+MAKEFLAGS += --no-print-directory
+
+# These install first and then start make again, so that it finds the new libraries.
+run:
+	@tools/setup install build
+	@$(MAKE) -j$(JOBS) all
+	build/feelkit $(ARGS)
+
+test:
+	@tools/setup install build test
+	@$(MAKE) -j$(JOBS) -Otarget run-tests
+
+lint:
+	@tools/setup install build test lint
+	@$(MAKE) run-lint
+
+bench:
+	@tools/setup install build test
+	@$(MAKE) -j$(JOBS) bench-programs
+	@$(MAKE) run-bench
+
+clean:
+	rm -rf build
+
+ifneq ($(filter-out run test lint bench clean,$(or $(MAKECMDGOALS),all)),)
+include tools/make/libraries.mk tools/make/program.mk tools/make/checks.mk tools/make/install.mk
+endif

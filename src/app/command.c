@@ -1,0 +1,56 @@
+#include "app/command.h"
+
+#include <stdio.h>
+
+#include "base/file.h"
+
+bool command_misused(const Invocation *call, const char *cause, GError **error) {
+    g_autofree char *name = g_strconcat("feelkit ", call->command->name, NULL);
+    return problem(error, ((Place){name, 0}), "%s\nusage: %s %s", cause, name,
+                   call->command->usage);
+}
+
+bool command_parse(Invocation *call, const GOptionEntry *options, int least, int most,
+                   GError **error) {
+    g_autofree char *usage = g_strconcat(call->command->name, " ", call->command->usage, NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_option_context_set_summary(context, call->command->summary);
+    g_option_context_add_main_entries(context, options, NULL);
+    g_autoptr(GError) cause = NULL;
+    if (!g_option_context_parse_strv(context, &call->arguments, &cause)) {
+        return command_misused(call, cause->message, error);
+    }
+    // GLib leaves "--" in place when an operand after it starts with a dash.
+    g_autoptr(GStrvBuilder) operands = g_strv_builder_new();
+    for (char **argument = call->arguments + 1; *argument; argument++) {
+        if (!g_str_equal(*argument, "--")) {
+            g_strv_builder_add(operands, *argument);
+        }
+    }
+    g_strfreev(call->arguments);
+    call->arguments = g_strv_builder_end(operands);
+    int count = (int)g_strv_length(call->arguments);
+    if (count < least || count > most) {
+        return command_misused(call, count < least ? "too few arguments" : "too many arguments",
+                               error);
+    }
+    return true;
+}
+
+bool command_check_output(const char *output, const GPtrArray *inputs, GError **error) {
+    for (guint i = 0; output && i < inputs->len; i++) {
+        if (file_is_same(output, inputs->pdata[i])) {
+            return problem(error, ((Place){output, 0}),
+                           "this command reads that file; choose another name for the output");
+        }
+    }
+    return true;
+}
+
+void command_warn(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "warning: %s\n", text);
+}

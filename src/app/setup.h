@@ -1,0 +1,39 @@
+// The level, feel and script that a command line asks for, resolved the same way everywhere.
+#ifndef FEELKIT_APP_SETUP_H
+#define FEELKIT_APP_SETUP_H
+
+#include "app/command.h"
+
+typedef struct Setup {
+    // What was asked for. These are the setup's to free; all but the level may be NULL.
+    char *level_name, *feel_name, *script_path;
+    char **changes; // "section.key=value"
+
+    Level *level;
+    Script *script;      // or NULL
+    FeelFile *feel_file; // NULL when a recording brings its own feel
+    Feel feel;           // with the changes made
+    GPtrArray *files;    // every path that was read
+} Setup;
+
+// Rows for a command's GOptionEntry table.
+// clang-format off
+#define SETUP_OPTIONS(setup)                                                                       \
+    {"feel", 0, 0, G_OPTION_ARG_FILENAME, &(setup).feel_name, "A feel's name or path", "FEEL"},    \
+    {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(setup).changes, "Change one value of the feel",   \
+     "SECTION.KEY=VALUE"},                                                                         \
+    {"input", 0, 0, G_OPTION_ARG_FILENAME, &(setup).script_path, "A script or recording to play",  \
+     "SCRIPT"}
+// clang-format on
+
+// The feel is the one asked for, else a recording's, else the level's, else "default".
+// Warnings go to standard error.
+bool setup_load(Setup *setup, const Folders *folders, GError **error);
+
+// Makes the --set changes to a feel.
+bool setup_change_feel(const Setup *setup, Feel *feel, GError **error);
+
+void setup_clear(Setup *setup);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Setup, setup_clear)
+
+#endif

@@ -1,0 +1,87 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+char *file_read(const char *path, int limit_mib, size_t *length, GError **error) {
+    Place place = {path, 0};
+    FILE *file = g_fopen(path, "rb");
+    if (!file) {
+        problem_set(error, place, "cannot be read: %s", g_strerror(errno));
+        return NULL;
+    }
+    // A pipe has no size to ask for, so the limit is checked while reading.
+    size_t limit = (size_t)limit_mib << 20;
+    GString *bytes = g_string_new(NULL);
+    char block[16384];
+    while (bytes->len <= limit && !feof(file) && !ferror(file)) {
+        g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, file));
+    }
+    bool failed = ferror(file) || bytes->len > limit;
+    if (ferror(file)) {
+        problem_set(error, place, "cannot be read: %s", g_strerror(errno));
+    } else if (failed) {
+        problem_set(error, place, "is too large; the limit is %d MiB", limit_mib);
+    }
+    fclose(file);
+    *length = bytes->len;
+    return g_string_free(bytes, failed);
+}
+
+char *file_read_text(const char *path, int limit_mib, GError **error) {
+    size_t length = 0;
+    char *text = file_read(path, limit_mib, &length, error);
+    if (!text) {
+        return NULL;
+    }
+    const char *bad = NULL;
+    if (!g_utf8_validate_len(text, length, &bad)) {
+        TextLines lines = text_lines(text);
+        while (text_next_line(&lines) && lines.start + lines.length < bad) {
+        }
+        problem_set(error, (Place){path, MAX(lines.number, 1)},
+                    "this is not UTF-8 text; save the file with the encoding UTF-8");
+        g_free(text);
+        return NULL;
+    }
+    if (g_str_has_prefix(text, "\xEF\xBB\xBF")) {
+        memmove(text, text + 3, length - 2);
+    }
+    return text;
+}
+
+// Where the path leads once links are followed, or the path itself if nothing is there yet.
+static char *resolve(const char *path) {
+#ifdef G_OS_UNIX
+    char *real = realpath(path, NULL);
+    if (real) {
+        return real;
+    }
+#endif
+    return g_canonicalize_filename(path, NULL);
+}
+
+bool file_write(const char *path, const void *bytes, gssize length, GError **error) {
+    g_autofree char *target = resolve(path);
+    GStatBuf status;
+    bool exists = g_stat(target, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
+        return problem(error, ((Place){path, 0}), "cannot be written: it is not an ordinary file");
+    }
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_set_contents_full(target, bytes, length, G_FILE_SET_CONTENTS_CONSISTENT,
+                                  exists ? (int)(status.st_mode & 0777) : 0666, &cause)) {
+        return problem(error, ((Place){path, 0}), "cannot be written: %s", cause->message);
+    }
+    return true;
+}
+
+bool file_is_same(const char *a, const char *b) {
+    g_autofree char *real_a = resolve(a);
+    g_autofree char *real_b = resolve(b);
+    return g_file_test(a, G_FILE_TEST_EXISTS) && strcmp(real_a, real_b) == 0;
+}

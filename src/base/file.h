@@ -1,0 +1,20 @@
+// Whole files in and out, with errors that name the file.
+#ifndef FEELKIT_BASE_FILE_H
+#define FEELKIT_BASE_FILE_H
+
+#include "base/problem.h"
+
+// The file's bytes with a NUL after them, or NULL. More than `limit_mib` MiB is refused.
+char *file_read(const char *path, int limit_mib, size_t *length, GError **error);
+
+// The same for UTF-8 text: without its BOM, and with its line ends as they were saved.
+char *file_read_text(const char *path, int limit_mib, GError **error);
+
+// Replaces the file atomically, keeping its permissions and any link that leads to it.
+// A length of -1 means up to the NUL.
+bool file_write(const char *path, const void *bytes, gssize length, GError **error);
+
+// Whether both paths lead to one existing file.
+bool file_is_same(const char *a, const char *b);
+
+#endif

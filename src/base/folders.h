@@ -1,0 +1,37 @@
+// Where shipped and users' files live, and how a name on the command line becomes a path.
+#ifndef FEELKIT_BASE_FOLDERS_H
+#define FEELKIT_BASE_FOLDERS_H
+
+#include "base/problem.h"
+
+typedef struct Folders {
+    char *data; // holds assets/, levels/ and font.ttf
+    char *user; // holds feels/, controls/, levels/ and the like; it may not exist yet
+} Folders;
+
+// A kind of file that is known by name, both among the shipped files and in the user's folder.
+typedef struct Shelf {
+    const char *noun;           // "feel"
+    const char *shipped, *own;  // its folder under Folders.data and under Folders.user
+    const char *const *endings; // such as ".ini"; ends in NULL
+} Shelf;
+
+// The data is in ../share/feelkit from an installed program, and beside any other.
+Folders folders_create(const char *program_folder);
+void folders_destroy(Folders *folders);
+
+// The path for a name or a path, or NULL with an error that suggests the nearest name.
+// An existing file comes first, then a shipped name, then one in the user's folder. A relative
+// path is taken from the folder of `asker.file`, or the current one if `asker.file` is NULL.
+char *folders_find(const Folders *folders, const Shelf *shelf, const char *name, Place asker,
+                   GError **error);
+
+// The paths on a shelf: the shipped ones in order of name, then the user's.
+GPtrArray *folders_list(const Folders *folders, const Shelf *shelf);
+
+bool folders_is_shipped(const Folders *folders, const Shelf *shelf, const char *path);
+
+// "default" for "assets/feels/default.ini".
+char *folders_name_of(const char *path);
+
+#endif

@@ -1,0 +1,23 @@
+// INI text as a list of entries, read by inih. Indentation and letter case do not matter, a
+// repeated key is an error, and " ;" starts a comment.
+#ifndef FEELKIT_BASE_INIFILE_H
+#define FEELKIT_BASE_INIFILE_H
+
+#include "base/problem.h"
+
+enum { INIFILE_LIMIT_MIB = 1, INIFILE_LONGEST_LINE = 4096 };
+
+typedef struct IniEntry {
+    char *section; // in lower case; "" before the first
+    char *key;     // in lower case
+    char *value;   // without any double quotes round it
+    Place place;   // borrows the file's name from the caller
+} IniEntry;
+
+// An array of IniEntry in the file's order, or NULL. Reading stops before line `end_line`, or at
+// the end of the text if that is 0.
+GArray *inifile_parse(const char *file, const char *text, int end_line, GError **error);
+
+GArray *inifile_read(const char *path, GError **error);
+
+#endif

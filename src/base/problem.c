@@ -1,0 +1,61 @@
+#include "base/problem.h"
+
+#include <string.h>
+
+// Words are compared, and quoted, up to this many characters.
+enum { LONGEST_WORD = 64 };
+
+void problem_set(GError **error, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *line = place.line > 0 ? g_strdup_printf(":%d", place.line) : g_strdup("");
+    g_set_error(error, g_quark_from_static_string("feelkit"), 0, "%s%s: %s", place.file, line,
+                cause);
+}
+
+static int edit_distance(const char *a, const char *b) {
+    int length = (int)MIN(strlen(b), LONGEST_WORD);
+    int row[LONGEST_WORD + 1];
+    for (int j = 0; j <= LONGEST_WORD; j++) {
+        row[j] = j;
+    }
+    for (int i = 0; a[i] && i < LONGEST_WORD; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int replace = diagonal + (g_ascii_tolower(a[i]) != g_ascii_tolower(b[j - 1]));
+            diagonal = row[j];
+            row[j] = MIN(replace, MIN(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+const char *problem_nearest(const char *word, const char *const *choices) {
+    const char *nearest = NULL;
+    int least = G_MAXINT;
+    for (; *choices; choices++) {
+        // An abbreviation is as near as a slip of one letter.
+        int distance = edit_distance(word, *choices);
+        distance = strstr(*choices, word) ? MIN(distance, 1) : distance;
+        if (distance < least) {
+            least = distance;
+            nearest = *choices;
+        }
+    }
+    return nearest;
+}
+
+int problem_choose(const char *what, const char *word, const char *const *choices, Place place,
+                   GError **error) {
+    for (int i = 0; choices[i]; i++) {
+        if (g_ascii_strcasecmp(word, choices[i]) == 0) {
+            return i;
+        }
+    }
+    g_autofree char *quoted = g_utf8_make_valid(word, (gssize)MIN(strlen(word), LONGEST_WORD));
+    problem_set(error, place, "unknown %s \"%s\"; did you mean \"%s\"?", what, quoted,
+                problem_nearest(word, choices));
+    return -1;
+}

@@ -1,0 +1,27 @@
+// Mistakes in a user's input, as GErrors that read "file:line: what is wrong and what is right".
+#ifndef FEELKIT_BASE_PROBLEM_H
+#define FEELKIT_BASE_PROBLEM_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+// Where input came from: a file, or an option such as "--set". Line 0 is the whole of it.
+typedef struct Place {
+    const char *file;
+    int line;
+} Place;
+
+void problem_set(GError **error, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+// Sets the error and is false, for `return problem(error, place, "...")`.
+#define problem(...) (problem_set(__VA_ARGS__), false)
+
+// The choice that is spelt most like `word`, or NULL if there are none. `choices` ends in NULL.
+const char *problem_nearest(const char *word, const char *const *choices);
+
+// The index of `word` among `choices`, in any letter case. Otherwise -1, and an error that reads
+// `unknown WHAT "word"; did you mean "nearest"?`.
+int problem_choose(const char *what, const char *word, const char *const *choices, Place place,
+                   GError **error);
+
+#endif

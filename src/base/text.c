@@ -1,0 +1,104 @@
+#include "base/text.h"
+
+#include <math.h>
+#include <string.h>
+
+TextLines text_lines(const char *text) {
+    return (TextLines){.start = text, .rest = text};
+}
+
+bool text_next_line(TextLines *lines) {
+    if (!*lines->rest) {
+        return false;
+    }
+    lines->start = lines->rest;
+    lines->length = strcspn(lines->start, "\r\n");
+    lines->rest += lines->length;
+    lines->rest += *lines->rest == '\r';
+    lines->rest += *lines->rest == '\n';
+    lines->number++;
+    return true;
+}
+
+bool text_find_line(TextLines *lines, const char *marker) {
+    for (TextLines at = *lines; text_next_line(&at);) {
+        const char *wanted = marker;
+        const char *next = at.start + strspn(at.start, " \t");
+        for (; *wanted && g_ascii_tolower(*next) == *wanted; wanted++) {
+            next += 1 + strspn(next + 1, " \t");
+        }
+        if (!*wanted && (*next == ';' || next == at.start + at.length)) {
+            *lines = at;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool text_to_number(const char *text, const char *what, double least, double most, double *value,
+                    Place place, GError **error) {
+    char *end = NULL;
+    double number = g_ascii_strtod(text, &end);
+    if (end == text || *end || strpbrk(text, "xX") || !isfinite(number)) {
+        g_autofree char *quoted = g_utf8_make_valid(text, (gssize)MIN(strlen(text), 40));
+        return problem(error, place,
+                       "%s is \"%s\", which is not a number; write one from %s to %s%s", what,
+                       quoted, text_from_number(least).text, text_from_number(most).text,
+                       strchr(text, ',') ? ", with a point for decimals" : "");
+    }
+    if (number < least || number > most) {
+        return problem(error, place, "%s is %s, which is out of range; it goes from %s to %s", what,
+                       text_from_number(number).text, text_from_number(least).text,
+                       text_from_number(most).text);
+    }
+    *value = number + 0.0; // turns -0 into 0
+    return true;
+}
+
+bool text_to_int(const char *text, const char *what, int least, int most, int *value, Place place,
+                 GError **error) {
+    double number = 0;
+    if (!text_to_number(text, what, least, most, &number, place, error)) {
+        return false;
+    }
+    if (number != floor(number)) {
+        return problem(error, place, "%s is %s; it should be a whole number", what,
+                       text_from_number(number).text);
+    }
+    *value = (int)number;
+    return true;
+}
+
+bool text_to_bool(const char *text, const char *what, bool *value, Place place, GError **error) {
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        if (g_ascii_strcasecmp(text, words[i]) == 0) {
+            *value = i % 2 == 1;
+            return true;
+        }
+    }
+    return problem(error, place, "%s is \"%s\"; it should be true or false", what, text);
+}
+
+TextNumber text_from_number(double value) {
+    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+    TextNumber number;
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_ascii_formatd(number.text, sizeof number.text, formats[i], value + 0.0);
+        if (g_ascii_strtod(number.text, NULL) == value) {
+            break;
+        }
+    }
+    return number;
+}
+
+TextNumber text_from_fixed(double value, int decimals) {
+    g_assert(decimals >= 0 && decimals <= 9);
+    const char format[] = {'%', '.', (char)('0' + decimals), 'f', '\0'};
+    TextNumber number;
+    g_ascii_formatd(number.text, sizeof number.text, format, value);
+    if (number.text[0] == '-' && !strpbrk(number.text, "123456789")) {
+        memmove(number.text, number.text + 1, strlen(number.text));
+    }
+    return number;
+}

@@ -1,0 +1,39 @@
+// Lines, numbers and yes-or-no values as people type them. Nothing here follows the locale.
+#ifndef FEELKIT_BASE_TEXT_H
+#define FEELKIT_BASE_TEXT_H
+
+#include "base/problem.h"
+
+// A walk over lines that end in LF, CRLF or CR. It borrows the text.
+typedef struct TextLines {
+    const char *start; // of the current line
+    size_t length;     // without its ending
+    int number;        // from 1
+    const char *rest;
+} TextLines;
+
+TextLines text_lines(const char *text);
+bool text_next_line(TextLines *lines);
+
+// Stops on the line that holds only `marker`, such as "[map]", in any case and perhaps with a
+// comment after it. Without one it is false, and `lines` is unchanged.
+bool text_find_line(TextLines *lines, const char *marker);
+
+// `what` names the value in the error.
+bool text_to_number(const char *text, const char *what, double least, double most, double *value,
+                    Place place, GError **error);
+bool text_to_int(const char *text, const char *what, int least, int most, int *value, Place place,
+                 GError **error);
+// Takes true, yes, on, 1 and their opposites.
+bool text_to_bool(const char *text, const char *what, bool *value, Place place, GError **error);
+
+typedef struct TextNumber {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+} TextNumber;
+
+// The shortest text that reads back as exactly this value.
+TextNumber text_from_number(double value);
+// With that many decimals, and never "-0".
+TextNumber text_from_fixed(double value, int decimals);
+
+#endif

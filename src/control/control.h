@@ -1,0 +1,128 @@
+// feelkit's platformer controller. It needs libc alone, allocates nothing and has no globals.
+//
+// On each fixed step of 1 / feel->time_tick_rate seconds: fill in a ControlSenses from your
+// physics, call control_tick(), write the result's velocity into a body that has no gravity or
+// friction of its own, and step the world. Units are tiles and seconds; y is up.
+#ifndef FEELKIT_CONTROL_CONTROL_H
+#define FEELKIT_CONTROL_CONTROL_H
+
+#include "tunables.h"
+#include "vec.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// No fall is faster than this many tiles a second, whatever the feel says.
+#define CONTROL_SAFETY_FALL_SPEED 200.0
+
+// What is held during a tick. The controller finds the presses.
+typedef struct ControlIntent {
+    double x; // -1 to 1
+    bool up, down, jump, dash, run;
+} ControlIntent;
+
+// The share of `move`, from 0 to 1, that a body `height` tall could travel if its feet started
+// `from` away from where they are.
+typedef double ControlCast(const void *world, ControlVec from, ControlVec move, double height);
+
+// What the world tells the controller. Zero is "nothing there": fill in what your game has.
+typedef struct ControlSenses {
+    ControlVec velocity; // the body's, in the world, after the last step's collisions
+    bool grounded;
+    ControlVec ground_normal;   // zero counts as flat
+    ControlVec ground_velocity; // of a moving platform or conveyor, over the coming tick
+    bool on_ice;
+    bool on_one_way;      // standing on nothing but one-way platforms
+    bool ladder;          // the body overlaps a ladder
+    bool ladder_below;    // a ladder goes on under the feet
+    double ladder_offset; // from the body to the middle of that ladder
+    double spring_height; // above 0: launch the body this high
+    bool locked;          // the gate, for death and menus: input is ignored and nothing buffered
+    // Finds walls, ceilings and corners. Without it, wall moves and corrections stay off.
+    ControlCast *cast;
+    const void *world;
+} ControlSenses;
+
+typedef enum ControlEvent {
+    CONTROL_JUMP = 1 << 0,
+    CONTROL_AIR_JUMP = 1 << 1,
+    CONTROL_WALL_JUMP = 1 << 2,
+    CONTROL_DASH = 1 << 3,
+    CONTROL_SPRING = 1 << 4,
+} ControlEvent;
+
+// What the body is doing, for animation.
+typedef enum ControlPose {
+    CONTROL_IDLE,
+    CONTROL_RUN,
+    CONTROL_SKID,
+    CONTROL_RISE,
+    CONTROL_FALL,
+    CONTROL_WALL_SLIDE,
+    CONTROL_DASHING,
+    CONTROL_CROUCH,
+    CONTROL_CLIMB,
+} ControlPose;
+
+// The jump or fall in progress.
+typedef struct ControlArc {
+    double launch_speed, gravity;
+    double hold_time; // seconds of held launch speed that are left
+    double cut_speed; // the fastest rise with the button up
+    double shortest;  // the least that it should rise, or 0
+    double risen;
+    int ticks;
+    bool from_jump; // the button shapes it, as it does not a spring's
+} ControlArc;
+
+// Where each ability's numbers start in ControlState.memory.
+enum {
+#define ABILITY(name, slots)                                                                       \
+    CONTROL_MEMORY_##name, CONTROL_MEMORY_LAST_##name = CONTROL_MEMORY_##name + (slots)-1,
+#include "abilities.def"
+#undef ABILITY
+    CONTROL_MEMORY_SIZE
+};
+
+// All that lasts between ticks. It is plain data: zero it to start, copy it to save or rewind.
+typedef struct ControlState {
+    ControlVec velocity; // at the end of the last tick; relative to the ground while on it
+    ControlVec written;  // what the body was last told
+    ControlVec carried;  // the ground's part of that
+    ControlArc arc;
+    ControlIntent held;
+    ControlPose pose;
+    int coyote_ticks; // late ticks on which a jump still counts
+    int buffer_ticks; // ticks for which a press still waits
+    int air_jumps_used, dashes_used;
+    bool facing_left, crouched;
+    double memory[CONTROL_MEMORY_SIZE];
+} ControlState;
+
+typedef struct ControlResult {
+    ControlVec velocity; // write this into the body; y is the mean over the tick
+    ControlVec nudge;    // move the body by this first: a correction round a corner
+    double height;       // the collider's, measured up from the feet
+    bool drop_through;   // one-way platforms should not collide on this tick
+    bool stay_grounded;  // the body means to follow the ground, so it may be snapped down to it
+    unsigned events;     // ControlEvent bits
+} ControlResult;
+
+ControlResult control_tick(const Feel *feel, ControlState *state, ControlIntent intent,
+                           const ControlSenses *senses);
+
+// `from` moved towards `to` by at most `limit`.
+double control_move_towards(double from, double to, double limit);
+
+// How many ticks a window of that many seconds lasts.
+int control_ticks(const Feel *feel, double seconds);
+
+// The steady running speed at full input, without sprinting.
+double control_top_speed(const Feel *feel);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

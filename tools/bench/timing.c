@@ -1,0 +1,101 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for wait4
+
+#include "timing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/file.h"
+
+double timing_now(void) {
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double timing_median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare_numbers);
+    return values[count / 2];
+}
+
+Folders timing_folders(void) {
+    g_autofree char *folder = g_path_get_dirname(g_getenv("FEELKIT"));
+    return folders_create(folder);
+}
+
+const char *timing_write(const char *name, const char *text) {
+    g_mkdir_with_parents(g_get_user_data_dir(), 0777);
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), name, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!file_write(path, text, -1, &error)) {
+        g_error("%s", error->message);
+    }
+    return g_intern_string(path);
+}
+
+static TimingRun run_once(const char *const *arguments, char **environment) {
+    GPid child = 0;
+    int out = -1;
+    double start = timing_now();
+    GSpawnFlags flags =
+        G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL;
+    if (!g_spawn_async_with_pipes(NULL, (char **)arguments, environment, flags, NULL, NULL, &child,
+                                  NULL, &out, NULL, NULL)) {
+        return (TimingRun){0};
+    }
+    TimingRun run = {0};
+    FILE *output = fdopen(out, "r");
+    for (char line[4096]; fgets(line, sizeof line, output);) {
+        run.printed = run.printed != 0 ? run.printed : g_ascii_strtod(line, NULL);
+    }
+    fclose(output);
+    int status = 0;
+    struct rusage usage;
+    run.ran = wait4(child, &status, 0, &usage) == child && status == 0;
+    run.seconds = timing_now() - start;
+    run.peak_mb = (double)usage.ru_maxrss / 1024;
+    return run;
+}
+
+TimingRun timing_run(const char *const *arguments, const char *const *settings) {
+    g_auto(GStrv) environment = g_get_environ();
+    for (; settings && *settings; settings++) {
+        g_auto(GStrv) pair = g_strsplit(*settings, "=", 2);
+        environment = g_environ_setenv(environment, pair[0], pair[1], true);
+    }
+    double seconds[TIMING_RUNS], peak_mb[TIMING_RUNS], printed[TIMING_RUNS];
+    for (int i = 0; i < TIMING_RUNS; i++) {
+        TimingRun run = run_once(arguments, environment);
+        if (!run.ran) {
+            return (TimingRun){0};
+        }
+        seconds[i] = run.seconds;
+        peak_mb[i] = run.peak_mb;
+        printed[i] = run.printed;
+    }
+    return (TimingRun){true, timing_median(seconds, TIMING_RUNS),
+                       timing_median(peak_mb, TIMING_RUNS), timing_median(printed, TIMING_RUNS)};
+}
+
+void timing_heading(const char *title) {
+    printf("\n%s\n", title);
+}
+
+void timing_row(const char *label, double value, const char *unit) {
+    timing_goal(label, value, unit, 0, 0);
+}
+
+void timing_goal(const char *label, double value, const char *unit, double peer, double goal) {
+    printf("  %-56s %9.2f %-3s", label, value, unit);
+    if (peer > 0) {
+        printf("  %5.2fx (goal %.2fx) %s", value / peer, goal,
+               value <= peer * goal ? "met" : "MISSED");
+    }
+    printf("\n");
+    fflush(stdout);
+}

@@ -1,0 +1,36 @@
+// What the benchmarks share: a clock, medians, timed child processes and the rows of a table.
+#ifndef FEELKIT_BENCH_TIMING_H
+#define FEELKIT_BENCH_TIMING_H
+
+#include "base/folders.h"
+
+enum { TIMING_RUNS = 5 };
+
+double timing_now(void); // seconds
+
+// Sorts the values.
+double timing_median(double *values, int count);
+
+// The folders of the program that FEELKIT names.
+Folders timing_folders(void);
+
+// Writes a scratch file and returns its path, which lasts until the program ends.
+const char *timing_write(const char *name, const char *text);
+
+typedef struct TimingRun {
+    bool ran;       // false if the program is absent or failed
+    double seconds; // from start to exit
+    double peak_mb; // resident memory
+    double printed; // the first number on its standard output, or 0
+} TimingRun;
+
+// The medians of TIMING_RUNS runs. Both lists end in NULL; `settings` holds "NAME=value" or is
+// NULL.
+TimingRun timing_run(const char *const *arguments, const char *const *settings);
+
+void timing_heading(const char *title);
+void timing_row(const char *label, double value, const char *unit);
+// A row with its ratio to `peer`, and whether that is within `goal`. A peer of 0 is absent.
+void timing_goal(const char *label, double value, const char *unit, double peer, double goal);
+
+#endif

@@ -1,0 +1,46 @@
+# Tests, linters, benchmarks and generated pages.
+
+TESTS ?= $(patsubst tests/test_%.c,%,$(wildcard tests/test_*.c))
+TEST_LOGS := $(TESTS:%=$(OUT)/tests/%.log)
+TEST_SUPPORT := $(OUT)/tests/support.a
+
+.PHONY: run-tests run-lint bench-programs run-bench docs
+run-tests: all $(TEST_LOGS)
+	@tools/test-summary $(TEST_LOGS)
+
+# Tests run from the top of the tree, with FEELKIT naming the program and a user folder of their own.
+$(OUT)/tests/%.log: $(OUT)/tests/test_% program always
+	@rm -rf $(OUT)/tests/$*.home && mkdir -p $(OUT)/tests/$*.home
+	@FEELKIT=$(abspath $(OUT)/feelkit) XDG_DATA_HOME=$(abspath $(OUT)/tests/$*.home) \
+	    SDL_AUDIODRIVER=dummy LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 \
+	    $< >$@ 2>&1 && echo "ok   $*" || { echo "exit status $$?" >>$@; echo "FAIL $*"; }
+
+$(OUT)/tests/test_%: $(OUT)/obj/tests/test_%.c.o $(TEST_SUPPORT) $(ARCHIVE)
+	@$(LINK) $(CODE_FLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+$(TEST_SUPPORT): $(call object_of,$(wildcard tests/support/*.c))
+	@mkdir -p $(@D) && rm -f $@ && $(AR) rcs $@ $^
+
+run-lint: $(OUT)/commands.def
+	@JOBS=$(JOBS) BOX2D=$(BOX2D) C_WARNINGS="$(C_WARNINGS)" WARNINGS="$(WARNINGS)" FILES="$(FILES)" \
+	    tools/lint $(DEFINES)
+
+# Every tools/bench/bench_NAME.c is a program that prints one table; the rest there is shared.
+BENCH ?= $(patsubst tools/bench/bench_%.c,%,$(sort $(wildcard tools/bench/bench_*.c)))
+BENCH_SUPPORT := $(call object_of,$(filter-out tools/bench/bench_%,$(wildcard tools/bench/*.c)))
+
+bench-programs: all $(BENCH:%=$(OUT)/bench_%)
+
+$(OUT)/bench_%: $(OUT)/obj/tools/bench/bench_%.c.o $(BENCH_SUPPORT) $(ARCHIVE)
+	@$(link)
+
+run-bench:
+	@for name in $(BENCH); do \
+	    FEELKIT=$(abspath $(OUT)/feelkit) XDG_DATA_HOME=$(abspath $(OUT)/bench.home) SDL_AUDIODRIVER=dummy \
+	    xvfb-run -a -s "-screen 0 1280x720x24" $(OUT)/bench_$$name || exit 1; done
+
+$(OUT)/pages: $(call object_of,tools/pages.c) $(ARCHIVE)
+	@$(link)
+
+docs: program $(OUT)/pages
+	$(OUT)/pages
