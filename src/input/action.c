@@ -1,0 +1,26 @@
+#include "input/action.h"
+
+const ActionInfo actions[ACTION_COUNT] = {
+    [ACTION_LEFT] = {"left", "Left"},
+    [ACTION_RIGHT] = {"right", "Right"},
+    [ACTION_UP] = {"up", "Up"},
+    [ACTION_DOWN] = {"down", "Down"},
+    [ACTION_JUMP] = {"jump", "Jump"},
+    [ACTION_DASH] = {"dash", "Dash"},
+    [ACTION_RUN] = {"run", "Sprint"},
+    [ACTION_RESTART] = {"restart", "Restart"},
+    [ACTION_MENU] = {"menu", "Menu"},
+    [ACTION_NEXT_FEEL] = {"next_feel", "Next feel"},
+    [ACTION_NEXT_CONTROLS] = {"next_controls", "Next controls"},
+    [ACTION_PANEL] = {"panel", "Tuning panel"},
+    [ACTION_GHOST] = {"ghost", "Add a ghost"},
+    [ACTION_REGROUP] = {"regroup", "Regroup ghosts"},
+    [ACTION_ARC] = {"arc", "Jump arc"},
+    [ACTION_PLOT] = {"plot", "Velocity plot"},
+    [ACTION_OVERLAY] = {"overlay", "Overlay"},
+    [ACTION_SLOW_MOTION] = {"slow_motion", "Slow motion"},
+    [ACTION_FREEZE] = {"freeze", "Freeze"},
+    [ACTION_STEP] = {"step", "Single step"},
+    [ACTION_EDITOR] = {"editor", "Level editor"},
+    [ACTION_FULL_SCREEN] = {"full_screen", "Full screen"},
+};

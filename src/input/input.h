@@ -1,0 +1,75 @@
+// The keyboard and every attached pad at once, read through a control scheme. Events go in; out
+// come the hero's intent, presses of actions, menu navigation and the names to show in prompts.
+//
+// Each frame: input_begin_frame(), then input_handle() for every SDL event, then the questions.
+#ifndef FEELKIT_INPUT_INPUT_H
+#define FEELKIT_INPUT_INPUT_H
+
+#include <SDL.h>
+
+#include "control/control.h"
+#include "input/action.h"
+
+// Menus have fixed keys, so that no scheme can lock the player out of them.
+typedef enum Nav {
+    NAV_UP, // the arrows, the d-pad; in INPUT_MENU also the stick and the scheme's own directions
+    NAV_DOWN,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_ACCEPT,   // Enter, the top face button; in INPUT_MENU, Enter, Space and the bottom one
+    NAV_BACK,     // Escape, the right face button
+    NAV_PREVIOUS, // a page: Page Up, the left shoulder
+    NAV_NEXT,     // Page Down, the right shoulder
+    NAV_CLEAR,    // Delete, Backspace; in INPUT_MENU also the left face button
+    NAV_COUNT
+} Nav;
+
+// Who gets the keys.
+typedef enum InputMode {
+    INPUT_PLAY,   // the hero and the actions; there is no navigation
+    INPUT_SHARED, // a panel beside the game: it takes the navigation keys, and the rest still play
+    INPUT_MENU,   // navigation and actions; the hero gets nothing
+    INPUT_TEXT,   // typing: SDL's text input is on, and only keys that print nothing navigate
+} InputMode;
+
+typedef enum InputDevice { INPUT_KEYBOARD, INPUT_PAD, INPUT_DEVICES } InputDevice;
+
+// What is printed on a key or button, in UTF-8: "Space", "←", "Cross". Empty if nothing is bound.
+typedef struct InputPrompt {
+    char text[32];
+} InputPrompt;
+
+typedef struct Input Input;
+
+// Nothing is bound until it is given a scheme. It finds pads once SDL's controllers are started.
+Input *input_create(void);
+void input_destroy(Input *input);
+
+// Forgets the last frame's presses, and repeats a held direction. `now` is in seconds.
+void input_begin_frame(Input *input, double now);
+void input_handle(Input *input, const SDL_Event *event);
+
+// A key that is down when its use changes does nothing more until it is pressed again, except that
+// a held direction or sprint carries on into play.
+void input_set_mode(Input *input, InputMode mode);
+InputMode input_mode(const Input *input);
+
+// Call once a tick. No press is lost, however short.
+ControlIntent input_take_intent(Input *input);
+
+// Whether it was pressed during this frame.
+bool input_pressed(const Input *input, Action action);
+bool input_held(const Input *input, Action action);
+
+// How many times it was pressed or repeated during this frame.
+int input_nav(const Input *input, Nav nav);
+
+// The device that was last used, which the prompts follow.
+InputDevice input_device(const Input *input);
+InputPrompt input_prompt(const Input *input, Action action);
+InputPrompt input_nav_prompt(const Input *input, Nav nav);
+
+// Shakes the pad that was last used, if that is what the player holds. `strength` is 0 to 1.
+void input_rumble(Input *input, double strength, double seconds);
+
+#endif
