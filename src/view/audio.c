@@ -1,0 +1,182 @@
+#include "view/audio.h"
+
+#include <math.h>
+
+#include "view/audio_mixer.h"
+
+struct Audio {
+    AudioMixer *mixer;
+    AudioBank *bank;
+    char *ini_paths[3]; // the shipped one, the user's, and NULL
+    char *music;        // the name last asked for, or NULL
+    double effects_volume, music_volume;
+    int ticks;     // counted only as far as WAKING_TICK
+    double stride; // the share of a repeating sound's period that is left
+    ControlPose pose;
+};
+
+// By this tick the first frame has been drawn, and the game is going on.
+enum { WAKING_TICK = 2 };
+
+// The speeds, in tiles a second, at which landing and moving are at their loudest.
+static const double hardest_impact = 24, loudest_speed = 7;
+
+static const struct {
+    unsigned event;
+    AudioEffect effect;
+} event_sounds[] = {
+    {CONTROL_JUMP, AUDIO_EFFECT_jump},
+    {CONTROL_AIR_JUMP, AUDIO_EFFECT_air_jump},
+    {CONTROL_WALL_JUMP, AUDIO_EFFECT_wall_jump},
+    {CONTROL_DASH, AUDIO_EFFECT_dash},
+    {CONTROL_SPRING, AUDIO_EFFECT_spring},
+    {SIM_LAND, AUDIO_EFFECT_land},
+    {SIM_COIN, AUDIO_EFFECT_coin},
+    {SIM_CHECKPOINT, AUDIO_EFFECT_checkpoint},
+    {SIM_DIE, AUDIO_EFFECT_die},
+    {SIM_RESPAWN, AUDIO_EFFECT_respawn},
+    {SIM_GOAL, AUDIO_EFFECT_goal},
+};
+
+// These repeat while the pose lasts, so nothing is left sounding when the ticks stop.
+static const struct PoseSound {
+    ControlPose pose;
+    AudioEffect effect;
+    bool vertical;
+    double slowest, fastest; // repeats a second, from rest to the loudest speed
+} pose_sounds[] = {
+    {CONTROL_RUN, AUDIO_EFFECT_step, false, 2, 6},
+    {CONTROL_SKID, AUDIO_EFFECT_skid, false, 12, 12},
+    {CONTROL_WALL_SLIDE, AUDIO_EFFECT_wall_slide, true, 12, 12},
+    {CONTROL_CLIMB, AUDIO_EFFECT_climb, true, 2, 5},
+};
+
+static void warn(GError **error) {
+    g_printerr("%s\n", (*error)->message);
+    g_clear_error(error);
+}
+
+static bool use_bank(Audio *audio, AudioBank *bank) {
+    if (bank) {
+        audio_bank_unref(audio->bank);
+        audio->bank = audio_bank_ref(bank);
+        audio_mixer_send(audio->mixer, (AudioOrder){.kind = AUDIO_ORDER_BANK, .bank = bank});
+    }
+    return bank != NULL;
+}
+
+bool audio_reload(Audio *audio, GError **error) {
+    return use_bank(audio, audio_bank_read((const char *const *)audio->ini_paths, error));
+}
+
+Audio *audio_create(const Folders *folders) {
+    Audio *audio = g_new(Audio, 1);
+    *audio = (Audio){
+        .mixer = audio_mixer_create(),
+        .bank = audio_bank_create(),
+        .ini_paths = {g_build_filename(folders->data, "assets", "sounds", "sounds.ini", NULL),
+                      g_build_filename(folders->user, "sounds", "sounds.ini", NULL)},
+        .effects_volume = 1,
+        .music_volume = 1,
+    };
+    GError *error = NULL;
+    if (!audio_reload(audio, &error)) {
+        warn(&error);
+        use_bank(audio, audio_bank_read((const char *const[]){audio->ini_paths[0], NULL}, NULL));
+    }
+    return audio;
+}
+
+void audio_destroy(Audio *audio) {
+    audio_mixer_destroy(audio->mixer);
+    audio_bank_unref(audio->bank);
+    g_free(audio->ini_paths[0]);
+    g_free(audio->ini_paths[1]);
+    g_free(audio->music);
+    g_free(audio);
+}
+
+static void play(Audio *audio, AudioEffect effect, double loudness) {
+    double volume = loudness * audio->effects_volume;
+    if (volume > 0) {
+        AudioOrder order = {.kind = AUDIO_ORDER_EFFECT, .effect = effect, .volume = volume};
+        audio_mixer_send(audio->mixer, order);
+    }
+}
+
+static void repeat(Audio *audio, const struct PoseSound *sound, Vec velocity, const Feel *feel) {
+    double pace = fmin(fabs(sound->vertical ? velocity.y : velocity.x) / loudest_speed, 1);
+    double rate = sound->slowest + (sound->fastest - sound->slowest) * pace;
+    audio->stride -= rate / feel->time_tick_rate;
+    if (audio->stride < 0) {
+        audio->stride += 1;
+        play(audio, sound->effect, feel->juice_sound * sqrt(pace));
+    }
+}
+
+void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
+    if (audio->ticks < WAKING_TICK && ++audio->ticks == WAKING_TICK) {
+        audio_mixer_send(audio->mixer, (AudioOrder){.kind = AUDIO_ORDER_WAKE});
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(event_sounds); i++) {
+        unsigned event = state->events & event_sounds[i].event;
+        double force = event == SIM_LAND ? fmin(state->impact / hardest_impact, 1) : 1;
+        if (event) {
+            play(audio, event_sounds[i].effect, feel->juice_sound * force);
+        }
+    }
+    if (audio->pose != state->control.pose) {
+        audio->pose = state->control.pose;
+        // A landing is itself the first step of a run.
+        audio->stride = state->events & SIM_LAND ? 1 : 0;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(pose_sounds); i++) {
+        if (pose_sounds[i].pose == audio->pose && state->phase != SIM_DEAD) {
+            repeat(audio, &pose_sounds[i], state->control.velocity, feel);
+        }
+    }
+}
+
+void audio_menu(Audio *audio, AudioMenuSound sound) {
+    static const AudioEffect effects[] = {
+        [AUDIO_MOVE] = AUDIO_EFFECT_menu_move,
+        [AUDIO_CHOOSE] = AUDIO_EFFECT_menu_choose,
+        [AUDIO_BACK] = AUDIO_EFFECT_menu_back,
+    };
+    play(audio, effects[sound], 1);
+}
+
+static void want_music(Audio *audio, const char *name) {
+    if (g_strcmp0(name, audio->music) != 0) {
+        g_free(audio->music);
+        audio->music = g_strdup(name);
+        AudioOrder order = {.kind = AUDIO_ORDER_MUSIC, .music = g_strdup(name)};
+        audio_mixer_send(audio->mixer, order);
+    }
+}
+
+void audio_play_music(Audio *audio, const char *name) {
+    want_music(audio, name ? name : "");
+}
+
+void audio_stop_music(Audio *audio) {
+    want_music(audio, NULL);
+}
+
+void audio_set_volumes(Audio *audio, double effects, double music) {
+    audio->effects_volume = CLAMP(effects, 0, 1);
+    if (music != audio->music_volume) {
+        audio->music_volume = music;
+        AudioOrder order = {.kind = AUDIO_ORDER_MUSIC_VOLUME, .volume = CLAMP(music, 0, 1)};
+        audio_mixer_send(audio->mixer, order);
+    }
+}
+
+GPtrArray *audio_files(const Audio *audio) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (char *const *path = audio->ini_paths; *path; path++) {
+        g_ptr_array_add(paths, g_strdup(*path));
+    }
+    audio_bank_list(audio->bank, paths);
+    return paths;
+}

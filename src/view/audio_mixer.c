@@ -1,0 +1,254 @@
+#include "view/audio_mixer.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <glib/gstdio.h>
+#include <math.h>
+
+enum {
+    SAMPLE_RATE = 44100,
+    BUFFER_FRAMES = 512,
+    // A third copy of an effect replaces the first, so that a burst of them cannot grow loud.
+    VOICES = 2,
+    MUSIC_WAIT_US = 150000,
+    FADE_STEP_US = 10000,
+};
+static const double fade_in_seconds = 0.6, fade_out_seconds = 0.25;
+
+typedef enum Device { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } Device;
+
+typedef struct Effect {
+    Mix_Chunk *takes[AUDIO_MOST_TAKES];
+    unsigned plays;
+} Effect;
+
+typedef struct Music {
+    char *wanted; // its name, or NULL for none
+    char *file;   // what is loaded, as describe_music() puts it, or NULL
+    char *next;   // what should be
+    Mix_Music *stream;
+    double gain, volume, fade;
+    gint64 faded_at;
+} Music;
+
+struct AudioMixer {
+    GThread *thread;
+    GAsyncQueue *orders;
+    // The rest belongs to the thread.
+    Device device;
+    AudioBank *bank;
+    Effect effects[AUDIO_EFFECTS];
+    Music music;
+};
+
+static int mixer_volume(double share) {
+    return (int)lround(share * MIX_MAX_VOLUME);
+}
+
+static void warn_undecodable(const char *path) {
+    g_printerr("%s: cannot play this (%s); it should be a WAV or Ogg Vorbis file\n", path,
+               Mix_GetError());
+}
+
+// A take that cannot be decoded keeps its last good sound.
+static void load_effects(AudioMixer *mixer) {
+    for (int i = 0; i < AUDIO_EFFECTS; i++) {
+        const AudioSound *sound = &mixer->bank->effects[i];
+        for (int take = 0; take < sound->takes; take++) {
+            Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[take]);
+            if (chunk) {
+                Mix_FreeChunk(mixer->effects[i].takes[take]);
+                mixer->effects[i].takes[take] = chunk;
+            } else {
+                warn_undecodable(sound->paths[take]);
+            }
+        }
+    }
+}
+
+static void open_device(AudioMixer *mixer) {
+    if (mixer->device != DEVICE_UNTRIED) {
+        return;
+    }
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        g_printerr("feelkit: warning: no sound device (%s); playing without sound\n",
+                   Mix_GetError());
+        mixer->device = DEVICE_ABSENT;
+        return;
+    }
+    mixer->device = DEVICE_OPEN;
+    Mix_AllocateChannels(AUDIO_EFFECTS * VOICES);
+    load_effects(mixer);
+}
+
+static void close_device(AudioMixer *mixer) {
+    if (mixer->device == DEVICE_OPEN) {
+        for (int i = 0; i < AUDIO_EFFECTS; i++) {
+            for (int take = 0; take < AUDIO_MOST_TAKES; take++) {
+                Mix_FreeChunk(mixer->effects[i].takes[take]);
+            }
+        }
+        Mix_FreeMusic(mixer->music.stream);
+        Mix_CloseAudio();
+        Mix_Quit();
+    }
+    if (SDL_WasInit(SDL_INIT_AUDIO)) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+static void play_effect(AudioMixer *mixer, AudioEffect which, double volume) {
+    const AudioSound *sound = &mixer->bank->effects[which];
+    Effect *effect = &mixer->effects[which];
+    Mix_Chunk *take = sound->takes ? effect->takes[effect->plays % (unsigned)sound->takes] : NULL;
+    int channel = (int)which * VOICES + (int)(effect->plays++ % VOICES);
+    if (take) {
+        Mix_Volume(channel, mixer_volume(volume * sound->gain));
+        Mix_PlayChannel(channel, take, 0);
+    }
+}
+
+static bool is_ducked(const AudioMixer *mixer) {
+    for (int channel = 0; channel < AUDIO_EFFECTS * VOICES; channel++) {
+        if (mixer->bank->effects[channel / VOICES].duck && Mix_Playing(channel)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const AudioSound *wanted_music(const AudioMixer *mixer) {
+    return mixer->music.wanted ? audio_bank_music(mixer->bank, mixer->music.wanted) : NULL;
+}
+
+// Text that differs if the music has to start afresh, as it does not for a new name or gain.
+static char *describe_music(const AudioSound *sound) {
+    GStatBuf status;
+    if (!sound || g_stat(sound->paths[0], &status) != 0) {
+        return NULL;
+    }
+    return g_strdup_printf("%d %jd %jd %s", sound->loop, (intmax_t)status.st_mtime,
+                           (intmax_t)status.st_size, sound->paths[0]);
+}
+
+static void choose_music(AudioMixer *mixer) {
+    g_free(mixer->music.next);
+    mixer->music.next = describe_music(wanted_music(mixer));
+}
+
+static void load_music(Music *music, const AudioSound *sound) {
+    g_clear_pointer(&music->stream, Mix_FreeMusic);
+    g_free(music->file);
+    music->file = g_strdup(music->next);
+    if (!music->file) {
+        return;
+    }
+    music->stream = Mix_LoadMUS(sound->paths[0]);
+    if (!music->stream || Mix_PlayMusic(music->stream, sound->loop ? -1 : 1) != 0) {
+        warn_undecodable(sound->paths[0]);
+    }
+}
+
+// Fades the old music out and the new in. True if there is more to do without another order.
+static bool fade_music(AudioMixer *mixer) {
+    Music *music = &mixer->music;
+    const AudioSound *sound = wanted_music(mixer);
+    if (g_strcmp0(music->file, music->next) != 0 && music->fade == 0) {
+        Mix_VolumeMusic(0);
+        load_music(music, sound);
+    }
+    bool leaving = g_strcmp0(music->file, music->next) != 0;
+    if (sound && !leaving) {
+        music->gain = sound->gain;
+    }
+    bool ducked = is_ducked(mixer);
+    double goal = leaving || ducked || !music->stream ? 0 : 1;
+    gint64 now = g_get_monotonic_time();
+    double seconds = (double)MIN(now - music->faded_at, 2 * FADE_STEP_US) / G_USEC_PER_SEC;
+    music->faded_at = now;
+    double step = seconds / (goal > 0 ? fade_in_seconds : fade_out_seconds);
+    music->fade = CLAMP(music->fade + (goal > 0 ? step : -step), 0, 1);
+    Mix_VolumeMusic(mixer_volume(music->fade * music->gain * music->volume));
+    return leaving || ducked || music->fade != goal;
+}
+
+static void obey(AudioMixer *mixer, const AudioOrder *order) {
+    switch (order->kind) {
+    case AUDIO_ORDER_WAKE:
+        open_device(mixer);
+        break;
+    case AUDIO_ORDER_EFFECT:
+        open_device(mixer);
+        play_effect(mixer, order->effect, order->volume);
+        break;
+    case AUDIO_ORDER_MUSIC:
+        g_free(mixer->music.wanted);
+        mixer->music.wanted = order->music;
+        choose_music(mixer);
+        break;
+    case AUDIO_ORDER_MUSIC_VOLUME:
+        mixer->music.volume = order->volume;
+        break;
+    case AUDIO_ORDER_BANK:
+        audio_bank_unref(mixer->bank);
+        mixer->bank = order->bank;
+        choose_music(mixer);
+        if (mixer->device == DEVICE_OPEN) {
+            load_effects(mixer);
+        }
+        break;
+    case AUDIO_ORDER_QUIT:
+        close_device(mixer);
+        break;
+    }
+}
+
+// The next order. Waiting for it is when the music gets its device and its fades.
+static AudioOrder *await_order(AudioMixer *mixer) {
+    AudioOrder *order = NULL;
+    if (mixer->device == DEVICE_UNTRIED && mixer->music.wanted) {
+        order = g_async_queue_timeout_pop(mixer->orders, MUSIC_WAIT_US);
+        if (!order) {
+            open_device(mixer);
+        }
+    }
+    while (!order && mixer->device == DEVICE_OPEN && fade_music(mixer)) {
+        order = g_async_queue_timeout_pop(mixer->orders, FADE_STEP_US);
+    }
+    return order ? order : g_async_queue_pop(mixer->orders);
+}
+
+static void *run(void *data) {
+    AudioMixer *mixer = data;
+    for (bool quit = false; !quit;) {
+        g_autofree AudioOrder *order = await_order(mixer);
+        obey(mixer, order);
+        quit = order->kind == AUDIO_ORDER_QUIT;
+    }
+    SDL_TLSCleanup();
+    return NULL;
+}
+
+AudioMixer *audio_mixer_create(void) {
+    AudioMixer *mixer = g_new0(AudioMixer, 1);
+    mixer->orders = g_async_queue_new();
+    mixer->bank = audio_bank_create();
+    mixer->music.volume = 1;
+    mixer->thread = g_thread_new("sound", run, mixer);
+    return mixer;
+}
+
+void audio_mixer_destroy(AudioMixer *mixer) {
+    audio_mixer_send(mixer, (AudioOrder){.kind = AUDIO_ORDER_QUIT});
+    g_thread_join(mixer->thread);
+    g_async_queue_unref(mixer->orders);
+    audio_bank_unref(mixer->bank);
+    g_free(mixer->music.wanted);
+    g_free(mixer->music.file);
+    g_free(mixer->music.next);
+    g_free(mixer);
+}
+
+void audio_mixer_send(AudioMixer *mixer, AudioOrder order) {
+    g_async_queue_push(mixer->orders, g_memdup2(&order, sizeof order));
+}

@@ -1,0 +1,35 @@
+// The thread that owns SDL2_mixer, so that opening the device and decoding never hold up a frame.
+// The game sends it orders, which it carries out in turn.
+#ifndef FEELKIT_VIEW_AUDIO_MIXER_H
+#define FEELKIT_VIEW_AUDIO_MIXER_H
+
+#include "view/audio_bank.h"
+
+// The device opens for the first WAKE or EFFECT, or once music has been wanted for a moment. A
+// program that draws one frame and quits therefore never pays for it.
+typedef enum AudioOrderKind {
+    AUDIO_ORDER_WAKE,
+    AUDIO_ORDER_EFFECT,       // `effect` at `volume`
+    AUDIO_ORDER_MUSIC,        // `music`, or NULL to stop
+    AUDIO_ORDER_MUSIC_VOLUME, // `volume`
+    AUDIO_ORDER_BANK,         // `bank`
+    AUDIO_ORDER_QUIT,
+} AudioOrderKind;
+
+typedef struct AudioOrder {
+    AudioOrderKind kind;
+    AudioEffect effect;
+    double volume;
+    char *music;     // the mixer frees it
+    AudioBank *bank; // the mixer takes this reference
+} AudioOrder;
+
+typedef struct AudioMixer AudioMixer;
+
+AudioMixer *audio_mixer_create(void);
+// Waits for the orders already sent, and closes the device.
+void audio_mixer_destroy(AudioMixer *mixer);
+
+void audio_mixer_send(AudioMixer *mixer, AudioOrder order);
+
+#endif
