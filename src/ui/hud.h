@@ -1,0 +1,25 @@
+// What is written over the game: coins, time, the feel's name, a hint, signs and errors.
+#ifndef FEELKIT_UI_HUD_H
+#define FEELKIT_UI_HUD_H
+
+#include "ui/ui.h"
+#include "view/view.h"
+
+// Any of the texts may be NULL.
+typedef struct Hud {
+    SDL_Rect viewport; // the game's
+    const char *feel_name;
+    bool unsaved;       // marks the feel's name
+    bool hint;          // shows the controls
+    const char *status; // such as "Slow motion"
+    const char *error;  // a banner
+} Hud;
+
+// Call after view_draw(), between ui_begin() and ui_end().
+void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud);
+
+// The text with {jump}, {move} and every other {action} replaced by its prompt. The caller frees
+// it.
+char *hud_expand_prompts(const Input *input, const char *text);
+
+#endif

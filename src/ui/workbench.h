@@ -1,0 +1,70 @@
+// The feel in play and the tools round it: the tuning panel, ghosts, the jump arc, the velocity
+// plot and the overlay. See docs/tuning.md. On each frame:
+//
+//     input_set_mode(input, workbench_input_mode(bench));
+//     for each event:  if (!workbench_event(bench, &event)) input_handle(input, &event);
+//     workbench_update(bench, sim);
+//     if workbench_feel() differs from sim_feel():  sim_set_feel()
+//     unless workbench_is_asking(), for each tick:  sim_tick();  workbench_tick();
+//     ui_begin();  view_draw() in workbench_viewport(), with workbench_ghosts();
+//     hud_draw();  workbench_draw();  ui_end();
+//
+// The mouse always works the panel. The keys stay with the hero until Enter lends the arrows to the
+// panel, and Escape gives them back. On a pad the panel has the d-pad, and the stick still runs.
+#ifndef FEELKIT_UI_WORKBENCH_H
+#define FEELKIT_UI_WORKBENCH_H
+
+#include "ui/ui.h"
+#include "view/view.h"
+
+enum { WORKBENCH_MOST_GHOSTS = 4 };
+
+typedef struct Workbench Workbench;
+
+// `feel` is what to play: that of the file at `feel_path`, with any changes from the command line.
+// The path is NULL for a feel that has no file. The Ui, folders and level must outlive their use.
+Workbench *workbench_create(Ui *ui, const Folders *folders, const Level *level,
+                            const char *feel_path, const Feel *feel);
+void workbench_destroy(Workbench *bench);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbench, workbench_destroy)
+
+InputMode workbench_input_mode(const Workbench *bench);
+// Whether it used the event, which the Input must then not get. The Ui gets every event anyway.
+bool workbench_event(Workbench *bench, const SDL_Event *event);
+// Acts on ACTION_PANEL, _NEXT_FEEL, _GHOST, _REGROUP, _ARC, _PLOT and _OVERLAY.
+void workbench_update(Workbench *bench, const Sim *sim);
+// After each tick, with the intent that it was given.
+void workbench_tick(Workbench *bench, const Sim *sim, ControlIntent intent);
+// After sim_restart(), sim_place() or sim_set_level(), and before the old level is destroyed.
+void workbench_restart(Workbench *bench, const Sim *sim);
+
+// What the panel leaves for the game, in pixels. Call after ui_begin().
+SDL_Rect workbench_viewport(const Workbench *bench);
+// Fills in up to WORKBENCH_MOST_GHOSTS, `share` of the way through the last tick, and counts them.
+int workbench_ghosts(Workbench *bench, double share, ViewGhost *ghosts);
+void workbench_draw(Workbench *bench, const View *view, const Sim *sim);
+
+const Feel *workbench_feel(const Workbench *bench);
+const char *workbench_feel_name(const Workbench *bench);
+const char *workbench_feel_path(const Workbench *bench); // or NULL
+bool workbench_is_unsaved(const Workbench *bench);
+bool workbench_is_open(const Workbench *bench);
+// A question is on screen: the game should wait, and keep calling workbench_draw().
+bool workbench_is_asking(const Workbench *bench);
+
+// Changes to a feel by name or path, asking first if tuning would be lost. A failure is a toast.
+void workbench_choose_feel(Workbench *bench, const char *name);
+
+// The paths to watch: the feel's file and its bases. They last until the next call of any other
+// function here.
+const GPtrArray *workbench_files(const Workbench *bench);
+// Call when one of them has changed; the panel's own saves are recognised. It asks if tuning would
+// be lost. On an error the feel stays as it is.
+bool workbench_reload(Workbench *bench, GError **error);
+
+// Whether nothing would be lost by quitting or leaving. If something would, it asks, and
+// workbench_take_leave() is true once when the answer is to go on.
+bool workbench_may_leave(Workbench *bench);
+bool workbench_take_leave(Workbench *bench);
+
+#endif
