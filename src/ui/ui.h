@@ -83,6 +83,9 @@ typedef struct UiRange {
     double curve; // above 1, the low end gets more of the track; 0 is the same as 1
 } UiRange;
 
+// The nearest multiple of `step`, as a decimal that reads well.
+double ui_snap(double value, double step);
+
 // These return whether they changed the value.
 bool ui_slider(Ui *ui, const char *id, UiRect area, UiRange range, double *value);
 bool ui_toggle(Ui *ui, const char *id, UiRect area, bool *value);

@@ -1,0 +1,175 @@
+// Text fields.
+#include <math.h>
+#include <string.h>
+
+#include "ui/context.h"
+
+void ui_edit(Ui *ui, const char *id, const char *text) {
+    ui->edit = (UiEdit){.id = g_quark_from_string(id),
+                        .text = g_string_assign(ui->edit.text, text),
+                        .caret = strlen(text),
+                        .all_selected = true,
+                        .drawn = true};
+    ui->nav[NAV_ACCEPT] = 0;
+}
+
+static size_t before_caret(const UiEdit *edit) {
+    const char *text = edit->text->str;
+    return edit->caret ? (size_t)(g_utf8_prev_char(text + edit->caret) - text) : 0;
+}
+
+static size_t after_caret(const UiEdit *edit) {
+    const char *at = edit->text->str + edit->caret;
+    return *at ? (size_t)(g_utf8_next_char(at) - edit->text->str) : edit->caret;
+}
+
+// Replaces the selection if there is one, or else the bytes between `from` and `to`.
+static void replace(UiEdit *edit, size_t from, size_t to, const char *text) {
+    if (edit->all_selected) {
+        from = 0;
+        to = edit->text->len;
+    }
+    g_string_erase(edit->text, (gssize)from, (gssize)(to - from));
+    g_string_insert(edit->text, (gssize)from, text);
+    edit->caret = from + strlen(text);
+    edit->all_selected = false;
+}
+
+static void move_caret(UiEdit *edit, size_t to) {
+    edit->caret = to;
+    edit->all_selected = false;
+}
+
+static void paste(UiEdit *edit) {
+    char *clipboard = SDL_GetClipboardText();
+    g_autofree char *line = g_utf8_make_valid(clipboard, (gssize)strcspn(clipboard, "\r\n"));
+    replace(edit, edit->caret, edit->caret, line);
+    SDL_free(clipboard);
+}
+
+static void press_key(UiEdit *edit, SDL_Keysym key) {
+    bool command = key.mod & (KMOD_CTRL | KMOD_GUI);
+    if (key.sym == SDLK_BACKSPACE) {
+        replace(edit, before_caret(edit), edit->caret, "");
+    } else if (key.sym == SDLK_DELETE) {
+        replace(edit, edit->caret, after_caret(edit), "");
+    } else if (key.sym == SDLK_LEFT || key.sym == SDLK_HOME) {
+        move_caret(edit, key.sym == SDLK_HOME || edit->all_selected ? 0 : before_caret(edit));
+    } else if (key.sym == SDLK_RIGHT || key.sym == SDLK_END) {
+        move_caret(edit, key.sym == SDLK_END ? edit->text->len : after_caret(edit));
+    } else if (command && key.sym == SDLK_a) {
+        edit->all_selected = true;
+    } else if (command && key.sym == SDLK_v) {
+        paste(edit);
+    }
+}
+
+void ui_edit_event(Ui *ui, const SDL_Event *event) {
+    UiEdit *edit = &ui->edit;
+    if (event->type == SDL_TEXTINPUT) {
+        replace(edit, edit->caret, edit->caret, event->text.text);
+        edit->composing[0] = '\0';
+    } else if (event->type == SDL_TEXTEDITING) {
+        g_strlcpy(edit->composing, event->edit.text, sizeof edit->composing);
+    } else if (event->type == SDL_KEYDOWN) {
+        press_key(edit, event->key.keysym);
+    }
+}
+
+static void spell_with_pad(Ui *ui) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyz0123456789-. ";
+    const int count = sizeof letters - 1;
+    UiEdit *edit = &ui->edit;
+    int turns = ui_take_nav(ui, NAV_UP) - ui_take_nav(ui, NAV_DOWN);
+    if (turns) {
+        move_caret(edit, edit->text->len);
+        const char *last = strchr(letters, g_ascii_tolower(edit->text->str[before_caret(edit)]));
+        int index = last && *last ? (int)(last - letters) + turns : 0;
+        char letter[] = {letters[(index % count + count) % count], '\0'};
+        replace(edit, before_caret(edit), edit->caret, letter);
+    }
+    if (ui_take_nav(ui, NAV_RIGHT)) {
+        move_caret(edit, edit->text->len);
+        replace(edit, edit->caret, edit->caret, "a");
+    }
+    if (ui_take_nav(ui, NAV_LEFT) + ui_take_nav(ui, NAV_CLEAR)) {
+        replace(edit, before_caret(edit), edit->caret, "");
+    }
+}
+
+static void draw_edit(Ui *ui, UiRect area, UiSize size) {
+    const UiEdit *edit = &ui->edit;
+    g_autofree char *head =
+        g_strdup_printf("%.*s%s", (int)edit->caret, edit->text->str, edit->composing);
+    g_autofree char *whole = g_strconcat(head, edit->text->str + edit->caret, NULL);
+    // Letters leave at the left to keep the caret in view.
+    size_t skip = 0;
+    while (head[skip] && ui_text_width(ui, size, head + skip) > area.w) {
+        skip = (size_t)(g_utf8_next_char(head + skip) - head);
+    }
+    UiRect mark = ui_centred(area, area.w, size + 4);
+    if (edit->all_selected) {
+        mark.w = fmin(area.w, ui_text_width(ui, size, whole));
+        ui_fill(ui, mark, 0, ui_mix(UI_WELL, UI_ACCENT, 0.4));
+    } else if (fmod(ui->now, 1) < 0.6) {
+        double x = area.x + ui_text_width(ui, size, head + skip);
+        ui_fill(ui, (UiRect){x, mark.y, 1.5, mark.h}, 0, UI_ACCENT);
+    }
+    ui_label(ui, area, (UiStyle){size, UI_INK, UI_LEFT}, whole + skip);
+}
+
+// Returns whether the edit was accepted.
+static bool carry_on_editing(Ui *ui, UiTouch touch, char *text, size_t size) {
+    UiEdit *edit = &ui->edit;
+    edit->drawn = true;
+    if (input_device(ui->input) == INPUT_PAD) {
+        spell_with_pad(ui);
+    }
+    if (edit->text->len >= size) {
+        const char *end = g_utf8_find_prev_char(edit->text->str, edit->text->str + size);
+        g_string_truncate(edit->text, end ? (gsize)(end - edit->text->str) : 0);
+        edit->caret = MIN(edit->caret, edit->text->len);
+    }
+    bool accepted = ui_take_nav(ui, NAV_ACCEPT) || (ui->mouse.pressed && !touch.pressed);
+    if (accepted) {
+        g_strlcpy(text, edit->text->str, size);
+    }
+    if (accepted || ui_take_nav(ui, NAV_BACK)) {
+        edit->id = 0;
+    }
+    return accepted;
+}
+
+static bool field(Ui *ui, const char *id, UiRect area, char *text, size_t size, bool in_row) {
+    UiTouch touch = in_row ? ui_touch_mouse(ui, id, area) : ui_touch(ui, id, area);
+    GQuark quark = g_quark_from_string(id);
+    bool accepted = false;
+    if (ui->edit.id == quark) {
+        accepted = carry_on_editing(ui, touch, text, size);
+    } else if (touch.activated) {
+        ui_edit(ui, id, text);
+    }
+    bool editing = ui->edit.id == quark;
+    UiStyle style = {in_row ? UI_SMALL : UI_LARGE, UI_INK, in_row ? UI_RIGHT : UI_LEFT};
+    UiRect inside = ui_inset(area, in_row ? 6 : 12, 0);
+    if (editing || touch.hovered || !in_row) {
+        SDL_Color edge = ui_is_lit(ui, touch) ? UI_INK : UI_EDGE;
+        ui_card(ui, area, 5, UI_WELL, editing ? UI_ACCENT : edge);
+    } else {
+        ui_fill(ui, area, 5, UI_WELL);
+    }
+    if (editing) {
+        draw_edit(ui, inside, style.size);
+    } else {
+        ui_label(ui, inside, style, text);
+    }
+    return accepted;
+}
+
+bool ui_field(Ui *ui, const char *id, UiRect area, char *text, size_t size) {
+    return field(ui, id, area, text, size, false);
+}
+
+bool ui_value_field(Ui *ui, const char *id, UiRect area, char *text, size_t size) {
+    return field(ui, id, area, text, size, true);
+}

@@ -1,0 +1,150 @@
+#include "ui/hud.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double CHIP = 32, GAP = 8, SIGN_REACH = 2.5;
+
+static InputPrompt move_prompt(const Input *input) {
+    InputPrompt left = input_prompt(input, ACTION_LEFT), right = input_prompt(input, ACTION_RIGHT);
+    InputPrompt both = left;
+    if (strcmp(left.text, right.text) != 0) {
+        g_snprintf(both.text, sizeof both.text, "%s %s", left.text, right.text);
+    }
+    return both;
+}
+
+static void expand(GString *text, const char *name, InputPrompt prompt) {
+    char mark[40], cap[sizeof prompt.text + 2];
+    g_snprintf(mark, sizeof mark, "{%s}", name);
+    g_snprintf(cap, sizeof cap, "[%s]", prompt.text[0] ? prompt.text : name);
+    g_string_replace(text, mark, cap, 0);
+}
+
+char *hud_expand_prompts(const Input *input, const char *text) {
+    GString *expanded = g_string_new(text);
+    expand(expanded, "move", move_prompt(input));
+    for (Action action = 0; action < ACTION_COUNT && strchr(expanded->str, '{'); action++) {
+        expand(expanded, actions[action].name, input_prompt(input, action));
+    }
+    return g_string_free(expanded, false);
+}
+
+static void draw_coins(Ui *ui, UiRect *row, int taken, int all) {
+    char text[32];
+    g_snprintf(text, sizeof text, "%d / %d", taken, all);
+    UiRect chip = ui_cut_left(row, ui_text_width(ui, UI_BODY, text) + 46);
+    ui_fill(ui, chip, 8, UI_SURFACE);
+    ui_disc(ui, vec(chip.x + 18, chip.y + CHIP / 2), 8, UI_GOLD);
+    ui_fill(ui, (UiRect){chip.x + 17, chip.y + CHIP / 2 - 4, 2, 8}, 0,
+            ui_mix(UI_GOLD, UI_WELL, 0.4));
+    ui_cut_left(&chip, 34);
+    ui_label(ui, chip, (UiStyle){UI_BODY, taken == all ? UI_GOLD : UI_INK, UI_LEFT}, text);
+    ui_cut_left(row, GAP);
+}
+
+// Digit by digit, so that the figures stand still and no text is rendered afresh.
+static void draw_time(Ui *ui, UiRect *row, double seconds) {
+    char text[32];
+    int tenths = (int)fmin(seconds * 10, 1e9);
+    int length =
+        g_snprintf(text, sizeof text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+    UiRect chip = ui_cut_left(row, 10.5 * (length - 2) + 2 * 6 + 24);
+    ui_fill(ui, chip, 8, UI_SURFACE);
+    ui_cut_left(&chip, 12);
+    for (const char *letter = text; *letter; letter++) {
+        UiRect slot = ui_cut_left(&chip, g_ascii_isdigit(*letter) ? 10.5 : 6);
+        ui_label(ui, ui_inset(slot, -4, 0), (UiStyle){UI_BODY, UI_INK, UI_CENTRE},
+                 (char[]){*letter, '\0'});
+    }
+}
+
+static void draw_chip(Ui *ui, UiRect *row, const char *text, SDL_Color ink, bool marked) {
+    UiRect chip = ui_cut_right(row, fmin(ui_text_width(ui, UI_BODY, text), 240) + 26 + 14 * marked);
+    ui_fill(ui, chip, 8, UI_SURFACE);
+    if (marked) {
+        ui_disc(ui, vec(ui_cut_right(&chip, 14).x - 1, chip.y + CHIP / 2), 3.5, UI_GOLD);
+    }
+    ui_label(ui, ui_inset(chip, 12, 0), (UiStyle){UI_BODY, ink, UI_CENTRE}, text);
+    ui_cut_right(row, GAP);
+}
+
+static void draw_hint(Ui *ui, UiRect row) {
+    const Input *input = ui_input(ui);
+    const UiPrompt prompts[] = {{move_prompt(input), "Move"},
+                                {input_prompt(input, ACTION_JUMP), "Jump"},
+                                {input_prompt(input, ACTION_NEXT_FEEL), "Next feel"},
+                                {input_prompt(input, ACTION_PANEL), "Tune"},
+                                {input_prompt(input, ACTION_MENU), "Menu"}};
+    const int count = G_N_ELEMENTS(prompts);
+    row.w = fmin(row.w, ui_prompts_width(ui, prompts, count) + 20);
+    ui_fill(ui, row, 8, UI_SURFACE);
+    ui_prompts(ui, ui_inset(row, 8, 0), UI_LEFT, prompts, count);
+}
+
+static const Sign *nearest_sign(const Level *level, Vec feet) {
+    const Sign *nearest = NULL;
+    double least = SIGN_REACH * SIGN_REACH;
+    for (guint i = 0; i < level->signs->len; i++) {
+        const Sign *sign = &g_array_index(level->signs, Sign, i);
+        Vec apart = vec_sub(sign->at, feet);
+        apart.y /= 2; // it stays up through a jump
+        if (vec_dot(apart, apart) < least) {
+            least = vec_dot(apart, apart);
+            nearest = sign;
+        }
+    }
+    return nearest;
+}
+
+static void draw_sign(Ui *ui, const View *view, const Sign *sign, UiRect room) {
+    const UiStyle style = {UI_BODY, UI_INK, UI_CENTRE};
+    g_autofree char *text = hud_expand_prompts(ui_input(ui), sign->text);
+    double width = fmin(380, ui_text_width(ui, UI_BODY, text) + 2);
+    Vec size = {width + 28, ui_paragraph_height(ui, width, style, text) + 16};
+    Vec foot = ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, 2))));
+    UiRect bubble = {fmax(room.x, fmin(foot.x - size.x / 2, room.x + room.w - size.x)),
+                     fmax(room.y, fmin(foot.y, room.y + room.h) - size.y), size.x, size.y};
+    ui_fill(ui, bubble, 8, UI_SURFACE);
+    for (int step = 0; step < 7 && foot.x > bubble.x + 14 && foot.x < bubble.x + size.x - 14;
+         step++) {
+        ui_fill(ui, (UiRect){foot.x - 7 + step, bubble.y + size.y + step - 1, 14 - 2 * step, 2}, 0,
+                UI_SURFACE);
+    }
+    ui_paragraph(ui, ui_inset(bubble, 14, 8), style, text);
+}
+
+static void draw_error(Ui *ui, UiRect *room, const char *error) {
+    const UiStyle style = {UI_BODY, UI_INK, UI_LEFT};
+    UiRect banner = ui_cut_top(room, ui_paragraph_height(ui, room->w - 32, style, error) + 20);
+    ui_card(ui, banner, 8, ui_mix(UI_WELL, UI_DANGER, 0.25), UI_DANGER);
+    ui_paragraph(ui, ui_inset(banner, 16, 10), style, error);
+}
+
+void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
+    const SimState *state = sim_state(sim);
+    const Level *level = sim_level(sim);
+    UiRect room = ui_inset(ui_from_pixels(ui, hud->viewport), 14, 14);
+    UiRect top = ui_cut_top(&room, CHIP);
+    ui_cut_top(&room, GAP);
+    if (level->coins > 0) {
+        draw_coins(ui, &top, state->coins, level->coins);
+    }
+    draw_time(ui, &top, state->time);
+    if (hud->feel_name) {
+        draw_chip(ui, &top, hud->feel_name, UI_ACCENT, hud->unsaved);
+    }
+    if (hud->status) {
+        draw_chip(ui, &top, hud->status, UI_GOLD, false);
+    }
+    if (hud->hint) {
+        draw_hint(ui, ui_cut_bottom(&room, CHIP));
+    }
+    if (hud->error) {
+        draw_error(ui, &room, hud->error);
+    }
+    const Sign *sign = nearest_sign(level, state->position);
+    if (sign) {
+        draw_sign(ui, view, sign, room);
+    }
+}

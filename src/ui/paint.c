@@ -1,0 +1,183 @@
+// Areas, colours and shapes. SDL has no smooth edges, so a shape is cut into runs of pixels that it
+// covers equally, and each shade of those is filled in one call.
+#include <math.h>
+
+#include "ui/context.h"
+
+UiRect ui_screen(const Ui *ui) {
+    return ui->screen;
+}
+
+double ui_scale(const Ui *ui) {
+    return ui->scale;
+}
+
+static int to_pixel(const Ui *ui, double units) {
+    return (int)floor(CLAMP(units * ui->scale, -1e8, 1e8) + 0.5);
+}
+
+SDL_Rect ui_to_pixels(const Ui *ui, UiRect area) {
+    int x = to_pixel(ui, area.x), y = to_pixel(ui, area.y);
+    return (SDL_Rect){x, y, to_pixel(ui, area.x + area.w) - x, to_pixel(ui, area.y + area.h) - y};
+}
+
+UiRect ui_from_pixels(const Ui *ui, SDL_Rect pixels) {
+    double scale = ui->scale;
+    return (UiRect){pixels.x / scale, pixels.y / scale, pixels.w / scale, pixels.h / scale};
+}
+
+Vec ui_from_point(const Ui *ui, SDL_FPoint pixel) {
+    return vec(pixel.x / ui->scale, pixel.y / ui->scale);
+}
+
+UiRect ui_cut_top(UiRect *area, double height) {
+    UiRect strip = {area->x, area->y, area->w, height};
+    area->y += height;
+    area->h -= height;
+    return strip;
+}
+
+UiRect ui_cut_bottom(UiRect *area, double height) {
+    area->h -= height;
+    return (UiRect){area->x, area->y + area->h, area->w, height};
+}
+
+UiRect ui_cut_left(UiRect *area, double width) {
+    UiRect strip = {area->x, area->y, width, area->h};
+    area->x += width;
+    area->w -= width;
+    return strip;
+}
+
+UiRect ui_cut_right(UiRect *area, double width) {
+    area->w -= width;
+    return (UiRect){area->x + area->w, area->y, width, area->h};
+}
+
+UiRect ui_inset(UiRect area, double x, double y) {
+    return (UiRect){area.x + x, area.y + y, area.w - 2 * x, area.h - 2 * y};
+}
+
+UiRect ui_centred(UiRect area, double width, double height) {
+    return ui_inset(area, (area.w - width) / 2, (area.h - height) / 2);
+}
+
+UiRect ui_column(UiRect area, int index, int count, double gap) {
+    double pitch = (area.w + gap) / count;
+    return (UiRect){area.x + pitch * index, area.y, pitch - gap, area.h};
+}
+
+SDL_Color ui_mix(SDL_Color from, SDL_Color to, double share) {
+    return (SDL_Color){(Uint8)(from.r + (to.r - from.r) * share),
+                       (Uint8)(from.g + (to.g - from.g) * share),
+                       (Uint8)(from.b + (to.b - from.b) * share), from.a};
+}
+
+SDL_Color ui_fade(SDL_Color colour, double opacity) {
+    colour.a = (Uint8)(colour.a * CLAMP(opacity, 0, 1));
+    return colour;
+}
+
+void ui_clip(Ui *ui, const UiRect *area) {
+    ui->clip = area ? *area : ui->screen;
+    SDL_Rect pixels = ui_to_pixels(ui, ui->clip);
+    SDL_RenderSetClipRect(ui->renderer, area ? &pixels : NULL);
+}
+
+static void cover(Ui *ui, SDL_Rect pixels, double share) {
+    int shade = (int)(share * UI_COVERAGES + 0.5);
+    if (shade > 0 && pixels.w > 0 && pixels.h > 0) {
+        g_array_append_val(ui->covered[MIN(shade, UI_COVERAGES) - 1], pixels);
+    }
+}
+
+static void fill_covered(Ui *ui, SDL_Color colour) {
+    for (int i = 0; i < UI_COVERAGES; i++) {
+        GArray *runs = ui->covered[i];
+        if (runs->len > 0) {
+            Uint8 alpha = (Uint8)(colour.a * (i + 1) / UI_COVERAGES);
+            SDL_SetRenderDrawBlendMode(ui->renderer,
+                                       alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+            SDL_SetRenderDrawColor(ui->renderer, colour.r, colour.g, colour.b, alpha);
+            SDL_RenderFillRects(ui->renderer, (SDL_Rect *)(void *)runs->data, (int)runs->len);
+            g_array_set_size(runs, 0);
+        }
+    }
+}
+
+static void fill_pixels(Ui *ui, SDL_Rect box, int radius, SDL_Color colour) {
+    radius = MAX(0, MIN(radius, MIN(box.w, box.h) / 2));
+    for (int row = 0; row < radius * 2; row++) {
+        int depth = row / 2, y = row % 2 ? box.y + box.h - 1 - depth : box.y + depth, in = 0;
+        for (; in < radius; in++) {
+            double across = radius - in - 0.5, down = radius - depth - 0.5;
+            double share = radius + 0.5 - sqrt(across * across + down * down);
+            if (share > 0.93) {
+                break;
+            }
+            cover(ui, (SDL_Rect){box.x + in, y, 1, 1}, share);
+            cover(ui, (SDL_Rect){box.x + box.w - 1 - in, y, 1, 1}, share);
+        }
+        cover(ui, (SDL_Rect){box.x + in, y, box.w - 2 * in, 1}, 1);
+    }
+    cover(ui, (SDL_Rect){box.x, box.y + radius, box.w, box.h - 2 * radius}, 1);
+    fill_covered(ui, colour);
+}
+
+void ui_fill(Ui *ui, UiRect area, double radius, SDL_Color colour) {
+    SDL_Rect box = ui_to_pixels(ui, area);
+    // Hairlines keep one thickness wherever they fall.
+    box.w = area.w > 0 && area.w <= 2 ? MAX(1, to_pixel(ui, area.w)) : box.w;
+    box.h = area.h > 0 && area.h <= 2 ? MAX(1, to_pixel(ui, area.h)) : box.h;
+    fill_pixels(ui, box, to_pixel(ui, radius), colour);
+}
+
+void ui_card(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge) {
+    SDL_Rect box = ui_to_pixels(ui, area);
+    int line = MAX(1, to_pixel(ui, 1)), round = to_pixel(ui, radius);
+    fill_pixels(ui, box, round, edge);
+    fill_pixels(ui, (SDL_Rect){box.x + line, box.y + line, box.w - 2 * line, box.h - 2 * line},
+                round - line, fill);
+}
+
+void ui_disc(Ui *ui, Vec centre, double radius, SDL_Color colour) {
+    int round = MAX(1, to_pixel(ui, radius));
+    SDL_Rect box = {to_pixel(ui, centre.x) - round, to_pixel(ui, centre.y) - round, 2 * round,
+                    2 * round};
+    fill_pixels(ui, box, round, colour);
+}
+
+static void cover_across(Ui *ui, bool steep, int along, int from, int count, double share) {
+    cover(ui, steep ? (SDL_Rect){from, along, count, 1} : (SDL_Rect){along, from, 1, count}, share);
+}
+
+// Steps along the longer axis. The ends are in pixels.
+static void cover_segment(Ui *ui, Vec a, Vec b, double width) {
+    bool steep = fabs(b.y - a.y) > fabs(b.x - a.x);
+    if (steep) {
+        a = vec(a.y, a.x);
+        b = vec(b.y, b.x);
+    }
+    if (a.x == b.x) {
+        return;
+    }
+    double slope = (b.y - a.y) / (b.x - a.x), half = width * sqrt(1 + slope * slope) / 2;
+    double far = fmax(ui->screen.w, ui->screen.h) * ui->scale;
+    int first = (int)ceil(CLAMP(fmin(a.x, b.x), 0, far) - 0.5);
+    int end = (int)ceil(CLAMP(fmax(a.x, b.x), 0, far) - 0.5);
+    for (int along = first; along < end; along++) {
+        double middle = CLAMP(a.y + slope * (along + 0.5 - a.x), -far, 2 * far);
+        int low = (int)floor(middle - half), high = (int)floor(middle + half);
+        cover_across(ui, steep, along, low, 1, low + 1 - (middle - half));
+        cover_across(ui, steep, along, low + 1, high - low - 1, 1);
+        cover_across(ui, steep, along, high, 1, middle + half - high);
+    }
+}
+
+void ui_line(Ui *ui, const Vec *points, int count, double width, SDL_Color colour) {
+    for (int i = 1; i < count; i++) {
+        cover_segment(ui, vec_scale(points[i - 1], ui->scale), vec_scale(points[i], ui->scale),
+                      fmax(1, width * ui->scale));
+    }
+    fill_covered(ui, colour);
+}

@@ -1,0 +1,186 @@
+// Text. Shaping and rendering are slow, so each result is kept for as long as it is being drawn.
+#include <math.h>
+#include <string.h>
+
+#include "ui/context.h"
+
+enum { SWEEP_FRAMES = 64, LONGEST_TEXT = 2000 };
+static const double LEADING = 1.35;
+
+typedef enum Job { JOB_MEASURE, JOB_RENDER, JOB_SHORTEN, JOB_WRAP } Job;
+
+typedef struct Entry {
+    Job job;
+    UiSize size;
+    Uint32 detail; // the colour to render in, or the pixels to fit
+    const char *text;
+
+    unsigned used; // on this frame
+    int width, height;
+    SDL_Texture *texture;
+    GPtrArray *lines;
+} Entry;
+
+static guint hash_entry(const void *data) {
+    const Entry *entry = data;
+    return g_str_hash(entry->text) + entry->detail * 31 + entry->size * 4 + entry->job;
+}
+
+static gboolean same_entry(const void *first, const void *second) {
+    const Entry *a = first, *b = second;
+    return a->job == b->job && a->size == b->size && a->detail == b->detail &&
+           strcmp(a->text, b->text) == 0;
+}
+
+static void free_entry(void *data) {
+    Entry *entry = data;
+    g_clear_pointer(&entry->texture, SDL_DestroyTexture);
+    g_clear_pointer(&entry->lines, g_ptr_array_unref);
+    g_free(entry);
+}
+
+static TTF_Font *font_of(Ui *ui, UiSize size) {
+    TTF_Font **font = &ui->type.fonts[size];
+    if (!*font) {
+        *font = TTF_OpenFont(ui->type.path, MAX(1, (int)(size * ui->scale + 0.5)));
+        if (*font) {
+            TTF_SetFontHinting(*font, TTF_HINTING_LIGHT);
+        }
+    }
+    return *font;
+}
+
+bool ui_type_open(Ui *ui, const Folders *folders, GError **error) {
+    ui->type.path = g_build_filename(folders->data, "font.ttf", NULL);
+    ui->type.cache = g_hash_table_new_full(hash_entry, same_entry, free_entry, NULL);
+    if (TTF_Init() != 0 || !font_of(ui, UI_BODY)) {
+        return problem(error, (Place){ui->type.path, 0}, "cannot use this font: %s",
+                       TTF_GetError());
+    }
+    return true;
+}
+
+void ui_type_reset(Ui *ui) {
+    g_hash_table_remove_all(ui->type.cache);
+    for (size_t i = 0; i < G_N_ELEMENTS(ui->type.fonts); i++) {
+        g_clear_pointer(&ui->type.fonts[i], TTF_CloseFont);
+    }
+}
+
+void ui_type_close(Ui *ui) {
+    ui_type_reset(ui);
+    g_hash_table_unref(ui->type.cache);
+    g_free(ui->type.path);
+    TTF_Quit();
+}
+
+static gboolean is_stale(void *entry, G_GNUC_UNUSED void *value, void *ui) {
+    return ((Ui *)ui)->frame - ((Entry *)entry)->used >= SWEEP_FRAMES;
+}
+
+void ui_type_sweep(Ui *ui) {
+    if (ui->frame % SWEEP_FRAMES == 0) {
+        g_hash_table_foreach_remove(ui->type.cache, is_stale, ui);
+    }
+}
+
+// Where the text stops fitting in that many pixels.
+static const char *end_of_fit(TTF_Font *font, const char *text, int pixels) {
+    int letters = 0;
+    TTF_MeasureUTF8(font, text, MAX(1, pixels), NULL, &letters);
+    return g_utf8_offset_to_pointer(text, MIN(letters, g_utf8_strlen(text, -1)));
+}
+
+static void wrap_line(TTF_Font *font, const char *text, int pixels, GPtrArray *lines) {
+    do {
+        const char *end = end_of_fit(font, text, pixels);
+        const char *space = *end ? g_strrstr_len(text, end - text + 1, " ") : NULL;
+        end = space && space > text ? space : end;
+        end = end == text && *end ? g_utf8_next_char(end) : end;
+        g_ptr_array_add(lines, g_strndup(text, (gsize)(end - text)));
+        text = end + strspn(end, " ");
+    } while (*text);
+}
+
+static void do_job(Ui *ui, Entry *entry, TTF_Font *font, const char *text) {
+    Uint32 detail = entry->detail;
+    if (entry->job == JOB_MEASURE) {
+        TTF_SizeUTF8(font, text, &entry->width, &entry->height);
+    } else if (entry->job == JOB_RENDER) {
+        SDL_Color colour = {(Uint8)(detail >> 16), (Uint8)(detail >> 8), (Uint8)detail, 255};
+        SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, colour);
+        if (surface) {
+            entry->texture = SDL_CreateTextureFromSurface(ui->renderer, surface);
+            entry->width = surface->w;
+            entry->height = surface->h;
+            SDL_FreeSurface(surface);
+        }
+    } else if (entry->job == JOB_SHORTEN) {
+        const char *end = end_of_fit(font, text, (int)detail - TTF_FontHeight(font));
+        g_ptr_array_add(entry->lines, g_strdup_printf("%.*s…", (int)(end - text), text));
+    } else {
+        g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+        for (char **line = lines; *line; line++) {
+            wrap_line(font, g_strchomp(*line), (int)detail, entry->lines);
+        }
+    }
+}
+
+static const Entry *look_up(Ui *ui, Job job, UiSize size, Uint32 detail, const char *text) {
+    Entry key = {.job = job, .size = size, .detail = detail, .text = text};
+    Entry *entry = g_hash_table_lookup(ui->type.cache, &key);
+    if (!entry) {
+        size_t length = strlen(text);
+        entry = g_malloc(sizeof *entry + length + 1);
+        *entry = key;
+        entry->text = memcpy(entry + 1, text, length + 1);
+        entry->lines = g_ptr_array_new_with_free_func(g_free);
+        g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(length, LONGEST_TEXT));
+        TTF_Font *font = font_of(ui, size);
+        if (font) {
+            do_job(ui, entry, font, valid);
+        }
+        g_hash_table_add(ui->type.cache, entry);
+    }
+    entry->used = ui->frame;
+    return entry;
+}
+
+double ui_text_width(Ui *ui, UiSize size, const char *text) {
+    return look_up(ui, JOB_MEASURE, size, 0, text)->width / ui->scale;
+}
+
+double ui_label(Ui *ui, UiRect area, UiStyle style, const char *text) {
+    SDL_Rect room = ui_to_pixels(ui, area);
+    SDL_Color colour = style.colour;
+    Uint32 rgb = (Uint32)colour.r << 16 | (Uint32)colour.g << 8 | colour.b;
+    const Entry *entry = look_up(ui, JOB_RENDER, style.size, rgb, text);
+    if (entry->width > room.w + 1 || (!entry->texture && *text)) {
+        GPtrArray *lines =
+            look_up(ui, JOB_SHORTEN, style.size, (Uint32)MAX(0, room.w), text)->lines;
+        entry = look_up(ui, JOB_RENDER, style.size, rgb, lines->len ? lines->pdata[0] : "");
+    }
+    if (entry->texture) {
+        SDL_Rect to = {room.x + (room.w - entry->width) * (int)style.align / 2,
+                       room.y + (room.h - entry->height + 1) / 2, entry->width, entry->height};
+        SDL_SetTextureAlphaMod(entry->texture, colour.a);
+        SDL_RenderCopy(ui->renderer, entry->texture, NULL, &to);
+    }
+    return entry->width / ui->scale;
+}
+
+static const GPtrArray *wrap(Ui *ui, double width, UiSize size, const char *text) {
+    return look_up(ui, JOB_WRAP, size, (Uint32)fmax(0, ceil(width * ui->scale)), text)->lines;
+}
+
+double ui_paragraph_height(Ui *ui, double width, UiStyle style, const char *text) {
+    return wrap(ui, width, style.size, text)->len * LEADING * style.size;
+}
+
+double ui_paragraph(Ui *ui, UiRect area, UiStyle style, const char *text) {
+    const GPtrArray *lines = wrap(ui, area.w, style.size, text);
+    for (guint i = 0; i < lines->len; i++) {
+        ui_label(ui, ui_cut_top(&area, LEADING * style.size), style, lines->pdata[i]);
+    }
+    return lines->len * LEADING * style.size;
+}

@@ -1,0 +1,288 @@
+// The frame, the mouse and the focus.
+#include <math.h>
+
+#include "ui/context.h"
+
+Ui *ui_create(SDL_Renderer *renderer, SDL_Window *window, const Input *input,
+              const Folders *folders, GError **error) {
+    g_autoptr(Ui) ui = g_new(Ui, 1);
+    *ui = (Ui){.renderer = renderer,
+               .window = window,
+               .input = input,
+               .scale = 1,
+               .mouse.at = {-1, -1},
+               .events = g_array_new(false, false, sizeof(SDL_Event)),
+               .stops = g_array_new(false, false, sizeof(UiStop)),
+               .last_stops = g_array_new(false, false, sizeof(UiStop)),
+               .edit.text = g_string_new("")};
+    for (int i = 0; i < UI_COVERAGES; i++) {
+        ui->covered[i] = g_array_new(false, false, sizeof(SDL_Rect));
+    }
+    return ui_type_open(ui, folders, error) ? g_steal_pointer(&ui) : NULL;
+}
+
+void ui_destroy(Ui *ui) {
+    if (!ui) {
+        return;
+    }
+    ui_type_close(ui);
+    for (int i = 0; i < UI_COVERAGES; i++) {
+        g_array_unref(ui->covered[i]);
+    }
+    g_array_unref(ui->events);
+    g_array_unref(ui->stops);
+    g_array_unref(ui->last_stops);
+    g_string_free(ui->edit.text, true);
+    g_free(ui->toast);
+    g_free(ui);
+}
+
+void ui_event(Ui *ui, const SDL_Event *event) {
+    g_array_append_val(ui->events, *event);
+}
+
+static void move_mouse(Ui *ui, int x, int y) {
+    int width = 0;
+    if (ui->window) {
+        SDL_GetWindowSize(ui->window, &width, NULL);
+    }
+    Vec at = vec_scale(vec(x + 0.5, y + 0.5), width ? ui->screen.w / width : 1 / ui->scale);
+    ui->mouse.moved |= at.x != ui->mouse.at.x || at.y != ui->mouse.at.y;
+    ui->mouse.at = at;
+}
+
+static void take_event(Ui *ui, const SDL_Event *event) {
+    UiMouse *mouse = &ui->mouse;
+    bool button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    if (event->type == SDL_MOUSEMOTION) {
+        move_mouse(ui, event->motion.x, event->motion.y);
+    } else if (button && event->button.button == SDL_BUTTON_LEFT) {
+        move_mouse(ui, event->button.x, event->button.y);
+        mouse->down = event->type == SDL_MOUSEBUTTONDOWN;
+        mouse->released = !mouse->down;
+        if (mouse->down) {
+            mouse->pressed = true;
+            mouse->pressed_at = mouse->at;
+            mouse->moved = false;
+        }
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        mouse->wheel += event->wheel.y;
+    } else if (event->type == SDL_WINDOWEVENT &&
+               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        mouse->down = false;
+    } else if (ui->edit.id) {
+        ui_edit_event(ui, event);
+    }
+}
+
+// A frame takes one click at most, so that none is lost on a slow frame.
+static void take_events(Ui *ui) {
+    ui->mouse = (UiMouse){.at = ui->mouse.at, .down = ui->mouse.down};
+    guint taken = 0;
+    while (taken < ui->events->len && !ui->mouse.released) {
+        take_event(ui, &g_array_index(ui->events, SDL_Event, taken++));
+    }
+    g_array_remove_range(ui->events, 0, taken);
+}
+
+void ui_begin(Ui *ui, double now) {
+    int width = 0, height = 0;
+    SDL_GetRendererOutputSize(ui->renderer, &width, &height);
+    double scale = fmax(0.1, fmin((double)width / UI_WIDTH, (double)height / UI_HEIGHT));
+    if (scale != ui->scale) {
+        ui_type_reset(ui);
+    }
+    ui->scale = scale;
+    ui->clip = ui->screen = (UiRect){0, 0, width / scale, height / scale};
+    ui->now = now;
+    ui->frame++;
+    ui->show_focus = true;
+    ui->edit.drawn = false;
+    take_events(ui);
+    for (Nav nav = 0; nav < NAV_COUNT; nav++) {
+        ui->nav[nav] = input_nav(ui->input, nav);
+    }
+}
+
+static int find_stop(const GArray *stops, GQuark id) {
+    for (guint i = 0; i < stops->len; i++) {
+        if (g_array_index(stops, UiStop, i).id == id) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+static bool share_row(UiRect a, UiRect b) {
+    return fabs(a.y + a.h / 2 - b.y - b.h / 2) < fmin(a.h, b.h) / 2;
+}
+
+// The next stop along the row, or the nearest one in the next row; rows wrap round.
+static int next_stop(const GArray *array, int from, int step, bool along_row) {
+    const UiStop *stops = (const UiStop *)(const void *)array->data;
+    int count = (int)array->len, best = from;
+    UiRect here = stops[from].area;
+    for (int n = 1; n < count; n++) {
+        int i = (from + step * n + count) % count;
+        UiRect area = stops[i].area;
+        if (!stops[i].takes_focus) {
+            continue;
+        }
+        if (along_row) {
+            return share_row(area, here) ? i : from;
+        }
+        if (best != from && !share_row(area, stops[best].area)) {
+            break;
+        }
+        bool nearer = best == from || fabs(area.x - here.x) < fabs(stops[best].area.x - here.x);
+        if (nearer && (best != from || !share_row(area, here))) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void move_focus(Ui *ui) {
+    int at = find_stop(ui->stops, ui->focus);
+    for (guint i = 0; at < 0 && i < ui->stops->len; i++) {
+        if (g_array_index(ui->stops, UiStop, i).takes_focus) {
+            at = (int)i;
+            ui->reveal_focus = true;
+        }
+    }
+    if (at < 0) {
+        return;
+    }
+    for (Nav nav = NAV_UP; nav <= NAV_RIGHT && !ui->edit.id; nav++) {
+        for (int n = 0; n < ui->nav[nav]; n++) {
+            at = next_stop(ui->stops, at, nav == NAV_UP || nav == NAV_LEFT ? -1 : 1,
+                           nav == NAV_LEFT || nav == NAV_RIGHT);
+            ui->reveal_focus = true;
+        }
+    }
+    ui->focus = g_array_index(ui->stops, UiStop, at).id;
+}
+
+void ui_end(Ui *ui) {
+    if (ui->had_dialog && !ui->has_dialog) {
+        ui->focus = ui->focus_under_dialog;
+    } else {
+        move_focus(ui);
+    }
+    ui->had_dialog = ui->has_dialog;
+    ui->has_dialog = false;
+    if (!ui->mouse.down) {
+        ui->held = 0;
+    }
+    if (!ui->edit.drawn) {
+        ui->edit.id = 0;
+    }
+    GArray *spare = ui->last_stops;
+    ui->last_stops = ui->stops;
+    ui->stops = g_array_set_size(spare, 0);
+    ui_draw_toast(ui);
+    ui_type_sweep(ui);
+}
+
+const Input *ui_input(const Ui *ui) {
+    return ui->input;
+}
+
+double ui_now(const Ui *ui) {
+    return ui->now;
+}
+
+bool ui_is_typing(const Ui *ui) {
+    return ui->edit.id != 0;
+}
+
+// A dialog takes no input on its first frame, so the press that opened it cannot also answer it.
+bool ui_is_blocked(const Ui *ui) {
+    return ui->in_dialog != ui->had_dialog;
+}
+
+bool ui_is_lit(const Ui *ui, UiTouch touch) {
+    return touch.focused && (ui->show_focus || ui->in_dialog);
+}
+
+static bool contains(UiRect area, Vec point) {
+    return point.x >= area.x && point.x < area.x + area.w && point.y >= area.y &&
+           point.y < area.y + area.h;
+}
+
+static bool hits(const Ui *ui, UiRect area, Vec point) {
+    return !ui_is_blocked(ui) && contains(area, point) && contains(ui->clip, point);
+}
+
+Vec ui_mouse(const Ui *ui) {
+    return ui->mouse.at;
+}
+
+bool ui_mouse_in(const Ui *ui, UiRect area) {
+    return hits(ui, area, ui->mouse.at);
+}
+
+// Two widgets with one label, such as levels with the same title, still get an id each.
+static GQuark add_stop(Ui *ui, const char *name, UiRect area, bool takes_focus) {
+    UiStop stop = {g_quark_from_string(name), area, takes_focus};
+    while (find_stop(ui->stops, stop.id) >= 0) {
+        stop.id += 1U << 20;
+    }
+    g_array_append_val(ui->stops, stop);
+    return stop.id;
+}
+
+static UiTouch touch_with_mouse(Ui *ui, GQuark id, UiRect area) {
+    UiTouch touch = {0};
+    if (ui->mouse.pressed && !ui->held && hits(ui, area, ui->mouse.pressed_at)) {
+        ui->held = id;
+        touch.pressed = true;
+    }
+    touch.held = ui->held == id && !ui_is_blocked(ui);
+    touch.hovered = ui_mouse_in(ui, area) && (touch.held || !ui->held);
+    touch.activated = touch.held && touch.hovered && ui->mouse.released;
+    return touch;
+}
+
+UiTouch ui_touch_mouse(Ui *ui, const char *id, UiRect area) {
+    return touch_with_mouse(ui, add_stop(ui, id, area, false), area);
+}
+
+UiTouch ui_touch(Ui *ui, const char *id, UiRect area) {
+    GQuark quark = add_stop(ui, id, area, true);
+    UiTouch touch = touch_with_mouse(ui, quark, area);
+    if (touch.pressed) {
+        ui->focus = quark;
+    }
+    touch.focused = ui->focus == quark;
+    if (touch.focused && ui->reveal_focus) {
+        ui->reveal_focus = false;
+        if (ui->scroll_offset) {
+            const double margin = 40;
+            *ui->scroll_offset += fmax(0, area.y + area.h + margin - ui->clip.y - ui->clip.h) -
+                                  fmax(0, ui->clip.y + margin - area.y);
+        }
+    }
+    touch.activated |= touch.focused && !ui->edit.id && ui_take_nav(ui, NAV_ACCEPT);
+    return touch;
+}
+
+int ui_take_nav(Ui *ui, Nav nav) {
+    int count = ui_is_blocked(ui) ? 0 : ui->nav[nav];
+    ui->nav[nav] -= count;
+    return count;
+}
+
+void ui_focus(Ui *ui, const char *id) {
+    ui->focus = g_quark_from_string(id);
+    ui->reveal_focus = true;
+}
+
+void ui_show_focus(Ui *ui, bool show) {
+    ui->show_focus = show;
+}
+
+UiRect ui_area_of(const Ui *ui, const char *id) {
+    int at = find_stop(ui->last_stops, g_quark_try_string(id));
+    return at < 0 ? (UiRect){0} : g_array_index(ui->last_stops, UiStop, at).area;
+}

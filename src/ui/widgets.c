@@ -1,0 +1,205 @@
+// Buttons, lists, sliders, toggles, tabs and scrolling.
+#include <math.h>
+
+#include "ui/context.h"
+
+static const double KNOB = 8;
+
+bool ui_button(Ui *ui, UiRect area, const char *label, UiButtonKind kind) {
+    UiTouch touch = ui_touch(ui, label, area);
+    SDL_Color fill = kind == UI_PRIMARY ? UI_ACCENT : UI_RAISED;
+    SDL_Color ink = kind == UI_PRIMARY ? UI_WELL : UI_INK;
+    if (kind == UI_DISABLED) {
+        fill = ui_mix(UI_SURFACE, UI_RAISED, 0.45);
+        ink = UI_FAINT;
+    } else if (touch.hovered) {
+        fill = ui_mix(fill, touch.held ? UI_WELL : UI_INK, 0.14);
+    }
+    if (ui_is_lit(ui, touch)) {
+        ui_fill(ui, ui_inset(area, -2, -2), 8, UI_INK);
+    }
+    ui_fill(ui, area, 6, fill);
+    ui_label(ui, ui_inset(area, 4, 0), (UiStyle){UI_BODY, ink, UI_CENTRE}, label);
+    return touch.activated && kind != UI_DISABLED;
+}
+
+static void draw_item(Ui *ui, UiRect row, const UiItem *item, bool lit) {
+    if (lit) {
+        ui_fill(ui, row, 8, ui_mix(UI_RAISED, UI_ACCENT, 0.15));
+        ui_fill(ui, (UiRect){row.x + 8, row.y + 11, 4, row.h - 22}, 2, UI_ACCENT);
+    }
+    row = ui_inset(row, 24, 0);
+    if (item->detail) {
+        double width = fmin(row.w * 0.6, ui_text_width(ui, UI_BODY, item->detail) + 12);
+        ui_label(ui, ui_cut_right(&row, width),
+                 (UiStyle){UI_BODY, lit ? UI_ACCENT : UI_MUTED, UI_RIGHT}, item->detail);
+    }
+    ui_label(ui, row, (UiStyle){UI_LARGE, item->disabled ? UI_FAINT : UI_INK, UI_LEFT},
+             item->label);
+}
+
+int ui_menu(Ui *ui, UiRect area, const UiItem *items, int count, int *focused) {
+    int chosen = -1, focus = -1;
+    UiRect rest = ui_scroll_begin(ui, area, count * UI_ITEM_HEIGHT, &ui->menu_offset);
+    for (int i = 0; i < count; i++) {
+        UiRect row = ui_inset(ui_cut_top(&rest, UI_ITEM_HEIGHT), 0, 2);
+        UiTouch touch = ui_touch(ui, items[i].label, row);
+        if (touch.hovered && ui->mouse.moved) {
+            ui->focus = g_array_index(ui->stops, UiStop, ui->stops->len - 1).id;
+        }
+        focus = touch.focused ? i : focus;
+        chosen = touch.activated && !items[i].disabled ? i : chosen;
+        if (row.y + row.h > area.y && row.y < area.y + area.h) {
+            draw_item(ui, row, &items[i], ui_is_lit(ui, touch));
+        }
+    }
+    ui_scroll_end(ui);
+    if (focused) {
+        *focused = focus;
+    }
+    return chosen;
+}
+
+static int take_sideways(Ui *ui, UiTouch touch) {
+    return touch.focused && !ui->edit.id ? ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT)
+                                         : 0;
+}
+
+static double share_of(UiRange range, double value) {
+    double share = (value - range.least) / (range.most - range.least);
+    return pow(CLAMP(share, 0, 1), 1 / fmax(range.curve, 1));
+}
+
+static double value_at(UiRange range, double share) {
+    return range.least + (range.most - range.least) * pow(CLAMP(share, 0, 1), fmax(range.curve, 1));
+}
+
+double ui_snap(double value, double step) {
+    // Dividing gives 0.3 where multiplying gives 0.30000000000000004.
+    return step < 1 ? round(value / step) / round(1 / step) : round(value / step) * step;
+}
+
+// A value beyond the track's end comes back gradually.
+static double nudged(UiRange range, double value, int presses) {
+    double next = value > range.most ? value * (1 + 0.05 * presses)
+                                     : value_at(range, share_of(range, value) + 0.01 * presses);
+    next = value + copysign(fmax(fabs(next - value), range.step * abs(presses)), presses);
+    return CLAMP(ui_snap(next, range.step), range.least, fmax(range.most, value));
+}
+
+bool ui_slider(Ui *ui, const char *id, UiRect area, UiRange range, double *value) {
+    UiTouch touch = ui_touch(ui, id, area);
+    UiRect track = ui_centred(area, area.w - 2 * KNOB, 4);
+    double before = *value, knob = track.x + track.w * share_of(range, before);
+    int presses = take_sideways(ui, touch);
+    bool beside_knob = touch.pressed && fabs(ui->mouse.at.x - knob) > KNOB;
+    if (touch.held && (ui->mouse.moved || beside_knob)) {
+        double next = ui_snap(value_at(range, (ui->mouse.at.x - track.x) / track.w), range.step);
+        *value = CLAMP(next, range.least, range.most);
+    } else if (presses) {
+        *value = nudged(range, before, presses);
+    }
+    if (area.y + area.h > ui->clip.y && area.y < ui->clip.y + ui->clip.h) {
+        double zero = track.x + track.w * share_of(range, 0);
+        Vec centre = {track.x + track.w * share_of(range, *value), track.y + 2};
+        bool lit = touch.hovered || touch.held || ui_is_lit(ui, touch);
+        ui_fill(ui, track, 2, UI_EDGE);
+        ui_fill(ui, (UiRect){fmin(zero, centre.x), track.y, fabs(centre.x - zero), 4}, 2,
+                UI_ACCENT);
+        if (lit) {
+            ui_disc(ui, centre, KNOB + 2, UI_ACCENT);
+        }
+        ui_disc(ui, centre, KNOB - 1, UI_INK);
+    }
+    return *value != before;
+}
+
+bool ui_toggle(Ui *ui, const char *id, UiRect area, bool *value) {
+    UiTouch touch = ui_touch(ui, id, area);
+    bool before = *value;
+    int presses = take_sideways(ui, touch);
+    *value = presses ? presses > 0 : before != touch.activated;
+    UiRect pill = ui_centred(ui_cut_left(&area, 40 + 2 * KNOB), 40, 20);
+    if (ui_is_lit(ui, touch)) {
+        ui_fill(ui, ui_inset(pill, -2, -2), 12, UI_INK);
+    }
+    ui_fill(ui, pill, 10, ui_mix(*value ? UI_ACCENT : UI_EDGE, UI_INK, touch.hovered ? 0.15 : 0));
+    ui_disc(ui, vec(pill.x + (*value ? 30 : 10), pill.y + 10), 7, *value ? UI_WELL : UI_MUTED);
+    return *value != before;
+}
+
+static void draw_chevron(Ui *ui, UiRect area, double direction, SDL_Color colour) {
+    Vec tip = {area.x + area.w / 2 + 3 * direction, area.y + area.h / 2};
+    Vec points[] = {{tip.x - 5 * direction, tip.y - 5}, tip, {tip.x - 5 * direction, tip.y + 5}};
+    ui_line(ui, points, 3, 1.8, colour);
+}
+
+static bool step_choice(int *chosen, int count, int steps) {
+    int before = *chosen;
+    *chosen = ((before + steps) % count + count) % count;
+    return *chosen != before;
+}
+
+bool ui_chooser(Ui *ui, const char *id, UiRect area, const char *const *labels, int count,
+                int *chosen) {
+    UiTouch touch = ui_touch(ui, id, area);
+    bool backwards = touch.held && ui->mouse.at.x < area.x + area.w / 3;
+    int steps = touch.activated ? (backwards ? -1 : 1) : take_sideways(ui, touch);
+    bool changed = count > 0 && step_choice(chosen, count, steps);
+    ui_card(ui, area, 6, UI_RAISED, ui_is_lit(ui, touch) ? UI_INK : UI_RAISED);
+    SDL_Color arrows = touch.hovered ? UI_ACCENT : UI_MUTED;
+    draw_chevron(ui, ui_cut_left(&area, 26), -1, arrows);
+    draw_chevron(ui, ui_cut_right(&area, 26), 1, arrows);
+    ui_label(ui, area, (UiStyle){UI_BODY, UI_INK, UI_CENTRE}, count > 0 ? labels[*chosen] : "");
+    return changed;
+}
+
+bool ui_tabs(Ui *ui, UiRect area, const char *const *labels, int count, int *chosen) {
+    int before = *chosen;
+    if (!ui->edit.id) {
+        step_choice(chosen, count, ui_take_nav(ui, NAV_NEXT) - ui_take_nav(ui, NAV_PREVIOUS));
+    }
+    double spare = area.w;
+    for (int i = 0; i < count; i++) {
+        spare -= ui_text_width(ui, UI_SMALL, labels[i]);
+    }
+    ui_fill(ui, (UiRect){area.x, area.y + area.h - 1, area.w, 1}, 0, UI_EDGE);
+    int shown = *chosen;
+    for (int i = 0; i < count; i++) {
+        UiRect tab = ui_cut_left(&area, ui_text_width(ui, UI_SMALL, labels[i]) + spare / count);
+        UiTouch touch = ui_touch_mouse(ui, labels[i], tab);
+        *chosen = touch.pressed ? i : *chosen;
+        SDL_Color ink = i == shown ? UI_ACCENT : touch.hovered ? UI_INK : UI_MUTED;
+        ui_label(ui, tab, (UiStyle){UI_SMALL, ink, UI_CENTRE}, labels[i]);
+        if (i == shown) {
+            ui_fill(ui, ui_inset(ui_cut_bottom(&tab, 3), 3, 0), 1, UI_ACCENT);
+        }
+    }
+    return *chosen != before;
+}
+
+UiRect ui_scroll_begin(Ui *ui, UiRect area, double height, double *offset) {
+    double hidden = fmax(0, height - area.h);
+    UiRect contents = area;
+    if (hidden > 0) {
+        UiRect bar = ui_cut_right(&contents, 12);
+        double thumb = fmax(24, bar.h * bar.h / height);
+        UiTouch touch = ui_touch_mouse(ui, "scroll bar", bar);
+        if (touch.held) {
+            *offset = hidden * (ui->mouse.at.y - bar.y - thumb / 2) / (bar.h - thumb);
+        } else if (ui_mouse_in(ui, area) && !ui->held) {
+            *offset -= ui->mouse.wheel * 48;
+        }
+        double top = bar.y + (bar.h - thumb) * CLAMP(*offset / hidden, 0, 1);
+        ui_fill(ui, (UiRect){bar.x + 6, top, 5, thumb}, 2, touch.hovered ? UI_MUTED : UI_EDGE);
+    }
+    *offset = CLAMP(*offset, 0, hidden);
+    ui->scroll_offset = offset;
+    ui_clip(ui, &area);
+    return (UiRect){contents.x, contents.y - *offset, contents.w, height};
+}
+
+void ui_scroll_end(Ui *ui) {
+    ui->scroll_offset = NULL;
+    ui_clip(ui, NULL);
+}
