@@ -66,11 +66,33 @@ static void load_effects(AudioMixer *mixer) {
     }
 }
 
+typedef void AlsaHandler(const char *, int, const char *, int, const char *, ...);
+
+static void ignore_alsa(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
+                        const char *function G_GNUC_UNUSED, int code G_GNUC_UNUSED,
+                        const char *format G_GNUC_UNUSED, ...) {
+}
+
+// Without a sound card, ALSA prints eight lines of its own, and SDL has no way to stop it.
+static bool open_quietly(void) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    union {
+        void *address;
+        int (*call)(AlsaHandler *);
+    } set_handler = {alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL};
+    if (set_handler.address) {
+        set_handler.call(ignore_alsa);
+    }
+    bool opened = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    SDL_UnloadObject(alsa);
+    return opened;
+}
+
 static void open_device(AudioMixer *mixer) {
     if (mixer->device != DEVICE_UNTRIED) {
         return;
     }
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    if (!open_quietly()) {
         g_printerr("feelkit: warning: no sound device (%s); playing without sound\n",
                    Mix_GetError());
         mixer->device = DEVICE_ABSENT;

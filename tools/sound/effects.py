@@ -67,7 +67,9 @@ def die() -> Wave:
 
 
 def tap(frequency: float, brightness: float, seed: int) -> Wave:
-    return layer(thump(frequency * 1.7, frequency, 0.011), 0.7 * hiss(450, brightness, 0.012, 0.002, seed))
+    return layer(
+        thump(frequency * 1.7, frequency, 0.011), 0.7 * hiss(450, brightness, 0.012, 0.002, seed)
+    )
 
 
 def scrape(low: float, high: float, seed: int) -> Wave:

@@ -43,7 +43,8 @@ def shape(wave: Wave, attack: float, release: float) -> Wave:
     """Eases both ends to zero, so that neither clicks."""
     t = np.arange(wave.shape[-1]) / RATE
     ramps = np.minimum(t / attack, 1) * np.minimum(t[::-1] / release, 1)
-    return wave * np.sin(ramps * np.pi / 2) ** 2
+    eased: Wave = np.sin(ramps * np.pi / 2) ** 2
+    return wave * eased
 
 
 def phase(frequency: Wave) -> Wave:
@@ -80,10 +81,10 @@ def struck(t: Wave, frequency: float, modes: Iterable[tuple[float, float, float]
 
 
 def frequencies(wave: Wave) -> Wave:
-    return np.maximum(np.fft.rfftfreq(wave.shape[-1], 1 / RATE), 1e-6)
+    return np.fft.rfftfreq(wave.shape[-1], 1 / RATE).clip(1e-6).astype(np.float64)
 
 
-def apply_response(wave: Wave, response: npt.ArrayLike) -> Wave:
+def apply_response(wave: Wave, response: Wave | npt.NDArray[np.complex128]) -> Wave:
     """Filters the wave as a circle, so that a loop stays seamless."""
     return np.fft.irfft(np.fft.rfft(wave) * response, wave.shape[-1])
 
