@@ -1,0 +1,308 @@
+#include "level/art.h"
+
+#include <math.h>
+
+#include "level/mover.h"
+
+// A small sprite is filed under the square of this many tiles that holds its top left corner.
+// Large and moving ones share one bucket, which is always visited.
+enum { BUCKET_TILES = 8, LOOSE_ROW = G_MININT };
+
+typedef struct Bucketed {
+    int row, column;
+    guint sprite;
+} Bucketed;
+
+// One layer's part in a visit.
+typedef struct Pass {
+    const Level *level;
+    const ArtVisit *visit;
+    const ArtLayer *layer;
+    Vec shift;
+    Box region; // in the layer's own pixels
+} Pass;
+
+static void clear_image(void *image) {
+    g_free(((ArtImage *)image)->path);
+}
+
+static void clear_layer(void *item) {
+    ArtLayer *layer = item;
+    g_free(layer->grid.tiles);
+    g_clear_pointer(&layer->owners, g_hash_table_unref);
+    g_array_unref(layer->sprites);
+    g_array_unref(layer->buckets);
+}
+
+LevelArt *art_create(void) {
+    LevelArt *art = g_new0(LevelArt, 1);
+    art->images = g_array_new(false, true, sizeof(ArtImage));
+    g_array_set_clear_func(art->images, clear_image);
+    art->tiles = g_array_set_size(g_array_new(false, true, sizeof(ArtTile)), 1);
+    art->frames = g_array_new(false, true, sizeof(ArtFrame));
+    art->layers = g_array_new(false, true, sizeof(ArtLayer));
+    g_array_set_clear_func(art->layers, clear_layer);
+    art->bare_things = g_array_new(false, true, sizeof(bool));
+    art->bare_movers = g_array_new(false, true, sizeof(bool));
+    return art;
+}
+
+void art_destroy(void *level_art) {
+    LevelArt *art = level_art;
+    g_array_unref(art->images);
+    g_array_unref(art->tiles);
+    g_array_unref(art->frames);
+    g_array_unref(art->layers);
+    g_array_unref(art->bare_things);
+    g_array_unref(art->bare_movers);
+    g_free(art);
+}
+
+ArtLayer *art_add_layer(LevelArt *art) {
+    ArtLayer layer = {.visible = true,
+                      .parallax = {1, 1},
+                      .zoom = 1,
+                      .tint = {255, 255, 255, 255},
+                      .sprites = g_array_new(false, false, sizeof(ArtSprite)),
+                      .buckets = g_array_new(false, false, sizeof(Bucketed))};
+    g_array_append_val(art->layers, layer);
+    return art_layer(art, art->layers->len - 1);
+}
+
+bool art_lacks_thing(const LevelArt *art, guint thing) {
+    return thing < art->bare_things->len && g_array_index(art->bare_things, bool, thing);
+}
+
+bool art_lacks_mover(const LevelArt *art, guint mover) {
+    return g_array_index(art->bare_movers, bool, mover);
+}
+
+Box art_place_bounds(ArtPlace place) {
+    return box_union(
+        box_between(place.origin, art_place_point(place, vec(1, 1))),
+        box_between(art_place_point(place, vec(1, 0)), art_place_point(place, vec(0, 1))));
+}
+
+ArtPlace art_place_flipped(ArtPlace place, uint32_t placed) {
+    if (placed & ART_FLIP_X) {
+        place.origin = vec_add(place.origin, place.across);
+        place.across = vec_scale(place.across, -1);
+    }
+    if (placed & ART_FLIP_Y) {
+        place.origin = vec_add(place.origin, place.down);
+        place.down = vec_scale(place.down, -1);
+    }
+    return placed & ART_FLIP_DIAGONAL ? (ArtPlace){place.origin, place.down, place.across} : place;
+}
+
+ArtPlace art_place_on_grid(const LevelArt *art, uint32_t placed, Vec corner) {
+    const ArtTile *tile = art_tile(art, placed);
+    Vec size = placed & ART_FLIP_DIAGONAL ? vec(tile->size.y, tile->size.x) : tile->size;
+    Vec origin = vec(corner.x + tile->offset.x, corner.y + tile->offset.y - size.y);
+    return art_place_flipped((ArtPlace){origin, {size.x, 0}, {0, size.y}}, placed);
+}
+
+static int floor_within(double value, int least, int most) {
+    return (int)floor(CLAMP(value, least, most));
+}
+
+static int bucket_of(const LevelArt *art, double pixel) {
+    return floor_within(pixel / (art->unit * BUCKET_TILES), G_MININT / 2, G_MAXINT / 2);
+}
+
+static int compare_buckets(const void *a, const void *b) {
+    const Bucketed *left = a, *right = b;
+    return left->row != right->row ? (left->row > right->row ? 1 : -1)
+                                   : left->column - right->column;
+}
+
+static void file_sprites(const LevelArt *art, ArtLayer *layer) {
+    for (guint i = 0; i < layer->sprites->len; i++) {
+        const ArtSprite *sprite = &g_array_index(layer->sprites, ArtSprite, i);
+        Box bounds = art_place_bounds(sprite->place);
+        Vec size = box_size(bounds);
+        Bucketed entry = {bucket_of(art, bounds.min.y), bucket_of(art, bounds.min.x), i};
+        if (sprite->owner.kind == ART_MOVER || MAX(size.x, size.y) > art->unit * BUCKET_TILES) {
+            entry = (Bucketed){LOOSE_ROW, 0, i};
+        }
+        g_array_append_val(layer->buckets, entry);
+    }
+    g_array_sort(layer->buckets, compare_buckets);
+}
+
+static void measure_overhang(const LevelArt *art, ArtLayer *layer) {
+    const ArtGrid *grid = &layer->grid;
+    uint32_t last = 0;
+    for (size_t i = 0; i < (size_t)grid->columns * (size_t)grid->rows; i++) {
+        if (grid->tiles[i] && grid->tiles[i] != last) {
+            last = grid->tiles[i];
+            Box box = art_place_bounds(art_place_on_grid(art, last, vec(0, grid->cell.y)));
+            Vec past = vec_sub(box.max, grid->cell);
+            layer->overhang =
+                fmax(layer->overhang, fmax(fmax(-box.min.x, -box.min.y), fmax(past.x, past.y)));
+        }
+    }
+}
+
+void art_finish(LevelArt *art) {
+    for (guint i = 0; i < art->layers->len; i++) {
+        file_sprites(art, art_layer(art, i));
+        measure_overhang(art, art_layer(art, i));
+    }
+}
+
+static guint current_frame(const LevelArt *art, guint index, double seconds) {
+    const ArtTile *tile = art_tile(art, index);
+    if (tile->frame_count == 0) {
+        return index;
+    }
+    const ArtFrame *frame = &g_array_index(art->frames, ArtFrame, tile->first_frame);
+    const ArtFrame *last = frame + tile->frame_count - 1;
+    double now = last->end > 0 ? fmod(seconds * 1000, last->end) : -1;
+    while (frame < last && frame->end <= now) {
+        frame++;
+    }
+    return frame->tile;
+}
+
+// Moves a sprite to where play has taken it. False if it is gone.
+static bool follow_owner(const Pass *pass, ArtSprite *sprite) {
+    const ArtVisit *visit = pass->visit;
+    if (sprite->owner.kind == ART_MOVER) {
+        const Mover *mover = &g_array_index(pass->level->movers, Mover, sprite->owner.index);
+        Vec corner = art_from_level(pass->level->art, mover_box(mover, visit->time).min);
+        Box drawn = box_move(art_place_bounds(sprite->place), pass->shift);
+        sprite->place.origin =
+            vec_add(sprite->place.origin, vec_sub(corner, vec(drawn.min.x, drawn.max.y)));
+    }
+    bool taken = sprite->owner.kind == ART_COIN && visit->is_taken &&
+                 visit->is_taken(visit->context, sprite->owner.index);
+    return !taken && sprite->owner.kind != ART_MARKER;
+}
+
+static void draw_sprite(const Pass *pass, ArtSprite sprite) {
+    const ArtLayer *layer = pass->layer;
+    if ((!pass->visit->still && !follow_owner(pass, &sprite)) ||
+        !box_overlaps(art_place_bounds(sprite.place), pass->region)) {
+        return;
+    }
+    ArtStamp stamp = {current_frame(pass->level->art, sprite.tile, pass->visit->time),
+                      {vec_add(vec_scale(sprite.place.origin, layer->zoom), pass->shift),
+                       vec_scale(sprite.place.across, layer->zoom),
+                       vec_scale(sprite.place.down, layer->zoom)},
+                      layer->tint,
+                      layer->blend};
+    stamp.tint.alpha = (uint8_t)lroundf((float)stamp.tint.alpha * sprite.opacity);
+    pass->visit->draw(pass->visit->context, &stamp);
+}
+
+static void draw_cell(const Pass *pass, int column, int row) {
+    const ArtGrid *grid = &pass->layer->grid;
+    guint position = (guint)(row * grid->columns + column);
+    uint32_t placed = grid->tiles[position];
+    if (!placed) {
+        return;
+    }
+    Vec corner = vec((grid->left + column) * grid->cell.x, (grid->top + row + 1) * grid->cell.y);
+    ArtSprite sprite = {.place = art_place_on_grid(pass->level->art, placed, corner),
+                        .tile = placed & ART_INDEX,
+                        .opacity = 1};
+    if (placed & ART_OWNED) {
+        sprite.owner =
+            *(ArtOwner *)g_hash_table_lookup(pass->layer->owners, GUINT_TO_POINTER(position));
+    }
+    draw_sprite(pass, sprite);
+}
+
+static void draw_grid(const Pass *pass) {
+    const ArtGrid *grid = &pass->layer->grid;
+    const LevelArt *art = pass->level->art;
+    Box region = box_grow(pass->region, pass->layer->overhang);
+    int left = floor_within(region.min.x / grid->cell.x - grid->left, 0, grid->columns);
+    int right = floor_within(region.max.x / grid->cell.x - grid->left, -1, grid->columns - 1);
+    int top = floor_within(region.min.y / grid->cell.y - grid->top, 0, grid->rows);
+    int bottom = floor_within(region.max.y / grid->cell.y - grid->top, -1, grid->rows - 1);
+    for (int row = top; row <= bottom; row++) {
+        for (int column = left; column <= right; column++) {
+            draw_cell(pass, art->leftward ? left + right - column : column,
+                      art->upward ? top + bottom - row : row);
+        }
+    }
+}
+
+// Appends the sprites that are filed in a row, from one column to another.
+static void gather(const GArray *buckets, int row, int left, int right, GArray *found) {
+    const Bucketed *entries = (const Bucketed *)(const void *)buckets->data;
+    Bucketed first = {row, left, 0};
+    guint low = 0;
+    for (guint high = buckets->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (compare_buckets(&entries[middle], &first) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    for (; low < buckets->len && entries[low].row == row && entries[low].column <= right; low++) {
+        g_array_append_val(found, entries[low].sprite);
+    }
+}
+
+static int compare_indexes(const void *a, const void *b) {
+    return (int)*(const guint *)a - (int)*(const guint *)b;
+}
+
+static void draw_sprites(const Pass *pass) {
+    const LevelArt *art = pass->level->art;
+    const GArray *buckets = pass->layer->buckets;
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    gather(buckets, LOOSE_ROW, 0, 0, found);
+    Box region = pass->region;
+    for (int row = bucket_of(art, region.min.y) - 1; row <= bucket_of(art, region.max.y); row++) {
+        gather(buckets, row, bucket_of(art, region.min.x) - 1, bucket_of(art, region.max.x), found);
+    }
+    g_array_sort(found, compare_indexes);
+    for (guint i = 0; i < found->len; i++) {
+        guint index = g_array_index(found, guint, i);
+        draw_sprite(pass, g_array_index(pass->layer->sprites, ArtSprite, index));
+    }
+}
+
+static void draw_repeats(const Pass *pass) {
+    const ArtLayer *layer = pass->layer;
+    ArtSprite sprite = g_array_index(layer->sprites, ArtSprite, 0);
+    Vec size = art_tile(pass->level->art, sprite.tile)->size;
+    Box region = pass->region;
+    Vec first = vec(layer->repeat_x ? floor(region.min.x / size.x) * size.x : 0,
+                    layer->repeat_y ? floor(region.min.y / size.y) * size.y : 0);
+    int columns = layer->repeat_x ? (int)ceil((region.max.x - first.x) / size.x) : 1;
+    int rows = layer->repeat_y ? (int)ceil((region.max.y - first.y) / size.y) : 1;
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            sprite.place.origin = vec_add(first, vec(column * size.x, row * size.y));
+            draw_sprite(pass, sprite);
+        }
+    }
+}
+
+void art_visit(const Level *level, guint first, guint end, const ArtVisit *visit) {
+    Vec eye = visit->still ? level->art->still_eye : box_centre(visit->region);
+    for (guint i = first; i < end; i++) {
+        const ArtLayer *layer = art_layer(level->art, i);
+        if (!layer->visible || layer->tint.alpha == 0) {
+            continue;
+        }
+        Vec shift =
+            vec_add(layer->offset, vec((eye.x - layer->anchor.x) * (1 - layer->parallax.x),
+                                       (eye.y - layer->anchor.y) * (1 - layer->parallax.y)));
+        Box region = {vec_scale(vec_sub(visit->region.min, shift), 1 / layer->zoom),
+                      vec_scale(vec_sub(visit->region.max, shift), 1 / layer->zoom)};
+        Pass pass = {level, visit, layer, shift, region};
+        if (layer->grid.tiles) {
+            draw_grid(&pass);
+        }
+        if (layer->sprites->len > 0) {
+            (layer->repeat_x || layer->repeat_y ? draw_repeats : draw_sprites)(&pass);
+        }
+    }
+}

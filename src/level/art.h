@@ -1,0 +1,175 @@
+// A map's own pictures, whatever its format: images, the tiles cut from them, and layers of tiles.
+// It holds no pixels; view/ reads the images. Units are the map's pixels, with y down.
+#ifndef FEELKIT_LEVEL_ART_H
+#define FEELKIT_LEVEL_ART_H
+
+#include "level/level.h"
+
+// A tile as it is placed: its index in LevelArt.tiles, which is 0 for none, and these flags.
+// The flips are where Tiled has them.
+#define ART_FLIP_X 0x80000000u
+#define ART_FLIP_Y 0x40000000u
+#define ART_FLIP_DIAGONAL 0x20000000u
+#define ART_FLIPS (ART_FLIP_X | ART_FLIP_Y | ART_FLIP_DIAGONAL)
+#define ART_OWNED 0x10000000u // in a grid: ArtLayer.owners says what it is the picture of
+#define ART_INDEX 0x0FFFFFFFu
+
+enum { ART_NO_IMAGE = -1 };
+
+typedef struct ArtColour {
+    uint8_t red, green, blue, alpha;
+} ArtColour;
+
+// Takes the unit square to a parallelogram.
+typedef struct ArtPlace {
+    Vec origin, across, down;
+} ArtPlace;
+
+typedef struct ArtImage {
+    char *path;
+    int width, height;
+    bool missing;  // or unreadable: it is drawn as a placeholder
+    ArtColour key; // the colour that stands for transparent, if its alpha is not 0
+} ArtImage;
+
+typedef struct ArtRect {
+    int x, y, width, height;
+} ArtRect;
+
+typedef struct ArtFrame {
+    guint tile;
+    double end; // milliseconds from the start of the loop
+} ArtFrame;
+
+typedef struct ArtTile {
+    int image; // an index in LevelArt.images, or ART_NO_IMAGE for a patch of `colour`
+    ArtRect source;
+    ArtColour colour;
+    Vec size, offset;               // on a grid, where it stands on its cell's bottom left corner
+    guint first_frame, frame_count; // in LevelArt.frames
+} ArtTile;
+
+typedef enum ArtOwnerKind {
+    ART_SCENERY,
+    ART_MARKER, // shown in a picture of the map, but not in play
+    ART_COIN,
+    ART_MOVER,
+} ArtOwnerKind;
+
+typedef struct ArtOwner {
+    ArtOwnerKind kind;
+    guint index; // in Level.things or Level.movers
+} ArtOwner;
+
+typedef struct ArtSprite {
+    ArtPlace place;
+    guint tile;
+    float opacity;
+    ArtOwner owner;
+} ArtSprite;
+
+typedef struct ArtGrid {
+    int left, top, columns, rows; // in cells
+    Vec cell;
+    uint32_t *tiles; // top row first, or NULL
+} ArtGrid;
+
+typedef enum ArtBlend { ART_BLEND_NORMAL, ART_BLEND_ADD, ART_BLEND_MULTIPLY } ArtBlend;
+
+// A grid, and sprites over it. A point p of it is drawn at
+// offset + zoom * p + (eye - anchor) * (1 - parallax), where the eye is the middle of the view.
+typedef struct ArtLayer {
+    bool visible;
+    Vec offset, parallax, anchor;
+    double zoom;
+    ArtColour tint; // with the opacity
+    ArtBlend blend;
+    bool repeat_x, repeat_y; // its only sprite repeats without end
+    ArtGrid grid;
+    GHashTable *owners; // from a position in grid.tiles to an ArtOwner, or NULL
+    GArray *sprites;    // of ArtSprite, back to front
+    // Set by art_finish():
+    double overhang; // how far a tile of the grid can stick out of its cell
+    GArray *buckets; // the sprites, sorted by where they are
+} ArtLayer;
+
+struct LevelArt {
+    GArray *images, *tiles, *frames, *layers; // layers run from back to front
+    guint first_front;                        // this layer and the later ones cover the hero
+    bool leftward, upward;                    // the order in which a grid is drawn
+    ArtColour background;                     // its alpha is 0 if the map has none
+    Box frame;                                // what a picture of the whole map shows
+    Vec still_eye;                            // the eye for such a picture
+    Vec origin;                               // the level's bottom left corner
+    double unit;                              // pixels per tile of the level
+    GArray *bare_things, *bare_movers;        // of bool: which have no picture here
+};
+
+LevelArt *art_create(void);
+void art_destroy(void *level_art);
+
+// Appends a visible, empty layer. The pointer lasts until the next one is added.
+ArtLayer *art_add_layer(LevelArt *art);
+
+// Prepares for art_visit().
+void art_finish(LevelArt *art);
+
+// Whether the game must draw this one of Level.things or Level.movers with its own sprites.
+bool art_lacks_thing(const LevelArt *art, guint thing);
+bool art_lacks_mover(const LevelArt *art, guint mover);
+
+static inline ArtLayer *art_layer(const LevelArt *art, guint index) {
+    return &g_array_index(art->layers, ArtLayer, index);
+}
+
+static inline ArtTile *art_tile(const LevelArt *art, uint32_t placed) {
+    return &g_array_index(art->tiles, ArtTile, placed & ART_INDEX);
+}
+
+static inline Vec art_to_level(const LevelArt *art, Vec pixel) {
+    return vec((pixel.x - art->origin.x) / art->unit, (art->origin.y - pixel.y) / art->unit);
+}
+
+static inline Vec art_from_level(const LevelArt *art, Vec point) {
+    return vec(art->origin.x + point.x * art->unit, art->origin.y - point.y * art->unit);
+}
+
+static inline ArtPlace art_place_of_box(Box box) {
+    return (ArtPlace){box.min, {box.max.x - box.min.x, 0}, {0, box.max.y - box.min.y}};
+}
+
+static inline Vec art_place_point(ArtPlace place, Vec share) {
+    return vec_add(place.origin,
+                   vec_add(vec_scale(place.across, share.x), vec_scale(place.down, share.y)));
+}
+
+Box art_place_bounds(ArtPlace place);
+
+// The same area, with its picture mirrored as the flags of `placed` say.
+ArtPlace art_place_flipped(ArtPlace place, uint32_t placed);
+
+// Where a tile is drawn when it stands in the cell whose bottom left corner is `corner`.
+ArtPlace art_place_on_grid(const LevelArt *art, uint32_t placed, Vec corner);
+
+// One tile to draw.
+typedef struct ArtStamp {
+    guint tile; // the current frame, if it is animated
+    ArtPlace place;
+    ArtColour tint;
+    ArtBlend blend;
+} ArtStamp;
+
+typedef struct ArtVisit {
+    Box region;
+    bool still;  // the map as its editor shows it: with markers, and nothing moved
+    double time; // seconds
+    bool (*is_taken)(const void *context, guint thing); // or NULL
+    void (*draw)(const void *context, const ArtStamp *stamp);
+    const void *context;
+} ArtVisit;
+
+// Draws what layers `first` to `end` - 1 of the level's art show in a region, from back to front.
+// The cost follows the region's size, not the map's.
+void art_visit(const Level *level, guint first, guint end, const ArtVisit *visit);
+
+#endif

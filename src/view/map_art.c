@@ -1,0 +1,136 @@
+#include "view/map_art.h"
+
+#include <math.h>
+
+#include "view/map_art_pixels.h"
+
+// Keeps a wildly stretched picture from overflowing, or from asking for a surface of its size.
+enum { MOST_DRAWN_SIDE = 16384 };
+
+struct MapArt {
+    SDL_Renderer *renderer;
+    const Level *level;
+    GPtrArray *textures;
+    MapArtCut *cuts;
+};
+
+typedef struct Drawing {
+    const MapArt *art;
+    const Sim *sim;
+    Vec shift;   // on the screen, of the map's pixel 0, 0
+    double zoom; // screen pixels for one of the map's
+} Drawing;
+
+static void destroy_texture(void *texture) {
+    if (texture) {
+        SDL_DestroyTexture(texture);
+    }
+}
+
+MapArt *map_art_create(SDL_Renderer *renderer, const Level *level, GPtrArray *warnings) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    int most_side = info.max_texture_width > 0 ? info.max_texture_width : G_MAXINT;
+    g_auto(MapArtPixels) pixels = map_art_pixels_read(level->art, most_side, warnings);
+    MapArt *art = g_new(MapArt, 1);
+    *art = (MapArt){renderer, level, g_ptr_array_new_with_free_func(destroy_texture),
+                    g_steal_pointer(&pixels.cuts)};
+    for (guint i = 0; i < pixels.surfaces->len; i++) {
+        SDL_Surface *surface = pixels.surfaces->pdata[i];
+        g_ptr_array_add(art->textures,
+                        surface ? SDL_CreateTextureFromSurface(renderer, surface) : NULL);
+    }
+    return art;
+}
+
+void map_art_destroy(MapArt *art) {
+    g_ptr_array_unref(art->textures);
+    g_free(art->cuts);
+    g_free(art);
+}
+
+static bool is_taken(const void *context, guint thing) {
+    const Drawing *drawing = context;
+    return drawing->sim && sim_is_taken(drawing->sim, thing);
+}
+
+static SDL_Texture *prepare_texture(const MapArt *art, const ArtStamp *stamp) {
+    static const SDL_BlendMode modes[] = {[ART_BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
+                                          [ART_BLEND_ADD] = SDL_BLENDMODE_ADD,
+                                          [ART_BLEND_MULTIPLY] = SDL_BLENDMODE_MUL};
+    const MapArtCut *cut = &art->cuts[stamp->tile];
+    SDL_Texture *texture = art->textures->pdata[cut->surface];
+    ArtColour tint = map_art_tint(cut, stamp);
+    bool covers = cut->opaque && tint.alpha == 255 && stamp->blend == ART_BLEND_NORMAL;
+    SDL_SetTextureBlendMode(texture, covers ? SDL_BLENDMODE_NONE : modes[stamp->blend]);
+    SDL_SetTextureColorMod(texture, tint.red, tint.green, tint.blue);
+    SDL_SetTextureAlphaMod(texture, tint.alpha);
+    return texture;
+}
+
+static void draw_stamp(const void *context, const ArtStamp *stamp) {
+    const Drawing *drawing = context;
+    ArtPlace place = {vec_add(vec_scale(stamp->place.origin, drawing->zoom), drawing->shift),
+                      vec_scale(stamp->place.across, drawing->zoom),
+                      vec_scale(stamp->place.down, drawing->zoom)};
+    Box box = art_place_bounds(place);
+    if (MAX(box_size(box).x, box_size(box).y) > MOST_DRAWN_SIDE) {
+        return;
+    }
+    // Neighbours round their shared edge alike, so no seam opens between them.
+    Vec min = vec(floor(box.min.x + 0.501), floor(box.min.y + 0.501));
+    Vec size = vec_sub(vec(floor(box.max.x + 0.501), floor(box.max.y + 0.501)), min);
+    double angle = 0;
+    int flip =
+        (place.across.x < 0 ? SDL_FLIP_HORIZONTAL : 0) | (place.down.y < 0 ? SDL_FLIP_VERTICAL : 0);
+    if (place.across.y != 0) {
+        Vec centre = vec_add(min, vec_scale(size, 0.5));
+        size = place.across.x == 0
+                   ? vec(size.y, size.x)
+                   : vec(hypot(place.across.x, place.across.y), hypot(place.down.x, place.down.y));
+        min = vec_sub(centre, vec_scale(size, 0.5));
+        angle = atan2(place.across.y, place.across.x) * 180 / G_PI;
+        flip = vec_cross(place.across, place.down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE;
+    }
+    SDL_FRect to = {(float)min.x, (float)min.y, (float)size.x, (float)size.y};
+    SDL_RenderCopyExF(drawing->art->renderer, prepare_texture(drawing->art, stamp),
+                      &drawing->art->cuts[stamp->tile].source, &to, angle, NULL,
+                      (SDL_RendererFlip)flip);
+}
+
+// Shrinking never samples outside a tile, so it can be smooth without bleeding from the sheet.
+static void choose_filter(const MapArt *art, double zoom) {
+    SDL_ScaleMode wanted = zoom < 1 ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+    for (guint i = 0; i < art->level->art->images->len; i++) {
+        SDL_Texture *texture = art->textures->pdata[i];
+        SDL_ScaleMode mode = wanted;
+        if (texture && SDL_GetTextureScaleMode(texture, &mode) == 0 && mode != wanted) {
+            SDL_SetTextureScaleMode(texture, wanted);
+        }
+    }
+}
+
+void map_art_draw(MapArt *art, const MapArtFrame *frame, MapArtPart part) {
+    const LevelArt *model = art->level->art;
+    SDL_Rect viewport = frame->viewport;
+    double zoom = frame->scale / model->unit;
+    ArtColour colour = model->background;
+    if (part == MAP_ART_BACK && colour.alpha > 0) {
+        SDL_SetRenderDrawColor(art->renderer, colour.red, colour.green, colour.blue, 255);
+        SDL_SetRenderDrawBlendMode(art->renderer, SDL_BLENDMODE_NONE);
+        SDL_RenderFillRect(art->renderer, &viewport);
+    }
+    choose_filter(art, zoom);
+    Vec corner = art_from_level(model, frame->corner);
+    // A whole shift makes every tile step at the same moment as the camera pans.
+    Vec shift = vec(viewport.x - round(corner.x * zoom), viewport.y - round(corner.y * zoom));
+    Drawing drawing = {art, frame->sim, shift, zoom};
+    Box region = {corner, vec_add(corner, vec(viewport.w / zoom, viewport.h / zoom))};
+    ArtVisit visit = {.region = box_grow(region, 1 / zoom),
+                      .time = frame->time,
+                      .is_taken = is_taken,
+                      .draw = draw_stamp,
+                      .context = &drawing};
+    art_visit(art->level, part == MAP_ART_BACK ? 0 : model->first_front,
+              part == MAP_ART_BACK ? model->first_front : model->layers->len, &visit);
+}

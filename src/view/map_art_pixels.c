@@ -1,0 +1,257 @@
+#include "view/map_art_pixels.h"
+
+#include <SDL_image.h>
+#include <math.h>
+
+enum { PLACEHOLDER_SIDE = 16 };
+
+static const ArtColour white = {255, 255, 255, 255};
+
+static void free_surface(void *surface) {
+    SDL_FreeSurface(surface);
+}
+
+// A square of four checks.
+static SDL_Surface *make_stand_in(ArtColour even, ArtColour odd) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, 32,
+                                                          SDL_PIXELFORMAT_RGBA32);
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            map_art_row(surface, y)[x] = (x < surface->w / 2) == (y < surface->h / 2) ? even : odd;
+        }
+    }
+    return surface;
+}
+
+static void clear_key(SDL_Surface *surface, ArtColour key) {
+    for (int y = 0; y < surface->h; y++) {
+        ArtColour *row = map_art_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            if (memcmp(&row[x], &key, sizeof key) == 0) {
+                row[x] = (ArtColour){0};
+            }
+        }
+    }
+}
+
+static SDL_Surface *read_image(const ArtImage *image, int most_side) {
+    if (MAX(image->width, image->height) > most_side) {
+        SDL_SetError("this graphics card takes %d pixels a side", most_side);
+        return NULL;
+    }
+    SDL_Surface *surface = IMG_Load(image->path);
+    if (surface && surface->format->format != SDL_PIXELFORMAT_RGBA32) {
+        SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
+        SDL_FreeSurface(surface);
+        surface = converted;
+    }
+    if (surface && image->key.alpha) {
+        clear_key(surface, image->key);
+    }
+    return surface;
+}
+
+static bool is_opaque(const SDL_Surface *surface, SDL_Rect rect) {
+    unsigned alpha = 255;
+    for (int y = rect.y; y < rect.y + rect.h && alpha == 255; y++) {
+        const ArtColour *row = map_art_row(surface, y);
+        for (int x = rect.x; x < rect.x + rect.w; x++) {
+            alpha &= row[x].alpha;
+        }
+    }
+    return alpha == 255;
+}
+
+static MapArtCut cut_tile(const GPtrArray *surfaces, const ArtTile *tile) {
+    SDL_Rect stand_in = {0, 0, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE};
+    if (tile->image == ART_NO_IMAGE) {
+        return (MapArtCut){surfaces->len - 2, stand_in, tile->colour, true};
+    }
+    const SDL_Surface *surface = surfaces->pdata[tile->image];
+    SDL_Rect source = {tile->source.x, tile->source.y, tile->source.width, tile->source.height};
+    if (!surface || !SDL_IntersectRect(&source, &surface->clip_rect, &source)) {
+        return (MapArtCut){surfaces->len - 1, stand_in, white, true};
+    }
+    return (MapArtCut){(guint)tile->image, source, white, is_opaque(surface, source)};
+}
+
+MapArtPixels map_art_pixels_read(const LevelArt *art, int most_side, GPtrArray *warnings) {
+    MapArtPixels pixels = {g_ptr_array_new_with_free_func(free_surface),
+                           g_new0(MapArtCut, art->tiles->len)};
+    for (guint i = 0; i < art->images->len; i++) {
+        const ArtImage *image = &g_array_index(art->images, ArtImage, i);
+        SDL_Surface *surface = image->missing ? NULL : read_image(image, most_side);
+        if (!surface && !image->missing && warnings) {
+            g_ptr_array_add(warnings,
+                            g_strdup_printf("%s: cannot be shown (%s), so a placeholder is",
+                                            image->path, SDL_GetError()));
+        }
+        g_ptr_array_add(pixels.surfaces, surface);
+    }
+    g_ptr_array_add(pixels.surfaces, make_stand_in(white, white));
+    g_ptr_array_add(pixels.surfaces,
+                    make_stand_in((ArtColour){224, 64, 200, 255}, (ArtColour){48, 24, 56, 255}));
+    for (guint i = 1; i < art->tiles->len; i++) {
+        pixels.cuts[i] = cut_tile(pixels.surfaces, art_tile(art, i));
+    }
+    return pixels;
+}
+
+void map_art_pixels_clear(MapArtPixels *pixels) {
+    g_clear_pointer(&pixels->surfaces, g_ptr_array_unref);
+    g_clear_pointer(&pixels->cuts, g_free);
+}
+
+static uint8_t mix(unsigned from, unsigned to, unsigned share) {
+    return (uint8_t)((from * (255 - share) + to * share + 127) / 255);
+}
+
+static ArtColour multiply(ArtColour a, ArtColour b) {
+    return (ArtColour){mix(0, a.red, b.red), mix(0, a.green, b.green), mix(0, a.blue, b.blue),
+                       mix(0, a.alpha, b.alpha)};
+}
+
+ArtColour map_art_tint(const MapArtCut *cut, const ArtStamp *stamp) {
+    return multiply(cut->colour, stamp->tint);
+}
+
+void map_art_blend(ArtColour *under, ArtColour over) {
+    if (over.alpha == 255 || (over.alpha > 0 && under->alpha == 0)) {
+        *under = over;
+    } else if (over.alpha > 0) {
+        uint8_t alpha = mix(under->alpha, 255, over.alpha);
+        unsigned share = alpha == 255 ? over.alpha : (over.alpha * 255u + alpha / 2u) / alpha;
+        *under = (ArtColour){mix(under->red, over.red, share), mix(under->green, over.green, share),
+                             mix(under->blue, over.blue, share), alpha};
+    }
+}
+
+static uint8_t combine(uint8_t under, uint8_t over, uint8_t under_alpha, ArtBlend blend) {
+    unsigned both =
+        blend == ART_BLEND_ADD ? MIN(255u, (unsigned)under + over) : mix(0, under, over);
+    return mix(over, both, under_alpha);
+}
+
+static void put(ArtColour *under, ArtColour over, ArtColour tint, ArtBlend blend) {
+    over = multiply(over, tint);
+    if (blend != ART_BLEND_NORMAL) {
+        over.red = combine(under->red, over.red, under->alpha, blend);
+        over.green = combine(under->green, over.green, under->alpha, blend);
+        over.blue = combine(under->blue, over.blue, under->alpha, blend);
+    }
+    map_art_blend(under, over);
+}
+
+// Bilinear and weighted by alpha. `x` and `y` are 256ths of a pixel from the first one's middle.
+static ArtColour sample(const SDL_Surface *surface, SDL_Rect source, int x, int y) {
+    x = CLAMP(x, 0, (source.w - 1) * 256);
+    y = CLAMP(y, 0, (source.h - 1) * 256);
+    unsigned right = (unsigned)x % 256, down = (unsigned)y % 256;
+    const ArtColour *top = map_art_row(surface, source.y + y / 256) + source.x + x / 256;
+    const ArtColour *bottom = down ? top + surface->pitch / 4 : top;
+    const ArtColour corners[] = {top[0], top[right > 0], bottom[0], bottom[right > 0]};
+    if (memcmp(corners, corners + 1, 3 * sizeof *corners) == 0) {
+        return *top;
+    }
+    const unsigned shares[] = {(256 - right) * (256 - down), right * (256 - down),
+                               (256 - right) * down, right * down};
+    unsigned red = 0, green = 0, blue = 0, total = 0;
+    for (int i = 0; i < 4; i++) {
+        unsigned weight = shares[i] * corners[i].alpha / 256;
+        red += corners[i].red * weight;
+        green += corners[i].green * weight;
+        blue += corners[i].blue * weight;
+        total += weight;
+    }
+    return total == 0 ? (ArtColour){0}
+                      : (ArtColour){(uint8_t)(red / total), (uint8_t)(green / total),
+                                    (uint8_t)(blue / total), (uint8_t)((total + 128) / 256)};
+}
+
+typedef struct Brush {
+    const SDL_Surface *surface;
+    const MapArtCut *cut;
+    ArtColour tint;
+    ArtBlend blend;
+    ArtPlace inverse; // from a pixel of the target to the tile's pixels
+} Brush;
+
+static Vec source_of(const Brush *brush, int x, int y) {
+    return art_place_point(brush->inverse, vec(x + 0.5, y + 0.5));
+}
+
+static void paint_sampled(const Brush *brush, ArtColour *row, int y, int left, int right) {
+    SDL_Rect source = brush->cut->source;
+    for (int x = left; x < right; x++) {
+        Vec at = source_of(brush, x, y);
+        if (at.x >= 0 && at.y >= 0 && at.x <= source.w && at.y <= source.h) {
+            ArtColour colour =
+                sample(brush->surface, source, (int)(at.x * 256) - 128, (int)(at.y * 256) - 128);
+            put(&row[x], colour, brush->tint, brush->blend);
+        }
+    }
+}
+
+// For a tile whose pixels each land on one of the target's.
+static void paint_exact(const Brush *brush, ArtColour *row, int y, int left, int right) {
+    Vec at = source_of(brush, left, y);
+    SDL_Rect source = brush->cut->source;
+    const ArtColour *from =
+        map_art_row(brush->surface, source.y + (int)at.y) + source.x + (int)at.x;
+    ptrdiff_t step = lround(brush->inverse.across.x) +
+                     lround(brush->inverse.across.y) * (brush->surface->pitch / 4);
+    bool plain = brush->blend == ART_BLEND_NORMAL && memcmp(&brush->tint, &white, 4) == 0;
+    if (plain && brush->cut->opaque && step == 1) {
+        memcpy(row + left, from, (size_t)(right - left) * sizeof *row);
+        return;
+    }
+    for (int x = left; x < right; x++) {
+        ArtColour colour = from[(x - left) * step];
+        if (plain && colour.alpha == 255) {
+            row[x] = colour;
+        } else if (colour.alpha > 0) {
+            put(&row[x], colour, brush->tint, brush->blend);
+        }
+    }
+}
+
+static bool is_axis(Vec side, int length) {
+    return fabs(fmax(fabs(side.x), fabs(side.y)) - length) < 1e-6 &&
+           fmin(fabs(side.x), fabs(side.y)) < 1e-6;
+}
+
+static bool is_whole(double value) {
+    return fabs(value - round(value)) < 1e-6;
+}
+
+static int nearest_within(double value, int most) {
+    return (int)floor(CLAMP(value, 0, most) + 0.5);
+}
+
+void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surface *target) {
+    const MapArtCut *cut = &pixels->cuts[stamp->tile];
+    ArtPlace place = stamp->place;
+    double area = vec_cross(place.across, place.down);
+    if (fabs(area) < 1e-9) {
+        return;
+    }
+    // Tiled snaps a picture that is only moved, and smooths one that is flipped, turned or scaled.
+    bool exact = is_axis(place.across, cut->source.w) && is_axis(place.down, cut->source.h) &&
+                 ((place.across.x > 0.5 && place.down.y > 0.5) ||
+                  (is_whole(place.origin.x) && is_whole(place.origin.y)));
+    if (exact) {
+        place.origin = vec(floor(place.origin.x + 0.5), floor(place.origin.y + 0.5));
+    }
+    Vec scale = vec(cut->source.w / area, cut->source.h / area);
+    ArtPlace inverse = {.across = {place.down.y * scale.x, -place.across.y * scale.y},
+                        .down = {-place.down.x * scale.x, place.across.x * scale.y}};
+    inverse.origin = art_place_point(inverse, vec_scale(place.origin, -1));
+    Brush brush = {pixels->surfaces->pdata[cut->surface], cut, map_art_tint(cut, stamp),
+                   stamp->blend, inverse};
+    Box box = art_place_bounds(place);
+    int left = nearest_within(box.min.x, target->w), right = nearest_within(box.max.x, target->w);
+    int bottom = left < right ? nearest_within(box.max.y, target->h) : 0;
+    for (int y = nearest_within(box.min.y, target->h); y < bottom; y++) {
+        (exact ? paint_exact : paint_sampled)(&brush, map_art_row(target, y), y, left, right);
+    }
+}
