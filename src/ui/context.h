@@ -48,7 +48,7 @@ struct Ui {
     UiMouse mouse;
     int nav[NAV_COUNT];
     GArray *stops, *last_stops; // of UiStop
-    GQuark focus, held, focus_under_dialog;
+    GQuark focus, held, dialog, focus_under_dialog;
     bool show_focus, reveal_focus;
     bool in_dialog, has_dialog, had_dialog;
     double *scroll_offset; // inside a scrolling area

@@ -9,6 +9,9 @@ static const double MARGIN = 28, TITLE = 48, CAP_HEIGHT = 22, CAP_GAP = 6, PROMP
 UiRect ui_dialog_begin(Ui *ui, const char *title, double width, double height) {
     if (!ui->had_dialog) {
         ui->focus_under_dialog = ui->focus;
+    }
+    if (!ui->had_dialog || ui->dialog != g_quark_from_string(title)) {
+        ui->dialog = g_quark_from_string(title);
         ui->focus = 0;
         memset(ui->nav, 0, sizeof ui->nav);
     }

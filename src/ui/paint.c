@@ -106,6 +106,10 @@ static void fill_covered(Ui *ui, SDL_Color colour) {
 }
 
 static void fill_pixels(Ui *ui, SDL_Rect box, int radius, SDL_Color colour) {
+    SDL_Rect clip = ui_to_pixels(ui, ui->clip);
+    if (!SDL_HasIntersection(&box, &clip)) {
+        return;
+    }
     radius = MAX(0, MIN(radius, MIN(box.w, box.h) / 2));
     for (int row = 0; row < radius * 2; row++) {
         int depth = row / 2, y = row % 2 ? box.y + box.h - 1 - depth : box.y + depth, in = 0;

@@ -152,6 +152,9 @@ double ui_text_width(Ui *ui, UiSize size, const char *text) {
 
 double ui_label(Ui *ui, UiRect area, UiStyle style, const char *text) {
     SDL_Rect room = ui_to_pixels(ui, area);
+    if (area.y > ui->clip.y + ui->clip.h || area.y + area.h < ui->clip.y) {
+        return ui_text_width(ui, style.size, text);
+    }
     SDL_Color colour = style.colour;
     Uint32 rgb = (Uint32)colour.r << 16 | (Uint32)colour.g << 8 | colour.b;
     const Entry *entry = look_up(ui, JOB_RENDER, style.size, rgb, text);

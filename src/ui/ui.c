@@ -77,7 +77,8 @@ static void take_event(Ui *ui, const SDL_Event *event) {
 
 // A frame takes one click at most, so that none is lost on a slow frame.
 static void take_events(Ui *ui) {
-    ui->mouse = (UiMouse){.at = ui->mouse.at, .down = ui->mouse.down};
+    ui->mouse =
+        (UiMouse){.at = ui->mouse.at, .pressed_at = ui->mouse.pressed_at, .down = ui->mouse.down};
     guint taken = 0;
     while (taken < ui->events->len && !ui->mouse.released) {
         take_event(ui, &g_array_index(ui->events, SDL_Event, taken++));
@@ -218,6 +219,14 @@ Vec ui_mouse(const Ui *ui) {
     return ui->mouse.at;
 }
 
+Vec ui_mouse_travel(const Ui *ui) {
+    return vec_sub(ui->mouse.at, ui->mouse.pressed_at);
+}
+
+bool ui_is_dragging(const Ui *ui) {
+    return ui->held != 0;
+}
+
 bool ui_mouse_in(const Ui *ui, UiRect area) {
     return hits(ui, area, ui->mouse.at);
 }
@@ -276,6 +285,10 @@ int ui_take_nav(Ui *ui, Nav nav) {
 void ui_focus(Ui *ui, const char *id) {
     ui->focus = g_quark_from_string(id);
     ui->reveal_focus = true;
+}
+
+bool ui_has_focus(const Ui *ui, const char *id) {
+    return ui->focus && ui->focus == g_quark_try_string(id);
 }
 
 void ui_show_focus(Ui *ui, bool show) {

@@ -48,11 +48,16 @@ UiTouch ui_touch(Ui *ui, const char *id, UiRect area);
 // A target for the mouse alone. Of two that overlap, the first gets a press.
 UiTouch ui_touch_mouse(Ui *ui, const char *id, UiRect area);
 Vec ui_mouse(const Ui *ui);
+// How far the mouse has come since it was last pressed.
+Vec ui_mouse_travel(const Ui *ui);
+// Whether a widget is held by the mouse.
+bool ui_is_dragging(const Ui *ui);
 bool ui_mouse_in(const Ui *ui, UiRect area);
 // Uses up this frame's presses of `nav`, and counts them. None come from under a dialog.
 int ui_take_nav(Ui *ui, Nav nav);
 // Where the focus is absent from a frame, it goes to that frame's first stop.
 void ui_focus(Ui *ui, const char *id);
+bool ui_has_focus(const Ui *ui, const char *id);
 // Whether the focus is drawn, for this frame. It is unless this says otherwise.
 void ui_show_focus(Ui *ui, bool show);
 // The id's area on the last frame, which is empty if it was not there.

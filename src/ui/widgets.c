@@ -49,9 +49,7 @@ int ui_menu(Ui *ui, UiRect area, const UiItem *items, int count, int *focused) {
         }
         focus = touch.focused ? i : focus;
         chosen = touch.activated && !items[i].disabled ? i : chosen;
-        if (row.y + row.h > area.y && row.y < area.y + area.h) {
-            draw_item(ui, row, &items[i], ui_is_lit(ui, touch));
-        }
+        draw_item(ui, row, &items[i], ui_is_lit(ui, touch));
     }
     ui_scroll_end(ui);
     if (focused) {
@@ -99,18 +97,15 @@ bool ui_slider(Ui *ui, const char *id, UiRect area, UiRange range, double *value
     } else if (presses) {
         *value = nudged(range, before, presses);
     }
-    if (area.y + area.h > ui->clip.y && area.y < ui->clip.y + ui->clip.h) {
-        double zero = track.x + track.w * share_of(range, 0);
-        Vec centre = {track.x + track.w * share_of(range, *value), track.y + 2};
-        bool lit = touch.hovered || touch.held || ui_is_lit(ui, touch);
-        ui_fill(ui, track, 2, UI_EDGE);
-        ui_fill(ui, (UiRect){fmin(zero, centre.x), track.y, fabs(centre.x - zero), 4}, 2,
-                UI_ACCENT);
-        if (lit) {
-            ui_disc(ui, centre, KNOB + 2, UI_ACCENT);
-        }
-        ui_disc(ui, centre, KNOB - 1, UI_INK);
+    double zero = track.x + track.w * share_of(range, 0);
+    Vec centre = {track.x + track.w * share_of(range, *value), track.y + 2};
+    bool lit = touch.hovered || touch.held || ui_is_lit(ui, touch);
+    ui_fill(ui, track, 2, UI_EDGE);
+    ui_fill(ui, (UiRect){fmin(zero, centre.x), track.y, fabs(centre.x - zero), 4}, 2, UI_ACCENT);
+    if (lit) {
+        ui_disc(ui, centre, KNOB + 2, UI_ACCENT);
     }
+    ui_disc(ui, centre, KNOB - 1, UI_INK);
     return *value != before;
 }
 

@@ -1,0 +1,254 @@
+#include "ui/graphs.h"
+
+#include <math.h>
+
+#include "base/text.h"
+#include "lab/blend.h"
+
+#define GRID ui_mix(UI_WELL, UI_RAISED, 0.75)
+#define SAVED ui_mix(UI_WELL, UI_FAINT, 0.7)
+
+// Moving a handle to twice its distance from its origin multiplies a value by 2 to this power.
+typedef struct Pull {
+    int row;
+    double power; // 0 if the handle does not move this way
+} Pull;
+
+typedef struct Handle {
+    const char *id, *help;
+    Vec at, origin;
+    Pull x, y;
+} Handle;
+
+// From a curve's own units to the screen's.
+typedef struct Axes {
+    Vec origin, scale;
+} Axes;
+
+static Vec place(Axes axes, Vec point) {
+    return vec(axes.origin.x + point.x * axes.scale.x, axes.origin.y - point.y * axes.scale.y);
+}
+
+static Vec point_of(const GArray *curve, guint index) {
+    return curve->len ? g_array_index(curve, Vec, MIN(index, curve->len - 1)) : vec(0, 0);
+}
+
+static Vec end_of(const GArray *curve) {
+    return point_of(curve, G_MAXUINT);
+}
+
+static void pull(Graphs *graphs, Feel *feel, Pull axis, double distance, double moved) {
+    if (axis.power == 0 || moved == 0) {
+        return;
+    }
+    const Tunable *tunable = &tunables[axis.row];
+    Feel from = graphs->grabbed;
+    if (tunable->kind == TUNABLE_RATE) {
+        *feel = from = blend_instant_as_rates(&from);
+    }
+    double start = tunable_get(tunable, &from);
+    distance = fmax(distance, 1);
+    double value = (start > 0 ? start : 1) * pow(fmax(distance + moved, 1) / distance, axis.power);
+    tunable_set(tunable, feel, ui_snap(value, pow(10, fmax(-2, floor(log10(value)) - 2))));
+}
+
+static const char *work_handles(Ui *ui, Graphs *graphs, Feel *feel, UiRect area,
+                                const Handle *handles, int count) {
+    const char *help = NULL;
+    graphs->dragging = false;
+    for (const Handle *handle = handles; feel && handle < handles + count; handle++) {
+        Vec at = {CLAMP(handle->at.x, area.x + 8, area.x + area.w - 8),
+                  CLAMP(handle->at.y, area.y + 8, area.y + area.h - 8)};
+        UiTouch touch = ui_touch_mouse(ui, handle->id, (UiRect){at.x - 10, at.y - 10, 20, 20});
+        if (touch.pressed) {
+            graphs->grabbed = *feel;
+            graphs->grabbed_reach = vec(at.x - handle->origin.x, handle->origin.y - at.y);
+        }
+        if (touch.held) {
+            Vec moved = ui_mouse_travel(ui);
+            graphs->dragging = true;
+            *feel = graphs->grabbed;
+            pull(graphs, feel, handle->x, graphs->grabbed_reach.x, moved.x);
+            pull(graphs, feel, handle->y, graphs->grabbed_reach.y, -moved.y);
+        }
+        bool lit = touch.held || touch.hovered;
+        help = lit ? handle->help : help;
+        ui_disc(ui, at, lit ? 8 : 6, UI_INK);
+        ui_disc(ui, at, lit ? 5 : 3, lit ? UI_ACCENT : UI_WELL);
+    }
+    return help;
+}
+
+// The first of 1, 2 and 5 times a power of ten that is at least `value`.
+static double round_up(double value) {
+    double power = pow(10, floor(log10(value)));
+    return power * (value <= power ? 1 : value <= 2 * power ? 2 : value <= 5 * power ? 5 : 10);
+}
+
+static void draw_grid(Ui *ui, UiRect area, Vec origin, Vec pitch) {
+    for (int i = 0; origin.x + i * pitch.x < area.x + area.w - 4; i++) {
+        ui_fill(ui, (UiRect){origin.x + i * pitch.x, area.y, 1, origin.y - area.y}, 0, GRID);
+    }
+    for (int i = 0; origin.y - i * pitch.y > area.y + 4; i++) {
+        ui_fill(ui, (UiRect){area.x, origin.y - i * pitch.y, area.w, 1}, 0, i ? GRID : UI_EDGE);
+    }
+}
+
+static void label_heights(Ui *ui, UiRect area, Axes axes, double step) {
+    for (int i = 1; place(axes, vec(0, i * step)).y > area.y + 9; i++) {
+        UiRect slot = {area.x, place(axes, vec(0, i * step)).y - 9, axes.origin.x - area.x - 5, 18};
+        ui_label(ui, slot, (UiStyle){UI_SMALL, UI_FAINT, UI_RIGHT},
+                 text_from_number(ui_snap(i * step, step)).text);
+    }
+}
+
+enum { LANES = 3 };
+static const Curve lanes[LANES] = {CURVE_SPEED_UP, CURVE_TURN, CURVE_STOP};
+
+// One line through all three lanes. It shows speed, so a turn dips to zero and climbs again.
+static void draw_speeds(Ui *ui, Axes axes, double lane_seconds, const Reading *reading,
+                        double width, SDL_Color colour) {
+    g_autoptr(GArray) line = g_array_new(false, false, sizeof(Vec));
+    for (int lane = 0; lane < LANES; lane++) {
+        const GArray *curve = measure_curve(reading->measurer, lanes[lane]);
+        Vec last = point_of(curve, 0);
+        for (guint i = 0; i <= curve->len && last.x < lane_seconds; i++) {
+            Vec point = i < curve->len ? point_of(curve, i) : vec(lane_seconds, last.y);
+            point.x = fmin(point.x, lane_seconds);
+            if (last.y * point.y < 0) {
+                Vec zero = vec_lerp(last, point, last.y / (last.y - point.y));
+                zero = place(axes, vec(zero.x + lane * lane_seconds, 0));
+                g_array_append_val(line, zero);
+            }
+            Vec at = place(axes, vec(point.x + lane * lane_seconds, fabs(point.y)));
+            g_array_append_val(line, at);
+            last = point;
+        }
+    }
+    ui_line(ui, &g_array_index(line, Vec, 0), (int)line->len, width, colour);
+}
+
+static double time_of_turn(const GArray *curve) {
+    for (guint i = 1; i < curve->len; i++) {
+        Vec before = point_of(curve, i - 1), after = point_of(curve, i);
+        if (before.y > 0 && after.y <= 0) {
+            return vec_lerp(before, after, before.y / (before.y - after.y)).x;
+        }
+    }
+    return end_of(curve).x;
+}
+
+static void label_lanes(Ui *ui, UiRect row, double seconds) {
+    static const char *const names[LANES] = {"Speed up", "Turn", "Stop"};
+    g_autofree char *scale = g_strdup_printf("%s s each", text_from_number(seconds).text);
+    ui_label(ui, row, (UiStyle){UI_SMALL, UI_FAINT, UI_RIGHT}, scale);
+    for (int lane = 0; lane < LANES; lane++) {
+        ui_label(ui, ui_column(row, lane, LANES, 0), (UiStyle){UI_SMALL, UI_MUTED, UI_LEFT},
+                 names[lane]);
+    }
+}
+
+const char *graphs_run(Ui *ui, UiRect area, Graphs *graphs, const Gauges *gauges, Feel *feel) {
+    const Measurer *measurer = gauges->now.measurer;
+    Vec top = end_of(measure_curve(measurer, CURVE_SPEED_UP));
+    if (!graphs->dragging) {
+        double longest = 0.3;
+        for (int lane = 0; lane < LANES; lane++) {
+            longest = fmax(longest, end_of(measure_curve(measurer, lanes[lane])).x);
+        }
+        graphs->lane_seconds = fmin(20, ceil(longest * 1.25 / 0.25) * 0.25);
+        graphs->most_speed = ceil(fmax(top.y, 1) * 1.25 / 4) * 4;
+    }
+    double lane = graphs->lane_seconds;
+    UiRect plot = {area.x + 32, area.y, area.w - 42, area.h - 28};
+    Axes axes = {{plot.x, plot.y + plot.h}, {plot.w / LANES / lane, plot.h / graphs->most_speed}};
+    double step = round_up(24 / axes.scale.y);
+    ui_fill(ui, area, 8, UI_WELL);
+    draw_grid(ui, plot, axes.origin, vec(plot.w / LANES, step * axes.scale.y));
+    label_heights(ui, area, axes, step);
+    label_lanes(ui, (UiRect){plot.x, axes.origin.y + 6, plot.w, 20}, lane);
+    ui_clip(ui, &area);
+    draw_speeds(ui, axes, lane, &gauges->saved, 1.5, SAVED);
+    draw_speeds(ui, axes, lane, &gauges->now, 2.5, UI_ACCENT);
+    ui_clip(ui, NULL);
+    double turn = fmin(lane, time_of_turn(measure_curve(measurer, CURVE_TURN)));
+    double stop = fmin(lane, end_of(measure_curve(measurer, CURVE_STOP)).x);
+    const Handle handles[] = {
+        {"speed-up handle", "Drag sideways to set how long speeding up takes.", place(axes, top),
+         axes.origin, .x = {TUNABLE_run_acceleration, -1}},
+        {"cruise handle", "Drag up or down to set the top speed.", place(axes, vec(lane, top.y)),
+         axes.origin, .y = {TUNABLE_run_max_speed, 1}},
+        {"turn handle", "Drag sideways to set how long a turn takes to bite.",
+         place(axes, vec(lane + turn, 0)), place(axes, vec(lane, 0)),
+         .x = {TUNABLE_run_turn_speed, -1}},
+        {"stop handle", "Drag sideways to set how long stopping takes.",
+         place(axes, vec(2 * lane + stop, 0)), place(axes, vec(2 * lane, 0)),
+         .x = {TUNABLE_run_deceleration, -1}},
+    };
+    return work_handles(ui, graphs, feel, area, handles, G_N_ELEMENTS(handles));
+}
+
+static void draw_arc(Ui *ui, Axes axes, const GArray *curve, double width, SDL_Color colour) {
+    g_autofree Vec *line = g_new(Vec, curve->len);
+    for (guint i = 0; i < curve->len; i++) {
+        line[i] = place(axes, point_of(curve, i));
+    }
+    ui_line(ui, line, (int)curve->len, width, colour);
+}
+
+static Vec apex_of(const GArray *curve) {
+    Vec apex = point_of(curve, 0);
+    for (guint i = 1; i < curve->len; i++) {
+        apex = point_of(curve, i).y > apex.y ? point_of(curve, i) : apex;
+    }
+    return apex;
+}
+
+static void label_tiles(Ui *ui, UiRect area, Axes axes, double step) {
+    for (int i = 1; place(axes, vec(i * step, 0)).x < area.x + area.w - 56; i++) {
+        UiRect slot = {place(axes, vec(i * step, 0)).x - 20, axes.origin.y + 6, 40, 18};
+        ui_label(ui, slot, (UiStyle){UI_SMALL, UI_FAINT, UI_CENTRE},
+                 text_from_number(i * step).text);
+    }
+    ui_label(ui, (UiRect){area.x, axes.origin.y + 6, area.w - 10, 18},
+             (UiStyle){UI_SMALL, UI_FAINT, UI_RIGHT}, "tiles");
+}
+
+const char *graphs_jump(Ui *ui, UiRect area, Graphs *graphs, const Gauges *gauges, Feel *feel) {
+    const GArray *full = measure_curve(gauges->now.measurer, CURVE_RUNNING_JUMP);
+    const GArray *tap = measure_curve(gauges->now.measurer, CURVE_RUNNING_TAP_JUMP);
+    Vec apex = apex_of(full), landing = {end_of(full).x, 0};
+    UiRect plot = {area.x + 32, area.y, area.w - 32, area.h - 28};
+    if (!graphs->dragging) {
+        graphs->tile =
+            fmin(plot.h / (ceil(apex.y * 1.1) + 0.5), plot.w / ceil(landing.x * 1.1 + 1));
+    }
+    Axes axes = {{plot.x, plot.y + plot.h}, {graphs->tile, graphs->tile}};
+    double square = fmax(1, round_up(7 / graphs->tile)) * graphs->tile;
+    double step = fmax(1, round_up(22 / graphs->tile));
+    ui_fill(ui, area, 8, UI_WELL);
+    draw_grid(ui, plot, axes.origin, vec(square, square));
+    label_heights(ui, area, axes, step);
+    label_tiles(ui, area, axes, step);
+    ui_clip(ui, &area);
+    draw_arc(ui, axes, measure_curve(gauges->saved.measurer, CURVE_RUNNING_JUMP), 1.5, SAVED);
+    draw_arc(ui, axes, tap, 2, UI_GOLD);
+    draw_arc(ui, axes, full, 2.5, UI_ACCENT);
+    ui_clip(ui, NULL);
+    Pull shortest = gauges->now.feel.jump_min_height > 0
+                        ? (Pull){TUNABLE_jump_min_height, 1}
+                        : (Pull){TUNABLE_jump_release_gravity, -1.2};
+    const Handle handles[] = {
+        {"apex handle",
+         "Drag to set the jump's height, and how long it takes to get there.",
+         place(axes, apex),
+         axes.origin,
+         {TUNABLE_jump_time_to_apex, 1},
+         {TUNABLE_jump_height, 1}},
+        {"landing handle", "Drag sideways to make the fall heavier or lighter.",
+         place(axes, landing), place(axes, apex), .x = {TUNABLE_jump_fall_gravity, -2}},
+        {"tap handle", "Drag up or down to set the shortest jump.", place(axes, apex_of(tap)),
+         axes.origin, .y = shortest},
+    };
+    return work_handles(ui, graphs, feel, area, handles, G_N_ELEMENTS(handles));
+}

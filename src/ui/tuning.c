@@ -1,0 +1,214 @@
+#include "ui/tuning.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "sim/feel_save.h"
+
+enum { MOST_UNDO = 1000 };
+
+static int find_path(const GPtrArray *paths, const char *path) {
+    for (guint i = 0; path && i < paths->len; i++) {
+        if (file_is_same(paths->pdata[i], path)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+static void set_path(Tuning *tuning, const char *path) {
+    g_free(tuning->name);
+    g_free(tuning->path);
+    tuning->name = path ? folders_name_of(path) : g_strdup("recorded");
+    tuning->path = g_strdup(path);
+    g_ptr_array_set_size(tuning->files, 0);
+    if (path) {
+        g_ptr_array_add(tuning->files, g_strdup(path));
+    }
+    tuning_list(tuning);
+}
+
+void tuning_set_files(Tuning *tuning, const FeelFile *file) {
+    g_ptr_array_set_size(tuning->files, 0);
+    for (guint i = 0; i < file->files->len; i++) {
+        g_ptr_array_add(tuning->files, g_strdup(file->files->pdata[i]));
+    }
+}
+
+void tuning_init(Tuning *tuning, const Folders *folders, const char *path, const Feel *feel) {
+    *tuning = (Tuning){.folders = folders,
+                       .saved = *feel,
+                       .files = g_ptr_array_new_with_free_func(g_free),
+                       .undo = g_array_new(false, false, sizeof(Feel)),
+                       .redo = g_array_new(false, false, sizeof(Feel)),
+                       .paths = g_ptr_array_new_with_free_func(g_free),
+                       .names = g_ptr_array_new_with_free_func(g_free)};
+    g_autoptr(FeelFile) file = path ? feel_file_load(folders, path, NULL) : NULL;
+    if (file) {
+        tuning_open(tuning, file);
+    } else {
+        set_path(tuning, path);
+    }
+    tuning->feel = tuning->untouched = *feel;
+}
+
+void tuning_clear(Tuning *tuning) {
+    g_free(tuning->name);
+    g_free(tuning->path);
+    g_ptr_array_unref(tuning->files);
+    g_array_unref(tuning->undo);
+    g_array_unref(tuning->redo);
+    g_ptr_array_unref(tuning->paths);
+    g_ptr_array_unref(tuning->names);
+}
+
+int tuning_differences(const Feel *a, const Feel *b) {
+    int count = 0;
+    for (int row = 0; row < TUNABLE_ROWS; row++) {
+        count += tunable_get(&tunables[row], a) != tunable_get(&tunables[row], b);
+    }
+    return count;
+}
+
+bool tuning_is_unsaved(const Tuning *tuning) {
+    return tuning_differences(&tuning->feel, &tuning->untouched) &&
+           tuning_differences(&tuning->feel, &tuning->saved);
+}
+
+void tuning_change(Tuning *tuning, const Feel *feel, bool continues) {
+    if (!tuning_differences(&tuning->feel, feel)) {
+        return;
+    }
+    if (!continues || tuning->undo->len == 0) {
+        g_array_remove_range(tuning->undo, 0, tuning->undo->len >= MOST_UNDO);
+        g_array_append_val(tuning->undo, tuning->feel);
+    }
+    g_array_set_size(tuning->redo, 0);
+    tuning->feel = *feel;
+}
+
+static void travel(Tuning *tuning, GArray *from, GArray *to) {
+    if (from->len > 0) {
+        g_array_append_val(to, tuning->feel);
+        tuning->feel = g_array_index(from, Feel, from->len - 1);
+        g_array_set_size(from, from->len - 1);
+    }
+}
+
+void tuning_undo(Tuning *tuning) {
+    travel(tuning, tuning->undo, tuning->redo);
+}
+
+void tuning_redo(Tuning *tuning) {
+    travel(tuning, tuning->redo, tuning->undo);
+}
+
+void tuning_open(Tuning *tuning, const FeelFile *file) {
+    set_path(tuning, file->files->pdata[0]);
+    tuning_set_files(tuning, file);
+    tuning->feel = tuning->saved = tuning->untouched = file->feel;
+    g_array_set_size(tuning->undo, 0);
+    g_array_set_size(tuning->redo, 0);
+}
+
+void tuning_take_edit(Tuning *tuning, const FeelFile *file) {
+    for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
+        if (tunable_get(tunable, &tuning->untouched) == tunable_get(tunable, &tuning->saved)) {
+            tunable_set(tunable, &tuning->untouched, tunable_get(tunable, &file->feel));
+        }
+    }
+    tuning->saved = file->feel;
+    tuning_change(tuning, &tuning->untouched, false);
+}
+
+bool tuning_save(Tuning *tuning, GError **error) {
+    if (!feel_save_over(tuning->folders, tuning->path, &tuning->feel, error)) {
+        return false;
+    }
+    tuning->saved = tuning->untouched = tuning->feel;
+    return true;
+}
+
+bool tuning_save_as(Tuning *tuning, const char *path, GError **error) {
+    if (!feel_save_whole(path, &tuning->feel, error)) {
+        return false;
+    }
+    set_path(tuning, path);
+    tuning->saved = tuning->untouched = tuning->feel;
+    return true;
+}
+
+char *tuning_path_for(Tuning *tuning, const char *name, GError **error) {
+    const Place place = {"Name", 0};
+    g_autofree char *plain = g_strstrip(g_strdup(name));
+    size_t length = strlen(plain);
+    if (length > 4 && g_ascii_strcasecmp(plain + length - 4, ".ini") == 0) {
+        plain[length - 4] = '\0';
+    }
+    if (!plain[0] || plain[0] == '.' || strpbrk(plain, "/\\:*?\"<>|")) {
+        problem_set(error, place, "use letters, digits, spaces and dashes");
+        return NULL;
+    }
+    g_autoptr(GPtrArray) paths = folders_list(tuning->folders, &feel_shelf);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *known = folders_name_of(paths->pdata[i]);
+        if (g_ascii_strcasecmp(known, plain) != 0) {
+            continue;
+        }
+        if (!folders_is_shipped(tuning->folders, &feel_shelf, paths->pdata[i])) {
+            return g_strdup(paths->pdata[i]);
+        }
+        problem_set(error, place, "a shipped feel is called %s; choose another", known);
+        return NULL;
+    }
+    g_autofree char *file = g_strconcat(plain, ".ini", NULL);
+    return g_build_filename(tuning->folders->user, feel_shelf.own, file, NULL);
+}
+
+static int rank(const char *path) {
+    static const char *const first[] = {"default", "instant", "chaotic"};
+    g_autofree char *name = folders_name_of(path);
+    int place = 0;
+    while (place < (int)G_N_ELEMENTS(first) && strcmp(first[place], name) != 0) {
+        place++;
+    }
+    return place;
+}
+
+static int compare_ranks(const void *a, const void *b) {
+    return rank(*(char *const *)a) - rank(*(char *const *)b);
+}
+
+static void keep_listed(GPtrArray *paths, const char *path) {
+    if (path && !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL) &&
+        g_file_test(path, G_FILE_TEST_EXISTS) && find_path(paths, path) < 0) {
+        g_ptr_array_add(paths, g_strdup(path));
+    }
+}
+
+void tuning_list(Tuning *tuning) {
+    g_autoptr(GPtrArray) known = tuning->paths;
+    tuning->paths = folders_list(tuning->folders, &feel_shelf);
+    g_ptr_array_sort(tuning->paths, compare_ranks); // it is stable
+    for (guint i = 0; i < known->len; i++) {
+        keep_listed(tuning->paths, known->pdata[i]);
+    }
+    keep_listed(tuning->paths, tuning->path);
+    g_ptr_array_set_size(tuning->names, 0);
+    for (guint i = 0; i < tuning->paths->len; i++) {
+        g_ptr_array_add(tuning->names, folders_name_of(tuning->paths->pdata[i]));
+    }
+}
+
+int tuning_index(const Tuning *tuning) {
+    return find_path(tuning->paths, tuning->path);
+}
+
+int tuning_find(const Tuning *tuning, const char *name) {
+    for (guint i = 0; name && i < tuning->names->len; i++) {
+        if (g_ascii_strcasecmp(tuning->names->pdata[i], name) == 0) {
+            return (int)i;
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,52 @@
+// The feel that is being tuned, as a document: its file, its changes and their history.
+#ifndef FEELKIT_UI_TUNING_H
+#define FEELKIT_UI_TUNING_H
+
+#include "sim/feel_file.h"
+
+// Read it freely; change it through the functions.
+typedef struct Tuning {
+    const Folders *folders;
+    Feel feel;
+    Feel saved;     // as its file was last read or written
+    Feel untouched; // that, with any changes from the command line
+    char *name;
+    char *path;       // or NULL
+    GPtrArray *files; // the path and those of its bases
+    GArray *undo, *redo;
+    // The feels to choose from: default, instant, chaotic, the rest, and any opened by path.
+    GPtrArray *paths, *names;
+} Tuning;
+
+void tuning_init(Tuning *tuning, const Folders *folders, const char *path, const Feel *feel);
+void tuning_clear(Tuning *tuning);
+
+// How many values differ.
+int tuning_differences(const Feel *a, const Feel *b);
+// Whether there is work that leaving would lose.
+bool tuning_is_unsaved(const Tuning *tuning);
+
+// A change that `continues` the last one, as the steps of a drag do, is undone with it.
+void tuning_change(Tuning *tuning, const Feel *feel, bool continues);
+void tuning_undo(Tuning *tuning);
+void tuning_redo(Tuning *tuning);
+
+// Drops the changes and their history for another feel.
+void tuning_open(Tuning *tuning, const FeelFile *file);
+// Takes a newer reading of its own file. This can be undone.
+void tuning_take_edit(Tuning *tuning, const FeelFile *file);
+void tuning_set_files(Tuning *tuning, const FeelFile *file);
+
+bool tuning_save(Tuning *tuning, GError **error);
+bool tuning_save_as(Tuning *tuning, const char *path, GError **error);
+// Where a feel with this typed name belongs in the user's folder, or NULL if the name will not do.
+char *tuning_path_for(Tuning *tuning, const char *name, GError **error);
+
+// Looks for feels again.
+void tuning_list(Tuning *tuning);
+// Where its file is in `paths`, or -1.
+int tuning_index(const Tuning *tuning);
+// Where that name is in `names`, in any letter case, or -1.
+int tuning_find(const Tuning *tuning, const char *name);
+
+#endif
