@@ -1,0 +1,110 @@
+#include "view/camera.h"
+
+#include <math.h>
+
+#include "view/view.h"
+
+int camera_base_scale(int width, int height) {
+    const double rows = 22.5, fewest_columns = 18, close_enough = 0.12;
+    double exact = fmax(fmin(height / rows, width / fewest_columns), 1);
+    double whole = round(exact / VIEW_TILE_PIXELS) * VIEW_TILE_PIXELS;
+    return (int)lround(fabs(whole - exact) <= close_enough * exact ? whole : exact);
+}
+
+static double within(double value, double centre, double reach) {
+    return fmin(fmax(value, centre - reach), centre + reach);
+}
+
+// The nearest centre that shows the hero with room to spare, and nothing outside the level. The
+// top of a level is open, so there the hero comes first.
+static Vec confine(const Camera *camera, const CameraScene *scene, Vec centre) {
+    Vec half = camera->half, size = scene->hero->size;
+    Vec hero = vec_add(scene->hero->position, vec(0, size.y / 2));
+    Vec reach = vec(fmax(half.x * 0.8 - size.x / 2, 0), fmax(half.y * 0.8 - size.y / 2, 0));
+    double highest = fmax(scene->level.y - half.y, hero.y - fmax(half.y - size.y / 2 - 0.5, 0));
+    return vec(within(within(centre.x, hero.x, reach.x), scene->level.x / 2,
+                      fmax(scene->level.x / 2 - half.x, 0)),
+               fmax(fmin(within(centre.y, hero.y, reach.y), highest), half.y));
+}
+
+static Vec aim(const Camera *camera, const CameraScene *scene) {
+    const Feel *feel = scene->feel;
+    // In a long fall it leads by as much as the damping lags, to show where the hero will land.
+    double lead = fmin(camera->floor - scene->hero->position.y - 2,
+                       -scene->hero->velocity.y * feel->camera_damping_y);
+    Vec offset = vec(camera->look + feel->camera_offset_x,
+                     feel->body_height / 2 + feel->camera_offset_y - fmax(lead, 0));
+    return confine(camera, scene, vec_add(camera->anchor, offset));
+}
+
+void camera_snap(Camera *camera, const CameraScene *scene) {
+    camera->anchor = scene->hero->position;
+    camera->floor = camera->anchor.y;
+    camera->look = 0;
+    camera->before = camera->after = aim(camera, scene);
+}
+
+// The look grows with the distance run, so a tap barely moves it and stopping leaves it alone.
+static double look_ahead(double look, const CameraScene *scene, double seconds) {
+    const Feel *feel = scene->feel;
+    double speed = within(scene->hero->control.velocity.x, 0, fabs(scene->hero->velocity.x));
+    double wanted = speed * feel->camera_lookahead;
+    if ((wanted - look) * speed > 0) {
+        return control_move_towards(look, wanted, fabs(speed) * seconds);
+    }
+    double top_speed = control_top_speed(feel);
+    double most = fmax(fabs(wanted), top_speed * feel->camera_lookahead);
+    return control_move_towards(look, within(look, 0, most), top_speed * seconds);
+}
+
+static void drag_anchor(Camera *camera, const CameraScene *scene) {
+    const SimState *hero = scene->hero;
+    const Feel *feel = scene->feel;
+    ControlPose pose = hero->control.pose;
+    bool held = hero->grounded || pose == CONTROL_CLIMB || pose == CONTROL_WALL_SLIDE;
+    double slack = feel->camera_dead_zone_y / 2;
+    double slack_above =
+        feel->camera_ignore_jumps && !held ? fmax(camera->half.y * 0.6, slack) : slack;
+    camera->anchor.x = within(camera->anchor.x, hero->position.x, feel->camera_dead_zone_x / 2);
+    camera->anchor.y =
+        fmin(fmax(camera->anchor.y, hero->position.y - slack_above), hero->position.y + slack);
+    camera->floor = held ? hero->position.y : camera->floor;
+}
+
+static double damp(double from, double to, double damping, double seconds) {
+    return damping > 0 ? to + (from - to) * exp(-seconds / damping) : to;
+}
+
+void camera_tick(Camera *camera, const CameraScene *scene) {
+    const Feel *feel = scene->feel;
+    double seconds = 1 / feel->time_tick_rate;
+    Vec last = camera->before = camera->after;
+    if (scene->hero->events & SIM_RESPAWN) {
+        camera_snap(camera, scene);
+        Vec kept = confine(camera, scene, last);
+        if (kept.x == last.x && kept.y == last.y) {
+            camera->before = camera->after = last; // the hero is in view, so glide there
+        }
+    } else if (scene->hero->phase != SIM_DEAD) {
+        camera->look = look_ahead(camera->look, scene, seconds);
+        drag_anchor(camera, scene);
+        Vec target = aim(camera, scene);
+        camera->after = confine(camera, scene,
+                                vec(damp(last.x, target.x, feel->camera_damping_x, seconds),
+                                    damp(last.y, target.y, feel->camera_damping_y, seconds)));
+    }
+}
+
+void camera_resize(Camera *camera, const CameraScene *scene, Vec half) {
+    if (half.x != camera->half.x || half.y != camera->half.y) {
+        Vec old_aim = aim(camera, scene);
+        camera->half = half;
+        Vec shift = vec_sub(aim(camera, scene), old_aim);
+        camera->before = confine(camera, scene, vec_add(camera->before, shift));
+        camera->after = confine(camera, scene, vec_add(camera->after, shift));
+    }
+}
+
+Vec camera_centre(const Camera *camera, double share) {
+    return vec_lerp(camera->before, camera->after, share);
+}

@@ -1,0 +1,227 @@
+#include "view/hero.h"
+
+#include <math.h>
+
+#include "level/cells.h"
+#include "level/mover.h"
+
+// The collider that the sheet is drawn for, and the speeds at which its animations play as written.
+static const Vec drawn_size = {0.7, 0.95};
+static const double drawn_run_speed = 8, drawn_climb_speed = 5;
+
+static const SpriteName pose_sprites[] = {
+    [CONTROL_IDLE] = SPRITE_idle,    [CONTROL_RUN] = SPRITE_run,
+    [CONTROL_SKID] = SPRITE_skid,    [CONTROL_RISE] = SPRITE_rise,
+    [CONTROL_FALL] = SPRITE_fall,    [CONTROL_WALL_SLIDE] = SPRITE_wall_slide,
+    [CONTROL_DASHING] = SPRITE_dash, [CONTROL_CROUCH] = SPRITE_crouch,
+    [CONTROL_CLIMB] = SPRITE_climb,
+};
+
+// The highest ground that the cells have under the middle of the feet, or NAN.
+static double cell_surface(const Level *level, Vec feet, double depth) {
+    int x = (int)floor(feet.x);
+    for (int y = (int)floor(feet.y); y >= (int)floor(feet.y - depth); y--) {
+        CellKind kind = cell_kinds[level_cell(level, x, y)];
+        if (kind.left + kind.right > 0) {
+            return y + (kind.left + (kind.right - kind.left) * (feet.x - x)) / 2;
+        }
+    }
+    return NAN;
+}
+
+// On a slope the box rests on a corner, with air under its middle.
+static double sink_of(const Level *level, const SimState *state) {
+    const SimGround *ground = &state->ground;
+    double most = state->size.x / 2 + 0.02;
+    double sink = state->position.y - cell_surface(level, state->position, most);
+    if (ground->mover >= 0 || ground->one_way) {
+        return 0;
+    }
+    if (!(sink <= most)) {
+        double run = state->position.x - ground->point.x;
+        sink = ground->normal.y > 0 ? run * ground->normal.x / ground->normal.y : 0;
+    }
+    return sink > 0.01 ? fmin(sink, most) : 0;
+}
+
+void hero_snap(Hero *hero, const Sim *sim) {
+    const SimState *state = sim_state(sim);
+    HeroMoment moment = {*state, state->grounded ? sink_of(sim_level(sim), state) : 0, 0, 0};
+    *hero = (Hero){moment, moment, state->time, -INFINITY, false, 0};
+}
+
+// Legs quicken less than the speed does, so a walk is not frozen nor a sprint a blur.
+static double stride_rate(const SimState *state) {
+    if (state->control.pose == CONTROL_CLIMB) {
+        return sqrt(hypot(state->velocity.x, state->velocity.y) / drawn_climb_speed);
+    }
+    return sqrt(fabs(state->control.velocity.x) / drawn_run_speed);
+}
+
+static const Mover *ridden(const Level *level, const SimState *state) {
+    bool rides = state->grounded && (guint)state->ground.mover < level->movers->len;
+    return rides ? &g_array_index(level->movers, Mover, state->ground.mover) : NULL;
+}
+
+void hero_tick(Hero *hero, const Sim *sim) {
+    const SimState *state = sim_state(sim);
+    const Feel *feel = sim_feel(sim);
+    if (state->events & SIM_RESPAWN) {
+        hero_snap(hero, sim);
+        hero->respawned = true;
+        return;
+    }
+    double seconds = 1 / feel->time_tick_rate, ease = 1 - exp(-seconds / 0.05);
+    double pace = state->control.velocity.x / fmax(control_top_speed(feel), 0.1);
+    HeroMoment last = hero->before = hero->after;
+    hero->after = (HeroMoment){
+        .state = *state,
+        .sink = state->grounded ? sink_of(sim_level(sim), state) : last.sink * (1 - ease),
+        .stride = last.stride + stride_rate(state) * seconds,
+        .lean = last.lean + (CLAMP(pace, -1, 1) - last.lean) * ease,
+    };
+    hero->phase_at = state->events & (SIM_DIE | SIM_GOAL) ? state->time : hero->phase_at;
+    if (state->events & CONTROL_AIR_JUMP) {
+        hero->flip_at = state->time;
+    }
+    const Mover *mover = ridden(sim_level(sim), state);
+    if (mover) {
+        double along = state->position.x - mover_box(mover, state->time).min.x;
+        hero->perch = fabs(along - hero->perch) > 0.004 ? along : hero->perch;
+    }
+}
+
+static double between(double before, double after, double share) {
+    return before + (after - before) * share;
+}
+
+Vec hero_position(const Hero *hero, double share) {
+    return vec_lerp(hero->before.state.position, hero->after.state.position, share);
+}
+
+typedef struct Look {
+    const Sprite *sprite;
+    int frame; // or -1 for nothing
+} Look;
+
+static Look looping(const Stage *stage, SpriteName name, double seconds) {
+    const Sprite *sprite = stage_sprite(stage, name);
+    return (Look){sprite, sprite_frame_at(sprite, seconds)};
+}
+
+static Look once(const Stage *stage, SpriteName name, double seconds) {
+    const Sprite *sprite = stage_sprite(stage, name);
+    return (Look){sprite, sprite_frame_once(sprite, seconds)};
+}
+
+static Look moving_look(const Hero *hero, const Stage *stage, double now, double stride) {
+    const SimState *state = &hero->after.state;
+    SpriteName name = pose_sprites[state->control.pose];
+    if (name == SPRITE_rise || name == SPRITE_fall) {
+        Look flip = once(stage, SPRITE_flip, now - hero->flip_at);
+        if (flip.frame >= 0) {
+            return flip;
+        }
+        name = fabs(state->velocity.y) < 3 ? SPRITE_apex : name;
+    } else if (name == SPRITE_crouch && fabs(state->control.velocity.x) > 0.2) {
+        name = SPRITE_crawl;
+    }
+    bool strides = name == SPRITE_run || name == SPRITE_crawl || name == SPRITE_climb;
+    return looping(stage, name, strides ? stride : now);
+}
+
+static Look choose_look(const Hero *hero, const Stage *stage, double share) {
+    const SimState *state = &hero->after.state;
+    double now = between(hero->before.state.time, state->time, share);
+    double since = fmax(now - hero->phase_at, 0);
+    if (state->phase == SIM_DEAD) {
+        return once(stage, SPRITE_die, since);
+    }
+    if (state->phase == SIM_FINISHED && state->control.pose == CONTROL_IDLE) {
+        return looping(stage, SPRITE_cheer, since);
+    }
+    Look respawn = once(stage, SPRITE_respawn, since);
+    if (hero->respawned && state->phase == SIM_PLAYING && respawn.frame >= 0) {
+        return respawn;
+    }
+    return moving_look(hero, stage, now, between(hero->before.stride, hero->after.stride, share));
+}
+
+// The art keeps its own pixels for a collider near the usual one, and is never bent far.
+static Vec size_factor(Vec collider) {
+    double tall = collider.y / drawn_size.y;
+    double wide = CLAMP(collider.x / drawn_size.x, tall * 0.8, tall * 1.25);
+    return fabs(tall - 1) < 0.13 && fabs(wide - 1) < 0.2 ? vec(1, 1) : vec(wide, tall);
+}
+
+static void draw_look(const Stage *stage, const Sheet *sheet, Look look, SDL_Point feet, Vec factor,
+                      SheetPaint paint) {
+    int half = stage_pixels(stage, look.sprite->width * factor.x / 2);
+    int height = stage_pixels(stage, look.sprite->height * factor.y);
+    SDL_Rect to = {feet.x - half, feet.y - height, 2 * half, height};
+    paint.pivot = (SDL_Point){half, height};
+    if (look.frame >= 0 && SDL_HasIntersection(&to, &stage->viewport)) {
+        sheet_draw(sheet, sprite_frame(look.sprite, look.frame), to, &paint);
+    }
+}
+
+// A rider is placed from the mover's own pixels, so the two cannot round apart.
+static SDL_Point place(const Hero *hero, const Stage *stage, const Props *props) {
+    const SimState *before = &hero->before.state, *after = &hero->after.state;
+    Vec feet = hero_position(hero, props->share);
+    const Mover *mover = ridden(stage->level, after);
+    if (mover && mover == ridden(stage->level, before)) {
+        SDL_Point corner;
+        double along = feet.x - props_place_mover(stage, props, mover, &corner).x;
+        along = fabs(along - hero->perch) < 0.005 ? hero->perch : along;
+        return (SDL_Point){corner.x + stage_pixels(stage, along),
+                           corner.y - stage_pixels(stage, mover->size.y)};
+    }
+    feet.y -= between(hero->before.sink, hero->after.sink, props->share);
+    return stage_moving_point(stage, feet, vec_sub(after->position, before->position));
+}
+
+void hero_draw(const Hero *hero, const Stage *stage, const Props *props, double stretch) {
+    const Feel *feel = sim_feel(props->sim);
+    Look look = choose_look(hero, stage, props->share);
+    Vec factor = size_factor(vec(feel->body_width, feel->body_height));
+    double lean = feel->juice_lean * between(hero->before.lean, hero->after.lean, props->share);
+    SheetPaint paint = {.tint = {255, 255, 255, 255},
+                        .angle = fabs(lean) < 0.5 ? 0 : lean,
+                        .mirrored = hero->after.state.control.facing_left};
+    draw_look(stage, look.sprite->sheet, look, place(hero, stage, props),
+              vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), paint);
+}
+
+void hero_draw_ghost(const Stage *stage, const Sheet *bleached, const ViewGhost *ghost) {
+    SpriteName name = pose_sprites[ghost->pose];
+    double seconds = name == SPRITE_run     ? fabs(ghost->position.x) / drawn_run_speed
+                     : name == SPRITE_climb ? fabs(ghost->position.y) / drawn_climb_speed
+                                            : stage->clock;
+    Vec size = ghost->size;
+    size.y = name == SPRITE_crouch ? size.x * drawn_size.y / drawn_size.x : size.y;
+    SheetPaint paint = {.tint = stage_fade(ghost->tint, 0.65), .mirrored = ghost->facing_left};
+    draw_look(stage, bleached, looping(stage, name, seconds), stage_point(stage, ghost->position),
+              size_factor(size), paint);
+}
+
+ViewGhost view_ghost_of_states(const SimState *before, const SimState *after, double share,
+                               SDL_Color tint) {
+    share = after->events & SIM_RESPAWN ? 1 : share;
+    return (ViewGhost){vec_lerp(before->position, after->position, share), after->size,
+                       after->control.pose, after->control.facing_left,
+                       after->phase == SIM_DEAD ? stage_fade(tint, 0.4) : tint};
+}
+
+ViewGhost view_ghost_of_positions(Vec before, Vec after, double seconds, double share,
+                                  SDL_Color tint) {
+    const double least_speed = 0.3;
+    Vec velocity = vec_scale(vec_sub(after, before), seconds > 0 ? 1 / seconds : 0);
+    bool respawned = hypot(velocity.x, velocity.y) > CONTROL_SAFETY_FALL_SPEED / 2;
+    ControlPose pose = velocity.y > least_speed         ? CONTROL_RISE
+                       : velocity.y < -least_speed      ? CONTROL_FALL
+                       : fabs(velocity.x) > least_speed ? CONTROL_RUN
+                                                        : CONTROL_IDLE;
+    return (ViewGhost){vec_lerp(before, after, respawned ? 1 : share), vec(0, 0), pose,
+                       velocity.x < 0, tint};
+}

@@ -1,0 +1,85 @@
+#include "view/resample.h"
+
+#include <glib.h>
+#include <stdbool.h>
+#include <string.h>
+
+// Along one axis, a new pixel covers [start, end) where an old pixel is `to_tile` long.
+typedef struct Span {
+    int start, end;
+    int first, last; // the old pixels that it touches
+} Span;
+
+static Span span_of(int index, int from_tile, int to_tile) {
+    int start = index * from_tile, end = start + from_tile;
+    return (Span){start, end, start / to_tile, (end - 1) / to_tile};
+}
+
+static Uint64 overlap(Span span, int old, int to_tile) {
+    return (Uint64)(MIN(span.end, (old + 1) * to_tile) - MAX(span.start, old * to_tile));
+}
+
+// Colours count by their alpha, or clear pixels would darken the edges.
+static Uint32 mean(const SDL_Surface *from, Span across, Span down, int to_tile) {
+    Uint64 area = 0, alpha = 0, red = 0, green = 0, blue = 0;
+    for (int y = down.first; y <= down.last; y++) {
+        for (int x = across.first; x <= across.last; x++) {
+            Uint32 pixel = resample_row(from, y)[x];
+            Uint64 part = overlap(across, x, to_tile) * overlap(down, y, to_tile);
+            Uint64 weight = part * (pixel >> 24);
+            area += part;
+            alpha += weight;
+            red += weight * (pixel >> 16 & 255);
+            green += weight * (pixel >> 8 & 255);
+            blue += weight * (pixel & 255);
+        }
+    }
+    if (alpha == 0 || area == 0) {
+        return 0;
+    }
+    return (Uint32)(alpha / area << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
+}
+
+static void resample_line(const SDL_Surface *from, const Span *columns, Span down, Uint32 *line,
+                          int width, int to_tile) {
+    const Uint32 *top = resample_row(from, down.first), *bottom = resample_row(from, down.last);
+    for (int x = 0; x < width; x++) {
+        Span across = columns[x];
+        Uint32 pixel = top[across.first];
+        bool plain = across.last - across.first < 2 && down.last - down.first < 2 &&
+                     pixel == top[across.last] && pixel == bottom[across.first] &&
+                     pixel == bottom[across.last];
+        line[x] = plain ? pixel : mean(from, across, down, to_tile);
+    }
+}
+
+static void magnify(const SDL_Surface *from, SDL_Surface *to, int times) {
+    for (int y = 0; y < from->h; y++) {
+        const Uint32 *old = resample_row(from, y);
+        Uint32 *line = resample_row(to, y * times);
+        for (int copy = 0; copy < times; copy++) {
+            for (int x = 0, width = from->w; x < width; x++) {
+                line[x * times + copy] = old[x];
+            }
+        }
+        for (int copy = 1; copy < times; copy++) {
+            memcpy(resample_row(to, y * times + copy), line, (size_t)to->w * sizeof *line);
+        }
+    }
+}
+
+void resample(const SDL_Surface *from, int from_tile, SDL_Surface *to, int to_tile) {
+    if (to_tile % from_tile == 0) {
+        magnify(from, to, to_tile / from_tile);
+        return;
+    }
+    int width = to->w;
+    g_autofree Span *columns = g_new0(Span, (size_t)width);
+    for (int x = 0; x < width; x++) {
+        columns[x] = span_of(x, from_tile, to_tile);
+    }
+    for (int y = 0; y < to->h; y++) {
+        Span down = span_of(y, from_tile, to_tile);
+        resample_line(from, columns, down, resample_row(to, y), width, to_tile);
+    }
+}
