@@ -1,0 +1,51 @@
+#!/usr/bin/python3
+"""make_art.py [NAME...]   Draws assets/sprites: hero, things, meadow, cavern, summit, or all."""
+
+import sys
+from pathlib import Path
+from typing import Mapping, Sequence
+
+import cavern
+import ground
+import hero
+import meadow
+import summit
+import things
+from canvas import TILE, Sprite, pack
+from nature import Theme
+
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sprites"
+SHEETS = {"hero": hero.sprites, "things": things.sprites}
+THEMES = {"meadow": meadow.theme, "cavern": cavern.theme, "summit": summit.theme}
+
+
+def write_atlas(ini: Path, image: str, sprites: Mapping[str, Sprite], more: Sequence[str] = ()) -> None:
+    sheet, places = pack(sprites, 32)
+    sheet.save(ini.parent / image)
+    lines = ["; docs/art.md describes this file.", "[sheet]", f"image = {image}", f"tile = {TILE}", ""]
+    lines += ["[sprites]", "; name = column, row, width, height, frames, rate", *places, *more]
+    ini.write_text("\n".join(lines) + "\n")
+
+
+def write_theme(name: str, theme: Theme) -> None:
+    lines = ["", "[air]", *(f"{key} = {value}" for key, value in theme.air.items())]
+    lines += ["", "[backdrop]", "; name = image, bottom, scroll, drift"]
+    for title, layer in theme.layers.items():
+        layer.picture.save(FOLDER / "themes" / name / f"{title}.png")
+        lines.append(f"{title} = {name}/{title}.png, {layer.bottom:g}, {layer.scroll:g}, {layer.drift:g}")
+    sprites = ground.sprites(theme.soil, theme.wood) | theme.scenery
+    write_atlas(FOLDER / "themes" / f"{name}.ini", f"{name}/tiles.png", sprites, lines)
+
+
+def main(names: Sequence[str]) -> None:
+    for name in names or [*SHEETS, *THEMES]:
+        if name in SHEETS:
+            write_atlas(FOLDER / f"{name}.ini", f"{name}.png", SHEETS[name]())
+        elif name in THEMES:
+            write_theme(name, THEMES[name]())
+        else:
+            sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
