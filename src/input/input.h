@@ -5,10 +5,8 @@
 #ifndef FEELKIT_INPUT_INPUT_H
 #define FEELKIT_INPUT_INPUT_H
 
-#include <SDL.h>
-
 #include "control/control.h"
-#include "input/action.h"
+#include "input/scheme.h"
 
 // Menus have fixed keys, so that no scheme can lock the player out of them.
 typedef enum Nav {
@@ -26,24 +24,22 @@ typedef enum Nav {
 
 // Who gets the keys.
 typedef enum InputMode {
-    INPUT_PLAY,   // the hero and the actions; there is no navigation
-    INPUT_SHARED, // a panel beside the game: it takes the navigation keys, and the rest still play
-    INPUT_MENU,   // navigation and actions; the hero gets nothing
-    INPUT_TEXT,   // typing: SDL's text input is on, and only keys that print nothing navigate
+    INPUT_PLAY,    // the hero and the actions; there is no navigation
+    INPUT_SHARED,  // a panel beside the game: it takes the navigation keys, and the rest still play
+    INPUT_MENU,    // navigation and actions; the hero gets nothing
+    INPUT_TEXT,    // typing: SDL's text input is on, and only keys that print nothing navigate
+    INPUT_CAPTURE, // rebinding: a press does nothing but show in input_captured()
 } InputMode;
-
-typedef enum InputDevice { INPUT_KEYBOARD, INPUT_PAD, INPUT_DEVICES } InputDevice;
-
-// What is printed on a key or button, in UTF-8: "Space", "←", "Cross". Empty if nothing is bound.
-typedef struct InputPrompt {
-    char text[32];
-} InputPrompt;
 
 typedef struct Input Input;
 
 // Nothing is bound until it is given a scheme. It finds pads once SDL's controllers are started.
 Input *input_create(void);
 void input_destroy(Input *input);
+
+// The scheme is copied.
+void input_set_scheme(Input *input, const Scheme *scheme);
+const Scheme *input_scheme(const Input *input);
 
 // Forgets the last frame's presses, and repeats a held direction. `now` is in seconds.
 void input_begin_frame(Input *input, double now);
@@ -61,12 +57,19 @@ ControlIntent input_take_intent(Input *input);
 bool input_pressed(const Input *input, Action action);
 bool input_held(const Input *input, Action action);
 
+// Whether a direction is held in a menu, so that it may repeat without any event.
+bool input_is_repeating(const Input *input);
+
 // How many times it was pressed or repeated during this frame.
 int input_nav(const Input *input, Nav nav);
+
+// The first key or button that went down during this frame, or KEY_NONE.
+Key input_captured(const Input *input);
 
 // The device that was last used, which the prompts follow.
 InputDevice input_device(const Input *input);
 InputPrompt input_prompt(const Input *input, Action action);
+InputPrompt input_key_prompt(const Input *input, Key key);
 InputPrompt input_nav_prompt(const Input *input, Nav nav);
 
 // Shakes the pad that was last used, if that is what the player holds. `strength` is 0 to 1.

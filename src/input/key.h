@@ -1,0 +1,44 @@
+// One number for anything that can be pressed: a key by its position, a pad button by its
+// position, or one direction of a pad's axis. Also its name in files and on screen.
+#ifndef FEELKIT_INPUT_KEY_H
+#define FEELKIT_INPUT_KEY_H
+
+#include <SDL.h>
+
+#include "base/problem.h"
+
+typedef enum InputDevice { INPUT_KEYBOARD, INPUT_PAD, INPUT_DEVICES } InputDevice;
+
+// What is printed on a key or button, in UTF-8: "Space", "←", "Cross". Empty if nothing is bound.
+typedef struct InputPrompt {
+    char text[32];
+} InputPrompt;
+
+// A keyboard key is its SDL_Scancode.
+typedef int Key;
+
+enum {
+    KEY_NONE = SDL_SCANCODE_UNKNOWN,
+    KEY_FIRST_BUTTON = SDL_NUM_SCANCODES,
+    KEY_FIRST_AXIS = KEY_FIRST_BUTTON + SDL_CONTROLLER_BUTTON_MAX,
+    KEY_COUNT = KEY_FIRST_AXIS + 2 * SDL_CONTROLLER_AXIS_MAX,
+};
+
+#define KEY_BUTTON(name) (KEY_FIRST_BUTTON + SDL_CONTROLLER_BUTTON_##name)
+// `positive` is 1 for right, down and a trigger, and 0 for left and up.
+#define KEY_AXIS(name, positive) (KEY_FIRST_AXIS + 2 * SDL_CONTROLLER_AXIS_##name + (positive))
+
+static inline InputDevice key_device(Key key) {
+    return key >= KEY_FIRST_BUTTON ? INPUT_PAD : INPUT_KEYBOARD;
+}
+
+// The name that a scheme's file uses. Keys are named as on a US keyboard.
+InputPrompt key_name(Key key);
+
+// KEY_NONE on error. Letter case does not matter, nor whether words are joined by "_" or a space.
+Key key_parse(InputDevice device, const char *name, Place place, GError **error);
+
+// What is printed on it: under the keyboard's present layout, or on that type of pad.
+InputPrompt key_prompt(Key key, SDL_GameControllerType pad);
+
+#endif

@@ -1,0 +1,119 @@
+#include "input/pads.h"
+
+#include <math.h>
+
+#define PRESS_TRAVEL 0.55
+#define RELEASE_TRAVEL 0.45
+// How far a stick must lean along one axis for each unit along the other: to press that direction
+// (35°, so that running a little downwards drops through nothing), and to run at all (22°).
+#define PRESS_LEAN 0.7
+#define PUSH_LEAN 0.4
+// Coarse enough to keep recordings short, and finer than a thumb.
+#define PUSH_STEPS 100
+
+typedef struct Pad {
+    SDL_GameController *controller;
+    SDL_JoystickID id;
+    bool buttons[SDL_CONTROLLER_BUTTON_MAX];
+    double axes[SDL_CONTROLLER_AXIS_MAX];
+} Pad;
+
+static void close_pad(void *pad) {
+    SDL_GameControllerClose(((Pad *)pad)->controller);
+}
+
+Pads pads_create(void) {
+    // Buttons go by position: the bottom one jumps, whatever letter it bears.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    Pads pads = {g_array_new(false, false, sizeof(Pad)), -1};
+    g_array_set_clear_func(pads.attached, close_pad);
+    return pads;
+}
+
+void pads_destroy(Pads *pads) {
+    g_clear_pointer(&pads->attached, g_array_unref);
+}
+
+static Pad *find_pad(const Pads *pads, SDL_JoystickID id) {
+    for (guint i = 0; i < pads->attached->len; i++) {
+        if (g_array_index(pads->attached, Pad, i).id == id) {
+            return &g_array_index(pads->attached, Pad, i);
+        }
+    }
+    return NULL;
+}
+
+static void attach(Pads *pads, int device) {
+    Pad pad = {.id = SDL_JoystickGetDeviceInstanceID(device)};
+    pad.controller = find_pad(pads, pad.id) ? NULL : SDL_GameControllerOpen(device);
+    if (pad.controller) {
+        g_array_append_val(pads->attached, pad);
+    }
+}
+
+bool pads_handle(Pads *pads, const SDL_Event *event) {
+    Pad *pad = NULL;
+    switch (event->type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        attach(pads, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        pad = find_pad(pads, event->cdevice.which);
+        if (pad) {
+            g_array_remove_index(pads->attached,
+                                 (guint)(pad - (Pad *)(void *)pads->attached->data));
+        }
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        pad = find_pad(pads, event->cbutton.which);
+        if (pad && event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
+            pad->buttons[event->cbutton.button] = event->cbutton.state == SDL_PRESSED;
+            pads->last_used = pad->id;
+        }
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        pad = find_pad(pads, event->caxis.which);
+        if (pad && event->caxis.axis < SDL_CONTROLLER_AXIS_MAX) {
+            double travel = fmax(event->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX, -1);
+            pad->axes[event->caxis.axis] = travel;
+            pads->last_used = fabs(travel) > PRESS_TRAVEL ? pad->id : pads->last_used;
+        }
+        break;
+    default:
+        break;
+    }
+    return pad != NULL;
+}
+
+static KeyState read_pad(const Pad *pad, const Scheme *scheme, Key key, bool was_down) {
+    if (key < KEY_FIRST_AXIS) {
+        bool down = pad->buttons[key - KEY_FIRST_BUTTON];
+        return (KeyState){down, down};
+    }
+    int axis = (key - KEY_FIRST_AXIS) / 2;
+    double along = (key - KEY_FIRST_AXIS) % 2 ? pad->axes[axis] : -pad->axes[axis];
+    // A stick's two axes are neighbours in SDL's order.
+    double across = axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT ? fabs(pad->axes[axis ^ 1]) : 0;
+    if (along <= scheme->dead_zone || along < PUSH_LEAN * across) {
+        return (KeyState){0};
+    }
+    double share = fmin((along - scheme->dead_zone) / (scheme->full_zone - scheme->dead_zone), 1);
+    bool down = was_down ? along > RELEASE_TRAVEL && along > PRESS_LEAN * across * 0.85
+                         : along > PRESS_TRAVEL && along > PRESS_LEAN * across;
+    return (KeyState){round(pow(share, scheme->curve) * PUSH_STEPS) / PUSH_STEPS, down};
+}
+
+KeyState pads_read(const Pads *pads, const Scheme *scheme, Key key, bool was_down) {
+    KeyState most = {0};
+    for (guint i = 0; i < pads->attached->len; i++) {
+        KeyState state = read_pad(&g_array_index(pads->attached, Pad, i), scheme, key, was_down);
+        most = (KeyState){fmax(most.push, state.push), most.down || state.down};
+    }
+    return most;
+}
+
+SDL_GameController *pads_last_used(const Pads *pads) {
+    const Pad *pad = find_pad(pads, pads->last_used);
+    return pad ? pad->controller : NULL;
+}

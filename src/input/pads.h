@@ -1,0 +1,29 @@
+// The attached pads, taken together: each button and direction is as far down as on any of them.
+#ifndef FEELKIT_INPUT_PADS_H
+#define FEELKIT_INPUT_PADS_H
+
+#include "input/scheme.h"
+
+typedef struct Pads {
+    GArray *attached;
+    SDL_JoystickID last_used;
+} Pads;
+
+typedef struct KeyState {
+    double push; // 0 to 1, after the dead zone and the curve
+    bool down;   // far enough to count as a press
+} KeyState;
+
+Pads pads_create(void);
+void pads_destroy(Pads *pads);
+
+// Opens and closes pads as they come and go. True if the event may have changed a key.
+bool pads_handle(Pads *pads, const SDL_Event *event);
+
+// A stick that `was_down` stays down a little longer, so that it does not chatter at the edge.
+KeyState pads_read(const Pads *pads, const Scheme *scheme, Key key, bool was_down);
+
+// The pad that was last used, or NULL.
+SDL_GameController *pads_last_used(const Pads *pads);
+
+#endif

@@ -1,0 +1,53 @@
+// A control scheme: which keys and pad buttons do what, as an INI file. See docs/controls.md.
+#ifndef FEELKIT_INPUT_SCHEME_H
+#define FEELKIT_INPUT_SCHEME_H
+
+#include "base/folders.h"
+#include "input/action.h"
+#include "input/key.h"
+
+enum { SCHEME_MOST_KEYS = 6 }; // for one action on one device
+
+extern const Shelf scheme_shelf;
+
+// Plain data.
+typedef struct Scheme {
+    // Each list ends in KEY_NONE. Prompts show its first key.
+    Key keys[ACTION_COUNT][INPUT_DEVICES][SCHEME_MOST_KEYS + 1];
+    double dead_zone;   // a stick does nothing inside this share of its travel
+    double full_zone;   // and counts as fully pushed beyond this one
+    double curve;       // the power that the share in between is raised to
+    bool toggle_sprint; // a press switches sprinting on or off
+} Scheme;
+
+typedef struct SchemeFile {
+    char *name;
+    GPtrArray *files; // its own path, then the default scheme's, which fills in what it leaves out
+    Scheme scheme;
+} SchemeFile;
+
+// From a name or a path; NULL on error.
+SchemeFile *scheme_file_load(const Folders *folders, const char *name, GError **error);
+void scheme_file_destroy(SchemeFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SchemeFile, scheme_file_destroy)
+
+// Saves `changed` and loads it back. A user's own file is edited where it differs; a shipped one
+// is left alone, and copied to a new name in the user's folder.
+SchemeFile *scheme_file_save(const Folders *folders, const SchemeFile *file, const Scheme *changed,
+                             GError **error);
+
+// Escape and Start open the menu in every scheme, and can be given to nothing else.
+Key scheme_menu_key(InputDevice device);
+bool scheme_is_reserved(Key key);
+
+bool scheme_binds(const Scheme *scheme, Action action, Key key);
+
+// Another action that the key is bound to, or ACTION_COUNT.
+Action scheme_conflict(const Scheme *scheme, Action action, Key key);
+
+// Puts the key first among the action's, after a reserved one. If they are too many, the last goes.
+void scheme_bind(Scheme *scheme, Action action, Key key);
+// Does nothing to a reserved key.
+void scheme_unbind(Scheme *scheme, Action action, Key key);
+
+#endif

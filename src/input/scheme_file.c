@@ -1,0 +1,259 @@
+// Reads control schemes, and writes changes into a user's file without disturbing the rest of it.
+#include "base/file.h"
+#include "base/inifile.h"
+#include "base/text.h"
+#include "input/scheme.h"
+
+const Shelf scheme_shelf = {"control scheme", "assets/controls", "controls",
+                            (const char *const[]){".ini", NULL}};
+
+// The sections for keys come first, in the order of InputDevice.
+static const char *const sections[] = {"keyboard", "pad", "options", NULL};
+
+typedef enum Option { DEAD_ZONE, FULL_ZONE, CURVE, SPRINT, OPTIONS } Option;
+static const char *const option_names[] = {"dead_zone", "full_zone", "curve", "sprint", NULL};
+static const char *const sprint_words[] = {"hold", "toggle", NULL};
+
+// Which lists of keys a file gives itself.
+typedef bool Listed[ACTION_COUNT][INPUT_DEVICES];
+
+static bool read_option(Scheme *scheme, const IniEntry *entry, GError **error) {
+    const char *name = entry->key, *value = entry->value;
+    Place place = entry->place;
+    switch (problem_choose("option", name, option_names, place, error)) {
+    case DEAD_ZONE:
+        return text_to_number(value, name, 0, 0.6, &scheme->dead_zone, place, error);
+    case FULL_ZONE:
+        return text_to_number(value, name, 0.65, 1, &scheme->full_zone, place, error);
+    case CURVE:
+        return text_to_number(value, name, 0, 4, &scheme->curve, place, error);
+    case SPRINT: {
+        int word = problem_choose("way to sprint", value, sprint_words, place, error);
+        scheme->toggle_sprint = word == 1;
+        return word >= 0;
+    }
+    default:
+        return false;
+    }
+}
+
+static bool read_keys(Scheme *scheme, Action action, InputDevice device, const IniEntry *entry,
+                      GError **error) {
+    Key *keys = scheme->keys[action][device];
+    memset(keys, 0, sizeof scheme->keys[action][device]);
+    int count = 0;
+    if (action == ACTION_MENU) {
+        keys[count++] = scheme_menu_key(device);
+    }
+    g_auto(GStrv) names = g_strsplit(entry->value, ",", -1);
+    for (char **name = names; *name; name++) {
+        if (!*g_strstrip(*name)) {
+            return problem(error, entry->place,
+                           "a name is missing from this list; the , key is called Comma");
+        }
+        Key key = key_parse(device, *name, entry->place, error);
+        if (key == KEY_NONE) {
+            return false;
+        }
+        if (scheme_binds(scheme, action, key)) {
+            continue;
+        }
+        if (scheme_is_reserved(key)) {
+            return problem(error, entry->place, "%s always opens the menu; choose another", *name);
+        }
+        if (count == SCHEME_MOST_KEYS) {
+            return problem(error, entry->place, "\"%s\" has too many keys; the limit is %d",
+                           entry->key, SCHEME_MOST_KEYS);
+        }
+        keys[count++] = key;
+    }
+    return true;
+}
+
+static bool read_entry(Scheme *scheme, Listed listed, const IniEntry *entry, GError **error) {
+    int section = problem_choose("section", entry->section, sections, entry->place, error);
+    if (section < 0 || section == INPUT_DEVICES) {
+        return section >= 0 && read_option(scheme, entry, error);
+    }
+    const char *names[ACTION_COUNT + 1] = {0};
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        names[action] = actions[action].name;
+    }
+    int action = problem_choose("action", entry->key, names, entry->place, error);
+    if (action < 0) {
+        return false;
+    }
+    listed[action][section] = true;
+    return read_keys(scheme, (Action)action, (InputDevice)section, entry, error);
+}
+
+// A key that the file uses no longer does what it did in the default scheme.
+static void drop_inherited_conflicts(Scheme *scheme, Listed listed, InputDevice device) {
+    for (Action own = 0; own < ACTION_COUNT; own++) {
+        for (const Key *key = scheme->keys[own][device]; listed[own][device] && *key; key++) {
+            for (Action other = 0; other < ACTION_COUNT; other++) {
+                if (!listed[other][device]) {
+                    scheme_unbind(scheme, other, *key);
+                }
+            }
+        }
+    }
+}
+
+static bool read_entries(Scheme *scheme, const GArray *entries, GError **error) {
+    Listed listed = {0};
+    for (guint i = 0; i < entries->len; i++) {
+        if (!read_entry(scheme, listed, &g_array_index(entries, IniEntry, i), error)) {
+            return false;
+        }
+    }
+    drop_inherited_conflicts(scheme, listed, INPUT_KEYBOARD);
+    drop_inherited_conflicts(scheme, listed, INPUT_PAD);
+    return true;
+}
+
+static bool read_file(Scheme *scheme, const char *path, GError **error) {
+    g_autoptr(GArray) entries = inifile_read(path, error);
+    return entries && read_entries(scheme, entries, error);
+}
+
+static char *default_path(const Folders *folders) {
+    return g_build_filename(folders->data, scheme_shelf.shipped, "default.ini", NULL);
+}
+
+static bool read_default(Scheme *scheme, const Folders *folders, GError **error) {
+    *scheme = (Scheme){.full_zone = 1, .curve = 1};
+    g_autofree char *path = default_path(folders);
+    return read_file(scheme, path, error);
+}
+
+SchemeFile *scheme_file_load(const Folders *folders, const char *name, GError **error) {
+    g_autofree char *path = folders_find(folders, &scheme_shelf, name, (Place){0}, error);
+    g_autoptr(SchemeFile) file = g_new0(SchemeFile, 1);
+    file->files = g_ptr_array_new_with_free_func(g_free);
+    if (!path || !read_default(&file->scheme, folders, error) ||
+        !read_file(&file->scheme, path, error)) {
+        return NULL;
+    }
+    file->name = folders_name_of(path);
+    g_ptr_array_add(file->files, g_steal_pointer(&path));
+    g_ptr_array_add(file->files, default_path(folders));
+    return g_steal_pointer(&file);
+}
+
+void scheme_file_destroy(SchemeFile *file) {
+    g_free(file->name);
+    g_ptr_array_unref(file->files);
+    g_free(file);
+}
+
+// Every line that a file could have, numbered: the keyboard's, the pad's, then the options.
+enum { KEY_LINES = ACTION_COUNT * INPUT_DEVICES, LINES = KEY_LINES + OPTIONS };
+
+static char *line_value(const Scheme *scheme, int line) {
+    if (line == KEY_LINES + SPRINT) {
+        return g_strdup(sprint_words[scheme->toggle_sprint]);
+    }
+    if (line >= KEY_LINES) {
+        double numbers[] = {scheme->dead_zone, scheme->full_zone, scheme->curve};
+        return g_strdup(text_from_number(numbers[line - KEY_LINES]).text);
+    }
+    GString *value = g_string_new(NULL);
+    for (const Key *key = scheme->keys[line % ACTION_COUNT][line / ACTION_COUNT]; *key; key++) {
+        g_string_append_printf(value, "%s%s", value->len ? ", " : "", key_name(*key).text);
+    }
+    return g_string_free(value, false);
+}
+
+static int first_difference(const Scheme *a, const Scheme *b) {
+    int line = 0;
+    for (; line < LINES; line++) {
+        g_autofree char *value_a = line_value(a, line);
+        g_autofree char *value_b = line_value(b, line);
+        if (!g_str_equal(value_a, value_b)) {
+            break;
+        }
+    }
+    return line;
+}
+
+// Replaces the key's line, or adds one after the last of its section.
+static void write_line(GString *text, const GArray *entries, const Scheme *scheme, int line) {
+    const char *section = sections[line / ACTION_COUNT];
+    const char *key =
+        line < KEY_LINES ? actions[line % ACTION_COUNT].name : option_names[line - KEY_LINES];
+    const char *ending = strstr(text->str, "\r\n") ? "\r\n" : "\n";
+    g_autofree char *value = line_value(scheme, line);
+    g_autofree char *written = g_strchomp(g_strdup_printf("%s = %s", key, value));
+    int number = 0;
+    bool exists = false;
+    for (guint i = 0; i < entries->len && !exists; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        if (g_str_equal(entry->section, section)) {
+            number = entry->place.line;
+            exists = g_str_equal(entry->key, key);
+        }
+    }
+    if (number == 0) {
+        g_string_append_printf(text, "%s[%s]%s%s%s", ending, section, ending, written, ending);
+        return;
+    }
+    TextLines lines = text_lines(text->str);
+    while (text_next_line(&lines) && lines.number < number) {
+    }
+    gssize at = lines.start - text->str;
+    if (exists) {
+        const char *comment = memchr(lines.start, ';', lines.length);
+        g_string_erase(text, at, comment ? comment - 1 - lines.start : (gssize)lines.length);
+    } else {
+        at += (gssize)lines.length;
+        g_string_insert(text, at, ending);
+        at += (gssize)strlen(ending);
+    }
+    g_string_insert(text, at, written);
+}
+
+// One line at a time, since a line can change what the file inherits.
+static bool edit_text(GString *text, const char *path, const Scheme *base, const Scheme *wanted,
+                      GError **error) {
+    for (int edits = 0; edits <= LINES; edits++) {
+        Scheme scheme = *base;
+        g_autoptr(GArray) entries = inifile_parse(path, text->str, 0, error);
+        if (!entries || !read_entries(&scheme, entries, error)) {
+            return false;
+        }
+        int line = first_difference(&scheme, wanted);
+        if (line == LINES) {
+            return true;
+        }
+        write_line(text, entries, wanted, line);
+    }
+    return problem(error, ((Place){path, 0}), "one of these keys has no name that a file can hold");
+}
+
+static char *unused_path(const Folders *folders, const char *name) {
+    g_autofree char *folder = g_build_filename(folders->user, scheme_shelf.own, NULL);
+    g_mkdir_with_parents(folder, 0777);
+    char *path = g_strdup_printf("%s/my-%s.ini", folder, name);
+    for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+        g_free(path);
+        path = g_strdup_printf("%s/my-%s-%d.ini", folder, name, number);
+    }
+    return path;
+}
+
+SchemeFile *scheme_file_save(const Folders *folders, const SchemeFile *file, const Scheme *changed,
+                             GError **error) {
+    bool shipped = folders_is_shipped(folders, &scheme_shelf, file->files->pdata[0]);
+    g_autofree char *path =
+        shipped ? unused_path(folders, file->name) : g_strdup(file->files->pdata[0]);
+    g_autofree char *before =
+        shipped ? g_strdup("; Whatever is not listed here is as in the default scheme.\n")
+                : file_read_text(path, INIFILE_LIMIT_MIB, error);
+    g_autoptr(GString) text = g_string_new(before);
+    Scheme base;
+    bool saved = before && read_default(&base, folders, error) &&
+                 edit_text(text, path, &base, changed, error) &&
+                 file_write(path, text->str, -1, error);
+    return saved ? scheme_file_load(folders, path, error) : NULL;
+}

@@ -1,0 +1,229 @@
+#include "window.h"
+
+#include <SDL_image.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define PATIENCE_US (30 * G_USEC_PER_SEC)
+
+struct Window {
+    GPid pid;
+    int out, err;
+    GString *log;
+    size_t waited; // how much of the log has been searched by window_wait_for()
+    char *line, *id;
+};
+
+// Shared by a group's set-up and tear-down, whose state belongs to the tests.
+typedef struct Display {
+    GPid server;
+    GArray *programs; // of GPid: those still running
+} Display;
+
+static Display *display(void) {
+    static Display one;
+    return &one;
+}
+
+// Appends what comes next. False at the end of the stream; a wait past the deadline fails.
+static bool read_more(int from, GString *text, gint64 deadline, const char *awaited) {
+    GPollFD poll = {.fd = from, .events = G_IO_IN | G_IO_HUP};
+    gint64 left_ms = (deadline - g_get_monotonic_time()) / 1000;
+    if (left_ms < 0 || g_poll(&poll, 1, (int)left_ms) == 0) {
+        fail_msg("gave up waiting for \"%s\" after:\n%s", awaited,
+                 text->str + text->len - MIN(text->len, 900));
+    }
+    char block[4096];
+    ssize_t count = read(from, block, sizeof block);
+    g_string_append_len(text, block, MAX(count, 0));
+    return count != 0;
+}
+
+static GPid start(const char *const *arguments, char **environment, int *out, int *err) {
+    GPid pid = 0;
+    g_autoptr(GError) error = NULL;
+    GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD;
+    g_spawn_async_with_pipes(NULL, (char **)arguments, environment,
+                             err ? flags : flags | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &pid,
+                             NULL, out, err, &error);
+    assert_no_error(error);
+    return pid;
+}
+
+int window_start_display(void **state) {
+    (void)state;
+    const char *arguments[] = {"Xvfb",         "-displayfd", "1",   "-screen",  "0",
+                               "1920x1080x24", "-nolisten",  "tcp", "-noreset", NULL};
+    int out = -1;
+    *display() = (Display){start(arguments, NULL, &out, NULL), g_array_new(0, 0, sizeof(GPid))};
+    g_autoptr(GString) name = g_string_new(":");
+    gint64 deadline = g_get_monotonic_time() + PATIENCE_US;
+    while (!strchr(name->str, '\n')) {
+        assert_true(read_more(out, name, deadline, "Xvfb"));
+    }
+    close(out);
+    g_setenv("DISPLAY", g_strchomp(name->str), true);
+    g_setenv("SDL_VIDEODRIVER", "x11", true);
+    return 0;
+}
+
+int window_stop_display(void **state) {
+    (void)state;
+    GArray *programs = display()->programs;
+    for (guint i = 0; i < programs->len; i++) {
+        kill(g_array_index(programs, GPid, i), SIGKILL);
+        waitpid(g_array_index(programs, GPid, i), NULL, 0);
+    }
+    g_array_unref(programs);
+    kill(display()->server, SIGTERM);
+    waitpid(display()->server, NULL, 0);
+    return 0;
+}
+
+// The offset of the first whole line from `from` on that holds `part`.
+static size_t find_line(Window *window, size_t from, const char *part) {
+    gint64 deadline = g_get_monotonic_time() + PATIENCE_US;
+    for (;;) {
+        const char *log = window->log->str, *found = strstr(log + from, part);
+        if (found && strchr(found, '\n')) {
+            const char *before = g_strrstr_len(log, found - log, "\n");
+            return before ? (size_t)(before + 1 - log) : 0;
+        }
+        if (!read_more(window->err, window->log, deadline, part)) {
+            fail_msg("the program ended before \"%s\":\n%s", part, window->log->str);
+        }
+    }
+}
+
+const char *window_wait_for(Window *window, const char *part) {
+    size_t at = find_line(window, window->waited, part);
+    size_t length = strcspn(window->log->str + at, "\n");
+    g_free(window->line);
+    window->line = g_strndup(window->log->str + at, length);
+    window->waited = at + length + 1;
+    return window->line;
+}
+
+static char *xdotool(const char *command) {
+    g_autofree char *line = g_strconcat("xdotool ", command, NULL);
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    g_auto(Outcome) outcome = check_spawn((const char *const *)words);
+    if (outcome.status != 0) {
+        fail_msg("%s: %s", line, outcome.err);
+    }
+    return g_strchomp(g_steal_pointer(&outcome.out));
+}
+
+void window_do(Window *window, const char *command, ...) {
+    va_list arguments;
+    va_start(arguments, command);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_vprintf(text, command, arguments);
+    va_end(arguments);
+    g_string_replace(text, "WINDOW", window->id, 0);
+    g_free(xdotool(text->str));
+}
+
+Window *window_spawn(const char *const *arguments) {
+    Window *window = g_new0(Window, 1);
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "FEELKIT_LOG", "1", true);
+    window->pid = start(arguments, environment, &window->out, &window->err);
+    window->log = g_string_new(NULL);
+    g_array_append_val(display()->programs, window->pid);
+    find_line(window, 0, "first frame");
+    g_autofree char *search = g_strdup_printf("search --onlyvisible --pid %d", window->pid);
+    window->id = xdotool(search);
+    window_do(window, "mousemove 0 0 windowfocus --sync WINDOW");
+    find_line(window, 0, "focus gained");
+    return window;
+}
+
+Outcome window_close(Window *window, int signal_number) {
+    kill(window->pid, signal_number);
+    gint64 deadline = g_get_monotonic_time() + PATIENCE_US;
+    GString *out = g_string_new(NULL);
+    while (read_more(window->err, window->log, deadline, "the program to end")) {
+    }
+    while (read_more(window->out, out, deadline, "the program to end")) {
+    }
+    int status = 0;
+    waitpid(window->pid, &status, 0);
+    GArray *programs = display()->programs;
+    for (guint i = 0; i < programs->len; i++) {
+        if (g_array_index(programs, GPid, i) == window->pid) {
+            g_array_remove_index(programs, i);
+        }
+    }
+    Outcome outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : -1, g_string_free(out, false),
+                       g_string_free(window->log, false)};
+    close(window->out);
+    close(window->err);
+    g_free(window->line);
+    g_free(window->id);
+    g_free(window);
+    return outcome;
+}
+
+// Runs the command, and waits for the end of the frame that took such an event.
+static void do_and_wait(Window *window, const char *command, const char *event) {
+    GPollFD poll = {.fd = window->err, .events = G_IO_IN};
+    while (g_poll(&poll, 1, 0) > 0 &&
+           read_more(window->err, window->log, g_get_monotonic_time() + PATIENCE_US, event)) {
+    }
+    size_t from = window->log->len;
+    window_do(window, "%s", command);
+    find_line(window, from, event);
+}
+
+void window_press(Window *window, const char *key) {
+    g_autofree char *command = g_strconcat("key --delay 0 ", key, NULL);
+    do_and_wait(window, command, "frame with key down");
+}
+
+// The mouse first arrives beside the point, so that there is a motion even if it was there.
+static void move_mouse(Window *window, SDL_Point to) {
+    g_autofree char *command =
+        g_strdup_printf("mousemove --window WINDOW %d %d mousemove --window WINDOW %d %d", to.x + 1,
+                        to.y, to.x, to.y);
+    g_autofree char *event = g_strdup_printf("frame with mouse at %d %d.", to.x, to.y);
+    do_and_wait(window, command, event);
+}
+
+void window_drag(Window *window, SDL_Point from, SDL_Point to) {
+    move_mouse(window, from);
+    do_and_wait(window, "mousedown 1", "frame with mouse down");
+    if (to.x != from.x || to.y != from.y) {
+        move_mouse(window, to);
+    }
+    do_and_wait(window, "mouseup 1", "frame with mouse up");
+}
+
+void window_click(Window *window, int x, int y) {
+    window_drag(window, (SDL_Point){x, y}, (SDL_Point){x, y});
+}
+
+void window_wait_for_file(const char *path, const char *part) {
+    for (gint64 deadline = g_get_monotonic_time() + PATIENCE_US;; g_usleep(5000)) {
+        g_autofree char *text = NULL;
+        if (g_file_get_contents(path, &text, NULL, NULL) && strstr(text, part)) {
+            return;
+        }
+        if (g_get_monotonic_time() > deadline) {
+            fail_msg("gave up waiting for \"%s\" in %s", part, path);
+        }
+    }
+}
+
+SDL_Surface *window_screenshot(Window *window, const char *name) {
+    g_autofree char *file = g_strconcat(name, ".png", NULL);
+    const char *path = check_path(file);
+    g_auto(Outcome) outcome =
+        check_spawn((const char *const[]){"import", "-silent", "-window", window->id, path, NULL});
+    assert_int_equal(outcome.status, 0);
+    SDL_Surface *saved = IMG_Load(path);
+    assert_non_null(saved);
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(saved, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(saved);
+    return picture;
+}

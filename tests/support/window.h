@@ -1,0 +1,47 @@
+// The real program in a real window on a private X display, worked by real keys and the mouse.
+// Whatever waits does so for a condition, and fails the test if that does not come in time.
+#ifndef FEELKIT_TESTS_WINDOW_H
+#define FEELKIT_TESTS_WINDOW_H
+
+#include <SDL.h>
+
+#include "check.h"
+
+// For cmocka_run_group_tests(). They start and stop the display, and set DISPLAY for this process
+// and its children. Stopping also ends any program that a failed test left running.
+int window_start_display(void **state);
+int window_stop_display(void **state);
+
+typedef struct Window Window;
+
+// Starts feelkit with these arguments, and waits until it has drawn a frame and has the keyboard.
+#define window_open(...) window_spawn((const char *const[]){g_getenv("FEELKIT"), __VA_ARGS__, NULL})
+Window *window_spawn(const char *const *arguments);
+
+// Sends the signal, unless it is 0, waits for the program to end and frees the Window.
+Outcome window_close(Window *window, int signal_number);
+
+// Runs xdotool with the words of `command`, in which WINDOW is the window: "keydown Right",
+// "key space", "type hello", "windowsize WINDOW 960 540".
+void window_do(Window *window, const char *command, ...) G_GNUC_PRINTF(2, 3);
+
+// Presses and releases a key, named as X names it, and waits until the program has drawn a frame
+// that had the press. So each of a series has a frame to itself.
+void window_press(Window *window, const char *key);
+// The same for the left mouse button, at the window's own pixels.
+void window_click(Window *window, int x, int y);
+void window_drag(Window *window, SDL_Point from, SDL_Point to);
+
+// The program runs with FEELKIT_LOG set, so it prints a line on standard error for what it
+// does: "screen play", "event jump", "feel instant". This waits for the next line that holds
+// `part`, after the one last waited for, and returns it. It lasts until the next call.
+const char *window_wait_for(Window *window, const char *part);
+
+// Waits until the file exists and holds `part`.
+void window_wait_for_file(const char *path, const char *part);
+
+// What the window shows, as ARGB8888, for the caller to free. It is also saved as NAME.png in the
+// scratch folder.
+SDL_Surface *window_screenshot(Window *window, const char *name);
+
+#endif
