@@ -70,7 +70,10 @@ static int any_frame(const Stage *stage, SpriteName name, int x, int y) {
 static void draw_ground(const Stage *stage, int x, int y) {
     int open = open_sides(stage, x, y);
     Cell above = cell_at(stage, x, y + 1);
-    bool shallow = !open && !cell_is_block(cell_at(stage, x, y + 2));
+    bool shallow = !open;
+    for (int column = x - 1; column <= x + 1; column++) {
+        shallow = shallow && !cell_is_block(cell_at(stage, column, y + 2));
+    }
     stage_tile(stage, shallow ? SPRITE_subsoil : SPRITE_ground, open, x, y);
     if (!open && !shallow && stage_noise(x, y, SPRITE_buried) < 0.045) {
         stage_tile(stage, SPRITE_buried, any_frame(stage, SPRITE_buried, x, y), x, y);

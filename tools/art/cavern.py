@@ -86,20 +86,20 @@ def stone(air: Colour, far: float) -> Ramp:
 def depths() -> Canvas:
     canvas, random = strip(24), Random(5)
     shafts = 0.07 * np.round(1.4 * wave(canvas.x + canvas.y * 0.35, WIDE, 17, 4))
-    gradient(canvas, 0.95 - abs(canvas.y - 235) / 250 + shafts, (DARK, TEAL[0], TEAL[1], GLOW))
-    rock = stone(TEAL[1], 0.62)
+    gradient(canvas, 0.95 - abs(canvas.y - 235) / 250 + shafts, (TEAL[0], mix(TEAL[0], TEAL[1], 0.5), TEAL[1], GLOW))
+    rock = stone(TEAL[1], 0.7)
     for seed, (x, waist) in enumerate(((40, 7), (170, 12), (235, 4), (400, 9))):
         pillar(canvas, x, waist, rock, seed)
     dripstones(canvas, canvas.y - 74, 30, 90, rock, random)
     dripstones(canvas, 282 - canvas.y, 26, 70, rock, random)
     mist(canvas, 250, 320, TEAL[1])
-    mist(canvas, 110, 0, DARK)
+    mist(canvas, 110, 0, TEAL[0])
     return canvas
 
 
 def hall() -> Canvas:
     canvas, random = strip(26), Random(9)
-    rock = stone(TEAL[1], 0.3)
+    rock = stone(TEAL[1], 0.42)
     for seed, (x, waist) in enumerate(((105, 13), (330, 18))):
         pillar(canvas, x, waist, rock, 10 + seed)
     for x, height, wide in ((200, 74, 26), (228, 44, 15), (445, 58, 21)):
@@ -107,7 +107,7 @@ def hall() -> Canvas:
         mushroom(canvas, x, 345, height, wide, wide / 3, cap, rock)
     dripstones(canvas, canvas.y - 78, 22, 85, rock, random)
     dripstones(canvas, 335 - canvas.y, 18, 52, rock, random)
-    mist(canvas, 330, 384, mix(TEAL[0], TEAL[1], 0.5))
+    mist(canvas, 300, 368, TEAL[1])
     mist(canvas, 90, 16, rock[0])
     return canvas
 
@@ -115,14 +115,15 @@ def hall() -> Canvas:
 def floor() -> Canvas:
     canvas, random = strip(7), Random(3)
     for x, height, colours in ((60, 50, VIOLET), (250, 36, BLUE), (290, 58, BLUE), (430, 40, VIOLET)):
-        crystals(canvas, x, 72, height, haze(colours[:4], TEAL[0], 0.42))
-    dripstones(canvas, 66 - canvas.y, 16, 34, stone(TEAL[0], 0.3), random)
+        crystals(canvas, x, 72, height, haze(colours[:4], TEAL[1], 0.45))
+    dripstones(canvas, 66 - canvas.y, 16, 34, stone(TEAL[1], 0.45), random)
+    mist(canvas, 56, 110, GLOW, 6)
     return canvas
 
 
 def roof() -> Canvas:
     canvas, random = strip(8), Random(12)
-    dripstones(canvas, canvas.y - 34, 17, 78, haze(stone(DARK, 0), NIGHT, 0.4), random)
+    dripstones(canvas, canvas.y - 34, 17, 78, stone(TEAL[0], 0.45), random)
     for x in random.randint(0, WIDE, 16):
         length = random.randint(50, 116)
         canvas.paint(canvas.box(x, 0, 1, length) & ~canvas.solid & (canvas.y % 4 < 3), TEAL[1])
@@ -133,7 +134,7 @@ def roof() -> Canvas:
 def theme() -> Theme:
     return Theme(
         Soil(ROCK, (TEAL[1], TEAL[2], mix(TEAL[3], GREEN[3], 0.2), TEAL[4]), 2.6, (4, 10), 3, 15, 3, 8),
-        EARTH[2:6],
+        EARTH[2:3] + EARTH[4:],
         {
             "buried": fossils(ROCK, VIOLET[2:]),
             "plant": plants(),

@@ -14,6 +14,7 @@ from palette import CLEAR, INK, Ramp
 
 SIDE = 4 * TILE
 FAR = 99.0
+DAYLIGHT = 29  # how many pixels down the light reaches
 # The ground's height at the left and right of each slope, in the order of the level's cells.
 SLOPES = ((0, 16), (16, 0), (0, 8), (8, 16), (16, 8), (8, 0))
 
@@ -80,7 +81,7 @@ class Wall:
 
         def depth(u: Field, v: Field) -> Field:
             top, right, bottom, left = gaps(u, v)
-            return np.minimum(np.minimum(top / 34, (bottom + 4) / 17), (np.minimum(left, right) + 1) / 16)
+            return np.minimum(np.minimum(top / DAYLIGHT, (bottom + 4) / 17), (np.minimum(left, right) + 1) / 16)
 
         top, right, bottom, left = gaps(self.u, self.v)
         side = np.minimum(left, right)
@@ -92,7 +93,7 @@ class Wall:
         return canvas
 
     def subsoil(self) -> Canvas:
-        return self.tile(lambda u, v: (v + TILE) / 34, self.v + FAR)
+        return self.tile(lambda u, v: (v + TILE) / DAYLIGHT, self.v + FAR)
 
     def corner(self, x: int, y: int) -> Canvas:
         canvas = self.tile(lambda u, v: (np.hypot(u - x, v - y) + (3 if y else -2)) / 17, self.v + FAR)
@@ -109,7 +110,7 @@ class Wall:
         def under(u: Field, v: Field) -> Field:
             return v + drop - (TILE - left - (right - left) * u / TILE) + 0.01
 
-        canvas = self.tile(lambda u, v: under(u, v) / 34, under(self.u, self.v))
+        canvas = self.tile(lambda u, v: under(u, v) / DAYLIGHT, under(self.u, self.v))
         if drop:
             canvas.paint(self.v + self.dy > 13, CLEAR)
         return canvas

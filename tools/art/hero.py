@@ -4,24 +4,24 @@ from dataclasses import dataclass, replace
 from math import cos, pi, sin
 
 from canvas import Canvas, Point, Sprite, edge, grow, typed
-from palette import CREAM, EARTH, FUR, INK, PINK, TEAL, WHITE, Colour
+from palette import CLEAR, CREAM, EARTH, FUR, INK, PINK, TEAL, WHITE, Colour
 
 KEY = {"k": INK, "d": EARTH[1], "s": FUR[1], "o": FUR[2], "h": FUR[3], "p": PINK[2]}
 KEY |= {"c": CREAM[1], "e": CREAM[0], "w": WHITE, "r": PINK[0]}
 
 EARS = {
     "up": ".dd.....dd... .dod...dod... .opco..ocs... .oppohhooo...",
-    "twitch": "........dd... ddd....dod... .opco..ocs... .oppohhooo...",
-    "back": "............. dd....dd..... dopco.doos... .oppohhooo...",
-    "flat": "............. ............. ddo...dd..... .dopohhooo...",
+    "twitch": "........dd... ddo....dod... .opco..ocs... .oppohhooo...",
+    "back": "dd.....dd.... doo....dos... .opco..oss... .oppohhooo...",
+    "flat": "............. ddo...ddo.... .opco..oss... .oppohhooo...",
 }
 FACES = {
-    "open": ".oohhhhhhhoo. sooookoookoo. sooookoookook ccsocccccccc. .ecccccccee..",
-    "shut": ".oohhhhhhhoo. sooooooooooo. soookkoookkok ccsocccccccc. .ecccccccee..",
-    "keen": ".oohkkhhhkko. sooookoookoo. sooookoookook ccsocccccccc. .ecccccccee..",
-    "wide": ".oohwwhhwwoo. sooowkoowkoo. sooowkoowkook ccsocccccccc. .eccccckcee..",
-    "glad": ".oohhkhhhkoo. soookokokoko. soooooooooook ccsocckkkccc. .ecccccrcee..",
-    "hurt": ".oohkhhhhhko. sooookoookoo. soookoooookok ccsocckkkccc. .ecccckkkee..",
+    "open": ".oohhhhhhho.. sooookoooko.. sooookoookock ccsoccccccccc .eccccccee...",
+    "shut": ".oohhhhhhho.. soooooooooo.. soookkookkock ccsoccccccccc .eccccccee...",
+    "keen": ".oohkhhhhho.. sooookoooko.. sooookoookock ccsoccccccccc .eccccccee...",
+    "wide": ".oohhwhhhwo.. sooookoooko.. sooookoookock ccsoccccccccc .ecccccrre...",
+    "glad": ".oohhhhhhho.. soookkookko.. soopooooooock ccsocckkccccc .eccccrree...",
+    "hurt": ".oohkhhhhhk.. sooookoooko.. soookoooookck ccsocckkccccc .ecccckkee...",
 }
 BACK_OF_HEAD = """.dd......dd. .dod....dod. .ooso..osoo. .ooohhhhooo. .oohhhhhhoo.
                   oooooooooooo oooooooooooo csoooooooosc .esssssssse."""
@@ -48,7 +48,7 @@ def at(point: Point) -> Point:
 def draw_tail(pose: Pose) -> Canvas:
     canvas = Canvas(32, 32)
     x, y = pose.body[0] - 2.5, pose.body[1] - 0.8
-    radii = (1.0, 1.2, 1.6, 2.1, 2.5, 2.7, 2.6, 2.2, 1.7, 1.0)
+    radii = (1.0, 1.0, 1.2, 1.6, 2.1, 2.5, 2.7, 2.6, 2.2, 1.7, 1.0)
     tip = canvas.solid
     for step, radius in enumerate(radii):
         heading = pi * (pose.tail[0] + pose.tail[1] * step / len(radii))
@@ -94,8 +94,12 @@ def draw(pose: Pose) -> Canvas:
     draw_limb(canvas, (x - 1.5, y - 1), pose.feet[1], FUR[2], EARTH[2])
     draw_scarf(canvas, pose)
     head = typed(BACK_OF_HEAD if pose.face == "away" else f"{EARS[pose.ears]} {FACES[pose.face]}", KEY)
-    canvas.put(head, 10 + pose.head[0], 32 - pose.head[1] - head.height)
+    skull = Canvas(32, 32)
+    skull.put(head, 10 + pose.head[0], 32 - pose.head[1] - head.height)
+    canvas.paint(grow(skull.solid) & draw_tail(pose).solid & (canvas.y < at(pose.head)[1]), INK)
+    canvas.put(skull, 0, 0)
     draw_limb(canvas, (x - 1.5, y + 0.5), pose.hands[1], FUR[1], CREAM[1])
+    canvas.paint(canvas.y > 31, CLEAR)
     return canvas.outline()
 
 
@@ -106,7 +110,7 @@ def cycle(count: int) -> list[tuple[float, float, float]]:
 
 def idle() -> list[Pose]:
     poses = [
-        Pose(head=(0, 8 - (s < -0.1)), tail=(0.98 + 0.04 * s, -0.55 + 0.12 * c), scarf=(1.25, t))
+        Pose(head=(0, 8 - (s < -0.1)), tail=(1.04 + 0.03 * s, -0.45 + 0.1 * c), scarf=(1.38, t))
         for t, s, c in cycle(8) * 3
     ]
     poses[10] = replace(poses[10], face="shut")
@@ -133,19 +137,19 @@ def fluttering(pose: Pose, count: int = 3) -> list[Pose]:
     ]
 
 
-SKID = Pose((-1, 5), (-2, 7), ((5, 1.5), (2, 1.5)), ((5, 7), (-5, 5)), (0.85, -0.4), (0.7, 0), "flat", "wide")
+SKID = Pose((-1, 5), (-2, 7), ((5, 1.5), (2, 1.5)), ((5, 7), (-5, 5)), (1.0, -0.35), (0.7, 0), "flat", "wide")
 RISE = Pose((0, 6), (1, 9), ((3, 4), (-2, 1.5)), ((6, 9), (-4, 4.5)), (1.1, 0.15), (1.25, 0), "back")
 APEX = Pose((0, 6), (0, 8), ((3, 3), (-2, 3)), ((5, 6), (-4, 6)), (1.05, -0.2), (1, 0))
-FALL = Pose((0, 5), (0, 8), ((3, 1.5), (-2, 2.5)), ((7, 8), (-5, 7)), (0.92, -0.4), (0.72, 0), "up", "wide")
-SLIDE = Pose((0, 5), (-1, 8), ((5, 4), (4, 1.5)), ((5, 9), (5, 6)), (0.95, -0.5), (0.7, 0), "up", "keen")
+FALL = Pose((0, 5), (0, 8), ((3, 1.5), (-2, 2.5)), ((7, 8), (-5, 7)), (0.95, -0.25), (0.72, 0), "up", "wide")
+SLIDE = Pose((0, 5), (-1, 8), ((5, 4), (4, 1.5)), ((5, 9), (5, 6)), (1.05, -0.35), (0.7, 0), "up", "keen")
 DASH = Pose((-1, 6), (3, 6), ((-5, 3), (-7, 4)), ((8, 5), (5, 4)), (0.9, 0.1), (0.85, 0), "flat", "keen")
-CROUCH = Pose((-2, 3), (1, 1), ((4, 1.5), (-4, 1.5)), ((6, 1.5), (-2, 1.5)), (1.0, -0.15), (0.9, 0), "flat")
+CROUCH = Pose((-2, 3), (1, 2), ((4, 1.5), (-4, 1.5)), ((6, 1.5), (-2, 1.5)), (0.95, -0.2), (0.9, 0), "flat")
 HURT = Pose((0, 6), (0, 9), ((5, 3), (-5, 3)), ((7, 9), (-6, 9)), (1.0, -0.4), (0.7, 0), "flat", "hurt")
 
 
 def crawl() -> list[Pose]:
     return [
-        replace(CROUCH, feet=((4 + 2 * s, 1.5), (-4 - 2 * s, 1.5)), head=(1, 1 + (c > 0.5)), tail=(1, 0.2 * s - 0.2))
+        replace(CROUCH, feet=((4 + 2 * s, 1.5), (-4 - 2 * s, 1.5)), head=(1, 2 + (c > 0.5)), tail=(1, 0.2 * s - 0.2))
         for _, s, c in cycle(4)
     ]
 

@@ -67,7 +67,7 @@ def sky() -> Canvas:
 def clouds() -> Canvas:
     canvas, random = strip(7), Random(4)
     for x, base, wide in ((70, 104, 62), (215, 40, 30), (330, 86, 46), (452, 30, 20)):
-        cloud(canvas, x, base, wide, (BLUE[4], mix(BLUE[4], BLUE[5], 0.7), WHITE), random)
+        cloud(canvas, x, base, wide, (BLUE[4], mix(BLUE[4], BLUE[5], 0.45), mix(BLUE[5], WHITE, 0.3)), random)
     return canvas
 
 

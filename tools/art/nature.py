@@ -128,16 +128,25 @@ def cloud(canvas: Canvas, x: float, base: float, wide: float, colours: Ramp, ran
 
 
 def mountain(canvas: Canvas, x: float, top: float, rock: Ramp, snow: Ramp, snow_depth: float, seed: int) -> None:
-    """A peak with a lit face and a shaded one, each cut by gullies. The ramps hold two tones or more."""
+    """A peak with a lit face and a shaded one, each broken by spurs. The ramps hold two tones or more."""
     across, down = canvas.right_of(x), canvas.y - top
     rough = np.minimum(abs(across) / 30, 1) * (8 * wave(across, WIDE, 26, seed) + 2.2 * wave(across, WIDE, 110, seed))
     shape = down > abs(across) * 0.86 + rough
-    spine = across - down * 0.12 - np.minimum(down / 40, 1) * (11 * wave(down, 256, 16, seed) + 3 * wave(down, 256, 60, seed))
-    fan = np.arctan2(spine, down + 14) * 60
-    gully = wave(fan + 3 * wave(down, 256, 30, seed + 1), 256, 56, seed + 2)
-    tone = np.where(spine < 0, 2.0 - (gully > 0.42), 0.0 + (gully > 0.55))
+    zigzag = 9 * wave(down, 256, 18, seed) + 2 * wave(down, 256, 70, seed)
+    spine = across - down * 0.12 - np.minimum(down / 40, 1) * zigzag
+    tone = np.where(spine < 0, 2.0, 0.0)
+    random = Random(seed)
+    for start in np.sort(random.uniform(14, 120, 26)):
+        # A spur is a small peak of its own, of which the face that contrasts shows.
+        side, below = random.uniform(-0.8, 0.8), down - start
+        u = across - side * start + 1.6 * wave(down, 256, 64, int(start))
+        length = random.uniform(12, 24) + start / 5
+        ridge = u - below * side * 0.5
+        face = (below > 0) & (ridge * side < 0) & (abs(ridge) < np.minimum(below * 0.7, (length - below) * 0.45))
+        tone = np.where(face, 1.0, tone)
     canvas.shade(shape, tone, rock)
-    canvas.shade(shape & (down < snow_depth * (1 + 0.4 * gully) + 4 * wave(across, WIDE, 120, seed)), tone, snow)
+    line = snow_depth * (1 + 0.3 * wave(across, WIDE, 64, seed + 2)) + 3 * wave(across, WIDE, 170, seed)
+    canvas.shade(shape & (down < line), tone, snow)
 
 
 def hillside(canvas: Canvas, level: float, swell: float, seed: int) -> Field:

@@ -62,17 +62,17 @@ def frost(seed: int) -> Canvas:
 
 def sky() -> Canvas:
     canvas, random = strip(18), Random(1)
-    glow = np.exp(-np.hypot(canvas.right_of(345) / 150, (canvas.y - 185) / 80) ** 2)
-    stops = (mix(BLUE[0], VIOLET[0], 0.4), mix(BLUE[1], VIOLET[1], 0.5), mix(VIOLET[2], STONE[3], 0.4), mix(PINK[0], DUSK, 0.4), mix(PINK[1], PEACH, 0.4), PEACH)
+    glow = np.exp(-np.hypot(canvas.right_of(290) / 150, (canvas.y - 185) / 80) ** 2)
+    stops = (mix(BLUE[1], VIOLET[1], 0.45), mix(BLUE[1], VIOLET[2], 0.65), mix(VIOLET[2], DUSK, 0.55), mix(PINK[0], DUSK, 0.4), mix(PINK[1], PEACH, 0.4), PEACH)
     gradient(canvas, canvas.y / 250 + 0.16 * glow, stops)
     for _ in range(110):
         x, y = random.randint(WIDE), int(random.uniform() ** 1.7 * 110)
         if random.uniform() < 0.08:
             canvas.paint(canvas.box(x - 1, y, 3, 1) | canvas.box(x, y - 1, 1, 3), STONE[3])
         canvas.paint(canvas.box(x, y, 1, 1) & (canvas.y > 1), STONE[random.randint(3, 7)])
-    canvas.paint(canvas.disc(345, 168, 27), mix(PEACH, GOLD[3], 0.4))
-    canvas.paint(canvas.disc(345, 168, 23), GOLD[3])
-    for x, y, wide in ((320, 178, 50), (385, 158, 36), (120, 128, 60), (90, 134, 40), (470, 112, 44), (230, 150, 34)):
+    canvas.paint(canvas.disc(290, 160, 27), mix(PEACH, GOLD[3], 0.4))
+    canvas.paint(canvas.disc(290, 160, 23), GOLD[3])
+    for x, y, wide in ((265, 172, 50), (330, 152, 36), (120, 128, 60), (90, 134, 40), (470, 112, 44), (230, 150, 34)):
         wisp = canvas.disc(x, y, wide, 2.2) | canvas.disc(x + wide / 4, y - 2, wide / 2, 2.5)
         canvas.paint(wisp, mix(PINK[1], DUSK, 0.35))
         canvas.paint(edge(wisp, 0, 1), PEACH)
@@ -82,7 +82,7 @@ def sky() -> Canvas:
 def peaks() -> Canvas:
     canvas = strip(11)
     low = mix(DUSK, PINK[1], 0.35)
-    for seed, (x, top, far) in enumerate(((290, 84, 0.6), (20, 62, 0.55), (440, 58, 0.35), (140, 3, 0.22))):
+    for seed, (x, top, far) in enumerate(((340, 96, 0.6), (20, 62, 0.55), (440, 58, 0.35), (140, 3, 0.22))):
         rock = haze((mix(VIOLET[1], BLUE[1], 0.5), mix(VIOLET[2], STONE[2], 0.6), mix(DUSK, PINK[0], 0.3)), low, far)
         snow = haze((mix(STONE[3], BLUE[2], 0.2), mix(DUSK, PINK[2], 0.5), mix(PINK[2], CREAM[1], 0.4)), low, far)
         mountain(canvas, x, top, rock, snow, 78 - top * 0.62, 20 + seed)
@@ -104,7 +104,7 @@ def cloud_sea() -> Canvas:
 
 def forest() -> Canvas:
     canvas, random = strip(7), Random(8)
-    for level, far in ((50, 0.62), (76, 0.42)):
+    for level, far in ((52, 0.76), (78, 0.58)):
         needles = haze((BLUE[0], BLUE[0], BLUE[1]), DUSK, far)
         snow = haze((BLUE[1], STONE[4]), DUSK, far)
         surface = hillside(canvas, level, 9, level)
@@ -118,7 +118,7 @@ def forest() -> Canvas:
 def theme() -> Theme:
     return Theme(
         Soil(ROCK, SNOW, 4.6, (6, 4), 1.3, 6, 1, 11),
-        EARTH[2:5] + [SNOW[2]],
+        EARTH[2:3] + EARTH[4:6] + [SNOW[2]],
         {
             "buried": fossils(ROCK, BLUE[1:]),
             "plant": plants(),

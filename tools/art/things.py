@@ -133,13 +133,13 @@ def ladder(top: bool) -> Canvas:
 
 
 def ice(sides: int) -> Canvas:
-    canvas = Canvas(32, 16)
-    u, v = canvas.x % 16, canvas.y
+    canvas = Canvas(32, 32)
+    u, v = canvas.x % 16, canvas.y % 16
     far = np.full_like(u, 99)
     top, right, bottom, left = (d if sides >> i & 1 else far for i, d in enumerate((v, 16 - u, 16 - v, u)))
     glint = (canvas.x + canvas.y) % 32
     canvas.paint(u > 0, BLUE[3])
-    canvas.paint((abs(glint - 12) < 2.5) | (abs(glint - 17) < 1) | (abs(glint - 28) < 0.5), BLUE[4])
+    canvas.paint((abs(glint - 12) < 2.5) | (abs(glint - 17) < 1), BLUE[4])
     canvas.paint((bottom < 3) | (right < 2), BLUE[2])
     canvas.paint((top < 4) | (left < 2), BLUE[4])
     canvas.paint(top < 2 + (abs(glint - 14) < 4), BLUE[5])
