@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "level/art.h"
 #include "level/mover.h"
 #include "view/terrain.h"
 
@@ -72,7 +73,7 @@ static void draw_untouched(const Stage *stage, const Thing *thing) {
         break;
     }
     default:
-        if (!thing->from_cell) {
+        if (!thing->from_cell || stage->level->art) {
             draw_area(stage, thing);
         }
     }
@@ -97,7 +98,9 @@ Vec props_place_mover(const Stage *stage, const Props *props, const Mover *mover
                       SDL_Point *point) {
     Vec before = mover_box(mover, props->before).min, after = mover_box(mover, props->after).min;
     Vec corner = vec_lerp(before, after, props->share);
-    *point = stage_moving_point(stage, corner, vec_sub(after, before));
+    // A map rounds its own pictures of movers like the ground.
+    *point =
+        stage_moving_point(stage, corner, stage->level->art ? vec(0, 0) : vec_sub(after, before));
     return corner;
 }
 
@@ -163,13 +166,17 @@ void props_draw_behind(const Stage *stage) {
 }
 
 void props_draw(const Stage *stage, const Props *props) {
+    const LevelArt *art = stage->level->art;
     level_find_things(stage->level, box_grow(stage->seen, OVERHANG), props->found);
     for (guint i = 0; i < props->found->len; i++) {
-        draw_thing(stage, props, g_array_index(props->found, guint, i));
+        guint index = g_array_index(props->found, guint, i);
+        if (!art || art_lacks_thing(art, index)) {
+            draw_thing(stage, props, index);
+        }
     }
     for (guint i = 0; i < stage->level->movers->len; i++) {
         const Mover *mover = seen_mover(stage, i);
-        if (mover) {
+        if (mover && (!art || art_lacks_mover(art, i))) {
             draw_mover(stage, props, mover);
         }
     }

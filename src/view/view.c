@@ -6,12 +6,14 @@
 #include "view/camera.h"
 #include "view/hero.h"
 #include "view/juice.h"
+#include "view/map_art.h"
 #include "view/terrain.h"
 #include "view/wardrobe.h"
 
 struct View {
     Wardrobe wardrobe;
-    Stage stage; // of the last frame
+    MapArt *map_art; // or NULL
+    Stage stage;     // of the last frame
     Props props;
     Camera camera;
     Hero hero;
@@ -31,16 +33,24 @@ View *view_create(SDL_Renderer *renderer, const Folders *folders, GError **error
 
 void view_destroy(View *view) {
     if (view) {
+        map_art_destroy(view->map_art);
         wardrobe_close(&view->wardrobe);
         g_array_unref(view->props.found);
         g_free(view);
     }
 }
 
+static bool has_own_sky(const Level *level) {
+    return level->art && level->art->background.alpha > 0;
+}
+
 bool view_set_level(View *view, const Level *level, GError **error) {
     view->stage.level = level;
     view->props.spring = -1;
-    return wardrobe_choose(&view->wardrobe, level->theme, level->backdrop, error);
+    map_art_destroy(view->map_art);
+    view->map_art = level->art ? map_art_create(view->stage.renderer, level, NULL) : NULL;
+    bool backdrop = level->backdrop && !has_own_sky(level);
+    return wardrobe_choose(&view->wardrobe, level->theme, backdrop, error);
 }
 
 bool view_reload(View *view, GError **error) {
@@ -101,13 +111,42 @@ static bool begin(const Stage *stage) {
     return ready;
 }
 
+static void draw_map_art(const View *view, const Stage *stage, const Props *props,
+                         MapArtPart part) {
+    if (view->map_art) {
+        MapArtFrame frame = {stage->viewport, vec(stage->seen.min.x, stage->seen.max.y),
+                             stage->scale, props_time(props), props->sim};
+        map_art_draw(view->map_art, &frame, part);
+    }
+}
+
+// All of the level that goes behind the hero.
 static void draw_level(View *view, const Stage *stage, const Props *props, int backdrop_scale) {
     wardrobe_fit(&view->wardrobe, stage->scale);
-    backdrop_draw(stage, backdrop_scale, terrain_hides_from(stage));
-    terrain_draw_scenery(stage);
-    props_draw_behind(stage);
-    terrain_draw(stage);
+    if (view->map_art) {
+        if (!has_own_sky(stage->level)) {
+            backdrop_draw(stage, backdrop_scale, stage->viewport.y + stage->viewport.h);
+        }
+        draw_map_art(view, stage, props, MAP_ART_BACK);
+        props_draw_behind(stage);
+    } else {
+        backdrop_draw(stage, backdrop_scale, terrain_hides_from(stage));
+        terrain_draw_scenery(stage);
+        props_draw_behind(stage);
+        terrain_draw(stage);
+    }
     props_draw(stage, props);
+}
+
+// A map has no picture of the walls at its sides.
+static void draw_map_walls(const Stage *stage) {
+    if (stage->level->art && stage->beyond == STAGE_WALLS) {
+        Box left = stage->seen, right = stage->seen;
+        left.max.x = 0;
+        right.min.x = stage->level->width;
+        stage_fill(stage, stage_rect(stage, left), night);
+        stage_fill(stage, stage_rect(stage, right), night);
+    }
 }
 
 static void aim_stage(View *view, const Sim *sim, const ViewFrame *frame) {
@@ -197,6 +236,8 @@ void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
     }
     draw_level(view, stage, props, camera_base_scale(frame->viewport.w, frame->viewport.h));
     draw_cast(view, sim, frame);
+    draw_map_art(view, stage, props, MAP_ART_FRONT);
+    draw_map_walls(stage);
     double flash = juice_flash(&view->juice, stage->clock) * (1 - frame->calm);
     stage_fill(stage, stage->viewport, stage_fade((SDL_Color){255, 250, 235, 255}, flash));
     if (frame->transition > 0) {
@@ -239,6 +280,7 @@ void view_draw_region(View *view, Box region, SDL_Rect to) {
     if (begin(&stage)) {
         stage.open_top = stage.seen.max.y > stage.level->height + 0.01;
         draw_level(view, &stage, &props, (int)fmax(round(stage.scale), 1));
+        draw_map_art(view, &stage, &props, MAP_ART_FRONT);
         SDL_RenderSetClipRect(stage.renderer, NULL);
     }
 }

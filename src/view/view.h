@@ -60,9 +60,9 @@ View *view_create(SDL_Renderer *renderer, const Folders *folders, GError **error
 void view_destroy(View *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_destroy)
 
-// Sets the level to draw, and loads its theme or its own art. The level must last until the next
-// call; the camera stays where it is, so call view_snap() too unless this is an edit of the last
-// one. On an error the level is still set, and drawn with the sheets that were there.
+// Sets the level to draw, and loads its theme and any art of its own. The level must last until the
+// next call; the camera stays where it is, so call view_snap() too unless this is an edit of the
+// last one. On an error the level is still set, and drawn with the sheets that were there.
 bool view_set_level(View *view, const Level *level, GError **error);
 
 // Reads the sheets again. On an error the last good ones stay.
