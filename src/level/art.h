@@ -100,9 +100,10 @@ struct LevelArt {
     ArtColour background;                     // its alpha is 0 if the map has none
     Box frame;                                // what a picture of the whole map shows
     Vec still_eye;                            // the eye for such a picture
-    Vec origin;                               // the level's bottom left corner
-    double unit;                              // pixels per tile of the level
-    GArray *bare_things, *bare_movers;        // of bool: which have no picture here
+    bool framed_in_colour; // such a picture shows the background, which in Tiled it does not
+    Vec origin;            // the level's bottom left corner
+    double unit;           // pixels per tile of the level
+    GArray *bare_things, *bare_movers; // of bool: which have no picture here
 };
 
 LevelArt *art_create(void);

@@ -1,12 +1,96 @@
 #include "level/load.h"
 
-#include "base/file.h"
-#include "level/text_level.h"
+#include <string.h>
 
-const Shelf level_shelf = {"level", "levels", "levels", (const char *const[]){".txt", NULL}};
+#include "base/file.h"
+#include "level/ldtk/ldtk.h"
+#include "level/map/build.h"
+#include "level/text_level.h"
+#include "level/tiled/tiled.h"
+
+const Shelf level_shelf = {"level", "levels", "levels",
+                           (const char *const[]){".txt", ".tmx", ".tmj", ".ldtk", NULL}};
+
+// Any other file is a text level. Those that are only parts of a map get a clear refusal.
+static const char *const map_endings[] = {".tmx", ".tmj", ".json", ".xml", ".ldtk",  ".ldtkl",
+                                          ".tsx", ".tsj", ".tx",   ".tj",  ".world", NULL};
+
+// Where "#LEVEL" starts, or the end of the name. A file's own name may hold a "#".
+static const char *find_part(const char *name) {
+    const char *mark = strrchr(name, '#');
+    bool whole =
+        !mark || mark == name || strpbrk(mark, "./\\") || g_file_test(name, G_FILE_TEST_IS_REGULAR);
+    return whole ? name + strlen(name) : mark;
+}
+
+char *level_find(const Folders *folders, const char *name, Place asker, GError **error) {
+    const char *part = find_part(name);
+    g_autofree char *file = g_strndup(name, (size_t)(part - name));
+    g_autofree char *path = folders_find(folders, &level_shelf, file, asker, error);
+    return path ? g_strconcat(path, part, NULL) : NULL;
+}
+
+static bool is_ldtk(const json_t *root) {
+    return json_object_get(root, "defs") || json_object_get(root, "jsonVersion");
+}
+
+static void read_map(Source source, const char *part) {
+    const char *type = source_text(source.root, "type");
+    Place place = {source.path, 0};
+    if (is_ldtk(source.root)) {
+        ldtk_read(source, part);
+    } else if (json_object_get(source.root, "layerInstances")) {
+        map_fail(source.map, place, "this is one level of an LDtk project; open PROJECT.ldtk#%s",
+                 source_text(source.root, "identifier"));
+    } else if (*type ? !g_str_equal(type, "map") : !json_object_get(source.root, "layers")) {
+        map_fail(source.map, place, "this is not a Tiled map or an LDtk project%s%.40s",
+                 *type ? ", but a " : "", type);
+    } else {
+        tiled_read(source);
+    }
+}
+
+static Level *load_map(const char *file, const char *path, LevelFacts *facts, GError **error) {
+    const char *part = path + strlen(file);
+    g_autoptr(Map) map = map_create(file);
+    Source source = source_read(map, map->path);
+    if (source.root) {
+        read_map(source, *part ? part + 1 : NULL);
+    }
+    Level *level = build_level(map, path, facts);
+    if (!level) {
+        g_propagate_error(error, g_steal_pointer(&map->error));
+    }
+    return level;
+}
+
+static Level *load_text(const char *path, LevelFacts *facts, GError **error) {
+    g_autofree char *text = file_read_text(path, LEVEL_LIMIT_MIB, error);
+    Level *level = text ? text_level_parse(path, text, error) : NULL;
+    if (level && facts) {
+        facts_of_text(facts, level);
+    }
+    return level;
+}
+
+Level *level_load_with_facts(const Folders *folders, const char *name, LevelFacts *facts,
+                             GError **error) {
+    g_autofree char *path = level_find(folders, name, (Place){0}, error);
+    if (!path) {
+        return NULL;
+    }
+    const char *part = find_part(path);
+    g_autofree char *file = g_strndup(path, (size_t)(part - path));
+    const char *dot = strrchr(file, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot : "", -1);
+    if (*part && !g_str_equal(ending, ".ldtk") && !g_str_equal(ending, ".json")) {
+        problem_set(error, (Place){file, 0}, "holds one level; leave out \"%s\"", part);
+        return NULL;
+    }
+    return g_strv_contains(map_endings, ending) ? load_map(file, path, facts, error)
+                                                : load_text(file, facts, error);
+}
 
 Level *level_load(const Folders *folders, const char *name, GError **error) {
-    g_autofree char *path = folders_find(folders, &level_shelf, name, (Place){0}, error);
-    g_autofree char *text = path ? file_read_text(path, LEVEL_LIMIT_MIB, error) : NULL;
-    return text ? text_level_parse(path, text, error) : NULL;
+    return level_load_with_facts(folders, name, NULL, error);
 }

@@ -224,10 +224,6 @@ static bool is_whole(double value) {
     return fabs(value - round(value)) < 1e-6;
 }
 
-static int nearest_within(double value, int most) {
-    return (int)floor(CLAMP(value, 0, most) + 0.5);
-}
-
 void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surface *target) {
     const MapArtCut *cut = &pixels->cuts[stamp->tile];
     ArtPlace place = stamp->place;
@@ -249,9 +245,9 @@ void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surfac
     Brush brush = {pixels->surfaces->pdata[cut->surface], cut, map_art_tint(cut, stamp),
                    stamp->blend, inverse};
     Box box = art_place_bounds(place);
-    int left = nearest_within(box.min.x, target->w), right = nearest_within(box.max.x, target->w);
-    int bottom = left < right ? nearest_within(box.max.y, target->h) : 0;
-    for (int y = nearest_within(box.min.y, target->h); y < bottom; y++) {
+    int left = map_art_nearest(box.min.x, target->w), right = map_art_nearest(box.max.x, target->w);
+    int bottom = left < right ? map_art_nearest(box.max.y, target->h) : 0;
+    for (int y = map_art_nearest(box.min.y, target->h); y < bottom; y++) {
         (exact ? paint_exact : paint_sampled)(&brush, map_art_row(target, y), y, left, right);
     }
 }

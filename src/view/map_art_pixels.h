@@ -38,4 +38,9 @@ static inline ArtColour *map_art_row(const SDL_Surface *surface, int y) {
     return (ArtColour *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
+// The nearest edge of a pixel, from 0 to `most`.
+static inline int map_art_nearest(double value, int most) {
+    return (int)(CLAMP(value, 0, most) + 0.5);
+}
+
 #endif

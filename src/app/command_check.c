@@ -1,0 +1,165 @@
+// feelkit check: what each level holds, what that was taken to mean, and what looks wrong.
+#include <jansson.h>
+#include <stdio.h>
+
+#include "app/command.h"
+#include "base/text.h"
+#include "level/load.h"
+#include "sim/feel_file.h"
+#include "view/map_art_pixels.h"
+
+// How long the hero is left alone at the start.
+enum { IDLE_SECONDS = 3 };
+
+static void add_warning(Level *level, const char *text) {
+    g_ptr_array_add(level->warnings, g_strdup_printf("%s: %s", level->path, text));
+}
+
+static int count_things(const Level *level, ThingKind kind) {
+    int count = 0;
+    for (guint i = 0; i < level->things->len; i++) {
+        count += g_array_index(level->things, Thing, i).kind == kind;
+    }
+    return count;
+}
+
+static void try_start(Level *level, const Feel *feel) {
+    g_autoptr(Sim) sim = sim_create(level, feel);
+    unsigned events = 0;
+    for (int i = 0; i < IDLE_SECONDS * feel->time_tick_rate; i++) {
+        events |= sim_tick(sim, (ControlIntent){0});
+    }
+    if (events & SIM_DIE) {
+        add_warning(level, "left alone at the start, the hero dies; put safe ground under it");
+    } else if (events & SIM_GOAL) {
+        add_warning(level, "left alone at the start, the hero reaches the goal");
+    }
+}
+
+// Adds the warnings that opening a level to play it does not look for.
+static void inspect(const Folders *folders, Level *level) {
+    if (level->chains->len == 0) {
+        add_warning(level, "nothing is solid");
+    }
+    if (count_things(level, THING_GOAL) == 0) {
+        add_warning(level, "there is no goal, so it can be played but not finished");
+    }
+    if (level->art) {
+        MapArtPixels pixels = map_art_pixels_read(level->art, G_MAXINT, level->warnings);
+        map_art_pixels_clear(&pixels);
+    }
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *path = level->feel ? folders_find(folders, &feel_shelf, level->feel,
+                                                       (Place){level->path, 0}, &cause)
+                                        : g_strdup("default");
+    FeelFile *file = path ? feel_file_load(folders, path, &cause) : NULL;
+    if (file) {
+        try_start(level, &file->feel);
+        feel_file_destroy(file);
+    } else {
+        g_ptr_array_add(level->warnings, g_strdup(cause->message));
+    }
+}
+
+// Paths need not be UTF-8, but JSON must be.
+static json_t *to_string(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
+
+static json_t *to_list(const GPtrArray *texts) {
+    json_t *list = json_array();
+    for (guint i = 0; i < texts->len; i++) {
+        json_array_append_new(list, to_string(texts->pdata[i]));
+    }
+    return list;
+}
+
+static json_t *to_json(const Level *level, const LevelFacts *facts) {
+    json_t *readings = json_array();
+    for (guint i = 0; i < facts->readings->len; i++) {
+        const LevelReading *reading = &g_array_index(facts->readings, LevelReading, i);
+        json_array_append_new(readings,
+                              json_pack("{so ss sI}", "what", to_string(reading->what), "as",
+                                        reading->role, "count", (json_int_t)reading->count));
+    }
+    int hazards = count_things(level, THING_SPIKES) + count_things(level, THING_SAW);
+    return json_pack(
+        "{so so ss si si si sI si s[ff] s[ii] sf si si si si so so so so}", "level",
+        to_string(level->path), "title", to_string(level->title), "kind", facts->format, "width",
+        facts->width, "height", facts->height, "tile_layers", facts->tile_layers, "cells",
+        (json_int_t)facts->cells, "objects", facts->objects, "spawn", level->start.x,
+        level->start.y, "size", level->width, level->height, "tile_size", facts->tile_size, "goals",
+        count_things(level, THING_GOAL), "hazards", hazards, "coins", level->coins, "movers",
+        (int)level->movers->len, "taken", readings, "levels", to_list(facts->levels), "files",
+        to_list(level->files), "warnings", to_list(level->warnings));
+}
+
+static void print_report(const Level *level, const LevelFacts *facts) {
+    printf("%s: \"%s\" (%s)\n", level->path, level->title, facts->format);
+    printf("  size: %d x %d cells", facts->width, facts->height);
+    if (facts->tile_size > 0) {
+        printf(", played as %d x %d tiles of %s pixels", level->width, level->height,
+               text_from_number(facts->tile_size).text);
+    }
+    printf("\n  tile layers: %d, cells: %" G_GINT64_FORMAT ", objects: %d\n", facts->tile_layers,
+           facts->cells, facts->objects);
+    printf("  start: %s, %s\n", text_from_fixed(level->start.x, 2).text,
+           text_from_fixed(level->start.y, 2).text);
+    for (guint i = 0; i < facts->readings->len; i++) {
+        const LevelReading *reading = &g_array_index(facts->readings, LevelReading, i);
+        printf("  %-16s %7" G_GINT64_FORMAT "  %s\n", reading->role, reading->count, reading->what);
+    }
+    for (guint i = 0; facts->levels->len > 1 && i < facts->levels->len; i++) {
+        printf("  level %u: %s#%s\n", i + 1, (const char *)level->files->pdata[0],
+               (const char *)facts->levels->pdata[i]);
+    }
+    for (guint i = 0; i < level->warnings->len; i++) {
+        printf("  warning: %s\n", (const char *)level->warnings->pdata[i]);
+    }
+}
+
+// `list` is NULL for text. A level that does not open does not stop the others.
+static bool check_level(const Folders *folders, const char *name, json_t *list) {
+    g_auto(LevelFacts) facts = facts_create();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Level) level = level_load_with_facts(folders, name, &facts, &error);
+    if (!level) {
+        fprintf(stderr, "%s\n", error->message);
+        return false;
+    }
+    inspect(folders, level);
+    if (!list) {
+        print_report(level, &facts);
+        return true;
+    }
+    for (guint i = 0; i < level->warnings->len; i++) {
+        command_warn("%s", (const char *)level->warnings->pdata[i]);
+    }
+    json_array_append_new(list, to_json(level, &facts));
+    return true;
+}
+
+static ExitStatus run(Invocation *call, GError **error) {
+    gboolean as_json = false;
+    const GOptionEntry options[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print a list with one object per level", NULL},
+        G_OPTION_ENTRY_NULL};
+    if (!command_parse(call, options, 1, G_MAXINT, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    json_t *list = as_json ? json_array() : NULL;
+    bool all_open = true;
+    for (char **name = call->arguments; *name; name++) {
+        all_open = check_level(call->folders, *name, list) && all_open;
+    }
+    if (json_array_size(list) > 0) {
+        json_dumpf(list, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+        putchar('\n');
+    }
+    json_decref(list);
+    return all_open ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command command_check = {"check", "LEVEL... [--json]",
+                               "Say what a level was taken to mean, and what looks wrong", run};

@@ -1,0 +1,191 @@
+#include "level/ldtk/ldtk.h"
+
+#include <math.h>
+
+#include "level/ldtk/project.h"
+
+static void index_definitions(Ldtk *ldtk, const char *list) {
+    json_t *node = NULL;
+    size_t i = 0;
+    json_array_foreach(json_object_get(json_object_get(ldtk->project.root, "defs"), list), i,
+                       node) {
+        int uid = source_count(ldtk->project, node, "uid", 0, G_MAXINT);
+        g_hash_table_insert(ldtk->definitions, GINT_TO_POINTER(uid), node);
+    }
+}
+
+json_t *ldtk_definition(const Ldtk *ldtk, const json_t *node, const char *key) {
+    int uid = source_count(ldtk->source, node, key, -1, G_MAXINT);
+    return g_hash_table_lookup(ldtk->definitions, GINT_TO_POINTER(uid));
+}
+
+json_t *ldtk_fields(const Ldtk *ldtk, const json_t *node) {
+    json_t *properties = map_keep(ldtk->source.map, json_object());
+    json_t *item = NULL;
+    size_t i = 0;
+    json_array_foreach(json_object_get(node, "__tags"), i, item) {
+        map_set_property(properties, json_is_string(item) ? json_string_value(item) : "", "true");
+    }
+    json_array_foreach(json_object_get(node, "fieldInstances"), i, item) {
+        const char *value = source_scalar(ldtk->source, json_object_get(item, "__value"));
+        if (value) {
+            map_set_property(properties, source_text(item, "__identifier"), value);
+        }
+    }
+    return properties;
+}
+
+// A tile's tags and custom data become properties that are true.
+static MapMarks read_marks(const Ldtk *ldtk, const json_t *tileset, ArtRect rect) {
+    Source source = ldtk->project;
+    int step = source_size(source, tileset, "tileGridSize", MAP_MOST_TILE_SIDE) +
+               source_count(source, tileset, "spacing", 0, MAP_MOST_TILE_SIDE);
+    int padding = source_count(source, tileset, "padding", 0, MAP_MOST_TILE_SIDE);
+    int width = source_count(source, tileset, "pxWid", 0, MAP_MOST_IMAGE_SIDE);
+    int id = (rect.y - padding) / step * ((width - 2 * padding + step - 1) / step) +
+             (rect.x - padding) / step;
+    MapMarks marks = {.id = map_print(source.map, "%s %d", source_text(tileset, "identifier"), id),
+                      .properties = map_keep(source.map, json_object())};
+    json_t *item = NULL, *tagged = NULL;
+    size_t i = 0, j = 0;
+    json_array_foreach(json_object_get(tileset, "enumTags"), i, item) {
+        json_array_foreach(json_object_get(item, "tileIds"), j, tagged) {
+            if (json_integer_value(tagged) == id) {
+                map_set_property(marks.properties, source_text(item, "enumValueId"), "true");
+            }
+        }
+    }
+    json_array_foreach(json_object_get(tileset, "customData"), i, item) {
+        if (json_integer_value(json_object_get(item, "tileId")) == id) {
+            marks.class = source_text(item, "data");
+        }
+    }
+    return marks;
+}
+
+guint ldtk_cut(Ldtk *ldtk, const char *image, const json_t *tileset, ArtRect rect, Vec size) {
+    Map *map = ldtk->source.map;
+    char name[128];
+    g_snprintf(name, sizeof name, "%p %d %d %d %d %d", (const void *)tileset, rect.x, rect.y,
+               rect.width, rect.height, (int)size.x);
+    guint index = GPOINTER_TO_UINT(g_hash_table_lookup(ldtk->tiles, name));
+    if (!index) {
+        const char *path = source_path(ldtk->project, image);
+        ArtTile picture = {
+            .image = map_add_image(map, path, (ArtColour){0}), .source = rect, .size = size};
+        MapTile meaning = {.marks = tileset ? read_marks(ldtk, tileset, rect) : (MapMarks){0}};
+        index = map_add_tile(map, picture, meaning, (Place){ldtk->source.path, 0});
+        g_hash_table_insert(ldtk->tiles, g_strdup(name), GUINT_TO_POINTER(index));
+    }
+    return index;
+}
+
+static void read_backdrop(Ldtk *ldtk) {
+    Source source = ldtk->source;
+    const json_t *position = json_object_get(ldtk->level, "__bgPos");
+    const char *image = source_text(ldtk->level, "bgRelPath");
+    double crop[4], scale[2], corner[2];
+    if (!*image || !source_numbers(source, position, "cropRect", crop, 4) ||
+        !source_numbers(source, position, "scale", scale, 2) ||
+        !source_numbers(source, position, "topLeftPx", corner, 2) || crop[2] < 1 || crop[3] < 1 ||
+        !map_add_layer(source.map, (MapMarks){.name = "background"}, (Place){source.path, 0})) {
+        return;
+    }
+    ArtRect rect = {(int)crop[0], (int)crop[1], (int)lround(crop[2]), (int)lround(crop[3])};
+    ArtSprite sprite = {
+        .place = {{corner[0], corner[1]}, {crop[2] * scale[0], 0}, {0, crop[3] * scale[1]}},
+        .tile = ldtk_cut(ldtk, image, NULL, rect, vec(crop[2], crop[3])),
+        .opacity = 1};
+    g_array_append_val(map_last_art(source.map)->sprites, sprite);
+}
+
+// Lists the levels of every world, and returns the one that is wanted or NULL.
+static json_t *choose_level(Source project, const char *wanted) {
+    Map *map = project.map;
+    json_t *levels = map_keep(map, json_array());
+    json_t *node = NULL;
+    size_t i = 0;
+    json_array_extend(levels, json_object_get(project.root, "levels"));
+    json_array_foreach(json_object_get(project.root, "worlds"), i, node) {
+        json_array_extend(levels, json_object_get(node, "levels"));
+    }
+    json_array_foreach(levels, i, node) {
+        g_ptr_array_add(map->levels, g_strdup(source_text(node, "identifier")));
+    }
+    Place place = {project.path, 0};
+    guint64 number = 1;
+    if (map->levels->len == 0) {
+        map_fail(map, place, "this project has no levels");
+        return NULL;
+    }
+    if (wanted && g_ascii_isdigit(*wanted) &&
+        !g_ascii_string_to_unsigned(wanted, 10, 1, map->levels->len, &number, NULL)) {
+        map_fail(map, place, "has no level %.40s; they are numbered 1 to %u", wanted,
+                 map->levels->len);
+    } else if (wanted && !g_ascii_isdigit(*wanted)) {
+        g_ptr_array_add(map->levels, NULL);
+        const char *const *names = (const char *const *)map->levels->pdata;
+        number += (guint64)problem_choose("level", wanted, names, place, &map->error);
+        g_ptr_array_set_size(map->levels, (int)map->levels->len - 1);
+    }
+    return map->error ? NULL : json_array_get(levels, number - 1);
+}
+
+// A tile is a cell of the IntGrid, else of the frontmost layer of tiles, else the project's.
+static int find_grid_size(const Ldtk *ldtk, json_t *layers) {
+    int size =
+        source_count(ldtk->project, ldtk->project.root, "defaultGridSize", 16, MAP_MOST_TILE_SIDE);
+    for (size_t i = json_array_size(layers), best = 0; i-- > 0;) {
+        const json_t *node = json_array_get(layers, i);
+        const char *type = source_text(node, "__type");
+        size_t rank = g_str_equal(type, "IntGrid") ? 2 : !g_str_equal(type, "Entities");
+        int own = source_size(ldtk->source, node, "__gridSize", MAP_MOST_TILE_SIDE);
+        // Of several IntGrids the coarsest counts: finer ones hold details.
+        if (rank > best || (rank == best && (rank == 1 || (rank == 2 && own > size)))) {
+            best = rank;
+            size = own;
+        }
+    }
+    return MAX(size, 1);
+}
+
+static void read_level(Ldtk *ldtk) {
+    Source source = ldtk->source;
+    Map *map = source.map;
+    json_t *layers = json_object_get(ldtk->level, "layerInstances");
+    if (!json_is_array(layers)) {
+        map_fail(map, (Place){source.path, 0}, "level \"%s\" has no \"layerInstances\"",
+                 map->level);
+    }
+    int size = find_grid_size(ldtk, layers);
+    map->cell = vec(size, size);
+    map->bounds.max = vec(source_size(source, ldtk->level, "pxWid", MAP_MOST_COORDINATE),
+                          source_size(source, ldtk->level, "pxHei", MAP_MOST_COORDINATE));
+    map->columns = (int)ceil(map->bounds.max.x / size);
+    map->rows = (int)ceil(map->bounds.max.y / size);
+    map->art->frame = map->bounds;
+    map->art->still_eye = box_centre(map->bounds);
+    map->art->background = source_colour(source, ldtk->level, "__bgColor", (ArtColour){0});
+    map->art->framed_in_colour = true;
+    json_object_update(map->properties, ldtk_fields(ldtk, ldtk->level));
+    read_backdrop(ldtk);
+    for (size_t i = json_array_size(layers); i-- > 0 && !map->error;) {
+        ldtk_read_layer(ldtk, json_array_get(layers, i));
+    }
+}
+
+void ldtk_read(Source source, const char *wanted) {
+    g_autoptr(GHashTable) definitions = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) tiles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Ldtk ldtk = {source, source, choose_level(source, wanted), definitions, tiles};
+    source.map->format = "ldtk";
+    source.map->level = source_text(ldtk.level, "identifier");
+    if (!json_is_array(json_object_get(ldtk.level, "layerInstances")) &&
+        *source_text(ldtk.level, "externalRelPath")) {
+        ldtk.source = source_follow(source, ldtk.level, "externalRelPath");
+        ldtk.level = ldtk.source.root;
+    }
+    index_definitions(&ldtk, "layers");
+    index_definitions(&ldtk, "tilesets");
+    read_level(&ldtk);
+}

@@ -1,0 +1,282 @@
+#include "level/map/map.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "level/map/image_size.h"
+
+enum { MOST_WARNINGS = 50, ROUND_CORNERS = 24 };
+
+Map *map_create(const char *path) {
+    Map *map = g_new0(Map, 1);
+    map->strings = g_string_chunk_new(4096);
+    map->kept = json_array();
+    map->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    map->blocks = g_ptr_array_new_with_free_func(g_free);
+    map->images = g_hash_table_new(g_str_hash, g_str_equal);
+    map->read = g_hash_table_new(g_str_hash, g_str_equal);
+    map->path = map_print(map, "%s", path);
+    map->properties = map_keep(map, json_object());
+    map->art = art_create();
+    map->tiles = g_array_set_size(map_new_array(map, sizeof(MapTile)), 1);
+    map->layers = map_new_array(map, sizeof(MapLayer));
+    map->files = g_ptr_array_new_with_free_func(g_free);
+    map->warnings = g_ptr_array_new_with_free_func(g_free);
+    map->levels = g_ptr_array_new_with_free_func(g_free);
+    return map;
+}
+
+void map_destroy(Map *map) {
+    g_clear_pointer(&map->art, art_destroy);
+    g_ptr_array_unref(map->files);
+    g_ptr_array_unref(map->warnings);
+    g_ptr_array_unref(map->levels);
+    g_clear_error(&map->error);
+    g_string_chunk_free(map->strings);
+    json_decref(map->kept);
+    g_ptr_array_unref(map->arrays);
+    g_ptr_array_unref(map->blocks);
+    g_hash_table_unref(map->images);
+    g_hash_table_unref(map->read);
+    g_free(map);
+}
+
+bool map_fail(Map *map, Place place, const char *format, ...) {
+    if (!map->error) {
+        va_list arguments;
+        va_start(arguments, format);
+        g_autofree char *cause = g_strdup_vprintf(format, arguments);
+        va_end(arguments);
+        problem_set(&map->error, place, "%s", cause);
+    }
+    return false;
+}
+
+static void add_warning(Map *map, const char *text) {
+    if (map->warnings->len < MOST_WARNINGS) {
+        g_ptr_array_add(map->warnings, g_strdup(text));
+    } else if (map->warnings->len == MOST_WARNINGS) {
+        g_ptr_array_add(map->warnings,
+                        g_strconcat(map->path, ": more warnings are left out", NULL));
+    }
+}
+
+void map_warn(Map *map, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autoptr(GError) warning = NULL;
+    problem_set(&warning, place, "%s", cause);
+    add_warning(map, warning->message);
+}
+
+const char *map_print(Map *map, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return g_string_chunk_insert_const(map->strings, text);
+}
+
+GArray *map_new_array(Map *map, guint element_size) {
+    GArray *array = g_array_new(false, true, element_size);
+    g_ptr_array_add(map->arrays, array);
+    return array;
+}
+
+json_t *map_keep(Map *map, json_t *value) {
+    json_array_append_new(map->kept, value);
+    return value;
+}
+
+void map_note_file(Map *map, const char *path) {
+    if (g_hash_table_add(map->read, g_string_chunk_insert_const(map->strings, path))) {
+        g_ptr_array_add(map->files, g_strdup(path));
+    }
+}
+
+char *map_key(const char *name) {
+    char *key = g_str_is_ascii(name) ? g_ascii_strdown(name, -1) : g_utf8_casefold(name, -1);
+    char *end = key;
+    for (const char *letter = key; *letter; letter++) {
+        if (g_ascii_isalnum(*letter) || (guchar)*letter > 127) {
+            *end++ = *letter;
+        }
+    }
+    *end = '\0';
+    return key;
+}
+
+void map_set_property(json_t *properties, const char *name, const char *value) {
+    g_autofree char *key = map_key(name);
+    json_object_set_new(properties, key, json_string(value));
+}
+
+const char *map_property(const json_t *properties, const char *key) {
+    return json_string_value(json_object_get(properties, key));
+}
+
+double map_number(Map *map, const json_t *properties, int line, const char *key, double fallback,
+                  double least, double most) {
+    g_autofree char *plain = properties ? map_key(key) : NULL;
+    const char *text = plain ? map_property(properties, plain) : NULL;
+    g_autoptr(GError) cause = NULL;
+    double value = fallback;
+    if (text && !text_to_number(text, key, least, most, &value, (Place){map->path, line}, &cause)) {
+        add_warning(map, cause->message);
+        return fallback;
+    }
+    return value;
+}
+
+bool map_add_layer(Map *map, MapMarks marks, Place place) {
+    if (map->layers->len == MAP_MOST_LAYERS) {
+        return map_fail(map, place, "has too many layers; the limit is %d", MAP_MOST_LAYERS);
+    }
+    MapLayer layer = {.marks = marks, .objects = map_new_array(map, sizeof(MapObject))};
+    g_array_append_val(map->layers, layer);
+    art_add_layer(map->art);
+    return true;
+}
+
+bool map_spend_cells(Map *map, int64_t columns, int64_t rows, Place place) {
+    if (columns > LEVEL_MOST_SIDE || rows > LEVEL_MOST_SIDE || columns * rows > LEVEL_MOST_CELLS) {
+        return map_fail(map, place,
+                        "a layer of %" G_GINT64_FORMAT " x %" G_GINT64_FORMAT
+                        " cells is too large; the limits are %d a side and %d in all",
+                        columns, rows, LEVEL_MOST_SIDE, LEVEL_MOST_CELLS);
+    }
+    map->grid_cells += columns * rows;
+    if (map->grid_cells > MAP_MOST_CELLS) {
+        return map_fail(map, place, "the layers are too large together; the limit is %d cells",
+                        MAP_MOST_CELLS);
+    }
+    return !map->error;
+}
+
+guint map_add_tile(Map *map, ArtTile picture, MapTile meaning, Place place) {
+    if (map->tiles->len > MAP_MOST_TILES) {
+        map_fail(map, place, "uses too many different tiles; the limit is %d", MAP_MOST_TILES);
+        return 0;
+    }
+    g_array_append_val(map->art->tiles, picture);
+    g_array_append_val(map->tiles, meaning);
+    return map->tiles->len - 1;
+}
+
+void map_add_object(Map *map, MapObject object, double opacity, Place place) {
+    if (++map->objects > MAP_MOST_OBJECTS) {
+        map_fail(map, place, "has too many objects; the limit is %d", MAP_MOST_OBJECTS);
+        return;
+    }
+    GArray *sprites = map_last_art(map)->sprites;
+    object.sprite = object.tile && opacity > 0 ? (int)sprites->len : -1;
+    if (object.sprite >= 0) {
+        ArtSprite sprite = {.place = art_place_flipped(object.place, object.tile),
+                            .tile = object.tile & ART_INDEX,
+                            .opacity = (float)opacity};
+        g_array_append_val(sprites, sprite);
+    }
+    g_array_append_val(map_layer(map, map->layers->len - 1)->objects, object);
+}
+
+static void measure_image(Map *map, ArtImage *image) {
+    Place place = {image->path, 0};
+    if (!g_file_test(image->path, G_FILE_TEST_IS_REGULAR)) {
+        map_warn(map, (Place){map->path, 0}, "the image %s is missing; a placeholder is drawn",
+                 image->path);
+        return;
+    }
+    map_note_file(map, image->path);
+    ImageSize size = image_size_read(image->path);
+    if (size.width <= 0 || size.height <= 0) {
+        map_warn(map, place, "is not a PNG, JPEG, GIF, BMP or WebP image; a placeholder is drawn");
+    } else if (MAX(size.width, size.height) > MAP_MOST_IMAGE_SIDE) {
+        map_fail(map, place, "is too large; the limit is %d pixels a side", MAP_MOST_IMAGE_SIDE);
+    } else if ((map->image_pixels += size.width * size.height) > MAP_MOST_IMAGE_PIXELS) {
+        map_fail(map, place, "makes the map's images too large; the limit is %d pixels in all",
+                 MAP_MOST_IMAGE_PIXELS);
+    } else {
+        *image = (ArtImage){image->path, (int)size.width, (int)size.height, false, image->key};
+    }
+}
+
+int map_add_image(Map *map, const char *path, ArtColour key) {
+    const char *name =
+        map_print(map, "%d %d %d %d %s", key.red, key.green, key.blue, key.alpha, path);
+    void *index = NULL;
+    if (!g_hash_table_lookup_extended(map->images, name, NULL, &index)) {
+        ArtImage image = {.path = g_strdup(path), .missing = true, .key = key};
+        measure_image(map, &image);
+        index = GUINT_TO_POINTER(map->art->images->len);
+        g_array_append_val(map->art->images, image);
+        g_hash_table_insert(map->images, (char *)name, index);
+    }
+    return GPOINTER_TO_INT(index);
+}
+
+Box map_fit(Box box, ArtRect picture) {
+    double scale = fmin(box_size(box).x / picture.width, box_size(box).y / picture.height);
+    Vec half = vec(picture.width * scale / 2, picture.height * scale / 2);
+    return (Box){vec_sub(box_centre(box), half), vec_add(box_centre(box), half)};
+}
+
+Box map_round_outward(Box box, Vec step) {
+    return (Box){{floor(box.min.x / step.x) * step.x, floor(box.min.y / step.y) * step.y},
+                 {ceil(box.max.x / step.x) * step.x, ceil(box.max.y / step.y) * step.y}};
+}
+
+bool map_grid_bounds(const ArtGrid *grid, Box *bounds) {
+    int left = grid->columns, right = 0, top = grid->rows, bottom = 0;
+    for (int row = 0; row < grid->rows; row++) {
+        for (int column = 0; column < grid->columns; column++) {
+            if (grid->tiles[row * grid->columns + column]) {
+                left = MIN(left, column);
+                right = MAX(right, column + 1);
+                top = MIN(top, row);
+                bottom = row + 1;
+            }
+        }
+    }
+    *bounds = (Box){{(grid->left + left) * grid->cell.x, (grid->top + top) * grid->cell.y},
+                    {(grid->left + right) * grid->cell.x, (grid->top + bottom) * grid->cell.y}};
+    return right > 0;
+}
+
+// A corner of an ellipse or capsule, in the unit square.
+static Vec round_corner(const MapObject *object, int index) {
+    Vec radius = {0.5, 0.5};
+    double width = hypot(object->place.across.x, object->place.across.y);
+    double height = hypot(object->place.down.x, object->place.down.y);
+    if (object->form == MAP_CAPSULE && width > 0 && height > 0) {
+        radius = vec(fmin(0.5, height / width / 2), fmin(0.5, width / height / 2));
+    }
+    // Half a step round and a little outward, so that the top is flat and touches the box.
+    double angle = (index + 0.5) * 2 * G_PI / ROUND_CORNERS;
+    Vec way = vec_scale(vec(cos(angle), sin(angle)), 1 / cos(G_PI / ROUND_CORNERS));
+    return vec((way.x > 0 ? 1 - radius.x : radius.x) + way.x * radius.x,
+               (way.y > 0 ? 1 - radius.y : radius.y) + way.y * radius.y);
+}
+
+void map_outline(const MapObject *object, GArray *points) {
+    static const Vec square[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    bool is_round = object->form == MAP_ELLIPSE || object->form == MAP_CAPSULE;
+    g_array_set_size(points, object->points ? object->points->len : is_round ? ROUND_CORNERS : 4);
+    for (guint i = 0; i < points->len; i++) {
+        Vec point = object->points ? g_array_index(object->points, Vec, i)
+                    : is_round     ? round_corner(object, (int)i)
+                                   : square[i % 4];
+        g_array_index(points, Vec, i) = art_place_point(object->place, point);
+    }
+}
+
+Box map_bounds(const GArray *points) {
+    Box box = {g_array_index(points, Vec, 0), g_array_index(points, Vec, 0)};
+    for (guint i = 1; i < points->len; i++) {
+        Vec point = g_array_index(points, Vec, i);
+        box = box_union(box, (Box){point, point});
+    }
+    return box;
+}

@@ -1,0 +1,192 @@
+#include "level/map/source.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/text.h"
+#include "level/tiled/xml.h"
+
+static const char blanks[] = " \t\r\n";
+
+// Rewrites the array of whole numbers at `open` as a string, in place and keeping the line count.
+// As a tree it would take twenty times the memory. Returns where to carry on.
+static char *quote_array(char *open) {
+    char *close = open + 1 + strspn(open + 1, "0123456789, \t\r\n");
+    if (*close != ']') {
+        return close;
+    }
+    char *end = open;
+    size_t lines = 0;
+    *end++ = '"';
+    for (const char *from = open + 1; from < close; from++) {
+        lines += *from == '\n';
+        bool parts_digits = *from <= ' ' && *from != '\n' && g_ascii_isdigit(end[-1]);
+        if (*from > ' ' || parts_digits) {
+            *end++ = parts_digits ? ' ' : *from;
+        }
+    }
+    *end++ = '"';
+    memset(end, ' ', (size_t)(close + 1 - end));
+    memset(end, '\n', lines);
+    return close;
+}
+
+static void quote_cells(char *text, const char *key) {
+    for (char *at = text; (at = strstr(at, key));) {
+        at += strlen(key);
+        at += strspn(at, blanks);
+        if (*at == ':') {
+            at += 1 + strspn(at + 1, blanks);
+            at = *at == '[' ? quote_array(at) : at;
+        }
+    }
+}
+
+static json_t *parse_json(Map *map, const char *path, char *text) {
+    quote_cells(text, "\"data\"");
+    quote_cells(text, "\"intGridCsv\"");
+    json_error_t cause;
+    json_t *root = json_loads(text, 0, &cause);
+    if (!root) {
+        map_fail(map, (Place){path, cause.line}, "this JSON is broken or cut short: %s",
+                 cause.text);
+    }
+    return root;
+}
+
+Source source_read(Map *map, const char *path) {
+    Source source = {map, path, NULL};
+    size_t length = 0;
+    g_autofree char *bytes =
+        map->error ? NULL : file_read(path, LEVEL_LIMIT_MIB, &length, &map->error);
+    if (!bytes) {
+        return source;
+    }
+    map_note_file(map, path);
+    map->bytes += (int64_t)length;
+    if (map->bytes > (int64_t)MAP_MOST_MIB << 20) {
+        map_fail(map, (Place){path, 0},
+                 "makes the map's files too large; the limit is %d MiB in all", MAP_MOST_MIB);
+        return source;
+    }
+    char *text = bytes + (g_str_has_prefix(bytes, "\xEF\xBB\xBF") ? 3 : 0);
+    char *first = text + strspn(text, blanks);
+    size_t skipped = (size_t)(*first == '<' ? first - bytes : 0);
+    source.root = map_keep(map, *first == '{' || *first == '['
+                                    ? parse_json(map, path, text)
+                                    : xml_parse(map, path, bytes + skipped, length - skipped));
+    return source;
+}
+
+const char *source_path(Source source, const char *written) {
+    g_autofree char *relative = g_strdelimit(g_strdup(written), "\\", '/');
+    g_autofree char *folder = g_path_get_dirname(source.path);
+    bool whole = g_path_is_absolute(relative) || g_str_equal(folder, ".");
+    g_autofree char *path = whole ? g_strdup(relative) : g_build_filename(folder, relative, NULL);
+    return map_print(source.map, "%s", path);
+}
+
+Source source_follow(Source source, const json_t *node, const char *key) {
+    const char *path = source_path(source, source_text(node, key));
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        map_fail(source.map, source_place(source, node),
+                 "it needs %s, which is missing; put it there, or correct the path", path);
+    }
+    return source_read(source.map, path);
+}
+
+Place source_place(Source source, const json_t *node) {
+    return (Place){source.path, (int)json_integer_value(json_object_get(node, SOURCE_LINE))};
+}
+
+const char *source_text(const json_t *node, const char *key) {
+    const char *text = json_string_value(json_object_get(node, key));
+    return text ? text : "";
+}
+
+const char *source_scalar(Source source, const json_t *value) {
+    if (json_is_number(value)) {
+        return map_print(source.map, "%s", text_from_number(json_number_value(value)).text);
+    }
+    return json_is_boolean(value) ? (json_is_true(value) ? "true" : "false")
+                                  : json_string_value(value);
+}
+
+bool source_flag(const json_t *node, const char *key, bool fallback) {
+    const json_t *value = json_object_get(node, key);
+    const char *text = json_string_value(value);
+    if (text) {
+        return !g_str_equal(text, "0") && g_ascii_strcasecmp(text, "false") != 0;
+    }
+    return value ? json_is_true(value) || json_number_value(value) != 0 : fallback;
+}
+
+static double to_number(const json_t *value) {
+    const char *text = json_string_value(value);
+    if (!text) {
+        return json_is_number(value) ? json_number_value(value) : NAN;
+    }
+    char *end = NULL;
+    double number = g_ascii_strtod(text, &end);
+    return end > text && end[strspn(end, blanks)] == '\0' ? number : NAN;
+}
+
+static double checked(Source source, const json_t *node, const char *key, const json_t *value,
+                      double fallback, double least, double most) {
+    double number = to_number(value);
+    if (number >= least && number <= most) {
+        return number;
+    }
+    const char *found = source_scalar(source, value);
+    map_fail(source.map, source_place(source, node),
+             "\"%s\" is %.40s; it must be a number from %.0f to %.0f", key,
+             found ? found : "missing", least, most);
+    return fallback;
+}
+
+double source_number(Source source, const json_t *node, const char *key, double fallback,
+                     double least, double most) {
+    const json_t *value = json_object_get(node, key);
+    return value && !json_is_null(value) ? checked(source, node, key, value, fallback, least, most)
+                                         : fallback;
+}
+
+int source_count(Source source, const json_t *node, const char *key, int fallback, int most) {
+    return (int)source_number(source, node, key, fallback, 0, most);
+}
+
+int source_size(Source source, const json_t *node, const char *key, int most) {
+    return (int)checked(source, node, key, json_object_get(node, key), 1, 1, most);
+}
+
+Vec source_point(Source source, const json_t *node, const char *x, const char *y) {
+    return vec(source_number(source, node, x, 0, -MAP_MOST_COORDINATE, MAP_MOST_COORDINATE),
+               source_number(source, node, y, 0, -MAP_MOST_COORDINATE, MAP_MOST_COORDINATE));
+}
+
+bool source_numbers(Source source, const json_t *node, const char *key, double *values, int count) {
+    const json_t *array = json_object_get(node, key);
+    for (int i = 0; array && i < count; i++) {
+        values[i] = checked(source, node, key, json_array_get(array, (size_t)i), 0,
+                            -MAP_MOST_COORDINATE, MAP_MOST_COORDINATE);
+    }
+    return array;
+}
+
+ArtColour source_colour(Source source, const json_t *node, const char *key, ArtColour fallback) {
+    const char *text = source_text(node, key);
+    const char *digits = text + (*text == '#');
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    if (digits[length] || (length != 6 && length != 8)) {
+        if (*text) {
+            map_warn(source.map, source_place(source, node),
+                     "\"%s\" is %.40s; a colour is written #RRGGBB or #AARRGGBB", key, text);
+        }
+        return fallback;
+    }
+    guint64 value = g_ascii_strtoull(digits, NULL, 16);
+    return (ArtColour){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value,
+                       (uint8_t)(length == 8 ? value >> 24 : 255)};
+}
