@@ -12,7 +12,7 @@ static const char *const section_names[] = {
 #define EFFECT(name) #name,
 #include "view/audio_effects.def"
 #undef EFFECT
-    MUSIC_PREFIX "NAME", NULL};
+    "music.NAME", NULL};
 
 static void clear_takes(AudioSound *sound) {
     while (sound->takes > 0) {
