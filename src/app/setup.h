@@ -18,10 +18,12 @@ typedef struct Setup {
 
 // Rows for a command's GOptionEntry table.
 // clang-format off
+#define SETUP_CHANGES_OPTION(setup)                                                                \
+    {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(setup).changes, "Change one value of the feel",   \
+     "SECTION.KEY=VALUE"}
 #define SETUP_OPTIONS(setup)                                                                       \
     {"feel", 0, 0, G_OPTION_ARG_FILENAME, &(setup).feel_name, "A feel's name or path", "FEEL"},    \
-    {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(setup).changes, "Change one value of the feel",   \
-     "SECTION.KEY=VALUE"},                                                                         \
+    SETUP_CHANGES_OPTION(setup),                                                                   \
     {"input", 0, 0, G_OPTION_ARG_FILENAME, &(setup).script_path, "A script or recording to play",  \
      "SCRIPT"}
 // clang-format on

@@ -87,16 +87,17 @@ enum {
 
 // All that lasts between ticks. It is plain data: zero it to start, copy it to save or rewind.
 typedef struct ControlState {
-    ControlVec velocity; // at the end of the last tick; relative to the ground while on it
+    ControlVec velocity; // at the end of the last tick; x is relative to the ground while on it
     ControlVec written;  // what the body was last told
     ControlVec carried;  // the ground's part of that
     ControlArc arc;
     ControlIntent held;
     ControlPose pose;
-    int coyote_ticks; // late ticks on which a jump still counts
+    int coyote_ticks; // coming ticks on which a jump still counts as from the ground
     int buffer_ticks; // ticks for which a press still waits
     int air_jumps_used, dashes_used;
-    bool facing_left, crouched;
+    double crouched_height; // or 0, when standing
+    bool grounded, facing_left;
     double memory[CONTROL_MEMORY_SIZE];
 } ControlState;
 

@@ -12,6 +12,10 @@
 
 enum { LEVEL_MOST_SIDE = 8192, LEVEL_MOST_CELLS = 4000000, LEVEL_LIMIT_MIB = 64 };
 
+// The side walls rise this far above the level. Higher up, Box2D's floats grow too coarse.
+enum { LEVEL_SKY = 30000 };
+enum { LEVEL_STRETCH_EDGES = 64 };
+
 // What a square of the grid holds. The table in cells.h says what each one means.
 typedef enum Cell {
     CELL_EMPTY,
@@ -78,12 +82,19 @@ typedef struct Sign {
     char *text;
 } Sign;
 
-// A stretch of outline. Solid is on its left, so a loop runs anticlockwise round ground and
+// An outline. Solid is on its left, so a loop runs anticlockwise round ground and
 // clockwise round a hole. A one-way chain is open, and runs from right to left.
 typedef struct Chain {
     guint first, count; // in Level.corners
     bool one_way;
 } Chain;
+
+// A short part of a chain, or all of a short one: the unit in which outlines are looked up.
+typedef struct Stretch {
+    guint chain;
+    guint first, edges; // counted along the chain
+    Box bounds;
+} Stretch;
 
 // Which things lie in each square of a coarse grid.
 typedef struct ThingIndex {
@@ -119,6 +130,7 @@ typedef struct Level {
     GPtrArray *warnings; // lines of text
 
     // Set by level_finish():
+    GArray *stretches; // of Stretch
     ThingIndex index;
     int coins;
     char hash[17]; // of all that the simulation reads, so saving in another way does not change it
@@ -146,10 +158,13 @@ static inline void level_set_cell(Level *level, int x, int y, Cell cell) {
     level->cells[(size_t)y * (size_t)level->width + (size_t)x] = (uint8_t)cell;
 }
 
+// A chain's corner. Counting wraps round a loop, and stops at the ends of a one-way chain.
+Vec level_corner(const Level *level, const Chain *chain, int64_t number);
+
 // Replaces `found`, an array of guint, with the indexes of the things that overlap `box`, in order.
 void level_find_things(const Level *level, Box box, GArray *found);
 
-// Whether the point is inside solid ground. It visits every outline, so it is not for each tick.
+// Whether the point is inside solid ground. It visits every stretch, so it is not for each tick.
 bool level_is_solid_at(const Level *level, Vec point);
 
 #endif

@@ -36,6 +36,7 @@ typedef struct SimState {
     Vec position; // the middle of the feet
     Vec velocity; // in the world, after collisions
     Vec size;     // of the collider, which crouching lowers
+    Vec standing_size;
     bool grounded;
     SimGround ground; // if grounded
     ControlState control;
@@ -46,6 +47,7 @@ typedef struct SimState {
     int checkpoint;      // an index in Level.things, or -1
     int coins, deaths;
     unsigned events; // ControlEvent and SimEvent bits, of the last tick
+    double bounce;   // the height that a spring will launch the body to on the next tick, or 0
     double impact;   // the downward speed at the last landing
     int thing;       // the coin, checkpoint, spring or goal that was last set off, or -1
 } SimState;
@@ -66,7 +68,8 @@ void sim_restart(Sim *sim);
 // Takes effect on the next tick. A body that has grown into a wall is then moved clear.
 void sim_set_feel(Sim *sim, const Feel *feel);
 
-// Swaps in an edited level. The player stays where they are if that is free, or else restarts.
+// Swaps in an edited level; the old one must last until this returns. The player stays where they
+// are if that is free, or else restarts.
 void sim_set_level(Sim *sim, const Level *level);
 
 // Carries on from a state of any Sim on the same level, exactly as that Sim would.

@@ -7,7 +7,7 @@ $(error Libraries are missing. "make run" installs them on Debian)
 endif
 
 compiles = $(shell echo '$(2)' | $(CC) $(3) -include $(1) -fsyntax-only -xc - 2>/dev/null && echo yes)
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(shell pkg-config --cflags $(PACKAGES))))
 
 # Only Box2D 3 has box2d/id.h.
 ifdef BOX2D_PREFIX

@@ -1,0 +1,74 @@
+// Picks the command and reports how it ended.
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/command.h"
+#include "physics/physics.h"
+
+static const Command *const commands[] = {
+#define COMMAND(name) &command_##name,
+#include "commands.def"
+#undef COMMAND
+};
+
+enum { COMMANDS = G_N_ELEMENTS(commands) };
+
+static const Command *find_command(const char *name) {
+    for (int i = 0; name && i < COMMANDS; i++) {
+        if (g_str_equal(name, commands[i]->name)) {
+            return commands[i];
+        }
+    }
+    return NULL;
+}
+
+static void print_help(void) {
+    puts("feelkit: a platformer for choosing how a platformer should feel\n");
+    for (int i = 0; i < COMMANDS; i++) {
+        printf("feelkit %s %s\n    %s\n", commands[i]->name, commands[i]->usage,
+               commands[i]->summary);
+    }
+    puts("\nWith no command, feelkit plays. FEEL, SCHEME and LEVEL are a shipped name or a path.\n"
+         "\"feelkit COMMAND --help\" lists a command's options, and --version names the versions.\n"
+         "Exit status: 0 done; 1 the answer is no; 2 bad usage or input.");
+}
+
+static ExitStatus run(char **arguments, GError **error) {
+    const Command *command = find_command(arguments[1]);
+    char *program_folder = SDL_GetBasePath();
+    Folders folders = folders_create(program_folder ? program_folder : ".");
+    SDL_free(program_folder);
+    Invocation call = {command ? command : find_command("play"), &folders,
+                       g_strdupv(arguments + (command != NULL))};
+    ExitStatus status = call.command->run(&call, error);
+    g_strfreev(call.arguments);
+    folders_destroy(&folders);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    // Only the character set follows the user's locale. Numbers never do.
+    setlocale(LC_CTYPE, "");
+    g_set_prgname("feelkit");
+    g_autoptr(GError) error = NULL;
+    ExitStatus status = EXIT_DONE;
+    const char *first = argc > 1 ? argv[1] : "";
+    if (g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, first)) {
+        print_help();
+    } else if (g_str_equal(first, "--version")) {
+        printf("feelkit %s (Box2D %s)\n", FEELKIT_VERSION, physics_version().text);
+    } else {
+        status = run(argv, &error);
+    }
+    if (!error && (fflush(stdout) != 0 || ferror(stdout))) {
+        problem_set(&error, (Place){"feelkit", 0}, "the output could not be written");
+    }
+    if (error) {
+        fprintf(stderr, "%s\n", error->message);
+        return EXIT_BAD_INPUT;
+    }
+    return (int)status;
+}

@@ -1,0 +1,55 @@
+// Standing on things: refills, moving ground and the speed that it lends, and ice.
+#include "ability.h"
+
+enum { LAST_VX, LAST_VY, LEND_TICKS, SLOTS };
+CONTROL_USES_MEMORY(ground, SLOTS);
+
+// What the ground is doing, or was a moment ago if it has just stopped.
+static ControlVec speed_to_lend(ControlTick *tick) {
+    double *memory = tick->memory;
+    ControlVec speed = tick->carried;
+    if (speed.x != 0 || speed.y != 0) {
+        memory[LAST_VX] = speed.x;
+        memory[LAST_VY] = speed.y;
+        memory[LEND_TICKS] = control_ticks(tick->feel, tick->feel->ground_lend_time);
+    } else if (control_count_down(&memory[LEND_TICKS])) {
+        speed = (ControlVec){memory[LAST_VX], memory[LAST_VY]};
+    }
+    return speed;
+}
+
+static void stand(ControlTick *tick) {
+    const Feel *feel = tick->feel;
+    ControlState *state = tick->state;
+    tick->carried = tick->senses->ground_velocity;
+    // A rider keeps their speed over the platform when it turns; a newcomer keeps their own.
+    tick->velocity.x -= state->grounded ? state->carried.x : tick->carried.x;
+    tick->velocity.y = 0;
+    ControlVec speed = speed_to_lend(tick);
+    // A sinking platform does not shorten a jump.
+    tick->lent = (ControlVec){speed.x * feel->ground_lend, fmax(speed.y, 0) * feel->ground_lend};
+
+    state->coyote_ticks = control_ticks(feel, feel->assist_coyote_time) + 1;
+    state->arc.from_jump = false;
+    if (state->pose != CONTROL_DASHING) {
+        control_refill(tick);
+    }
+    if (tick->senses->on_ice && feel->ground_ice_grip < 1) {
+        tick->run.acceleration *= feel->ground_ice_grip;
+        tick->run.deceleration *= feel->ground_ice_grip;
+        tick->run.turn_speed *= feel->ground_ice_grip;
+        tick->run.instant = false;
+    }
+}
+
+void control_ground(ControlTick *tick) {
+    if (tick->grounded) {
+        stand(tick);
+        return;
+    }
+    // On the tick after walking off, the body still has all of the ground's speed.
+    double unlent = 1 - tick->feel->ground_lend;
+    tick->velocity.x -= tick->hit_wall ? 0 : tick->state->carried.x * unlent;
+    tick->velocity.y -= tick->state->carried.y * unlent;
+    tick->memory[LEND_TICKS] = 0;
+}

@@ -1,0 +1,181 @@
+#include "level/text_header.h"
+
+#include <string.h>
+
+#include "base/inifile.h"
+#include "base/text.h"
+#include "level/mover.h"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static int key_of(const IniEntry *entry, const char *const *keys, GError **error) {
+    return problem_choose("key", entry->key, keys, entry->place, error);
+}
+
+static bool read_number(const IniEntry *entry, double least, double most, double *value,
+                        GError **error) {
+    return text_to_number(entry->value, entry->key, least, most, value, entry->place, error);
+}
+
+static bool read_text(const IniEntry *entry, char **text) {
+    g_free(*text);
+    *text = g_strdup(entry->value);
+    return true;
+}
+
+static bool read_pair(const IniEntry *entry, const char *text, double least, double most, Vec *pair,
+                      GError **error) {
+    g_autofree char *first = g_strstrip(g_strdup(text));
+    char *second = first + strcspn(first, " \t");
+    if (!*second) {
+        return problem(
+            error, entry->place,
+            "%s has \"%s\" where it needs x and y with a space between, such as \"12 4.5\"",
+            entry->key, first);
+    }
+    *second++ = '\0';
+    return text_to_number(first, entry->key, least, most, &pair->x, entry->place, error) &&
+           text_to_number(second, entry->key, least, most, &pair->y, entry->place, error);
+}
+
+static bool read_place(const IniEntry *entry, const char *text, Vec *place, GError **error) {
+    return read_pair(entry, text, -64, LEVEL_MOST_SIDE + 64, place, error);
+}
+
+static bool read_path(const IniEntry *entry, GArray *path, GError **error) {
+    g_auto(GStrv) places = g_strsplit(entry->value, ",", -1);
+    if (g_strv_length(places) > MOVER_MOST_PLACES) {
+        return problem(error, entry->place, "the path is too long; the limit is %d places",
+                       MOVER_MOST_PLACES);
+    }
+    for (char **text = places; *text; text++) {
+        Vec place;
+        if (!read_place(entry, *text, &place, error)) {
+            return false;
+        }
+        g_array_append_val(path, place);
+    }
+    return true;
+}
+
+static bool read_mover_key(Mover *mover, const IniEntry *entry, GError **error) {
+    enum { PATH, SIZE, SPEED, WAIT, PHASE, LOOP, KIND };
+    switch (key_of(entry, WORDS("path", "size", "speed", "wait", "phase", "loop", "kind"), error)) {
+    case PATH:
+        return read_path(entry, mover->path, error);
+    case SIZE:
+        return read_pair(entry, entry->value, 0.1, 256, &mover->size, error);
+    case SPEED:
+        return read_number(entry, 0, MOVER_MOST_SPEED, &mover->speed, error);
+    case WAIT:
+        return read_number(entry, 0, 3600, &mover->wait, error);
+    case PHASE:
+        return read_number(entry, 0, 1, &mover->phase, error);
+    case LOOP:
+        return text_to_bool(entry->value, entry->key, &mover->loop, entry->place, error);
+    case KIND: {
+        int kind = problem_choose("kind", entry->value, WORDS("one-way", "solid", "saw"),
+                                  entry->place, error);
+        mover->kind = (MoverKind)MAX(kind, 0);
+        return kind >= 0;
+    }
+    default:
+        return false;
+    }
+}
+
+static bool read_mover(Level *level, const IniEntry *entries, guint count, GError **error) {
+    Mover blank = mover_default();
+    Vec usual_size = blank.size;
+    blank.size = vec(0, 0);
+    g_array_append_val(level->movers, blank);
+    Mover *mover = &g_array_index(level->movers, Mover, level->movers->len - 1);
+    for (guint i = 0; i < count; i++) {
+        if (!read_mover_key(mover, &entries[i], error)) {
+            return false;
+        }
+    }
+    if (mover->size.x == 0) {
+        mover->size = mover->kind == MOVER_SAW ? vec(1, 1) : usual_size;
+    }
+    return mover->path->len > 0 ||
+           problem(error, entries->place, "[%s] needs a path, such as \"path = 4 2, 10 2\"",
+                   entries->section);
+}
+
+static bool read_sign(Level *level, const IniEntry *entries, guint count, GError **error) {
+    enum { AT, TEXT };
+    g_array_append_val(level->signs, (Sign){0});
+    Sign *sign = &g_array_index(level->signs, Sign, level->signs->len - 1);
+    for (const IniEntry *entry = entries; entry < entries + count; entry++) {
+        int key = key_of(entry, WORDS("at", "text"), error);
+        if (key < 0 || !(key == AT ? read_place(entry, entry->value, &sign->at, error)
+                                   : read_text(entry, &sign->text))) {
+            return false;
+        }
+    }
+    return count == 2 ||
+           problem(error, entries->place, "[%s] needs both \"at\" and \"text\"", entries->section);
+}
+
+static bool read_setting(Level *level, const IniEntry *entry, GError **error) {
+    enum { TITLE, THEME, FEEL, BACKDROP, SPRING, CONVEYOR };
+    switch (key_of(entry,
+                   WORDS("title", "theme", "feel", "backdrop", "spring_height", "conveyor_speed"),
+                   error)) {
+    case TITLE:
+        return read_text(entry, &level->title);
+    case THEME:
+        g_free(level->theme);
+        level->theme = g_ascii_strdown(entry->value, -1);
+        return true;
+    case FEEL:
+        return read_text(entry, &level->feel);
+    case BACKDROP: {
+        int choice =
+            problem_choose("backdrop", entry->value, WORDS("none", "theme"), entry->place, error);
+        level->backdrop = choice != 0;
+        return choice >= 0;
+    }
+    case SPRING:
+        return read_number(entry, 0.5, 100, &level->spring_height, error);
+    case CONVEYOR:
+        return read_number(entry, 0, MOVER_MOST_SPEED, &level->conveyor_speed, error);
+    default:
+        return false;
+    }
+}
+
+static bool read_settings(Level *level, const IniEntry *entries, guint count, GError **error) {
+    for (guint i = 0; i < count; i++) {
+        if (!read_setting(level, &entries[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A section's first word says what it is; the rest tells it from others of its kind.
+static bool read_section(Level *level, const IniEntry *entries, guint count, GError **error) {
+    static bool (*const readers[])(Level *, const IniEntry *, guint,
+                                   GError **) = {read_settings, read_mover, read_sign};
+    const char *section = *entries->section ? entries->section : "level";
+    g_autofree char *word = g_strndup(section, strcspn(section, " \t._-0123456789"));
+    int kind =
+        problem_choose("section", word, WORDS("level", "mover", "sign"), entries->place, error);
+    return kind >= 0 && readers[kind](level, entries, count, error);
+}
+
+bool text_header_apply(Level *level, const GArray *entries, GError **error) {
+    for (guint first = 0, count = 0; first < entries->len; first += count) {
+        const IniEntry *section = &g_array_index(entries, IniEntry, first);
+        for (count = 1; first + count < entries->len &&
+                        g_str_equal(section[count].section, section->section);) {
+            count++;
+        }
+        if (!read_section(level, section, count, error)) {
+            return false;
+        }
+    }
+    return true;
+}

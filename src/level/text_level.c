@@ -1,0 +1,108 @@
+#include "level/text_level.h"
+
+#include <string.h>
+
+#include "base/inifile.h"
+#include "base/text.h"
+#include "level/cells.h"
+#include "level/text_header.h"
+
+typedef struct Grid {
+    TextLines lines; // stopped before the top row
+    int64_t width, height;
+    size_t indent; // of the [map] line, which the rows share
+} Grid;
+
+// Editors add and strip spaces at the end of a line unseen, so those cannot widen a level.
+static size_t row_length(const TextLines *lines) {
+    size_t length = lines->length;
+    while (length > 0 && lines->start[length - 1] == ' ') {
+        length--;
+    }
+    return length;
+}
+
+static Grid find_grid(TextLines lines, size_t indent) {
+    Grid grid = {.lines = lines, .indent = indent};
+    for (TextLines before = lines; text_next_line(&lines); before = lines) {
+        if (strspn(lines.start, " \t") == lines.length) {
+            continue;
+        }
+        if (grid.height == 0) {
+            grid.lines = before;
+        }
+        grid.height = lines.number - grid.lines.number;
+        grid.width = MAX(grid.width, (int64_t)row_length(&lines));
+        grid.indent = MIN(grid.indent, strspn(lines.start, " "));
+    }
+    grid.width -= (int64_t)grid.indent;
+    return grid;
+}
+
+static bool refuse_glyph(const TextLines *lines, const char *glyph, Place place, GError **error) {
+    int column = (int)(glyph - lines->start) + 1;
+    if (*glyph == '\t') {
+        return problem(error, place,
+                       "column %d holds a tab, whose width is unclear; use spaces or dots", column);
+    }
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (Cell cell = 0; cell < CELL_KINDS; cell++) {
+        g_string_append_printf(known, " %c", cell_kinds[cell].glyph);
+    }
+    bool like_header = memchr(lines->start, '=', lines->length) || strchr("[;", *glyph);
+    return problem(error, place, "unknown glyph \"%.*s\" in column %d; the glyphs are%s%s",
+                   (int)(g_utf8_next_char(glyph) - glyph), glyph, column, known->str,
+                   like_header ? " (a header goes above a [map] line)" : "");
+}
+
+static bool read_grid(Level *level, Grid grid, GError **error) {
+    uint8_t cell_of[256];
+    memset(cell_of, CELL_KINDS, sizeof cell_of);
+    cell_of[' '] = CELL_EMPTY;
+    for (Cell cell = 0; cell < CELL_KINDS; cell++) {
+        cell_of[(uint8_t)g_ascii_tolower(cell_kinds[cell].glyph)] = (uint8_t)cell;
+        cell_of[(uint8_t)g_ascii_toupper(cell_kinds[cell].glyph)] = (uint8_t)cell;
+    }
+    int start_line = 0, top_line = grid.lines.number + 1;
+    for (int y = level->height - 1; y >= 0 && text_next_line(&grid.lines); y--) {
+        Place place = {level->path, grid.lines.number};
+        for (size_t i = grid.indent, length = row_length(&grid.lines); i < length; i++) {
+            Cell cell = cell_of[(uint8_t)grid.lines.start[i]];
+            int x = (int)(i - grid.indent);
+            if (cell == CELL_KINDS) {
+                return refuse_glyph(&grid.lines, grid.lines.start + i, place, error);
+            }
+            if (cell == CELL_START && start_line) {
+                return problem(
+                    error, place,
+                    "a second start P, after the one on line %d; a level has exactly one",
+                    start_line);
+            }
+            if (cell == CELL_START) {
+                start_line = place.line;
+                level->start = vec(x + 0.5, y);
+            }
+            if (cell != CELL_EMPTY) {
+                level_set_cell(level, x, y, cell);
+            }
+        }
+    }
+    return start_line || problem(error, ((Place){level->path, top_line}),
+                                 "the level has no start; put one P where the player begins");
+}
+
+Level *text_level_parse(const char *path, const char *text, GError **error) {
+    TextLines lines = text_lines(text);
+    bool has_header = text_find_line(&lines, "[map]");
+    g_autoptr(GArray) header = inifile_parse(path, has_header ? text : "", lines.number, error);
+    if (!header) {
+        return NULL;
+    }
+    Grid grid = find_grid(lines, has_header ? strspn(lines.start, " ") : 0);
+    g_autoptr(Level) level = level_create(path, MAX(grid.width, 1), MAX(grid.height, 1), error);
+    if (!level || !text_header_apply(level, header, error) || !read_grid(level, grid, error)) {
+        return NULL;
+    }
+    level_finish(level);
+    return g_steal_pointer(&level);
+}
