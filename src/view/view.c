@@ -33,7 +33,7 @@ View *view_create(SDL_Renderer *renderer, const Folders *folders, GError **error
 
 void view_destroy(View *view) {
     if (view) {
-        map_art_destroy(view->map_art);
+        g_clear_pointer(&view->map_art, map_art_destroy);
         wardrobe_close(&view->wardrobe);
         g_array_unref(view->props.found);
         g_free(view);
@@ -47,7 +47,7 @@ static bool has_own_sky(const Level *level) {
 bool view_set_level(View *view, const Level *level, GError **error) {
     view->stage.level = level;
     view->props.spring = -1;
-    map_art_destroy(view->map_art);
+    g_clear_pointer(&view->map_art, map_art_destroy);
     view->map_art = level->art ? map_art_create(view->stage.renderer, level, NULL) : NULL;
     bool backdrop = level->backdrop && !has_own_sky(level);
     return wardrobe_choose(&view->wardrobe, level->theme, backdrop, error);
