@@ -17,9 +17,9 @@ static double within(double value, double centre, double reach) {
 
 // The nearest centre that shows the hero with room to spare, and nothing outside the level. The
 // top of a level is open, so there the hero comes first.
-static Vec confine(const Camera *camera, const CameraScene *scene, Vec centre) {
+static Vec confine(const Camera *camera, const CameraScene *scene, Vec centre, Vec feet) {
     Vec half = camera->half, size = scene->hero->size;
-    Vec hero = vec_add(scene->hero->position, vec(0, size.y / 2));
+    Vec hero = vec_add(feet, vec(0, size.y / 2));
     Vec reach = vec(fmax(half.x * 0.8 - size.x / 2, 0), fmax(half.y * 0.8 - size.y / 2, 0));
     double highest = fmax(scene->level.y - half.y, hero.y - fmax(half.y - size.y / 2 - 0.5, 0));
     return vec(within(within(centre.x, hero.x, reach.x), scene->level.x / 2,
@@ -34,14 +34,14 @@ static Vec aim(const Camera *camera, const CameraScene *scene) {
                        -scene->hero->velocity.y * feel->camera_damping_y);
     Vec offset = vec(camera->look + feel->camera_offset_x,
                      feel->body_height / 2 + feel->camera_offset_y - fmax(lead, 0));
-    return confine(camera, scene, vec_add(camera->anchor, offset));
+    return confine(camera, scene, vec_add(camera->anchor, offset), scene->hero->position);
 }
 
 void camera_snap(Camera *camera, const CameraScene *scene) {
     camera->anchor = scene->hero->position;
     camera->floor = camera->anchor.y;
     camera->look = 0;
-    camera->before = camera->after = aim(camera, scene);
+    camera->before = camera->after = (CameraShot){aim(camera, scene), scene->hero->position};
 }
 
 // The look grows with the distance run, so a tap barely moves it and stopping leaves it alone.
@@ -78,33 +78,34 @@ static double damp(double from, double to, double damping, double seconds) {
 void camera_tick(Camera *camera, const CameraScene *scene) {
     const Feel *feel = scene->feel;
     double seconds = 1 / feel->time_tick_rate;
-    Vec last = camera->before = camera->after;
+    Vec last = camera->after.centre, feet = scene->hero->position;
+    camera->before = camera->after;
     if (scene->hero->events & SIM_RESPAWN) {
         camera_snap(camera, scene);
-        Vec kept = confine(camera, scene, last);
+        Vec kept = confine(camera, scene, last, feet);
         if (kept.x == last.x && kept.y == last.y) {
-            camera->before = camera->after = last; // the hero is in view, so glide there
+            camera->before.centre = camera->after.centre = last; // it is in view, so glide there
         }
     } else if (scene->hero->phase != SIM_DEAD) {
         camera->look = look_ahead(camera->look, scene, seconds);
         drag_anchor(camera, scene);
         Vec target = aim(camera, scene);
-        camera->after = confine(camera, scene,
-                                vec(damp(last.x, target.x, feel->camera_damping_x, seconds),
-                                    damp(last.y, target.y, feel->camera_damping_y, seconds)));
+        Vec next = vec(damp(last.x, target.x, feel->camera_damping_x, seconds),
+                       damp(last.y, target.y, feel->camera_damping_y, seconds));
+        camera->after = (CameraShot){confine(camera, scene, next, feet), feet};
     }
 }
 
 void camera_resize(Camera *camera, const CameraScene *scene, Vec half) {
-    if (half.x != camera->half.x || half.y != camera->half.y) {
-        Vec old_aim = aim(camera, scene);
-        camera->half = half;
-        Vec shift = vec_sub(aim(camera, scene), old_aim);
-        camera->before = confine(camera, scene, vec_add(camera->before, shift));
-        camera->after = confine(camera, scene, vec_add(camera->after, shift));
+    Vec old_aim = aim(camera, scene);
+    camera->half = half;
+    Vec shift = vec_sub(aim(camera, scene), old_aim);
+    CameraShot *shots[] = {&camera->before, &camera->after};
+    for (size_t i = 0; i < G_N_ELEMENTS(shots); i++) {
+        shots[i]->centre = confine(camera, scene, vec_add(shots[i]->centre, shift), shots[i]->feet);
     }
 }
 
 Vec camera_centre(const Camera *camera, double share) {
-    return vec_lerp(camera->before, camera->after, share);
+    return vec_lerp(camera->before.centre, camera->after.centre, share);
 }

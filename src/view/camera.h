@@ -11,12 +11,17 @@ typedef struct CameraScene {
     Vec level; // its size
 } CameraScene;
 
+typedef struct CameraShot {
+    Vec centre;
+    Vec feet; // the hero's
+} CameraShot;
+
 typedef struct Camera {
-    Vec half;          // of the view's size, in tiles
-    Vec before, after; // the centre, either side of the last tick
-    Vec anchor;        // the middle of the dead zone
-    double look;       // how far ahead of that it looks
-    double floor;      // the height at which the hero last had a hold
+    Vec half;                 // of the view's size, in tiles
+    CameraShot before, after; // either side of the last tick
+    Vec anchor;               // the middle of the dead zone
+    double look;              // how far ahead of that it looks
+    double floor;             // the height at which the hero last had a hold
 } Camera;
 
 // Screen pixels per tile at zoom 1. The art's pixels come out whole wherever that is close.
@@ -24,6 +29,7 @@ int camera_base_scale(int width, int height);
 
 void camera_snap(Camera *camera, const CameraScene *scene);
 void camera_tick(Camera *camera, const CameraScene *scene);
+// For each frame. It also brings the view back inside a level that has shrunk.
 void camera_resize(Camera *camera, const CameraScene *scene, Vec half);
 
 Vec camera_centre(const Camera *camera, double share);

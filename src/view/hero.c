@@ -181,6 +181,12 @@ static SDL_Point place(const Hero *hero, const Stage *stage, const Props *props)
     return stage_moving_point(stage, feet, vec_sub(after->position, before->position));
 }
 
+// In a skid the hero digs its heels in, so it faces the way that it slides.
+static bool faces_left(const SimState *state) {
+    const ControlState *control = &state->control;
+    return control->pose == CONTROL_SKID ? control->velocity.x < 0 : control->facing_left;
+}
+
 void hero_draw(const Hero *hero, const Stage *stage, const Props *props, double stretch) {
     const Feel *feel = sim_feel(props->sim);
     Look look = choose_look(hero, stage, props->share);
@@ -188,7 +194,7 @@ void hero_draw(const Hero *hero, const Stage *stage, const Props *props, double 
     double lean = feel->juice_lean * between(hero->before.lean, hero->after.lean, props->share);
     SheetPaint paint = {.tint = {255, 255, 255, 255},
                         .angle = fabs(lean) < 0.5 ? 0 : lean,
-                        .mirrored = hero->after.state.control.facing_left};
+                        .mirrored = faces_left(&hero->after.state)};
     draw_look(stage, look.sprite->sheet, look, place(hero, stage, props),
               vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), paint);
 }
@@ -209,7 +215,7 @@ ViewGhost view_ghost_of_states(const SimState *before, const SimState *after, do
                                SDL_Color tint) {
     share = after->events & SIM_RESPAWN ? 1 : share;
     return (ViewGhost){vec_lerp(before->position, after->position, share), after->size,
-                       after->control.pose, after->control.facing_left,
+                       after->control.pose, faces_left(after),
                        after->phase == SIM_DEAD ? stage_fade(tint, 0.4) : tint};
 }
 

@@ -28,12 +28,12 @@ static const struct {
     {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 17, 1.4, 0.25, 0.3, &pink}},
     {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 14, 1.4, 0.25, 0.35, &teal}},
     {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 20, 1.4, 0.25, 0.25, &gold}},
-    {SIM_DIE | SIM_RESPAWN, AT_BODY, {PARTICLE_RING, 1, 0, 0.3, 0, 0, &white}},
+    {SIM_DIE | SIM_RESPAWN | CONTROL_DASH, AT_BODY, {PARTICLE_RING, 1, 0, 0.3, 0, 0, &white}},
     {SIM_DIE, AT_BODY, {PARTICLE_PUFF, 10, 14, 0.55, 0, 1, &orange}},
     {SIM_DIE, AT_BODY, {PARTICLE_SPARK, 8, 18, 0.45, 0, 1, &white}},
     {SIM_DIE, AT_BODY, {PARTICLE_CHIP, 10, 9, 0.7, 0.25, 0.6, &teal}},
     {CONTROL_DASH, AT_BODY, {PARTICLE_SPARK, 5, 5, 0.3, 0, 1, &teal}},
-    {CONTROL_DASH | CONTROL_AIR_JUMP, AT_FEET, {PARTICLE_RING, 1, 0, 0.22, 0, 0, &white}},
+    {CONTROL_AIR_JUMP, AT_FEET, {PARTICLE_RING, 1, 0, 0.22, 0, 0, &white}},
     {CONTROL_SPRING, AT_FEET, {PARTICLE_SPARK, 5, 10, 0.35, 0.25, 0.3, &gold}},
 };
 

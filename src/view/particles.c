@@ -61,9 +61,9 @@ static void draw_ribbon(const Stage *stage, TrailPoint from, TrailPoint to, doub
     for (int i = 0; i < dots; i++) {
         double share = (double)i / dots;
         double left = 1 - (now - from.time - (to.time - from.time) * share) / seconds;
-        if (left > 0) {
-            stage_dot(stage, vec_lerp(from.at, to.at, share), ceil(left * 4),
-                      left > 0.6 ? fresh : old);
+        double width = ceil(left * fmin(4, seconds * 40) - 0.1);
+        if (width > 0) {
+            stage_dot(stage, vec_lerp(from.at, to.at, share), width, left > 0.6 ? fresh : old);
         }
     }
 }

@@ -293,7 +293,7 @@ void view_draw_cell(View *view, Cell cell, SDL_Rect to) {
     };
     // The cell is drawn alone in the middle of a level of its own.
     uint8_t cells[9] = {[4] = (uint8_t)cell};
-    Level island = {.width = 3, .height = 3, .cells = cells};
+    Level island = {.width = 3, .height = 3, .cells = cells, .conveyor_speed = 1};
     Stage stage = still_stage(view, (Box){{1, 1}, {2, 2}}, to);
     stage.level = &island;
     if (!stage.atlases[ATLAS_THEME]) {

@@ -37,7 +37,9 @@ class Wall:
     def __init__(self, soil: Soil) -> None:
         self.soil = soil
         grid = Canvas(SIDE, SIDE)
-        self.x, self.u, self.v = grid.x, grid.x % TILE, grid.y % TILE
+        self.x = grid.x
+        self.u: Field = np.mod(grid.x, TILE)
+        self.v: Field = np.mod(grid.y, TILE)
         random = np.random.RandomState(soil.seed)
         wide, tall = SIDE / soil.grid[0], SIDE / soil.grid[1]
         middles = np.array([
@@ -86,7 +88,7 @@ class Wall:
         top, right, bottom, left = gaps(self.u, self.v)
         side = np.minimum(left, right)
         canvas = self.tile(depth, top)
-        rim = np.minimum(np.minimum(side, bottom), side + bottom - 3) - (~self.body & (top > 7))
+        rim: Field = np.minimum(np.minimum(side, bottom), side + bottom - 3) - (~self.body & (top > 7))
         canvas.paint(rim < 1, INK)
         canvas.paint((side < 1) & (top < self.soil.cap_depth + 1), self.soil.cap[0])
         canvas.paint((rim < 0) | (side + top < 2), CLEAR)
@@ -118,8 +120,8 @@ class Wall:
     def fringe(self) -> Canvas:
         canvas = Canvas(SIDE, TILE)
         soil = self.soil
-        height = soil.blades * (0.65 * wave(canvas.x, SIDE, SIDE, 5) + 0.6 * wave(canvas.x, SIDE, 9, 8))
-        height = height if soil.blades > 1 else 1.6 * wave(canvas.x, SIDE, 9, 8)
+        swell, tufts = wave(canvas.x, SIDE, 9, 8), wave(canvas.x, SIDE, SIDE, 5)
+        height = soil.blades * (0.65 * tufts + 0.6 * swell) if soil.blades > 1 else 1.6 * swell
         growth = (TILE - canvas.y < height) & (abs(canvas.x % TILE - 8) < 7)
         canvas.paint(growth, soil.cap[1 if soil.blades > 1 else 3])
         canvas.paint(edge(growth, 0, -1), soil.cap[2 if soil.blades > 1 else 3])

@@ -133,7 +133,7 @@ def mountain(canvas: Canvas, x: float, top: float, rock: Ramp, snow: Ramp, snow_
     rough = np.minimum(abs(across) / 30, 1) * (8 * wave(across, WIDE, 26, seed) + 2.2 * wave(across, WIDE, 110, seed))
     shape = down > abs(across) * 0.86 + rough
     zigzag = 9 * wave(down, 256, 18, seed) + 2 * wave(down, 256, 70, seed)
-    spine = across - down * 0.12 - np.minimum(down / 40, 1) * zigzag
+    spine: Field = across - down * 0.12 - np.minimum(down / 40, 1) * zigzag
     tone = np.where(spine < 0, 2.0, 0.0)
     random = Random(seed)
     for start in np.sort(random.uniform(14, 120, 26)):
@@ -152,7 +152,8 @@ def mountain(canvas: Canvas, x: float, top: float, rock: Ramp, snow: Ramp, snow_
 def hillside(canvas: Canvas, level: float, swell: float, seed: int) -> Field:
     """The height of rolling ground under each pixel."""
     turn = canvas.x / WIDE * 2 * np.pi
-    return level + swell * (np.sin(2 * turn + seed) + 0.55 * np.sin(3 * turn + 2 * seed) + 0.2 * np.sin(7 * turn))
+    roll: Field = np.sin(2 * turn + seed) + 0.55 * np.sin(3 * turn + 2 * seed) + 0.2 * np.sin(7 * turn)
+    return level + swell * roll
 
 
 def small(pictures: Sequence[str], key: dict[str, Colour]) -> Sprite:

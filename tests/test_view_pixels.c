@@ -1,0 +1,299 @@
+// What lands on the screen, pixel by pixel, on the software and the OpenGL renderer.
+#include <SDL_image.h>
+#include <math.h>
+
+#include "level/mover.h"
+#include "support/view_rig.h"
+#include "support/window.h"
+
+enum { BLEED = 0xff00ff, SKY = 0x0000ff, GROUND = 0x00ff00, HERO = 0xff0000, LIFT = 0xffff00 };
+
+static const char *const drivers[] = {"software", "opengl"};
+static const ControlIntent rest = {0}, right = {.x = 1};
+
+// Where each sprite is in the flat sheet: in which column, or 1 for the clear tile.
+static int flat_column(const char *atlas, const char *name) {
+    static const char *const grounds[] = {"ground", "subsoil", NULL};
+    return g_str_equal(atlas, "HERO")       ? 3
+           : g_strv_contains(grounds, name) ? 5
+           : g_str_equal(name, "lift")      ? 7
+                                            : 1;
+}
+
+static void write_flat_atlas(const ViewRig *rig, const char *atlas, const char *file,
+                             const char *image, const char *more) {
+    static const char *const sprites[][2] = {
+#define SPRITE(atlas, name) {#atlas, #name},
+#include "view/sprites.def"
+#undef SPRITE
+    };
+    g_autoptr(GString) text = g_string_new(more);
+    g_string_append_printf(text, "[sheet]\nimage = %s\n[sprites]\n", image);
+    for (size_t i = 0; i < G_N_ELEMENTS(sprites); i++) {
+        if (g_str_equal(sprites[i][0], atlas)) {
+            g_string_append_printf(text, "%s = %d, 1, 1, 1, 1, 0\n", sprites[i][1],
+                                   flat_column(atlas, sprites[i][1]));
+        }
+    }
+    view_rig_write(rig, file, text->str);
+}
+
+// Replaces the art, as a user would, with plain squares that lie among tiles of BLEED.
+static void use_flat_art(ViewRig *rig) {
+    static const Uint32 tiles[] = {0, 0xff000000 | HERO, 0xff000000 | GROUND, 0xff000000 | LIFT};
+    SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, 144, 48, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(sheet, NULL, 0xff000000 | BLEED);
+    for (int i = 0; i < 4; i++) {
+        SDL_FillRect(sheet, &(SDL_Rect){16 + 32 * i, 16, 16, 16}, tiles[i]);
+    }
+    assert_int_equal(IMG_SavePNG(sheet, view_rig_write(rig, "flat.png", "")), 0);
+    SDL_FreeSurface(sheet);
+    write_flat_atlas(rig, "HERO", "hero.ini", "flat.png", "");
+    write_flat_atlas(rig, "THINGS", "things.ini", "flat.png", "");
+    write_flat_atlas(rig, "THEME", "themes/meadow.ini", "../flat.png", "[air]\nsky = #0000ff\n");
+    GError *error = NULL;
+    view_reload(rig->view, &error);
+    assert_no_error(error);
+}
+
+// The smallest rectangle round the pixels of that colour, in the frame last read.
+static SDL_Rect find(const ViewRig *rig, Uint32 colour) {
+    SDL_Rect found = {0};
+    for (int y = 0; y < rig->pixels->h; y++) {
+        for (int x = 0; x < rig->pixels->w; x++) {
+            if (view_rig_pixel(rig, x, y) == colour) {
+                SDL_UnionRect(&found, &(SDL_Rect){x, y, 1, 1}, &found);
+            }
+        }
+    }
+    return found;
+}
+
+static void check_flat_floor(ViewRig *rig) {
+    int horizon = (int)lroundf(view_to_screen(rig->view, vec(0, 3)).y), wrong = 0;
+    view_rig_read(rig);
+    for (int y = MAX(horizon - 80, 0); y < rig->pixels->h; y++) {
+        for (int x = 0; x < rig->pixels->w; x++) {
+            wrong += view_rig_pixel(rig, x, y) != (y < horizon ? SKY : GROUND);
+        }
+    }
+    assert_int_equal(wrong, 0);
+}
+
+// P1
+static void test_a_slow_pan_shows_no_seam_and_no_bleed(void **state) {
+    (void)state;
+    static const SDL_Point sizes[] = {{1280, 720}, {1366, 768}, {1001, 701}, {960, 540}};
+    static const double zooms[] = {1, 0.7, 1.31, 2.9};
+    for (size_t run = 0; run < 2 * G_N_ELEMENTS(sizes); run++) {
+        Feel feel = feel_default();
+        g_autoptr(ViewRig) rig =
+            view_rig_create(drivers[run % 2], sizes[run / 2].x, sizes[run / 2].y,
+                            view_rig_floor(200, 40, 99), &feel);
+        use_flat_art(rig);
+        rig->frame.hide_hero = true;
+        feel.camera_dead_zone_x = feel.camera_damping_x = 0;
+        for (int frame = 0; frame < 16; frame++) {
+            feel.camera_zoom = zooms[frame / 4];
+            sim_set_feel(rig->sim, &feel);
+            view_rig_frame(rig, 0.05, (ControlIntent){.x = 0.07});
+            check_flat_floor(rig);
+        }
+    }
+}
+
+// At an uneven scale the ground must slide as one picture, with no pixel changing its width.
+static void test_the_ground_does_not_shimmer(void **state) {
+    (void)state;
+    for (size_t run = 0; run < G_N_ELEMENTS(drivers); run++) {
+        Feel feel = feel_default();
+        g_autoptr(ViewRig) rig =
+            view_rig_create(drivers[run], 960, 540, view_rig_floor(200, 40, 99), &feel);
+        rig->frame.hide_hero = true;
+        guint first = 0;
+        for (int frame = 0; frame < 12; frame++) {
+            view_rig_frame(rig, 0.061, right);
+            view_rig_read(rig);
+            SDL_FPoint corner = view_to_screen(rig->view, vec(95, 3));
+            guint digest = 0;
+            for (int i = 0; i < 200 * 70; i++) {
+                digest = digest * 31 +
+                         view_rig_pixel(rig, (int)corner.x + i % 200, (int)corner.y + i / 200);
+            }
+            first = frame ? first : digest;
+            assert_int_equal(digest, first);
+        }
+    }
+}
+
+static Feel dustless_feel(void) {
+    Feel feel = feel_default();
+    feel.juice_run_dust = feel.juice_land_dust = feel.juice_squash = 0;
+    feel.camera_damping_x = feel.camera_damping_y = 0.8;
+    return feel;
+}
+
+// P3
+static void test_the_hero_stays_put_as_the_camera_settles(void **state) {
+    (void)state;
+    for (size_t run = 0; run < G_N_ELEMENTS(drivers); run++) {
+        Feel feel = dustless_feel();
+        g_autoptr(ViewRig) rig =
+            view_rig_create(drivers[run], 700, 430, view_rig_floor(200, 40, 99), &feel);
+        use_flat_art(rig);
+        view_rig_frame(rig, 0.7, right);
+        view_rig_frame(rig, 0.3, rest);
+        int first = 0, start = (int)view_to_screen(rig->view, vec(0, 3)).x, origin = start;
+        for (int frame = 0; frame < 40; frame++) {
+            view_rig_frame(rig, 1 / 47.0, rest);
+            view_rig_read(rig);
+            SDL_Rect hero = find(rig, HERO);
+            origin = (int)view_to_screen(rig->view, vec(0, 3)).x;
+            first = frame ? first : hero.x - origin;
+            assert_int_equal(hero.x - origin, first);
+            assert_int_equal(hero.y + hero.h, (int)view_to_screen(rig->view, vec(0, 3)).y);
+        }
+        assert_true(start - origin > 20);
+    }
+}
+
+// P3
+static void test_the_hero_stays_put_on_a_moving_platform(void **state) {
+    (void)state;
+    for (size_t run = 0; run < G_N_ELEMENTS(drivers); run++) {
+        Feel feel = dustless_feel();
+        Level *level = view_rig_floor(200, 80, 99);
+        Mover mover = mover_default();
+        g_array_append_vals(mover.path, (Vec[]){{98, 30}, {101.3, 31.9}}, 2);
+        mover.speed = 3.3;
+        g_array_append_val(level->movers, mover);
+        level->start = vec(99.3, 30.1 + mover.size.y);
+        g_autoptr(ViewRig) rig = view_rig_create(drivers[run], 700, 430, level, &feel);
+        use_flat_art(rig);
+        view_rig_frame(rig, 0.8, rest);
+        int first = 0;
+        for (int frame = 0; frame < 50; frame++) {
+            view_rig_frame(rig, 1 / 23.0, rest);
+            view_rig_read(rig);
+            SDL_Rect hero = find(rig, HERO), lift = find(rig, LIFT);
+            first = frame ? first : hero.x - lift.x;
+            assert_int_equal(sim_state(rig->sim)->ground.mover, 0);
+            assert_int_equal(hero.x - lift.x, first);
+            assert_int_equal(hero.y + hero.h, lift.y);
+        }
+    }
+}
+
+// B11: the camera and the hero must not round apart while both move.
+static void test_the_running_hero_holds_still_on_the_screen(void **state) {
+    (void)state;
+    Feel feel = feel_default();
+    feel.run_max_speed = 7.7;
+    g_autoptr(ViewRig) rig = view_rig_create(NULL, 640, 360, view_rig_floor(200, 40, 60), &feel);
+    use_flat_art(rig);
+    view_rig_frame(rig, 4, right);
+    int first = find(rig, HERO).x;
+    for (int frame = 0; frame < 40; frame++) {
+        view_rig_frame(rig, 1 / 144.0, right);
+        assert_int_equal(find(rig, HERO).x, first);
+    }
+}
+
+static void test_the_hero_is_seated_on_a_slope(void **state) {
+    (void)state;
+    Feel feel = dustless_feel();
+    Level *level = view_rig_floor(40, 23, 9);
+    for (int step = 0; step < 4; step++) {
+        level_set_cell(level, 10 + step, 3 + step, CELL_SLOPE_UP);
+        for (int x = 11 + step; x < 40; x++) {
+            level_set_cell(level, x, 3 + step, CELL_SOLID);
+        }
+    }
+    g_autoptr(ViewRig) rig = view_rig_create(NULL, 640, 360, level, &feel);
+    use_flat_art(rig);
+    while (view_hero(rig->view).x < 15) {
+        view_rig_play(rig, 2, right);
+        SDL_Rect hero = find(rig, HERO);
+        double surface = CLAMP(view_hero(rig->view).x - 7, 3, 7);
+        assert_near(hero.y + hero.h, view_to_screen(rig->view, vec(0, surface)).y, 1);
+    }
+}
+
+static void test_any_viewport_is_filled_and_nothing_outside_it(void **state) {
+    (void)state;
+    static const SDL_Rect viewports[] = {
+        {0, 0, 960, 540}, {400, 30, 333, 500}, {7, 9, 900, 120}, {5, 5, 1, 1}};
+    static const char *const themes[] = {"meadow", "cavern", "summit"};
+    for (size_t run = 0; run < G_N_ELEMENTS(themes); run++) {
+        Feel feel = feel_default();
+        Level *level = view_rig_floor(run ? 90 : 12, run == 2 ? 400 : 8, 5);
+        level->theme = g_strdup(themes[run]);
+        level->backdrop = true;
+        level->start.y = level->height - 1;
+        g_autoptr(ViewRig) rig = view_rig_create(NULL, 960, 540, level, &feel);
+        for (size_t i = 0; i < G_N_ELEMENTS(viewports); i++) {
+            SDL_FillRect(rig->pixels, NULL, BLEED);
+            rig->frame.viewport = viewports[i];
+            rig->frame.transition = i == 1 ? 0.5 : 0;
+            view_rig_play(rig, 1, right);
+            int wrong = 0;
+            for (int at = 0; at < 960 * 540; at++) {
+                SDL_Point point = {at % 960, at / 960};
+                wrong += SDL_PointInRect(&point, &viewports[i]) ==
+                         (view_rig_pixel(rig, point.x, point.y) == BLEED);
+            }
+            assert_int_equal(wrong, 0);
+        }
+    }
+}
+
+static void test_every_cell_has_an_icon_of_its_own(void **state) {
+    (void)state;
+    Feel feel = feel_default();
+    g_autoptr(ViewRig) rig = view_rig_create(NULL, 48, 48, view_rig_floor(9, 9, 4), &feel);
+    guint digests[CELL_KINDS];
+    for (int cell = 0; cell < CELL_KINDS; cell++) {
+        SDL_FillRect(rig->pixels, NULL, SKY);
+        view_draw_cell(rig->view, (Cell)cell, (SDL_Rect){4, 4, 40, 40});
+        digests[cell] = view_rig_digest(rig);
+        for (int other = 0; other < cell; other++) {
+            assert_int_not_equal(digests[cell], digests[other]);
+        }
+    }
+}
+
+static void test_a_region_has_the_level_and_no_hero(void **state) {
+    (void)state;
+    Feel feel = feel_default();
+    g_autoptr(ViewRig) rig = view_rig_create(NULL, 250, 100, view_rig_floor(20, 8, 4), &feel);
+    use_flat_art(rig);
+    view_draw_region(rig->view, (Box){{0, 0}, {20, 8}}, rig->frame.viewport);
+    SDL_Rect ground = find(rig, GROUND), sky = find(rig, SKY);
+    assert_true(SDL_RectEquals(&ground, &(SDL_Rect){0, 62, 250, 38}));
+    assert_true(SDL_RectEquals(&sky, &(SDL_Rect){0, 0, 250, 62}));
+    assert_int_equal(find(rig, HERO).w + find(rig, BLEED).w, 0);
+}
+
+static int start(void **state) {
+    return window_start_display(state) || SDL_Init(SDL_INIT_VIDEO);
+}
+
+static int stop(void **state) {
+    SDL_Quit();
+    return window_stop_display(state);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_slow_pan_shows_no_seam_and_no_bleed),
+        cmocka_unit_test(test_the_ground_does_not_shimmer),
+        cmocka_unit_test(test_the_hero_stays_put_as_the_camera_settles),
+        cmocka_unit_test(test_the_hero_stays_put_on_a_moving_platform),
+        cmocka_unit_test(test_the_running_hero_holds_still_on_the_screen),
+        cmocka_unit_test(test_the_hero_is_seated_on_a_slope),
+        cmocka_unit_test(test_any_viewport_is_filled_and_nothing_outside_it),
+        cmocka_unit_test(test_every_cell_has_an_icon_of_its_own),
+        cmocka_unit_test(test_a_region_has_the_level_and_no_hero),
+    };
+    return cmocka_run_group_tests(tests, start, stop);
+}
