@@ -38,7 +38,8 @@ static void try_start(Level *level, const Feel *feel) {
 
 // Adds the warnings that opening a level to play it does not look for.
 static void inspect(const Folders *folders, Level *level) {
-    if (level->chains->len == 0) {
+    // One outline is always there: the walls at the sides.
+    if (level->chains->len == 1) {
         add_warning(level, "nothing is solid");
     }
     if (count_things(level, THING_GOAL) == 0) {

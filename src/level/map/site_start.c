@@ -56,9 +56,9 @@ static void note_floor(const Level *level, Vec right, Vec left, GArray *floors) 
     }
     double x = from + fmin(length / 2, ROOMY_FLOOR / 2.0);
     Floor floor = {vec_lerp(left, right, (x - left.x) / (right.x - left.x)), 0};
-    floor.faults = (length < ROOMY_FLOOR) + (length < 1) + 2 * (fabs(right.y - left.y) > 0.01) +
-                   5 * (floor.feet.y > level->height - 1);
-    if (floor.feet.y > 0) {
+    floor.faults = (length < ROOMY_FLOOR) + 2 * (length < 1) + 2 * (fabs(right.y - left.y) > 0.01) +
+                   2 * (floor.feet.y > level->height - 1);
+    if (floor.feet.y > 0 && floor.feet.y <= level->height) {
         g_array_append_val(floors, floor);
     }
 }

@@ -214,6 +214,11 @@ static MapMarks read_marks(const Tileset *tileset, const TiledTile *tile, guint 
     Source source = tileset->source;
     MapMarks marks = tiled_marks(source, tile->node, true);
     marks.id = map_print(source.map, "%s %u", source_text(tileset->node, "name"), id);
+    // Lava is often painted into the ground's layer, with only its image's name to tell it by.
+    g_autofree char *file = g_path_get_basename(source_text(tile->node, "image"));
+    if (g_ascii_strncasecmp(file, "lava", 4) == 0 || g_ascii_strncasecmp(file, "spike", 5) == 0) {
+        marks.name = "hazard";
+    }
     // Before Tiled 1.2 the properties are kept apart.
     json_t *apart = json_object_get(tileset->node, "tileproperties");
     if (apart) {

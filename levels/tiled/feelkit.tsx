@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="24" columns="8">
+ <properties>
+  <property name="themed" type="bool" value="true"/>
+ </properties>
+ <image source="feelkit.png" width="128" height="48"/>
+ <tile id="0" type="solid"/>
+ <tile id="1" type="solid"/>
+ <tile id="2" type="slope_up"/>
+ <tile id="3" type="slope_down"/>
+ <tile id="4" type="gentle_up_low"/>
+ <tile id="5" type="gentle_up_high"/>
+ <tile id="6" type="gentle_down_high"/>
+ <tile id="7" type="gentle_down_low"/>
+ <tile id="8" type="one_way"/>
+ <tile id="9" type="ice"/>
+ <tile id="10" type="conveyor_left"/>
+ <tile id="11" type="conveyor_right"/>
+ <tile id="12" type="ladder"/>
+ <tile id="13" type="spikes"/>
+ <tile id="14" type="saw"/>
+ <tile id="15" type="spring"/>
+ <tile id="16" type="start"/>
+ <tile id="17" type="goal"/>
+ <tile id="18" type="checkpoint"/>
+ <tile id="19" type="coin"/>
+ <tile id="20" type="sign"/>
+ <tile id="21" type="mover"/>
+</tileset>

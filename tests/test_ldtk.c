@@ -1,0 +1,110 @@
+// LDtk projects: their levels, values, tiles and entities.
+#include "support/map_files.h"
+
+#define LAYER(name, type, uid, members)                                                            \
+    "{'__identifier':'" name "','__type':'" type "','layerDefUid':" uid                            \
+    ",'__gridSize':16,'__cWid':4,'__cHei':3," members "}"
+#define VALUES(cells) LAYER("Map", "IntGrid", "1", "'intGridCsv':[" cells "]")
+#define FLOOR VALUES("0,0,0,0, 0,0,0,0, 3,3,3,3")
+
+// A project of two worlds, whose second level has these layers and is in a file of its own.
+static const char *write_project(const char *fields, const char *layers) {
+    map_files_write("world/cave.ldtkl",
+                    "{'identifier':'Deep_cave','pxWid':64,'pxHei':48,'fieldInstances':[%s],"
+                    "'layerInstances':[%s]}",
+                    fields, layers);
+    map_files_write(
+        "world.ldtk",
+        "{'jsonVersion':'1.5.3','levels':[],'defs':{'layers':[{'uid':1,'intGridValues':["
+        "{'value':3,'identifier':'moss','groupUid':7,'color':'#00FF00'},"
+        "{'value':1,'identifier':'ladder'},{'value':2,'identifier':'water'}],"
+        "'intGridValuesGroups':[{'uid':7,'identifier':'walls'}]}],"
+        "'tilesets':[{'uid':5,'identifier':'Sheet','relPath':'sheet.png','pxWid':64,'pxHei':32,"
+        "'tileGridSize':16,'enumTags':[{'enumValueId':'OneWay','tileIds':[5]}]}]},"
+        "'worlds':[{'levels':[{'identifier':'First','pxWid':32,'pxHei':32,'layerInstances':[]}]},"
+        "{'levels':[{'identifier':'Deep_cave','layerInstances':null,"
+        "'externalRelPath':'world/cave.ldtkl'}]}]}");
+    return check_path("world.ldtk#deep_cave");
+}
+
+static void a_level_is_chosen_by_name_or_number(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) named = map_files_open(write_project("", FLOOR));
+    g_autoptr(Level) numbered = map_files_open(check_path("world.ldtk#2"));
+    g_autoptr(Level) again = map_files_open(named->path);
+    g_autoptr(Level) first = map_files_open(check_path("world.ldtk"));
+    assert_int_equal(first->width, 2);
+    assert_string_equal(first->name, "world");
+    assert_string_equal(named->name, "world#Deep_cave");
+    assert_string_equal(named->title, "Deep cave");
+    assert_string_equal(named->hash, numbered->hash);
+    assert_string_equal(named->hash, again->hash);
+    assert_string_equal(named->files->pdata[1], check_path("world/cave.ldtkl"));
+    map_files_refused(check_path("world.ldtk#Deep"), "world.ldtk: ", "did you mean \"Deep_cave\"");
+    map_files_refused(check_path("world.ldtk#3"), "world.ldtk: ", "numbered 1 to 2");
+    map_files_refused(check_path("world/cave.ldtkl"), "cave.ldtkl: ", "PROJECT.ldtk#Deep_cave");
+}
+
+static void values_are_known_by_their_names_and_groups(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(write_project("", VALUES("0,0,0,0, 0,0,0,1, 3,3,2,3")));
+    assert_int_equal(level_cell(level, 0, 0), CELL_SOLID);
+    assert_int_equal(level_cell(level, 2, 0), CELL_EMPTY);
+    assert_int_equal(level_cell(level, 3, 1), CELL_LADDER);
+    assert_non_null(level->art);
+}
+
+static void a_theme_replaces_plain_colours(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level =
+        map_files_open(write_project("{'__identifier':'Theme','__value':'cavern'}", FLOOR));
+    assert_null(level->art);
+    assert_string_equal(level->theme, "cavern");
+}
+
+static void tiles_are_known_by_their_tags(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(
+        write_project("", LAYER("Tiles", "Tiles", "2",
+                                "'__tilesetDefUid':5,'gridTiles':[{'px':[16,0],'src':[16,16]},"
+                                "{'px':[32,0],'src':[16,0]},{'px':[48,0],'src':[0,0]},"
+                                "{'px':[48,0],'src':[16,16]}]") "," FLOOR));
+    assert_int_equal(level_cell(level, 1, 2), CELL_ONE_WAY);
+    assert_int_equal(level_cell(level, 2, 2), CELL_EMPTY);
+}
+
+static void entities_hang_from_their_pivots_and_follow_their_points(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(write_project(
+        "",
+        LAYER("Entities", "Entities", "3",
+              "'entityInstances':[{'__identifier':'Player','px':[24,32],'__pivot':[0.5,1],"
+              "'width':24,'height':24},{'__identifier':'Mover','px':[0,0],'__pivot':[0,0],"
+              "'__grid':[0,0],'width':32,'height':8,'fieldInstances':["
+              "{'__identifier':'wait','__value':2},{'__identifier':'speed','__value':null},"
+              "{'__identifier':'path','__value':[{'cx':2,'cy':0},{'cx':2,'cy':1}]}]}]") "," FLOOR));
+    assert_near(level->start.x, 1.5, 1e-9);
+    assert_near(level->start.y, 1, 1e-9);
+    const Mover *mover = &g_array_index(level->movers, Mover, 0);
+    assert_int_equal(mover->path->len, 3);
+    assert_near(mover->wait, 2, 0);
+    assert_near(g_array_index(mover->path, Vec, 2).y, 1.5, 1e-9);
+    assert_true(art_lacks_mover(level->art, 0));
+}
+
+static void damage_is_refused_by_name(void **state G_GNUC_UNUSED) {
+    map_files_refused(write_project("", VALUES("3,3,3")), "cave.ldtkl: ", "has 3 cells");
+    map_files_refused(write_project("", VALUES("0,0,0,0, 0,0,0,0, 3,3,3,9")),
+                      "cave.ldtkl: ", "value 9 is out of range");
+    map_files_refused(
+        write_project("", LAYER("Tiles", "Tiles", "2",
+                                "'__tilesetDefUid':5,'gridTiles':[{'px':[0,0],'src':[64,0]}]")),
+        "cave.ldtkl: ", "out of range");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_is_chosen_by_name_or_number),
+        cmocka_unit_test(values_are_known_by_their_names_and_groups),
+        cmocka_unit_test(a_theme_replaces_plain_colours),
+        cmocka_unit_test(tiles_are_known_by_their_tags),
+        cmocka_unit_test(entities_hang_from_their_pivots_and_follow_their_points),
+        cmocka_unit_test(damage_is_refused_by_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

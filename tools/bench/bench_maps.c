@@ -1,0 +1,127 @@
+// Opening maps of growing size, a frame of each, and `render` beside Tiled's tmxrasterizer.
+#include <stdio.h>
+#include <zstd.h>
+
+#include "level/load.h"
+#include "timing.h"
+#include "view/map_art.h"
+
+enum { FRAMES = 30 };
+
+typedef enum Format { FORMAT_CSV, FORMAT_ZSTD, FORMAT_JSON, FORMATS } Format;
+
+// Floors with gaps, every six rows.
+static guint32 cell_at(int x, int y) {
+    return y % 6 >= 4 && (x + 3 * (y / 6)) % 23 < 19 ? 1 + (guint32)(y % 2) : 0;
+}
+
+static char *pack_cells(int side, Format format) {
+    GString *text = g_string_new(NULL);
+    size_t bytes = (size_t)side * (size_t)side * 4;
+    g_autofree guint32 *cells = g_malloc(bytes);
+    for (int i = 0; i < side * side; i++) {
+        cells[i] = GUINT32_TO_LE(cell_at(i % side, i / side));
+        g_string_append_c(g_string_append(text, i ? "," : ""),
+                          (char)('0' + cell_at(i % side, i / side)));
+    }
+    if (format != FORMAT_ZSTD) {
+        return g_string_free(text, false);
+    }
+    size_t length = ZSTD_compress(text->str, text->len, cells, bytes, 1);
+    char *packed = g_base64_encode((const guchar *)text->str, length);
+    g_string_free(text, true);
+    return packed;
+}
+
+static const char *write_map(const Folders *folders, int side, Format format) {
+    g_autofree char *image =
+        g_build_filename(folders->data, "levels", "tiled", "feelkit.png", NULL);
+    g_autofree char *cells = pack_cells(side, format);
+    g_autofree char *text =
+        format == FORMAT_JSON
+            ? g_strdup_printf(
+                  "{'width':%d,'height':%d,'tilewidth':16,'tileheight':16,'tilesets':[{"
+                  "'firstgid':1,'tilewidth':16,'tileheight':16,'image':'%s'}],'layers':[{"
+                  "'type':'tilelayer','name':'Ground','width':%d,'height':%d,'data':[%s]}]}",
+                  side, side, image, side, side, cells)
+            : g_strdup_printf(
+                  "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset "
+                  "firstgid='1' tilewidth='16' tileheight='16'><image source='%s'/></tileset>"
+                  "<layer name='Ground' width='%d' height='%d'><data %s>%s</data></layer></map>",
+                  side, side, image, side, side,
+                  format == FORMAT_CSV ? "encoding='csv'" : "encoding='base64' compression='zstd'",
+                  cells);
+    return timing_write(format == FORMAT_JSON ? "large.tmj" : "large.tmx",
+                        g_strdelimit(text, "'", '"'));
+}
+
+static void time_frame(const Folders *folders, int side) {
+    g_autoptr(Level) level = level_load(folders, write_map(folders, side, FORMAT_ZSTD), NULL);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    MapArt *art = map_art_create(renderer, level, NULL);
+    double seconds[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        MapArtFrame frame = {surface->clip_rect, {side / 2.0 + i / 8.0, side / 2.0}, 32, 0, NULL};
+        double start = timing_now();
+        map_art_draw(art, &frame, MAP_ART_BACK);
+        SDL_RenderFlush(renderer);
+        seconds[i] = timing_now() - start;
+    }
+    g_autofree char *label = g_strdup_printf("a frame of %d x %d, software renderer", side, side);
+    timing_row(label, timing_median(seconds, FRAMES) * 1000, "ms");
+    map_art_destroy(art);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(surface);
+}
+
+static void time_check(const Folders *folders, int side, Format format) {
+    static const char *const names[FORMATS] = {"TMX with CSV", "TMX with zstd", "JSON"};
+    TimingRun run = timing_run(
+        (const char *const[]){g_getenv("FEELKIT"), "check", write_map(folders, side, format), NULL},
+        NULL);
+    g_autofree char *label = g_strdup_printf("check %d x %d, %s", side, side, names[format]);
+    timing_row(label, run.seconds * 1000, "ms");
+    timing_row("  peak memory", run.peak_mb, "MB");
+}
+
+static void time_render(const char *name) {
+    g_autofree char *path = g_build_filename("..", "shared", "maps", name, NULL);
+    const char *picture = timing_write("map.png", "");
+    TimingRun ours = timing_run(
+        (const char *const[]){g_getenv("FEELKIT"), "render", path, "-o", picture, NULL}, NULL);
+    TimingRun theirs = timing_run((const char *const[]){"tmxrasterizer", path, picture, NULL},
+                                  (const char *const[]){"QT_QPA_PLATFORM=offscreen", NULL});
+    if (ours.ran) {
+        timing_goal(name, ours.seconds * 1000, "ms", theirs.seconds * 1000, 0.5);
+    } else {
+        printf("  %s is absent\n", path);
+    }
+}
+
+int main(void) {
+    static const int sides[] = {125, 500, 2000};
+    static const char *const maps[] = {"sticker-knight-1/sandbox.tmx",
+                                       "arcade-ladders/tiled_maps/map_with_ladders.json",
+                                       "phaser-industrial/tilemaps/platformer.json",
+                                       "tiny-platformer/level.tmx",
+                                       "sq2-level1/Maps/level_01.tmx",
+                                       "format-zstd/example-city-zstd.tmx",
+                                       "format-groups/maps/orthogonal/group_layers.tmx"};
+    Folders folders = timing_folders();
+    timing_heading("render, beside tmxrasterizer");
+    for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
+        time_render(maps[i]);
+    }
+    timing_heading("Maps of growing size");
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        for (Format format = 0; format < FORMATS; format++) {
+            time_check(&folders, sides[i], format);
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        time_frame(&folders, sides[i]);
+    }
+    folders_destroy(&folders);
+    return 0;
+}
