@@ -196,6 +196,7 @@ static void lose_focus(Input *input) {
     }
     input->latch = (ControlLatch){0};
     input->sprinting = false;
+    input->captured = KEY_NONE;
 }
 
 void input_handle(Input *input, const SDL_Event *event) {

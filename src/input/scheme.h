@@ -31,6 +31,11 @@ SchemeFile *scheme_file_load(const Folders *folders, const char *name, GError **
 void scheme_file_destroy(SchemeFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SchemeFile, scheme_file_destroy)
 
+// The scheme after this one on the shelf, or with a `step` of -1 the one before. One that cannot be
+// read is passed over, and sets the error even if another is found.
+SchemeFile *scheme_file_step(const Folders *folders, const SchemeFile *file, int step,
+                             GError **error);
+
 // Saves `changed` and loads it back. A user's own file is edited where it differs; a shipped one
 // is left alone, and copied to a new name in the user's folder.
 SchemeFile *scheme_file_save(const Folders *folders, const SchemeFile *file, const Scheme *changed,

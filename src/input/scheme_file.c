@@ -147,6 +147,21 @@ void scheme_file_destroy(SchemeFile *file) {
     g_free(file);
 }
 
+SchemeFile *scheme_file_step(const Folders *folders, const SchemeFile *file, int step,
+                             GError **error) {
+    g_autoptr(GPtrArray) paths = folders_list(folders, &scheme_shelf);
+    int count = (int)paths->len, at = 0;
+    for (int i = 0; i < count; i++) {
+        at = file_is_same(paths->pdata[i], file->files->pdata[0]) ? i : at;
+    }
+    SchemeFile *next = NULL;
+    for (int tries = 0; !next && tries < count; tries++) {
+        at = (at + step + count) % count;
+        next = scheme_file_load(folders, paths->pdata[at], *error ? NULL : error);
+    }
+    return next;
+}
+
 // Every line that a file could have, numbered: the keyboard's, the pad's, then the options.
 enum { KEY_LINES = ACTION_COUNT * INPUT_DEVICES, LINES = KEY_LINES + OPTIONS };
 

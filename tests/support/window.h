@@ -25,8 +25,8 @@ Outcome window_close(Window *window, int signal_number);
 // "key space", "type hello", "windowsize WINDOW 960 540".
 void window_do(Window *window, const char *command, ...) G_GNUC_PRINTF(2, 3);
 
-// Presses and releases a key, named as X names it, and waits until the program has drawn a frame
-// that had the press. So each of a series has a frame to itself.
+// Presses and releases a key, named as X names it, and waits until the program has drawn the frame
+// that had the press and one more. So none of a series comes too soon for a menu.
 void window_press(Window *window, const char *key);
 // The same for the left mouse button, at the window's own pixels.
 void window_click(Window *window, int x, int y);

@@ -1,0 +1,110 @@
+// feelkit play: the game in a window.
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "app/screens.h"
+#include "app/setup.h"
+#include "base/file.h"
+
+#define FIRST_LEVEL "first-steps"
+
+typedef struct Play {
+    Setup setup;
+    char *controls, *record, *frames, *screenshot;
+} Play;
+
+static void play_clear(Play *play) {
+    setup_clear(&play->setup);
+    g_free(play->controls);
+    g_free(play->record);
+    g_free(play->frames);
+    g_free(play->screenshot);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
+
+// Finding out afterwards that it cannot be saved would lose the play.
+static bool check_output(const char *path, const GPtrArray *read, GError **error) {
+    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    if (path && (!g_file_test(folder, G_FILE_TEST_IS_DIR) || g_access(folder, W_OK) != 0 ||
+                 g_file_test(path, G_FILE_TEST_IS_DIR))) {
+        return problem(error, ((Place){path, 0}),
+                       "cannot be written; name a file in a folder that you can write to");
+    }
+    return command_check_output(path, read, error);
+}
+
+static bool check_outputs(const Play *play, const Session *session, GError **error) {
+    const Shell *shell = session->shell;
+    if (play->record && play->screenshot) {
+        g_autofree char *record = g_canonicalize_filename(play->record, NULL);
+        g_autofree char *screenshot = g_canonicalize_filename(play->screenshot, NULL);
+        if (g_str_equal(record, screenshot) || file_is_same(record, screenshot)) {
+            return problem(error, ((Place){play->record, 0}),
+                           "--record and --screenshot need a file each");
+        }
+    }
+    g_autofree char *font = g_build_filename(shell->folders->data, "font.ttf", NULL);
+    g_autoptr(GPtrArray) read = g_ptr_array_new();
+    g_ptr_array_add(read, font);
+    g_ptr_array_add(read, shell->options.path);
+    const GPtrArray *lists[] = {play->setup.files, shell->scheme->files, shell->sound_files,
+                                view_files(session->view)};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_ptr_array_extend(read, (GPtrArray *)lists[i], NULL, NULL);
+    }
+    return check_output(play->record, read, error) && check_output(play->screenshot, read, error);
+}
+
+static bool run_session(const Play *play, Shell *shell, GError **error) {
+    const Setup *setup = &play->setup;
+    SessionSetup wanted = {
+        .level = setup->level,
+        .feel = setup->feel,
+        .feel_path = setup->feel_file ? setup->feel_file->files->pdata[0] : NULL,
+        .script = setup->script,
+        .record = play->record != NULL,
+        .workbench = true,
+        .live = true,
+    };
+    g_autoptr(Session) session = session_create(shell, &wanted, error);
+    if (!session || !check_outputs(play, session, error)) {
+        return false;
+    }
+    play_screen_open(session);
+    bool done = shell_run(shell, error);
+    g_autofree char *recording = play->record ? recorder_text(session->recorder) : NULL;
+    return (!recording || file_write(play->record, recording, -1, done ? error : NULL)) && done;
+}
+
+static ExitStatus run(Invocation *call, GError **error) {
+    g_auto(Play) play = {0};
+    const GOptionEntry options[] = {
+        SETUP_OPTIONS(play.setup),
+        {"controls", 0, 0, G_OPTION_ARG_FILENAME, &play.controls, "A control scheme's name or path",
+         "SCHEME"},
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &play.record, "Save the play as a script",
+         "SCRIPT"},
+        {"frames", 0, 0, G_OPTION_ARG_FILENAME, &play.frames,
+         "Draw N frames of one tick each, without waiting, and quit", "N"},
+        {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &play.screenshot, "Save the last frame", "PNG"},
+        {0},
+    };
+    if (!command_parse(call, options, 0, 1, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    ShellSetup wanted = {.controls = play.controls, .screenshot = play.screenshot};
+    play.setup.level_name = g_strdup(call->arguments[0] ? call->arguments[0] : FIRST_LEVEL);
+    if ((play.frames && !text_to_int(play.frames, "the number of frames", 1, SCRIPT_MOST_TICKS,
+                                     &wanted.frames, (Place){"--frames", 0}, error)) ||
+        !setup_load(&play.setup, call->folders, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    g_autoptr(Shell) shell = shell_create(call->folders, wanted, error);
+    return shell && run_session(&play, shell, error) ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command command_play = {
+    "play",
+    "[LEVEL] [--feel FEEL] [--controls SCHEME] [--set SECTION.KEY=VALUE]... [--input SCRIPT] "
+    "[--record SCRIPT] [--frames N] [--screenshot PNG]",
+    "Play a level, and tune the feel while playing", run};

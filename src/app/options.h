@@ -1,0 +1,28 @@
+// The player's choices, kept as options.json in their folder. Keys that this release does not know
+// are kept, and a file that is damaged or newer is never overwritten.
+#ifndef FEELKIT_APP_OPTIONS_H
+#define FEELKIT_APP_OPTIONS_H
+
+#include <jansson.h>
+
+#include "base/folders.h"
+
+enum { OPTIONS_FORMAT = 1, OPTIONS_LIMIT_MIB = 1 };
+
+typedef struct Options {
+    char *path;
+    json_t *values; // an object
+} Options;
+
+// A missing file is no error. After one, the options are empty and can still be used.
+bool options_load(Options *options, const Folders *folders, GError **error);
+void options_clear(Options *options);
+
+// NULL if it is not set, which Jansson's json_is_true(), json_string_value() and the like accept.
+const json_t *options_get(const Options *options, const char *key);
+
+// Takes `value`, and writes that one key into the file as it now is, so that what another running
+// copy has saved stays. After an error the value still holds until the program ends.
+bool options_set(Options *options, const char *key, json_t *value, GError **error);
+
+#endif

@@ -1,0 +1,371 @@
+#include "app/session.h"
+
+#include "app/command.h"
+#include "level/load.h"
+#include "sim/feel_save.h"
+#include "ui/hud.h"
+
+#define SLOW_SPEED 0.25
+
+static bool show_level(Session *session, const Level *level, GError **error) {
+    g_autofree char *title = g_strconcat(level->title, " - feelkit", NULL);
+    SDL_SetWindowTitle(session->shell->display.window, title);
+    return view_set_level(session->view, level, error);
+}
+
+Session *session_create(Shell *shell, const SessionSetup *setup, GError **error) {
+    g_autoptr(Session) session = g_new(Session, 1);
+    *session = (Session){.shell = shell,
+                         .setup = *setup,
+                         .sim = sim_create(setup->level, &setup->feel),
+                         .replay = {.script = setup->script},
+                         .bench_feel = setup->feel};
+    session->view = view_create(shell->display.renderer, shell->folders, error);
+    if (!session->view || !show_level(session, setup->level, error)) {
+        return NULL;
+    }
+    view_snap(session->view, session->sim);
+    session->recorder = setup->record ? recorder_create(session->sim) : NULL;
+    if (setup->workbench) {
+        session->bench = workbench_create(shell->ui, shell->folders, setup->level, setup->feel_path,
+                                          &setup->feel);
+    }
+    return g_steal_pointer(&session);
+}
+
+static void rescue_tuning(const Session *session) {
+    g_autofree char *folder = g_build_filename(session->shell->folders->user, feel_shelf.own, NULL);
+    g_autofree char *path = NULL;
+    for (int number = 1; !path || g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+        g_free(path);
+        path = g_strdup_printf("%s/unsaved-%d.ini", folder, number);
+    }
+    g_autoptr(GError) error = NULL;
+    if (feel_save_whole(path, workbench_feel(session->bench), &error)) {
+        command_warn("the unsaved tuning is kept in %s", path);
+    } else {
+        command_warn("%s", error->message);
+    }
+}
+
+void session_destroy(Session *session) {
+    if (session->bench && workbench_is_unsaved(session->bench) && !session->may_drop_tuning) {
+        rescue_tuning(session);
+    }
+    g_clear_pointer(&session->bench, workbench_destroy);
+    g_clear_pointer(&session->recorder, recorder_destroy);
+    g_clear_pointer(&session->view, view_destroy);
+    g_clear_pointer(&session->sim, sim_destroy);
+    g_clear_pointer(&session->edited, level_destroy);
+    watch_clear(&session->level_watch);
+    watch_clear(&session->sheet_watch);
+    watch_clear(&session->feel_watch);
+    g_free(session);
+}
+
+bool session_may_leave(Session *session) {
+    return !session->bench || session->may_drop_tuning || workbench_may_leave(session->bench);
+}
+
+bool session_take_leave(Session *session) {
+    bool leave = session->bench && workbench_take_leave(session->bench);
+    session->may_drop_tuning |= leave;
+    return leave;
+}
+
+InputMode session_input_mode(const Session *session) {
+    return session->bench ? workbench_input_mode(session->bench) : INPUT_PLAY;
+}
+
+bool session_event(Session *session, const SDL_Event *event) {
+    if (event->type == SDL_WINDOWEVENT) {
+        bool playing = !session->replay.script && session->shell->display.paced;
+        session->away |= playing && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    }
+    return session->bench && workbench_event(session->bench, event);
+}
+
+// Ticks
+
+static void log_hero(const Session *session, const char *what, const char *word) {
+    Vec at = sim_state(session->sim)->position;
+    shell_log(session->shell, "%s %s on tick %d at %s %s", what, word, session->ticks,
+              text_from_number(at.x).text, text_from_number(at.y).text);
+}
+
+static void log_tick(const Session *session, unsigned events, bool was_moving) {
+    for (unsigned event = 1; event && event <= events; event <<= 1) {
+        if (events & event) {
+            log_hero(session, "event", sim_event_name(event));
+        }
+    }
+    if (was_moving != (sim_state(session->sim)->velocity.x != 0)) {
+        log_hero(session, "hero", was_moving ? "stops" : "moves");
+    }
+}
+
+// Tells all that follow the Sim that it has restarted.
+static void follow_restart(Session *session) {
+    session->finished = 0;
+    view_snap(session->view, session->sim);
+    if (session->recorder) {
+        recorder_restart(session->recorder, session->sim);
+    }
+    if (session->bench) {
+        workbench_restart(session->bench, session->sim);
+    }
+    log_hero(session, "hero", "restarts");
+}
+
+void session_restart(Session *session) {
+    session->replay.script = NULL;
+    sim_restart(session->sim);
+    follow_restart(session);
+}
+
+static ControlIntent next_intent(Session *session) {
+    ControlIntent live = input_take_intent(session->shell->input), scripted;
+    if (!session->replay.script) {
+        return live;
+    }
+    bool more = script_next(&session->replay, session->sim, &scripted);
+    if (session->replay.restarted) {
+        follow_restart(session);
+    }
+    if (!more) {
+        session->replay.script = NULL;
+        shell_log(session->shell, "replay ends");
+    }
+    return more ? scripted : live;
+}
+
+static void run_tick(Session *session) {
+    Shell *shell = session->shell;
+    Sim *sim = session->sim;
+    ControlIntent intent = next_intent(session);
+    if (session->recorder && !recorder_tick(session->recorder, sim, intent)) {
+        ui_toast(shell->ui, "The recording is full; it stops here");
+    }
+    bool was_moving = sim_state(sim)->velocity.x != 0;
+    unsigned events = sim_tick(sim, intent);
+    session->ticks++;
+    bool finished = sim_state(sim)->phase == SIM_FINISHED;
+    session->finished = finished ? session->finished + 1 / sim_feel(sim)->time_tick_rate : 0;
+    session->goal_time = events & SIM_GOAL ? sim_state(sim)->time : session->goal_time;
+    view_tick(session->view, sim);
+    audio_tick(shell->audio, sim_state(sim), sim_feel(sim));
+    if (session->bench) {
+        workbench_tick(session->bench, sim, intent);
+    }
+    ViewFeedback feedback = view_take_feedback(session->view);
+    session->clock.held = MAX(session->clock.held, feedback.hit_stop);
+    input_rumble(shell->input, feedback.rumble, feedback.rumble_seconds);
+    if (shell->log) {
+        log_tick(session, events, was_moving);
+    }
+    if (session->setup.on_tick) {
+        session->setup.on_tick(session->setup.context, sim);
+    }
+}
+
+static double tick_rate(const Session *session) {
+    return sim_feel(session->sim)->time_tick_rate;
+}
+
+static void run_one_tick(Session *session) {
+    run_tick(session);
+    session->undrawn += 1 / tick_rate(session);
+}
+
+void session_run(Session *session) {
+    if (!session->shell->display.paced) {
+        run_one_tick(session);
+        return;
+    }
+    Clock *clock = &session->clock;
+    session->undrawn +=
+        clock_advance(clock, session->shell->elapsed, session->slow ? SLOW_SPEED : 1);
+    while (clock->held <= 0 && clock_take_tick(clock, tick_rate(session))) {
+        run_tick(session);
+    }
+}
+
+// Only a change made on the workbench is passed on, since a replay makes changes of its own.
+static void follow_workbench(Session *session) {
+    const Feel *feel = workbench_feel(session->bench);
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (tunable_get(row, feel) != tunable_get(row, &session->bench_feel)) {
+            session->bench_feel = *feel;
+            sim_set_feel(session->sim, feel);
+            shell_log(session->shell, "feel %s", workbench_feel_name(session->bench));
+            return;
+        }
+    }
+}
+
+bool session_update(Session *session) {
+    const Input *input = session->shell->input;
+    session->away = session->away && input_captured(input) == KEY_NONE;
+    if (session->bench) {
+        workbench_update(session->bench, session->sim);
+        follow_workbench(session);
+        if (workbench_is_asking(session->bench)) {
+            return false;
+        }
+        session->slow ^= input_pressed(input, ACTION_SLOW_MOTION);
+        session->frozen ^= input_pressed(input, ACTION_FREEZE);
+        if (input_pressed(input, ACTION_STEP)) {
+            session->frozen = true;
+            run_one_tick(session);
+        }
+    }
+    if (input_pressed(input, ACTION_RESTART)) {
+        session_restart(session);
+    }
+    if (session->frozen || session->away || display_is_hidden(&session->shell->display)) {
+        return false;
+    }
+    session_run(session);
+    return true;
+}
+
+// Drawing
+
+static void draw_world(Session *session, SDL_Rect viewport) {
+    bool whole_ticks = session->frozen || !session->shell->display.paced;
+    ViewGhost ghosts[WORKBENCH_MOST_GHOSTS];
+    ViewFrame frame = {
+        .viewport = viewport,
+        .share = whole_ticks ? 1 : clock_share(&session->clock, tick_rate(session)),
+        .elapsed = session->undrawn,
+        .ghosts = ghosts,
+    };
+    frame.ghost_count = session->bench ? workbench_ghosts(session->bench, frame.share, ghosts) : 0;
+    view_draw(session->view, session->sim, &frame);
+    session->undrawn = 0;
+}
+
+static SDL_Rect whole_window(const Session *session) {
+    SDL_Rect all = {0};
+    SDL_GetRendererOutputSize(session->shell->display.renderer, &all.w, &all.h);
+    return all;
+}
+
+void session_backdrop(Session *session) {
+    draw_world(session, whole_window(session));
+}
+
+const char *session_error(const Session *session) {
+    const Watch *watches[] = {&session->level_watch, &session->feel_watch, &session->sheet_watch};
+    for (size_t i = 0; i < G_N_ELEMENTS(watches); i++) {
+        if (watches[i]->error) {
+            return watches[i]->error->message;
+        }
+    }
+    return shell_error(session->shell);
+}
+
+static const char *status_of(const Session *session) {
+    const struct {
+        bool holds;
+        const char *text;
+    } statuses[] = {{session->away, "Paused: press any key"},
+                    {session->frozen, "Frozen"},
+                    {session->slow, "Slow motion"},
+                    {session->replay.script && session->shell->display.paced, "Replay"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(statuses); i++) {
+        if (statuses[i].holds) {
+            return statuses[i].text;
+        }
+    }
+    return NULL;
+}
+
+void session_draw(Session *session, const char *label) {
+    Workbench *bench = session->bench;
+    Hud hud = {
+        .viewport = bench ? workbench_viewport(bench) : whole_window(session),
+        .feel_name = bench && !label ? workbench_feel_name(bench) : label,
+        .unsaved = bench && workbench_is_unsaved(bench),
+        .hint = bench != NULL,
+        .status = status_of(session),
+        .error = session_error(session),
+    };
+    draw_world(session, hud.viewport);
+    hud_draw(session->shell->ui, session->view, session->sim, &hud);
+    if (bench) {
+        workbench_draw(bench, session->view, session->sim);
+    }
+}
+
+// Live files
+
+void session_set_level(Session *session, Level *level) {
+    bool plays_alike = g_str_equal(level->hash, sim_level(session->sim)->hash);
+    SimState before = *sim_state(session->sim);
+    sim_set_level(session->sim, level);
+    if (plays_alike) {
+        sim_restore(session->sim, &before);
+    }
+    g_autoptr(GError) error = NULL;
+    show_level(session, level, &error);
+    if (session->recorder && !plays_alike) {
+        sim_restart(session->sim);
+        recorder_destroy(session->recorder);
+        session->recorder = recorder_create(session->sim);
+        session->replay.script = NULL;
+        session->ticks = 0;
+        ui_toast(session->shell->ui, "The level has changed, so the recording starts again");
+    }
+    Vec after = sim_state(session->sim)->position;
+    if (after.x != before.position.x || after.y != before.position.y) {
+        view_snap(session->view, session->sim);
+    }
+    if (session->bench) {
+        workbench_restart(session->bench, session->sim);
+    }
+    g_clear_pointer(&session->edited, level_destroy);
+    session->edited = level;
+    // The new level may have other sheets, and starting on those would clear their error.
+    watch_poll(&session->sheet_watch, view_files(session->view), session->shell->now);
+    watch_clear(&session->sheet_watch);
+    session->sheet_watch.error = g_steal_pointer(&error);
+    log_hero(session, "hero", "is in the edited level");
+}
+
+static bool watch_level(Session *session) {
+    Shell *shell = session->shell;
+    const Level *old = sim_level(session->sim);
+    if (!watch_poll(&session->level_watch, old->files, shell->now)) {
+        return false;
+    }
+    Level *level = level_load(shell->folders, old->path, &session->level_watch.error);
+    if (level && level->warnings->len > 0) {
+        ui_toast(shell->ui, "%s", (const char *)level->warnings->pdata[0]);
+    }
+    if (level) {
+        session_set_level(session, level);
+    }
+    shell_log_reload(shell, "level", &session->level_watch);
+    return true;
+}
+
+bool session_watch(Session *session) {
+    if (!session->setup.live) {
+        return false;
+    }
+    Shell *shell = session->shell;
+    bool level = watch_level(session);
+    bool sheets = watch_poll(&session->sheet_watch, view_files(session->view), shell->now);
+    if (sheets) {
+        view_reload(session->view, &session->sheet_watch.error);
+        shell_log_reload(shell, "sheets", &session->sheet_watch);
+    }
+    bool feel = session->bench &&
+                watch_poll(&session->feel_watch, workbench_files(session->bench), shell->now);
+    if (feel) {
+        workbench_reload(session->bench, &session->feel_watch.error);
+        shell_log_reload(shell, "tuning", &session->feel_watch);
+    }
+    return level || sheets || feel;
+}

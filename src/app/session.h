@@ -1,0 +1,84 @@
+// One level being played: its simulation, view, clock and recording, and if asked for, the
+// workbench and live files. A screen passes its callbacks on to the functions of the same names.
+#ifndef FEELKIT_APP_SESSION_H
+#define FEELKIT_APP_SESSION_H
+
+#include "app/clock.h"
+#include "app/shell.h"
+#include "sim/recorder.h"
+#include "sim/script.h"
+#include "ui/workbench.h"
+
+typedef struct SessionSetup {
+    const Level *level; // must outlive the session
+    Feel feel;
+    const char *feel_path; // for the workbench, or NULL
+    const Script *script;  // plays first, or NULL; must outlive the session
+    bool record;
+    bool workbench; // the panel, cycling of feels, ghosts, slow motion and freezing
+    bool live;      // the level, the sheets and the workbench's feel follow their files
+    // Called after every tick, unless NULL.
+    void (*on_tick)(void *context, const Sim *sim);
+    void *context;
+} SessionSetup;
+
+// Screens may read all of this.
+typedef struct Session {
+    Shell *shell;
+    SessionSetup setup;
+    Sim *sim;
+    View *view;
+    Workbench *bench;    // or NULL
+    Recorder *recorder;  // or NULL
+    ScriptCursor replay; // its script is NULL once the player has control
+    Clock clock;
+    int ticks;        // since it was created, or since the recording began
+    double finished;  // game seconds since the goal was reached, or 0
+    double goal_time; // the time on the clock when it was
+    bool slow, frozen;
+    bool away; // the window has lost the keyboard, and no key has been pressed since
+
+    Level *edited;   // the level, once it differs from the setup's
+    Feel bench_feel; // as last passed on to the Sim
+    bool may_drop_tuning;
+    double undrawn; // game seconds that the view has not been told of
+    Watch level_watch, sheet_watch, feel_watch;
+} Session;
+
+Session *session_create(Shell *shell, const SessionSetup *setup, GError **error);
+// Unsaved tuning that nobody was asked about is kept as a new feel in the user's folder, with a
+// warning.
+void session_destroy(Session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
+
+InputMode session_input_mode(const Session *session);
+bool session_event(Session *session, const SDL_Event *event);
+bool session_watch(Session *session);
+
+// Whether no tuning would be lost by leaving. If some would, session_draw() asks, and
+// session_take_leave() is true once when the answer is to go on.
+bool session_may_leave(Session *session);
+bool session_take_leave(Session *session);
+
+// What is wrong with a live file, or NULL.
+const char *session_error(const Session *session);
+
+// Acts on restart and on the workbench's actions, then runs this frame's ticks. False while time
+// stands still.
+bool session_update(Session *session);
+// Only runs the ticks, for under a menu. The hero gets no input there.
+void session_run(Session *session);
+
+// The world with the HUD and the workbench. `label` stands where the feel's name would.
+void session_draw(Session *session, const char *label);
+// The world alone, filling the window.
+void session_backdrop(Session *session);
+
+// Also ends a replay.
+void session_restart(Session *session);
+
+// Takes an edited level. The hero stays put if that is free, unless there is a recording: that
+// could not replay on the new level, so it and the hero start again.
+void session_set_level(Session *session, Level *level);
+
+#endif

@@ -1,0 +1,51 @@
+// The options file: what is kept, and what is never overwritten.
+#include "app/options.h"
+#include "support/check.h"
+
+static const char *store(const char *text) {
+    const char *path = check_write("feelkit/options.json", "");
+    assert_true(g_file_set_contents(path, text, -1, NULL));
+    return path;
+}
+
+static void test_unknown_keys_and_another_copy_s_changes_are_kept(void **state) {
+    (void)state;
+    const char *path = store("\xEF\xBB\xBF{\"later\": [1, 2],\r\n\"controls\": \"wasd\"}\r\n");
+    Options one, other;
+    assert_true(options_load(&one, check_folders(), NULL));
+    assert_true(options_load(&other, check_folders(), NULL));
+    assert_string_equal(json_string_value(options_get(&one, "controls")), "wasd");
+    assert_true(options_set(&other, "full_screen", json_true(), NULL));
+    assert_true(options_set(&one, "controls", json_string("arrows"), NULL));
+    json_auto_t *stored = json_load_file(path, 0, NULL);
+    json_auto_t *expected = json_pack("{s[ii] ss sb si}", "later", 1, 2, "controls", "arrows",
+                                      "full_screen", 1, "format", 1);
+    assert_true(json_equal(stored, expected));
+    options_clear(&one);
+    options_clear(&other);
+}
+
+static void test_a_damaged_or_newer_file_is_left_alone(void **state) {
+    (void)state;
+    const char *texts[] = {"{\"controls\": \"wa", "[]", "{\"format\": 2}", "{\"a\":1,\"a\":2}"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        const char *path = store(texts[i]);
+        Options options;
+        g_autoptr(GError) error = NULL;
+        assert_false(options_load(&options, check_folders(), &error));
+        assert_contains(error->message, "options.json");
+        assert_false(options_set(&options, "full_screen", json_true(), NULL));
+        assert_true(json_is_true(options_get(&options, "full_screen")));
+        g_autofree char *kept = check_read(path);
+        assert_string_equal(kept, texts[i]);
+        options_clear(&options);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_unknown_keys_and_another_copy_s_changes_are_kept),
+        cmocka_unit_test(test_a_damaged_or_newer_file_is_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

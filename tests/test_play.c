@@ -1,0 +1,312 @@
+// `feelkit play` from end to end, in a real window.
+#include <SDL_image.h>
+#include <signal.h>
+
+#include "support/game.h"
+#include "support/virtual_pad.h"
+#include "support/window.h"
+
+#define run_with(...) check_spawn((const char *const[]){"env", __VA_ARGS__, NULL})
+
+static const char *flat(void) {
+    return check_write("flat.txt", "..........P.........................\n"
+                                   "####################################\n");
+}
+
+static void close_cleanly(Window *window, int signal_number) {
+    g_auto(Outcome) outcome = window_close(window, signal_number);
+    assert_int_equal(outcome.status, 0);
+    assert_null(strstr(outcome.err, "warning"));
+}
+
+// From a line of the log that ends "on tick N at X Y".
+static int tick_of(const char *line) {
+    return (int)g_ascii_strtoll(strstr(line, " tick ") + 6, NULL, 10);
+}
+
+static double x_of(const char *line) {
+    return g_ascii_strtod(strstr(line, " at ") + 4, NULL);
+}
+
+static void assert_traced(char **rows, const char *line, const char *event) {
+    g_auto(GStrv) row = g_strsplit(rows[tick_of(line) + 1], ",", -1);
+    assert_near(g_ascii_strtod(row[1], NULL), x_of(line), 1e-4);
+    assert_contains(row[6], event);
+}
+
+static void test_real_keys_run_jump_and_are_recorded(void **state) {
+    (void)state;
+    const char *recording = check_path("live.txt");
+    Window *window = window_open(flat(), "--record", recording);
+    window_do(window, "keydown Right");
+    window_wait_for(window, "hero moves");
+    window_press(window, "space");
+    window_wait_for(window, "event jump");
+    g_autofree char *landing = g_strdup(window_wait_for(window, "event land"));
+    window_do(window, "keyup Right");
+    assert_true(x_of(window_wait_for(window, "hero stops")) > 11);
+    window_press(window, "f");
+    window_wait_for(window, "feel instant");
+    window_press(window, "r");
+    window_wait_for(window, "hero restarts");
+    window_do(window, "keydown a");
+    window_wait_for(window, "hero moves");
+    window_press(window, "z");
+    g_autofree char *jump = g_strdup(window_wait_for(window, "event jump"));
+    window_do(window, "keyup a");
+    assert_true(x_of(jump) < 10.5);
+    close_cleanly(window, SIGTERM);
+
+    g_auto(Outcome) trace = check_run("trace", flat(), "--input", recording);
+    assert_string_equal(trace.err, "");
+    g_auto(GStrv) rows = g_strsplit(trace.out, "\n", -1);
+    assert_traced(rows, landing, "land");
+    assert_traced(rows, jump, "jump");
+}
+
+static void test_a_virtual_pad_runs_jumps_and_works_the_menu(void **state) {
+    (void)state;
+    g_autoptr(Game) game = game_start(flat(), "default", (SessionSetup){0});
+    assert_string_equal(SDL_GetCurrentVideoDriver(), "x11");
+    game_frames(game, 1);
+    SDL_Joystick *pad = virtual_pad_attach(0, 0, NULL);
+    game_frames(game, 1);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    game_frames(game, 20);
+    assert_true(game_state(game)->position.x > 11 && game_state(game)->position.y > 2);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_RELEASED);
+
+    const struct {
+        SDL_GameControllerButton button;
+        const char *screen;
+    } presses[] = {
+        {SDL_CONTROLLER_BUTTON_Y, "play"},          {SDL_CONTROLLER_BUTTON_START, "pause"},
+        {SDL_CONTROLLER_BUTTON_START, "play"},      {SDL_CONTROLLER_BUTTON_START, "pause"},
+        {SDL_CONTROLLER_BUTTON_DPAD_DOWN, "pause"}, {SDL_CONTROLLER_BUTTON_A, "play"}};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(presses); i++) {
+        SDL_JoystickSetVirtualButton(pad, presses[i / 2].button, i % 2 == 0);
+        game_frames(game, 2);
+        assert_string_equal(game_screen(game), presses[i / 2].screen);
+    }
+    assert_string_equal(workbench_feel_name(game->session->bench), "instant");
+    assert_near(game_state(game)->position.x, 10.5, 1e-4);
+    assert_true(game_state(game)->grounded);
+    virtual_pad_detach(pad);
+}
+
+static void press_all(Window *window, const char *keys) {
+    g_auto(GStrv) names = g_strsplit(keys, " ", -1);
+    for (char **name = names; *name; name++) {
+        window_press(window, *name);
+    }
+}
+
+static void test_a_rebound_key_plays_after_a_restart(void **state) {
+    (void)state;
+    Window *window = window_open(flat());
+    press_all(window, "Escape Down Down Down Return");
+    window_wait_for(window, "screen controls");
+    press_all(window, "Down Down Down Down Down Down Down Down Return");
+    // R is taken, so it asks; the first answer moves the key.
+    press_all(window, "r Return");
+    window_wait_for(window, "controls my-default");
+    press_all(window, "Escape Up Up Up Up Return");
+    close_cleanly(window, 0);
+
+    window = window_open(flat());
+    window_press(window, "r");
+    window_wait_for(window, "event jump");
+    window_press(window, "F3");
+    window_wait_for(window, "controls arrows");
+    g_auto(Outcome) outcome = window_close(window, SIGINT);
+    assert_int_equal(outcome.status, 0);
+    assert_null(strstr(outcome.err, "restarts"));
+    window_wait_for_file(check_path("feelkit/options.json"), "\"arrows\"");
+    assert_int_equal(remove(check_path("feelkit/options.json")), 0);
+}
+
+static void set_layout(const char *layout) {
+    g_auto(Outcome) outcome = check_spawn((const char *const[]){"setxkbmap", layout, NULL});
+    assert_int_equal(outcome.status, 0);
+}
+
+static void test_i4_keys_go_by_position_and_prompts_by_print(void **state) {
+    (void)state;
+    // The first key from xdotool would otherwise bring back the layout of its own device.
+    g_auto(Outcome) first = check_spawn((const char *const[]){"xdotool", "key", "shift", NULL});
+    set_layout("fr");
+    Window *window = window_open(flat(), "--controls", "wasd");
+    window_press(window, "38"); // the key code beside Caps Lock, which bears a Q in France
+    assert_true(x_of(window_wait_for(window, "hero moves")) < 10.5);
+    close_cleanly(window, SIGTERM);
+
+    g_autoptr(Game) game = game_start(flat(), "default", (SessionSetup){0});
+    assert_string_equal(input_key_prompt(game->shell->input, SDL_SCANCODE_A).text, "Q");
+    assert_string_equal(input_key_prompt(game->shell->input, SDL_SCANCODE_W).text, "Z");
+    assert_false(SDL_IsTextInputActive());
+    set_layout("us");
+}
+
+static void test_files_reload_while_paused_and_the_window_resizes(void **state) {
+    (void)state;
+    const char *level = check_write("paused.txt", "P..\n###\n");
+    Window *window = window_open(level);
+    window_press(window, "Escape");
+    window_wait_for(window, "screen pause");
+    assert_true(g_file_set_contents(level, "...\n###\n", -1, NULL));
+    assert_contains(window_wait_for(window, "level broken"), "paused.txt");
+    assert_true(g_file_set_contents(level, "P.o\n###\n", -1, NULL));
+    window_wait_for(window, "level reloaded");
+    window_do(window, "windowsize WINDOW 1001 701");
+    window_wait_for(window, "size 1001 701");
+    window_press(window, "Escape");
+    window_wait_for(window, "screen play");
+    close_cleanly(window, SIGTERM);
+}
+
+// A copy of the program takes its data from beside it, so that the copy's sheets can be edited.
+static void test_a_saved_sheet_reloads(void **state) {
+    (void)state;
+    const char *program = check_path("copy/feelkit"),
+               *hero = check_path("copy/assets/sprites/hero.png");
+    check_write("copy/.keep", "");
+    const char *copy = "cd \"$1\" && cp -RL assets font.ttf feelkit \"$2\"";
+    g_auto(Outcome) copied = check_spawn((const char *const[]){
+        "sh", "-c", copy, "sh", check_folders()->data, check_path("copy"), NULL});
+    assert_int_equal(copied.status, 0);
+    Window *window = window_spawn((const char *const[]){program, flat(), NULL});
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    assert_true(g_file_get_contents(hero, &bytes, &length, NULL));
+    assert_true(g_file_set_contents(hero, "not a picture", -1, NULL));
+    assert_contains(window_wait_for(window, "sheets broken"), "hero.png");
+    assert_true(g_file_set_contents(hero, bytes, (gssize)length, NULL));
+    window_wait_for(window, "sheets reloaded");
+    close_cleanly(window, SIGTERM);
+}
+
+// Every line of the log that tells where the hero was, to the last bit.
+static char *play_with_juice(double share) {
+    g_autoptr(GString) feel = g_string_new("[feel]\nbase = default\n[juice]\n");
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (g_str_equal(row->section, "juice")) {
+            g_string_append_printf(feel, "%s = %s\n", row->key,
+                                   text_from_number(row->usual_most * share).text);
+        }
+    }
+    const char *path = check_write(share > 0 ? "juicy.ini" : "dry.ini", feel->str);
+    const char *script = check_write("juice.txt", "20 right jump\n70 right\n10\n");
+    const char *level = check_write("juice-level.txt", "P..o......^^..\n##############\n");
+    Window *window = window_open(level, "--feel", path, "--input", script);
+    window_wait_for(window, "event die");
+    window_wait_for(window, "replay ends");
+    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+    g_auto(GStrv) lines = g_strsplit(outcome.err, "\n", -1);
+    GString *told = g_string_new(NULL);
+    for (char **line = lines; *line && !g_str_equal(*line, "replay ends"); line++) {
+        g_string_append(told, strstr(*line, " on tick ") ? *line : "");
+    }
+    return g_string_free(told, false);
+}
+
+static void test_juice_leaves_the_ticks_alone(void **state) {
+    (void)state;
+    g_autofree char *dry = play_with_juice(0);
+    g_autofree char *juicy = play_with_juice(1);
+    assert_string_equal(dry, juicy);
+}
+
+static void test_frames_run_one_tick_each_and_the_last_is_saved(void **state) {
+    (void)state;
+    const char *shot = check_path("shot.png"), *recording = check_path("frames.txt");
+    g_auto(Outcome) outcome =
+        check_run("play", "--frames", "25", "--screenshot", shot, "--record", recording, "--input",
+                  check_write("run.txt", "20 right\n"), "--set", "time.tick_rate=240");
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+    g_autofree char *text = check_read(recording);
+    assert_true(g_str_has_suffix(text, "20 right\n5\n"));
+    SDL_Surface *picture = IMG_Load(shot);
+    assert_non_null(picture);
+    assert_true(picture->w == 1280 && picture->h == 720);
+    const char *pixels = picture->pixels;
+    assert_memory_not_equal(pixels + picture->pitch * 100, pixels + picture->pitch * 700, 300);
+    SDL_FreeSurface(picture);
+}
+
+static void test_bad_requests_are_refused(void **state) {
+    (void)state;
+    const char *scheme = check_write("keys.ini", "[keyboard]\njump = N\n");
+    const char *cases[][5] = {
+        {"--frames", "0", "--controls", "wasd", "--frames"},
+        {"--frames", "1", "--controls", "wsad", "did you mean \"wasd\""},
+        {"--record", flat(), "--frames", "1", "this command reads that file"},
+        {"--screenshot", scheme, "--controls", scheme, "this command reads that file"},
+        {"--record", check_path("same"), "--screenshot", check_path("same"), "a file each"},
+        {"--record", check_path("no/folder"), "--frames", "1", "cannot be written"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char **words = cases[i];
+        g_auto(Outcome) outcome = check_run(flat(), words[0], words[1], words[2], words[3]);
+        assert_int_equal(outcome.status, 2);
+        assert_contains(outcome.err, words[4]);
+    }
+    g_auto(Outcome) unseen =
+        run_with("-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", "-u",
+                 "SDL_VIDEODRIVER", g_getenv("FEELKIT"), "--frames", "1");
+    assert_int_equal(unseen.status, 2);
+    assert_contains(unseen.err, "there is no display");
+}
+
+static void test_p4_without_sound_there_is_one_warning(void **state) {
+    (void)state;
+    g_auto(Outcome) outcome =
+        run_with("SDL_AUDIODRIVER=none", g_getenv("FEELKIT"), flat(), "--frames", "80", "--input",
+                 check_write("hops.txt", "2 jump\n45\n2 jump\n"));
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "warning: no sound device");
+    assert_string_equal(strchr(outcome.err, '\n'), "\n");
+}
+
+static char *record_in(const char *locale, const char *change, int status) {
+    g_autofree char *locales = g_strconcat("LOCPATH=", check_path(""), NULL);
+    const char *recording = check_path("locale.txt");
+    g_auto(Outcome) outcome =
+        run_with(locales, locale, g_getenv("FEELKIT"), flat(), "--frames", "3", "--set", change,
+                 "--input", check_write("stick.txt", "3 x=0.5\n"), "--record", recording);
+    assert_int_equal(outcome.status, status);
+    return check_read(recording);
+}
+
+static void test_p5_a_comma_locale_changes_no_byte(void **state) {
+    (void)state;
+    g_auto(Outcome) made = check_spawn((const char *const[]){
+        "localedef", "-i", "de_DE", "-f", "ISO-8859-1", check_path("de_DE"), NULL});
+    g_autofree char *locales = g_strconcat("LOCPATH=", check_path(""), NULL);
+    g_auto(Outcome) point = run_with(locales, "LC_ALL=de_DE", "locale", "decimal_point");
+    assert_string_equal(point.out, ",\n");
+    g_autofree char *plain = record_in("LC_ALL=C", "assist.coyote_time=0.15", 0);
+    g_autofree char *german = record_in("LC_ALL=de_DE", "assist.coyote_time=0.15", 0);
+    assert_contains(plain, "coyote_time = 0.15");
+    assert_string_equal(plain, german);
+    g_free(record_in("LC_ALL=de_DE", "assist.coyote_time=0,15", 2));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_real_keys_run_jump_and_are_recorded),
+        cmocka_unit_test(test_a_virtual_pad_runs_jumps_and_works_the_menu),
+        cmocka_unit_test(test_a_rebound_key_plays_after_a_restart),
+        cmocka_unit_test(test_i4_keys_go_by_position_and_prompts_by_print),
+        cmocka_unit_test(test_files_reload_while_paused_and_the_window_resizes),
+        cmocka_unit_test(test_a_saved_sheet_reloads),
+        cmocka_unit_test(test_juice_leaves_the_ticks_alone),
+        cmocka_unit_test(test_frames_run_one_tick_each_and_the_last_is_saved),
+        cmocka_unit_test(test_bad_requests_are_refused),
+        cmocka_unit_test(test_p4_without_sound_there_is_one_warning),
+        cmocka_unit_test(test_p5_a_comma_locale_changes_no_byte),
+    };
+    return cmocka_run_group_tests(tests, window_start_display, window_stop_display);
+}

@@ -1,0 +1,136 @@
+// Start-up, frame time and memory of the real program, beside a bare SDL loop, LÖVE and Godot.
+#include <SDL.h>
+#include <stdio.h>
+
+#include "level/load.h"
+#include "timing.h"
+
+enum { FRAMES = 600 };
+
+#define PEERS "../shared/peers/"
+
+typedef struct Cost {
+    double start_ms, frame_ms, peak_mb;
+} Cost;
+
+// The least that an SDL program can do for the same scene.
+static int run_bare_loop(int frames) {
+    SDL_Window *window = NULL;
+    SDL_Renderer *renderer = NULL;
+    if (SDL_Init(SDL_INIT_VIDEO) || SDL_CreateWindowAndRenderer(1280, 720, 0, &window, &renderer)) {
+        return 1;
+    }
+    for (int frame = 0; frame < frames; frame++) {
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+        }
+        SDL_SetRenderDrawColor(renderer, 30, 40, 60, 255);
+        SDL_RenderClear(renderer);
+        SDL_SetRenderDrawColor(renderer, 200, 200, 200, 255);
+        SDL_RenderFillRect(renderer, &(SDL_Rect){0, 688, 1280, 32});
+        SDL_RenderFillRect(renderer, &(SDL_Rect){frame, 656, 24, 32});
+        SDL_RenderPresent(renderer);
+    }
+    SDL_Quit();
+    return 0;
+}
+
+// A frame's time is the difference between a long run and a run of one frame. The number of frames
+// is PEER_FRAMES, and may be the last argument too. Without a renderer, the program chooses. One
+// that is absent costs zero.
+static Cost cost_of(const char *const *arguments, bool counts_by_argument, const char *renderer) {
+    TimingRun runs[2];
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *count = g_strdup_printf("%d", 1 + i * FRAMES);
+        g_autofree char *frames = g_strconcat("PEER_FRAMES=", count, NULL);
+        g_autofree char *driver = g_strconcat("SDL_RENDER_DRIVER=", renderer, NULL);
+        g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+        g_strv_builder_addv(builder, (const char **)arguments);
+        g_strv_builder_add_many(builder, counts_by_argument ? count : NULL, NULL);
+        g_auto(GStrv) line = g_strv_builder_end(builder);
+        const char *settings[] = {frames, renderer ? driver : NULL,
+                                  "SDL_FRAMEBUFFER_ACCELERATION=0", NULL};
+        runs[i] = timing_run((const char *const *)line, settings);
+    }
+    return (Cost){runs[0].seconds * 1000, (runs[1].seconds - runs[0].seconds) * 1000 / FRAMES,
+                  runs[1].peak_mb};
+}
+
+static void print_cost(const char *name, Cost cost, Cost peer) {
+    if (cost.peak_mb == 0) {
+        printf("  %s: not installed, or it failed\n", name);
+        return;
+    }
+    g_autofree char *start = g_strconcat(name, ": start, one frame, quit", NULL);
+    g_autofree char *frame = g_strconcat(name, ": frame", NULL);
+    g_autofree char *memory = g_strconcat(name, ": peak memory", NULL);
+    timing_goal(start, cost.start_ms, "ms", peer.start_ms, 0.5);
+    timing_goal(frame, cost.frame_ms, "ms", peer.frame_ms, 0.5);
+    timing_goal(memory, cost.peak_mb, "MB", peer.peak_mb, 1.0 / 3);
+}
+
+// Runs and jumps there and back, so that the camera and the effects are at work.
+static const char *write_script(void) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int jump = 0; jump * 50 <= FRAMES; jump++) {
+        const char *way = jump % 6 < 3 ? "right" : "left";
+        g_string_append_printf(text, "30 %s\n20 %s jump\n", way, way);
+    }
+    return timing_write("frame-script.txt", text->str);
+}
+
+// A floor; a large level also has ledges and coins all over it.
+static const char *write_level(int width, int height, bool furnished) {
+    g_autoptr(GString) text = g_string_new(furnished ? "" : "backdrop = none\n[map]\n");
+    for (int y = height - 1; y >= 0; y--) {
+        for (int x = 0; x < width; x++) {
+            bool ledge = furnished && (x + y) % 11 < 4 && y > 8;
+            char cell = ledge && y % 5 == 0 ? '#' : ledge && y % 5 == 1 && x % 2 ? 'o' : '.';
+            g_string_append_c(text, y < 5 ? '#' : y == 5 && x == 20 ? 'P' : cell);
+        }
+        g_string_append_c(text, '\n');
+    }
+    g_autofree char *name = g_strdup_printf("frame-%dx%d.txt", width, height);
+    return timing_write(name, text->str);
+}
+
+static Cost cost_of_level(const char *level, const char *renderer) {
+    const char *line[] = {g_getenv("FEELKIT"), level, "--input", write_script(), "--frames", NULL};
+    return cost_of(line, true, renderer);
+}
+
+int main(int count, char **arguments) {
+    if (count == 2) {
+        return run_bare_loop((int)g_ascii_strtoll(arguments[1], NULL, 10));
+    }
+    const Cost none = {0};
+    timing_heading("The peers: one body on a 40-tile floor at 1280x720");
+    Cost love = cost_of((const char *[]){"love", PEERS "love", NULL}, false, NULL);
+    print_cost("LÖVE", love, none);
+    const char *godot_project = PEERS "godot";
+    const char *godot[] = {"godot3-runner", "--path", godot_project, "--audio-driver", "Dummy",
+                           "--fixed-fps",   "60",     "-s",          "peer.gd",        NULL};
+    print_cost("Godot", cost_of(godot, false, NULL), none);
+    const char *bare[] = {arguments[0], NULL};
+    print_cost("bare SDL, software", cost_of(bare, true, "software"), none);
+    print_cost("bare SDL, OpenGL", cost_of(bare, true, "opengl"), none);
+
+    timing_heading("feelkit on that floor, against LÖVE");
+    const char *floor = g_file_test(PEERS "floor.txt", G_FILE_TEST_EXISTS)
+                            ? PEERS "floor.txt"
+                            : write_level(40, 23, false);
+    print_cost("its own choice of renderer", cost_of_level(floor, NULL), love);
+    print_cost("software", cost_of_level(floor, "software"), love);
+    print_cost("OpenGL, which SDL would choose", cost_of_level(floor, "opengl"), love);
+
+    timing_heading("feelkit on whole levels, against LÖVE's floor");
+    print_cost("200x50", cost_of_level(write_level(200, 50, true), NULL), love);
+    print_cost("2000x500", cost_of_level(write_level(2000, 500, true), NULL), love);
+    Folders folders = timing_folders();
+    g_autoptr(GPtrArray) levels = folders_list(&folders, &level_shelf);
+    for (guint i = 0; i < levels->len; i++) {
+        g_autofree char *name = folders_name_of(levels->pdata[i]);
+        print_cost(name, cost_of_level(levels->pdata[i], NULL), love);
+    }
+    folders_destroy(&folders);
+    return 0;
+}
