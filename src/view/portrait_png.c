@@ -1,10 +1,12 @@
-// SDL_image tries every filter on every row and then searches for matches, which takes longer than
-// all the rest of `render`. Level art is flat enough for one filter and run lengths.
+// SDL_image tries every filter on every row and searches hard for matches, which takes longer than
+// all the rest of `render`. Tiles repeat exactly, so no filter and the quickest search pack them
+// well.
 #include <zlib.h>
 
+#include "view/map_art_pixels.h"
 #include "view/portrait.h"
 
-enum { FILTER_UP = 2, BLOCK_BYTES = 1 << 16 };
+enum { BLOCK_BYTES = 1 << 16 };
 
 static void append_number(GByteArray *png, guint32 number) {
     guint32 big = GUINT32_TO_BE(number);
@@ -17,34 +19,17 @@ static void append_chunk(GByteArray *png, const char *type, const void *bytes, g
     append_number(png, (guint32)crc32(0, png->data + png->len - length - 4, length + 4));
 }
 
-// Subtracts eight bytes at a time, with no borrow from one to the next.
-static void filter_row(guint8 *to, const guint8 *row, const guint8 *above, size_t length) {
-    const guint64 tops = 0x8080808080808080;
-    size_t i = 0;
-    for (guint64 a, b; i + sizeof a <= length; i += sizeof a) {
-        memcpy(&a, row + i, sizeof a);
-        memcpy(&b, above + i, sizeof b);
-        a = ((a | tops) - (b & ~tops)) ^ ((a ^ ~b) & tops);
-        memcpy(to + i, &a, sizeof a);
-    }
-    for (; i < length; i++) {
-        to[i] = (guint8)(row[i] - above[i]);
-    }
-}
-
 static void append_pixels(GByteArray *png, const SDL_Surface *surface) {
     size_t length = (size_t)surface->w * 4;
-    g_autofree guint8 *blank = g_malloc0(length), *line = g_malloc(length + 1);
+    g_autofree guint8 *line = g_malloc0(length + 1); // its first byte says that there is no filter
     g_autofree guint8 *block = g_malloc(BLOCK_BYTES);
     z_stream stream = {0};
-    deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, 5, Z_RLE);
+    deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, 6, Z_DEFAULT_STRATEGY);
     stream.next_out = block;
     stream.avail_out = BLOCK_BYTES;
-    line[0] = FILTER_UP;
-    const guint8 *row = surface->pixels, *above = blank;
-    for (int y = 0; y < surface->h; y++, above = row, row += surface->pitch) {
+    for (int y = 0; y < surface->h; y++) {
         bool last = y == surface->h - 1;
-        filter_row(line + 1, row, above, length);
+        memcpy(line + 1, map_art_row(surface, y), length);
         stream.next_in = line;
         stream.avail_in = (uInt)length + 1;
         for (bool ended = false; last ? !ended : stream.avail_in > 0;) {
