@@ -7,10 +7,9 @@ static void join(Ghost *ghost, Feel feel, const Sim *hero) {
     const SimState *state = sim_state(hero);
     g_clear_pointer(&ghost->sim, sim_destroy);
     *ghost = (Ghost){.name = ghost->name,
-                     .sim = sim_create(sim_level(hero), sim_feel(hero)),
+                     .sim = sim_create(sim_level(hero), &feel),
                      .latch = {.fed = state->control.held, .taken = state->control.held}};
     sim_restore(ghost->sim, state);
-    sim_set_feel(ghost->sim, &feel);
     ghost->before = *sim_state(ghost->sim);
 }
 

@@ -10,7 +10,9 @@ void ui_edit(Ui *ui, const char *id, const char *text) {
                         .caret = strlen(text),
                         .all_selected = true,
                         .drawn = true};
+    // What started the edit must not also end it.
     ui->nav[NAV_ACCEPT] = 0;
+    ui->mouse.pressed = false;
 }
 
 static size_t before_caret(const UiEdit *edit) {

@@ -8,11 +8,20 @@ static const double REST = 0.2;
 
 // Short enough for a column.
 static const char *const labels[FIGURES] = {
-    [FIGURE_TOP_SPEED] = "Top speed",      [FIGURE_TIME_TO_TOP_SPEED] = "Speeds up in",
-    [FIGURE_STOP_TIME] = "Stops in",       [FIGURE_STOP_DISTANCE] = "Slides",
-    [FIGURE_REVERSE_TIME] = "Reverses in", [FIGURE_JUMP_HEIGHT] = "Full jump",
-    [FIGURE_TIME_TO_APEX] = "Peaks in",    [FIGURE_AIR_TIME] = "Air time",
-    [FIGURE_TAP_JUMP_HEIGHT] = "Shortest", [FIGURE_RUNNING_JUMP_DISTANCE] = "Jump length",
+    [FIGURE_TOP_SPEED] = "Top speed",
+    [FIGURE_TIME_TO_TOP_SPEED] = "Speeds up in",
+    [FIGURE_STOP_TIME] = "Stops in",
+    [FIGURE_STOP_DISTANCE] = "Slides",
+    [FIGURE_REVERSE_TIME] = "Reverses in",
+    [FIGURE_JUMP_HEIGHT] = "Full jump",
+    [FIGURE_TIME_TO_APEX] = "Peaks in",
+    [FIGURE_AIR_TIME] = "Air time",
+    [FIGURE_TAP_JUMP_HEIGHT] = "Shortest",
+    [FIGURE_RUNNING_JUMP_DISTANCE] = "Jump length",
+    [FIGURE_STANDING_GAP] = "Standing gap",
+    [FIGURE_RUNNING_GAP] = "Running gap",
+    [FIGURE_STANDING_LEDGE] = "Standing ledge",
+    [FIGURE_RUNNING_LEDGE] = "Running ledge",
 };
 
 void gauges_clear(Gauges *gauges) {
@@ -56,6 +65,7 @@ void gauges_update(Gauges *gauges, const Feel *feel, const Feel *saved, double n
         gauges->now.figures = measure_motion(gauges->now.measurer, feel, false);
         gauges->changed_at = now;
     }
+    gauges->differ = !moves_alike(feel, saved);
     if (gauges->thread && g_atomic_int_get(&gauges->job_done)) {
         g_clear_pointer(&gauges->thread, g_thread_join);
         gauges->slow = gauges->job.figures;

@@ -13,6 +13,7 @@ typedef struct Reading {
 
 typedef struct Gauges {
     Reading now, saved;
+    bool differ; // in how they move
     double changed_at;
     // Gaps and ledges take longer than a frame, so a thread finds them once the feel has rested.
     Reading job;

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "lab/blend.h"
 
-#define GRID ui_mix(UI_WELL, UI_RAISED, 0.75)
-#define SAVED ui_mix(UI_WELL, UI_FAINT, 0.7)
+#define GRID UI_RAISED
+#define SAVED UI_FAINT
 
 // Moving a handle to twice its distance from its origin multiplies a value by 2 to this power.
 typedef struct Pull {
@@ -102,13 +102,40 @@ static void label_heights(Ui *ui, UiRect area, Axes axes, double step) {
     }
 }
 
+static void stroke(Ui *ui, const GArray *line, double width, SDL_Color colour) {
+    ui_line(ui, &g_array_index(line, Vec, 0), (int)line->len, width, colour);
+}
+
+static void shade(Ui *ui, const GArray *line, Axes axes, SDL_Color colour) {
+    ui_fill_under(ui, &g_array_index(line, Vec, 0), (int)line->len, axes.origin.y,
+                  ui_mix(UI_WELL, colour, 0.13));
+}
+
+// Takes a line off the top of `area`, for a name and a swatch at its right.
+static void draw_key(Ui *ui, UiRect *area, const char *name, SDL_Color colour) {
+    UiRect row = ui_cut_top(area, 18);
+    ui_fill(ui, ui_centred(ui_cut_right(&row, 24), 12, 3), 1, colour);
+    ui_label(ui, row, (UiStyle){UI_SMALL, UI_MUTED, UI_RIGHT}, name);
+}
+
+static void draw_keys(Ui *ui, UiRect area, const Gauges *gauges, const char *main,
+                      const char *second) {
+    area = ui_inset(area, 6, 6);
+    draw_key(ui, &area, main, UI_ACCENT);
+    if (second) {
+        draw_key(ui, &area, second, UI_GOLD);
+    }
+    if (gauges->differ) {
+        draw_key(ui, &area, "Saved", SAVED);
+    }
+}
+
 enum { LANES = 3 };
 static const Curve lanes[LANES] = {CURVE_SPEED_UP, CURVE_TURN, CURVE_STOP};
 
 // One line through all three lanes. It shows speed, so a turn dips to zero and climbs again.
-static void draw_speeds(Ui *ui, Axes axes, double lane_seconds, const Reading *reading,
-                        double width, SDL_Color colour) {
-    g_autoptr(GArray) line = g_array_new(false, false, sizeof(Vec));
+static GArray *speed_line(Axes axes, double lane_seconds, const Reading *reading) {
+    GArray *line = g_array_new(false, false, sizeof(Vec));
     for (int lane = 0; lane < LANES; lane++) {
         const GArray *curve = measure_curve(reading->measurer, lanes[lane]);
         Vec last = point_of(curve, 0);
@@ -125,7 +152,7 @@ static void draw_speeds(Ui *ui, Axes axes, double lane_seconds, const Reading *r
             last = point;
         }
     }
-    ui_line(ui, &g_array_index(line, Vec, 0), (int)line->len, width, colour);
+    return line;
 }
 
 static double time_of_turn(const GArray *curve) {
@@ -139,7 +166,7 @@ static double time_of_turn(const GArray *curve) {
 }
 
 static void label_lanes(Ui *ui, UiRect row, double seconds) {
-    static const char *const names[LANES] = {"Speed up", "Turn", "Stop"};
+    static const char *const names[LANES] = {"Speed up, cruise", "Turn", "Stop"};
     g_autofree char *scale = g_strdup_printf("%s s each", text_from_number(seconds).text);
     ui_label(ui, row, (UiStyle){UI_SMALL, UI_FAINT, UI_RIGHT}, scale);
     for (int lane = 0; lane < LANES; lane++) {
@@ -156,28 +183,32 @@ const char *graphs_run(Ui *ui, UiRect area, Graphs *graphs, const Gauges *gauges
         for (int lane = 0; lane < LANES; lane++) {
             longest = fmax(longest, end_of(measure_curve(measurer, lanes[lane])).x);
         }
-        graphs->lane_seconds = fmin(20, ceil(longest * 1.25 / 0.25) * 0.25);
+        graphs->lane_seconds = fmin(20, ceil(longest * 1.35 / 0.25) * 0.25);
         graphs->most_speed = ceil(fmax(top.y, 1) * 1.25 / 4) * 4;
     }
     double lane = graphs->lane_seconds;
     UiRect plot = {area.x + 32, area.y, area.w - 42, area.h - 28};
     Axes axes = {{plot.x, plot.y + plot.h}, {plot.w / LANES / lane, plot.h / graphs->most_speed}};
     double step = round_up(24 / axes.scale.y);
+    g_autoptr(GArray) line = speed_line(axes, lane, &gauges->now);
+    g_autoptr(GArray) saved = speed_line(axes, lane, &gauges->saved);
     ui_fill(ui, area, 8, UI_WELL);
+    ui_clip(ui, &area);
+    shade(ui, line, axes, UI_ACCENT);
     draw_grid(ui, plot, axes.origin, vec(plot.w / LANES, step * axes.scale.y));
+    stroke(ui, saved, 1.2, SAVED);
+    stroke(ui, line, 2.5, UI_ACCENT);
+    ui_clip(ui, NULL);
     label_heights(ui, area, axes, step);
     label_lanes(ui, (UiRect){plot.x, axes.origin.y + 6, plot.w, 20}, lane);
-    ui_clip(ui, &area);
-    draw_speeds(ui, axes, lane, &gauges->saved, 1.5, SAVED);
-    draw_speeds(ui, axes, lane, &gauges->now, 2.5, UI_ACCENT);
-    ui_clip(ui, NULL);
+    draw_keys(ui, area, gauges, "tiles/s", NULL);
     double turn = fmin(lane, time_of_turn(measure_curve(measurer, CURVE_TURN)));
     double stop = fmin(lane, end_of(measure_curve(measurer, CURVE_STOP)).x);
     const Handle handles[] = {
         {"speed-up handle", "Drag sideways to set how long speeding up takes.", place(axes, top),
          axes.origin, .x = {TUNABLE_run_acceleration, -1}},
-        {"cruise handle", "Drag up or down to set the top speed.", place(axes, vec(lane, top.y)),
-         axes.origin, .y = {TUNABLE_run_max_speed, 1}},
+        {"cruise handle", "Drag up or down to set the top speed.",
+         place(axes, vec((top.x + lane) / 2, top.y)), axes.origin, .y = {TUNABLE_run_max_speed, 1}},
         {"turn handle", "Drag sideways to set how long a turn takes to bite.",
          place(axes, vec(lane + turn, 0)), place(axes, vec(lane, 0)),
          .x = {TUNABLE_run_turn_speed, -1}},
@@ -188,12 +219,13 @@ const char *graphs_run(Ui *ui, UiRect area, Graphs *graphs, const Gauges *gauges
     return work_handles(ui, graphs, feel, area, handles, G_N_ELEMENTS(handles));
 }
 
-static void draw_arc(Ui *ui, Axes axes, const GArray *curve, double width, SDL_Color colour) {
-    g_autofree Vec *line = g_new(Vec, curve->len);
+static GArray *arc_line(Axes axes, const GArray *curve) {
+    GArray *line = g_array_sized_new(false, false, sizeof(Vec), curve->len);
     for (guint i = 0; i < curve->len; i++) {
-        line[i] = place(axes, point_of(curve, i));
+        Vec at = place(axes, point_of(curve, i));
+        g_array_append_val(line, at);
     }
-    ui_line(ui, line, (int)curve->len, width, colour);
+    return line;
 }
 
 static Vec apex_of(const GArray *curve) {
@@ -226,15 +258,22 @@ const char *graphs_jump(Ui *ui, UiRect area, Graphs *graphs, const Gauges *gauge
     Axes axes = {{plot.x, plot.y + plot.h}, {graphs->tile, graphs->tile}};
     double square = fmax(1, round_up(7 / graphs->tile)) * graphs->tile;
     double step = fmax(1, round_up(22 / graphs->tile));
+    g_autoptr(GArray) held = arc_line(axes, full);
+    g_autoptr(GArray) tapped = arc_line(axes, tap);
+    g_autoptr(GArray) saved =
+        arc_line(axes, measure_curve(gauges->saved.measurer, CURVE_RUNNING_JUMP));
     ui_fill(ui, area, 8, UI_WELL);
+    ui_clip(ui, &area);
+    shade(ui, held, axes, UI_ACCENT);
+    shade(ui, tapped, axes, UI_GOLD);
     draw_grid(ui, plot, axes.origin, vec(square, square));
+    stroke(ui, saved, 1.2, SAVED);
+    stroke(ui, tapped, 2, UI_GOLD);
+    stroke(ui, held, 2.5, UI_ACCENT);
+    ui_clip(ui, NULL);
     label_heights(ui, area, axes, step);
     label_tiles(ui, area, axes, step);
-    ui_clip(ui, &area);
-    draw_arc(ui, axes, measure_curve(gauges->saved.measurer, CURVE_RUNNING_JUMP), 1.5, SAVED);
-    draw_arc(ui, axes, tap, 2, UI_GOLD);
-    draw_arc(ui, axes, full, 2.5, UI_ACCENT);
-    ui_clip(ui, NULL);
+    draw_keys(ui, area, gauges, "Held", "Tapped");
     Pull shortest = gauges->now.feel.jump_min_height > 0
                         ? (Pull){TUNABLE_jump_min_height, 1}
                         : (Pull){TUNABLE_jump_release_gravity, -1.2};

@@ -155,9 +155,18 @@ static void cover_across(Ui *ui, bool steep, int along, int from, int count, dou
     cover(ui, steep ? (SDL_Rect){from, along, count, 1} : (SDL_Rect){along, from, 1, count}, share);
 }
 
-// Steps along the longer axis. The ends are in pixels.
-static void cover_segment(Ui *ui, Vec a, Vec b, double width) {
-    bool steep = fabs(b.y - a.y) > fabs(b.x - a.x);
+static bool is_steep(Vec a, Vec b) {
+    return fabs(b.y - a.y) > fabs(b.x - a.x);
+}
+
+// The first pixel whose middle is past this place, kept near the screen.
+static int pixel_after(const Ui *ui, double place) {
+    return (int)ceil(CLAMP(place, 0, fmax(ui->screen.w, ui->screen.h) * ui->scale) - 0.5);
+}
+
+// Steps along the longer axis, and `overrun` past each end. All are in pixels.
+static void cover_segment(Ui *ui, Vec a, Vec b, double width, double overrun) {
+    bool steep = is_steep(a, b);
     if (steep) {
         a = vec(a.y, a.x);
         b = vec(b.y, b.x);
@@ -166,11 +175,9 @@ static void cover_segment(Ui *ui, Vec a, Vec b, double width) {
         return;
     }
     double slope = (b.y - a.y) / (b.x - a.x), half = width * sqrt(1 + slope * slope) / 2;
-    double far = fmax(ui->screen.w, ui->screen.h) * ui->scale;
-    int first = (int)ceil(CLAMP(fmin(a.x, b.x), 0, far) - 0.5);
-    int end = (int)ceil(CLAMP(fmax(a.x, b.x), 0, far) - 0.5);
-    for (int along = first; along < end; along++) {
-        double middle = CLAMP(a.y + slope * (along + 0.5 - a.x), -far, 2 * far);
+    int end = pixel_after(ui, fmax(a.x, b.x) + overrun);
+    for (int along = pixel_after(ui, fmin(a.x, b.x) - overrun); along < end; along++) {
+        double middle = CLAMP(a.y + slope * (along + 0.5 - a.x), -1e6, 1e6);
         int low = (int)floor(middle - half), high = (int)floor(middle + half);
         cover_across(ui, steep, along, low, 1, low + 1 - (middle - half));
         cover_across(ui, steep, along, low + 1, high - low - 1, 1);
@@ -179,9 +186,25 @@ static void cover_segment(Ui *ui, Vec a, Vec b, double width) {
 }
 
 void ui_line(Ui *ui, const Vec *points, int count, double width, SDL_Color colour) {
+    width = fmax(1, width * ui->scale);
     for (int i = 1; i < count; i++) {
-        cover_segment(ui, vec_scale(points[i - 1], ui->scale), vec_scale(points[i], ui->scale),
-                      fmax(1, width * ui->scale));
+        Vec a = points[i - 1], b = points[i];
+        // Where the longer axis changes, the two ends would leave a notch between them.
+        bool turns = (i > 1 && is_steep(points[i - 2], a) != is_steep(a, b)) ||
+                     (i + 1 < count && is_steep(b, points[i + 1]) != is_steep(a, b));
+        cover_segment(ui, vec_scale(a, ui->scale), vec_scale(b, ui->scale), width,
+                      turns ? width * 0.4 : 0);
+    }
+    fill_covered(ui, colour);
+}
+
+void ui_fill_under(Ui *ui, const Vec *points, int count, double base, SDL_Color colour) {
+    for (int i = 1; i < count; i++) {
+        Vec a = vec_scale(points[i - 1], ui->scale), b = vec_scale(points[i], ui->scale);
+        for (int x = pixel_after(ui, a.x); x < pixel_after(ui, b.x); x++) {
+            int top = pixel_after(ui, vec_lerp(a, b, (x + 0.5 - a.x) / (b.x - a.x)).y);
+            cover(ui, (SDL_Rect){x, top, 1, to_pixel(ui, base) - top}, 1);
+        }
     }
     fill_covered(ui, colour);
 }

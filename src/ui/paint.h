@@ -69,6 +69,8 @@ void ui_fill(Ui *ui, UiRect area, double radius, SDL_Color colour);
 void ui_card(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge);
 void ui_disc(Ui *ui, Vec centre, double radius, SDL_Color colour);
 void ui_line(Ui *ui, const Vec *points, int count, double width, SDL_Color colour);
+// Fills between a line that runs left to right and the height `base` below it.
+void ui_fill_under(Ui *ui, const Vec *points, int count, double base, SDL_Color colour);
 
 // One line, midway down the area. What does not fit gives way to an ellipsis. Returns its width.
 double ui_label(Ui *ui, UiRect area, UiStyle style, const char *text);

@@ -86,7 +86,7 @@ static void draw_prompts(const Panel *panel, UiRect row) {
     const UiPrompt arrows[] = {
         {{"← →"}, "Tune"}, {accept, "Type"}, {{"Del"}, "Revert"}, {back, "Play"}};
     const UiPrompt hero[] = {{accept, "Tune by keys"},
-                             {pages, "Page"},
+                             {{"PgUp PgDn"}, "Page"},
                              {input_prompt(input, ACTION_PANEL), "Close"},
                              {{""}, ""}};
     const UiPrompt *prompts = panel->has_arrows ? arrows : hero;
@@ -115,7 +115,7 @@ static const char *draw_graph(Panel *panel, UiRect *area, Feel *feel) {
     gauges_draw(ui, ui_inset(grid, 4, 0), &panel->gauges, run ? run_figures : jump_figures, count);
     return help ? help
                 : "Drag a handle or a slider, or click a value to type it. The figures are "
-                  "measured from the real simulation.";
+                  "measured from real ticks.";
 }
 
 // Returns the line of help.

@@ -58,8 +58,7 @@ const char *panel_blend_page(Panel *panel, UiRect area, Feel *feel) {
     graphs_run(ui, ui_cut_top(&area, height), &panel->graphs, &panel->gauges, NULL);
     ui_cut_top(&area, 8);
     graphs_jump(ui, ui_cut_top(&area, height), &panel->graphs, &panel->gauges, NULL);
-    return "Slide to play a feel between these two. It replaces every value: keep it with Save as, "
-           "or go back with Undo.";
+    return "Slide to play a feel between these two. Keep it with Save as, or go back with Undo.";
 }
 
 bool panel_set_ghost(Panel *panel, int slot, int choice, const Sim *sim) {
@@ -135,10 +134,13 @@ const char *panel_show_page(Panel *panel, UiRect area, const Sim *sim) {
         ui_toggle(ui, label, begin_row(ui, &area, label, input_prompt(input, toggles[i].action)),
                   toggles[i].shown);
     }
-    rows_heading(ui, &area, "Time");
-    for (Action action = ACTION_SLOW_MOTION; action <= ACTION_STEP; action++) {
-        begin_row(ui, &area, actions[action].label, input_prompt(input, action));
+    const UiPrompt clock[] = {{input_prompt(input, ACTION_SLOW_MOTION), "Slow motion"},
+                              {input_prompt(input, ACTION_FREEZE), "Freeze"},
+                              {input_prompt(input, ACTION_STEP), "Single step"}};
+    if (ui_prompts_width(ui, clock, G_N_ELEMENTS(clock)) > 0) {
+        rows_heading(ui, &area, "Time");
+        ui_prompts(ui, ui_inset(ui_cut_top(&area, 38), 18, 0), UI_LEFT, clock, G_N_ELEMENTS(clock));
     }
-    return "Ghosts play other feels with your input, so that you can race them. The overlay shows "
+    return "Ghosts race other feels on your input. The overlay shows "
            "colliders, inputs and assist windows.";
 }

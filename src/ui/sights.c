@@ -82,7 +82,7 @@ static void draw_arc(const Scene *scene, ArcPath path, double radius, SDL_Color 
     for (int i = path.count - 1; i > 0; i -= stride) {
         bool is_end = i == path.count - 1 && path.end != ARC_OPEN;
         Vec at = project(scene, path.points[i]);
-        ui_disc(scene->ui, at, radius * (1 + is_end) + 1, UI_WELL);
+        ui_disc(scene->ui, at, radius * (1 + is_end) + 1.5, UI_WELL);
         ui_disc(scene->ui, at, radius * (1 + is_end), path.end == ARC_DIES ? UI_DANGER : colour);
     }
 }
@@ -96,15 +96,21 @@ static void draw_arcs(const Scene *scene, Sights *sights) {
     }
     sights->arc = sights->arc ? sights->arc : arc_create(sim_level(scene->sim));
     if (state->grounded) {
-        draw_arc(scene, arc_predict(sights->arc, feel, state, held, ARC_SHORTEST), 2, UI_GOLD);
+        draw_arc(scene, arc_predict(sights->arc, feel, state, held, ARC_SHORTEST), 2.5, UI_GOLD);
     }
-    draw_arc(scene, arc_predict(sights->arc, feel, state, held, ARC_FULL), 3, UI_ACCENT);
+    draw_arc(scene, arc_predict(sights->arc, feel, state, held, ARC_FULL), 3.5, UI_ACCENT);
+}
+
+// Edged in dark, to show on any backdrop.
+static void draw_outline(const Scene *scene, const Vec *points, int count, SDL_Color colour) {
+    ui_line(scene->ui, points, count, 4, UI_WELL);
+    ui_line(scene->ui, points, count, 2, colour);
 }
 
 static void draw_box(const Scene *scene, Box box, SDL_Color colour) {
     Vec low = project(scene, box.min), high = project(scene, box.max);
     Vec corners[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
-    ui_line(scene->ui, corners, G_N_ELEMENTS(corners), 2, colour);
+    draw_outline(scene, corners, G_N_ELEMENTS(corners), colour);
 }
 
 static void draw_saw(const Scene *scene, Box box) {
@@ -114,10 +120,10 @@ static void draw_saw(const Scene *scene, Box box) {
         Vec spoke = {cos(2 * G_PI * i / SIDES), sin(2 * G_PI * i / SIDES)};
         ring[i] = project(scene, vec_add(box_centre(box), vec_scale(spoke, box_size(box).x / 2)));
     }
-    ui_line(scene->ui, ring, SIDES + 1, 2, UI_DANGER);
+    draw_outline(scene, ring, SIDES + 1, UI_DANGER);
 }
 
-static void draw_outlines(const Scene *scene, const Level *level, Box seen) {
+static void draw_ground(const Scene *scene, const Level *level, Box seen) {
     for (guint i = 0; i < level->chains->len; i++) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
         const Vec *corners = &g_array_index(level->corners, Vec, chain->first);
@@ -125,7 +131,7 @@ static void draw_outlines(const Scene *scene, const Level *level, Box seen) {
             Vec from = corners[n], to = corners[(n + 1) % chain->count];
             if (box_overlaps(box_between(from, to), seen)) {
                 Vec ends[] = {project(scene, from), project(scene, to)};
-                ui_line(scene->ui, ends, 2, 2, chain->one_way ? UI_GOLD : UI_INK);
+                draw_outline(scene, ends, 2, chain->one_way ? UI_GOLD : UI_INK);
             }
         }
     }
@@ -138,7 +144,7 @@ static void draw_colliders(const Scene *scene) {
     SDL_FPoint near = {(float)pixels.x, (float)pixels.y};
     SDL_FPoint far = {(float)(pixels.x + pixels.w), (float)(pixels.y + pixels.h)};
     Box seen = box_between(view_to_world(scene->view, near), view_to_world(scene->view, far));
-    draw_outlines(scene, level, seen);
+    draw_ground(scene, level, seen);
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
     level_find_things(level, seen, found);
     for (guint i = 0; i < found->len; i++) {
@@ -160,7 +166,7 @@ static void draw_colliders(const Scene *scene) {
         }
     }
     draw_box(scene, box_standing(view_hero(scene->view), state->size),
-             state->grounded ? UI_ACCENT : UI_GOLD);
+             state->grounded ? UI_ACCENT : UI_INK);
 }
 
 static void draw_window(Ui *ui, UiRect row, const char *label, int left, int whole) {

@@ -42,7 +42,9 @@ static void free_entry(void *data) {
 static TTF_Font *font_of(Ui *ui, UiSize size) {
     TTF_Font **font = &ui->type.fonts[size];
     if (!*font) {
-        *font = TTF_OpenFont(ui->type.path, MAX(1, (int)(size * ui->scale + 0.5)));
+        // Scaling by dots per inch allows a fraction of a pixel, so text keeps its share of a row.
+        unsigned dpi = (unsigned)(72 * ui->scale);
+        *font = TTF_OpenFontDPI(ui->type.path, (int)size, dpi, dpi);
         if (*font) {
             TTF_SetFontHinting(*font, TTF_HINTING_LIGHT);
         }

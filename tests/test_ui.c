@@ -1,0 +1,185 @@
+// The widgets, worked by mouse, keyboard and pad.
+#include "support/ui_rig.h"
+#include "support/virtual_pad.h"
+#include "ui/hud.h"
+
+enum { ITEMS = 12 };
+
+typedef struct Form {
+    int clicks, item, answer, tab;
+    double amount;
+    bool on, asking;
+    char name[10];
+} Form;
+
+static void draw_form(UiRig *rig) {
+    static const char *const tabs[] = {"One", "Two"}, *const answers[] = {"Yes", "No"};
+    static const UiItem items[ITEMS] = {{.label = "a"}, {.label = "locked", .disabled = true},
+                                        {.label = "c"}, {.label = "c"},
+                                        {.label = "e"}, {.label = "f"},
+                                        {.label = "g"}, {.label = "h"},
+                                        {.label = "i"}, {.label = "j"},
+                                        {.label = "k"}, {.label = "마지막"}};
+    Form *form = rig->screen.data;
+    Ui *ui = rig->ui;
+    UiRect area = {900, 300, 316, 400};
+    ui_tabs(ui, ui_cut_top(&area, 30), tabs, 2, &form->tab);
+    form->clicks += ui_button(ui, ui_cut_top(&area, 30), "Go", UI_PLAIN);
+    ui_slider(ui, "amount", ui_cut_top(&area, 30), (UiRange){0, 3, 0.1, 1}, &form->amount);
+    ui_toggle(ui, "on", ui_cut_top(&area, 30), &form->on);
+    ui_field(ui, "name", ui_cut_top(&area, 30), form->name, sizeof form->name);
+    int item = ui_menu(ui, area, items, ITEMS, NULL);
+    form->item = item >= 0 ? item : form->item;
+    if (form->asking) {
+        form->answer = ui_question(ui, "Sure?", "It cannot be undone.", answers, 2);
+        form->asking = form->answer < 0;
+    }
+}
+
+static UiRig *open_form(Form *form, int width, int height, double ratio) {
+    UiRig *rig = ui_rig_create(width, height, ratio, (UiRigScreen){draw_form, .data = form});
+    ui_rig_frame(rig);
+    return rig;
+}
+
+static void clicks_land_where_they_look(G_GNUC_UNUSED void **state) {
+    const double sizes[][3] = {{960, 540, 1}, {1920, 1080, 1.5}, {3840, 2160, 2}, {1001, 701, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        Form form = {0};
+        g_autoptr(UiRig) rig = open_form(&form, (int)sizes[i][0], (int)sizes[i][1], sizes[i][2]);
+        assert_true(ui_screen(rig->ui).w > UI_WIDTH - 0.01);
+        assert_true(ui_screen(rig->ui).h > UI_HEIGHT - 0.01);
+        SDL_Rect button = ui_to_pixels(rig->ui, ui_area_of(rig->ui, "Go"));
+        const Uint32 *pixels = rig->picture->pixels;
+        assert_int_not_equal(pixels[(button.y + button.h / 2) * rig->picture->w + button.x + 2], 0);
+        ui_rig_click(rig, "Go");
+        assert_int_equal(form.clicks, 1);
+        Vec middle = ui_rig_find(rig, "amount");
+        ui_rig_drag(rig, middle, vec(middle.x - 120, 10));
+        assert_true(form.amount == 0.3);
+    }
+}
+
+static void two_clicks_in_one_frame_both_count(G_GNUC_UNUSED void **state) {
+    Form form = {0};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    ui_rig_mouse(rig, SDL_MOUSEBUTTONDOWN, ui_rig_find(rig, "on"));
+    ui_rig_mouse(rig, SDL_MOUSEBUTTONUP, ui_rig_find(rig, "on"));
+    ui_rig_click(rig, "Go");
+    assert_true(form.on);
+    assert_int_equal(form.clicks, 1);
+    ui_rig_drag(rig, ui_rig_find(rig, "Go"), vec(10, 10));
+    assert_int_equal(form.clicks, 1);
+}
+
+static void press(UiRig *rig, SDL_Scancode key, int times) {
+    for (int i = 0; i < times; i++) {
+        ui_rig_key(rig, key, 0);
+    }
+}
+
+static void the_keyboard_reaches_everything(G_GNUC_UNUSED void **state) {
+    Form form = {.item = -1};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    press(rig, SDL_SCANCODE_RETURN, 1);
+    press(rig, SDL_SCANCODE_PAGEDOWN, 1);
+    press(rig, SDL_SCANCODE_DOWN, 1);
+    press(rig, SDL_SCANCODE_RIGHT, 3);
+    press(rig, SDL_SCANCODE_DOWN, 1);
+    press(rig, SDL_SCANCODE_RETURN, 1);
+    assert_true(form.clicks == 1 && form.tab == 1 && form.amount == 0.3 && form.on);
+    press(rig, SDL_SCANCODE_DOWN, 3);
+    press(rig, SDL_SCANCODE_RETURN, 1);
+    assert_int_equal(form.item, -1); // it is locked
+    press(rig, SDL_SCANCODE_DOWN, 2);
+    press(rig, SDL_SCANCODE_RETURN, 1);
+    assert_int_equal(form.item, 3); // the second with that label
+    press(rig, SDL_SCANCODE_UP, 8);
+    ui_rig_frame(rig);
+    ui_rig_click(rig, "마지막"); // the focus wrapped round, and scrolled it into view
+    assert_int_equal(form.item, ITEMS - 1);
+}
+
+static void a_field_keeps_whole_letters(G_GNUC_UNUSED void **state) {
+    Form form = {.name = "old"};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    ui_rig_click(rig, "name");
+    assert_true(SDL_IsTextInputActive());
+    ui_rig_type(rig, "a점프하기");
+    assert_string_equal(form.name, "a점프");
+    assert_false(SDL_IsTextInputActive());
+    press(rig, SDL_SCANCODE_RETURN, 1);
+    press(rig, SDL_SCANCODE_END, 1);
+    press(rig, SDL_SCANCODE_BACKSPACE, 1);
+    ui_rig_type(rig, "!");
+    assert_string_equal(form.name, "a점!");
+    press(rig, SDL_SCANCODE_RETURN, 1);
+    press(rig, SDL_SCANCODE_BACKSPACE, 1);
+    press(rig, SDL_SCANCODE_ESCAPE, 1);
+    assert_string_equal(form.name, "a점!");
+}
+
+static void a_pad_can_spell_a_name(G_GNUC_UNUSED void **state) {
+    Form form = {0};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    SDL_Joystick *pad = virtual_pad_attach(0x045e, 0x028e, NULL);
+    ui_focus(rig->ui, "name");
+    ui_rig_frame(rig);
+    const SDL_GameControllerButton presses[] = {
+        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_UP,
+        SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A};
+    for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
+        ui_rig_button(rig, pad, presses[i]);
+    }
+    assert_string_equal(form.name, "ba");
+    virtual_pad_detach(pad);
+}
+
+static void a_question_holds_all_input(G_GNUC_UNUSED void **state) {
+    Form form = {0};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    Vec go = ui_rig_find(rig, "Go");
+    form.asking = true;
+    ui_rig_frame(rig);
+    ui_rig_drag(rig, go, go);
+    press(rig, SDL_SCANCODE_ESCAPE, 1);
+    assert_true(form.clicks == 0 && form.answer == 1 && !form.asking);
+    press(rig, SDL_SCANCODE_RETURN, 1);
+    assert_int_equal(form.clicks, 1); // the focus came back
+}
+
+static void text_stays_inside_its_area(G_GNUC_UNUSED void **state) {
+    Form form = {0};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    const UiStyle style = {UI_BODY, UI_INK, UI_LEFT};
+    g_autofree char *huge = g_strnfill(100000, 'w');
+    const char *texts[] = {"A few words that are much too long for it",
+                           "점프와달리기를조율하는작업대", "broken \xff\xfe bytes in a long line",
+                           huge};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        double width = ui_label(rig->ui, (UiRect){0, 0, 120, 20}, style, texts[i]);
+        assert_true(width > 80 && width <= 121);
+        assert_true(ui_paragraph_height(rig->ui, 120, style, texts[i]) > 2 * UI_BODY);
+    }
+}
+
+static void signs_name_the_keys(G_GNUC_UNUSED void **state) {
+    Form form = {0};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    g_autofree char *text = hud_expand_prompts(rig->input, "{move}, {jump}{jump}, {dash} {x} {");
+    assert_string_equal(text, "[← →], [Space][Space], [X] {x} {");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(clicks_land_where_they_look),
+        cmocka_unit_test(two_clicks_in_one_frame_both_count),
+        cmocka_unit_test(the_keyboard_reaches_everything),
+        cmocka_unit_test(a_field_keeps_whole_letters),
+        cmocka_unit_test(a_pad_can_spell_a_name),
+        cmocka_unit_test(a_question_holds_all_input),
+        cmocka_unit_test(text_stays_inside_its_area),
+        cmocka_unit_test(signs_name_the_keys),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

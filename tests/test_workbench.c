@@ -1,0 +1,336 @@
+// The workbench as a designer uses it, without a window.
+#include <glib/gstdio.h>
+
+#include "base/file.h"
+#include "lab/measure.h"
+#include "level/text_level.h"
+#include "sim/feel_file.h"
+#include "support/ui_rig.h"
+#include "support/virtual_pad.h"
+#include "ui/rows.h"
+#include "ui/workbench.h"
+
+static const char MINE[] = "; my notes\r\n[run]\r\nmax_speed = 10 ; brisk\r\n";
+
+typedef struct Desk {
+    UiRig *rig;
+    Level *level;
+    Sim *sim;
+    View *view;
+    Workbench *bench;
+    const Feel *feel;
+    const char *path;
+} Desk;
+
+static void draw(UiRig *rig) {
+    Desk *desk = rig->screen.data;
+    workbench_update(desk->bench, desk->sim);
+    sim_set_feel(desk->sim, desk->feel);
+    ControlIntent intent = input_take_intent(rig->input);
+    sim_tick(desk->sim, intent);
+    workbench_tick(desk->bench, desk->sim, intent);
+    view_tick(desk->view, desk->sim);
+    view_draw(desk->view, desk->sim, &(ViewFrame){.viewport = workbench_viewport(desk->bench)});
+    workbench_draw(desk->bench, desk->view, desk->sim);
+}
+
+static bool event(UiRig *rig, const SDL_Event *happened) {
+    return workbench_event(((Desk *)rig->screen.data)->bench, happened);
+}
+
+static InputMode mode(UiRig *rig) {
+    return workbench_input_mode(((Desk *)rig->screen.data)->bench);
+}
+
+static void key(Desk *desk, SDL_Scancode scancode) {
+    ui_rig_key(desk->rig, scancode, 0);
+}
+
+static void click(Desk *desk, const char *id) {
+    ui_rig_click(desk->rig, id);
+}
+
+static void edit_file(const Desk *desk, const char *text) {
+    assert_true(file_write(desk->path, text, -1, NULL));
+}
+
+// The panel is open on a file of the user's.
+static int open_desk(void **state) {
+    Desk *desk = *state = g_new0(Desk, 1);
+    desk->path = check_path("mine.ini");
+    edit_file(desk, MINE);
+    g_autoptr(FeelFile) file = feel_file_load(check_folders(), desk->path, NULL);
+    desk->rig = ui_rig_create(960, 540, 1, (UiRigScreen){draw, event, mode, desk});
+    desk->level = text_level_parse("floor.txt", "....P....\n#########\n", NULL);
+    desk->sim = sim_create(desk->level, &file->feel);
+    desk->view = view_create(desk->rig->renderer, check_folders(), NULL);
+    view_set_level(desk->view, desk->level, NULL);
+    view_snap(desk->view, desk->sim);
+    desk->bench =
+        workbench_create(desk->rig->ui, check_folders(), desk->level, desk->path, &file->feel);
+    desk->feel = workbench_feel(desk->bench);
+    key(desk, SDL_SCANCODE_TAB);
+    return 0;
+}
+
+static int close_desk(void **state) {
+    Desk *desk = *state;
+    workbench_destroy(desk->bench);
+    view_destroy(desk->view);
+    sim_destroy(desk->sim);
+    level_destroy(desk->level);
+    ui_rig_destroy(desk->rig);
+    g_free(desk);
+    return 0;
+}
+
+static void type_speed(Desk *desk, const char *text) {
+    click(desk, "run.max_speed=");
+    ui_rig_type(desk->rig, text);
+}
+
+static void assert_file(const char *path, const char *expected) {
+    g_autofree char *text = check_read(path);
+    assert_string_equal(text, expected);
+}
+
+static void every_tunable_has_a_row(void **state) {
+    Desk *desk = *state;
+    int found = 0;
+    for (int page = 0; page < PAGES; page++) {
+        for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
+            found += ui_area_of(desk->rig->ui, tunable->name).w > 0;
+        }
+        key(desk, SDL_SCANCODE_PAGEDOWN);
+    }
+    assert_int_equal(found, TUNABLE_ROWS);
+    assert_false(workbench_is_unsaved(desk->bench));
+}
+
+static void a_drag_is_one_step_to_undo(void **state) {
+    Desk *desk = *state;
+    Vec slider = ui_rig_find(desk->rig, "run.max_speed");
+    ui_rig_drag(desk->rig, slider, vec_add(slider, vec(300, 0)));
+    assert_true(desk->feel->run_max_speed == 30);
+    click(desk, "run.friction");
+    click(desk, "Undo");
+    assert_true(desk->feel->run_max_speed == 30);
+    ui_rig_key(desk->rig, SDL_SCANCODE_Z, KMOD_LCTRL);
+    assert_false(workbench_is_unsaved(desk->bench));
+    assert_true(sim_state(desk->sim)->grounded); // Z alone jumps
+    click(desk, "Redo");
+    click(desk, "Reset");
+    assert_true(desk->feel->run_max_speed == 10);
+    click(desk, "Undo");
+    click(desk, "run.max_speed*");
+    assert_true(desk->feel->run_max_speed == 10);
+}
+
+static void typed_values_are_never_misread(void **state) {
+    Desk *desk = *state;
+    type_speed(desk, " 0,15");
+    assert_true(desk->feel->run_max_speed == 0.15);
+    const char *const refused[] = {"fast", "1,000", "1,2,3", "-1", "9999", " ", "nan"};
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+        type_speed(desk, refused[i]);
+        assert_true(desk->feel->run_max_speed == 0.15);
+    }
+    type_speed(desk, "150");
+    assert_true(desk->feel->run_max_speed == 150);
+}
+
+static void handles_move_their_figures(void **state) {
+    static const struct {
+        const char *page, *handle;
+        Vec move;
+        Figure grows;
+    } cases[] = {
+        {"Run", "speed-up handle", {20, 0}, FIGURE_TIME_TO_TOP_SPEED},
+        {"Run", "cruise handle", {0, -15}, FIGURE_TOP_SPEED},
+        {"Run", "turn handle", {20, 0}, FIGURE_REVERSE_TIME},
+        {"Run", "stop handle", {20, 0}, FIGURE_STOP_TIME},
+        {"Jump", "apex handle", {0, -15}, FIGURE_JUMP_HEIGHT},
+        {"Jump", "apex handle", {20, 0}, FIGURE_TIME_TO_APEX},
+        {"Jump", "landing handle", {20, 0}, FIGURE_AIR_TIME},
+        {"Jump", "tap handle", {0, -15}, FIGURE_TAP_JUMP_HEIGHT},
+    };
+    Desk *desk = *state;
+    g_autoptr(Measurer) measurer = measurer_create();
+    Figures before = measure_motion(measurer, desk->feel, false);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        click(desk, cases[i].page);
+        click(desk, cases[i].handle);
+        assert_false(workbench_is_unsaved(desk->bench));
+        Vec at = ui_rig_find(desk->rig, cases[i].handle);
+        ui_rig_drag(desk->rig, at, vec_add(at, cases[i].move));
+        Figures after = measure_motion(measurer, desk->feel, false);
+        assert_true(after.of[cases[i].grows] > before.of[cases[i].grows] * 1.05);
+        click(desk, "Undo");
+    }
+}
+
+static void the_arrows_are_lent_and_given_back(void **state) {
+    Desk *desk = *state;
+    key(desk, SDL_SCANCODE_RIGHT);
+    assert_true(sim_state(desk->sim)->position.x > 4.5 && desk->feel->run_max_speed == 10);
+    key(desk, SDL_SCANCODE_RETURN);
+    key(desk, SDL_SCANCODE_RIGHT);
+    key(desk, SDL_SCANCODE_SPACE);
+    assert_true(desk->feel->run_max_speed > 10 && !sim_state(desk->sim)->grounded);
+    key(desk, SDL_SCANCODE_DELETE);
+    key(desk, SDL_SCANCODE_ESCAPE);
+    key(desk, SDL_SCANCODE_RIGHT);
+    assert_true(desk->feel->run_max_speed == 10 && workbench_is_open(desk->bench));
+    key(desk, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(workbench_viewport(desk->bench).w, 960);
+}
+
+static void a_pad_alone_tunes_and_saves(void **state) {
+    Desk *desk = *state;
+    key(desk, SDL_SCANCODE_TAB);
+    SDL_Joystick *pad = virtual_pad_attach(0x045e, 0x028e, NULL);
+    ui_rig_frame(desk->rig);
+    const SDL_GameControllerButton presses[] = {
+        SDL_CONTROLLER_BUTTON_BACK,       SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        SDL_CONTROLLER_BUTTON_DPAD_UP,    SDL_CONTROLLER_BUTTON_DPAD_UP,
+        SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_Y,
+        SDL_CONTROLLER_BUTTON_B};
+    for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
+        ui_rig_button(desk->rig, pad, presses[i]);
+    }
+    assert_file(desk->path, "; my notes\r\n[run]\r\nmax_speed = 10.3 ; brisk\r\n");
+    assert_false(workbench_is_open(desk->bench));
+    virtual_pad_detach(pad);
+}
+
+static void cycling_asks_before_it_loses_tuning(void **state) {
+    Desk *desk = *state;
+    type_speed(desk, "12");
+    key(desk, SDL_SCANCODE_F);
+    click(desk, "Cancel");
+    assert_true(desk->feel->run_max_speed == 12);
+    key(desk, SDL_SCANCODE_F);
+    click(desk, "Discard");
+    assert_file(desk->path, MINE);
+    const char *const order[] = {"default", "instant", "chaotic"};
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+        assert_string_equal(workbench_feel_name(desk->bench), order[i]);
+        key(desk, SDL_SCANCODE_F);
+    }
+}
+
+static void leaving_waits_for_the_answer(void **state) {
+    Desk *desk = *state;
+    assert_true(workbench_may_leave(desk->bench));
+    type_speed(desk, "12");
+    assert_false(workbench_may_leave(desk->bench));
+    ui_rig_frame(desk->rig);
+    key(desk, SDL_SCANCODE_ESCAPE);
+    assert_false(workbench_take_leave(desk->bench));
+    assert_false(workbench_may_leave(desk->bench));
+    ui_rig_frame(desk->rig);
+    click(desk, "Save");
+    assert_true(workbench_take_leave(desk->bench));
+    assert_file(desk->path, "; my notes\r\n[run]\r\nmax_speed = 12 ; brisk\r\n");
+}
+
+static void a_shipped_feel_is_saved_as_a_copy(void **state) {
+    Desk *desk = *state;
+    workbench_choose_feel(desk->bench, "instant");
+    g_autofree char *shipped = g_strdup(workbench_feel_path(desk->bench));
+    g_autofree char *before = check_read(shipped);
+    type_speed(desk, "12");
+    click(desk, "Save");
+    click(desk, "Save a copy");
+    const char *const refused[] = {"Instant", "../up", " "};
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+        ui_rig_type(desk->rig, refused[i]);
+        assert_true(workbench_is_asking(desk->bench));
+    }
+    ui_rig_type(desk->rig, "빠른 run.ini");
+    assert_false(workbench_is_asking(desk->bench) || workbench_is_unsaved(desk->bench));
+    assert_file(shipped, before);
+    g_autoptr(GString) whole = g_string_new("");
+    feel_write(whole, desk->feel);
+    g_autofree char *copy = g_build_filename(check_folders()->user, "feels", "빠른 run.ini", NULL);
+    assert_file(copy, whole->str);
+
+    type_speed(desk, "13");
+    click(desk, "Save as");
+    ui_rig_type(desk->rig, "빠른 RUN");
+    ui_rig_find(desk->rig, "Replace");
+    click(desk, "Cancel");
+    assert_file(copy, whole->str);
+    g_remove(copy);
+}
+
+static void an_outside_edit_is_neither_lost_nor_forced(void **state) {
+    Desk *desk = *state;
+    edit_file(desk, "[run]\nmax_speed = 5\n");
+    assert_true(workbench_reload(desk->bench, NULL));
+    assert_true(desk->feel->run_max_speed == 5 && !workbench_is_unsaved(desk->bench));
+    type_speed(desk, "12");
+    edit_file(desk, "[run]\nmax_speed = 6\n");
+    assert_true(workbench_reload(desk->bench, NULL));
+    ui_rig_frame(desk->rig);
+    click(desk, "Keep mine");
+    assert_true(desk->feel->run_max_speed == 12);
+    click(desk, "Save");
+    click(desk, "Cancel");
+    assert_file(desk->path, "[run]\nmax_speed = 6\n");
+    click(desk, "Save");
+    click(desk, "Overwrite");
+    assert_file(desk->path, "[run]\nmax_speed = 12\n");
+    assert_true(workbench_reload(desk->bench, NULL) && !workbench_is_asking(desk->bench));
+
+    type_speed(desk, "13");
+    edit_file(desk, "[run]\nmax_speed = oops\n");
+    assert_false(workbench_reload(desk->bench, NULL));
+    click(desk, "Save");
+    assert_true(desk->feel->run_max_speed == 13 && workbench_is_asking(desk->bench));
+    assert_file(desk->path, "[run]\nmax_speed = oops\n");
+}
+
+static void the_blend_slider_ends_at_the_two_feels(void **state) {
+    Desk *desk = *state;
+    click(desk, "Blend");
+    Vec slider = ui_rig_find(desk->rig, "blend");
+    for (int end = 0; end < 2; end++) {
+        g_autoptr(FeelFile) file =
+            feel_file_load(check_folders(), end ? "chaotic" : "instant", NULL);
+        ui_rig_drag(desk->rig, slider, vec_add(slider, vec(end ? 300 : -300, 0)));
+        assert_true(desk->feel->run_acceleration == file->feel.run_acceleration &&
+                    desk->feel->run_instant == file->feel.run_instant);
+    }
+}
+
+static void the_ghost_key_fills_four_slots_then_clears_them(void **state) {
+    Desk *desk = *state;
+    ViewGhost ghosts[WORKBENCH_MOST_GHOSTS];
+    for (int presses = 1; presses <= WORKBENCH_MOST_GHOSTS + 1; presses++) {
+        key(desk, SDL_SCANCODE_G);
+        assert_int_equal(workbench_ghosts(desk->bench, 1, ghosts),
+                         presses % (WORKBENCH_MOST_GHOSTS + 1));
+    }
+}
+
+#define DESK_TEST(test) cmocka_unit_test_setup_teardown(test, open_desk, close_desk)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DESK_TEST(every_tunable_has_a_row),
+        DESK_TEST(a_drag_is_one_step_to_undo),
+        DESK_TEST(typed_values_are_never_misread),
+        DESK_TEST(handles_move_their_figures),
+        DESK_TEST(the_arrows_are_lent_and_given_back),
+        DESK_TEST(a_pad_alone_tunes_and_saves),
+        DESK_TEST(cycling_asks_before_it_loses_tuning),
+        DESK_TEST(leaving_waits_for_the_answer),
+        DESK_TEST(a_shipped_feel_is_saved_as_a_copy),
+        DESK_TEST(an_outside_edit_is_neither_lost_nor_forced),
+        DESK_TEST(the_blend_slider_ends_at_the_two_feels),
+        DESK_TEST(the_ghost_key_fills_four_slots_then_clears_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
