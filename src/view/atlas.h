@@ -19,7 +19,7 @@ typedef enum SpriteName {
 
 // In tiles. Frames run to the right, and carry on at the left of the sheet below.
 typedef struct Sprite {
-    const Sheet *sheet;
+    Sheet *sheet;
     int column, row, width, height;
     int frames;
     double rate; // frames a second

@@ -4,7 +4,7 @@
 
 // A layer on the screen.
 typedef struct Placed {
-    const Sheet *sheet;
+    Sheet *sheet;
     int left, top;
     int shown_to; // the screen row from which something nearer hides it
 } Placed;
@@ -36,7 +36,7 @@ static int hides_from(Placed layer, int scale) {
 
 // Tiles of like cover go together, so only a layer's ragged edge is blended.
 static void draw_row(const Stage *stage, Placed layer, int row, int scale) {
-    const Sheet *sheet = layer.sheet;
+    Sheet *sheet = layer.sheet;
     const guint8 *covers = sheet->covers + row * sheet->columns;
     int right = stage->viewport.x + stage->viewport.w;
     for (int x = layer.left, column = 0; x < right;) {

@@ -154,7 +154,7 @@ static Vec size_factor(Vec collider) {
     return fabs(tall - 1) < 0.13 && fabs(wide - 1) < 0.2 ? vec(1, 1) : vec(wide, tall);
 }
 
-static void draw_look(const Stage *stage, const Sheet *sheet, Look look, SDL_Point feet, Vec factor,
+static void draw_look(const Stage *stage, Sheet *sheet, Look look, SDL_Point feet, Vec factor,
                       SheetPaint paint) {
     int half = stage_pixels(stage, look.sprite->width * factor.x / 2);
     int height = stage_pixels(stage, look.sprite->height * factor.y);
@@ -199,14 +199,14 @@ void hero_draw(const Hero *hero, const Stage *stage, const Props *props, double 
               vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), paint);
 }
 
-void hero_draw_ghost(const Stage *stage, const Sheet *bleached, const ViewGhost *ghost) {
+void hero_draw_ghost(const Stage *stage, Sheet *bleached, const ViewGhost *ghost) {
     SpriteName name = pose_sprites[ghost->pose];
     double seconds = name == SPRITE_run     ? fabs(ghost->position.x) / drawn_run_speed
                      : name == SPRITE_climb ? fabs(ghost->position.y) / drawn_climb_speed
                                             : stage->clock;
     Vec size = ghost->size;
     size.y = name == SPRITE_crouch ? size.x * drawn_size.y / drawn_size.x : size.y;
-    SheetPaint paint = {.tint = stage_fade(ghost->tint, 0.65), .mirrored = ghost->facing_left};
+    SheetPaint paint = {.tint = stage_fade(ghost->tint, 0.72), .mirrored = ghost->facing_left};
     draw_look(stage, bleached, looping(stage, name, seconds), stage_point(stage, ghost->position),
               size_factor(size), paint);
 }

@@ -32,6 +32,6 @@ Vec hero_position(const Hero *hero, double share);
 void hero_draw(const Hero *hero, const Stage *stage, const Props *props, double stretch);
 
 // `bleached` is the hero's sheet in grey.
-void hero_draw_ghost(const Stage *stage, const Sheet *bleached, const ViewGhost *ghost);
+void hero_draw_ghost(const Stage *stage, Sheet *bleached, const ViewGhost *ghost);
 
 #endif

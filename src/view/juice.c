@@ -198,6 +198,8 @@ void juice_tick(Juice *juice, const JuiceTick *tick) {
         juice->stretch = (Pulse){feel->juice_stretch, tick->clock};
     } else if (state->events & SIM_LAND) {
         juice->stretch = (Pulse){-feel->juice_squash * impact_of(feel, state), tick->clock};
+    } else if (!state->grounded && juice->stretch.strength < 0) {
+        juice->stretch.strength = 0; // nothing squashes the hero in the air
     }
 }
 

@@ -147,9 +147,12 @@ static void draw_path(const Stage *stage, const Mover *mover) {
     }
 }
 
+// NULL for a mover that is out of view, or that a map has its own picture of.
 static const Mover *seen_mover(const Stage *stage, guint index) {
+    const LevelArt *art = stage->level->art;
     const Mover *mover = &g_array_index(stage->level->movers, Mover, index);
-    return box_overlaps(mover->reach, box_grow(stage->seen, OVERHANG)) ? mover : NULL;
+    bool seen = box_overlaps(mover->reach, box_grow(stage->seen, OVERHANG));
+    return seen && (!art || art_lacks_mover(art, index)) ? mover : NULL;
 }
 
 void props_draw_behind(const Stage *stage) {
@@ -176,7 +179,7 @@ void props_draw(const Stage *stage, const Props *props) {
     }
     for (guint i = 0; i < stage->level->movers->len; i++) {
         const Mover *mover = seen_mover(stage, i);
-        if (mover && (!art || art_lacks_mover(art, i))) {
+        if (mover) {
             draw_mover(stage, props, mover);
         }
     }

@@ -10,23 +10,27 @@ typedef struct Span {
     int first, last; // the old pixels that it touches
 } Span;
 
+static guint32 *row_of(const Raster *raster, int y) {
+    return (guint32 *)raster->pixels + (size_t)y * (size_t)(raster->pitch / 4);
+}
+
 static Span span_of(int index, int from_tile, int to_tile) {
     int start = index * from_tile, end = start + from_tile;
     return (Span){start, end, start / to_tile, (end - 1) / to_tile};
 }
 
-static Uint64 overlap(Span span, int old, int to_tile) {
-    return (Uint64)(MIN(span.end, (old + 1) * to_tile) - MAX(span.start, old * to_tile));
+static guint64 overlap(Span span, int old, int to_tile) {
+    return (guint64)(MIN(span.end, (old + 1) * to_tile) - MAX(span.start, old * to_tile));
 }
 
 // Colours count by their alpha, or clear pixels would darken the edges.
-static Uint32 mean(const SDL_Surface *from, Span across, Span down, int to_tile) {
-    Uint64 area = 0, alpha = 0, red = 0, green = 0, blue = 0;
+static guint32 mean(const Raster *from, Span across, Span down, int to_tile) {
+    guint64 area = 0, alpha = 0, red = 0, green = 0, blue = 0;
     for (int y = down.first; y <= down.last; y++) {
         for (int x = across.first; x <= across.last; x++) {
-            Uint32 pixel = resample_row(from, y)[x];
-            Uint64 part = overlap(across, x, to_tile) * overlap(down, y, to_tile);
-            Uint64 weight = part * (pixel >> 24);
+            guint32 pixel = row_of(from, y)[x];
+            guint64 part = overlap(across, x, to_tile) * overlap(down, y, to_tile);
+            guint64 weight = part * (pixel >> 24);
             area += part;
             alpha += weight;
             red += weight * (pixel >> 16 & 255);
@@ -37,15 +41,15 @@ static Uint32 mean(const SDL_Surface *from, Span across, Span down, int to_tile)
     if (alpha == 0 || area == 0) {
         return 0;
     }
-    return (Uint32)(alpha / area << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
+    return (guint32)(alpha / area << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
 }
 
-static void resample_line(const SDL_Surface *from, const Span *columns, Span down, Uint32 *line,
+static void resample_line(const Raster *from, const Span *columns, Span down, guint32 *line,
                           int width, int to_tile) {
-    const Uint32 *top = resample_row(from, down.first), *bottom = resample_row(from, down.last);
+    const guint32 *top = row_of(from, down.first), *bottom = row_of(from, down.last);
     for (int x = 0; x < width; x++) {
         Span across = columns[x];
-        Uint32 pixel = top[across.first];
+        guint32 pixel = top[across.first];
         bool plain = across.last - across.first < 2 && down.last - down.first < 2 &&
                      pixel == top[across.last] && pixel == bottom[across.first] &&
                      pixel == bottom[across.last];
@@ -53,33 +57,34 @@ static void resample_line(const SDL_Surface *from, const Span *columns, Span dow
     }
 }
 
-static void magnify(const SDL_Surface *from, SDL_Surface *to, int times) {
-    for (int y = 0; y < from->h; y++) {
-        const Uint32 *old = resample_row(from, y);
-        Uint32 *line = resample_row(to, y * times);
+static void magnify(const Raster *from, const Raster *to, int times) {
+    for (int y = 0; y < from->height; y++) {
+        const guint32 *old = row_of(from, y);
+        guint32 *line = row_of(to, y * times);
         for (int copy = 0; copy < times; copy++) {
-            for (int x = 0, width = from->w; x < width; x++) {
+            for (int x = 0, width = from->width; x < width; x++) {
                 line[x * times + copy] = old[x];
             }
         }
         for (int copy = 1; copy < times; copy++) {
-            memcpy(resample_row(to, y * times + copy), line, (size_t)to->w * sizeof *line);
+            memcpy(row_of(to, y * times + copy), line, (size_t)to->width * sizeof *line);
         }
     }
 }
 
-void resample(const SDL_Surface *from, int from_tile, SDL_Surface *to, int to_tile) {
+void resample(const Raster *from, const Raster *to) {
+    int from_tile = from->tile, to_tile = to->tile;
     if (to_tile % from_tile == 0) {
         magnify(from, to, to_tile / from_tile);
         return;
     }
-    int width = to->w;
+    int width = to->width;
     g_autofree Span *columns = g_new0(Span, (size_t)width);
     for (int x = 0; x < width; x++) {
         columns[x] = span_of(x, from_tile, to_tile);
     }
-    for (int y = 0; y < to->h; y++) {
+    for (int y = 0; y < to->height; y++) {
         Span down = span_of(y, from_tile, to_tile);
-        resample_line(from, columns, down, resample_row(to, y), width, to_tile);
+        resample_line(from, columns, down, row_of(to, y), width, to_tile);
     }
 }

@@ -3,13 +3,15 @@
 #ifndef FEELKIT_VIEW_RESAMPLE_H
 #define FEELKIT_VIEW_RESAMPLE_H
 
-#include <SDL.h>
+// ARGB8888 pixels that somebody else owns.
+typedef struct Raster {
+    void *pixels;
+    int pitch; // bytes from one row to the next
+    int width, height;
+    int tile; // pixels a side
+} Raster;
 
-// Both are ARGB8888, and hold the same tiles at `from_tile` and `to_tile` pixels a side.
-void resample(const SDL_Surface *from, int from_tile, SDL_Surface *to, int to_tile);
-
-static inline Uint32 *resample_row(const SDL_Surface *surface, int y) {
-    return (Uint32 *)surface->pixels + (size_t)y * (size_t)(surface->pitch / 4);
-}
+// Both hold the same number of tiles.
+void resample(const Raster *from, const Raster *to);
 
 #endif

@@ -1,7 +1,8 @@
 // A PNG on a grid of square tiles, ready to draw at any size.
 //
-// A software renderer copies quickly but scales and blends slowly. So a sheet keeps a copy that is
-// already at the screen's scale, and knows which of its tiles need no blending or no drawing.
+// A software renderer copies quickly but scales and blends slowly. So when a part of a sheet is
+// first drawn, it is resized to the screen's scale and kept, and only what must be is blended.
+// A graphics card draws straight from the sheet, unless the scale would make its pixels uneven.
 #ifndef FEELKIT_VIEW_SHEET_H
 #define FEELKIT_VIEW_SHEET_H
 
@@ -19,10 +20,10 @@ typedef struct Sheet {
     SDL_Surface *pixels; // ARGB8888
     int tile;            // pixels a side
     int columns, rows;
-    guint8 *covers; // of SheetCover, top row first
-    SDL_Texture *plain;
-    SDL_Texture *fitted; // or NULL
-    int fitted_tile;
+    guint8 *covers;     // of SheetCover, top row first
+    SDL_Texture *plain; // or NULL until it is wanted
+    GSList **pieces;    // the resized parts, by their top left tile
+    int fitted_tile;    // their pixels a side, or 0 if none are wanted
 } Sheet;
 
 typedef struct SheetPaint {
@@ -48,6 +49,6 @@ SDL_Color sheet_pixel(const Sheet *sheet, int x, int y);
 SDL_FRect sheet_trim(const Sheet *sheet, SDL_FRect tiles);
 
 // `from` is in tiles from the top left corner. `paint` may be NULL.
-void sheet_draw(const Sheet *sheet, SDL_FRect from, SDL_Rect to, const SheetPaint *paint);
+void sheet_draw(Sheet *sheet, SDL_FRect from, SDL_Rect to, const SheetPaint *paint);
 
 #endif

@@ -196,7 +196,7 @@ static bool has_room(const Stage *stage, SpriteName name, int x, int y) {
         }
         for (int row = y; row < y + sprite->height; row++) {
             Cell cell = cell_at(stage, column, row);
-            if (cell != CELL_EMPTY && cell != CELL_COIN && cell != CELL_START) {
+            if (cell != CELL_EMPTY && cell != CELL_START) {
                 return false;
             }
         }

@@ -4,22 +4,58 @@ import numpy as np
 
 from canvas import Canvas, Field, Sprite, wave
 from ground import Soil
-from nature import (WIDE, Layer, Random, Theme, boulder, crystals, fossils, gradient, mist, mushroom, small, strip,
-                    vine)
-from palette import BLUE, EARTH, GREEN, NIGHT, PINK, STONE, TEAL, VIOLET, Colour, Ramp, code, haze, mix
+from nature import (
+    WIDE,
+    Layer,
+    Random,
+    Theme,
+    boulder,
+    crystals,
+    fossils,
+    gradient,
+    mist,
+    mushroom,
+    small,
+    strip,
+    vine,
+)
+from palette import (
+    BLUE,
+    EARTH,
+    GREEN,
+    NIGHT,
+    PINK,
+    STONE,
+    TEAL,
+    VIOLET,
+    Colour,
+    Ramp,
+    code,
+    haze,
+    mix,
+)
 from things import halo
 
 DARK = mix(NIGHT, BLUE[0], 0.3)
 GLOW = mix(TEAL[1], TEAL[2], 0.4)
-ROCK = [NIGHT, mix(NIGHT, VIOLET[0], 0.45), mix(VIOLET[0], STONE[0], 0.3), mix(VIOLET[0], STONE[1], 0.7),
-        mix(VIOLET[1], STONE[2], 0.5), mix(VIOLET[2], STONE[2], 0.65), mix(VIOLET[2], STONE[3], 0.7),
-        mix(VIOLET[3], STONE[4], 0.7)]
+ROCK = [
+    NIGHT,
+    mix(NIGHT, VIOLET[0], 0.45),
+    mix(VIOLET[0], STONE[0], 0.3),
+    mix(VIOLET[0], STONE[1], 0.7),
+    mix(VIOLET[1], STONE[2], 0.5),
+    mix(VIOLET[2], STONE[2], 0.65),
+    mix(VIOLET[2], STONE[3], 0.7),
+    mix(VIOLET[3], STONE[4], 0.7),
+]
 STALK = (STONE[1], STONE[2], STONE[3])
 
 
 def giant(seed: int) -> Canvas:
     canvas = Canvas(48, 64)
-    cap = haze(((VIOLET[1], VIOLET[2], VIOLET[3], PINK[2]), BLUE[:3] + TEAL[4:])[seed % 2], DARK, 0.15)
+    cap = haze(
+        ((VIOLET[1], VIOLET[2], VIOLET[3], PINK[2]), BLUE[:3] + TEAL[4:])[seed % 2], DARK, 0.15
+    )
     side = 1 if seed < 2 else -1
     mushroom(canvas, 24 - 2 * side, 64, 30 + 5 * seed, 17, 4 * side, cap, STALK)
     mushroom(canvas, 24 - 8 * side, 64, 13 + seed, 8, -5 * side, cap, STALK)
@@ -62,7 +98,9 @@ def teeth(canvas: Canvas, count: int, longest: float, random: Random) -> tuple[F
     return reach, across
 
 
-def dripstones(canvas: Canvas, depth: Field, count: int, longest: float, rock: Ramp, random: Random) -> None:
+def dripstones(
+    canvas: Canvas, depth: Field, count: int, longest: float, rock: Ramp, random: Random
+) -> None:
     """Rock where `depth` is below zero, and stones that grow from it."""
     reach, across = teeth(canvas, count, longest, random)
     rough = depth + 7 * wave(canvas.x, WIDE, 9, count) + 1.5 * wave(canvas.x, WIDE, 70, count)
@@ -86,7 +124,11 @@ def stone(air: Colour, far: float) -> Ramp:
 def depths() -> Canvas:
     canvas, random = strip(24), Random(5)
     shafts = 0.07 * np.round(1.4 * wave(canvas.x + canvas.y * 0.35, WIDE, 17, 4))
-    gradient(canvas, 0.95 - abs(canvas.y - 235) / 250 + shafts, (TEAL[0], mix(TEAL[0], TEAL[1], 0.5), TEAL[1], GLOW))
+    gradient(
+        canvas,
+        0.95 - abs(canvas.y - 235) / 250 + shafts,
+        (TEAL[0], mix(TEAL[0], TEAL[1], 0.5), TEAL[1], GLOW),
+    )
     rock = stone(TEAL[1], 0.7)
     for seed, (x, waist) in enumerate(((40, 7), (170, 12), (235, 4), (400, 9))):
         pillar(canvas, x, waist, rock, seed)
@@ -114,7 +156,12 @@ def hall() -> Canvas:
 
 def floor() -> Canvas:
     canvas, random = strip(7), Random(3)
-    for x, height, colours in ((60, 50, VIOLET), (250, 36, BLUE), (290, 58, BLUE), (430, 40, VIOLET)):
+    for x, height, colours in (
+        (60, 50, VIOLET),
+        (250, 36, BLUE),
+        (290, 58, BLUE),
+        (430, 40, VIOLET),
+    ):
         crystals(canvas, x, 72, height, haze(colours[:4], TEAL[1], 0.45))
     dripstones(canvas, 66 - canvas.y, 16, 34, stone(TEAL[1], 0.45), random)
     mist(canvas, 56, 110, GLOW, 6)
@@ -133,17 +180,37 @@ def roof() -> Canvas:
 
 def theme() -> Theme:
     return Theme(
-        Soil(ROCK, (TEAL[1], TEAL[2], mix(TEAL[3], GREEN[3], 0.2), TEAL[4]), 2.6, (4, 10), 3, 15, 3, 8),
+        Soil(
+            ROCK,
+            (TEAL[1], TEAL[2], mix(TEAL[3], GREEN[3], 0.2), TEAL[4]),
+            2.6,
+            (4, 10),
+            3,
+            15,
+            3,
+            8,
+        ),
         EARTH[2:3] + EARTH[4:],
         {
             "buried": fossils(ROCK, VIOLET[2:]),
             "plant": plants(),
             "bush": Sprite([outcrop(seed) for seed in range(4)]),
             "tree": Sprite([giant(seed) for seed in range(4)]),
-            "hanging": Sprite([vine(length, TEAL[1:2] * 2 + TEAL[2:], TEAL[4], length) for length in (8, 14, 20, 28)]),
+            "hanging": Sprite(
+                [
+                    vine(length, TEAL[1:2] * 2 + TEAL[2:], TEAL[4], length)
+                    for length in (8, 14, 20, 28)
+                ]
+            ),
         },
-        {"sky": code(TEAL[0]), "dust": code(STONE[4]), "mote": code(TEAL[4]),
-         "motes": "36", "wind_x": "0.1", "wind_y": "0.3"},
+        {
+            "sky": code(TEAL[0]),
+            "dust": code(STONE[4]),
+            "mote": code(TEAL[4]),
+            "motes": "36",
+            "wind_x": "0.1",
+            "wind_y": "0.3",
+        },
         {
             "depths": Layer(depths(), 0, 0.07),
             "hall": Layer(hall(), 0, 0.18),

@@ -42,19 +42,35 @@ class Wall:
         self.v: Field = np.mod(grid.y, TILE)
         random = np.random.RandomState(soil.seed)
         wide, tall = SIDE / soil.grid[0], SIDE / soil.grid[1]
-        middles = np.array([
-            ((i + j % 2 / 2 + random.uniform(-0.36, 0.36)) * wide, (j + random.uniform(-0.3, 0.3)) * tall)
-            for i in range(soil.grid[0]) for j in range(soil.grid[1])
-        ])
+        middles = np.array(
+            [
+                (
+                    (i + j % 2 / 2 + random.uniform(-0.36, 0.36)) * wide,
+                    (j + random.uniform(-0.3, 0.3)) * tall,
+                )
+                for i in range(soil.grid[0])
+                for j in range(soil.grid[1])
+            ]
+        )
         dx = (middles[:, 0, None, None] - grid.x + SIDE / 2) % SIDE - SIDE / 2
         dy = (middles[:, 1, None, None] - grid.y + SIDE / 2) % SIDE - SIDE / 2
-        distance = (abs(dx / wide) ** soil.squareness + abs(dy / tall) ** soil.squareness) ** (1 / soil.squareness)
+        distance = (abs(dx / wide) ** soil.squareness + abs(dy / tall) ** soil.squareness) ** (
+            1 / soil.squareness
+        )
         stone = distance.argmin(0)
         self.dx, self.dy = (np.take_along_axis(d, stone[None], 0)[0] for d in (dx, dy))
-        body = (stone == np.roll(stone, -1, 0)) & (stone == np.roll(stone, -1, 1)) & (distance.min(0) < 0.68)
-        neighbours = sum(np.roll(body, step, axis).astype(int) for step in (1, -1) for axis in (0, 1))
+        body = (
+            (stone == np.roll(stone, -1, 0))
+            & (stone == np.roll(stone, -1, 1))
+            & (distance.min(0) < 0.68)
+        )
+        neighbours = sum(
+            np.roll(body, step, axis).astype(int) for step in (1, -1) for axis in (0, 1)
+        )
         self.body: Mask = body & (neighbours > 2)
-        self.lit = self.body & ~np.roll(self.body, 1, 0) | self.body & ~np.roll(self.body, 1, 1) & (self.dy > 0)
+        self.lit = self.body & ~np.roll(self.body, 1, 0) | self.body & ~np.roll(self.body, 1, 1) & (
+            self.dy > 0
+        )
         self.shaded = self.body & ~np.roll(self.body, -1, 0)
         self.luck = random.uniform(-1, 1, len(middles))[stone]
 
@@ -63,7 +79,12 @@ class Wall:
         near = 0.7 * depth(self.u + self.dx, self.v + self.dy) + 0.3 * depth(self.u, self.v)
         tone = np.clip(np.round(6.6 - 4.6 * near + 0.45 * self.luck), 2, 6)
         deep = tone == 2
-        stone = tone + (self.lit & ~(deep & (self.luck < 0.3))) - (self.shaded & ~deep) - (deep & (self.luck < -0.4))
+        stone = (
+            tone
+            + (self.lit & ~(deep & (self.luck < 0.3)))
+            - (self.shaded & ~deep)
+            - (deep & (self.luck < -0.4))
+        )
         return np.where(self.body, stone, np.maximum(tone - 3, 1))
 
     def tile(self, depth: Depth, under: Field) -> Canvas:
@@ -72,23 +93,38 @@ class Wall:
         soil = self.soil
         scallop = abs(np.sin(np.pi * self.x * soil.drips / SIDE + 1.2 * wave(self.x, SIDE, 5, 3)))
         thick = soil.cap_depth + 2.2 * scallop + 1.2 * wave(self.x, SIDE, 8, soil.seed)
-        canvas.shade(under > 0, np.where(under < thick + 2, np.minimum(self.tones(depth), 3), self.tones(depth)), soil.rock)
-        light = np.where(under < 1, 3, np.where(under < thick - 2.4 + wave(self.x, SIDE, 32, 1), 2, 1))
-        canvas.shade((under > 0) & (under < thick), np.where(under > thick - 1, 0.0, light), soil.cap)
+        canvas.shade(
+            under > 0,
+            np.where(under < thick + 2, np.minimum(self.tones(depth), 3), self.tones(depth)),
+            soil.rock,
+        )
+        light = np.where(
+            under < 1, 3, np.where(under < thick - 2.4 + wave(self.x, SIDE, 32, 1), 2, 1)
+        )
+        canvas.shade(
+            (under > 0) & (under < thick), np.where(under > thick - 1, 0.0, light), soil.cap
+        )
         return canvas
 
     def block(self, sides: int) -> Canvas:
         def gaps(u: Field, v: Field) -> list[Field]:
-            return [d if sides >> i & 1 else d * 0 + FAR for i, d in enumerate((v, TILE - u, TILE - v, u))]
+            return [
+                d if sides >> i & 1 else d * 0 + FAR
+                for i, d in enumerate((v, TILE - u, TILE - v, u))
+            ]
 
         def depth(u: Field, v: Field) -> Field:
             top, right, bottom, left = gaps(u, v)
-            return np.minimum(np.minimum(top / DAYLIGHT, (bottom + 4) / 17), (np.minimum(left, right) + 1) / 16)
+            return np.minimum(
+                np.minimum(top / DAYLIGHT, (bottom + 4) / 17), (np.minimum(left, right) + 1) / 16
+            )
 
         top, right, bottom, left = gaps(self.u, self.v)
         side = np.minimum(left, right)
         canvas = self.tile(depth, top)
-        rim: Field = np.minimum(np.minimum(side, bottom), side + bottom - 3) - (~self.body & (top > 7))
+        rim: Field = np.minimum(np.minimum(side, bottom), side + bottom - 3) - (
+            ~self.body & (top > 7)
+        )
         canvas.paint(rim < 1, INK)
         canvas.paint((side < 1) & (top < self.soil.cap_depth + 1), self.soil.cap[0])
         canvas.paint((rim < 0) | (side + top < 2), CLEAR)
@@ -98,10 +134,14 @@ class Wall:
         return self.tile(lambda u, v: (v + TILE) / DAYLIGHT, self.v + FAR)
 
     def corner(self, x: int, y: int) -> Canvas:
-        canvas = self.tile(lambda u, v: (np.hypot(u - x, v - y) + (3 if y else -2)) / 17, self.v + FAR)
+        canvas = self.tile(
+            lambda u, v: (np.hypot(u - x, v - y) + (3 if y else -2)) / 17, self.v + FAR
+        )
         reach = np.hypot(self.u - x, self.v - y)
         if not y:
-            tuft = self.tile(lambda u, v: u * 0, np.hypot((self.u - x) * 1.6, self.v) + 1)
+            tuft = self.tile(
+                lambda u, v: np.zeros_like(u), np.hypot((self.u - x) * 1.6, self.v) + 1
+            )
             canvas.pixels[reach < 4] = tuft.pixels[reach < 4]
         canvas.paint(np.hypot(self.u + self.dx - x, self.v + self.dy - y) > 12, CLEAR)
         canvas.paint(reach > 11, CLEAR)
@@ -109,6 +149,7 @@ class Wall:
 
     def slope(self, left: int, right: int, drop: int) -> Canvas:
         """A slope, or with a drop of one tile, what it adds to the block below it."""
+
         def under(u: Field, v: Field) -> Field:
             return v + drop - (TILE - left - (right - left) * u / TILE) + 0.01
 
@@ -146,7 +187,9 @@ def sprites(soil: Soil, wood: Ramp) -> dict[str, Sprite]:
     return {
         "ground": Sprite([wall.block(sides) for sides in range(16)]),
         "subsoil": Sprite([wall.subsoil()]),
-        "corner": Sprite([wall.corner(x, y) for x, y in ((0, 0), (TILE, 0), (TILE, TILE), (0, TILE))]),
+        "corner": Sprite(
+            [wall.corner(x, y) for x, y in ((0, 0), (TILE, 0), (TILE, TILE), (0, TILE))]
+        ),
         "slope": Sprite([wall.slope(left, right, 0) for left, right in SLOPES]),
         "slope_foot": Sprite([wall.slope(left, right, TILE) for left, right in SLOPES]),
         "one_way": Sprite([one_way(ends, wood) for ends in range(4)]),

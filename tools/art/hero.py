@@ -93,7 +93,9 @@ def draw(pose: Pose) -> Canvas:
         canvas.paint(trunk & canvas.disc(*at((x + 1.5, y)), 1.8, 2.6), CREAM[1])
     draw_limb(canvas, (x - 1.5, y - 1), pose.feet[1], FUR[2], EARTH[2])
     draw_scarf(canvas, pose)
-    head = typed(BACK_OF_HEAD if pose.face == "away" else f"{EARS[pose.ears]} {FACES[pose.face]}", KEY)
+    head = typed(
+        BACK_OF_HEAD if pose.face == "away" else f"{EARS[pose.ears]} {FACES[pose.face]}", KEY
+    )
     skull = Canvas(32, 32)
     skull.put(head, 10 + pose.head[0], 32 - pose.head[1] - head.height)
     canvas.paint(grow(skull.solid) & draw_tail(pose).solid & (canvas.y < at(pose.head)[1]), INK)
@@ -137,27 +139,58 @@ def fluttering(pose: Pose, count: int = 3) -> list[Pose]:
     ]
 
 
-SKID = Pose((-1, 5), (-2, 7), ((5, 1.5), (2, 1.5)), ((5, 7), (-5, 5)), (1.0, -0.35), (0.7, 0), "flat", "wide")
-RISE = Pose((0, 6), (1, 9), ((3, 4), (-2, 1.5)), ((6, 9), (-4, 4.5)), (1.1, 0.15), (1.25, 0), "back")
+SKID = Pose(
+    (-1, 5),
+    (-2, 7),
+    ((5, 1.5), (2, 1.5)),
+    ((5, 7), (-5, 5)),
+    (1.0, -0.35),
+    (0.7, 0),
+    "flat",
+    "wide",
+)
+RISE = Pose(
+    (0, 6), (1, 9), ((3, 4), (-2, 1.5)), ((6, 9), (-4, 4.5)), (1.1, 0.15), (1.25, 0), "back"
+)
 APEX = Pose((0, 6), (0, 8), ((3, 3), (-2, 3)), ((5, 6), (-4, 6)), (1.05, -0.2), (1, 0))
-FALL = Pose((0, 5), (0, 8), ((3, 1.5), (-2, 2.5)), ((7, 8), (-5, 7)), (0.95, -0.25), (0.72, 0), "up", "wide")
-SLIDE = Pose((0, 5), (-1, 8), ((5, 4), (4, 1.5)), ((5, 9), (5, 6)), (1.05, -0.35), (0.7, 0), "up", "keen")
-DASH = Pose((-1, 6), (3, 6), ((-5, 3), (-7, 4)), ((8, 5), (5, 4)), (0.9, 0.1), (0.85, 0), "flat", "keen")
-CROUCH = Pose((-2, 3), (1, 2), ((4, 1.5), (-4, 1.5)), ((6, 1.5), (-2, 1.5)), (0.95, -0.2), (0.9, 0), "flat")
-HURT = Pose((0, 6), (0, 9), ((5, 3), (-5, 3)), ((7, 9), (-6, 9)), (1.0, -0.4), (0.7, 0), "flat", "hurt")
+FALL = Pose(
+    (0, 5), (0, 8), ((3, 1.5), (-2, 2.5)), ((7, 8), (-5, 7)), (0.95, -0.25), (0.72, 0), "up", "wide"
+)
+SLIDE = Pose(
+    (0, 5), (-1, 8), ((5, 4), (4, 1.5)), ((5, 9), (5, 6)), (1.05, -0.35), (0.7, 0), "up", "keen"
+)
+DASH = Pose(
+    (-1, 6), (3, 6), ((-5, 3), (-7, 4)), ((8, 5), (5, 4)), (0.9, 0.1), (0.85, 0), "flat", "keen"
+)
+CROUCH = Pose(
+    (-2, 3), (1, 2), ((4, 1.5), (-4, 1.5)), ((6, 1.5), (-2, 1.5)), (0.95, -0.2), (0.9, 0), "flat"
+)
+HURT = Pose(
+    (0, 6), (0, 9), ((5, 3), (-5, 3)), ((7, 9), (-6, 9)), (1.0, -0.4), (0.7, 0), "flat", "hurt"
+)
 
 
 def crawl() -> list[Pose]:
     return [
-        replace(CROUCH, feet=((4 + 2 * s, 1.5), (-4 - 2 * s, 1.5)), head=(1, 2 + (c > 0.5)), tail=(1, 0.2 * s - 0.2))
+        replace(
+            CROUCH,
+            feet=((4 + 2 * s, 1.5), (-4 - 2 * s, 1.5)),
+            head=(1, 2 + (c > 0.5)),
+            tail=(1, 0.2 * s - 0.2),
+        )
         for _, s, c in cycle(4)
     ]
 
 
 def climb() -> list[Pose]:
     return [
-        Pose(feet=((2, 2.5 + s), (-2, 2.5 - s)), hands=((6, 8 - 2 * s), (-6, 8 + 2 * s)),
-             tail=(1.1, -0.5 + 0.2 * c), scarf=(1.45, t), face="away")
+        Pose(
+            feet=((2, 2.5 + s), (-2, 2.5 - s)),
+            hands=((6, 8 - 2 * s), (-6, 8 + 2 * s)),
+            tail=(1.1, -0.5 + 0.2 * c),
+            scarf=(1.45, t),
+            face="away",
+        )
         for t, s, c in cycle(6)
     ]
 
@@ -166,7 +199,13 @@ def cheer() -> list[Canvas]:
     frames = []
     for (t, s, _), hop in zip(cycle(8), (0, 0, 3, 5, 6, 5, 3, 0)):
         hands = ((7, 10), (-7, 10)) if hop else Pose().hands
-        pose = Pose(head=(0, 8 if hop else 7), hands=hands, tail=(1 + 0.1 * s, -0.4), scarf=(1, t), face="glad")
+        pose = Pose(
+            head=(0, 8 if hop else 7),
+            hands=hands,
+            tail=(1 + 0.1 * s, -0.4),
+            scarf=(1, t),
+            face="glad",
+        )
         frames.append(Canvas(32, 32))
         frames[-1].put(draw(pose), 0, -hop)
     return frames
@@ -198,14 +237,25 @@ def glint(wide: float, tall: float) -> Canvas:
 
 def sprites() -> dict[str, Sprite]:
     posed = {
-        "idle": (idle(), 7), "run": (run(), 18), "skid": (fluttering(SKID), 14),
-        "rise": (fluttering(RISE), 14), "apex": (fluttering(APEX), 12), "fall": (fluttering(FALL), 16),
-        "wall_slide": (fluttering(SLIDE), 12), "dash": (fluttering(DASH), 20),
-        "crouch": (fluttering(CROUCH, 4), 4), "crawl": (crawl(), 14), "climb": (climb(), 14),
+        "idle": (idle(), 7),
+        "run": (run(), 18),
+        "skid": (fluttering(SKID), 14),
+        "rise": (fluttering(RISE), 14),
+        "apex": (fluttering(APEX), 12),
+        "fall": (fluttering(FALL), 16),
+        "wall_slide": (fluttering(SLIDE), 12),
+        "dash": (fluttering(DASH), 20),
+        "crouch": (fluttering(CROUCH, 4), 4),
+        "crawl": (crawl(), 14),
+        "climb": (climb(), 14),
     }
-    return {name: Sprite([draw(pose) for pose in poses], rate) for name, (poses, rate) in posed.items()} | {
+    return {
+        name: Sprite([draw(pose) for pose in poses], rate) for name, (poses, rate) in posed.items()
+    } | {
         "flip": Sprite(flip(), 16),
-        "die": Sprite([draw(HURT), draw(HURT), blank(draw(HURT)), glint(6, 6), glint(3, 3), glint(1, 1)], 20),
+        "die": Sprite(
+            [draw(HURT), draw(HURT), blank(draw(HURT)), glint(6, 6), glint(3, 3), glint(1, 1)], 20
+        ),
         "respawn": Sprite([glint(1, 3), glint(2, 8), glint(5, 7), blank(draw(Pose()))], 24),
         "cheer": Sprite(cheer(), 12),
     }

@@ -19,10 +19,18 @@ SHEETS = {"hero": hero.sprites, "things": things.sprites}
 THEMES = {"meadow": meadow.theme, "cavern": cavern.theme, "summit": summit.theme}
 
 
-def write_atlas(ini: Path, image: str, sprites: Mapping[str, Sprite], more: Sequence[str] = ()) -> None:
+def write_atlas(
+    ini: Path, image: str, sprites: Mapping[str, Sprite], more: Sequence[str] = ()
+) -> None:
     sheet, places = pack(sprites, 32)
     sheet.save(ini.parent / image)
-    lines = ["; docs/art.md describes this file.", "[sheet]", f"image = {image}", f"tile = {TILE}", ""]
+    lines = [
+        "; docs/art.md describes this file.",
+        "[sheet]",
+        f"image = {image}",
+        f"tile = {TILE}",
+        "",
+    ]
     lines += ["[sprites]", "; name = column, row, width, height, frames, rate", *places, *more]
     ini.write_text("\n".join(lines) + "\n")
 
@@ -32,7 +40,9 @@ def write_theme(name: str, theme: Theme) -> None:
     lines += ["", "[backdrop]", "; name = image, bottom, scroll, drift"]
     for title, layer in theme.layers.items():
         layer.picture.save(FOLDER / "themes" / name / f"{title}.png")
-        lines.append(f"{title} = {name}/{title}.png, {layer.bottom:g}, {layer.scroll:g}, {layer.drift:g}")
+        lines.append(
+            f"{title} = {name}/{title}.png, {layer.bottom:g}, {layer.scroll:g}, {layer.drift:g}"
+        )
     sprites = ground.sprites(theme.soil, theme.wood) | theme.scenery
     write_atlas(FOLDER / "themes" / f"{name}.ini", f"{name}/tiles.png", sprites, lines)
 

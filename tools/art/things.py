@@ -31,9 +31,20 @@ def coin(frame: int) -> Canvas:
 
 
 def spikes() -> list[Canvas]:
-    key = {"k": INK, "w": WHITE, "l": STONE[5], "m": STONE[3], "r": RED[2], "d": RED[1], "b": RED[0]}
-    tooth = typed("""...k.... ..kwk... ..kwk... ..kwmk.. .kwlmk.. .kwlmk.. .kwlmmk.
-                     kwllmmk. krrrrddk kddddbbk""", key)
+    key = {
+        "k": INK,
+        "w": WHITE,
+        "l": STONE[5],
+        "m": STONE[3],
+        "r": RED[2],
+        "d": RED[1],
+        "b": RED[0],
+    }
+    tooth = typed(
+        """...k.... ..kwk... ..kwk... ..kwmk.. .kwlmk.. .kwlmk.. .kwlmmk.
+                     kwllmmk. krrrrddk kddddbbk""",
+        key,
+    )
     row = Canvas(16, 16)
     for x in (0, 8):
         row.put(tooth, x, 6)
@@ -86,7 +97,9 @@ def checkpoint(phase: float, lit: bool) -> Canvas:
         canvas.paint(canvas.disc(24 + 0.5 * sin(phase * 2 * pi), 21, 1.7, 2.6), WHITE)
     else:
         canvas.paint(canvas.box(22, 18, 1, 3), STONE[4])
-    canvas.bevel(canvas.box(20, 15, 8, 2) | canvas.box(22, 13, 4, 2) | canvas.box(21, 23, 6, 2), EARTH[3:])
+    canvas.bevel(
+        canvas.box(20, 15, 8, 2) | canvas.box(22, 13, 4, 2) | canvas.box(21, 23, 6, 2), EARTH[3:]
+    )
     canvas.outline()
     return halo(canvas, 24, 20, 13 + sin(phase * 2 * pi), GOLD[2]) if lit else canvas
 
@@ -106,7 +119,10 @@ def goal(phase: float) -> Canvas:
     canvas.shade(door, 4.3 - radius * 0.3 + 0.6 * swirl, (GOLD[1], GOLD[2], GOLD[3], WHITE))
     canvas.bevel(canvas.box(8, 46, 32, 2), STONE[3:])
     key = {"y": GOLD[2], "l": GOLD[3], "d": GOLD[1]}
-    star = typed("....l.... ...lly... ...lyy... lllyyyyyd .lyyyyyd. ..yyyyd.. ..yydyd.. .yyd.ydd. .yd...dd.", key)
+    star = typed(
+        "....l.... ...lly... ...lyy... lllyyyyyd .lyyyyyd. ..yyyyd.. ..yydyd.. .yyd.ydd. .yd...dd.",
+        key,
+    )
     canvas.put(star, 20, 3 + round(sin(phase * 2 * pi)))
     return halo(canvas.outline(), 24, 26, 23, GOLD[3])
 
@@ -136,7 +152,9 @@ def ice(sides: int) -> Canvas:
     canvas = Canvas(32, 32)
     u, v = canvas.x % 16, canvas.y % 16
     far = np.full_like(u, 99)
-    top, right, bottom, left = (d if sides >> i & 1 else far for i, d in enumerate((v, 16 - u, 16 - v, u)))
+    top, right, bottom, left = (
+        d if sides >> i & 1 else far for i, d in enumerate((v, 16 - u, 16 - v, u))
+    )
     glint = (canvas.x + canvas.y) % 32
     canvas.paint(u > 0, BLUE[3])
     canvas.paint((abs(glint - 12) < 2.5) | (abs(glint - 17) < 1), BLUE[4])
