@@ -1,0 +1,42 @@
+// How unlike all earlier states a state is. Each is looked up on several grids, from coarse to
+// fine, so the search sketches a whole level first and looks closely only where it is stuck.
+#ifndef FEELKIT_LAB_SOLVE_NOVELTY_H
+#define FEELKIT_LAB_SOLVE_NOVELTY_H
+
+#include "sim/sim.h"
+
+typedef enum Rank {
+    RANK_NEW,    // the first on the coarsest grid
+    RANK_RECORD, // there, but sooner than the others or further along
+    RANK_MEDIUM,
+    RANK_FINE,
+    RANK_FINEST,
+    RANK_SEEN,
+} Rank;
+
+typedef struct NoveltySlot NoveltySlot;
+
+// Fill in the first two and zero the rest.
+typedef struct Novelty {
+    const Level *level;
+    double speed; // the feel's, in tiles a second
+    NoveltySlot *slots;
+    size_t count, room;
+} Novelty;
+
+void novelty_clear(Novelty *novelty);
+size_t novelty_bytes(const Novelty *novelty);
+
+// Ranks the state and remembers it. States with different tags are never alike.
+Rank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag);
+
+// Counts one more visit to the state's tile under this tag, and gives how many came before.
+double novelty_crowd(Novelty *novelty, const SimState *state, unsigned tag);
+
+// A number that states share if they are alike on the medium grid.
+uint64_t novelty_likeness(const Novelty *novelty, const SimState *state, unsigned tag);
+
+// The nearest mover, if one is near enough for timing to matter.
+const Mover *novelty_near_mover(const Level *level, Vec feet);
+
+#endif

@@ -1,0 +1,98 @@
+#include "lab/solve.h"
+
+#include "lab/solve/search.h"
+
+SolveOptions solve_defaults(void) {
+    return (SolveOptions){.seconds = 30, .memory_mib = 512, .slack = 0.05};
+}
+
+static GArray *find_goals(const Level *level) {
+    GArray *goals = g_array_new(false, false, sizeof(Box));
+    for (guint i = 0; i < level->things->len; i++) {
+        const Thing *thing = &g_array_index(level->things, Thing, i);
+        if (thing->kind == THING_GOAL) {
+            g_array_append_val(goals, thing->box);
+        }
+    }
+    return goals;
+}
+
+static void report_route(Solver *solver, Finding finding) {
+    SolveJob *job = solver->job;
+    Solution *solution = &job->solution;
+    g_autoptr(GArray) states = route_play(solver->sim, finding.route);
+    for (guint i = 0; i < states->len; i++) {
+        g_array_append_val(solution->path, g_array_index(states, SimState, i).position);
+    }
+    solution->script = finding.found ? route_record(job->level, &job->feel, finding.route) : NULL;
+    if (solution->script) {
+        solution->end = SOLVE_FOUND;
+        solution->ticks = (int)finding.route->len;
+    } else {
+        solution->end = solver->halt == SOLVE_FOUND ? SOLVE_EXHAUSTED : solver->halt;
+    }
+}
+
+static void solve(SolveJob *job) {
+    const Level *level = job->level;
+    g_autoptr(GArray) goals = find_goals(level);
+    g_autoptr(Sim) sim = sim_create(level, &job->feel);
+    Solver solver = {.job = job,
+                     .sim = sim,
+                     .start = *sim_state(sim),
+                     .deadline = g_get_monotonic_time() + (int64_t)(job->options.seconds * 1e6)};
+    solver.chart = chart_create(level, &job->feel);
+    solver.to_goal = guide_create(&solver.chart, (const Box *)(void *)goals->data, goals->len);
+    if (goals->len > 0) {
+        Finding finding = search_run(&solver, &(Quest){0});
+        report_route(&solver, finding);
+        g_byte_array_unref(finding.route);
+    } else {
+        job->solution.end = SOLVE_NO_GOAL;
+    }
+    guide_clear(&solver.to_goal);
+    chart_clear(&solver.chart);
+}
+
+void solve_run(SolveJob *job) {
+    job->solution = (Solution){
+        .end = SOLVE_STOPPED,
+        .path = g_array_new(false, false, sizeof(Vec)),
+        .prizes = g_array_new(false, false, sizeof(SolvePrize)),
+        .visits = g_new0(uint8_t, (size_t)job->level->width * (size_t)job->level->height),
+    };
+    if (!g_atomic_int_get(&job->stop)) {
+        solve(job);
+    }
+    g_atomic_int_set(&job->done, true);
+}
+
+void solve_clear(SolveJob *job) {
+    Solution *solution = &job->solution;
+    g_clear_pointer(&solution->script, g_free);
+    g_clear_pointer(&solution->path, g_array_unref);
+    g_clear_pointer(&solution->prizes, g_array_unref);
+    g_clear_pointer(&solution->visits, g_free);
+}
+
+static void work(void *job, void *finished) {
+    solve_run(job);
+    g_async_queue_push(finished, job);
+}
+
+void solve_run_all(SolveJob *jobs, guint count, SolveWatch *watch, void *data) {
+    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
+    int threads = (int)CLAMP(count, 1, g_get_num_processors());
+    GThreadPool *pool = g_thread_pool_new(work, finished, threads, true, NULL);
+    for (guint i = 0; i < count; i++) {
+        g_thread_pool_push(pool, &jobs[i], NULL);
+    }
+    for (guint left = count; left > 0;) {
+        left -= g_async_queue_timeout_pop(finished, G_USEC_PER_SEC / 10) != NULL;
+        bool stops = watch && !watch(jobs, count, data);
+        for (guint i = 0; stops && i < count; i++) {
+            g_atomic_int_set(&jobs[i].stop, true);
+        }
+    }
+    g_thread_pool_free(pool, false, true);
+}
