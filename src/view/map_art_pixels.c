@@ -7,6 +7,10 @@ enum { PLACEHOLDER_SIDE = 16 };
 
 static const ArtColour white = {255, 255, 255, 255};
 
+static bool is_same(ArtColour a, ArtColour b) {
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
 static void free_surface(void *surface) {
     SDL_FreeSurface(surface);
 }
@@ -27,7 +31,7 @@ static void clear_key(SDL_Surface *surface, ArtColour key) {
     for (int y = 0; y < surface->h; y++) {
         ArtColour *row = map_art_row(surface, y);
         for (int x = 0; x < surface->w; x++) {
-            if (memcmp(&row[x], &key, sizeof key) == 0) {
+            if (is_same(row[x], key)) {
                 row[x] = (ArtColour){0};
             }
         }
@@ -150,7 +154,8 @@ static ArtColour sample(const SDL_Surface *surface, SDL_Rect source, int x, int 
     const ArtColour *top = map_art_row(surface, source.y + y / 256) + source.x + x / 256;
     const ArtColour *bottom = down ? top + surface->pitch / 4 : top;
     const ArtColour corners[] = {top[0], top[right > 0], bottom[0], bottom[right > 0]};
-    if (memcmp(corners, corners + 1, 3 * sizeof *corners) == 0) {
+    if (is_same(corners[0], corners[1]) && is_same(corners[0], corners[2]) &&
+        is_same(corners[0], corners[3])) {
         return *top;
     }
     const unsigned shares[] = {(256 - right) * (256 - down), right * (256 - down),
@@ -180,14 +185,24 @@ static Vec source_of(const Brush *brush, int x, int y) {
     return art_place_point(brush->inverse, vec(x + 0.5, y + 0.5));
 }
 
+static bool is_plain(const Brush *brush) {
+    return brush->blend == ART_BLEND_NORMAL && is_same(brush->tint, white);
+}
+
 static void paint_sampled(const Brush *brush, ArtColour *row, int y, int left, int right) {
     SDL_Rect source = brush->cut->source;
-    for (int x = left; x < right; x++) {
-        Vec at = source_of(brush, x, y);
-        if (at.x >= 0 && at.y >= 0 && at.x <= source.w && at.y <= source.h) {
-            ArtColour colour =
-                sample(brush->surface, source, (int)(at.x * 256) - 128, (int)(at.y * 256) - 128);
-            put(&row[x], colour, brush->tint, brush->blend);
+    Vec at = vec_scale(source_of(brush, left, y), 256),
+        step = vec_scale(brush->inverse.across, 256);
+    Vec end = {source.w * 256, source.h * 256};
+    bool plain = is_plain(brush);
+    for (int x = left; x < right; x++, at = vec_add(at, step)) {
+        if (at.x >= 0 && at.y >= 0 && at.x <= end.x && at.y <= end.y) {
+            ArtColour colour = sample(brush->surface, source, (int)at.x - 128, (int)at.y - 128);
+            if (plain && colour.alpha == 255) {
+                row[x] = colour;
+            } else if (colour.alpha > 0) {
+                put(&row[x], colour, brush->tint, brush->blend);
+            }
         }
     }
 }
@@ -200,7 +215,7 @@ static void paint_exact(const Brush *brush, ArtColour *row, int y, int left, int
         map_art_row(brush->surface, source.y + (int)at.y) + source.x + (int)at.x;
     ptrdiff_t step = lround(brush->inverse.across.x) +
                      lround(brush->inverse.across.y) * (brush->surface->pitch / 4);
-    bool plain = brush->blend == ART_BLEND_NORMAL && memcmp(&brush->tint, &white, 4) == 0;
+    bool plain = is_plain(brush);
     if (plain && brush->cut->opaque && step == 1) {
         memcpy(row + left, from, (size_t)(right - left) * sizeof *row);
         return;
@@ -224,7 +239,8 @@ static bool is_whole(double value) {
     return fabs(value - round(value)) < 1e-6;
 }
 
-void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surface *target) {
+void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surface *target,
+                   SDL_Rect clip) {
     const MapArtCut *cut = &pixels->cuts[stamp->tile];
     ArtPlace place = stamp->place;
     double area = vec_cross(place.across, place.down);
@@ -246,8 +262,8 @@ void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surfac
                    stamp->blend, inverse};
     Box box = art_place_bounds(place);
     int left = map_art_nearest(box.min.x, target->w), right = map_art_nearest(box.max.x, target->w);
-    int bottom = left < right ? map_art_nearest(box.max.y, target->h) : 0;
-    for (int y = map_art_nearest(box.min.y, target->h); y < bottom; y++) {
+    int bottom = left < right ? map_art_nearest(box.max.y, clip.y + clip.h) : 0;
+    for (int y = MAX(clip.y, map_art_nearest(box.min.y, target->h)); y < bottom; y++) {
         (exact ? paint_exact : paint_sampled)(&brush, map_art_row(target, y), y, left, right);
     }
 }

@@ -28,8 +28,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MapArtPixels, map_art_pixels_clear)
 // A stamp's tint, with its tile's own colour.
 ArtColour map_art_tint(const MapArtCut *cut, const ArtStamp *stamp);
 
-// Paints a stamp, whose place is in the pixels of `target`, which is RGBA32.
-void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surface *target);
+// Paints a stamp, whose place is in the pixels of `target`, which is RGBA32. Only the rows of
+// `clip` are touched.
+void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surface *target,
+                   SDL_Rect clip);
 
 // Lays one colour over a pixel.
 void map_art_blend(ArtColour *under, ArtColour over);

@@ -4,6 +4,7 @@
 
 #include "level/mover.h"
 #include "view/map_art_pixels.h"
+#include "view/portrait_bands.h"
 #include "view/view.h"
 
 static const SDL_Color shade = {16, 12, 28, 255};
@@ -11,6 +12,7 @@ static const SDL_Color shade = {16, 12, 28, 255};
 typedef struct Painting {
     const MapArtPixels *pixels;
     const Portrait *portrait;
+    SDL_Rect clip;
 } Painting;
 
 double portrait_natural_scale(const Level *level) {
@@ -25,7 +27,21 @@ static void paint_stamp(const void *context, const ArtStamp *stamp) {
     moved.place =
         (ArtPlace){vec_scale(vec_sub(stamp->place.origin, art->frame.min), zoom),
                    vec_scale(stamp->place.across, zoom), vec_scale(stamp->place.down, zoom)};
-    map_art_paint(painting->pixels, &moved, painting->portrait->surface);
+    map_art_paint(painting->pixels, &moved, painting->portrait->surface, painting->clip);
+}
+
+static void paint_band(void *item, void *context) {
+    const PortraitBand *band = item;
+    Painting painting = *(Painting *)context;
+    const Portrait *portrait = painting.portrait;
+    const LevelArt *art = portrait->level->art;
+    painting.clip = (SDL_Rect){0, band->top, portrait->surface->w, band->bottom - band->top};
+    // A row to spare on each side, since pictures snap to whole pixels.
+    Box region = art->frame;
+    region.min.y = art->frame.min.y + (band->top - 1) * art->unit / portrait->scale;
+    region.max.y = art->frame.min.y + (band->bottom + 1) * art->unit / portrait->scale;
+    ArtVisit visit = {.region = region, .still = true, .draw = paint_stamp, .context = &painting};
+    art_visit(portrait->level, 0, art->layers->len, &visit);
 }
 
 static void paint_art(Portrait *portrait) {
@@ -34,10 +50,8 @@ static void paint_art(Portrait *portrait) {
     if (art->framed_in_colour) {
         portrait_fill_behind(portrait);
     }
-    Painting painting = {&pixels, portrait};
-    ArtVisit visit = {
-        .region = art->frame, .still = true, .draw = paint_stamp, .context = &painting};
-    art_visit(portrait->level, 0, art->layers->len, &visit);
+    Painting painting = {.pixels = &pixels, .portrait = portrait};
+    g_array_unref(portrait_in_bands(portrait->surface, paint_band, &painting));
 }
 
 static bool paint_theme(Portrait *portrait, const Folders *folders, Box region, GError **error) {

@@ -5,8 +5,9 @@
 
 #include "view/map_art_pixels.h"
 #include "view/portrait.h"
+#include "view/portrait_bands.h"
 
-enum { BLOCK_BYTES = 1 << 16 };
+enum { FLUSH_BYTES = 16 };
 
 static void append_number(GByteArray *png, guint32 number) {
     guint32 big = GUINT32_TO_BE(number);
@@ -19,29 +20,46 @@ static void append_chunk(GByteArray *png, const char *type, const void *bytes, g
     append_number(png, (guint32)crc32(0, png->data + png->len - length - 4, length + 4));
 }
 
-static void append_pixels(GByteArray *png, const SDL_Surface *surface) {
-    size_t length = (size_t)surface->w * 4;
-    g_autofree guint8 *line = g_malloc0(length + 1); // its first byte says that there is no filter
-    g_autofree guint8 *block = g_malloc(BLOCK_BYTES);
+// Each band ends on a whole byte, so that together they are one stream.
+static void pack_band(void *item, void *context) {
+    PortraitBand *band = item;
+    const SDL_Surface *surface = context;
+    uInt length = (uInt)surface->w * 4 + 1;
+    g_autofree guint8 *line = g_malloc0(length); // its first byte says that there is no filter
     z_stream stream = {0};
-    deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, 6, Z_DEFAULT_STRATEGY);
-    stream.next_out = block;
-    stream.avail_out = BLOCK_BYTES;
-    for (int y = 0; y < surface->h; y++) {
-        bool last = y == surface->h - 1;
-        memcpy(line + 1, map_art_row(surface, y), length);
+    deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 6, Z_DEFAULT_STRATEGY);
+    uLong room = deflateBound(&stream, (uLong)(band->bottom - band->top) * length) + FLUSH_BYTES;
+    g_autofree guint8 *packed = g_malloc(room);
+    stream.next_out = packed;
+    stream.avail_out = (uInt)room;
+    band->checksum = adler32(0, NULL, 0);
+    for (int y = band->top; y < band->bottom; y++) {
+        memcpy(line + 1, map_art_row(surface, y), length - 1);
+        band->checksum = adler32(band->checksum, line, length);
         stream.next_in = line;
-        stream.avail_in = (uInt)length + 1;
-        for (bool ended = false; last ? !ended : stream.avail_in > 0;) {
-            ended = deflate(&stream, last ? Z_FINISH : Z_NO_FLUSH) == Z_STREAM_END;
-            if (ended || stream.avail_out == 0) {
-                append_chunk(png, "IDAT", block, BLOCK_BYTES - stream.avail_out);
-                stream.next_out = block;
-                stream.avail_out = BLOCK_BYTES;
-            }
-        }
+        stream.avail_in = length;
+        deflate(&stream, y == surface->h - 1     ? Z_FINISH
+                         : y == band->bottom - 1 ? Z_SYNC_FLUSH
+                                                 : Z_NO_FLUSH);
     }
+    band->packed = g_byte_array_append(g_byte_array_new(), packed, (guint)stream.total_out);
     deflateEnd(&stream);
+}
+
+static void append_pixels(GByteArray *png, SDL_Surface *surface) {
+    g_autoptr(GArray) bands = portrait_in_bands(surface, pack_band, surface);
+    uLong checksum = adler32(0, NULL, 0);
+    append_chunk(png, "IDAT", "\x78\x01", 2); // zlib's header
+    for (guint i = 0; i < bands->len; i++) {
+        PortraitBand *band = &g_array_index(bands, PortraitBand, i);
+        z_off_t length = (z_off_t)(band->bottom - band->top) * (surface->w * 4 + 1);
+        checksum = adler32_combine(checksum, band->checksum, length);
+        if (i == bands->len - 1) {
+            append_number(band->packed, (guint32)checksum);
+        }
+        append_chunk(png, "IDAT", band->packed->data, band->packed->len);
+        g_byte_array_unref(band->packed);
+    }
 }
 
 GBytes *portrait_to_png(const Portrait *portrait) {

@@ -54,6 +54,9 @@ bool map_fail(Map *map, Place place, const char *format, ...) {
 }
 
 static void add_warning(Map *map, const char *text) {
+    if (g_ptr_array_find_with_equal_func(map->warnings, text, g_str_equal, NULL)) {
+        return;
+    }
     if (map->warnings->len < MOST_WARNINGS) {
         g_ptr_array_add(map->warnings, g_strdup(text));
     } else if (map->warnings->len == MOST_WARNINGS) {

@@ -13,7 +13,8 @@ static void add_move(GArray *route, Vec move) {
 
 static const SiteAnchor *find_anchor(Site *site, const Piece *piece) {
     static const char *const keys[] = {"path", "route", "to", "target", "end", "endpoint"};
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+    // On anything else the other names may mean something else, such as what a switch opens.
+    for (size_t i = 0; i < (piece->role == ROLE_MOVER ? G_N_ELEMENTS(keys) : 1); i++) {
         const char *value = site_property(site, piece, keys[i]);
         if (value && *value == '#') {
             int id = (int)g_ascii_strtoll(value + 1, NULL, 10);
