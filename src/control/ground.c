@@ -4,18 +4,18 @@
 enum { LAST_VX, LAST_VY, LEND_TICKS, SLOTS };
 CONTROL_USES_MEMORY(ground, SLOTS);
 
-// What the ground is doing, or was a moment ago if it has just stopped.
+// What the ground is doing, or was a moment ago if it has just slowed.
 static ControlVec speed_to_lend(ControlTick *tick) {
     double *memory = tick->memory;
-    ControlVec speed = tick->carried;
-    if (speed.x != 0 || speed.y != 0) {
-        memory[LAST_VX] = speed.x;
-        memory[LAST_VY] = speed.y;
-        memory[LEND_TICKS] = control_ticks(tick->feel, tick->feel->ground_lend_time);
-    } else if (control_count_down(&memory[LEND_TICKS])) {
-        speed = (ControlVec){memory[LAST_VX], memory[LAST_VY]};
+    ControlVec now = tick->carried, last = {memory[LAST_VX], memory[LAST_VY]};
+    bool slowed = fabs(now.x) + fabs(now.y) < fabs(last.x) + fabs(last.y) - 1e-6;
+    if (slowed && control_count_down(&memory[LEND_TICKS])) {
+        return last;
     }
-    return speed;
+    memory[LAST_VX] = now.x;
+    memory[LAST_VY] = now.y;
+    memory[LEND_TICKS] = control_ticks(tick->feel, tick->feel->ground_lend_time);
+    return now;
 }
 
 static void stand(ControlTick *tick) {

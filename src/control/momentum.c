@@ -4,8 +4,8 @@
 enum { GRAZED_VX, GRAZE_TICKS, SLOTS };
 CONTROL_USES_MEMORY(momentum, SLOTS);
 
-// The braking curve holds its value under this share of the top speed, so that stops end.
-static const double curve_floor = 0.005;
+// The braking curve leaves at least this share of the rate, so that stops end.
+static const double least_braking = 0.01;
 
 static void survive_graze(ControlTick *tick) {
     double *memory = tick->memory;
@@ -34,8 +34,8 @@ void control_momentum(ControlTick *tick) {
     double x = tick->intent.x, vx = tick->velocity.x;
     if (x == 0 && vx != 0 && tick->grounded && feel->run_braking_curve != 0 &&
         feel->run_max_speed > 0) {
-        double share = fmax(fabs(vx) / feel->run_max_speed, curve_floor);
-        run->deceleration *= pow(share, feel->run_braking_curve);
+        double share = fabs(vx) / feel->run_max_speed;
+        run->deceleration *= fmax(pow(share, feel->run_braking_curve), least_braking);
     }
     bool overspeed = x * vx > 0 && fabs(vx) > run->top_speed + 1e-6;
     if (overspeed && (feel->run_keep_momentum || feel->run_overspeed_rate > 0)) {
