@@ -46,7 +46,8 @@ static TTF_Font *font_of(Ui *ui, UiSize size) {
         unsigned dpi = (unsigned)(72 * ui->scale);
         *font = TTF_OpenFontDPI(ui->type.path, (int)size, dpi, dpi);
         if (*font) {
-            TTF_SetFontHinting(*font, TTF_HINTING_LIGHT);
+            // Hinting drops a full stop below the line, where it reads as a comma.
+            TTF_SetFontHinting(*font, TTF_HINTING_NONE);
         }
     }
     return *font;
