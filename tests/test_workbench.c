@@ -4,10 +4,11 @@
 #include "base/file.h"
 #include "lab/measure.h"
 #include "level/text_level.h"
-#include "sim/feel_file.h"
+#include "sim/feel_save.h"
 #include "support/ui_rig.h"
 #include "support/virtual_pad.h"
 #include "ui/rows.h"
+#include "ui/tuning.h"
 #include "ui/workbench.h"
 
 static const char MINE[] = "; my notes\r\n[run]\r\nmax_speed = 10 ; brisk\r\n";
@@ -315,6 +316,30 @@ static void the_ghost_key_fills_four_slots_then_clears_them(void **state) {
     }
 }
 
+static void extreme_feels_can_be_drawn_and_dragged(void **state) {
+    Desk *desk = *state;
+    g_autoptr(GRand) dice = g_rand_new_with_seed(11);
+    const SDL_Scancode sights[] = {SDL_SCANCODE_G, SDL_SCANCODE_T, SDL_SCANCODE_V, SDL_SCANCODE_O};
+    for (size_t i = 0; i < G_N_ELEMENTS(sights); i++) {
+        key(desk, sights[i]);
+    }
+    for (int round = 0; round < 12; round++) {
+        Feel feel = feel_default();
+        for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+            const double values[] = {row->least, row->most, row->initial};
+            tunable_set(row, &feel, values[g_rand_int_range(dice, 0, 3)]);
+        }
+        assert_true(feel_save_whole(desk->path, &feel, NULL));
+        assert_true(workbench_reload(desk->bench, NULL));
+        click(desk, round % 2 ? "Run" : "Jump");
+        Vec at = ui_rig_find(desk->rig, round % 2 ? "stop handle" : "apex handle");
+        assert_true(at.x > 820 && at.x < UI_WIDTH && at.y > 0 && at.y < UI_HEIGHT / 2.0);
+        ui_rig_drag(desk->rig, at, vec(round % 4 < 2 ? 0 : UI_WIDTH, round % 3 * 300));
+        click(desk, "Reset");
+        assert_int_equal(tuning_differences(desk->feel, &feel), 0);
+    }
+}
+
 #define DESK_TEST(test) cmocka_unit_test_setup_teardown(test, open_desk, close_desk)
 
 int main(void) {
@@ -331,6 +356,7 @@ int main(void) {
         DESK_TEST(an_outside_edit_is_neither_lost_nor_forced),
         DESK_TEST(the_blend_slider_ends_at_the_two_feels),
         DESK_TEST(the_ghost_key_fills_four_slots_then_clears_them),
+        DESK_TEST(extreme_feels_can_be_drawn_and_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,6 +55,7 @@ struct Ui {
     double menu_offset;
     UiEdit edit;
 
+    UiRect toast_area;
     char *toast;
     double toast_until;
 };

@@ -40,29 +40,35 @@ static bool moves_alike(const Feel *a, const Feel *b) {
     return true;
 }
 
+static bool is_of(const Reading *reading, const Feel *feel, bool sprint) {
+    return reading->measurer && reading->sprint == sprint && moves_alike(&reading->feel, feel);
+}
+
 // Returns whether it has to be measured.
-static bool prepare(Reading *reading, const Feel *feel) {
-    if (reading->measurer && moves_alike(&reading->feel, feel)) {
+static bool prepare(Reading *reading, const Feel *feel, bool sprint) {
+    if (is_of(reading, feel, sprint)) {
         return false;
     }
     reading->measurer = reading->measurer ? reading->measurer : measurer_create();
     reading->feel = *feel;
+    reading->sprint = sprint;
     return true;
 }
 
 static void *measure_slowly(void *data) {
     Gauges *gauges = data;
-    gauges->job.figures = measure_all(gauges->job.measurer, &gauges->job.feel, false);
+    gauges->job.figures = measure_all(gauges->job.measurer, &gauges->job.feel, gauges->job.sprint);
     g_atomic_int_set(&gauges->job_done, true);
     return NULL;
 }
 
 void gauges_update(Gauges *gauges, const Feel *feel, const Feel *saved, double now) {
-    if (prepare(&gauges->saved, saved)) {
-        gauges->saved.figures = measure_motion(gauges->saved.measurer, saved, false);
+    bool sprint = gauges->sprint && measure_can_sprint(feel);
+    if (prepare(&gauges->saved, saved, sprint)) {
+        gauges->saved.figures = measure_motion(gauges->saved.measurer, saved, sprint);
     }
-    if (prepare(&gauges->now, feel)) {
-        gauges->now.figures = measure_motion(gauges->now.measurer, feel, false);
+    if (prepare(&gauges->now, feel, sprint)) {
+        gauges->now.figures = measure_motion(gauges->now.measurer, feel, sprint);
         gauges->changed_at = now;
     }
     gauges->differ = !moves_alike(feel, saved);
@@ -70,12 +76,11 @@ void gauges_update(Gauges *gauges, const Feel *feel, const Feel *saved, double n
         g_clear_pointer(&gauges->thread, g_thread_join);
         gauges->slow = gauges->job.figures;
     }
-    if (!gauges->thread && now - gauges->changed_at > REST && prepare(&gauges->job, feel)) {
+    if (!gauges->thread && now - gauges->changed_at > REST && prepare(&gauges->job, feel, sprint)) {
         gauges->job_done = false;
         gauges->thread = g_thread_new("measure", measure_slowly, gauges);
     }
-    gauges->slow_is_fresh =
-        !gauges->thread && gauges->job.measurer && moves_alike(&gauges->job.feel, feel);
+    gauges->slow_is_fresh = !gauges->thread && is_of(&gauges->job, feel, sprint);
 }
 
 static void draw_figure(Ui *ui, UiRect cell, const Gauges *gauges, Figure figure) {

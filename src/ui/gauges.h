@@ -8,10 +8,12 @@
 typedef struct Reading {
     Measurer *measurer; // it holds the curves
     Feel feel;
+    bool sprint;
     Figures figures;
 } Reading;
 
 typedef struct Gauges {
+    bool sprint; // the caller's to set: measure with the run button held
     Reading now, saved;
     bool differ; // in how they move
     double changed_at;

@@ -114,6 +114,8 @@ static void shade(Ui *ui, const GArray *line, Axes axes, SDL_Color colour) {
 // Takes a line off the top of `area`, for a name and a swatch at its right.
 static void draw_key(Ui *ui, UiRect *area, const char *name, SDL_Color colour) {
     UiRect row = ui_cut_top(area, 18);
+    row = ui_cut_right(&row, ui_text_width(ui, UI_SMALL, name) + 28);
+    ui_fill(ui, row, 0, UI_WELL);
     ui_fill(ui, ui_centred(ui_cut_right(&row, 24), 12, 3), 1, colour);
     ui_label(ui, row, (UiStyle){UI_SMALL, UI_MUTED, UI_RIGHT}, name);
 }
@@ -121,7 +123,7 @@ static void draw_key(Ui *ui, UiRect *area, const char *name, SDL_Color colour) {
 static void draw_keys(Ui *ui, UiRect area, const Gauges *gauges, const char *main,
                       const char *second) {
     area = ui_inset(area, 6, 6);
-    draw_key(ui, &area, main, UI_ACCENT);
+    draw_key(ui, &area, gauges->now.sprint ? "Sprinting" : main, UI_ACCENT);
     if (second) {
         draw_key(ui, &area, second, UI_GOLD);
     }

@@ -58,6 +58,10 @@ void ui_toast(Ui *ui, const char *format, ...) {
     ui->toast_until = 0;
 }
 
+void ui_toast_within(Ui *ui, UiRect area) {
+    ui->toast_area = area;
+}
+
 void ui_draw_toast(Ui *ui) {
     if (!ui->toast) {
         return;
@@ -68,7 +72,8 @@ void ui_draw_toast(Ui *ui) {
     const UiStyle style = {UI_BODY, UI_INK, UI_CENTRE};
     double width = fmin(640, ui_text_width(ui, UI_BODY, ui->toast) + 2);
     double height = ui_paragraph_height(ui, width, style, ui->toast);
-    UiRect text = {(ui->screen.w - width) / 2, ui->screen.h - 76 - height, width, height};
+    UiRect text = ui_centred(ui->toast_area, width, height);
+    text.y = ui->toast_area.y + ui->toast_area.h - 76 - height;
     ui_card(ui, ui_inset(text, -18, -9), 10, UI_SURFACE, UI_ACCENT);
     ui_paragraph(ui, text, style, ui->toast);
     if (ui->now > ui->toast_until) {

@@ -131,9 +131,11 @@ static char *draw_page(Panel *panel, UiRect area, const Sim *sim, Feel *feel) {
     if (panel->page == PAGE_RUN || panel->page == PAGE_JUMP) {
         help = draw_graph(panel, &area, feel);
     }
+    panel->gauges.sprint = panel->sights->intent.run;
     const Tunable *tunable =
         rows_draw(panel->ui, ui_inset(area, -8, 0), (Page)panel->page, &panel->scroll[panel->page],
                   feel, &panel->tuning->saved, panel_is_steered(panel));
+    panel->gauges.sprint |= tunable && g_str_equal(tunable->section, "sprint");
     return tunable && !panel->graphs.dragging ? describe(tunable, panel->tuning) : g_strdup(help);
 }
 

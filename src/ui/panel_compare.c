@@ -51,6 +51,7 @@ const char *panel_blend_page(Panel *panel, UiRect area, Feel *feel) {
         }
     }
     blend->in_use = !tuning_differences(feel, &blend->made);
+    panel->gauges.sprint = panel->sights->intent.run;
     gauges_update(&panel->gauges, feel, &panel->tuning->saved, ui_now(ui));
     gauges_draw(ui, ui_inset(ui_cut_bottom(&area, 2 * GAUGES_ROW_HEIGHT + 4), 4, 0), &panel->gauges,
                 figures, G_N_ELEMENTS(figures));

@@ -24,7 +24,8 @@ void sights_clear(Sights *sights) {
 
 void sights_restart(Sights *sights, const Sim *sim) {
     ghosts_regroup(&sights->ghosts, sim);
-    g_clear_pointer(&sights->arc, arc_destroy);
+    arc_destroy(sights->arc);
+    sights->arc = arc_create(sim_level(sim));
     sights->sample_count = 0;
 }
 
@@ -94,7 +95,6 @@ static void draw_arcs(const Scene *scene, Sights *sights) {
     if (state->grounded && held.x == 0) {
         held.x = state->control.facing_left ? -1 : 1;
     }
-    sights->arc = sights->arc ? sights->arc : arc_create(sim_level(scene->sim));
     if (state->grounded) {
         draw_arc(scene, arc_predict(sights->arc, feel, state, held, ARC_SHORTEST), 2.5, UI_GOLD);
     }

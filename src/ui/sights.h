@@ -1,5 +1,5 @@
 // What the workbench draws over the level: ghosts' names, the jump arc, the velocity plot, and the
-// overlay of colliders, inputs and assist windows. Zero a Sights to start.
+// overlay of colliders, inputs and assist windows. To start, zero a Sights and give it an arc.
 #ifndef FEELKIT_UI_SIGHTS_H
 #define FEELKIT_UI_SIGHTS_H
 
@@ -19,7 +19,7 @@ typedef struct Sights {
     bool show_arc, show_plot, show_overlay;
     Ghosts ghosts;
     double share; // of the frame being drawn
-    Arc *arc;     // made when first needed
+    Arc *arc;
     ControlIntent intent;
     SightsSample samples[SIGHTS_SAMPLES]; // a ring
     size_t sample_count;

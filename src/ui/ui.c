@@ -94,7 +94,7 @@ void ui_begin(Ui *ui, double now) {
         ui_type_reset(ui);
     }
     ui->scale = scale;
-    ui->clip = ui->screen = (UiRect){0, 0, width / scale, height / scale};
+    ui->toast_area = ui->clip = ui->screen = (UiRect){0, 0, width / scale, height / scale};
     ui->now = now;
     ui->frame++;
     ui->show_focus = true;

@@ -124,6 +124,8 @@ int ui_question(Ui *ui, const char *title, const char *text, const char *const *
 
 // A short notice that goes away by itself.
 void ui_toast(Ui *ui, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// Keeps it in this area, for this frame.
+void ui_toast_within(Ui *ui, UiRect area);
 
 typedef struct UiPrompt {
     InputPrompt key; // one that is empty is left out

@@ -12,12 +12,13 @@ struct Workbench {
     Panel panel;
 };
 
-Workbench *workbench_create(Ui *ui, const Folders *folders, G_GNUC_UNUSED const Level *level,
+Workbench *workbench_create(Ui *ui, const Folders *folders, const Level *level,
                             const char *feel_path, const Feel *feel) {
     Workbench *bench = g_new0(Workbench, 1);
     Tuning *tuning = &bench->tuning;
     bench->ui = ui;
     tuning_init(tuning, folders, feel_path, feel);
+    bench->sights.arc = arc_create(level);
     bench->keeper = (Keeper){.ui = ui, .tuning = tuning};
     bench->panel = (Panel){
         .ui = ui,
@@ -181,6 +182,7 @@ void workbench_draw(Workbench *bench, const View *view, const Sim *sim) {
         panel_draw(panel, ui_cut_right(&screen, PANEL_WIDTH), sim);
     }
     keeper_draw(&bench->keeper);
+    ui_toast_within(bench->ui, game_area(bench));
 }
 
 const Feel *workbench_feel(const Workbench *bench) {
