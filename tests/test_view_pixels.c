@@ -274,13 +274,9 @@ static void test_a_region_has_the_level_and_no_hero(void **state) {
     assert_int_equal(find(rig, HERO).w + find(rig, BLEED).w, 0);
 }
 
+// OpenGL stays loaded to the end, because Mesa's driver loses memory when it is unloaded.
 static int start(void **state) {
-    return window_start_display(state) || SDL_Init(SDL_INIT_VIDEO);
-}
-
-static int stop(void **state) {
-    SDL_Quit();
-    return window_stop_display(state);
+    return window_start_display(state) || SDL_Init(SDL_INIT_VIDEO) || SDL_GL_LoadLibrary(NULL);
 }
 
 int main(void) {
@@ -295,5 +291,5 @@ int main(void) {
         cmocka_unit_test(test_every_cell_has_an_icon_of_its_own),
         cmocka_unit_test(test_a_region_has_the_level_and_no_hero),
     };
-    return cmocka_run_group_tests(tests, start, stop);
+    return cmocka_run_group_tests(tests, start, window_stop_display);
 }

@@ -184,11 +184,14 @@ static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
 Atlas *atlas_load(const AtlasRequest *request, GError **error) {
     g_ptr_array_add(request->files, g_strdup(request->path));
     g_autoptr(GArray) entries = inifile_read(request->path, error);
-    g_autoptr(Atlas) atlas = g_new0(Atlas, 1);
+    Atlas *atlas = g_new0(Atlas, 1);
     atlas->sky.a = 255;
     atlas->dust = atlas->mote = (SDL_Color){255, 255, 255, 255};
     Reader reader = {request, atlas, NULL, 16};
-    return entries && read_atlas(&reader, entries, error) ? g_steal_pointer(&atlas) : NULL;
+    if (!entries || !read_atlas(&reader, entries, error)) {
+        g_clear_pointer(&atlas, atlas_destroy);
+    }
+    return atlas;
 }
 
 void atlas_destroy(Atlas *atlas) {

@@ -53,7 +53,6 @@ typedef struct AtlasRequest {
 
 Atlas *atlas_load(const AtlasRequest *request, GError **error);
 void atlas_destroy(Atlas *atlas);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Atlas, atlas_destroy)
 
 AtlasKind sprite_atlas(SpriteName name);
 

@@ -79,7 +79,7 @@ void resample(const Raster *from, const Raster *to) {
         return;
     }
     int width = to->width;
-    g_autofree Span *columns = g_new0(Span, (size_t)width);
+    Span *columns = g_new0(Span, (size_t)width);
     for (int x = 0; x < width; x++) {
         columns[x] = span_of(x, from_tile, to_tile);
     }
@@ -87,4 +87,5 @@ void resample(const Raster *from, const Raster *to) {
         Span down = span_of(y, from_tile, to_tile);
         resample_line(from, columns, down, row_of(to, y), width, to_tile);
     }
+    g_free(columns);
 }

@@ -42,8 +42,8 @@ static Sheet *sheet_create(SDL_Renderer *renderer, SDL_Surface *pixels, int tile
                      .tile = tile,
                      .columns = pixels->w / tile,
                      .rows = pixels->h / tile};
-    sheet->pieces = g_new0(GSList *, (size_t)(sheet->columns * sheet->rows));
-    sheet->covers = g_malloc((size_t)(sheet->columns * sheet->rows));
+    sheet->pieces = g_new0(GSList *, (size_t)sheet->columns * (size_t)sheet->rows);
+    sheet->covers = g_malloc((size_t)sheet->columns * (size_t)sheet->rows);
     for (int i = 0; i < sheet->columns * sheet->rows; i++) {
         sheet->covers[i] = (guint8)tile_cover(sheet, i % sheet->columns, i / sheet->columns);
     }

@@ -140,7 +140,7 @@ class Wall:
         reach = np.hypot(self.u - x, self.v - y)
         if not y:
             tuft = self.tile(
-                lambda u, v: np.zeros_like(u), np.hypot((self.u - x) * 1.6, self.v) + 1
+                lambda u, v: np.zeros_like(u), np.hypot(np.subtract(self.u, x) * 1.6, self.v) + 1.0
             )
             canvas.pixels[reach < 4] = tuft.pixels[reach < 4]
         canvas.paint(np.hypot(self.u + self.dx - x, self.v + self.dy - y) > 12, CLEAR)
