@@ -1,7 +1,7 @@
 // The widgets, worked by mouse, keyboard and pad.
 #include "support/ui_rig.h"
 #include "support/virtual_pad.h"
-#include "ui/hud.h"
+#include "ui/prose.h"
 
 enum { ITEMS = 12 };
 
@@ -166,8 +166,15 @@ static void text_stays_inside_its_area(G_GNUC_UNUSED void **state) {
 static void signs_name_the_keys(G_GNUC_UNUSED void **state) {
     Form form = {0};
     g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
-    g_autofree char *text = hud_expand_prompts(rig->input, "{move}, {jump}{jump}, {dash} {x} {");
-    assert_string_equal(text, "[← →], [Space][Space], [X] {x} {");
+    g_auto(Prose) prose = prose_lay_out(rig->ui, " {move}, or{JUMP}\n{dash} {x} 점프 {", 400);
+    const char *const expected[] = {"← →", ",", "or", "Space", "X", "{x}", "점프", "{"};
+    assert_int_equal(prose.pieces->len, G_N_ELEMENTS(expected));
+    for (guint i = 0; i < prose.pieces->len; i++) {
+        const ProsePiece *piece = &g_array_index(prose.pieces, ProsePiece, i);
+        assert_string_equal(piece->text, expected[i]);
+        assert_int_equal(piece->is_key, i == 0 || i == 3 || i == 4);
+        assert_int_equal(piece->area.y > 0, i >= 4);
+    }
 }
 
 int main(void) {

@@ -1,34 +1,10 @@
 #include "ui/hud.h"
 
 #include <math.h>
-#include <string.h>
+
+#include "ui/prose.h"
 
 static const double CHIP = 32, GAP = 8, SIGN_REACH = 2.5;
-
-static InputPrompt move_prompt(const Input *input) {
-    InputPrompt left = input_prompt(input, ACTION_LEFT), right = input_prompt(input, ACTION_RIGHT);
-    InputPrompt both = left;
-    if (strcmp(left.text, right.text) != 0) {
-        g_snprintf(both.text, sizeof both.text, "%s %s", left.text, right.text);
-    }
-    return both;
-}
-
-static void expand(GString *text, const char *name, InputPrompt prompt) {
-    char mark[40], cap[sizeof prompt.text + 2];
-    g_snprintf(mark, sizeof mark, "{%s}", name);
-    g_snprintf(cap, sizeof cap, "[%s]", prompt.text[0] ? prompt.text : name);
-    g_string_replace(text, mark, cap, 0);
-}
-
-char *hud_expand_prompts(const Input *input, const char *text) {
-    GString *expanded = g_string_new(text);
-    expand(expanded, "move", move_prompt(input));
-    for (Action action = 0; action < ACTION_COUNT && strchr(expanded->str, '{'); action++) {
-        expand(expanded, actions[action].name, input_prompt(input, action));
-    }
-    return g_string_free(expanded, false);
-}
 
 static void draw_coins(Ui *ui, UiRect *row, int taken, int all) {
     char text[32];
@@ -71,7 +47,7 @@ static void draw_chip(Ui *ui, UiRect *row, const char *text, SDL_Color ink, bool
 
 static void draw_hint(Ui *ui, UiRect row) {
     const Input *input = ui_input(ui);
-    const UiPrompt prompts[] = {{move_prompt(input), "Move"},
+    const UiPrompt prompts[] = {{prose_move_prompt(input), "Move"},
                                 {input_prompt(input, ACTION_JUMP), "Jump"},
                                 {input_prompt(input, ACTION_NEXT_FEEL), "Next feel"},
                                 {input_prompt(input, ACTION_PANEL), "Tune"},
@@ -98,10 +74,8 @@ static const Sign *nearest_sign(const Level *level, Vec feet) {
 }
 
 static void draw_sign(Ui *ui, const View *view, const Sign *sign, UiRect room) {
-    const UiStyle style = {UI_BODY, UI_INK, UI_CENTRE};
-    g_autofree char *text = hud_expand_prompts(ui_input(ui), sign->text);
-    double width = fmin(380, ui_text_width(ui, UI_BODY, text) + 2);
-    Vec size = {width + 28, ui_paragraph_height(ui, width, style, text) + 16};
+    g_auto(Prose) prose = prose_lay_out(ui, sign->text, 400);
+    Vec size = vec_add(prose.size, vec(28, 14));
     Vec foot = ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, 2))));
     UiRect bubble = {fmax(room.x, fmin(foot.x - size.x / 2, room.x + room.w - size.x)),
                      fmax(room.y, fmin(foot.y, room.y + room.h) - size.y), size.x, size.y};
@@ -111,12 +85,12 @@ static void draw_sign(Ui *ui, const View *view, const Sign *sign, UiRect room) {
         ui_fill(ui, (UiRect){foot.x - 7 + step, bubble.y + size.y + step - 1, 14 - 2 * step, 2}, 0,
                 UI_SURFACE);
     }
-    ui_paragraph(ui, ui_inset(bubble, 14, 8), style, text);
+    prose_draw(ui, &prose, vec(bubble.x + size.x / 2, bubble.y + 7));
 }
 
 static void draw_error(Ui *ui, UiRect *room, const char *error) {
     const UiStyle style = {UI_BODY, UI_INK, UI_LEFT};
-    UiRect banner = ui_cut_top(room, ui_paragraph_height(ui, room->w - 32, style, error) + 20);
+    UiRect banner = ui_cut_bottom(room, ui_paragraph_height(ui, room->w - 32, style, error) + 20);
     ui_card(ui, banner, 8, ui_mix(UI_WELL, UI_DANGER, 0.25), UI_DANGER);
     ui_paragraph(ui, ui_inset(banner, 16, 10), style, error);
 }
@@ -137,11 +111,10 @@ void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     if (hud->status) {
         draw_chip(ui, &top, hud->status, UI_GOLD, false);
     }
-    if (hud->hint) {
-        draw_hint(ui, ui_cut_bottom(&room, CHIP));
-    }
     if (hud->error) {
         draw_error(ui, &room, hud->error);
+    } else if (hud->hint) {
+        draw_hint(ui, ui_cut_bottom(&room, CHIP));
     }
     const Sign *sign = nearest_sign(level, state->position);
     if (sign) {

@@ -12,14 +12,10 @@ typedef struct Hud {
     bool unsaved;       // marks the feel's name
     bool hint;          // shows the controls
     const char *status; // such as "Slow motion"
-    const char *error;  // a banner
+    const char *error;  // a banner, in the hint's place
 } Hud;
 
 // Call after view_draw(), between ui_begin() and ui_end().
 void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud);
-
-// The text with {jump}, {move} and every other {action} replaced by its prompt. The caller frees
-// it.
-char *hud_expand_prompts(const Input *input, const char *text);
 
 #endif

@@ -73,7 +73,7 @@ void ui_draw_toast(Ui *ui) {
     double width = fmin(640, ui_text_width(ui, UI_BODY, ui->toast) + 2);
     double height = ui_paragraph_height(ui, width, style, ui->toast);
     UiRect text = ui_centred(ui->toast_area, width, height);
-    text.y = ui->toast_area.y + ui->toast_area.h - 76 - height;
+    text.y = ui->toast_area.y + ui->toast_area.h - 96 - height;
     ui_card(ui, ui_inset(text, -18, -9), 10, UI_SURFACE, UI_ACCENT);
     ui_paragraph(ui, text, style, ui->toast);
     if (ui->now > ui->toast_until) {

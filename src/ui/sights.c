@@ -52,9 +52,13 @@ static bool overlap(UiRect a, UiRect b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-// A name waits at the edge for a ghost that is out of view, and moves up to clear the others.
+// A name waits at the edge for a ghost that is out of view, and moves up to clear the hero and
+// the other names.
 static void draw_names(const Scene *scene, const Sights *sights) {
-    UiRect tags[GHOSTS_MOST] = {0}, room = ui_inset(scene->viewport, 6, 56);
+    Box hero = box_grow(box_standing(view_hero(scene->view), sim_state(scene->sim)->size), 0.1);
+    hero = box_between(project(scene, hero.min), project(scene, hero.max));
+    UiRect taken[1 + GHOSTS_MOST] = {{hero.min.x, hero.min.y, box_size(hero).x, box_size(hero).y}};
+    UiRect room = ui_inset(scene->viewport, 6, 56);
     for (int slot = 0; slot < GHOSTS_MOST; slot++) {
         const char *name = sights->ghosts.slots[slot].name;
         if (!name) {
@@ -65,13 +69,13 @@ static void draw_names(const Scene *scene, const Sights *sights) {
         double width = fmin(160, ui_text_width(scene->ui, UI_SMALL, name) + 14);
         UiRect tag = {CLAMP(head.x - width / 2, room.x, room.x + room.w - width),
                       CLAMP(head.y - 20, room.y + 66, room.y + room.h), width, 20};
-        for (int other = 0; other < slot; other++) {
-            if (overlap(tag, tags[other])) {
-                tag.y = tags[other].y - 22;
+        for (int other = 0; other <= slot; other++) {
+            if (overlap(tag, taken[other])) {
+                tag.y = taken[other].y - 22;
                 other = -1;
             }
         }
-        tags[slot] = tag;
+        taken[1 + slot] = tag;
         ui_fill(scene->ui, tag, 6, sights_ghost_colours[slot]);
         ui_label(scene->ui, tag, (UiStyle){UI_SMALL, UI_WELL, UI_CENTRE}, name);
     }
