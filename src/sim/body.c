@@ -17,13 +17,14 @@ static bool differ(Vec a, Vec b, double tolerance) {
     return fabs(a.x - b.x) > tolerance || fabs(a.y - b.y) > tolerance;
 }
 
-// The nearest free place within `reach`, trying up, the sides, down and the diagonals.
+// The nearest free place within `reach`, trying up, ahead, behind, down and the diagonals.
 static bool find_room(Body *body, double when, double reach) {
     static const Vec ways[] = {{0, 1}, {1, 0},  {-1, 0}, {0, -1},
                                {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
     for (int step = 1; (step - 1) * pixel < reach; step++) {
         for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
             Vec shift = vec_scale(ways[i], fmin(step * pixel, reach));
+            shift.x *= body->state->control.facing_left ? -1 : 1;
             if (terrain_has_room(body->terrain, box_move(body_box(body), shift), when)) {
                 body->state->position = vec_add(body->state->position, shift);
                 return true;

@@ -99,7 +99,11 @@ bool sweep_hits(const Edge *edge, Box box, Vec move, Impact *impact) {
         return false;
     }
     impact->share = enter;
-    impact->rank = enter + (closing == 1 ? 0 : impact->normal.y > 0 ? 1e-9 : 2e-9);
+    // Rounding leaves a resting body a hair above the ground, which must not decide a tie.
+    double travel = fabs(move.x) + fabs(move.y);
+    impact->rank = (enter * travel < 1e-10 ? 0 : enter) + (closing == 1           ? 0
+                                                           : impact->normal.y > 0 ? 1e-9
+                                                                                  : 2e-9);
     // An edge that is met from behind or end on leaves the hit to its neighbour.
     return vec_dot(impact->normal, edge->normal) > 0 && (!edge->one_way || impact->normal.y > 0);
 }

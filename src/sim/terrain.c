@@ -187,6 +187,27 @@ static Box path_of(Box box, Vec move) {
     return box_grow(box_union(box, box_move(box, move)), SWEEP_SLOP);
 }
 
+static double distance_aside(const Edge *edge, Box box) {
+    double x = box_centre(box).x;
+    return fabs(CLAMP(x, edge->bounds.min.x, edge->bounds.max.x) - x);
+}
+
+// Of edges that are met at once, as under a body that stands across two, the choice must not
+// depend on which is to the left: fixed ground wins, then what is nearer the middle, then flatter.
+static bool comes_before(const Edge *a, Impact at_a, const Edge *b, Impact at_b, Box box) {
+    if (fabs(at_a.rank - at_b.rank) > 1e-10) {
+        return at_a.rank < at_b.rank;
+    }
+    if (a->mover != b->mover) {
+        return a->mover < b->mover;
+    }
+    double nearer = distance_aside(b, box) - distance_aside(a, box);
+    if (fabs(nearer) > SWEEP_SLOP) {
+        return nearer > 0;
+    }
+    return at_a.normal.y != at_b.normal.y ? at_a.normal.y > at_b.normal.y : a->order < b->order;
+}
+
 bool terrain_cast(Terrain *terrain, const Cast *cast, Hit *hit) {
     Box path = path_of(cast->box, cast->move);
     look_around(terrain, path);
@@ -203,8 +224,7 @@ bool terrain_cast(Terrain *terrain, const Cast *cast, Hit *hit) {
         Vec move = vec_sub(cast->move, vec_scale(edge->velocity, cast->duration));
         if (sweep_hits(edge, box, move, &impact) &&
             (cast->least_normal_y <= 0 || impact.normal.y >= cast->least_normal_y) &&
-            (!nearest || impact.rank < first.rank ||
-             (impact.rank == first.rank && edge->order < nearest->order))) {
+            (!nearest || comes_before(edge, impact, nearest, first, cast->box))) {
             nearest = edge;
             first = impact;
         }
