@@ -105,7 +105,7 @@ static void public_maps_are_solid_where_they_look_it(void **state G_GNUC_UNUSED)
         Vec solid, open; // in the map's pixels
     } probes[] = {
         {"sticker-knight-1/sandbox.tmx", {100, 1030}, {570, 860}},
-        {"arcade-ladders/tiled_maps/map_with_ladders.json", {64, 2112}, {64, 64}},
+        {"arcade-ladders/tiled_maps/map_with_ladders.json", {64, 2112}, {2240, 2112}},
         {"tiny-platformer/level.tmx", {16, 16}, {112, 496}},
         {"format-zstd/example-city-zstd.tmx", {800, 1544}, {375, 120}},
         {"format-groups/maps/orthogonal/group_layers.tmx", {254, 150}, {40, 200}},

@@ -99,7 +99,7 @@ static bool has_rules(const Instance *instance) {
     size_t i = 0;
     json_array_foreach(json_object_get(ldtk->level, "layerInstances"), i, node) {
         const json_t *definition = ldtk_definition(ldtk, node, "layerDefUid");
-        if (json_array_size(json_object_get(node, "autoLayerTiles")) > 0 &&
+        if (*source_text(node, "autoLayerTiles") &&
             (node == instance->node ||
              ldtk_definition(ldtk, definition, "autoSourceLayerDefUid") == instance->definition)) {
             return true;
@@ -148,17 +148,16 @@ static uint32_t read_tile(const Instance *instance, const json_t *tileset, const
 }
 
 // The first tile that sits squarely in a cell goes into the layer's grid, if it has one.
-static void read_tiles(const Instance *instance, ArtLayer *layer, const json_t *list) {
+static void read_tiles(const Instance *instance, ArtLayer *layer, const char *list) {
     Source source = instance->ldtk->source;
     const json_t *tileset = ldtk_definition(instance->ldtk, instance->node, "__tilesetDefUid");
     tileset =
         tileset ? tileset : ldtk_definition(instance->ldtk, instance->definition, "tilesetDefUid");
-    if (!tileset && json_array_size(list) > 0) {
+    if (!tileset && *list) {
         map_fail(source.map, (Place){source.path, 0}, "layer \"%s\" has tiles but no tileset",
                  source_text(instance->node, "__identifier"));
     }
-    for (size_t i = 0; i < json_array_size(list) && !source.map->error; i++) {
-        const json_t *node = json_array_get(list, i);
+    for (json_t *node; (node = source_next_tile(source, &list)); json_decref(node)) {
         uint32_t placed = read_tile(instance, tileset, node);
         double at[2] = {0}, opacity = source_number(source, node, "a", 1, 0, 1);
         source_numbers(source, node, "px", at, 2);
@@ -237,14 +236,14 @@ static void read_cells(Instance *instance, ArtLayer *layer, const char *type) {
     instance->filled = filled;
     if (g_str_equal(type, "Tiles")) {
         add_grid(instance, layer);
-        read_tiles(instance, layer, json_object_get(instance->node, "gridTiles"));
+        read_tiles(instance, layer, source_text(instance->node, "gridTiles"));
     } else {
         if (g_str_equal(type, "IntGrid")) {
             read_values(instance, layer);
             layer = add_layer(instance, (MapMarks){0});
         }
         if (layer) {
-            read_tiles(instance, layer, json_object_get(instance->node, "autoLayerTiles"));
+            read_tiles(instance, layer, source_text(instance->node, "autoLayerTiles"));
         }
     }
     map->tile_layers++;

@@ -5,6 +5,7 @@
 
 #include "base/folders.h"
 #include "level/map/site.h"
+#include "level/mover.h"
 
 // Room above the highest tile of an infinite map.
 enum { HEADROOM = 4 };
@@ -77,6 +78,11 @@ static void take_text(const Map *map, const char *key, char **text) {
     }
 }
 
+static bool has_own_backdrop(const Map *map) {
+    const ArtLayer *back = map->layers->len > 0 ? art_layer(map->art, 0) : NULL;
+    return back && back->visible && back->sprites->len == 1 && map_layer(map, 0)->objects->len == 0;
+}
+
 static Level *create_level(Site *site, const char *path) {
     Map *map = site->map;
     map->art->unit = find_unit(site);
@@ -99,13 +105,17 @@ static Level *create_level(Site *site, const char *path) {
     take_text(map, "title", &level->title);
     take_text(map, "theme", &level->theme);
     take_text(map, "feel", &level->feel);
+    if (level->theme) {
+        char *typed = level->theme;
+        level->theme = g_ascii_strdown(typed, -1);
+        g_free(typed);
+    }
     const char *backdrop = map_property(map->properties, "backdrop");
-    level->backdrop = !backdrop || (g_ascii_strcasecmp(backdrop, "none") != 0 &&
-                                    g_ascii_strcasecmp(backdrop, "false") != 0);
+    level->backdrop = backdrop ? g_ascii_strcasecmp(backdrop, "none") != 0 : !has_own_backdrop(map);
     level->spring_height =
-        map_number(map, map->properties, 0, "spring_height", level->spring_height, 0.1, 100);
-    level->conveyor_speed =
-        map_number(map, map->properties, 0, "conveyor_speed", level->conveyor_speed, 0, 100);
+        map_number(map, map->properties, 0, "spring_height", level->spring_height, 0.5, 100);
+    level->conveyor_speed = map_number(map, map->properties, 0, "conveyor_speed",
+                                       level->conveyor_speed, 0, MOVER_MOST_SPEED);
     return level;
 }
 

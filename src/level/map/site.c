@@ -137,7 +137,7 @@ static ArtOwner place_thing(Site *site, const Piece *piece) {
         return (ArtOwner){0};
     }
     if (thing.kind == THING_SPRING) {
-        thing.value = site_number(site, piece, "height", site->level->spring_height, 0.1, 100);
+        thing.value = site_number(site, piece, "height", site->level->spring_height, 0.5, 100);
         thing.box.max.y -= box_size(thing.box).y / 2;
     }
     site_add_thing(site, thing, piece->pictured);

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "level/map/site.h"
+#include "level/mover.h"
 
 // Shapes are drawn by hand, so a corner this near to the grid is meant to be on it.
 static const double snap = 0.025;
@@ -107,7 +108,8 @@ static void add_hazard(Site *site, Box box) {
 }
 
 static double belt_speed(Site *site, const Piece *piece, Role role) {
-    double speed = site_number(site, piece, "speed", site->level->conveyor_speed, -100, 100);
+    double speed = site_number(site, piece, "speed", site->level->conveyor_speed, -MOVER_MOST_SPEED,
+                               MOVER_MOST_SPEED);
     return role == CELL_CONVEYOR_LEFT ? -speed : speed;
 }
 

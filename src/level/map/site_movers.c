@@ -55,7 +55,7 @@ static void follow_boundaries(Site *site, const Piece *piece, Box box, Mover *mo
             Vec way = vec(!axis, axis);
             add_move(mover->path, vec_scale(way, change > 0 ? on : back));
             add_move(mover->path, vec_scale(way, change > 0 ? back : on));
-            mover->speed = fabs(change) * FRAMES_A_SECOND / unit;
+            mover->speed = fmin(fabs(change) * FRAMES_A_SECOND / unit, MOVER_MOST_SPEED);
             mover->loop = true;
         }
     }
@@ -85,8 +85,8 @@ static void read_settings(Site *site, const Piece *piece, Mover *mover) {
                     ? names_role_of_word(site->names, site_property(site, piece, "kind"))
                     : piece->role;
     mover->kind = kind == CELL_SAW ? MOVER_SAW : kind == CELL_SOLID ? MOVER_SOLID : MOVER_ONE_WAY;
-    mover->speed = site_number(site, piece, "speed", mover->speed, 0.01, 50);
-    mover->wait = site_number(site, piece, "wait", mover->wait, 0, 600);
+    mover->speed = site_number(site, piece, "speed", mover->speed, 0, MOVER_MOST_SPEED);
+    mover->wait = site_number(site, piece, "wait", mover->wait, 0, 3600);
     mover->phase = site_number(site, piece, "phase", mover->phase, 0, 1);
     const char *loop = site_property(site, piece, "loop");
     if (loop && !text_to_bool(loop, "loop", &mover->loop, place, NULL)) {
@@ -122,7 +122,7 @@ bool site_add_mover(Site *site, const Piece *piece) {
         return false;
     }
     read_settings(site, piece, &mover);
-    if (box_size(box).x < 0.05 || box_size(box).y < 0.05) {
+    if (box_size(box).x < 0.1 || box_size(box).y < 0.1) {
         Vec half = vec_scale(mover.kind == MOVER_SAW ? vec(1, 1) : mover.size, 0.5);
         box = (Box){vec_sub(box_centre(box), half), vec_add(box_centre(box), half)};
     }

@@ -10,10 +10,25 @@
 
 static const char blanks[] = " \t\r\n";
 
-// Rewrites the array of whole numbers at `open` as a string, in place and keeping the line count.
-// As a tree it would take twenty times the memory. Returns where to carry on.
+// The bracket that closes the array at `open`, or the first thing that makes it hard to tell.
+static char *find_close(char *open) {
+    bool quoted = false;
+    char *at = open;
+    for (size_t depth = 1; *(at += 1 + strcspn(at + 1, "[]\"'\\"));) {
+        quoted ^= *at == '"';
+        depth += !quoted && *at == '[';
+        depth -= !quoted && *at == ']';
+        if (depth == 0 || *at == '\'' || *at == '\\') {
+            break;
+        }
+    }
+    return at;
+}
+
+// Rewrites the array at `open` as a string, in place and keeping the line count. As a tree it would
+// take twenty times the memory. Returns where to carry on.
 static char *quote_array(char *open) {
-    char *close = open + 1 + strspn(open + 1, "0123456789, \t\r\n");
+    char *close = find_close(open);
     if (*close != ']') {
         return close;
     }
@@ -22,9 +37,10 @@ static char *quote_array(char *open) {
     *end++ = '"';
     for (const char *from = open + 1; from < close; from++) {
         lines += *from == '\n';
-        bool parts_digits = *from <= ' ' && *from != '\n' && g_ascii_isdigit(end[-1]);
-        if (*from > ' ' || parts_digits) {
-            *end++ = parts_digits ? ' ' : *from;
+        if (!g_ascii_isspace(*from)) {
+            *end++ = *from == '"' ? '\'' : *from;
+        } else if (*from == ' ' && g_ascii_isdigit(end[-1])) {
+            *end++ = ' ';
         }
     }
     *end++ = '"';
@@ -45,8 +61,11 @@ static void quote_cells(char *text, const char *key) {
 }
 
 static json_t *parse_json(Map *map, const char *path, char *text) {
-    quote_cells(text, "\"data\"");
-    quote_cells(text, "\"intGridCsv\"");
+    static const char *const keys[] = {"\"data\"", "\"intGridCsv\"", "\"gridTiles\"",
+                                       "\"autoLayerTiles\""};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        quote_cells(text, keys[i]);
+    }
     json_error_t cause;
     json_t *root = json_loads(text, 0, &cause);
     if (!root) {
@@ -78,6 +97,22 @@ Source source_read(Map *map, const char *path) {
                                     ? parse_json(map, path, text)
                                     : xml_parse(map, path, bytes + skipped, length - skipped));
     return source;
+}
+
+json_t *source_next_tile(Source source, const char **list) {
+    *list += strspn(*list, ", ");
+    if (!**list || source.map->error) {
+        return NULL;
+    }
+    size_t length = strcspn(*list, "}");
+    length += (*list)[length] == '}';
+    g_autofree char *text = g_strdelimit(g_strndup(*list, length), "'", '"');
+    *list += length;
+    json_t *tile = json_loads(text, 0, NULL);
+    if (!tile) {
+        map_fail(source.map, (Place){source.path, 0}, "this tile is not valid JSON: %.80s", text);
+    }
+    return tile;
 }
 
 const char *source_path(Source source, const char *written) {

@@ -15,8 +15,11 @@ typedef struct Source {
     json_t *root; // NULL if it could not be read; the map owns it
 } Source;
 
-// Reads JSON or Tiled's XML. Arrays of cells come as text, which source_cells() reads.
+// Reads JSON or Tiled's XML. Arrays of cells, and of LDtk's tiles, come as text.
 Source source_read(Map *map, const char *path);
+
+// Takes the first of LDtk's tiles off such a text. The caller releases it. NULL at the end.
+json_t *source_next_tile(Source source, const char **list);
 
 // A path that is written in this file, made usable from here.
 const char *source_path(Source source, const char *written);

@@ -210,15 +210,23 @@ static void read_animation(Tileset *tileset, const TiledTile *tile) {
     art_tile(art, tile->index)->frame_count = art->frames->len - first;
 }
 
+// These are often painted into the ground's layer, with only their images' names to tell them by.
+static const char *name_by_image(const char *image) {
+    static const char *const words[] = {"lava", "spike", "water"};
+    g_autofree char *file = g_path_get_basename(image);
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        if (g_ascii_strncasecmp(file, words[i], strlen(words[i])) == 0) {
+            return words[i];
+        }
+    }
+    return NULL;
+}
+
 static MapMarks read_marks(const Tileset *tileset, const TiledTile *tile, guint id) {
     Source source = tileset->source;
     MapMarks marks = tiled_marks(source, tile->node, true);
     marks.id = map_print(source.map, "%s %u", source_text(tileset->node, "name"), id);
-    // Lava is often painted into the ground's layer, with only its image's name to tell it by.
-    g_autofree char *file = g_path_get_basename(source_text(tile->node, "image"));
-    if (g_ascii_strncasecmp(file, "lava", 4) == 0 || g_ascii_strncasecmp(file, "spike", 5) == 0) {
-        marks.name = "hazard";
-    }
+    marks.name = name_by_image(source_text(tile->node, "image"));
     // Before Tiled 1.2 the properties are kept apart.
     json_t *apart = json_object_get(tileset->node, "tileproperties");
     if (apart) {
