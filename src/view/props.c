@@ -29,7 +29,7 @@ static Box cell_of(const Thing *thing) {
 // Rows of spikes, enough to cover the box.
 static void draw_spike_bed(const Stage *stage, Box box) {
     Vec size = box_size(box);
-    double rows = fmax(ceil(size.y * 2) - 1, 1);
+    double rows = fmax(ceil(size.y * 2 - 0.25), 1);
     int frame = terrain_spike_frame(vec(0, 1));
     for (int row = 0; row < fmin(rows, 2 * box_size(stage->seen).y + 2); row++) {
         double y = fmin(box.min.y + (rows - 1) / 2, ceil(stage->seen.max.y)) - row / 2.0;

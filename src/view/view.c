@@ -286,11 +286,13 @@ void view_draw_region(View *view, Box region, SDL_Rect to) {
 }
 
 void view_draw_cell(View *view, Cell cell, SDL_Rect to) {
-    static const SpriteName icons[CELL_KINDS] = {
-        [CELL_SAW] = SPRITE_saw,   [CELL_SPRING] = SPRITE_spring,
-        [CELL_COIN] = SPRITE_coin, [CELL_CHECKPOINT] = SPRITE_checkpoint_lit,
-        [CELL_GOAL] = SPRITE_goal, [CELL_START] = SPRITE_idle,
-    };
+    // The cells that are not terrain.
+    static const struct {
+        Cell cell;
+        SpriteName sprite;
+    } icons[] = {{CELL_SAW, SPRITE_saw},   {CELL_SPRING, SPRITE_spring},
+                 {CELL_COIN, SPRITE_coin}, {CELL_CHECKPOINT, SPRITE_checkpoint_lit},
+                 {CELL_GOAL, SPRITE_goal}, {CELL_START, SPRITE_idle}};
     // The cell is drawn alone in the middle of a level of its own.
     uint8_t cells[9] = {[4] = (uint8_t)cell};
     Level island = {.width = 3, .height = 3, .cells = cells, .conveyor_speed = 1};
@@ -299,9 +301,10 @@ void view_draw_cell(View *view, Cell cell, SDL_Rect to) {
     if (!stage.atlases[ATLAS_THEME]) {
         return;
     }
-    if (cell < CELL_SAW) {
-        terrain_draw_cell(&stage, 1, 1);
-    } else {
-        stage_icon(&stage, icons[cell]);
+    terrain_draw_cell(&stage, 1, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(icons); i++) {
+        if (icons[i].cell == cell) {
+            stage_icon(&stage, icons[i].sprite);
+        }
     }
 }
