@@ -50,8 +50,7 @@ static void jump_along_a_ceiling(Feel feel, const char *way, double sign) {
     assert_unbroken_run(&trial, &feel, sign, second);
 }
 
-static void b1_floors_and_ceilings_never_snag(void **unused) {
-    (void)unused;
+TEST(b1_floors_and_ceilings_never_snag) {
     for_each_case(run_along_a_floor);
     for_each_case(jump_along_a_ceiling);
 }
@@ -68,8 +67,7 @@ static void fall_along_a_wall(Feel feel, const char *way, double sign) {
     assert_near(trial_end(&pushing)->position.x, 1.5 + sign * (1 - feel.body_width) / 2, 1e-9);
 }
 
-static void b2_a_wall_does_not_slow_a_fall(void **unused) {
-    (void)unused;
+TEST(b2_a_wall_does_not_slow_a_fall) {
     for_each_case(fall_along_a_wall);
 }
 
@@ -101,8 +99,7 @@ static void hit_at_every_limit(Feel feel, const char *way, double sign) {
     }
 }
 
-static void b4_no_speed_passes_through_a_tile(void **unused) {
-    (void)unused;
+TEST(b4_no_speed_passes_through_a_tile) {
     for_each_case(hit_at_every_limit);
 }
 
@@ -128,8 +125,7 @@ static void stand_on_a_post(Feel feel, const char *way, double sign) {
     assert_stands_and_jumps(sim);
 }
 
-static void b10_a_post_or_a_last_pixel_is_ground(void **unused) {
-    (void)unused;
+TEST(b10_a_post_or_a_last_pixel_is_ground) {
     for_each_case(stand_on_a_post);
 }
 
@@ -144,21 +140,18 @@ static void land_at_top_speed(Feel feel, const char *way, double sign) {
     }
 }
 
-static void b12_a_landing_loses_no_travel(void **unused) {
-    (void)unused;
+TEST(b12_a_landing_loses_no_travel) {
     for_each_case(land_at_top_speed);
 }
 
-static void a_body_one_tile_square_fits_one_tile_gaps(void **unused) {
-    (void)unused;
+TEST(a_body_one_tile_square_fits_one_tile_gaps) {
     g_autoptr(Level) level = trial_level("########\nP......#\n######.#\n######.#\n########");
     g_auto(Trial) trial = trial_play(level, trial_feel("body.width=1 body.height=1"), "120 right");
     assert_near(trial_end(&trial)->position.x, 6.5, 1e-9);
     assert_near(trial_end(&trial)->position.y, 1, 1e-9);
 }
 
-static void the_sides_are_walls_far_above_the_level(void **unused) {
-    (void)unused;
+TEST(the_sides_are_walls_far_above_the_level) {
     g_autoptr(Level) level = trial_floor(5);
     g_auto(Trial) trial =
         trial_play(level, trial_feel("jump.height=100 jump.time_to_apex=2"), "100 left jump");

@@ -19,8 +19,7 @@ static double rise_of(const Trial *trial, int jump_tick) {
     return trial_peak(trial, jump_tick) - trial->rows[jump_tick - 1].position.y;
 }
 
-static void any_jump_shape_rises_its_height_in_its_time(void **unused) {
-    (void)unused;
+TEST(any_jump_shape_rises_its_height_in_its_time) {
     g_autoptr(Level) level = trial_floor(5);
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int round = 0; round < 200; round++) {
@@ -45,8 +44,7 @@ static void any_jump_shape_rises_its_height_in_its_time(void **unused) {
     }
 }
 
-static void gravity_is_as_the_manual_says(void **unused) {
-    (void)unused;
+TEST(gravity_is_as_the_manual_says) {
     g_autoptr(Level) level = trial_floor(5);
     Feel feel = trial_feel(
         "jump.height=4 jump.time_to_apex=0.5 jump.fall_gravity=2 jump.release_gravity=3");
@@ -57,8 +55,7 @@ static void gravity_is_as_the_manual_says(void **unused) {
     assert_near(rows[25].velocity.y - rows[24].velocity.y, -64.0 / 60, 1e-9);
 }
 
-static void b5_every_kind_of_jump_rises_the_same(void **unused) {
-    (void)unused;
+TEST(b5_every_kind_of_jump_rises_the_same) {
     g_autoptr(Level) level = ledge();
     EACH_RATE(rate) {
         Feel feel = trial_feel("jump.fall_gravity=5 time.tick_rate=%d", *rate);
@@ -75,8 +72,7 @@ static void b5_every_kind_of_jump_rises_the_same(void **unused) {
     }
 }
 
-static void b6_a_second_press_in_the_coyote_window_does_nothing(void **unused) {
-    (void)unused;
+TEST(b6_a_second_press_in_the_coyote_window_does_nothing) {
     g_autoptr(Level) level = trial_floor(5);
     EACH_RATE(rate) {
         Feel feel = trial_feel("assist.coyote_time=0.3 time.tick_rate=%d", *rate);
@@ -91,8 +87,7 @@ static bool jumps_when_pressed_on(const Level *level, Feel feel, int tick, int t
     return trial_count(&trial, ANY_JUMP) > 0;
 }
 
-static void b7_windows_last_exactly_their_ticks(void **unused) {
-    (void)unused;
+TEST(b7_windows_last_exactly_their_ticks) {
     g_autoptr(Level) level = ledge();
     EACH_RATE(rate) {
         for (int n = 0; n <= 6; n += 3) {
@@ -111,8 +106,7 @@ static void b7_windows_last_exactly_their_ticks(void **unused) {
     }
 }
 
-static void b8_a_buffered_press_makes_one_jump(void **unused) {
-    (void)unused;
+TEST(b8_a_buffered_press_makes_one_jump) {
     g_autoptr(Level) level = ledge();
     EACH_RATE(rate) {
         Feel feel = trial_feel("time.tick_rate=%d", *rate);
@@ -128,8 +122,7 @@ static void b8_a_buffered_press_makes_one_jump(void **unused) {
     }
 }
 
-static void b9_a_fall_never_passes_its_cap(void **unused) {
-    (void)unused;
+TEST(b9_a_fall_never_passes_its_cap) {
     g_autofree char *shaft = g_strnfill(3000, '\n');
     g_autoptr(Level) level = trial_level("P%s#", shaft);
     EACH_RATE(rate) {
@@ -147,8 +140,7 @@ static void b9_a_fall_never_passes_its_cap(void **unused) {
     }
 }
 
-static void air_jumps_are_counted_and_come_back_on_landing(void **unused) {
-    (void)unused;
+TEST(air_jumps_are_counted_and_come_back_on_landing) {
     g_autoptr(Level) level = trial_floor(5);
     const char *four_presses = "9 jump, 1, 9 jump, 1, 9 jump, 1, 9 jump, 120";
     g_auto(Trial) trial =

@@ -3,8 +3,6 @@
 
 #include "support/trial.h"
 
-#define TEST(name) static void name(void **unused G_GNUC_UNUSED)
-
 // The state at the end of a script.
 static SimState after(const char *map, const char *changes, const char *script) {
     g_autoptr(Level) level = map ? trial_level("%s", map) : trial_floor(201);

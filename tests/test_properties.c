@@ -144,8 +144,7 @@ static void check_the_body(const Case *c) {
     }
 }
 
-static void the_body_is_never_in_a_solid_or_not_a_number(void **unused) {
-    (void)unused;
+TEST(the_body_is_never_in_a_solid_or_not_a_number) {
     for_each_case(check_the_body);
 }
 
@@ -172,8 +171,7 @@ static void check_freedom(const Case *c) {
     }
 }
 
-static void the_body_is_never_stuck(void **unused) {
-    (void)unused;
+TEST(the_body_is_never_stuck) {
     for_each_case(check_freedom);
 }
 
@@ -203,8 +201,7 @@ static void check_jumps(const Case *c) {
     }
 }
 
-static void no_more_jumps_than_the_feel_allows(void **unused) {
-    (void)unused;
+TEST(no_more_jumps_than_the_feel_allows) {
     for_each_case(check_jumps);
 }
 
@@ -246,8 +243,7 @@ static void check_replay(const Case *c) {
     }
 }
 
-static void a_recording_replays_bit_for_bit(void **unused) {
-    (void)unused;
+TEST(a_recording_replays_bit_for_bit) {
     for_each_case(check_replay);
 }
 
@@ -263,8 +259,7 @@ static void check_restore(const Case *c) {
     }
 }
 
-static void a_restored_state_carries_on_exactly(void **unused) {
-    (void)unused;
+TEST(a_restored_state_carries_on_exactly) {
     for_each_case(check_restore);
 }
 
@@ -284,8 +279,7 @@ static void check_mirror(const Case *c) {
     }
 }
 
-static void b3_a_mirrored_level_gives_the_mirrored_trace(void **unused) {
-    (void)unused;
+TEST(b3_a_mirrored_level_gives_the_mirrored_trace) {
     for_each_case(check_mirror);
 }
 

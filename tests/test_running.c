@@ -12,8 +12,7 @@ static double law(const Feel *feel, double vx, double x, bool grounded) {
     return grounded && feel->run_instant ? desired : vx + CLAMP(desired - vx, -step, step);
 }
 
-static void speed_follows_the_law_on_every_tick(void **unused) {
-    (void)unused;
+TEST(speed_follows_the_law_on_every_tick) {
     g_autoptr(Level) level = trial_floor(2001);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int round = 0; round < 40; round++) {
@@ -46,8 +45,7 @@ static void speed_follows_the_law_on_every_tick(void **unused) {
     }
 }
 
-static void both_directions_start_at_the_acceleration(void **unused) {
-    (void)unused;
+TEST(both_directions_start_at_the_acceleration) {
     g_autoptr(Level) level = trial_floor(21);
     Feel feel = trial_feel("run.acceleration=6 run.turn_speed=600");
     g_auto(Trial) left = trial_play(level, feel, "1 left");
@@ -56,8 +54,7 @@ static void both_directions_start_at_the_acceleration(void **unused) {
     assert_near(right.rows[1].velocity.x, 0.1, 1e-9);
 }
 
-static void slow_speeds_hold_far_from_the_middle(void **unused) {
-    (void)unused;
+TEST(slow_speeds_hold_far_from_the_middle) {
     g_autofree char *floor = g_strnfill(8192, '#');
     g_autoptr(Level) level = trial_level("%8180sP\n%s", "", floor);
     Feel feel = trial_feel("run.instant=on run.max_speed=0.3 time.tick_rate=240");
@@ -68,8 +65,7 @@ static void slow_speeds_hold_far_from_the_middle(void **unused) {
     }
 }
 
-static void the_gate_ignores_input_and_buffers_nothing(void **unused) {
-    (void)unused;
+TEST(the_gate_ignores_input_and_buffers_nothing) {
     Feel feel = feel_default();
     ControlState state = {0};
     ControlSenses senses = {.velocity = {5, 0}, .grounded = true, .locked = true};

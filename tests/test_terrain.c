@@ -35,8 +35,7 @@ static void rest_on_slopes(Feel feel, int second) {
     }
 }
 
-static void t1_a_slope_holds_a_standing_body(void **unused) {
-    (void)unused;
+TEST(t1_a_slope_holds_a_standing_body) {
     for_each_feel(rest_on_slopes);
 }
 
@@ -52,8 +51,7 @@ static void cross_the_hills(Feel feel, int second) {
     }
 }
 
-static void t2_hills_are_run_without_leaving_the_ground(void **unused) {
-    (void)unused;
+TEST(t2_hills_are_run_without_leaving_the_ground) {
     for_each_feel(cross_the_hills);
 }
 
@@ -67,8 +65,7 @@ static void jump_on_the_way(Feel feel, int second) {
     }
 }
 
-static void t3_a_jump_works_on_every_tick_of_a_hill(void **unused) {
-    (void)unused;
+TEST(t3_a_jump_works_on_every_tick_of_a_hill) {
     for_each_feel(jump_on_the_way);
 }
 
@@ -90,8 +87,7 @@ static void peak_at_a_platform(Feel feel, int second) {
     assert_near(trial_end(&over)->position.y, 1, 1e-9);
 }
 
-static void t4_a_one_way_platform_catches_only_feet_above_it(void **unused) {
-    (void)unused;
+TEST(t4_a_one_way_platform_catches_only_feet_above_it) {
     for_each_feel(peak_at_a_platform);
 }
 
@@ -111,8 +107,7 @@ static void ride_a_lift(Feel feel, int second) {
     }
 }
 
-static void t5_a_lift_catches_and_carries(void **unused) {
-    (void)unused;
+TEST(t5_a_lift_catches_and_carries) {
     for_each_feel(ride_a_lift);
 }
 
@@ -141,8 +136,7 @@ static void meet_movers(Feel feel, int second) {
     }
 }
 
-static void t6_a_mover_crushes_only_against_something(void **unused) {
-    (void)unused;
+TEST(t6_a_mover_crushes_only_against_something) {
     for_each_feel(meet_movers);
 }
 
@@ -160,8 +154,7 @@ static void bounce_and_overspeed(Feel feel, int second) {
     assert_near(trial_end(&fast)->velocity.x, top - 3, 1e-6);
 }
 
-static void t7_a_spring_and_extra_speed_are_not_cut_short(void **unused) {
-    (void)unused;
+TEST(t7_a_spring_and_extra_speed_are_not_cut_short) {
     for_each_feel(bounce_and_overspeed);
 }
 
@@ -175,8 +168,7 @@ static Level *ramp(double degrees) {
     return level;
 }
 
-static void any_angle_is_walked_up_to_the_limit(void **unused) {
-    (void)unused;
+TEST(any_angle_is_walked_up_to_the_limit) {
     for (int degrees = 5; degrees <= 80; degrees += 5) {
         g_autoptr(Level) level = ramp(degrees);
         g_auto(Trial) trial = trial_play(level, trial_feel("slope.max_angle=60"), "480 right");
@@ -185,8 +177,7 @@ static void any_angle_is_walked_up_to_the_limit(void **unused) {
     }
 }
 
-static void slopes_can_launch_and_pull(void **unused) {
-    (void)unused;
+TEST(slopes_can_launch_and_pull) {
     g_autoptr(Level) level = ramp(40);
     g_auto(Trial) flying = trial_play(level, trial_feel("slope.snap=off"), "200 right");
     assert_true(trial_peak(&flying, 0) > 1 + 8 * tan(40 * G_PI / 180) + 0.5);
@@ -195,15 +186,13 @@ static void slopes_can_launch_and_pull(void **unused) {
     assert_true(trial_end(&pulled)->velocity.x > 15);
 }
 
-static void a_steep_pit_can_be_jumped_out_of(void **unused) {
-    (void)unused;
+TEST(a_steep_pit_can_be_jumped_out_of) {
     g_autoptr(Level) level = trial_level(".P..\n\n#\\/#\n####");
     g_auto(Trial) trial = trial_play(level, trial_feel("slope.max_angle=30"), "90, 1 jump");
     assert_true(trial_end(&trial)->events & CONTROL_JUMP);
 }
 
-static void ice_slides_and_conveyors_carry(void **unused) {
-    (void)unused;
+TEST(ice_slides_and_conveyors_carry) {
     g_autoptr(Level) ice = trial_level("P\nIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIII");
     g_auto(Trial) slide = trial_play(ice, trial_feel("run.instant=on"), "10 right");
     assert_near(trial_end(&slide)->velocity.x, 10 * 0.2, 1e-9);
@@ -219,8 +208,7 @@ static void ice_slides_and_conveyors_carry(void **unused) {
     assert_near(trial_end(&unlent)->velocity.x, 0, 1e-9);
 }
 
-static void a_platform_lends_its_speed_even_just_after_stopping(void **unused) {
-    (void)unused;
+TEST(a_platform_lends_its_speed_even_just_after_stopping) {
     g_autoptr(Level) level =
         trial_level("[mover]\npath = 0 0.5, 3 4.5\nspeed = 5\nwait = 1\n[map]\n.P..........\n.");
     for (int late = 0; late <= 2; late++) {
@@ -231,8 +219,7 @@ static void a_platform_lends_its_speed_even_just_after_stopping(void **unused) {
     }
 }
 
-static void hazards_kill_and_checkpoints_bring_back(void **unused) {
-    (void)unused;
+TEST(hazards_kill_and_checkpoints_bring_back) {
     static const char *const levels[] = {
         "P.o.C...^...\n############", "P.o.C...W...\n############", "P.o.C.......\n######......",
         "[mover]\nkind = saw\npath = 10 1, 7 1\n[map]\nP.o.C.......\n############"};
@@ -250,8 +237,7 @@ static void hazards_kill_and_checkpoints_bring_back(void **unused) {
     }
 }
 
-static void restart_brings_back_coins_and_the_goal_locks_input(void **unused) {
-    (void)unused;
+TEST(restart_brings_back_coins_and_the_goal_locks_input) {
     g_autoptr(Level) level = trial_level("P.o.G.....^\n###########");
     g_auto(Trial) trial = trial_play(level, feel_default(), "200 right, @restart, 20 right");
     assert_int_equal(trial_count(&trial, SIM_GOAL), 1);

@@ -1,5 +1,5 @@
 // What an ability works with. Abilities act on one ControlTick in the order of abilities.def:
-// early ones change the rules, and later ones apply them. See docs/abilities.md.
+// early ones change the rules, and later ones apply them. See docs/library.md.
 #ifndef FEELKIT_CONTROL_ABILITY_H
 #define FEELKIT_CONTROL_ABILITY_H
 

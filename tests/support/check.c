@@ -36,6 +36,11 @@ const Folders *check_folders(void) {
     return &folders;
 }
 
+const char *check_built(const char *name) {
+    g_autofree char *path = g_build_filename(check_folders()->data, name, NULL);
+    return g_intern_string(path);
+}
+
 const char *check_path(const char *name) {
     assert_non_null(g_getenv("XDG_DATA_HOME"));
     g_autofree char *path = g_build_filename(g_getenv("XDG_DATA_HOME"), name, NULL);

@@ -11,6 +11,8 @@
 
 #include "base/folders.h"
 
+#define TEST(name) static void name(void **unused G_GNUC_UNUSED)
+
 #define assert_near(actual, expected, tolerance)                                                   \
     check_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains((text), (part), __FILE__, __LINE__)
@@ -31,6 +33,9 @@ void check_no_error(const GError *error, const char *file, int line);
 
 // The folders of the program under test. The user's folder is empty when a test program starts.
 const Folders *check_folders(void);
+
+// A path in the folder of the program under test. It lasts until the test program ends.
+const char *check_built(const char *name);
 
 // A path in this test program's scratch folder. It lasts until the program ends.
 const char *check_path(const char *name);

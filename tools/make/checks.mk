@@ -18,6 +18,9 @@ $(OUT)/tests/%.log: $(OUT)/tests/test_% program always
 $(OUT)/tests/test_%: $(OUT)/obj/tests/test_%.c.o $(TEST_SUPPORT) $(ARCHIVE)
 	@$(LINK) $(CODE_FLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
+$(OUT)/tests/library.log: $(OUT)/example
+$(OUT)/tests/pages.log: $(OUT)/pages
+
 $(TEST_SUPPORT): $(call object_of,$(wildcard tests/support/*.c))
 	@mkdir -p $(@D) && rm -f $@ && $(AR) rcs $@ $^
 
@@ -43,4 +46,5 @@ $(OUT)/pages: $(call object_of,tools/pages.c) $(ARCHIVE)
 	@$(link)
 
 docs: program $(OUT)/pages
-	$(OUT)/pages
+	$(OUT)/pages tunables >docs/tunables.md
+	$(OUT)/pages presets >docs/presets.md

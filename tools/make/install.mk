@@ -5,9 +5,28 @@ CONTROL_HEADERS := $(addprefix src/control/,control.h vec.h tunables.h latch.h a
 CONTROL_LIBRARY := $(OUT)/libfeelkit-control.a
 ROOT = $(DESTDIR)$(PREFIX)
 
-$(CONTROL_LIBRARY): $(call object_of,$(wildcard src/control/*.c))
+# Position-independent, so that it can go into an engine's plug-in.
+$(OUT)/library/%.o: src/control/%.c $(CONTROL_HEADERS) src/control/ability.h
+	@mkdir -p $(@D)
+	@$(CC) -std=c17 $(C_WARNINGS) -ffp-contract=off $(CFLAGS) -fPIC -c $< -o $@
+
+$(CONTROL_LIBRARY): $(patsubst src/control/%.c,$(OUT)/library/%.o,$(wildcard src/control/*.c))
 	@rm -f $@
 	@$(AR) rcs $@ $^
+
+define install_library
+mkdir -p "$(1)/include/feelkit" "$(1)/lib/pkgconfig"
+install -m 644 $(CONTROL_HEADERS) "$(1)/include/feelkit"
+install -m 644 $(CONTROL_LIBRARY) "$(1)/lib"
+sed 's/@VERSION@/$(VERSION)/' tools/feelkit-control.pc.in >"$(1)/lib/pkgconfig/feelkit-control.pc"
+endef
+
+# The tests build the example as a user would: against an installed copy, through pkg-config.
+$(OUT)/example: docs/example/hero.c $(CONTROL_LIBRARY)
+	@$(call install_library,$(OUT)/stage)
+	@$(LINK) $(if $(filter 2.4,$(BOX2D)),-x c++) $< $(LIBRARY_FLAGS) $(CPPFLAGS) $(LDFLAGS) -o $@ \
+	    $$(PKG_CONFIG_PATH=$(OUT)/stage/lib/pkgconfig pkg-config --cflags --libs feelkit-control) \
+	    $(BOX2D_LIBS) -lbox2d -lm
 
 .PHONY: install install-library uninstall
 install: all install-library
@@ -17,10 +36,7 @@ install: all install-library
 	install -m 644 "$(FONT)" "$(ROOT)/share/feelkit/font.ttf"
 
 install-library: $(CONTROL_LIBRARY)
-	mkdir -p "$(ROOT)/include/feelkit" "$(ROOT)/lib/pkgconfig"
-	install -m 644 $(CONTROL_HEADERS) "$(ROOT)/include/feelkit"
-	install -m 644 $(CONTROL_LIBRARY) "$(ROOT)/lib"
-	sed 's/@VERSION@/$(VERSION)/' tools/feelkit-control.pc.in >"$(ROOT)/lib/pkgconfig/feelkit-control.pc"
+	$(call install_library,$(ROOT))
 
 uninstall:
 	rm -rf "$(ROOT)/share/feelkit" "$(ROOT)/include/feelkit"

@@ -1,0 +1,88 @@
+// feelkit measure, and the presets against their games' figures.
+#include <jansson.h>
+#include <math.h>
+#include <string.h>
+
+#include "lab/measure.h"
+#include "support/trial.h"
+
+static json_t *measure_json(const char *feel) {
+    g_auto(Outcome) outcome = check_run("measure", feel, "--json");
+    assert_int_equal(outcome.status, 0);
+    json_t *list = json_loads(outcome.out, 0, NULL);
+    assert_non_null(list);
+    return list;
+}
+
+static void assert_figure(const json_t *object, const char *key, const char *text) {
+    const json_t *value = json_object_get(object, key);
+    if (!*text) {
+        assert_true(json_is_null(value));
+        return;
+    }
+    double wanted = g_ascii_strtod(text, NULL), tolerance = 0.02 * wanted;
+    if (strstr(key, "time")) {
+        tolerance = fmax(tolerance, 1 / json_real_value(json_object_get(object, "tick_rate")));
+    } else if (wanted < 1) {
+        tolerance = 0.02;
+    }
+    if (!(fabs(json_real_value(value) - wanted) <= tolerance)) {
+        fail_msg("%s: %s is %g, not %s", json_string_value(json_object_get(object, "preset")), key,
+                 json_real_value(value), text);
+    }
+}
+
+TEST(every_preset_meets_every_figure_of_its_game) {
+    g_autofree char *table = check_read(check_shared("reference/classics.csv"));
+    g_auto(GStrv) lines = g_strsplit(g_strstrip(table), "\n", -1);
+    g_auto(GStrv) keys = g_strsplit(g_strstrip(lines[0]), ",", -1);
+    assert_int_equal(g_strv_length(lines), 9);
+    for (char **line = lines + 1; *line; line++) {
+        g_auto(GStrv) fields = g_strsplit(g_strstrip(*line), ",", -1);
+        json_t *list = measure_json(fields[0]);
+        const json_t *object = json_array_get(list, g_str_equal(fields[1], "run"));
+        assert_string_equal(json_string_value(json_object_get(object, "holding")), fields[1]);
+        for (int column = 3; keys[column]; column++) {
+            assert_figure(object, keys[column], fields[column]);
+        }
+        json_decref(list);
+    }
+}
+
+TEST(a_plain_feel_measures_as_its_formulas_say) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel =
+        trial_feel("run.max_speed=10 run.acceleration=20 run.deceleration=50 run.turn_speed=100 "
+                   "jump.height=4 jump.time_to_apex=0.5 jump.fall_gravity=1 jump.max_fall_speed=30 "
+                   "assist.coyote_time=0 body.width=1 air.acceleration=20");
+    const double wanted[FIGURES] = {60,    10, 0.5, 0.2, 11.0 / 12, 0.1,   4,  0.5, 1,
+                                    1.507, 4,  10,  1,   30,        8.583, 11, 4,   4};
+    Figures figures = measure_all(measurer, &feel, false);
+    for (int i = 0; i < FIGURES; i++) {
+        assert_near(figures.of[i], wanted[i], 0.01);
+    }
+}
+
+TEST(what_never_happens_has_no_figure) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = trial_feel("run.deceleration=0 run.turn_speed=0 jump.max_fall_speed=0");
+    Figures figures = measure_all(measurer, &feel, false);
+    assert_true(isnan(figures.of[FIGURE_STOP_TIME]) && isnan(figures.of[FIGURE_STOP_DISTANCE]));
+    assert_true(isnan(figures.of[FIGURE_REVERSE_TIME]) && isnan(figures.of[FIGURE_TERMINAL_SPEED]));
+}
+
+TEST(feels_stand_side_by_side_in_a_table) {
+    g_auto(Outcome) outcome = check_run("measure", "instant", "mario-like");
+    assert_contains(outcome.out, "instant  mario-like  mario-like (run)\n");
+    assert_contains(outcome.out, "9.500       5.634             9.390\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_preset_meets_every_figure_of_its_game),
+        cmocka_unit_test(a_plain_feel_measures_as_its_formulas_say),
+        cmocka_unit_test(what_never_happens_has_no_figure),
+        cmocka_unit_test(feels_stand_side_by_side_in_a_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,141 @@
+// The cost of a tick beside a bare Box2D step, and of the commands that are made of ticks.
+#include <math.h>
+
+#include "level/text_level.h"
+#include "physics/physics.h"
+#include "sim/feel_file.h"
+#include "timing.h"
+
+enum { TICKS = 200000 };
+
+// What the peers do: one body on a floor, with its velocity set before each step, and no probes.
+static double time_bare_step(void) {
+    Physics *physics = physics_create(vec(20, 5));
+    Vec floor[] = {{0, 0}, {40, 0}, {40, 5}, {0, 5}};
+    physics_add_chain(physics, &(PhysicsChain){floor, 4, true, true, 0});
+    physics_resize_body(physics, vec(0.8, 1));
+    physics_place_body(physics, vec(20, 5.5));
+    Vec velocity = {0, 0};
+    double start = timing_now();
+    for (int tick = 0; tick < TICKS; tick++) {
+        velocity.x = control_move_towards(velocity.x, tick / 60 % 2 ? -8 : 8, 1);
+        velocity.y = tick % 97 == 96 ? 14 : velocity.y - 50.0 / 60;
+        velocity = physics_step(physics, velocity, 1.0 / 60).velocity;
+    }
+    double seconds = timing_now() - start;
+    physics_destroy(physics);
+    return seconds;
+}
+
+// Hills, blocks, platforms and coins all over, and movers spread along the ground.
+static char *level_text(int width, int height, int movers) {
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < movers; i++) {
+        int x = i * width / movers;
+        g_string_append_printf(text, "[mover %d]\nkind = %s\npath = %d 7, %d 9\n", i,
+                               i % 2 ? "solid" : "one-way", x, x + 2);
+    }
+    g_string_append(text, "[map]\n");
+    for (int y = height - 1; y >= 0; y--) {
+        const char *row = y == 0       ? "##############################"
+                          : y == 1     ? "....../##\\.......12#34....o..."
+                          : y % 6 == 4 ? "..###.......o.===........##..."
+                                       : "..............................";
+        for (int x = 0; x < width; x++) {
+            g_string_append_c(text, y == 2 && x == width / 2 ? 'P' : row[x % 30]);
+        }
+        g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, false);
+}
+
+static double time_ticks(const Level *level, const Feel *feel) {
+    g_autoptr(Sim) sim = sim_create(level, feel);
+    double start = timing_now();
+    for (int tick = 0; tick < TICKS; tick++) {
+        sim_tick(sim, (ControlIntent){.x = tick / 400 % 2 ? -1 : 1,
+                                      .jump = tick % 97 > 76,
+                                      .dash = tick % 211 == 0,
+                                      .down = tick % 301 > 290,
+                                      .run = tick % 500 > 250});
+    }
+    return timing_now() - start;
+}
+
+// Microseconds a tick. With no level, the bare step's.
+static double median_tick(const Level *level, const Feel *feel) {
+    double runs[TIMING_RUNS];
+    for (int i = 0; i < TIMING_RUNS; i++) {
+        runs[i] = (level ? time_ticks(level, feel) : time_bare_step()) * 1e6 / TICKS;
+    }
+    return timing_median(runs, TIMING_RUNS);
+}
+
+static void compare_ticks(const Feel *plain, const Feel *everything) {
+    static const int scenes[][4] = {{200, 50, 0, false},  {2000, 500, 0, false},
+                                    {200, 50, 0, true},   {2000, 500, 0, true},
+                                    {2000, 50, 50, true}, {2000, 50, 500, true}};
+    g_autofree char *heading = g_strdup_printf("A tick, on Box2D %s", physics_version().text);
+    timing_heading(heading);
+    double bare = median_tick(NULL, NULL);
+    timing_row("bare Box2D step", bare, "us");
+    TimingRun love = timing_run((const char *const[]){"love", "../shared/peers/love", NULL},
+                                (const char *const[]){"PEER_TICKS=200000", NULL});
+    if (love.ran) {
+        timing_row("LOVE", love.printed, "us");
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        const int *scene = scenes[i];
+        g_autofree char *text = level_text(scene[0], scene[1], scene[2]);
+        g_autoptr(Level) level = text_level_parse("scene", text, NULL);
+        g_autofree char *label =
+            g_strdup_printf("%dx%d, %s, %d movers", scene[0], scene[1],
+                            scene[3] ? "every move" : "default feel", scene[2]);
+        timing_goal(label, median_tick(level, scene[3] ? everything : plain), "us", bare, 2);
+    }
+}
+
+static void time_commands(const Folders *folders) {
+    const char *program = g_getenv("FEELKIT");
+    timing_heading("Whole commands");
+    timing_row("--version",
+               timing_run((const char *const[]){program, "--version", NULL}, NULL).seconds * 1e3,
+               "ms");
+    for (int scale = 1; scale <= 10; scale *= 10) {
+        g_autofree char *text = level_text(200 * scale, 50 * scale, 0);
+        g_autofree char *script = g_strdup_printf("%d right\n", 10000 * scale);
+        const char *trace[] = {program,
+                               "trace",
+                               timing_write("scene.txt", text),
+                               "--input",
+                               timing_write("scene.input", script),
+                               NULL};
+        g_autofree char *label =
+            g_strdup_printf("trace, %dx%d, %d ticks", 200 * scale, 50 * scale, 10000 * scale);
+        timing_row(label, timing_run(trace, NULL).seconds * 1e3, "ms");
+    }
+    g_autoptr(GPtrArray) feels = folders_list(folders, &feel_shelf);
+    for (guint i = 0; i < feels->len; i++) {
+        g_autofree char *name = folders_name_of(feels->pdata[i]);
+        g_autofree char *label = g_strconcat("measure ", name, ", against 50 ms", NULL);
+        TimingRun run = timing_run((const char *const[]){program, "measure", name, NULL}, NULL);
+        timing_goal(label, run.seconds * 1e3, "ms", 50, 1);
+    }
+}
+
+int main(void) {
+    Folders folders = timing_folders();
+    g_autoptr(FeelFile) plain = feel_file_load(&folders, "default", NULL);
+    g_autoptr(FeelFile) explorer = feel_file_load(&folders, "explorer", NULL);
+    // Any movement value that is still off is switched on.
+    Feel everything = explorer->feel;
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (tunable_get(row, &everything) == 0 && row->kind != TUNABLE_TOGGLE) {
+            tunable_set(row, &everything, fmax(row->usual_most / 5, row->kind == TUNABLE_COUNT));
+        }
+    }
+    compare_ticks(&plain->feel, &everything);
+    time_commands(&folders);
+    folders_destroy(&folders);
+    return 0;
+}
