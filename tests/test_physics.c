@@ -5,6 +5,9 @@
 #include "physics/physics.h"
 #include "support/trial.h"
 
+// Box2D's contacts are soft: a body that is driven into one sinks in a little.
+static const double give = 0.1;
+
 static Physics *room(void) {
     Physics *physics = physics_create(vec(5, 5));
     Vec hole[] = {{0, 0}, {0, 10}, {10, 10}, {10, 0}}, shelf[] = {{9, 3}, {9, 3}, {1, 3}, {1, 3}};
@@ -22,8 +25,8 @@ TEST(box2d_moves_the_body_and_stops_it_at_chains) {
     for (int step = 0; step < 120; step++) {
         body = physics_step(physics, vec(3, -6), 1.0 / 60);
     }
-    assert_near(body.centre.x, 9.5, 2 * PHYSICS_SKIN);
-    assert_near(body.centre.y, 0.5, 2 * PHYSICS_SKIN);
+    assert_near(body.centre.x, 9.5, give);
+    assert_near(body.centre.y, 0.5, give);
     assert_near(fabs(body.velocity.x) + fabs(body.velocity.y), 0, 0.1);
     physics_destroy(physics);
 }
@@ -37,7 +40,7 @@ TEST(a_platform_blocks_until_it_is_removed) {
         for (int step = 0; step < 120; step++) {
             body = physics_step(physics, vec(0, -3), 1.0 / 60);
         }
-        assert_near(body.centre.y, removed ? 0.5 : 3, 2 * PHYSICS_SKIN);
+        assert_near(body.centre.y, removed ? 0.5 : 3, give);
         if (!removed) {
             physics_remove_platform(physics, platform);
         }
