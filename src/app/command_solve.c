@@ -184,18 +184,25 @@ static ExitStatus answer(Request *request, const Folders *folders, GError **erro
 
 static ExitStatus run(Invocation *call, GError **error) {
     g_auto(Request) request = request_create();
-    const GOptionEntry entries[] = {{"feel", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request.feel_names,
-                                     "A feel's name or path; give several to compare them", "FEEL"},
-                                    SETUP_CHANGES_OPTION(request),
-                                    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.script_path,
-                                     "Write the route as an input script", "SCRIPT"},
-                                    {"picture", 0, 0, G_OPTION_ARG_FILENAME, &request.picture_path,
-                                     "Draw the route, or where the player did get", "PNG"},
-                                    {"time", 0, 0, G_OPTION_ARG_FILENAME, &request.seconds,
-                                     "The most time for each level and feel (30)", "SECONDS"},
-                                    {"memory", 0, 0, G_OPTION_ARG_FILENAME, &request.memory,
-                                     "The most memory for each search (512)", "MIB"},
-                                    G_OPTION_ENTRY_NULL};
+    const GOptionEntry entries[] = {
+        {"feel", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request.feel_names,
+         "A feel's name or path; give several to compare them", "FEEL"},
+        SETUP_CHANGES_OPTION(request),
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.script_path,
+         "Write the route as an input script", "SCRIPT"},
+        {"picture", 0, 0, G_OPTION_ARG_FILENAME, &request.picture_path,
+         "Draw the route, or where the player did get", "PNG"},
+        {"human", 0, 0, G_OPTION_ARG_NONE, &request.human,
+         "Find a route that allows for human timing, and its tightest moment", NULL},
+        {"slack", 0, 0, G_OPTION_ARG_FILENAME, &request.slack,
+         "How early or late each press and release may then be (0.05)", "SECONDS"},
+        {"coins", 0, 0, G_OPTION_ARG_NONE, &request.survey,
+         "Say which coins and checkpoints can be reached and left again", NULL},
+        {"time", 0, 0, G_OPTION_ARG_FILENAME, &request.seconds,
+         "The most time for each level and feel (30)", "SECONDS"},
+        {"memory", 0, 0, G_OPTION_ARG_FILENAME, &request.memory,
+         "The most memory for each search (512)", "MIB"},
+        G_OPTION_ENTRY_NULL};
     SolveOptions options;
     if (!command_parse(call, entries, 1, G_MAXINT, error) ||
         !read_options(&request, &options, error)) {

@@ -97,7 +97,7 @@ static void enqueue(Search *search, guint index, Pass pass, const SimState *stat
 static guint add_node(Search *search, Node node, const SimState *state) {
     double guess = guess_seconds(search, state, node.touched);
     node.state = -1;
-    node.cost = (float)(guess + (0.3 + 0.7 * search->quest->haste) * (state->time + node.fuss));
+    node.cost = (float)(guess + (0.1 + 0.9 * search->quest->haste) * (state->time + node.fuss));
     g_array_append_val(search->nodes, node);
     guint index = search->nodes->len - 1;
     if (search->found || guess < search->least_guess) {
@@ -355,11 +355,25 @@ Finding search_run(Solver *solver, const Quest *quest) {
     explore(&search);
 
     Finding finding = {.found = search.found, .route = route_to(&search, search.nearest)};
-    for (guint i = 0; i < nodes->len; i++) {
-        finding.touched |= node_at(&search, i)->touched;
-    }
+
     novelty_clear(&search.novelty);
     g_free(search.eager.items);
     g_free(search.curious.items);
     return finding;
+}
+
+Finding search_quickest(Solver *solver, const Quest *quest) {
+    static const double hastes[] = {0.5, 0.8, 0.95};
+    const double effort = 150; // times the route's length
+    Finding best = search_run(solver, quest);
+    for (size_t i = 0; i < G_N_ELEMENTS(hastes) && best.found; i++) {
+        Quest again = *quest;
+        again.haste = hastes[i];
+        again.latest = best.route->len / solver->job->feel.time_tick_rate;
+        again.effort = (int64_t)(effort * best.route->len);
+        Finding next = search_run(solver, &again);
+        g_byte_array_unref(next.found ? best.route : next.route);
+        best = next.found ? next : best;
+    }
+    return best;
 }

@@ -55,11 +55,14 @@ struct Quest {
 
 typedef struct Finding {
     bool found;
-    bool touched;      // the quest's `via`
+
     GByteArray *route; // from the quest's start; if none was found, to the nearest state
 } Finding;
 
 Finding search_run(Solver *solver, const Quest *quest);
+
+// The same, and then spends a little more on finding a quicker route.
+Finding search_quickest(Solver *solver, const Quest *quest);
 
 // Names a change to these keys, in this state and those like it.
 void *search_change_key(const Solver *solver, const SimState *state, unsigned keys);

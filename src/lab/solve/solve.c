@@ -1,6 +1,7 @@
 #include "lab/solve.h"
 
-#include "lab/solve/search.h"
+#include "lab/solve/human.h"
+#include "lab/solve/survey.h"
 
 SolveOptions solve_defaults(void) {
     return (SolveOptions){.seconds = 30, .memory_mib = 512, .slack = 0.05};
@@ -33,23 +34,32 @@ static void report_route(Solver *solver, Finding finding) {
     }
 }
 
+static void start_clock(Solver *solver) {
+    solver->deadline = g_get_monotonic_time() + (int64_t)(solver->job->options.seconds * 1e6);
+    solver->halt = SOLVE_FOUND;
+}
+
 static void solve(SolveJob *job) {
     const Level *level = job->level;
     g_autoptr(GArray) goals = find_goals(level);
     g_autoptr(Sim) sim = sim_create(level, &job->feel);
-    Solver solver = {.job = job,
-                     .sim = sim,
-                     .start = *sim_state(sim),
-                     .deadline = g_get_monotonic_time() + (int64_t)(job->options.seconds * 1e6)};
+    Solver solver = {.job = job, .sim = sim, .start = *sim_state(sim)};
+    start_clock(&solver);
     solver.chart = chart_create(level, &job->feel);
     solver.to_goal = guide_create(&solver.chart, (const Box *)(void *)goals->data, goals->len);
+    Finding finding = {.route = NULL};
     if (goals->len > 0) {
-        Finding finding = search_run(&solver, &(Quest){0});
+        finding = job->options.human ? human_find(&solver) : search_quickest(&solver, &(Quest){0});
         report_route(&solver, finding);
-        g_byte_array_unref(finding.route);
     } else {
+        finding.route = g_byte_array_new();
         job->solution.end = SOLVE_NO_GOAL;
     }
+    if (job->options.survey) {
+        start_clock(&solver);
+        survey_run(&solver, finding);
+    }
+    g_byte_array_unref(finding.route);
     guide_clear(&solver.to_goal);
     chart_clear(&solver.chart);
 }
