@@ -140,6 +140,20 @@ static void typed_values_are_never_misread(void **state) {
     assert_true(desk->feel->run_max_speed == 150);
 }
 
+static void a_click_anywhere_keeps_what_was_typed(void **state) {
+    Desk *desk = *state;
+    const char *const elsewhere[] = {"run.max_speed=", "run.turn_speed=", "Jump"};
+    for (int i = 0; i < (int)G_N_ELEMENTS(elsewhere); i++) {
+        click(desk, "run.deceleration=");
+        SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)('1' + i)}}});
+        click(desk, elsewhere[i]);
+        assert_true(desk->feel->run_deceleration == 1 + i);
+        if (ui_is_typing(desk->rig->ui)) {
+            key(desk, SDL_SCANCODE_ESCAPE);
+        }
+    }
+}
+
 static void handles_move_their_figures(void **state) {
     static const struct {
         const char *page, *handle;
@@ -219,6 +233,15 @@ static void cycling_asks_before_it_loses_tuning(void **state) {
         assert_string_equal(workbench_feel_name(desk->bench), order[i]);
         key(desk, SDL_SCANCODE_F);
     }
+}
+
+static void a_feel_saved_on_the_way_to_itself_stays_saved(void **state) {
+    Desk *desk = *state;
+    type_speed(desk, "12");
+    workbench_choose_feel(desk->bench, desk->path);
+    ui_rig_frame(desk->rig);
+    click(desk, "Save");
+    assert_true(desk->feel->run_max_speed == 12 && !workbench_is_unsaved(desk->bench));
 }
 
 static void leaving_waits_for_the_answer(void **state) {
@@ -347,10 +370,12 @@ int main(void) {
         DESK_TEST(every_tunable_has_a_row),
         DESK_TEST(a_drag_is_one_step_to_undo),
         DESK_TEST(typed_values_are_never_misread),
+        DESK_TEST(a_click_anywhere_keeps_what_was_typed),
         DESK_TEST(handles_move_their_figures),
         DESK_TEST(the_arrows_are_lent_and_given_back),
         DESK_TEST(a_pad_alone_tunes_and_saves),
         DESK_TEST(cycling_asks_before_it_loses_tuning),
+        DESK_TEST(a_feel_saved_on_the_way_to_itself_stays_saved),
         DESK_TEST(leaving_waits_for_the_answer),
         DESK_TEST(a_shipped_feel_is_saved_as_a_copy),
         DESK_TEST(an_outside_edit_is_neither_lost_nor_forced),

@@ -148,7 +148,7 @@ static bool field(Ui *ui, const char *id, UiRect area, char *text, size_t size, 
     bool accepted = false;
     if (ui->edit.id == quark) {
         accepted = carry_on_editing(ui, touch, text, size);
-    } else if (touch.activated) {
+    } else if (touch.activated && !ui->edit.id) {
         ui_edit(ui, id, text);
     }
     bool editing = ui->edit.id == quark;

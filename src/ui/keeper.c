@@ -17,7 +17,10 @@ static void cancel(Keeper *keeper) {
 static void go_on(Keeper *keeper) {
     keeper->may_leave = keeper->leaving;
     if (keeper->next) {
-        tuning_open(keeper->tuning, keeper->next);
+        // The answer may have been to save to that very file.
+        g_autoptr(FeelFile) fresh =
+            feel_file_load(keeper->tuning->folders, keeper->next->files->pdata[0], NULL);
+        tuning_open(keeper->tuning, fresh ? fresh : keeper->next);
     }
     cancel(keeper);
 }
@@ -79,6 +82,7 @@ void keeper_save(Keeper *keeper) {
 
 static void save_under_name(Keeper *keeper, bool may_replace) {
     g_autoptr(GError) error = NULL;
+    g_clear_pointer(&keeper->complaint, g_free);
     g_autofree char *path = tuning_path_for(keeper->tuning, keeper->name, &error);
     if (path && !may_replace && g_file_test(path, G_FILE_TEST_EXISTS)) {
         keeper->question = KEEPER_REPLACE;

@@ -163,12 +163,14 @@ void panel_draw(Panel *panel, UiRect area, const Sim *sim) {
     ui_cut_bottom(&area, 10);
     UiRect buttons = ui_cut_bottom(&area, 32), help_box = ui_cut_bottom(&area, 56);
     ui_cut_top(&area, 4);
-    ui_tabs(ui, ui_cut_top(&area, 34), page_names, PAGES, &panel->page);
+    int next_page = panel->page; // this one has a last frame, to take a value that is being typed
+    ui_tabs(ui, ui_cut_top(&area, 34), page_names, PAGES, &next_page);
 
     // The page comes first, so that its first row is the first stop for the focus.
     Feel feel = panel->tuning->feel;
     g_autofree char *help = draw_page(panel, area, sim, &feel);
     take_change(panel, &feel);
+    panel->page = next_page;
     ui_fill(ui, (UiRect){help_box.x, help_box.y, help_box.w, 1}, 0, UI_EDGE);
     ui_paragraph(ui, ui_inset(help_box, 2, 9), (UiStyle){UI_SMALL, UI_MUTED, UI_LEFT}, help);
     draw_buttons(panel, buttons);

@@ -94,7 +94,8 @@ static void work_ghost(Panel *panel, UiRect *area, int slot, const Sim *sim) {
     }
     char label[16];
     g_snprintf(label, sizeof label, "Ghost %d", slot + 1);
-    InputPrompt key = slot ? (InputPrompt){""} : input_prompt(ui_input(ui), ACTION_GHOST);
+    const InputPrompt none = {""};
+    InputPrompt key = slot ? none : input_prompt(ui_input(ui), ACTION_GHOST);
     UiRect row = begin_row(ui, area, label, key);
     ui_disc(ui, vec(row.x - 18, row.y + row.h / 2), 6, sights_ghost_colours[slot]);
     int before = tuning_find(panel->tuning, panel->sights->ghosts.slots[slot].name) + 1;

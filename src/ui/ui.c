@@ -297,5 +297,6 @@ void ui_show_focus(Ui *ui, bool show) {
 
 UiRect ui_area_of(const Ui *ui, const char *id) {
     int at = find_stop(ui->last_stops, g_quark_try_string(id));
-    return at < 0 ? (UiRect){0} : g_array_index(ui->last_stops, UiStop, at).area;
+    const UiRect none = {0};
+    return at < 0 ? none : g_array_index(ui->last_stops, UiStop, at).area;
 }
