@@ -74,7 +74,7 @@ static ExitStatus run(Invocation *call, GError **error) {
         if (!file || !setup_change_feel(&setup, &file->feel, error)) {
             return EXIT_BAD_INPUT;
         }
-        for (int sprint = 0; sprint <= measure_can_sprint(&file->feel); sprint++) {
+        for (int sprint = 0; sprint < (measure_can_sprint(&file->feel) ? 2 : 1); sprint++) {
             Column column = {g_strdup(file->name), sprint,
                              measure_all(measurer, &file->feel, sprint)};
             g_array_append_val(columns, column);

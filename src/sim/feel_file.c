@@ -140,7 +140,8 @@ void feel_file_destroy(FeelFile *file) {
 TextNumber feel_format_value(const Tunable *tunable, const Feel *feel) {
     double value = tunable_get(tunable, feel);
     if (tunable->kind == TUNABLE_TOGGLE) {
-        return value != 0 ? (TextNumber){"true"} : (TextNumber){"false"};
+        static const TextNumber words[] = {{"false"}, {"true"}};
+        return words[value != 0];
     }
     return text_from_number(value);
 }

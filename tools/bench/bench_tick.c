@@ -4,6 +4,7 @@
 #include "level/text_level.h"
 #include "physics/physics.h"
 #include "sim/feel_file.h"
+#include "sim/sim.h"
 #include "timing.h"
 
 enum { TICKS = 200000 };

@@ -1,5 +1,3 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for wait4
-
 #include "timing.h"
 
 #include <stdio.h>

@@ -7,7 +7,7 @@ $(error Libraries are missing. "make run" installs them on Debian)
 endif
 
 compiles = $(shell echo '$(2)' | $(CC) $(3) -include $(1) -fsyntax-only -xc - 2>/dev/null && echo yes)
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE%,$(shell pkg-config --cflags $(PACKAGES))))
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE,$(shell pkg-config --cflags $(PACKAGES))))
 
 # Only Box2D 3 has box2d/id.h.
 ifdef BOX2D_PREFIX
@@ -41,7 +41,7 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fsanitiz
     -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-DEFINES := -Isrc -I$(OUT) -D_XOPEN_SOURCE=700 -DFEELKIT_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
+DEFINES := -Isrc -I$(OUT) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DFEELKIT_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
 # Fused multiply-add would make a recording play differently from one processor to the next.
 CODE_FLAGS := -ffp-contract=off $(CFLAGS) $(SANITIZERS)
 LIBS := -Wl,--as-needed $(BOX2D_LIBS) -lbox2d $(shell pkg-config --libs $(PACKAGES)) -lm
