@@ -102,6 +102,8 @@ int main(int count, char **arguments) {
     if (count == 2) {
         return run_bare_loop((int)g_ascii_strtoll(arguments[1], NULL, 10));
     }
+    // An X server resets when its last client leaves, and the next start-up would pay for that.
+    SDL_Init(SDL_INIT_VIDEO);
     const Cost none = {0};
     timing_heading("The peers: one body on a 40-tile floor at 1280x720");
     Cost love = cost_of((const char *[]){"love", PEERS "love", NULL}, false, NULL);
@@ -132,5 +134,6 @@ int main(int count, char **arguments) {
         print_cost(name, cost_of_level(levels->pdata[i], NULL), love);
     }
     folders_destroy(&folders);
+    SDL_Quit();
     return 0;
 }
