@@ -252,8 +252,9 @@ static void test_p2_dense_screens_are_filled_and_clicks_land(void **state) {
         g_autoptr(Game) game = game_start(course(), "default", (SessionSetup){0});
         SDL_Renderer *renderer = game->shell->display.renderer;
         int width = 240 * halves, height = 135 * halves;
-        SDL_SetRenderTarget(renderer, SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                                        SDL_TEXTUREACCESS_TARGET, width, height));
+        SDL_Texture *dense = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                               SDL_TEXTUREACCESS_TARGET, width, height);
+        SDL_SetRenderTarget(renderer, dense);
         SDL_SetRenderDrawColor(renderer, 255, 0, 255, 255);
         SDL_RenderClear(renderer);
         game_frames(game, 1);
@@ -266,6 +267,7 @@ static void test_p2_dense_screens_are_filled_and_clicks_land(void **state) {
         game_tap(game, SDL_SCANCODE_ESCAPE);
         click(game, "Controls", halves / 2.0);
         assert_string_equal(game_screen(game), "controls");
+        SDL_DestroyTexture(dense);
     }
 }
 

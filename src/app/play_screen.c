@@ -17,7 +17,10 @@ static bool frame(Screen *screen) {
     Shell *shell = screen->shell;
     Session *session = session_of(screen);
     bool menu = input_pressed(shell->input, ACTION_MENU) && input_mode(shell->input) != INPUT_MENU;
-    audio_play_music(shell->audio, sim_level(session->sim)->theme);
+    // The picture comes first: music opens the sound device.
+    if (shell->frames_drawn > 0) {
+        audio_play_music(shell->audio, sim_level(session->sim)->theme);
+    }
     bool moving = !menu && session_update(session);
     session_draw(session, NULL);
     if (session_take_leave(session)) {
