@@ -222,9 +222,11 @@ static void test_the_goal_screen_offers_another_go(void **state) {
     g_autoptr(Game) game =
         game_start(check_write("short.txt", "P.G.\n####\n"), "instant", (SessionSetup){0});
     game_key(SDL_SCANCODE_RIGHT, true);
-    game_frames(game, 80);
+    game_frames(game, 65);
     game_key(SDL_SCANCODE_RIGHT, false);
+    game_tap(game, SDL_SCANCODE_SPACE);
     assert_string_equal(game_screen(game), "goal");
+    game_frames(game, 30);
     game_tap(game, SDL_SCANCODE_SPACE);
     assert_string_equal(game_screen(game), "play");
     assert_int_equal(game_state(game)->phase, SIM_PLAYING);

@@ -3,6 +3,8 @@
 
 // The world goes on behind it for this long after the goal.
 #define CELEBRATION_SECONDS 3.0
+// Until this long after it, a press is more likely one last jump than a choice.
+#define DEAF_SECONDS 1.2
 
 typedef enum Choice { AGAIN, QUIT, CHOICES } Choice;
 
@@ -54,6 +56,9 @@ static bool frame(Screen *screen) {
     draw_figures(shell->ui, ui_cut_top(&area, 84), session);
     ui_cut_top(&area, 14);
     screen_menu_prompts(shell, ui_cut_bottom(&area, 28), NULL);
+    if (session->finished < DEAF_SECONDS) {
+        ui_take_nav(shell->ui, NAV_ACCEPT);
+    }
     int chosen = screen_menu(shell, area, items, CHOICES, &goal->focused);
     ui_dialog_end(shell->ui);
     if (chosen == QUIT) {

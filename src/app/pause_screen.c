@@ -30,13 +30,14 @@ static void open_feels(PauseScreen *pause) {
 static void run_feels(PauseScreen *pause, UiRect area) {
     Shell *shell = pause->screen.shell;
     Workbench *bench = pause->session->bench;
-    g_autofree UiItem *items = g_new0(UiItem, pause->feel_paths->len);
+    UiItem *items = g_new0(UiItem, pause->feel_paths->len);
     for (guint i = 0; i < pause->feel_paths->len; i++) {
         items[i].label = pause->feel_names->pdata[i];
         items[i].detail =
             g_str_equal(items[i].label, workbench_feel_name(bench)) ? "In play" : NULL;
     }
     int chosen = screen_menu(shell, area, items, (int)pause->feel_paths->len, &pause->focused);
+    g_free(items);
     if (chosen >= 0) {
         workbench_choose_feel(bench, pause->feel_paths->pdata[chosen]);
         shell_pop(&pause->screen);
@@ -86,13 +87,13 @@ static void run_choices(PauseScreen *pause, UiRect area) {
 }
 
 static void draw_keys(const PauseScreen *pause, UiRect area) {
-    enum { ROWS = 9 };
+    enum { ROWS = 8 };
     const Shell *shell = pause->screen.shell;
     ui_fill(shell->ui, area, 8, UI_WELL);
     area = ui_inset(area, 18, 12);
     Action end = pause->session->bench ? ACTION_EDITOR : ACTION_MENU;
     int shown = 0;
-    for (Action action = ACTION_DOWN; action < end; action++) {
+    for (Action action = ACTION_JUMP; action < end; action++) {
         InputPrompt key = input_prompt(shell->input, action);
         if (*key.text) {
             UiRect row = ui_column(area, shown / ROWS, 2, 28);

@@ -14,7 +14,7 @@ static bool show_level(Session *session, const Level *level, GError **error) {
 }
 
 Session *session_create(Shell *shell, const SessionSetup *setup, GError **error) {
-    g_autoptr(Session) session = g_new(Session, 1);
+    Session *session = g_new(Session, 1);
     *session = (Session){.shell = shell,
                          .setup = *setup,
                          .sim = sim_create(setup->level, &setup->feel),
@@ -22,6 +22,7 @@ Session *session_create(Shell *shell, const SessionSetup *setup, GError **error)
                          .bench_feel = setup->feel};
     session->view = view_create(shell->display.renderer, shell->folders, error);
     if (!session->view || !show_level(session, setup->level, error)) {
+        session_destroy(session);
         return NULL;
     }
     view_snap(session->view, session->sim);
@@ -30,7 +31,7 @@ Session *session_create(Shell *shell, const SessionSetup *setup, GError **error)
         session->bench = workbench_create(shell->ui, shell->folders, setup->level, setup->feel_path,
                                           &setup->feel);
     }
-    return g_steal_pointer(&session);
+    return session;
 }
 
 static void rescue_tuning(const Session *session) {

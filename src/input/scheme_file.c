@@ -129,16 +129,15 @@ static bool read_default(Scheme *scheme, const Folders *folders, GError **error)
 
 SchemeFile *scheme_file_load(const Folders *folders, const char *name, GError **error) {
     g_autofree char *path = folders_find(folders, &scheme_shelf, name, (Place){0}, error);
-    g_autoptr(SchemeFile) file = g_new0(SchemeFile, 1);
-    file->files = g_ptr_array_new_with_free_func(g_free);
-    if (!path || !read_default(&file->scheme, folders, error) ||
-        !read_file(&file->scheme, path, error)) {
+    Scheme scheme;
+    if (!path || !read_default(&scheme, folders, error) || !read_file(&scheme, path, error)) {
         return NULL;
     }
-    file->name = folders_name_of(path);
+    SchemeFile *file = g_new(SchemeFile, 1);
+    *file = (SchemeFile){folders_name_of(path), g_ptr_array_new_with_free_func(g_free), scheme};
     g_ptr_array_add(file->files, g_steal_pointer(&path));
     g_ptr_array_add(file->files, default_path(folders));
-    return g_steal_pointer(&file);
+    return file;
 }
 
 void scheme_file_destroy(SchemeFile *file) {
