@@ -239,22 +239,22 @@ static void test_i4_text_input_is_on_only_for_typing(void **state) {
     assert_false(SDL_IsTextInputActive());
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+#define WITH_INPUT(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(test_i1_a_tap_inside_one_frame_is_one_press),
-        TEST(test_i2_pads_come_and_go),
-        TEST(test_i3_sticks_in_every_scheme),
-        TEST(test_i4_text_input_is_on_only_for_typing),
-        TEST(test_i5_the_newest_direction_wins),
-        TEST(test_i6_nothing_outlasts_the_focus),
-        TEST(test_i7_the_bottom_button_jumps_and_is_named),
-        TEST(test_the_curve_shapes_a_half_push),
-        TEST(test_only_the_pad_in_use_rumbles),
-        TEST(test_sprint_can_be_a_switch),
-        TEST(test_menus_repeat_and_leak_nothing_into_play),
-        TEST(test_a_panel_shares_the_keys_with_the_hero),
+        WITH_INPUT(test_i1_a_tap_inside_one_frame_is_one_press),
+        WITH_INPUT(test_i2_pads_come_and_go),
+        WITH_INPUT(test_i3_sticks_in_every_scheme),
+        WITH_INPUT(test_i4_text_input_is_on_only_for_typing),
+        WITH_INPUT(test_i5_the_newest_direction_wins),
+        WITH_INPUT(test_i6_nothing_outlasts_the_focus),
+        WITH_INPUT(test_i7_the_bottom_button_jumps_and_is_named),
+        WITH_INPUT(test_the_curve_shapes_a_half_push),
+        WITH_INPUT(test_only_the_pad_in_use_rumbles),
+        WITH_INPUT(test_sprint_can_be_a_switch),
+        WITH_INPUT(test_menus_repeat_and_leak_nothing_into_play),
+        WITH_INPUT(test_a_panel_shares_the_keys_with_the_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,13 +3,10 @@
 #include "support/check.h"
 
 static const char *store(const char *text) {
-    const char *path = check_write("feelkit/options.json", "");
-    assert_true(g_file_set_contents(path, text, -1, NULL));
-    return path;
+    return check_write("feelkit/options.json", text);
 }
 
-static void test_unknown_keys_and_another_copy_s_changes_are_kept(void **state) {
-    (void)state;
+TEST(test_unknown_keys_and_another_copy_s_changes_are_kept) {
     const char *path = store("\xEF\xBB\xBF{\"later\": [1, 2],\r\n\"controls\": \"wasd\"}\r\n");
     Options one, other;
     assert_true(options_load(&one, check_folders(), NULL));
@@ -25,8 +22,7 @@ static void test_unknown_keys_and_another_copy_s_changes_are_kept(void **state) 
     options_clear(&other);
 }
 
-static void test_a_damaged_or_newer_file_is_left_alone(void **state) {
-    (void)state;
+TEST(test_a_damaged_or_newer_file_is_left_alone) {
     const char *texts[] = {"{\"controls\": \"wa", "[]", "{\"format\": 2}", "{\"a\":1,\"a\":2}"};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         const char *path = store(texts[i]);

@@ -34,8 +34,7 @@ static void assert_traced(char **rows, const char *line, const char *event) {
     assert_contains(row[6], event);
 }
 
-static void test_real_keys_run_jump_and_are_recorded(void **state) {
-    (void)state;
+TEST(test_real_keys_run_jump_and_are_recorded) {
     const char *recording = check_path("live.txt");
     Window *window = window_open(flat(), "--record", recording);
     window_do(window, "keydown Right");
@@ -64,8 +63,7 @@ static void test_real_keys_run_jump_and_are_recorded(void **state) {
     assert_traced(rows, jump, "jump");
 }
 
-static void test_a_virtual_pad_runs_jumps_and_works_the_menu(void **state) {
-    (void)state;
+TEST(test_a_virtual_pad_runs_jumps_and_works_the_menu) {
     g_autoptr(Game) game = game_start(flat(), "default", (SessionSetup){0});
     assert_string_equal(SDL_GetCurrentVideoDriver(), "x11");
     game_frames(game, 1);
@@ -103,8 +101,7 @@ static void press_all(Window *window, const char *keys) {
     }
 }
 
-static void test_a_rebound_key_plays_after_a_restart(void **state) {
-    (void)state;
+TEST(test_a_rebound_key_plays_after_a_restart) {
     Window *window = window_open(flat());
     press_all(window, "Escape Down Down Down Return");
     window_wait_for(window, "screen controls");
@@ -132,8 +129,7 @@ static void set_layout(const char *layout) {
     assert_int_equal(outcome.status, 0);
 }
 
-static void test_i4_keys_go_by_position_and_prompts_by_print(void **state) {
-    (void)state;
+TEST(test_i4_keys_go_by_position_and_prompts_by_print) {
     // The first key from xdotool would otherwise bring back the layout of its own device.
     g_auto(Outcome) first = check_spawn((const char *const[]){"xdotool", "key", "shift", NULL});
     set_layout("fr");
@@ -149,8 +145,7 @@ static void test_i4_keys_go_by_position_and_prompts_by_print(void **state) {
     set_layout("us");
 }
 
-static void test_files_reload_while_paused_and_the_window_resizes(void **state) {
-    (void)state;
+TEST(test_files_reload_while_paused_and_the_window_resizes) {
     const char *level = check_write("paused.txt", "P..\n###\n");
     Window *window = window_open(level);
     window_press(window, "Escape");
@@ -167,8 +162,7 @@ static void test_files_reload_while_paused_and_the_window_resizes(void **state) 
 }
 
 // A copy of the program takes its data from beside it, so that the copy's sheets can be edited.
-static void test_a_saved_sheet_reloads(void **state) {
-    (void)state;
+TEST(test_a_saved_sheet_reloads) {
     const char *program = check_path("copy/feelkit"),
                *hero = check_path("copy/assets/sprites/hero.png");
     check_write("copy/.keep", "");
@@ -211,15 +205,13 @@ static char *play_with_juice(double share) {
     return g_string_free(told, false);
 }
 
-static void test_juice_leaves_the_ticks_alone(void **state) {
-    (void)state;
+TEST(test_juice_leaves_the_ticks_alone) {
     g_autofree char *dry = play_with_juice(0);
     g_autofree char *juicy = play_with_juice(1);
     assert_string_equal(dry, juicy);
 }
 
-static void test_frames_run_one_tick_each_and_the_last_is_saved(void **state) {
-    (void)state;
+TEST(test_frames_run_one_tick_each_and_the_last_is_saved) {
     const char *shot = check_path("shot.png"), *recording = check_path("frames.txt");
     g_auto(Outcome) outcome =
         check_run("play", "--frames", "25", "--screenshot", shot, "--record", recording, "--input",
@@ -236,8 +228,7 @@ static void test_frames_run_one_tick_each_and_the_last_is_saved(void **state) {
     SDL_FreeSurface(picture);
 }
 
-static void test_bad_requests_are_refused(void **state) {
-    (void)state;
+TEST(test_bad_requests_are_refused) {
     const char *scheme = check_write("keys.ini", "[keyboard]\njump = N\n");
     const char *cases[][5] = {
         {"--frames", "0", "--controls", "wasd", "--frames"},
@@ -260,8 +251,7 @@ static void test_bad_requests_are_refused(void **state) {
     assert_contains(unseen.err, "there is no display");
 }
 
-static void test_p4_without_sound_there_is_one_warning(void **state) {
-    (void)state;
+TEST(test_p4_without_sound_there_is_one_warning) {
     g_auto(Outcome) outcome =
         run_with("SDL_AUDIODRIVER=none", g_getenv("FEELKIT"), flat(), "--frames", "80", "--input",
                  check_write("hops.txt", "2 jump\n45\n2 jump\n"));
@@ -280,8 +270,7 @@ static char *record_in(const char *locale, const char *change, int status) {
     return check_read(recording);
 }
 
-static void test_p5_a_comma_locale_changes_no_byte(void **state) {
-    (void)state;
+TEST(test_p5_a_comma_locale_changes_no_byte) {
     g_auto(Outcome) made = check_spawn((const char *const[]){
         "localedef", "-i", "de_DE", "-f", "ISO-8859-1", check_path("de_DE"), NULL});
     g_autofree char *locales = g_strconcat("LOCPATH=", check_path(""), NULL);

@@ -17,8 +17,7 @@ static SchemeFile *save(const SchemeFile *file, const Scheme *changed) {
     return saved;
 }
 
-static void test_shipped_schemes_are_whole_and_free_of_conflicts(void **state) {
-    (void)state;
+TEST(test_shipped_schemes_are_whole_and_free_of_conflicts) {
     const char *names[] = {"default",    "arrows",      "wasd",
                            "one-handed", "pad-classic", "pad-shoulders"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
@@ -34,8 +33,7 @@ static void test_shipped_schemes_are_whole_and_free_of_conflicts(void **state) {
     }
 }
 
-static void test_a_scheme_reads_the_same_however_it_is_typed(void **state) {
-    (void)state;
+TEST(test_a_scheme_reads_the_same_however_it_is_typed) {
     g_autoptr(SchemeFile) clean =
         load(check_write("clean.ini", "[keyboard]\njump = F, Left Ctrl\n[pad]\ndash = dpad_up\n"));
     g_autoptr(SchemeFile) messy = load(check_write(
@@ -47,8 +45,7 @@ static void test_a_scheme_reads_the_same_however_it_is_typed(void **state) {
     assert_false(scheme_binds(&clean->scheme, ACTION_NEXT_FEEL, SDL_SCANCODE_F));
 }
 
-static void test_mistakes_name_their_line(void **state) {
-    (void)state;
+TEST(test_mistakes_name_their_line) {
     const char *cases[][2] = {
         {"[keyboard]\njumpp = Z", "did you mean \"jump\""},
         {"[keyboard]\njump = Spcae", "did you mean \"Space\""},
@@ -62,15 +59,13 @@ static void test_mistakes_name_their_line(void **state) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
-        assert_true(g_file_set_contents(check_path("bad.ini"), cases[i][0], -1, NULL));
-        assert_null(scheme_file_load(check_folders(), check_path("bad.ini"), &error));
+        assert_null(scheme_file_load(check_folders(), check_write("bad.ini", cases[i][0]), &error));
         assert_contains(error->message, "bad.ini:2: ");
         assert_contains(error->message, cases[i][1]);
     }
 }
 
-static void test_the_menu_cannot_be_lost(void **state) {
-    (void)state;
+TEST(test_the_menu_cannot_be_lost) {
     g_autoptr(SchemeFile) file =
         load(check_write("none.ini", "[keyboard]\nmenu=\n[pad]\nmenu=top"));
     scheme_unbind(&file->scheme, ACTION_MENU, SDL_SCANCODE_ESCAPE);
@@ -81,8 +76,7 @@ static void test_the_menu_cannot_be_lost(void **state) {
     assert_int_equal(file->scheme.keys[ACTION_MENU][INPUT_PAD][0], KEY_BUTTON(START));
 }
 
-static void test_saving_edits_only_what_changed(void **state) {
-    (void)state;
+TEST(test_saving_edits_only_what_changed) {
     const char *path = check_write("own.ini", "; mine\r\n[keyboard]\r\njump = N ; thumb\r\n");
     g_autoptr(SchemeFile) file = load(path);
     scheme_bind(&file->scheme, ACTION_JUMP, SDL_SCANCODE_R);
@@ -98,8 +92,7 @@ static void test_saving_edits_only_what_changed(void **state) {
     assert_string_equal(kept, "[keyboard\n");
 }
 
-static void test_any_rebinding_saves_and_loads_back(void **state) {
-    (void)state;
+TEST(test_any_rebinding_saves_and_loads_back) {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     g_autoptr(SchemeFile) shipped = load("wasd");
     for (int round = 0; round < 20; round++) {
@@ -118,8 +111,7 @@ static void test_any_rebinding_saves_and_loads_back(void **state) {
     }
 }
 
-static void test_every_key_has_a_name_that_reads_back(void **state) {
-    (void)state;
+TEST(test_every_key_has_a_name_that_reads_back) {
     for (Key key = 1; key < KEY_COUNT; key++) {
         InputPrompt name = key_name(key);
         if (key != KEY_AXIS(TRIGGERLEFT, 0) && key != KEY_AXIS(TRIGGERRIGHT, 0)) {

@@ -39,8 +39,7 @@ static int count_events(const Game *game, unsigned event) {
     return count;
 }
 
-static void test_b11_every_frame_rate_runs_the_same_ticks(void **state) {
-    (void)state;
+TEST(test_b11_every_frame_rate_runs_the_same_ticks) {
     const char *text = "10 right\n15 right jump\n5 left\n";
     g_autoptr(Script) script = script_parse("script", text, NULL);
     const int rates[] = {30, 60, 144, 240};
@@ -53,8 +52,7 @@ static void test_b11_every_frame_rate_runs_the_same_ticks(void **state) {
     }
 }
 
-static void test_b11_motion_is_even_and_a_stall_is_not_made_up(void **state) {
-    (void)state;
+TEST(test_b11_motion_is_even_and_a_stall_is_not_made_up) {
     g_autoptr(Game) game = game_start(course(), "instant", (SessionSetup){0});
     game->frame_rate = 144;
     game_key(SDL_SCANCODE_RIGHT, true);
@@ -74,8 +72,7 @@ static void test_b11_motion_is_even_and_a_stall_is_not_made_up(void **state) {
     assert_false(game_state(game)->grounded);
 }
 
-static void test_i1_a_tap_jumps_once_on_the_next_tick(void **state) {
-    (void)state;
+TEST(test_i1_a_tap_jumps_once_on_the_next_tick) {
     const int rates[] = {240, 60, 15};
     for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
         g_autoptr(Game) game = game_start(course(), "default", (SessionSetup){0});
@@ -87,8 +84,7 @@ static void test_i1_a_tap_jumps_once_on_the_next_tick(void **state) {
     }
 }
 
-static void test_i6_losing_the_focus_pauses(void **state) {
-    (void)state;
+TEST(test_i6_losing_the_focus_pauses) {
     g_autoptr(Game) game = game_start(course(), "instant", (SessionSetup){0});
     game_key(SDL_SCANCODE_RIGHT, true);
     game_frames(game, 10);
@@ -105,8 +101,7 @@ static void test_i6_losing_the_focus_pauses(void **state) {
     assert_int_equal(count_events(game, CONTROL_JUMP), 0);
 }
 
-static void test_slow_motion_freezing_and_stepping(void **state) {
-    (void)state;
+TEST(test_slow_motion_freezing_and_stepping) {
     g_autoptr(Game) game = game_start(course(), "default", (SessionSetup){0});
     game_tap(game, SDL_SCANCODE_M);
     game_frames(game, 18);
@@ -120,8 +115,7 @@ static void test_slow_motion_freezing_and_stepping(void **state) {
     assert_int_equal(game->states->len, 8);
 }
 
-static void test_any_live_play_replays_bit_for_bit(void **state) {
-    (void)state;
+TEST(test_any_live_play_replays_bit_for_bit) {
     const SDL_Scancode keys[] = {SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT, SDL_SCANCODE_D,
                                  SDL_SCANCODE_SPACE, SDL_SCANCODE_Z,     SDL_SCANCODE_DOWN,
                                  SDL_SCANCODE_X,     SDL_SCANCODE_F,     SDL_SCANCODE_R,
@@ -146,8 +140,7 @@ static void edit(Game *game, const char *path, const char *text) {
     game_frames(game, 14);
 }
 
-static void test_an_edited_level_shows_and_a_broken_one_does_not(void **state) {
-    (void)state;
+TEST(test_an_edited_level_shows_and_a_broken_one_does_not) {
     const char *path = check_write("live.txt", "P.........\n##########\n");
     g_autoptr(Game) game = game_start(path, "instant", (SessionSetup){0});
     game_key(SDL_SCANCODE_RIGHT, true);
@@ -168,8 +161,7 @@ static void test_an_edited_level_shows_and_a_broken_one_does_not(void **state) {
     assert_near(game_state(game)->position.x, 0.5, 0.01);
 }
 
-static void test_a_recording_follows_the_level_as_saved(void **state) {
-    (void)state;
+TEST(test_a_recording_follows_the_level_as_saved) {
     const char *path = check_write("recorded.txt", "P.............\n##############\n");
     g_autoptr(Game) game = game_start(path, "chaotic", (SessionSetup){.record = true});
     game_key(SDL_SCANCODE_RIGHT, true);
@@ -184,8 +176,7 @@ static void test_a_recording_follows_the_level_as_saved(void **state) {
     assert_replays(text, game, first);
 }
 
-static void test_an_edited_feel_or_base_shows(void **state) {
-    (void)state;
+TEST(test_an_edited_feel_or_base_shows) {
     const char *base = check_write("base.ini", "[jump]\nheight = 2\n");
     const char *own = check_write("own.ini", "[feel]\nbase = base.ini\n");
     g_autoptr(Game) game = game_start(course(), own, (SessionSetup){0});
@@ -203,8 +194,7 @@ static void test_an_edited_feel_or_base_shows(void **state) {
     assert_near(sim_feel(game->session->sim)->jump_height, 5, 0);
 }
 
-static void test_an_edited_scheme_shows(void **state) {
-    (void)state;
+TEST(test_an_edited_scheme_shows) {
     const char *path = check_write("scheme.ini", "[keyboard]\njump = N\n");
     g_autoptr(Game) game = game_start(course(), "default", (SessionSetup){0});
     shell_use_scheme(game->shell, scheme_file_load(check_folders(), path, NULL));
@@ -217,8 +207,7 @@ static void test_an_edited_scheme_shows(void **state) {
     assert_int_equal(remove(game->shell->options.path), 0);
 }
 
-static void test_the_goal_screen_offers_another_go(void **state) {
-    (void)state;
+TEST(test_the_goal_screen_offers_another_go) {
     g_autoptr(Game) game =
         game_start(check_write("short.txt", "P.G.\n####\n"), "instant", (SessionSetup){0});
     game_key(SDL_SCANCODE_RIGHT, true);
@@ -248,8 +237,7 @@ static void click(Game *game, const char *id, double pixels_per_point) {
 }
 
 // X has no such screens, so the renderer draws into a texture that is larger than the window.
-static void test_p2_dense_screens_are_filled_and_clicks_land(void **state) {
-    (void)state;
+TEST(test_p2_dense_screens_are_filled_and_clicks_land) {
     for (int halves = 2; halves <= 4; halves++) {
         g_autoptr(Game) game = game_start(course(), "default", (SessionSetup){0});
         SDL_Renderer *renderer = game->shell->display.renderer;
@@ -281,8 +269,7 @@ static void tune(Game *game) {
     assert_true(workbench_is_unsaved(game->session->bench));
 }
 
-static void test_tuning_is_never_dropped_unasked(void **state) {
-    (void)state;
+TEST(test_tuning_is_never_dropped_unasked) {
     const char *rescued = check_path("feelkit/feels/unsaved-1.ini");
     Game *game = game_start(course(), "default", (SessionSetup){0});
     tune(game);
