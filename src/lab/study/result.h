@@ -1,0 +1,98 @@
+// One tester's result file. It is JSON, and holds all that a report needs, so that a report reads
+// no study, feel or level and runs no simulation. docs/playtests.md lists its fields.
+#ifndef FEELKIT_LAB_STUDY_RESULT_H
+#define FEELKIT_LAB_STUDY_RESULT_H
+
+#include <jansson.h>
+
+#include "lab/study/plan.h"
+
+enum { RESULT_FORMAT = 1, RESULT_LIMIT_MIB = 64 };
+
+// "a", "b" and "neither", then NULL.
+extern const char *const result_side_names[];
+
+// In these structs, texts and JSON values belong to the Result's document.
+typedef struct Attempt {
+    Side side;
+    bool finished;
+    double seconds;
+    const json_t *deaths; // x, y, x, y...
+    const char *path;     // see trail.h
+} Attempt;
+
+typedef struct Round {
+    Pairing pairing;
+    Side choice;
+    const json_t *ratings[SIDES]; // by the question's name
+    const char *comment;
+    GArray *attempts; // of Attempt
+} Round;
+
+typedef struct ResultFeel {
+    const char *name;
+    const json_t *values;  // by "section.key": every tunable of the release that wrote it
+    const json_t *figures; // objects with a label, a unit and a value, which may be null
+    const json_t *jump, *tap_jump, *speed_up, *stop; // curves: x, y, x, y...
+} ResultFeel;
+
+typedef struct ResultCourse {
+    const char *name, *title;
+    Box frame;           // what the picture covers
+    const char *picture; // a JPEG in base64, or ""
+} ResultCourse;
+
+typedef struct Result {
+    json_t *document;
+    char *path;
+    const char *id, *name; // the tester's
+    bool simulated;
+    const char *hash, *study_name, *title;
+    int feel_count, course_count, question_count;
+    ResultFeel feels[STUDY_MOST_FEELS];
+    ResultCourse courses[STUDY_MOST_COURSES];
+    StudyQuestion questions[STUDY_MOST_QUESTIONS];
+    GArray *plan;   // of Pairing
+    GArray *rounds; // of Round: those played, which follow the plan
+} Result;
+
+// What a tester says at the end of a round. A rating of 0 was not given.
+typedef struct Verdict {
+    Side choice;
+    int ratings[STUDY_MOST_QUESTIONS][SIDES];
+    char comment[400];
+} Verdict;
+
+// What every result of the study embeds. It measures the feels.
+json_t *result_describe_study(const Study *study);
+// Gives a course of that description its picture.
+void result_describe_picture(json_t *description, int course, Box frame, GBytes *jpeg);
+
+// A new tester, with an id and a plan from `random`. The result has no path yet.
+Result *result_create(const Study *study, json_t *description, const char *name, bool simulated,
+                      GRand *random);
+// NULL if the file is damaged, is something else, or comes from a later format.
+Result *result_load(const char *path, GError **error);
+void result_destroy(Result *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Result, result_destroy)
+
+// Ends the plan's next round. It takes `attempts`, an array of what trail_to_json() gives.
+void result_add_round(Result *result, const Verdict *verdict, json_t *attempts);
+bool result_is_complete(const Result *result);
+bool result_save(const Result *result, GError **error);
+
+// The rating, or 0 if it was not given.
+int result_rating(const Round *round, Side side, const char *question);
+
+// Every `stride`th of an array of Vec, and its last, as x, y, x, y... to three decimals.
+json_t *result_points(const GArray *points, guint stride);
+Vec result_point(const json_t *points, size_t index);
+static inline size_t result_point_count(const json_t *points) {
+    return json_array_size(points) / 2;
+}
+
+// For the two halves of this module: checks a document, which it takes, and one of its rounds.
+Result *result_read(json_t *document, const char *path, GError **error);
+bool result_read_round(Result *result, json_t *round, json_error_t *cause);
+
+#endif

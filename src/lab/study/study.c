@@ -1,0 +1,276 @@
+#include "lab/study/study.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "lab/blend.h"
+#include "level/load.h"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+// By default a tester gets about this many rounds at most, but always meets every pair.
+enum { USUAL_ROUNDS = 12 };
+
+const Shelf study_shelf = {"study", "assets/studies", "studies", WORDS(".ini")};
+static const Shelf course_shelf = {"course", "levels/courses", "courses", WORDS(".txt")};
+
+static const StudyQuestion usual_questions[] = {
+    {"control", "How much in control were you?", "Not at all", "Completely"},
+    {"fun", "How much fun was it?", "None", "Lots"},
+    {"difficulty", "How hard was it?", "Very easy", "Very hard"},
+};
+
+typedef struct Reader {
+    Study *study;
+    const Folders *folders;
+    Feel look;
+    bool own_looks;
+} Reader;
+
+static const char *keep(Study *study, const char *text) {
+    return g_string_chunk_insert(study->texts, text);
+}
+
+static void note_files(Study *study, const GPtrArray *files) {
+    for (guint i = 0; i < files->len; i++) {
+        g_ptr_array_add(study->files, g_strdup(files->pdata[i]));
+    }
+}
+
+static bool has_room(int count, int most, const char *what, const IniEntry *entry, GError **error) {
+    return count < most || problem(error, entry->place, "too many %s; the limit is %d", what, most);
+}
+
+static bool load_feel(Reader *reader, const IniEntry *entry, Feel *feel, GError **error) {
+    g_autofree char *path =
+        folders_find(reader->folders, &feel_shelf, entry->value, entry->place, error);
+    g_autoptr(FeelFile) file = path ? feel_file_load(reader->folders, path, error) : NULL;
+    if (file) {
+        *feel = file->feel;
+        note_files(reader->study, file->files);
+    }
+    return file;
+}
+
+static bool read_setting(Reader *reader, const IniEntry *entry, GError **error) {
+    enum { TITLE, CHOICE, LOOK, REPEATS };
+    Study *study = reader->study;
+    switch (problem_choose("key", entry->key, WORDS("title", "choice", "look", "repeats"),
+                           entry->place, error)) {
+    case TITLE:
+        study->title = keep(study, entry->value);
+        return true;
+    case CHOICE:
+        study->choice = keep(study, entry->value);
+        return true;
+    case LOOK:
+        reader->own_looks = g_ascii_strcasecmp(entry->value, "own") == 0;
+        return reader->own_looks || load_feel(reader, entry, &reader->look, error);
+    case REPEATS:
+        return text_to_int(entry->value, entry->key, 1, STUDY_MOST_REPEATS, &study->repeats,
+                           entry->place, error);
+    default:
+        return false;
+    }
+}
+
+static bool add_feel(Study *study, const IniEntry *entry, const Feel *feel, GError **error) {
+    if (study_find_feel(study, entry->key, entry->place, NULL)) {
+        return problem(error, entry->place, "another feel is named \"%s\"; rename one", entry->key);
+    }
+    if (!has_room(study->feel_count, STUDY_MOST_FEELS, "feels", entry, error)) {
+        return false;
+    }
+    study->feels[study->feel_count++] = (StudyFeel){keep(study, entry->key), *feel, *feel};
+    return true;
+}
+
+static bool read_feel(Reader *reader, const IniEntry *entry, GError **error) {
+    Feel feel;
+    return load_feel(reader, entry, &feel, error) && add_feel(reader->study, entry, &feel, error);
+}
+
+static bool read_blend(Reader *reader, const IniEntry *entry, GError **error) {
+    Study *study = reader->study;
+    g_auto(GStrv) parts = g_strsplit(entry->value, ",", 3);
+    if (g_strv_length(parts) < 2) {
+        return problem(error, entry->place,
+                       "a blend needs two of the study's feels and perhaps a share, such as "
+                       "\"instant, chaotic, 0.5\"");
+    }
+    double share = 0.5;
+    const StudyFeel *from = study_find_feel(study, g_strstrip(parts[0]), entry->place, error);
+    const StudyFeel *to =
+        from ? study_find_feel(study, g_strstrip(parts[1]), entry->place, error) : NULL;
+    if (!to || (parts[2] && !text_to_number(g_strstrip(parts[2]), "the share", 0, 1, &share,
+                                            entry->place, error))) {
+        return false;
+    }
+    Feel feel = blend_feels(&from->own, &to->own, share);
+    return add_feel(study, entry, &feel, error);
+}
+
+static bool read_course(Reader *reader, const IniEntry *entry, GError **error) {
+    Study *study = reader->study;
+    if (!has_room(study->course_count, STUDY_MOST_COURSES, "courses", entry, error)) {
+        return false;
+    }
+    g_autofree char *path =
+        folders_find(reader->folders, &course_shelf, entry->value, entry->place, NULL);
+    path = path ? path : level_find(reader->folders, entry->value, entry->place, error);
+    Level *level = path ? level_load(reader->folders, path, error) : NULL;
+    if (level) {
+        study->courses[study->course_count++] = (StudyCourse){keep(study, entry->key), level};
+        note_files(study, level->files);
+    }
+    return level;
+}
+
+static bool read_question(Reader *reader, const IniEntry *entry, GError **error) {
+    Study *study = reader->study;
+    g_auto(GStrv) parts = g_strsplit(entry->value, "|", -1);
+    guint count = g_strv_length(parts);
+    if (count != 1 && count != 3) {
+        return problem(error, entry->place,
+                       "write a question alone, or as \"question | what 1 means | what %d means\"",
+                       STUDY_BEST_RATING);
+    }
+    if (!has_room(study->question_count, STUDY_MOST_QUESTIONS, "questions", entry, error)) {
+        return false;
+    }
+    study->questions[study->question_count++] =
+        (StudyQuestion){keep(study, entry->key), keep(study, g_strstrip(parts[0])),
+                        count == 3 ? keep(study, g_strstrip(parts[1])) : "Not at all",
+                        count == 3 ? keep(study, g_strstrip(parts[2])) : "Very"};
+    return true;
+}
+
+// Section by section, so that a blend may come before its feels in the file.
+static bool read_entries(Reader *reader, const GArray *entries, GError **error) {
+    static bool (*const readers[])(Reader *, const IniEntry *, GError **) = {
+        read_setting, read_feel, read_blend, read_course, read_question};
+    for (int turn = 0; turn < (int)G_N_ELEMENTS(readers); turn++) {
+        for (guint i = 0; i < entries->len; i++) {
+            const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+            int section = problem_choose("section", *entry->section ? entry->section : "study",
+                                         WORDS("study", "feels", "blends", "courses", "questions"),
+                                         entry->place, error);
+            if (!*entry->key) {
+                return problem(error, entry->place, "a name is missing before the \"=\"");
+            }
+            if (section < 0 || (section == turn && !readers[turn](reader, entry, error))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static int compare_lines(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+// Values at their defaults are left out and the rest are sorted, so that a release that adds or
+// moves tunables gives the same hash.
+static void set_hash(Study *study) {
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < study->feel_count; i++) {
+        g_ptr_array_add(lines, g_strdup_printf("feel %d", i));
+        for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+            double value = tunable_get(row, &study->feels[i].played);
+            if (value != row->initial) {
+                g_ptr_array_add(lines, g_strdup_printf("feel %d %s %s", i, row->name,
+                                                       text_from_number(value).text));
+            }
+        }
+    }
+    for (int i = 0; i < study->course_count; i++) {
+        g_ptr_array_add(lines, g_strdup_printf("course %d %s", i, study->courses[i].level->hash));
+    }
+    g_ptr_array_sort(lines, compare_lines);
+    g_ptr_array_add(lines, NULL);
+    g_autofree char *text = g_strjoinv("\n", (char **)lines->pdata);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    g_strlcpy(study->hash, sum, sizeof study->hash);
+}
+
+static bool finish(const Reader *reader, Place place, GError **error) {
+    Study *study = reader->study;
+    if (study->feel_count < STUDY_LEAST_FEELS) {
+        return problem(error, place,
+                       "a study needs %d to %d lines under [feels], such as \"tight = instant\"",
+                       STUDY_LEAST_FEELS, STUDY_MOST_FEELS);
+    }
+    if (study->course_count == 0) {
+        return problem(error, place,
+                       "a study needs a line under [courses], such as \"mixed = mixed\"");
+    }
+    if (study->question_count == 0) {
+        memcpy(study->questions, usual_questions, sizeof usual_questions);
+        study->question_count = G_N_ELEMENTS(usual_questions);
+    }
+    int pairs = study->feel_count * (study->feel_count - 1) / 2;
+    if (study->repeats == 0) {
+        int every_course = study->course_count * (pairs == 1 ? 2 : 1);
+        study->repeats = CLAMP(USUAL_ROUNDS / pairs, 1, every_course);
+    }
+    for (int i = 0; i < study->feel_count && !reader->own_looks; i++) {
+        for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+            if (!tunable_is_movement(row)) {
+                tunable_set(row, &study->feels[i].played, tunable_get(row, &reader->look));
+            }
+        }
+    }
+    set_hash(study);
+    return true;
+}
+
+Study *study_load(const Folders *folders, const char *name, GError **error) {
+    g_autofree char *path = folders_find(folders, &study_shelf, name, (Place){0}, error);
+    g_autoptr(GArray) entries = path ? inifile_read(path, error) : NULL;
+    if (!entries) {
+        return NULL;
+    }
+    g_autoptr(Study) study = g_new0(Study, 1);
+    g_autofree char *own_name = folders_name_of(path);
+    study->texts = g_string_chunk_new(256);
+    study->files = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(study->files, g_strdup(path));
+    study->name = study->title = keep(study, own_name);
+    study->choice = "Which felt better?";
+    Reader reader = {study, folders, feel_default(), false};
+    return read_entries(&reader, entries, error) && finish(&reader, (Place){path, 0}, error)
+               ? g_steal_pointer(&study)
+               : NULL;
+}
+
+void study_destroy(Study *study) {
+    for (int i = 0; i < study->course_count; i++) {
+        level_destroy(study->courses[i].level);
+    }
+    g_ptr_array_unref(study->files);
+    g_string_chunk_free(study->texts);
+    g_free(study);
+}
+
+bool study_is_named(const Folders *folders, const char *name) {
+    g_autofree char *path = folders_find(folders, &study_shelf, name, (Place){0}, NULL);
+    g_autofree char *text = path ? file_read_text(path, INIFILE_LIMIT_MIB, NULL) : NULL;
+    TextLines lines = text_lines(text ? text : "");
+    return text_find_line(&lines, "[feels]") || text_find_line(&lines, "[courses]") ||
+           text_find_line(&lines, "[study]");
+}
+
+const StudyFeel *study_find_feel(const Study *study, const char *name, Place place,
+                                 GError **error) {
+    const char *names[STUDY_MOST_FEELS + 1] = {0};
+    for (int i = 0; i < study->feel_count; i++) {
+        names[i] = study->feels[i].name;
+    }
+    if (!names[0]) {
+        problem_set(error, place, "list \"%s\" under [feels] first", name);
+        return NULL;
+    }
+    int index = problem_choose("feel", name, names, place, error);
+    return index >= 0 ? &study->feels[index] : NULL;
+}

@@ -1,0 +1,68 @@
+// A study: the feels that a team compares, the courses and the questions. See docs/playtests.md.
+#ifndef FEELKIT_LAB_STUDY_STUDY_H
+#define FEELKIT_LAB_STUDY_STUDY_H
+
+#include "level/level.h"
+#include "sim/feel_file.h"
+
+enum {
+    STUDY_LEAST_FEELS = 2,
+    STUDY_MOST_FEELS = 6,
+    STUDY_MOST_COURSES = 8,
+    STUDY_MOST_QUESTIONS = 5,
+    STUDY_MOST_REPEATS = 16,
+    STUDY_BEST_RATING = 5, // ratings run from 1
+};
+
+extern const Shelf study_shelf;
+
+typedef struct StudyFeel {
+    const char *name;
+    Feel own;    // as its file or its blend has it
+    Feel played; // with the study's camera and juice
+} StudyFeel;
+
+typedef struct StudyCourse {
+    const char *name;
+    Level *level;
+} StudyCourse;
+
+typedef struct StudyQuestion {
+    const char *name, *text;
+    const char *low, *high; // what the ends of the scale mean
+} StudyQuestion;
+
+typedef struct Study {
+    const char *name, *title;
+    const char *choice; // the question that picks A or B
+    int repeats;        // how often a tester meets each pair
+    int feel_count, course_count, question_count;
+    StudyFeel feels[STUDY_MOST_FEELS];
+    StudyCourse courses[STUDY_MOST_COURSES];
+    StudyQuestion questions[STUDY_MOST_QUESTIONS];
+    char hash[17];    // of the played feels and the levels, in their order
+    GPtrArray *files; // every path that was read, its own first
+    GStringChunk *texts;
+} Study;
+
+// From a name or a path; NULL on error.
+Study *study_load(const Folders *folders, const char *name, GError **error);
+void study_destroy(Study *study);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_destroy)
+
+// Whether the name or path leads to a study, rather than to a feel or to nothing.
+bool study_is_named(const Folders *folders, const char *name);
+
+// The feel with this name in the study, or NULL with an error.
+const StudyFeel *study_find_feel(const Study *study, const char *name, Place place, GError **error);
+
+// Writes a study of these saved feels on the shipped courses into the user's folder, under a name
+// that is not taken, and returns its path. `feel_paths` ends in NULL.
+char *study_make(const Folders *folders, const char *const *feel_paths, GError **error);
+
+// Writes `folder`/NAME.ini with a whole copy of each feel beside it, and returns its path. It has
+// the same hash, given that `course_paths` lead from that folder to copies of the levels.
+char *study_write_copy(const Study *study, const char *folder, const char *const *course_paths,
+                       GError **error);
+
+#endif
