@@ -73,6 +73,8 @@ Result *result_create(const Study *study, json_t *description, const char *name,
                       GRand *random);
 // NULL if the file is damaged, is something else, or comes from a later format.
 Result *result_load(const char *path, GError **error);
+// The paths in a folder that may be results, in order of name.
+GPtrArray *result_list(const char *folder);
 void result_destroy(Result *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Result, result_destroy)
 

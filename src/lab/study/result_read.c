@@ -221,6 +221,11 @@ Result *result_load(const char *path, GError **error) {
     return document ? result_read(document, path, error) : NULL;
 }
 
+GPtrArray *result_list(const char *folder) {
+    const Shelf shelf = {"result", "", "", (const char *const[]){".json", NULL}};
+    return folders_list(&(Folders){(char *)folder, (char[]){""}}, &shelf);
+}
+
 void result_destroy(Result *result) {
     json_decref(result->document);
     g_free(result->path);

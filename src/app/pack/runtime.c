@@ -1,0 +1,141 @@
+// Puts the running program into a stage, with all that it needs on another Linux machine.
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include "app/command.h"
+#include "app/pack/stage.h"
+
+// The C library must be the machine's own, since its loader and its graphics drivers depend on it.
+#define HOST_LIBRARIES "^(ld-|lib(c|m|mvec|dl|rt|pthread|resolv|util)\\.so)"
+// These decide how the game plays or reads its files, so ours always come first. Of the others, a
+// machine's own copy comes first, because its drivers may need a later one than ours.
+#define OWN_LIBRARIES "^lib(SDL2|box2d|inih|jansson)"
+
+// Box2D 3 is linked in, and an installed font is a copy, so no library's path leads to these.
+static const char *const other_packages[] = {"libbox2d-dev", "fonts-nanum"};
+
+// Returns the real paths of those that it adds.
+static GPtrArray *add_libraries(Stage *stage, const char *program) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *listing = stage_run((const char *[]){"ldd", program, NULL}, &stage->error);
+    g_autoptr(GRegex) line =
+        g_regex_new("^\\s*(\\S+) => (.+) \\(0x", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match(line, listing ? listing : "", 0, &match);
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *name = g_match_info_fetch(match, 1), *path = g_match_info_fetch(match, 2);
+        char *real = g_regex_match_simple(HOST_LIBRARIES, name, 0, 0) ? NULL : realpath(path, NULL);
+        if (real) {
+            bool own = g_regex_match_simple(OWN_LIBRARIES, name, 0, 0);
+            g_autofree char *to = g_build_filename("game/lib", own ? "" : "spare", name, NULL);
+            stage_copy(stage, real, to);
+            g_ptr_array_add(paths, real);
+        }
+    }
+    if (paths->len == 0 && !stage->error) {
+        problem_set(&stage->error, (Place){program, 0}, "ldd did not list its libraries");
+    }
+    return paths;
+}
+
+static bool add_licence(Stage *stage, const char *package) {
+    g_autofree char *from = g_strdup_printf("/usr/share/doc/%s/copyright", package);
+    g_autofree char *to = g_strdup_printf("licences/%s.txt", package);
+    bool found = g_file_test(from, G_FILE_TEST_EXISTS);
+    if (found) {
+        stage_copy(stage, from, to);
+    }
+    return found;
+}
+
+// dpkg prints "package:architecture: path". It may know a file under /lib or under /usr/lib.
+static char *package_of(const char *listing, const char *path) {
+    g_autofree char *ending = g_strconcat(strrchr(path, '/'), "\n", NULL);
+    const char *start = listing ? strstr(listing, ending) : NULL;
+    while (start && start > listing && start[-1] != '\n') {
+        start--;
+    }
+    return start ? g_strndup(start, strcspn(start, ":,")) : NULL;
+}
+
+static void add_licences(Stage *stage, const GPtrArray *files) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "dpkg-query", "--search", NULL);
+    for (guint i = 0; i < files->len; i++) {
+        const char *path = files->pdata[i];
+        g_strv_builder_add_many(
+            builder, path, g_str_has_prefix(path, "/usr/") ? path + strlen("/usr") : NULL, NULL);
+    }
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    g_autofree char *listing = stage_run((const char *const *)arguments, NULL);
+    g_autoptr(GString) missing = g_string_new(NULL);
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *package = package_of(listing, files->pdata[i]);
+        if (!package || !add_licence(stage, package)) {
+            g_string_append_printf(missing, " %s", strrchr(files->pdata[i], '/') + 1);
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(other_packages); i++) {
+        if (!add_licence(stage, other_packages[i])) {
+            g_string_append_printf(missing, " %s", other_packages[i]);
+        }
+    }
+    // Debian's notices refer to these for the full texts.
+    if (listing) {
+        stage_copy(stage, "/usr/share/common-licenses", "licences/common-licenses");
+    }
+    if (missing->len > 0) {
+        command_warn(
+            "add these licences before the archive leaves your team; they were not found:%s",
+            missing->str);
+    }
+}
+
+void stage_add_runtime(Stage *stage, const Folders *folders) {
+    g_autofree char *program =
+        stage->error ? NULL : g_file_read_link("/proc/self/exe", &stage->error);
+    if (!program) {
+        return;
+    }
+    g_autoptr(GPtrArray) libraries = add_libraries(stage, program);
+    stage_copy(stage, program, "game/feelkit");
+    static const char *const data[] = {"assets", "levels", "font.ttf"};
+    for (size_t i = 0; i < G_N_ELEMENTS(data); i++) {
+        g_autofree char *from = g_build_filename(folders->data, data[i], NULL);
+        g_autofree char *to = g_build_filename("game", data[i], NULL);
+        stage_copy(stage, from, to);
+    }
+    // The user's own sheets and themes come before the shipped ones here, so they should there.
+    g_autofree char *sprites = g_build_filename(folders->user, "sprites", NULL);
+    if (g_file_test(sprites, G_FILE_TEST_IS_DIR)) {
+        stage_copy(stage, sprites, "game/assets/sprites");
+    }
+    add_licences(stage, libraries);
+}
+
+// The loader expands $ORIGIN, which unlike a path can stand for a folder with a colon in its name.
+void stage_add_launcher(Stage *stage, const char *arguments) {
+    g_autofree char *script = g_strdup_printf(
+        "#!/bin/sh\n"
+        "here=$(dirname \"$(readlink -f \"$0\")\")\n"
+        "system=/usr/lib/$(uname -m)-linux-gnu:/lib/$(uname -m)-linux-gnu:/usr/lib64:/usr/lib\n"
+        "export LD_LIBRARY_PATH=\"\\$ORIGIN/lib:$system:\\$ORIGIN/lib/spare\"\n"
+        "results=$here/results\n"
+        "[ -w \"$here\" ] || results=${XDG_DATA_HOME:-$HOME/.local/share}/feelkit/results\n"
+        "exec \"$here/game/feelkit\" %s \"$@\"\n",
+        arguments);
+    stage_write(stage, "play", script, 0755);
+}
+
+char *stage_requirements(void) {
+    struct utsname system;
+    char library[64] = "";
+    uname(&system);
+#ifdef _CS_GNU_LIBC_VERSION
+    confstr(_CS_GNU_LIBC_VERSION, library, sizeof library);
+#endif
+    return g_strdup_printf("It runs on %s for %s, with %s or later and a desktop.", system.sysname,
+                           system.machine, *library ? library : "this C library");
+}

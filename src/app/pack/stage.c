@@ -1,0 +1,117 @@
+#include "app/pack/stage.h"
+
+#include <ftw.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "app/command.h"
+#include "base/file.h"
+
+enum { FILE_LIMIT_MIB = 1024 };
+
+Stage stage_create(const char *archive) {
+    static const char *const endings[] = {".tar.gz", ".tgz", ".tar.xz", ".tar.zst", ".tar"};
+    Stage stage = {.read = g_ptr_array_new_with_free_func(g_free)};
+    g_autofree char *name = g_path_get_basename(archive);
+    size_t i = 0;
+    while (i < G_N_ELEMENTS(endings) && !g_str_has_suffix(name, endings[i])) {
+        i++;
+    }
+    if (i == G_N_ELEMENTS(endings) || *name == '.') {
+        problem_set(&stage.error, (Place){archive, 0},
+                    "name the archive NAME.tar.gz (or .tgz, .tar.xz, .tar.zst or .tar)");
+        return stage;
+    }
+    name[strlen(name) - strlen(endings[i])] = '\0';
+    stage.temporary = g_dir_make_tmp("feelkit-pack-XXXXXX", &stage.error);
+    stage.root = stage.temporary ? g_build_filename(stage.temporary, name, NULL) : NULL;
+    return stage;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status, (void)kind, (void)walk;
+    return g_remove(path);
+}
+
+void stage_clear(Stage *stage) {
+    if (stage->temporary) {
+        nftw(stage->temporary, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    }
+    g_free(stage->temporary);
+    g_free(stage->root);
+    g_ptr_array_unref(stage->read);
+    g_clear_error(&stage->error);
+}
+
+static void write_bytes(Stage *stage, const char *name, const char *bytes, size_t length,
+                        int mode) {
+    if (!stage->error) {
+        g_autofree char *path = g_build_filename(stage->root, name, NULL);
+        g_autofree char *folder = g_path_get_dirname(path);
+        g_mkdir_with_parents(folder, 0755);
+        g_file_set_contents_full(path, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, mode,
+                                 &stage->error);
+    }
+}
+
+void stage_write(Stage *stage, const char *name, const char *text, int mode) {
+    write_bytes(stage, name, text, strlen(text), mode);
+}
+
+void stage_copy(Stage *stage, const char *from, const char *name) {
+    g_autoptr(GDir) folder = g_dir_open(from, 0, NULL);
+    for (const char *entry; folder && !stage->error && (entry = g_dir_read_name(folder));) {
+        g_autofree char *inner_from = g_build_filename(from, entry, NULL);
+        g_autofree char *inner_name = g_build_filename(name, entry, NULL);
+        if (*entry != '.') {
+            stage_copy(stage, inner_from, inner_name);
+        }
+    }
+    if (!folder && !stage->error) {
+        size_t length = 0;
+        g_autofree char *bytes = file_read(from, FILE_LIMIT_MIB, &length, &stage->error);
+        write_bytes(stage, name, bytes, length,
+                    g_file_test(from, G_FILE_TEST_IS_EXECUTABLE) ? 0755 : 0644);
+        g_ptr_array_add(stage->read, g_strdup(from));
+    }
+}
+
+char *stage_run(const char *const *arguments, GError **error) {
+    char *out = NULL;
+    g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL,
+                 NULL, NULL, &out, NULL, NULL, error);
+    return out;
+}
+
+void stage_pack(Stage *stage, const char *archive) {
+    if (stage->error || !command_check_output(archive, stage->read, &stage->error)) {
+        return;
+    }
+    g_autofree char *top = g_path_get_basename(stage->root);
+    g_autofree char *name = g_path_get_basename(archive);
+    g_autofree char *made = g_build_filename(stage->temporary, name, NULL);
+    const char *arguments[] = {"tar",
+                               "--create",
+                               "--auto-compress",
+                               "--force-local",
+                               "--owner=0",
+                               "--group=0",
+                               "--sort=name",
+                               "--file",
+                               made,
+                               "--",
+                               top,
+                               NULL};
+    int status = 0;
+    if (!g_spawn_sync(stage->temporary, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                      NULL, NULL, &status, &stage->error) ||
+        !g_spawn_check_wait_status(status, &stage->error)) {
+        g_prefix_error(&stage->error, "%s: tar could not make it: ", archive);
+        return;
+    }
+    g_autoptr(GMappedFile) file = g_mapped_file_new(made, false, &stage->error);
+    if (file) {
+        file_write(archive, g_mapped_file_get_contents(file),
+                   (gssize)g_mapped_file_get_length(file), &stage->error);
+    }
+}

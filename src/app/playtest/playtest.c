@@ -1,0 +1,145 @@
+#include "app/playtest/playtest.h"
+
+#include <string.h>
+
+static void follow_tick(void *context, const Sim *sim) {
+    Playtest *playtest = context;
+    trail_tick(&playtest->trail, sim);
+    playtest->tried[playtest->side] |= playtest->trail.moved;
+}
+
+// A session of its own gives each attempt a recording that replays alone. The old one stays if the
+// new one fails, so that the frame can be finished.
+static void show(Playtest *playtest, const Level *level, const Feel *feel) {
+    SessionSetup setup = {
+        .level = level, .feel = *feel, .record = true, .on_tick = follow_tick, .context = playtest};
+    Session *session =
+        session_create(playtest->shell, &setup, playtest->failure ? NULL : &playtest->failure);
+    if (!session) {
+        shell_quit(playtest->shell);
+        return;
+    }
+    g_clear_pointer(&playtest->session, session_destroy);
+    playtest->session = session;
+    SDL_SetWindowTitle(playtest->shell->display.window, "feelkit playtest");
+    trail_clear(&playtest->trail);
+    playtest->trail = trail_create();
+}
+
+void playtest_unseat(Playtest *playtest) {
+    g_clear_pointer(&playtest->result, result_destroy);
+    Feel neutral = feel_default();
+    show(playtest, playtest->study->courses[0].level, &neutral);
+}
+
+void playtest_open(Playtest *playtest) {
+    playtest->attempts = json_array();
+    playtest_unseat(playtest);
+    if (playtest->session) {
+        playtest_welcome_open(playtest);
+    }
+}
+
+void playtest_clear(Playtest *playtest) {
+    g_clear_pointer(&playtest->session, session_destroy);
+    g_clear_pointer(&playtest->result, result_destroy);
+    g_clear_error(&playtest->failure);
+    g_clear_error(&playtest->save_error);
+    json_decref(playtest->attempts);
+    trail_clear(&playtest->trail);
+}
+
+GPtrArray *playtest_unfinished(const Playtest *playtest) {
+    const Study *study = playtest->study;
+    GPtrArray *results = g_ptr_array_new_with_free_func((GDestroyNotify)result_destroy);
+    g_autoptr(GPtrArray) paths = result_list(playtest->folder);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(Result) result = result_load(paths->pdata[i], NULL);
+        if (result && !result_is_complete(result) && g_str_equal(result->hash, study->hash) &&
+            result->feel_count == study->feel_count &&
+            result->course_count == study->course_count) {
+            g_ptr_array_add(results, g_steal_pointer(&result));
+        }
+    }
+    return results;
+}
+
+// Only letters and digits of the name go into the file's, and the id keeps it apart from any other.
+static char *path_for(const Playtest *playtest, const Result *result) {
+    g_autoptr(GString) name = g_string_new("playtest-");
+    for (const char *letter = result->name; *letter; letter = g_utf8_next_char(letter)) {
+        gunichar code = g_utf8_get_char(letter);
+        g_string_append_unichar(name, g_unichar_isalnum(code) ? code : '-');
+    }
+    g_string_append_printf(name, "-%.8s.json", result->id);
+    return g_build_filename(playtest->folder, name->str, NULL);
+}
+
+bool playtest_save(Playtest *playtest) {
+    g_clear_error(&playtest->save_error);
+    return result_save(playtest->result, &playtest->save_error);
+}
+
+static void start_round(Playtest *playtest) {
+    playtest->verdict = (Verdict){.choice = SIDE_NEITHER};
+    playtest_start_attempt(playtest, SIDE_A);
+    json_array_clear(playtest->attempts);
+    memset(playtest->tried, 0, sizeof playtest->tried);
+}
+
+bool playtest_seat(Playtest *playtest, Result *result, const char *name) {
+    if (!result) {
+        g_autoptr(GRand) random = g_rand_new();
+        result = result_create(playtest->study, playtest->description, name, false, random);
+        result->path = path_for(playtest, result);
+    }
+    playtest->result = result;
+    if (!playtest_save(playtest)) {
+        g_clear_pointer(&playtest->result, result_destroy);
+        return false;
+    }
+    start_round(playtest);
+    return true;
+}
+
+// An attempt in which the hero never moved is not one.
+static void end_attempt(Playtest *playtest) {
+    if (playtest->trail.moved) {
+        g_autofree char *recording = recorder_text(playtest->session->recorder);
+        json_array_append_new(playtest->attempts,
+                              trail_to_json(&playtest->trail, playtest->side, recording));
+        playtest->trail.moved = false;
+    }
+}
+
+void playtest_start_attempt(Playtest *playtest, Side side) {
+    const Result *result = playtest->result;
+    Pairing pairing = g_array_index(result->plan, Pairing, result->rounds->len);
+    end_attempt(playtest);
+    playtest->side = side;
+    show(playtest, playtest->study->courses[pairing.course].level,
+         &playtest->study->feels[pairing.feel[side]].played);
+    shell_log(playtest->shell, "attempt %s in round %u", result_side_names[side],
+              result->rounds->len + 1);
+}
+
+bool playtest_may_choose(const Playtest *playtest) {
+    return playtest->tried[SIDE_A] && playtest->tried[SIDE_B];
+}
+
+void playtest_end_round(Playtest *playtest) {
+    end_attempt(playtest);
+    result_add_round(playtest->result, &playtest->verdict, playtest->attempts);
+    playtest->attempts = json_array();
+    if (playtest_save(playtest)) {
+        shell_log(playtest->shell, "saved round %u", playtest->result->rounds->len);
+    }
+    if (!result_is_complete(playtest->result)) {
+        start_round(playtest);
+    }
+}
+
+char *playtest_round_name(const Playtest *playtest) {
+    return g_strdup_printf("Round %u of %u", playtest->result->rounds->len + 1,
+                           playtest->result->plan->len);
+}

@@ -1,0 +1,60 @@
+// A blind playtest in the window: its state, and the screens that work on it. Nothing here shows a
+// feel's name, or the study's title, which may hold one.
+#ifndef FEELKIT_APP_PLAYTEST_PLAYTEST_H
+#define FEELKIT_APP_PLAYTEST_PLAYTEST_H
+
+#include "app/screens.h"
+#include "lab/study/result.h"
+#include "lab/study/trail.h"
+
+typedef struct Playtest {
+    Shell *shell;
+    const Study *study;
+    json_t *description; // of the study, for new results
+    const char *folder;  // where results are kept
+    GError *failure;     // what ended the playtest early
+
+    Result *result;     // the present tester's, or NULL
+    GError *save_error; // why the last save failed, or NULL
+    Session *session;   // the attempt in play; between testers, scenery
+
+    // The present round.
+    json_t *attempts;
+    bool tried[SIDES];
+    Verdict verdict;
+    Side side;
+    Trail trail;
+} Playtest;
+
+// The study's description, with a picture of each course. NULL on error.
+json_t *playtest_describe(const Folders *folders, const Study *study, GError **error);
+
+// Pushes the welcome screen. Fill in the first four fields before, and zero the rest.
+void playtest_open(Playtest *playtest);
+void playtest_clear(Playtest *playtest);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Playtest, playtest_clear)
+
+// The results of this study in the folder that have rounds left, as an array of Result.
+GPtrArray *playtest_unfinished(const Playtest *playtest);
+// Takes a result to carry on with, or starts one for `name` if it is NULL. False if it could not be
+// saved.
+bool playtest_seat(Playtest *playtest, Result *result, const char *name);
+void playtest_unseat(Playtest *playtest);
+bool playtest_save(Playtest *playtest);
+
+// Ends any attempt, and starts one with that side of the present round.
+void playtest_start_attempt(Playtest *playtest, Side side);
+bool playtest_may_choose(const Playtest *playtest);
+// Stores the verdict, saves, and sets up the next round if there is one.
+void playtest_end_round(Playtest *playtest);
+
+// "Round 2 of 9", for the caller to free.
+char *playtest_round_name(const Playtest *playtest);
+
+// The round's screen is pushed over the welcome screen, and the others over the round's.
+void playtest_welcome_open(Playtest *playtest);
+void playtest_round_open(Playtest *playtest);
+void playtest_verdict_open(Playtest *playtest);
+void playtest_thanks_open(Playtest *playtest);
+
+#endif

@@ -1,0 +1,172 @@
+// Plays a round's two feels, with a menu before the first attempt, at the goal and on a pause.
+#include "app/playtest/playtest.h"
+#include "ui/playtest.h"
+
+// Time to see the hero arrive.
+#define GOAL_DELAY 0.6
+
+typedef enum Choice { RESUME, PLAY_A, PLAY_B, CHOOSE, CONTROLS, LEAVE, CHOICES } Choice;
+
+static const char *const labels[CHOICES] = {"Resume", "Play A",   "Play B",
+                                            "Choose", "Controls", "Stop for now"};
+
+typedef struct RoundScreen {
+    Screen screen;
+    Playtest *playtest;
+    guint introduced; // the number of the last round whose menu has been shown
+    bool menu;
+    bool refocus;
+    int focused;
+} RoundScreen;
+
+static void open_menu(RoundScreen *round) {
+    round->menu = round->refocus = true;
+    shell_log(round->screen.shell, "round menu");
+}
+
+// The step that the tester most likely wants next.
+static Choice likeliest(const Playtest *playtest) {
+    if (playtest->trail.moved && !playtest->trail.finished) {
+        return RESUME;
+    }
+    return !playtest->tried[SIDE_A] ? PLAY_A : !playtest->tried[SIDE_B] ? PLAY_B : CHOOSE;
+}
+
+static void act(RoundScreen *round, Choice choice) {
+    Playtest *playtest = round->playtest;
+    if (choice == PLAY_A || choice == PLAY_B) {
+        playtest_start_attempt(playtest, choice == PLAY_A ? SIDE_A : SIDE_B);
+    } else if (choice == CHOOSE && playtest_may_choose(playtest)) {
+        playtest_verdict_open(playtest);
+    } else if (choice == CHOOSE) {
+        ui_toast(playtest->shell->ui, "Try both A and B first");
+    } else if (choice == CONTROLS) {
+        rebind_screen_open(playtest->shell);
+    } else if (choice == LEAVE && (!playtest->save_error || playtest_save(playtest))) {
+        shell_pop(&round->screen);
+    }
+    round->menu &= choice > PLAY_B;
+    round->refocus = true;
+}
+
+// Whether any feel of the study has the move, so that the hint is the same for all.
+static bool any_feel_changes(const Study *study, int row) {
+    bool changes = false;
+    for (int i = 0; i < study->feel_count; i++) {
+        changes |= tunable_get(&tunables[row], &study->feels[i].played) != tunables[row].initial;
+    }
+    return changes;
+}
+
+static PlaytestHud hud_of(const Playtest *playtest) {
+    return (PlaytestHud){.round = (int)playtest->result->rounds->len,
+                         .rounds = (int)playtest->result->plan->len,
+                         .side = playtest->side,
+                         .may_choose = playtest_may_choose(playtest),
+                         .dash = any_feel_changes(playtest->study, TUNABLE_dash_speed),
+                         .sprint = any_feel_changes(playtest->study, TUNABLE_sprint_speed)};
+}
+
+static void run_menu(RoundScreen *round) {
+    Playtest *playtest = round->playtest;
+    Shell *shell = playtest->shell;
+    const Trail *trail = &playtest->trail;
+    bool paused = trail->moved && !trail->finished, ready = playtest_may_choose(playtest);
+    const UiItem items[CHOICES] = {
+        {labels[RESUME], NULL, false},
+        {labels[PLAY_A], playtest->tried[SIDE_A] ? "Tried" : NULL, false},
+        {labels[PLAY_B], playtest->tried[SIDE_B] ? "Tried" : NULL, false},
+        {labels[CHOOSE], ready ? NULL : "Try both first", !ready},
+        {labels[CONTROLS], shell->scheme->name, false},
+        {labels[LEAVE], NULL, false}};
+    int first = paused ? RESUME : PLAY_A;
+    const GError *error = playtest->save_error;
+    g_autofree char *title = playtest_round_name(playtest);
+    session_backdrop(playtest->session);
+    UiRect area = ui_dialog_begin(shell->ui, title, 480,
+                                  UI_ITEM_HEIGHT * (CHOICES - first) + 94 + (error ? 90 : 0));
+    if (round->refocus) {
+        ui_focus(shell->ui, labels[likeliest(playtest)]);
+        round->refocus = false;
+    }
+    playtest_draw_progress(shell->ui, ui_cut_top(&area, 8), hud_of(playtest));
+    g_autofree char *line = trail->finished
+                                ? g_strdup_printf("%c reached the goal", "AB"[playtest->side])
+                                : g_strdup(sim_level(playtest->session->sim)->title);
+    ui_label(shell->ui, ui_cut_top(&area, 48), (UiStyle){UI_LARGE, UI_MUTED, UI_LEFT}, line);
+    screen_menu_prompts(shell, ui_cut_bottom(&area, 28), paused ? "Resume" : NULL);
+    if (error) {
+        ui_paragraph(shell->ui, ui_cut_bottom(&area, 90), (UiStyle){UI_SMALL, UI_DANGER, UI_LEFT},
+                     error->message);
+    }
+    int chosen = screen_menu(shell, area, items + first, CHOICES - first, &round->focused);
+    bool back = paused && screen_goes_back(shell);
+    ui_dialog_end(shell->ui);
+    if (back || chosen >= 0) {
+        act(round, back ? RESUME : (Choice)(first + chosen));
+    }
+}
+
+static bool run_play(RoundScreen *round) {
+    Playtest *playtest = round->playtest;
+    const Input *input = playtest->shell->input;
+    // The menu's own key closed it on the frame before.
+    bool playing = input_mode(input) == INPUT_PLAY;
+    bool switches = input_pressed(input, ACTION_NEXT_FEEL), moving = true;
+    if (switches || input_pressed(input, ACTION_RESTART)) {
+        playtest_start_attempt(playtest, switches ? !playtest->side : playtest->side);
+    } else if (playing && input_pressed(input, ACTION_PANEL)) {
+        act(round, CHOOSE);
+    } else if ((playing && input_pressed(input, ACTION_MENU)) ||
+               playtest->session->finished > GOAL_DELAY) {
+        open_menu(round);
+    } else {
+        moving = session_update(playtest->session);
+    }
+    session_draw(playtest->session, NULL);
+    playtest_draw_hud(playtest->shell->ui, hud_of(playtest));
+    return moving;
+}
+
+static bool frame(Screen *screen) {
+    RoundScreen *round = (RoundScreen *)screen;
+    Playtest *playtest = round->playtest;
+    if (result_is_complete(playtest->result)) {
+        session_backdrop(playtest->session);
+        shell_pop(screen);
+        playtest_thanks_open(playtest);
+        return true;
+    }
+    if (round->introduced != playtest->result->rounds->len + 1) {
+        round->introduced = playtest->result->rounds->len + 1;
+        open_menu(round);
+    }
+    audio_play_music(screen->shell->audio, sim_level(playtest->session->sim)->theme);
+    if (!round->menu) {
+        return run_play(round);
+    }
+    run_menu(round);
+    return !round->menu;
+}
+
+static InputMode mode(const Screen *screen) {
+    return ((const RoundScreen *)screen)->menu ? INPUT_MENU : INPUT_PLAY;
+}
+
+static bool event(Screen *screen, const SDL_Event *sdl_event) {
+    const RoundScreen *round = (RoundScreen *)screen;
+    return !round->menu && session_event(round->playtest->session, sdl_event);
+}
+
+static void backdrop(Screen *screen) {
+    session_backdrop(((RoundScreen *)screen)->playtest->session);
+}
+
+void playtest_round_open(Playtest *playtest) {
+    static const ScreenKind kind = {
+        .name = "round", .frame = frame, .input_mode = mode, .event = event, .backdrop = backdrop};
+    RoundScreen *round = g_new0(RoundScreen, 1);
+    round->playtest = playtest;
+    round->menu = true;
+    shell_push(playtest->shell, &round->screen, &kind);
+}

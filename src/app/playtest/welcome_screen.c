@@ -1,0 +1,211 @@
+// Asks for a tester's name, and at the end says where their file is.
+#include <stdio.h>
+
+#include "app/playtest/playtest.h"
+
+enum { MOST_SHOWN = 3 };
+
+typedef struct WelcomeScreen {
+    Screen screen;
+    Playtest *playtest;
+    GPtrArray *unfinished; // of Result; NULL until the screen comes to the top
+    char name[96];
+    int namesake; // the unfinished result that is being asked about, or -1
+    int focused;
+} WelcomeScreen;
+
+#define BODY ((UiStyle){UI_BODY, UI_MUTED, UI_LEFT})
+
+static void forget_unfinished(Screen *screen) {
+    g_clear_pointer(&((WelcomeScreen *)screen)->unfinished, g_ptr_array_unref);
+}
+
+// `index` is an unfinished result's, or -1 for a new tester.
+static void begin(WelcomeScreen *welcome, int index) {
+    Result *result = index < 0 ? NULL : g_ptr_array_steal_index(welcome->unfinished, (guint)index);
+    if (playtest_seat(welcome->playtest, result, welcome->name)) {
+        playtest_round_open(welcome->playtest);
+    }
+    forget_unfinished(&welcome->screen);
+}
+
+static void take_name(WelcomeScreen *welcome) {
+    for (guint i = 0; i < welcome->unfinished->len; i++) {
+        const Result *result = welcome->unfinished->pdata[i];
+        if (g_ascii_strcasecmp(result->name, welcome->name) == 0) {
+            welcome->namesake = (int)i;
+            return;
+        }
+    }
+    begin(welcome, -1);
+}
+
+static void ask_about_namesake(WelcomeScreen *welcome) {
+    enum { CARRY_ON, ANOTHER, BACK, ANSWERS };
+    static const char *const answers[ANSWERS] = {"Carry on", "That is not me", "Back"};
+    int index = welcome->namesake;
+    const Result *result = welcome->unfinished->pdata[index];
+    g_autofree char *text = g_strdup_printf("%s has played %u of %u rounds here.", result->name,
+                                            result->rounds->len, result->plan->len);
+    int answer = ui_question(welcome->screen.shell->ui, "Welcome back", text, answers, ANSWERS);
+    welcome->namesake = answer < 0 ? index : -1;
+    if (answer == CARRY_ON || answer == ANOTHER) {
+        begin(welcome, answer == CARRY_ON ? index : -1);
+    }
+}
+
+static void draw_steps(Ui *ui, UiRect area, const Study *study) {
+    int rounds = study->repeats * study->feel_count * (study->feel_count - 1) / 2;
+    g_autofree char *last =
+        g_strdup_printf("There %s %d. Each is saved, so you can stop and come back.",
+                        rounds == 1 ? "is" : "are", rounds);
+    const char *steps[][2] = {
+        {"Play A and B", "Two ways of moving on one short course. Switch as often as you like."},
+        {"Say which you prefer", "Go by your hands, not by the clock. No answer is wrong."},
+        {"On to the next round", last}};
+    for (int i = 0; i < (int)G_N_ELEMENTS(steps); i++) {
+        UiRect card = ui_column(area, i, G_N_ELEMENTS(steps), 12);
+        ui_fill(ui, card, 8, UI_WELL);
+        card = ui_inset(card, 14, 10);
+        ui_label(ui, ui_cut_top(&card, 30), (UiStyle){UI_LARGE, UI_ACCENT, UI_LEFT}, steps[i][0]);
+        ui_paragraph(ui, card, BODY, steps[i][1]);
+    }
+}
+
+// Returns the one that is chosen, or -1.
+static int run_unfinished(WelcomeScreen *welcome, UiRect area) {
+    guint count = welcome->unfinished->len;
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    g_autofree UiItem *items = g_new0(UiItem, count);
+    for (guint i = 0; i < count; i++) {
+        const Result *result = welcome->unfinished->pdata[i];
+        // A label is also an id, so namesakes differ by blanks at the end.
+        char *label = g_strdup_printf("Carry on as %s%*s", result->name, (int)i, "");
+        char *detail = g_strdup_printf("%u of %u rounds", result->rounds->len, result->plan->len);
+        g_ptr_array_add(texts, label);
+        g_ptr_array_add(texts, detail);
+        items[i] = (UiItem){label, detail, false};
+    }
+    return screen_menu(welcome->screen.shell, area, items, (int)count, &welcome->focused);
+}
+
+static void run_form(WelcomeScreen *welcome) {
+    Ui *ui = welcome->screen.shell->ui;
+    const GError *error = welcome->playtest->save_error;
+    double list = UI_ITEM_HEIGHT * MIN(welcome->unfinished->len, MOST_SHOWN);
+    UiRect area = ui_dialog_begin(ui, "A blind playtest", 820, 222 + list + (error ? 70 : 0));
+    draw_steps(ui, ui_cut_top(&area, 116), welcome->playtest->study);
+    ui_cut_top(&area, 14);
+    ui_label(ui, ui_cut_top(&area, 28), BODY, "Your name");
+    UiRect row = ui_cut_top(&area, 46), quit = ui_cut_right(&row, 110);
+    ui_cut_right(&row, 10);
+    UiRect start = ui_cut_right(&row, 150);
+    ui_cut_right(&row, 10);
+    bool named = ui_field(ui, "name", row, welcome->name, sizeof welcome->name);
+    named |= ui_button(ui, start, "Start", UI_PRIMARY);
+    if (ui_button(ui, quit, "Quit", UI_PLAIN)) {
+        shell_quit(welcome->screen.shell);
+    }
+    ui_cut_top(&area, 14);
+    if (error) {
+        ui_paragraph(ui, ui_cut_bottom(&area, 70), (UiStyle){UI_BODY, UI_DANGER, UI_LEFT},
+                     error->message);
+    }
+    int chosen = list > 0 ? run_unfinished(welcome, area) : -1;
+    ui_dialog_end(ui);
+    // A click elsewhere also ends the typing, and should not start the test.
+    named &= !ui_is_dragging(ui);
+    if (chosen >= 0) {
+        begin(welcome, chosen);
+    } else if (named && *g_strstrip(welcome->name)) {
+        take_name(welcome);
+    } else if (named) {
+        ui_toast(ui, "Type a name first");
+        ui_edit(ui, "name", "");
+    }
+}
+
+static bool welcome_frame(Screen *screen) {
+    WelcomeScreen *welcome = (WelcomeScreen *)screen;
+    Playtest *playtest = welcome->playtest;
+    if (!welcome->unfinished) {
+        if (playtest->result) {
+            playtest_unseat(playtest);
+        }
+        welcome->unfinished = playtest_unfinished(playtest);
+        welcome->name[0] = '\0';
+        ui_focus(screen->shell->ui, "name");
+        ui_edit(screen->shell->ui, "name", "");
+    }
+    audio_play_music(screen->shell->audio, "title");
+    session_backdrop(playtest->session);
+    (welcome->namesake >= 0 ? ask_about_namesake : run_form)(welcome);
+    return false;
+}
+
+void playtest_welcome_open(Playtest *playtest) {
+    static const ScreenKind kind = {
+        .name = "welcome", .frame = welcome_frame, .close = forget_unfinished};
+    WelcomeScreen *welcome = g_new0(WelcomeScreen, 1);
+    welcome->playtest = playtest;
+    welcome->namesake = -1;
+    shell_push(playtest->shell, &welcome->screen, &kind);
+}
+
+typedef struct ThanksScreen {
+    Screen screen;
+    Playtest *playtest;
+    char *path; // in full, as UTF-8
+} ThanksScreen;
+
+static bool thanks_frame(Screen *screen) {
+    ThanksScreen *thanks = (ThanksScreen *)screen;
+    Playtest *playtest = thanks->playtest;
+    Ui *ui = screen->shell->ui;
+    const GError *error = playtest->save_error;
+    const UiStyle style = {UI_BODY, error ? UI_DANGER : UI_GOLD, UI_LEFT};
+    const char *text = error ? error->message : thanks->path;
+    double height = ui_paragraph_height(ui, 700, style, text) + 28;
+    session_backdrop(playtest->session);
+    g_autofree char *title = g_strdup_printf("Thank you, %s", playtest->result->name);
+    UiRect area = ui_dialog_begin(ui, title, 820, height + 98);
+    ui_label(ui, ui_cut_top(&area, 24), BODY,
+             error ? "Your answers could not be saved. Mend this, and try again:"
+                   : "That was the last round. Send this file to whoever asked you to play:");
+    ui_cut_top(&area, 8);
+    UiRect well = ui_cut_top(&area, height), row = ui_cut_bottom(&area, 46);
+    ui_fill(ui, well, 8, UI_WELL);
+    ui_paragraph(ui, ui_inset(well, 14, 14), style, text);
+    if (error) {
+        if (ui_button(ui, row, "Try again", UI_PRIMARY)) {
+            playtest_save(playtest);
+        }
+    } else if (ui_button(ui, ui_column(row, 0, 3, 10), "Next tester", UI_PRIMARY)) {
+        shell_pop(screen);
+    }
+    if (!error && ui_button(ui, ui_column(row, 1, 3, 10), "Copy the path", UI_PLAIN)) {
+        SDL_SetClipboardText(thanks->path);
+        ui_toast(ui, "Copied");
+    }
+    if (!error && ui_button(ui, ui_column(row, 2, 3, 10), "Quit", UI_PLAIN)) {
+        shell_quit(screen->shell);
+    }
+    ui_dialog_end(ui);
+    return false;
+}
+
+static void thanks_close(Screen *screen) {
+    g_free(((ThanksScreen *)screen)->path);
+}
+
+void playtest_thanks_open(Playtest *playtest) {
+    static const ScreenKind kind = {.name = "thanks", .frame = thanks_frame, .close = thanks_close};
+    ThanksScreen *thanks = g_new0(ThanksScreen, 1);
+    g_autofree char *path = g_canonicalize_filename(playtest->result->path, NULL);
+    thanks->playtest = playtest;
+    thanks->path = g_filename_display_name(path);
+    if (!playtest->save_error) {
+        printf("The result is in %s\n", path);
+    }
+    shell_push(playtest->shell, &thanks->screen, &kind);
+}

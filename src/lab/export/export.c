@@ -1,0 +1,79 @@
+#include "lab/export/export.h"
+
+#include "control/ability.h"
+#include "lab/blend.h"
+
+json_t *export_value(const Tunable *tunable, const Feel *feel, double scale) {
+    double value = tunable_get(tunable, feel);
+    return tunable->kind == TUNABLE_TOGGLE  ? json_boolean(value != 0)
+           : tunable->kind == TUNABLE_COUNT ? json_integer((json_int_t)value)
+                                            : json_real(value * scale);
+}
+
+char *export_document(json_t *document) {
+    g_autofree char *text = json_dumps(document, JSON_INDENT(2) | JSON_REAL_PRECISION(8));
+    json_decref(document);
+    return g_strconcat(text, "\n", NULL);
+}
+
+static double scale_of(const Tunable *tunable, double pixels_per_tile) {
+    return g_str_has_prefix(tunable->unit, "tiles")   ? pixels_per_tile
+           : g_str_has_suffix(tunable->unit, "/tile") ? 1 / pixels_per_tile
+                                                      : 1;
+}
+
+// What most engines ask for in place of a height and a time.
+static json_t *physical_values(const Feel *feel, double scale) {
+    ControlArc arc = control_arc(feel, feel->jump_height, feel->jump_time_to_apex);
+    Feel rates = blend_instant_as_rates(feel);
+    double gravity = arc.gravity * scale;
+    double cap = feel->jump_max_fall_speed;
+    return json_pack("{sf sf sf sf sf sf sf sf sf so}", "top_speed",
+                     control_top_speed(feel) * scale, "acceleration",
+                     rates.run_acceleration * scale, "deceleration", rates.run_deceleration * scale,
+                     "turn_acceleration", rates.run_turn_speed * scale, "jump_speed",
+                     arc.launch_speed * scale, "jump_hold_time", arc.hold_time, "gravity", gravity,
+                     "fall_gravity", gravity * feel->jump_fall_gravity, "release_gravity",
+                     gravity * feel->jump_release_gravity, "max_fall_speed",
+                     cap > 0 ? json_real(cap * scale) : json_null());
+}
+
+char *export_json(const Export *export) {
+    double scale = export->pixels_per_tile;
+    json_t *document = json_pack("{si ss sf ss so}", "format", EXPORT_FORMAT, "name", export->name,
+                                 "pixels_per_tile", scale, "units", "pixels and seconds", "physics",
+                                 physical_values(export->feel, scale));
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (!json_object_get(document, row->section)) {
+            json_object_set_new(document, row->section, json_object());
+        }
+        json_object_set_new(json_object_get(document, row->section), row->key,
+                            export_value(row, export->feel, scale_of(row, scale)));
+    }
+    return export_document(document);
+}
+
+char *export_c(const Export *export) {
+    g_autofree char *name = g_ascii_strdown(export->name, -1);
+    g_strcanon(name, G_CSET_a_2_z G_CSET_DIGITS, '_');
+    GString *out = g_string_new(NULL);
+    // The ending keeps "default" from clashing with the library's feel_default().
+    g_string_printf(out,
+                    "// A feel for feelkit's controller. Build with: pkg-config --cflags --libs "
+                    "feelkit-control\n#pragma once\n\n#include <feelkit/control.h>\n\n"
+                    "static inline Feel feel_%s_values(void) {\n    Feel feel = feel_default();\n",
+                    name);
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (tunable_is_movement(row) || tunable_get(row, export->feel) != row->initial) {
+            g_string_append_printf(out, "    feel.%s_%s = %s;\n", row->section, row->key,
+                                   feel_format_value(row, export->feel).text);
+        }
+    }
+    return g_string_free(g_string_append(out, "    return feel;\n}\n"), false);
+}
+
+char *export_ini(const Export *export) {
+    GString *out = g_string_new(NULL);
+    feel_write(out, export->feel);
+    return g_string_free(out, false);
+}

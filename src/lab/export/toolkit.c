@@ -1,0 +1,113 @@
+// A feel as the fields of GMTK's Platformer Toolkit, with a tile as one Unity unit.
+#include <math.h>
+
+#include "control/ability.h"
+#include "lab/export/export.h"
+
+// Unity's fixed step, in seconds.
+#define STEP 0.02
+
+typedef struct Field {
+    const char *component, *name;
+    int row;            // the tunable that it carries
+    double least, most; // of its slider
+} Field;
+
+#define MOVEMENT "characterMovement"
+#define JUMP "characterJump"
+
+static const Field fields[] = {
+    {MOVEMENT, "maxSpeed", TUNABLE_run_max_speed, 2, 25},
+    {MOVEMENT, "maxAcceleration", TUNABLE_run_acceleration, 2, 80},
+    {MOVEMENT, "maxDecceleration", TUNABLE_run_deceleration, 2, 80},
+    {MOVEMENT, "maxTurnSpeed", TUNABLE_run_turn_speed, 2, 80},
+    {MOVEMENT, "maxAirAcceleration", TUNABLE_air_acceleration, 1, 80},
+    {MOVEMENT, "maxAirDeceleration", TUNABLE_air_deceleration, 1, 80},
+    {MOVEMENT, "maxAirTurnSpeed", TUNABLE_air_turn_speed, 1, 80},
+    {MOVEMENT, "friction", TUNABLE_run_friction, 0, INFINITY},
+    {MOVEMENT, "useAcceleration", TUNABLE_run_instant, 0, 1},
+    {JUMP, "jumpHeight", TUNABLE_jump_height, 2, 5.5},
+    {JUMP, "timeToJumpApex", TUNABLE_jump_time_to_apex, 0.2, 1.2},
+    {JUMP, "downwardMovementMultiplier", TUNABLE_jump_fall_gravity, 1, 10},
+    {JUMP, "jumpCutOff", TUNABLE_jump_release_gravity, 1, 10},
+    {JUMP, "maxAirJumps", TUNABLE_jump_air_jumps, 0, 1},
+    {JUMP, "speedLimit", TUNABLE_jump_max_fall_speed, 1, 20},
+    {JUMP, "coyoteTime", TUNABLE_assist_coyote_time, 0, 0.4},
+    {JUMP, "jumpBuffer", TUNABLE_assist_jump_buffer, 0, 0.4},
+};
+
+// The Toolkit applies a step's gravity before it moves, which is an exact arc that starts half a
+// step's gravity slower. So it is asked for an apex half a step later, at the gravity that is
+// wanted.
+static Feel in_toolkit_terms(const Feel *feel) {
+    Feel values = *feel;
+    double time = feel->jump_time_to_apex, gravity = 2 * feel->jump_height / (time * time);
+    // A held launch or a light apex makes our gravity differ from that of the plain arc.
+    double heavier = control_arc(feel, feel->jump_height, time).gravity / gravity;
+    values.jump_time_to_apex = time + STEP / 2;
+    values.jump_height = gravity * values.jump_time_to_apex * values.jump_time_to_apex / 2;
+    values.jump_fall_gravity *= heavier;
+    values.jump_release_gravity *= heavier;
+    values.jump_air_jumps = MIN(feel->jump_air_jumps, 1);
+    values.run_instant = !feel->run_instant; // its field says the opposite
+    if (feel->jump_max_fall_speed == 0) {
+        values.jump_max_fall_speed = CONTROL_SAFETY_FALL_SPEED;
+    }
+    return values;
+}
+
+// Of the values that no field carries, those that change something or always matter.
+static json_t *list_lost(const Feel *feel, const bool *carried) {
+    json_t *lost = json_object();
+    for (int i = 0; i < TUNABLE_ROWS; i++) {
+        const Tunable *row = &tunables[i];
+        bool matters = tunable_get(row, feel) != row->initial || g_str_equal(row->section, "body");
+        bool cut = i == TUNABLE_jump_air_jumps && feel->jump_air_jumps > 1;
+        if ((matters && !carried[i]) || cut) {
+            json_object_set_new(lost, row->name, export_value(row, feel, 1));
+        }
+    }
+    return lost;
+}
+
+static json_t *list_notes(const Feel *feel) {
+    json_t *notes = json_pack("[ss]",
+                              "One tile is one unit. jumpHeight and timeToJumpApex are raised, so "
+                              "that at a fixed step of "
+                              "0.02 s the jump really is as high and as long as this feel's.",
+                              "The camera and the juice are not carried over.");
+    bool late_jumps =
+        feel->assist_coyote_time > 0 || feel->assist_jump_buffer > 0 || feel->jump_air_jumps > 0;
+    if (late_jumps && feel->jump_fall_gravity != 1) {
+        json_array_append_new(
+            notes, json_string("The Toolkit launches buffered, coyote and double jumps from the "
+                               "falling gravity, so they rise too high. No value mends that: "
+                               "compute its launch speed from the rising gravity."));
+    }
+    return notes;
+}
+
+char *export_toolkit(const Export *export) {
+    const Feel *feel = export->feel;
+    Feel values = in_toolkit_terms(feel);
+    // Its launch speed ignores the rising multiplier, so only 1 gives the height that is asked for.
+    json_t *document = json_pack("{si ss s{} s{sf sb}}", "format", EXPORT_FORMAT, "name",
+                                 export->name, MOVEMENT, JUMP, "upwardMovementMultiplier", 1.0,
+                                 "variablejumpHeight", values.jump_release_gravity != 1);
+    json_t *outside = json_array();
+    bool carried[TUNABLE_ROWS] = {false};
+    for (const Field *field = fields; field < fields + G_N_ELEMENTS(fields); field++) {
+        const Tunable *row = &tunables[field->row];
+        double value = tunable_get(row, &values);
+        carried[field->row] = true;
+        json_object_set_new(json_object_get(document, field->component), field->name,
+                            export_value(row, &values, 1));
+        if (value < field->least || value > field->most) {
+            json_array_append_new(outside, json_string(field->name));
+        }
+    }
+    json_object_update_new(document,
+                           json_pack("{so so so}", "no_equivalent", list_lost(feel, carried),
+                                     "outside_its_sliders", outside, "notes", list_notes(feel)));
+    return export_document(document);
+}

@@ -1,0 +1,259 @@
+// The report as one page, with no script and nothing to fetch.
+#include "lab/report/page.h"
+
+#include <math.h>
+
+// Past this many rows, a list scrolls.
+enum { MOST_OPEN_ROWS = 12 };
+
+void page_add(GString *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+    g_string_append(out, markup);
+}
+
+void page_add_feel(GString *out, const Report *report, int feel) {
+    page_add(out, "<span class='feel f%d'>%s</span>", feel, report->study->feels[feel].name);
+}
+
+void page_open_section(GString *out, const Report *report, const char *heading, const char *note) {
+    page_add(out, "\n<section><h2>%s<small>%s</small></h2><p class='note'>%s</p>", heading,
+             report->simulated ? "simulated" : "", note);
+}
+
+static void add_feel_headings(GString *out, const Report *report) {
+    for (int feel = 0; feel < report->study->feel_count; feel++) {
+        g_string_append(out, "<th>");
+        page_add_feel(out, report, feel);
+    }
+}
+
+void page_open_feel_table(GString *out, const Report *report, const char *corner) {
+    page_add(out, "<div class='scroll'><table><tr><th>%s", corner);
+    add_feel_headings(out, report);
+}
+
+static void add_votes(GString *out, const Report *report, int scope) {
+    const Count *count = &report->counts[scope];
+    g_autofree char *answer = report_answer(report, scope);
+    g_autofree char *dissent = report_dissent(report, scope);
+    page_add(out, "<p class='answer'>%s</p><div class='votes'>", answer);
+    for (int place = 0; place < report->study->feel_count; place++) {
+        int feel = count->order[place];
+        if (count->votes[feel] > 0) {
+            page_add(out, "<span class='f%d' style='flex:%d'>%s</span>", feel, count->votes[feel],
+                     report->study->feels[feel].name);
+        }
+    }
+    if (count->undecided > 0) {
+        page_add(out, "<span class='none' style='flex:%d'>none</span>", count->undecided);
+    }
+    page_add(out, "</div><p class='note'>%s</p>", dissent);
+}
+
+static void add_answer(GString *out, const Report *report) {
+    const Result *study = report->study;
+    page_add(out, "<header><h1>%s</h1><p class='note'>Blind playtest · testers: %u · rounds: %u",
+             study->title, report->testers->len, report->rounds);
+    if (report->left_out->len > 0) {
+        page_add(out, " · <a href='#left-out'>files left out: %u</a>", report->left_out->len);
+    }
+    g_string_append(out, "</p></header>\n<section class='lead'>");
+    add_votes(out, report, REPORT_OVERALL);
+    g_string_append(out, "<div class='cards'>");
+    for (int course = 0; course < study->course_count; course++) {
+        page_add(out, "<div><h3>%s</h3>", study->courses[course].name);
+        add_votes(out, report, course);
+        g_string_append(out, "</div>");
+    }
+    g_string_append(out, "</div></section>");
+}
+
+static void add_duels(GString *out, const Report *report) {
+    g_string_append(out, "<div class='duels' title='Rounds won. Choosing neither is half each.'>");
+    for (int place = 0; place < report->study->feel_count; place++) {
+        for (int lower = place + 1; lower < report->study->feel_count; lower++) {
+            int feel = report->ranking[place], rival = report->ranking[lower];
+            g_string_append(out, "<p>");
+            page_add_feel(out, report, feel);
+            page_add(out, "<b>%g : %g</b>", report->wins.over[feel][rival],
+                     report->wins.over[rival][feel]);
+            page_add_feel(out, report, rival);
+        }
+    }
+    g_string_append(out, "</div>");
+}
+
+static void add_ranking(GString *out, const Report *report) {
+    g_string_append(out, "<div class='pair'>");
+    page_open_section(out, report, "Ranking",
+                      "Each feel's chance of being chosen over another, fitted to all the paired "
+                      "choices (Bradley-Terry). Under it: rounds won, head to head.");
+    g_string_append(out, "<div class='bars'>");
+    for (int place = 0; place < report->study->feel_count; place++) {
+        int feel = report->ranking[place];
+        double percent = 100 * report->standings[feel].chance;
+        page_add_feel(out, report, feel);
+        page_add(out, "<div class='track f%d'><i style='width:%.1f%%'></i></div><b>%.0f%%</b>",
+                 feel, percent, percent);
+    }
+    g_string_append(out, "</div>");
+    add_duels(out, report);
+    g_string_append(out, "</section>");
+    page_open_section(out, report, "Would it hold for other players?",
+                      "95% intervals that count testers, not rounds. The mark is an even chance.");
+    g_string_append(out, "<div class='bars'>");
+    for (int place = 0; place < report->study->feel_count; place++) {
+        int feel = report->ranking[place];
+        Interval range = report->standings[feel].interval;
+        page_add_feel(out, report, feel);
+        page_add(out,
+                 "<div class='track range f%d'><i style='left:%.1f%%;width:%.1f%%'></i></div>"
+                 "<b>%.0f–%.0f%%</b>",
+                 feel, 100 * range.low, 100 * (range.high - range.low), 100 * range.low,
+                 100 * range.high);
+    }
+    g_autofree char *outlook = report_outlook(report);
+    page_add(out, "</div><p class='outlook %s'>%s</p></section></div>",
+             report_holds_for_others(report) ? "holds" : "open", outlook);
+}
+
+static void add_tester(GString *out, const Report *report, const Tester *tester) {
+    const Result *result = tester->result;
+    page_add(out, "\n<tr><th><bdi>%s</bdi>", result->name);
+    if (!result_is_complete(result)) {
+        page_add(out, " <small>%u of %u rounds</small>", result->rounds->len, result->plan->len);
+    }
+    for (int feel = 0; feel < result->feel_count; feel++) {
+        Score score = tester->scores[REPORT_OVERALL][feel];
+        page_add(out, "<td><span class='score f%d %s' style='--share:%.0f%%'>%d of %d</span>", feel,
+                 tester->favourite[REPORT_OVERALL] == feel ? "best" : "",
+                 score.played ? 100.0 * score.won / score.played : 0, score.won, score.played);
+    }
+    for (int course = 0; course < result->course_count; course++) {
+        g_string_append(out, "<td class='wide'>");
+        if (tester->favourite[course] == REPORT_NO_FEEL) {
+            g_string_append(out, "–");
+        } else {
+            page_add_feel(out, report, tester->favourite[course]);
+        }
+    }
+}
+
+// Testers with the same favourite stand together, so that camps show.
+static void add_testers(GString *out, const Report *report) {
+    const Result *study = report->study;
+    page_open_section(out, report, "Who preferred what",
+                      "How often each tester chose each feel, out of the rounds that had it. The "
+                      "solid cell is their favourite.");
+    page_add(out, "<div class='%s'>", report->testers->len > MOST_OPEN_ROWS ? "long" : "");
+    page_open_feel_table(out, report, "Tester");
+    for (int course = 0; course < study->course_count; course++) {
+        page_add(out, "<th class='wide'>on %s", study->courses[course].name);
+    }
+    for (int place = 0; place <= study->feel_count; place++) {
+        int camp = place < study->feel_count ? report->counts[REPORT_OVERALL].order[place]
+                                             : REPORT_NO_FEEL;
+        for (guint i = 0; i < report->testers->len; i++) {
+            const Tester *tester = &g_array_index(report->testers, Tester, i);
+            if (tester->favourite[REPORT_OVERALL] == camp) {
+                add_tester(out, report, tester);
+            }
+        }
+    }
+    g_string_append(out, "</table></div></div></section>");
+}
+
+static void add_ratings(GString *out, const Report *report) {
+    const Result *study = report->study;
+    page_open_section(out, report, "Ratings",
+                      "Means from 1 to 5, in which each tester counts once.");
+    g_string_append(out, "<div class='cards'>");
+    for (int i = 0; i < study->question_count; i++) {
+        const StudyQuestion *question = &study->questions[i];
+        page_add(out, "<div><h3>%s</h3><p>%s</p><div class='bars'>", question->name,
+                 question->text);
+        for (int feel = 0; feel < study->feel_count; feel++) {
+            double mean = report_rating(report, feel, question->name);
+            page_add_feel(out, report, feel);
+            page_add(out, "<div class='track f%d'><i style='width:%.1f%%'></i></div><b>%s</b>",
+                     feel, isnan(mean) ? 0 : 100 * mean / STUDY_BEST_RATING,
+                     isnan(mean) ? "–" : text_from_fixed(mean, 1).text);
+        }
+        page_add(out, "</div><p class='note'>1: %s · %d: %s</p></div>", question->low,
+                 STUDY_BEST_RATING, question->high);
+    }
+    g_string_append(out, "</div></section>");
+}
+
+static void add_comment(GString *out, const Report *report, const Result *result,
+                        const Round *round) {
+    page_add(out, "\n<li><q><bdi>%s</bdi></q><p class='note'><bdi>%s</bdi> on %s · A ",
+             round->comment, result->name, report->study->courses[round->pairing.course].name);
+    page_add_feel(out, report, round->pairing.feel[SIDE_A]);
+    g_string_append(out, " · B ");
+    page_add_feel(out, report, round->pairing.feel[SIDE_B]);
+    page_add(out, " · chose %s</p>", (const char *[]){"A", "B", "neither"}[round->choice]);
+}
+
+static void add_comments(GString *out, const Report *report) {
+    g_autoptr(GString) items = g_string_new(NULL);
+    int count = 0;
+    for (guint i = 0; i < report->results->len; i++) {
+        const Result *result = report->results->pdata[i];
+        for (guint j = 0; j < result->rounds->len; j++) {
+            const Round *round = &g_array_index(result->rounds, Round, j);
+            if (*round->comment) {
+                add_comment(items, report, result, round);
+                count++;
+            }
+        }
+    }
+    if (count > 0) {
+        page_open_section(out, report, "Comments", "Testers knew the feels only as A and B.");
+        g_string_append_printf(out, "<ul class='comments %s'>%s</ul></section>",
+                               count > MOST_OPEN_ROWS ? "long" : "", items->str);
+    }
+}
+
+static void add_left_out(GString *out, const Report *report) {
+    if (report->left_out->len == 0) {
+        return;
+    }
+    g_string_append(out, "<section id='left-out'><h2>Left out</h2><ul>");
+    for (guint i = 0; i < report->left_out->len; i++) {
+        g_autofree char *line = g_utf8_make_valid(report->left_out->pdata[i], -1);
+        page_add(out, "<li>%s", line);
+    }
+    g_string_append(out, "</ul></section>");
+}
+
+char *report_page(const Report *report, const char *style_sheet) {
+    GString *out = g_string_new(NULL);
+    page_add(out,
+             "<!doctype html>\n<html lang='en'><meta charset='utf-8'>\n"
+             "<meta http-equiv='Content-Security-Policy' "
+             "content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
+             "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
+             "<link rel='icon' href='data:,'><title>%s%s</title>\n",
+             report->simulated ? "Simulated: " : "", report->study->title);
+    g_string_append_printf(out, "<style>\n%s</style>\n", style_sheet);
+    if (report->simulated) {
+        g_string_append(out, "<p class='simulated'>Simulated data: a program made these answers, "
+                             "not people.</p>");
+    }
+    g_string_append(out, "<main>");
+    add_answer(out, report);
+    add_ranking(out, report);
+    add_testers(out, report);
+    add_ratings(out, report);
+    add_comments(out, report);
+    page_add_courses(out, report);
+    page_add_feels(out, report);
+    add_left_out(out, report);
+    page_add(out, "\n<footer>Study %s (%s) · feelkit %s</footer></main></html>\n",
+             report->study->study_name, report->study->hash, FEELKIT_VERSION);
+    return g_string_free(out, false);
+}

@@ -1,0 +1,149 @@
+// The page's account of the feels themselves: arcs, measured figures and differing values.
+#include <math.h>
+
+#include "lab/report/page.h"
+
+enum { CHART_WIDTH = 440, CHART_HEIGHT = 170, CHART_MARGIN = 26 };
+
+typedef struct Chart {
+    const char *title, *note;
+    size_t solid, dashed; // the curves' places in a ResultFeel
+    bool true_shape;      // both axes have one scale
+} Chart;
+
+static const Chart charts[] = {
+    {"Running jump", "Height against distance, in tiles. Dashed: a tap.",
+     offsetof(ResultFeel, jump), offsetof(ResultFeel, tap_jump), true},
+    {"Speeding up and stopping", "Tiles a second against seconds. Dashed: stopping.",
+     offsetof(ResultFeel, speed_up), offsetof(ResultFeel, stop), false},
+};
+
+static const json_t *curve_of(const Report *report, int feel, size_t offset) {
+    return G_STRUCT_MEMBER(const json_t *, &report->study->feels[feel], offset);
+}
+
+static Vec chart_reach(const Report *report, const Chart *chart) {
+    Vec reach = {0.1, 0.1};
+    for (int i = 0; i < 2 * report->study->feel_count; i++) {
+        const json_t *curve = curve_of(report, i / 2, i % 2 ? chart->dashed : chart->solid);
+        for (size_t j = 0; j < result_point_count(curve); j++) {
+            Vec point = result_point(curve, j);
+            reach = vec(fmax(reach.x, point.x * 1.04), fmax(reach.y, point.y * 1.08));
+        }
+    }
+    return reach;
+}
+
+// 1, 2 or 5 times a power of ten, such that lines are well apart.
+static double grid_step(double scale) {
+    double least = 34 / scale, power = pow(10, floor(log10(least)));
+    return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
+static void add_grid(GString *out, Vec scale) {
+    Vec step = {grid_step(scale.x), grid_step(scale.y)};
+    for (int i = 0; i * step.x * scale.x <= CHART_WIDTH; i++) {
+        double x = i * step.x * scale.x;
+        page_add(out, "<path class='grid' d='M%.1f 0v-%d'/><text x='%.1f' y='17'>%g</text>", x,
+                 CHART_HEIGHT, x, i * step.x);
+    }
+    for (int i = 0; i * step.y * scale.y <= CHART_HEIGHT; i++) {
+        double y = -i * step.y * scale.y;
+        page_add(out, "<path class='grid' d='M0 %.1fh%d'/><text x='-14' y='%.1f'>%g</text>", y,
+                 CHART_WIDTH, y + 4, i * step.y);
+    }
+}
+
+// A `level_end` carries the curve on to the right edge, since a speed that is reached is kept.
+static void add_curve(GString *out, const json_t *curve, Vec scale, bool level_end) {
+    for (size_t i = 0; i < result_point_count(curve); i++) {
+        Vec point = result_point(curve, i);
+        g_string_append_printf(out, "%c%.1f %.1f", i ? 'L' : 'M', point.x * scale.x,
+                               -point.y * scale.y);
+    }
+    if (level_end && result_point_count(curve) > 0) {
+        g_string_append_printf(out, "H%d", CHART_WIDTH);
+    }
+}
+
+static void add_chart(GString *out, const Report *report, const Chart *chart) {
+    Vec reach = chart_reach(report, chart);
+    Vec scale = {CHART_WIDTH / reach.x, CHART_HEIGHT / reach.y};
+    if (chart->true_shape) {
+        scale.x = scale.y = fmin(scale.x, scale.y);
+    }
+    page_add(out,
+             "<div><h3>%s</h3><svg class='chart' role='img' aria-label='%s' viewBox='%d %d %d %d'>",
+             chart->title, chart->title, -CHART_MARGIN, -CHART_HEIGHT - 10,
+             CHART_WIDTH + CHART_MARGIN + 12, CHART_HEIGHT + 10 + CHART_MARGIN);
+    add_grid(out, scale);
+    for (int i = 0; i < 2 * report->study->feel_count; i++) {
+        bool dashed = i % 2;
+        page_add(out, "<path class='curve f%d %s' d='", i / 2, dashed ? "dashed" : "");
+        add_curve(out, curve_of(report, i / 2, dashed ? chart->dashed : chart->solid), scale,
+                  !dashed && !chart->true_shape);
+        g_string_append(out, "'/>");
+    }
+    page_add(out, "</svg><p class='note'>%s</p></div>", chart->note);
+}
+
+static void add_value(GString *out, const json_t *value) {
+    if (json_is_number(value)) {
+        page_add(out, "<td>%.4g", json_number_value(value));
+    } else {
+        page_add(out, "<td>%s", json_is_true(value) ? "on" : json_is_false(value) ? "off" : "none");
+    }
+}
+
+static void add_figures(GString *out, const Report *report) {
+    const Result *study = report->study;
+    page_open_feel_table(out, report, "Measured");
+    for (size_t row = 0; row < json_array_size(study->feels[0].figures); row++) {
+        const json_t *figure = json_array_get(study->feels[0].figures, row);
+        page_add(out, "\n<tr><th>%s <small>%s</small>",
+                 json_string_value(json_object_get(figure, "label")),
+                 json_string_value(json_object_get(figure, "unit")));
+        for (int feel = 0; feel < study->feel_count; feel++) {
+            add_value(out,
+                      json_object_get(json_array_get(study->feels[feel].figures, row), "value"));
+        }
+    }
+    g_string_append(out, "</table></div>");
+}
+
+static void add_differences(GString *out, const Report *report) {
+    const Result *study = report->study;
+    page_open_feel_table(out, report, "Values that differ");
+    const char *name;
+    json_t *first;
+    json_object_foreach((json_t *)study->feels[0].values, name, first) {
+        bool differs = false;
+        for (int feel = 1; feel < study->feel_count; feel++) {
+            differs |= !json_equal(first, json_object_get(study->feels[feel].values, name));
+        }
+        if (!differs) {
+            continue;
+        }
+        const Tunable *tunable = tunable_find(name);
+        page_add(out, "\n<tr><th title='%s'>%s <small>%s</small>", tunable ? tunable->help : "",
+                 name, tunable ? tunable->unit : "");
+        for (int feel = 0; feel < study->feel_count; feel++) {
+            add_value(out, json_object_get(study->feels[feel].values, name));
+        }
+    }
+    g_string_append(out, "</table></div>");
+}
+
+void page_add_feels(GString *out, const Report *report) {
+    g_string_append(out, "\n<section><h2>The feels</h2><p class='legend'>");
+    for (int feel = 0; feel < report->study->feel_count; feel++) {
+        page_add_feel(out, report, feel);
+    }
+    g_string_append(out, "</p><div class='pair'>");
+    for (size_t i = 0; i < G_N_ELEMENTS(charts); i++) {
+        add_chart(out, report, &charts[i]);
+    }
+    add_figures(out, report);
+    add_differences(out, report);
+    g_string_append(out, "</div></section>");
+}

@@ -1,0 +1,88 @@
+// Chooses the results that count.
+#include "lab/report/report.h"
+
+#include <string.h>
+
+static void leave_out(Report *report, const Result *result, const char *why, const char *other) {
+    g_ptr_array_add(report->left_out, g_strconcat(result->path, ": ", why, other, NULL));
+}
+
+// The counts are part of it, so that an edited file cannot index past the study's feels.
+static char *study_key(const Result *result) {
+    return g_strdup_printf("%d %d %s", result->feel_count, result->course_count, result->hash);
+}
+
+// The key of the study with the most testers. Of two with as many, the one that got there first.
+static char *commonest_study(const GPtrArray *results) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    char *commonest = NULL;
+    int most = 0;
+    for (guint i = 0; i < results->len; i++) {
+        const Result *result = results->pdata[i];
+        g_autofree char *key = study_key(result);
+        if (result->rounds->len == 0 ||
+            !g_hash_table_add(seen, g_strconcat(key, " ", result->id, NULL))) {
+            continue;
+        }
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + 1;
+        g_hash_table_insert(counts, g_strdup(key), GINT_TO_POINTER(count));
+        if (count > most) {
+            most = count;
+            g_free(commonest);
+            commonest = g_steal_pointer(&key);
+        }
+    }
+    return commonest;
+}
+
+static int compare_fullness(const void *a, const void *b) {
+    return (int)(*(Result *const *)b)->rounds->len - (int)(*(Result *const *)a)->rounds->len;
+}
+
+static int compare_names(const void *a, const void *b) {
+    const Result *first = *(Result *const *)a, *second = *(Result *const *)b;
+    int order = g_ascii_strcasecmp(first->name, second->name);
+    return order ? order : strcmp(first->id, second->id);
+}
+
+Report *report_create(GPtrArray *results, GPtrArray *left_out) {
+    Report *report = g_new0(Report, 1);
+    report->results = g_ptr_array_new_with_free_func((GDestroyNotify)result_destroy);
+    report->left_out = left_out;
+    report->testers = g_array_new(false, true, sizeof(Tester));
+    g_autofree char *wanted = commonest_study(results);
+    g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal); // by tester's id
+    g_ptr_array_sort(results, compare_fullness);
+    for (guint i = 0; i < results->len; i++) {
+        g_autoptr(Result) result = g_steal_pointer(&results->pdata[i]);
+        g_autofree char *key = study_key(result);
+        const char *fuller = g_hash_table_lookup(paths, result->id);
+        if (result->rounds->len == 0) {
+            leave_out(report, result, "has no finished round", "");
+        } else if (g_strcmp0(key, wanted) != 0) {
+            leave_out(report, result, "is from a different study; its feels or levels differ", "");
+        } else if (fuller) {
+            leave_out(report, result, "is the same tester, with no more rounds, as ", fuller);
+        } else {
+            g_hash_table_insert(paths, (char *)result->id, result->path);
+            report->study = report->study ? report->study : result;
+            report->simulated |= result->simulated;
+            report->rounds += result->rounds->len;
+            g_ptr_array_add(report->results, g_steal_pointer(&result));
+        }
+    }
+    g_ptr_array_unref(results);
+    g_ptr_array_sort(report->results, compare_names);
+    if (report->study) {
+        report_analyse(report);
+    }
+    return report;
+}
+
+void report_destroy(Report *report) {
+    g_ptr_array_unref(report->results);
+    g_ptr_array_unref(report->left_out);
+    g_array_unref(report->testers);
+    g_free(report);
+}

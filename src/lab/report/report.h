@@ -1,0 +1,87 @@
+// The results of one study, merged, and what they say.
+#ifndef FEELKIT_LAB_REPORT_REPORT_H
+#define FEELKIT_LAB_REPORT_REPORT_H
+
+#include "lab/report/statistics.h"
+#include "lab/study/result.h"
+
+enum { REPORT_MOST_FILES = 2000, REPORT_NO_FEEL = -1 };
+
+// Where a course's index is asked for, this stands for all of them together.
+enum { REPORT_OVERALL = STUDY_MOST_COURSES, REPORT_SCOPES };
+
+// A winner is said to hold for other players if chance would give its lead no more often than this.
+#define REPORT_RISK 0.05
+
+typedef struct Score {
+    int won, lost, played;
+} Score;
+
+typedef struct Tester {
+    const Result *result;
+    Score scores[REPORT_SCOPES][STUDY_MOST_FEELS];
+    int favourite[REPORT_SCOPES]; // the one feel with their best share, or REPORT_NO_FEEL
+} Tester;
+
+// The testers' favourites, on one course or overall.
+typedef struct Count {
+    int testers; // who played there
+    int votes[STUDY_MOST_FEELS], undecided;
+    int order[STUDY_MOST_FEELS]; // the feels, with the most votes first
+    bool split;                  // the second has more than half the votes of the first
+} Count;
+
+typedef struct Standing {
+    double chance;     // of being chosen over another feel
+    Interval interval; // for that, among players at large
+} Standing;
+
+// How one feel was played on one course.
+typedef struct Play {
+    int attempts, finishes, deaths;
+    double seconds; // the median over testers of their best finish, or NaN
+} Play;
+
+typedef struct Report {
+    GPtrArray *results;  // of Result: those that count, by the tester's name
+    GPtrArray *left_out; // lines of "file: why"
+    const Result *study; // the result whose names, figures and pictures are shown
+    bool simulated;      // any of the results is
+    guint rounds;
+
+    GArray *testers; // of Tester, in the order of the results
+    Count counts[REPORT_SCOPES];
+    Wins wins;
+    Standing standings[STUDY_MOST_FEELS];
+    int ranking[STUDY_MOST_FEELS]; // the feels, the best first
+    // How often chance alone would put some feel this far ahead of its nearest rival, at most.
+    double luck;
+    Play plays[STUDY_MOST_COURSES][STUDY_MOST_FEELS];
+} Report;
+
+// Takes an array of Result, and one of lines about files that could not be read. It keeps the study
+// that has the most testers, and the fullest result of each tester. If no result is left, `study`
+// is NULL and only `left_out` is of use.
+Report *report_create(GPtrArray *results, GPtrArray *left_out);
+void report_destroy(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_destroy)
+
+// Fills in all from `testers` on. report_create() calls it.
+void report_analyse(Report *report);
+
+// Wins and half of the ties, over the rounds played.
+double report_share(Score score);
+bool report_holds_for_others(const Report *report);
+
+// A feel's mean rating, in which each tester counts once, or NaN.
+double report_rating(const Report *report, int feel, const char *question);
+
+// These give text that the caller frees.
+char *report_answer(const Report *report, int scope);  // "4 of 5 chose instant"
+char *report_dissent(const Report *report, int scope); // "1 chose chaotic", or ""
+char *report_outlook(const Report *report);            // whether it would hold for others, and why
+char *report_summary(const Report *report);            // for a terminal
+char *report_csv(const Report *report);                // a row for each attempt
+char *report_page(const Report *report, const char *style_sheet);
+
+#endif

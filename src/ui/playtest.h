@@ -1,0 +1,33 @@
+// What a playtest draws: the A and B marks over the game, and the form that ends a round.
+#ifndef FEELKIT_UI_PLAYTEST_H
+#define FEELKIT_UI_PLAYTEST_H
+
+#include "lab/study/result.h"
+#include "ui/ui.h"
+
+typedef struct PlaytestHud {
+    int round, rounds; // from 0
+    Side side;
+    bool may_choose;
+    bool dash, sprint; // have a prompt
+} PlaytestHud;
+
+void playtest_draw_hud(Ui *ui, PlaytestHud hud);
+// A mark for each round.
+void playtest_draw_progress(Ui *ui, UiRect area, PlaytestHud hud);
+
+// Fill in the first four, and zero the rest.
+typedef struct PlaytestForm {
+    const char *title;
+    const StudyQuestion *questions;
+    int question_count;
+    Verdict *verdict;
+    bool chosen, opened;
+    int digit; // the caller's to set when one is pressed
+} PlaytestForm;
+
+typedef enum PlaytestFormEnd { PLAYTEST_OPEN, PLAYTEST_BACK, PLAYTEST_DONE } PlaytestFormEnd;
+
+PlaytestFormEnd playtest_run_form(Ui *ui, PlaytestForm *form);
+
+#endif
