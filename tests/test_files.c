@@ -154,7 +154,7 @@ TEST(help_and_version_answer) {
     g_auto(Outcome) version = check_run("--version");
     assert_contains(help.out, "feelkit trace LEVEL --input SCRIPT");
     assert_contains(version.out,
-                    strstr(g_getenv("FEELKIT"), "box2d-3") ? "(Box2D 3." : "(Box2D 2.4.");
+                    strstr(g_getenv("FEELKIT"), "box2d-3") ? "(Box2D 3." : "(Box2D 2.4)");
 }
 
 TEST(a_save_goes_through_a_link_and_keeps_the_mode) {

@@ -61,8 +61,8 @@ struct Search {
 
 PhysicsVersion physics_version() {
     PhysicsVersion version;
-    std::snprintf(version.text, sizeof version.text, "%d.%d.%d", b2_version.major, b2_version.minor,
-                  b2_version.revision);
+    // The revision is left out, because 2.4.1 calls itself 2.4.0.
+    std::snprintf(version.text, sizeof version.text, "%d.%d", b2_version.major, b2_version.minor);
     return version;
 }
 
