@@ -198,6 +198,14 @@ static void what_is_not_marked_is_guessed_with_a_warning(void **state G_GNUC_UNU
     assert_near(level->start.y, 1, 1e-9);
 }
 
+static void a_class_is_known_by_a_plain_last_word(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(map_files_tmx(
+        OBJECTS("<object type='GoldCoin' x='8' y='8'/><object type='EnemySpawn' x='8' y='8'/>")));
+    g_autofree char *warnings = map_files_warnings(level);
+    assert_int_equal(level->coins, 1);
+    assert_contains(warnings, "no start is marked");
+}
+
 static void a_start_in_the_floor_is_lifted_out(void **state G_GNUC_UNUSED) {
     g_autoptr(Level) level = map_files_open(map_files_tmx(SHEET MAP_FILES_FLOOR OBJECTS(
         "<object type='PlayerSpawnPoint' x='40' y='37'><point/></object>")));
@@ -279,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_template_has_its_own_numbering_and_the_instance_wins),
         cmocka_unit_test(the_most_specific_mark_wins),
         cmocka_unit_test(what_is_not_marked_is_guessed_with_a_warning),
+        cmocka_unit_test(a_class_is_known_by_a_plain_last_word),
         cmocka_unit_test(a_start_in_the_floor_is_lifted_out),
         cmocka_unit_test(an_ini_file_says_what_names_mean),
         cmocka_unit_test(movers_follow_their_moves_or_a_line),

@@ -57,7 +57,7 @@ static void inspect(const Folders *folders, Level *level) {
     if (file) {
         try_start(level, &file->feel);
         feel_file_destroy(file);
-    } else {
+    } else if (cause) {
         g_ptr_array_add(level->warnings, g_strdup(cause->message));
     }
 }

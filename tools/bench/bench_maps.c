@@ -18,7 +18,7 @@ static guint32 cell_at(int x, int y) {
 static char *pack_cells(int side, Format format) {
     GString *text = g_string_new(NULL);
     size_t bytes = (size_t)side * (size_t)side * 4;
-    g_autofree guint32 *cells = g_malloc(bytes);
+    g_autofree guint32 *cells = g_new(guint32, bytes / 4);
     for (int i = 0; i < side * side; i++) {
         cells[i] = GUINT32_TO_LE(cell_at(i % side, i / side));
         g_string_append_c(g_string_append(text, i ? "," : ""),

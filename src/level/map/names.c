@@ -227,6 +227,19 @@ static Role stated_role(const Names *names, const MapMarks *marks) {
     return role == ROLE_GROUND ? CELL_SOLID : role;
 }
 
+// A "GoldCoin" is a coin. Only endings that can mean nothing else count: not an "EnemySpawn".
+static Role role_of_ending(const Names *names, const char *word) {
+    static const char *const endings[] = {"movingplatform", "coin",   "gem",       "spike",
+                                          "spikes",         "ladder", "checkpoint"};
+    g_autofree char *key = map_key(word ? word : "");
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        if (g_str_has_suffix(key, endings[i])) {
+            return names_role_of_word(names, endings[i]);
+        }
+    }
+    return ROLE_NONE;
+}
+
 Role names_role_of_marks(Names *names, const MapMarks *marks) {
     Role role = given_role(names, marks);
     if (role == ROLE_NONE) {
@@ -236,6 +249,7 @@ Role names_role_of_marks(Names *names, const MapMarks *marks) {
             (role == CELL_SOLID && names_role_of_word(names, marks->class) != CELL_SOLID)) {
             role = stronger(role, names_role_of_word(names, marks->name));
         }
+        role = role != ROLE_NONE ? role : role_of_ending(names, marks->class);
     }
     return role == ROLE_GROUND ? CELL_SOLID : role;
 }
