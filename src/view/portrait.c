@@ -79,7 +79,7 @@ Portrait *portrait_create(const Folders *folders, const Level *level, double sca
     Vec size = box_size(region);
     double most = fmin(PORTRAIT_MOST_SIDE / fmax(size.x, size.y),
                        sqrt(PORTRAIT_MOST_PIXELS / (size.x * size.y)));
-    g_autoptr(Portrait) portrait = g_new(Portrait, 1);
+    Portrait *portrait = g_new(Portrait, 1);
     *portrait = (Portrait){level,
                            NULL,
                            vec(region.min.x, region.max.y),
@@ -101,8 +101,11 @@ Portrait *portrait_create(const Folders *folders, const Level *level, double sca
                                                            SDL_PIXELFORMAT_RGBA32);
     if (art) {
         paint_art(portrait);
+    } else if (!paint_theme(portrait, folders, region, error)) {
+        portrait_destroy(portrait);
+        return NULL;
     }
-    return art || paint_theme(portrait, folders, region, error) ? g_steal_pointer(&portrait) : NULL;
+    return portrait;
 }
 
 void portrait_destroy(Portrait *portrait) {

@@ -25,11 +25,11 @@ static void pack_band(void *item, void *context) {
     PortraitBand *band = item;
     const SDL_Surface *surface = context;
     uInt length = (uInt)surface->w * 4 + 1;
-    g_autofree guint8 *line = g_malloc0(length); // its first byte says that there is no filter
+    guint8 *line = g_malloc0(length); // its first byte says that there is no filter
     z_stream stream = {0};
     deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 6, Z_DEFAULT_STRATEGY);
     uLong room = deflateBound(&stream, (uLong)(band->bottom - band->top) * length) + FLUSH_BYTES;
-    g_autofree guint8 *packed = g_malloc(room);
+    guint8 *packed = g_malloc(room);
     stream.next_out = packed;
     stream.avail_out = (uInt)room;
     band->checksum = adler32(0, NULL, 0);
@@ -44,6 +44,8 @@ static void pack_band(void *item, void *context) {
     }
     band->packed = g_byte_array_append(g_byte_array_new(), packed, (guint)stream.total_out);
     deflateEnd(&stream);
+    g_free(packed);
+    g_free(line);
 }
 
 static void append_pixels(GByteArray *png, SDL_Surface *surface) {

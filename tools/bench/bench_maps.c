@@ -15,28 +15,32 @@ static guint32 cell_at(int x, int y) {
     return y % 6 >= 4 && (x + 3 * (y / 6)) % 23 < 19 ? 1 + (guint32)(y % 2) : 0;
 }
 
-static char *pack_cells(int side, Format format) {
+static char *list_cells(int side) {
     GString *text = g_string_new(NULL);
-    size_t bytes = (size_t)side * (size_t)side * 4;
-    g_autofree guint32 *cells = g_new(guint32, bytes / 4);
     for (int i = 0; i < side * side; i++) {
-        cells[i] = GUINT32_TO_LE(cell_at(i % side, i / side));
         g_string_append_c(g_string_append(text, i ? "," : ""),
                           (char)('0' + cell_at(i % side, i / side)));
     }
-    if (format != FORMAT_ZSTD) {
-        return g_string_free(text, false);
+    return g_string_free(text, false);
+}
+
+static char *pack_cells(int side) {
+    size_t bytes = (size_t)side * (size_t)side * 4;
+    guint32 *cells = g_malloc(bytes);
+    guchar *packed = g_malloc(bytes);
+    for (int i = 0; i < side * side; i++) {
+        cells[i] = GUINT32_TO_LE(cell_at(i % side, i / side));
     }
-    size_t length = ZSTD_compress(text->str, text->len, cells, bytes, 1);
-    char *packed = g_base64_encode((const guchar *)text->str, length);
-    g_string_free(text, true);
-    return packed;
+    char *text = g_base64_encode(packed, ZSTD_compress(packed, bytes, cells, bytes, 1));
+    g_free(packed);
+    g_free(cells);
+    return text;
 }
 
 static const char *write_map(const Folders *folders, int side, Format format) {
     g_autofree char *image =
         g_build_filename(folders->data, "levels", "tiled", "feelkit.png", NULL);
-    g_autofree char *cells = pack_cells(side, format);
+    g_autofree char *cells = format == FORMAT_ZSTD ? pack_cells(side) : list_cells(side);
     g_autofree char *text =
         format == FORMAT_JSON
             ? g_strdup_printf(

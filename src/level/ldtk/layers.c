@@ -232,8 +232,7 @@ static void read_entity(const Instance *instance, const json_t *node) {
 
 static void read_cells(Instance *instance, ArtLayer *layer, const char *type) {
     Map *map = instance->ldtk->source.map;
-    g_autofree bool *filled = g_new0(bool, instance->count);
-    instance->filled = filled;
+    instance->filled = g_new0(bool, instance->count);
     if (g_str_equal(type, "Tiles")) {
         add_grid(instance, layer);
         read_tiles(instance, layer, source_text(instance->node, "gridTiles"));
@@ -248,9 +247,9 @@ static void read_cells(Instance *instance, ArtLayer *layer, const char *type) {
     }
     map->tile_layers++;
     for (size_t i = 0; i < instance->count; i++) {
-        map->cells += filled[i];
+        map->cells += instance->filled[i];
     }
-    instance->filled = NULL;
+    g_free(instance->filled);
 }
 
 void ldtk_read_layer(Ldtk *ldtk, const json_t *node) {

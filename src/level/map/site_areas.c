@@ -11,8 +11,9 @@ static const double line_thickness = 0.125;
 // Areas may overlap, up to this many tiles in all.
 enum { MOST_COVERED = 2 * MAP_MOST_CELLS, MOST_SLICES = 64 };
 
+// The one after the last is the first.
 static Vec *corner_at(const Site *site, guint index) {
-    return &g_array_index(site->outline, Vec, index % site->outline->len);
+    return &g_array_index(site->outline, Vec, index < site->outline->len ? index : 0);
 }
 
 static bool spend(Site *site, guint corners, Box box) {

@@ -194,7 +194,7 @@ void survey_map(Map *map, Names *names) {
         tile->role = names_role_of_marks(names, &tile->marks);
         mark_objects(names, tile->shapes);
     }
-    g_autofree Census *censuses = g_new0(Census, map->layers->len + 1);
+    Census *censuses = g_new0(Census, map->layers->len + 1);
     for (guint i = 0; i < map->layers->len; i++) {
         censuses[i] = survey_layer(map, names, i);
     }
@@ -202,6 +202,7 @@ void survey_map(Map *map, Names *names) {
     if (!has_ground(map, censuses)) {
         guess_ground(map, censuses);
     }
+    g_free(censuses);
     settle_objects(map);
     names_warn_of_unused(names, map);
 }

@@ -149,7 +149,7 @@ static bool cut_from_sheet(const Tileset *tileset, guint id, ArtTile *tile) {
     bool size_known = stated > 0 || tile->source.width > 0;
     // One that is only stated lies outside the image, and is drawn as a placeholder.
     ArtRect rect = {MAP_MOST_IMAGE_SIDE, 0, width, height};
-    if ((int)id < columns * rows) {
+    if (columns > 0 && (int)id < columns * rows) {
         rect.x = margin + (int)id % columns * (width + spacing);
         rect.y = margin + (int)id / columns * (height + spacing);
     }
