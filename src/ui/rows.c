@@ -79,7 +79,7 @@ static void take_typed(Ui *ui, const Tunable *tunable, Feel *feel, char *text) {
 
 static void work_number(Ui *ui, UiRect row, const Tunable *tunable, Feel *feel, bool type) {
     g_autofree char *field = g_strconcat(tunable->name, "=", NULL);
-    UiRect unit = ui_cut_right(&row, 62), box = ui_inset(ui_cut_right(&row, 62), 3, 4);
+    UiRect unit = ui_cut_right(&row, 66), box = ui_inset(ui_cut_right(&row, 62), 3, 4);
     double value = tunable_get(tunable, feel);
     if (ui_slider(ui, tunable->name, row, range_of(tunable), &value)) {
         tunable_set(tunable, feel, value);

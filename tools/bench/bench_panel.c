@@ -57,12 +57,14 @@ static void time_drag(const Session *session, const char *slider, double peer_ms
 static void time_hud(const Session *session) {
     const Shell *shell = session->shell;
     const Hud hud = {{0, 0, UI_WIDTH, UI_HEIGHT}, "default", .hint = true};
-    double start = timing_now();
+    double seconds[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
+        double start = timing_now();
         hud_draw(shell->ui, session->view, session->sim, &hud);
         SDL_RenderFlush(shell->display.renderer);
+        seconds[i] = timing_now() - start;
     }
-    timing_row("the HUD alone", (timing_now() - start) * 1000 / FRAMES, "ms");
+    timing_row("the HUD alone", timing_median(seconds, FRAMES) * 1000, "ms");
 }
 
 static void time_session(Session *session, double peer_ms) {
