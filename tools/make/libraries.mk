@@ -32,9 +32,9 @@ ifeq ($(call compiles,ini.h,int *limit = &ini_max_line;,$(CPPFLAGS) $(LIBRARY_FL
 LIBRARY_FLAGS += -DINIH_HAS_RUNTIME_OPTIONS
 endif
 
+# Of the Nanum fonts, this has every Hangul syllable and the most accented Latin letters.
 FONT ?= $(firstword $(wildcard $(foreach folder,/usr/share/fonts /usr/share/fonts/* \
-    /usr/share/fonts/*/* /Library/Fonts $(HOME)/Library/Fonts,$(folder)/NanumSquareRoundB.ttf \
-    $(folder)/NanumGothicBold.ttf)))
+    /usr/share/fonts/*/* /Library/Fonts $(HOME)/Library/Fonts,$(folder)/NanumGothicBold.ttf)))
 
 OUT := build/box2d-$(BOX2D)$(if $(SANITIZE),-sanitize)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fsanitize=float-cast-overflow \

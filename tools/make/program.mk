@@ -50,8 +50,8 @@ build/assets build/levels:
 $(OUT)/assets $(OUT)/levels:
 	@mkdir -p $(@D) && ln -sfn ../../$(@F) $@
 
-build/font.ttf $(OUT)/font.ttf:
+build/font.ttf $(OUT)/font.ttf: always
 	@test -f "$(FONT)" || { echo "No font: install fonts-nanum, or name one with FONT=FILE.ttf" >&2; exit 1; }
-	@mkdir -p $(@D) && ln -sf "$(abspath $(FONT))" $@
+	@mkdir -p $(@D) && { test $@ -ef "$(FONT)" || ln -sf "$(abspath $(FONT))" $@; }
 
 -include $(wildcard $(OUT)/obj/*/*.d $(OUT)/obj/*/*/*.d $(OUT)/obj/*/*/*/*.d)
