@@ -56,7 +56,7 @@ static void every_encoding_gives_the_same_level(void **state G_GNUC_UNUSED) {
     g_autoptr(Level) expected = map_files_open(map_files_tmx(
         SHEET MAP_FILES_LAYER("Ground", "0,0,0,0,\r\n0,0,0,3758096386,\r\n1,0,0,0\r\n")));
     assert_solid(expected, 3.5, 1.5, true);
-    assert_same(expected, write_json("'data' : [0,0,0,0,\r\n 0, 0,0,3758096386,\n1,0,0,0\n]"));
+    assert_same(expected, write_json("'data' : [0,0,0,0,\r\n 0, 0,0,3758096386,\n1.0,0,0,0\n]"));
     assert_same(expected,
                 map_files_tmx(SHEET "<layer name='Ground' width='4' height='3'><data>"
                                     "<tile/><tile/><tile/><tile/><tile/><tile/><tile gid='0'/>"

@@ -168,9 +168,11 @@ static ArtColour sample(const SDL_Surface *surface, SDL_Rect source, int x, int 
         blue += corners[i].blue * weight;
         total += weight;
     }
-    return total == 0 ? (ArtColour){0}
-                      : (ArtColour){(uint8_t)(red / total), (uint8_t)(green / total),
-                                    (uint8_t)(blue / total), (uint8_t)((total + 128) / 256)};
+    if (total == 0) {
+        return (ArtColour){0};
+    }
+    return (ArtColour){(uint8_t)(red / total), (uint8_t)(green / total), (uint8_t)(blue / total),
+                       (uint8_t)((total + 128) / 256)};
 }
 
 typedef struct Brush {

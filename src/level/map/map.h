@@ -115,7 +115,7 @@ bool map_fail(Map *map, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4
 void map_warn(Map *map, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 // These make things that last as long as the map.
-const char *map_print(Map *map, const char *format, ...) G_GNUC_PRINTF(2, 3);
+const char *map_print(Map *map, const char *format, ...) __attribute__((format(printf, 2, 3)));
 GArray *map_new_array(Map *map, guint element_size);
 json_t *map_keep(Map *map, json_t *value);
 

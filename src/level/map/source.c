@@ -69,7 +69,7 @@ static json_t *parse_json(Map *map, const char *path, char *text) {
     json_error_t cause;
     json_t *root = json_loads(text, 0, &cause);
     if (!root) {
-        map_fail(map, (Place){path, cause.line}, "this JSON is broken or cut short: %s",
+        map_fail(map, (Place){path, cause.line}, "this file is broken or cut short: %s",
                  cause.text);
     }
     return root;
@@ -93,9 +93,10 @@ Source source_read(Map *map, const char *path) {
     char *text = bytes + (g_str_has_prefix(bytes, "\xEF\xBB\xBF") ? 3 : 0);
     char *first = text + strspn(text, blanks);
     size_t skipped = (size_t)(*first == '<' ? first - bytes : 0);
-    source.root = map_keep(map, *first == '{' || *first == '['
-                                    ? parse_json(map, path, text)
-                                    : xml_parse(map, path, bytes + skipped, length - skipped));
+    // XML may also be UTF-16, whose mark starts with FE or FF.
+    bool xml = *first == '<' || (guchar)*first >= 0xFE;
+    source.root = map_keep(map, xml ? xml_parse(map, path, bytes + skipped, length - skipped)
+                                    : parse_json(map, path, text));
     return source;
 }
 

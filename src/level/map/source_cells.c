@@ -31,7 +31,11 @@ static int64_t read_csv(const char *text, uint32_t *cells, size_t room) {
             return (int64_t)room + 1;
         }
         cells[found] = (uint32_t)value;
-        text = skip_blanks(text);
+        // Scripts that edit a map may write 7 as 7.0.
+        text = skip_blanks(text + (*text == '.' ? 1 + strspn(text + 1, "0") : 0));
+        if (*text && *text != ',') {
+            return DAMAGED;
+        }
         text = skip_blanks(text + (*text == ','));
     }
     return (int64_t)found;
