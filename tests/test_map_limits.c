@@ -17,6 +17,7 @@ static void mistakes_are_named(void **state G_GNUC_UNUSED) {
         {SHEET MAP_FILES_LAYER("A", "1,1,1,1,1,1,1,1,1,1,1,4294967296"), "damaged"},
         {SHEET MAP_FILES_LAYER("A", "1,1,1,1,1,1,1,1,1,1,1,9"), "\"sheet\" has no tile 8"},
         {SHEET MAP_FILES_LAYER("A", "1,1,1,1,1,1,1,1,1,1,1.5"), "damaged"},
+        {"<imagelayer offsety='9000000'/>", "offset is too large"},
         {MAP_FILES_FLOOR, "tile 1 is out of range"},
         {SHEET "<objectgroup><object gid='99'/></objectgroup>", "out of range"},
         {MAP_FILES_TILESET("<tile id='0'><animation><frame tileid='50'/></animation></tile>")

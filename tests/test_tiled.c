@@ -274,6 +274,7 @@ static void a_missing_image_is_only_a_warning(void **state G_GNUC_UNUSED) {
     g_autofree char *warnings = map_files_warnings(level);
     assert_contains(warnings, "gone.png is missing");
     assert_null(strstr(warnings, "unused.png"));
+    assert_string_equal(level->files->pdata[1], check_path("gone.png"));
     assert_solid(level, 0.5, 0.5, true);
 }
 

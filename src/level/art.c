@@ -8,6 +8,9 @@
 // Large and moving ones share one bucket, which is always visited.
 enum { BUCKET_TILES = 8, LOOSE_ROW = G_MININT };
 
+// A picture that repeats more often than this in one view is too small to see, and is left out.
+enum { MOST_REPEATS = 1 << 20 };
+
 typedef struct Bucketed {
     int row, column;
     guint sprite;
@@ -275,9 +278,9 @@ static void draw_repeats(const Pass *pass) {
     Box region = pass->region;
     Vec first = vec(layer->repeat_x ? floor(region.min.x / size.x) * size.x : 0,
                     layer->repeat_y ? floor(region.min.y / size.y) * size.y : 0);
-    int columns = layer->repeat_x ? (int)ceil((region.max.x - first.x) / size.x) : 1;
-    int rows = layer->repeat_y ? (int)ceil((region.max.y - first.y) / size.y) : 1;
-    for (int row = 0; row < rows; row++) {
+    double columns = layer->repeat_x ? ceil((region.max.x - first.x) / size.x) : 1;
+    double rows = layer->repeat_y ? ceil((region.max.y - first.y) / size.y) : 1;
+    for (int row = 0; row < rows && rows * columns <= MOST_REPEATS; row++) {
         for (int column = 0; column < columns; column++) {
             sprite.place.origin = vec_add(first, vec(column * size.x, row * size.y));
             draw_sprite(pass, sprite);

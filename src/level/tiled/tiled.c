@@ -122,13 +122,19 @@ static Inherited inherit(Source source, const json_t *node, Inherited from) {
     if (g_str_equal(source_text(node, "type"), "imagelayer") && !json_object_get(node, "offsetx")) {
         offset = vec_add(offset, source_point(source, node, "x", "y"));
     }
+    offset = vec_add(from.offset, offset);
+    if (fabs(offset.x) > LEVEL_MOST_SIDE * source.map->cell.x ||
+        fabs(offset.y) > LEVEL_MOST_SIDE * source.map->cell.y) {
+        map_fail(source.map, source_place(source, node),
+                 "a layer's offset is too large; the limit is %d cells", LEVEL_MOST_SIDE);
+    }
     Vec parallax = vec(from.parallax.x * source_number(source, node, "parallaxx", 1, -100, 100),
                        from.parallax.y * source_number(source, node, "parallaxy", 1, -100, 100));
     return (Inherited){
         from.group,
         from.depth + 1,
         from.visible && source_flag(node, "visible", true),
-        vec_add(from.offset, offset),
+        offset,
         {CLAMP(parallax.x, -100, 100), CLAMP(parallax.y, -100, 100)},
         {from.tint[0] * tint.red / 255, from.tint[1] * tint.green / 255,
          from.tint[2] * tint.blue / 255,
