@@ -158,6 +158,13 @@ TEST(test_files_reload_while_paused_and_the_window_resizes) {
     window_wait_for(window, "size 1001 701");
     window_press(window, "Escape");
     window_wait_for(window, "screen play");
+    SDL_Surface *picture = window_screenshot(window, "resized");
+    assert_true(picture->w == 1001 && picture->h == 701);
+    // The feel's name has followed the right edge.
+    const Uint32 *row = (const Uint32 *)picture->pixels + 23 * picture->w;
+    SDL_Color chip = UI_SURFACE;
+    assert_int_equal(row[985], SDL_MapRGB(picture->format, chip.r, chip.g, chip.b));
+    SDL_FreeSurface(picture);
     close_cleanly(window, SIGTERM);
 }
 

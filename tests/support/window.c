@@ -54,7 +54,8 @@ static GPid start(const char *const *arguments, char **environment, int *out, in
 int window_start_display(void **state) {
     (void)state;
     const char *arguments[] = {"Xvfb",         "-displayfd", "1",   "-screen",  "0",
-                               "1920x1080x24", "-nolisten",  "tcp", "-noreset", NULL};
+                               "1920x1080x24", "-nolisten",  "tcp", "-noreset", "-fbdir",
+                               check_path(""), NULL};
     int out = -1;
     *display() = (Display){start(arguments, NULL, &out, NULL), g_array_new(0, 0, sizeof(GPid))};
     g_autoptr(GString) name = g_string_new(":");
@@ -215,15 +216,28 @@ void window_wait_for_file(const char *path, const char *part) {
     }
 }
 
+static int number_after(const char *text, const char *name) {
+    return (int)g_ascii_strtoll(strstr(text, name) + strlen(name), NULL, 10);
+}
+
+// Xvfb keeps its screen in an XWD file: big-endian words, a table of colours, then the pixels.
 SDL_Surface *window_screenshot(Window *window, const char *name) {
+    enum { HEADER_BYTES = 0, WIDTH = 4, HEIGHT = 5, PITCH = 12, COLOURS = 19, COLOUR_BYTES = 12 };
+    g_autofree char *command = g_strconcat("getwindowgeometry --shell ", window->id, NULL);
+    g_autofree char *geometry = xdotool(command);
+    SDL_Rect area = {number_after(geometry, "X="), number_after(geometry, "Y="),
+                     number_after(geometry, "WIDTH="), number_after(geometry, "HEIGHT=")};
+    g_autofree char *dump = check_read(check_path("Xvfb_screen0"));
+    const gint32 *words = (const void *)dump;
+    SDL_Surface *screen = SDL_CreateRGBSurfaceWithFormatFrom(
+        dump + GINT32_FROM_BE(words[HEADER_BYTES]) + GINT32_FROM_BE(words[COLOURS]) * COLOUR_BYTES,
+        GINT32_FROM_BE(words[WIDTH]), GINT32_FROM_BE(words[HEIGHT]), 32,
+        GINT32_FROM_BE(words[PITCH]), SDL_PIXELFORMAT_RGB888);
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, SDL_PIXELFORMAT_ARGB8888);
+    assert_int_equal(SDL_BlitSurface(screen, &area, picture, NULL), 0);
+    SDL_FreeSurface(screen);
     g_autofree char *file = g_strconcat(name, ".png", NULL);
-    const char *path = check_path(file);
-    g_auto(Outcome) outcome =
-        check_spawn((const char *const[]){"import", "-silent", "-window", window->id, path, NULL});
-    assert_int_equal(outcome.status, 0);
-    SDL_Surface *saved = IMG_Load(path);
-    assert_non_null(saved);
-    SDL_Surface *picture = SDL_ConvertSurfaceFormat(saved, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(saved);
+    assert_int_equal(IMG_SavePNG(picture, check_path(file)), 0);
     return picture;
 }
