@@ -40,7 +40,7 @@ $(OUT)/bench_%: $(OUT)/obj/tools/bench/bench_%.c.o $(BENCH_SUPPORT) $(ARCHIVE)
 run-bench:
 	@for name in $(BENCH); do \
 	    FEELKIT=$(abspath $(OUT)/feelkit) XDG_DATA_HOME=$(abspath $(OUT)/bench.home) SDL_AUDIODRIVER=dummy \
-	    xvfb-run -a -s "-screen 0 1280x720x24" $(OUT)/bench_$$name || exit 1; done
+	    xvfb-run -a -s "-screen 0 1280x720x24 -noreset" $(OUT)/bench_$$name || exit 1; done
 
 $(OUT)/pages: $(call object_of,tools/pages.c) $(ARCHIVE)
 	@$(link)
