@@ -50,12 +50,13 @@ void body_fit(Body *body, double when) {
 // Steps Box2D at the body's velocity. False if Box2D's own contacts had to stop the body.
 static bool step(Body *body, double start, double duration) {
     SimState *state = body->state;
-    Vec centre = box_centre(body_box(body)), travel = vec_scale(state->velocity, duration);
+    Box from = body_box(body);
+    Vec centre = box_centre(from), travel = vec_scale(state->velocity, duration);
     state->position = vec_add(state->position, travel);
     if (duration < shortest_step) {
         return true;
     }
-    Physics *physics = terrain_world(body->terrain, start);
+    Physics *physics = terrain_world(body->terrain, box_union(from, body_box(body)), start);
     if (differ(body->box2d_size, state->size, 0)) {
         physics_resize_body(physics, state->size);
         body->box2d_size = state->size;

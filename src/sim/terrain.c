@@ -8,6 +8,8 @@
 enum { REGION = 32 };
 // How far the neighbourhood reaches beyond what a probe needs.
 static const double neighbourhood_margin = 2.5;
+// A solid mover has a Box2D body while it is this close to the player's.
+static const double platform_margin = 0.25;
 
 typedef struct Platform {
     int mover;
@@ -29,7 +31,7 @@ struct Terrain {
     GArray *things;     // of guint
     GArray *passers_by; // of int: movers whose paths cross the neighbourhood
     GArray *movers;     // of NearMover: those that are in it on this tick
-    GArray *platforms;  // of Platform: the solid ones among them, as Box2D has them
+    GArray *platforms;  // of Platform: those of them that Box2D has
 };
 
 Terrain *terrain_create(const Level *level) {
@@ -276,12 +278,13 @@ static void keep_platforms(Terrain *terrain, guint count) {
     }
 }
 
-Physics *terrain_world(Terrain *terrain, double when) {
+Physics *terrain_world(Terrain *terrain, Box path, double when) {
     GArray *platforms = terrain->platforms;
     guint count = 0;
     for (guint i = 0; i < terrain->movers->len; i++) {
         const NearMover *near = &g_array_index(terrain->movers, NearMover, i);
-        if (!is_solid(terrain, near)) {
+        Box swept = path_of(near->box, vec_scale(near->velocity, terrain->dt));
+        if (!is_solid(terrain, near) || !box_overlaps(box_grow(swept, platform_margin), path)) {
             continue;
         }
         if (count == platforms->len ||

@@ -52,7 +52,7 @@ typedef struct Surroundings {
 // At least what `box` could touch on this tick. It lasts until the next call on the terrain.
 Surroundings terrain_around(Terrain *terrain, Box box);
 
-// The Box2D world, with its platforms where they are at that time.
-Physics *terrain_world(Terrain *terrain, double when);
+// The Box2D world, with the platforms that are near `path` where they are at that time.
+Physics *terrain_world(Terrain *terrain, Box path, double when);
 
 #endif
