@@ -45,7 +45,7 @@ static void print_tightest(const SolveJob *job) {
     const SolveMoment *moment = &job->solution.tightest;
     bool found = job->solution.end == SOLVE_FOUND;
     if (moment->tick > 0) {
-        printf("  %s: ", found ? "tightest moment" : "too tight");
+        printf("  %s: ", found ? "tightest moment" : "last too tight");
         print_key_changes(moment->from, moment->to);
         printf(" at %.2f s, x %.1f, y %.1f, which can be %d tick%s (%.0f ms) early or late\n",
                seconds_of(job, moment->tick), moment->at.x, moment->at.y, moment->slack_ticks,

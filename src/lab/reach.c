@@ -3,14 +3,14 @@
 #include <math.h>
 
 // The search stops trying new ways after this many ticks.
-enum { TICK_BUDGET = 9000 };
+enum { TICK_BUDGET = 14000 };
 
-// One way to cross. Each extra move is used as soon as the body falls at its speed.
+// One way to cross. Each extra move is used as soon as the flight has come to its stage: below 0
+// that is the share of the launch speed left, and above 0 the time spent falling, in times to apex.
 typedef struct Way {
-    int late_ticks;    // spent running off the edge before jumping
-    bool dash_off;     // they are spent dashing, and the jump keeps the speed
-    double jump_speed; // as a share of the launch speed; below 0 is still rising
-    double dash_speed;
+    int late_ticks; // spent running off the edge before jumping
+    bool dash_off;  // they are spent dashing, and the jump keeps the speed
+    double jump_stage, dash_stage;
     ControlIntent aim;
     bool dash_first; // the dashes come before the air jumps
 } Way;
@@ -23,7 +23,8 @@ typedef struct Search {
     int ticks;
 } Search;
 
-static ControlIntent choose_input(const Search *search, const Way *way, int tick) {
+static ControlIntent choose_input(const Search *search, const Way *way, int tick,
+                                  int falling_ticks) {
     const SimState *state = search->rig->state;
     const ControlState *control = &state->control;
     const Feel *feel = search->feel;
@@ -36,17 +37,19 @@ static ControlIntent choose_input(const Search *search, const Way *way, int tick
     }
     bool jumps_left = control->air_jumps_used < feel->jump_air_jumps;
     bool dashes_left = feel->dash_speed > 0 && control->dashes_used < feel->dash_count;
-    double falling = -control->velocity.y / control->arc.launch_speed;
+    double stage = control->velocity.y > 0
+                       ? -control->velocity.y / control->arc.launch_speed
+                       : falling_ticks / (feel->time_tick_rate * feel->jump_time_to_apex);
     if (dashes_left && (way->dash_first || !jumps_left)) {
         ControlIntent dash = way->aim;
         dash.dash = true;
-        return falling >= way->dash_speed && !control->held.dash
+        return stage >= way->dash_stage && !control->held.dash
                    ? dash
                    : (ControlIntent){.x = 1, .jump = true};
     }
     // The button has to come up for a tick before it can be pressed again.
-    return (ControlIntent){
-        .x = 1, .jump = !(jumps_left && falling >= way->jump_speed && control->held.jump)};
+    return (ControlIntent){.x = 1,
+                           .jump = !(jumps_left && stage >= way->jump_stage && control->held.jump)};
 }
 
 // Whether the body may yet come back up to the floor's height.
@@ -66,18 +69,23 @@ static Reach try_way(Search *search, Way way) {
     const SimState *state = rig->state;
     double half = feel->body_width / 2, lowest = RIG_FLOOR - feel->assist_ledge_correction;
     Reach reach = {0, 0};
+    int falling_ticks = 0;
     rig_start(rig, search->start, RIG_CLIFF + half - 1e-3);
     for (int tick = 0; tick < rig_patience(rig) && (tick <= way.late_ticks || has_hope(search));
          tick++) {
         Vec before = state->position;
-        rig_tick(rig, choose_input(search, &way, tick));
+        rig_tick(rig, choose_input(search, &way, tick, falling_ticks));
+        falling_ticks = state->velocity.y < 0 ? falling_ticks + 1 : 0;
         search->ticks++;
         Vec after = state->position;
         if (state->grounded && tick > way.late_ticks) {
             break;
         }
         if (before.y >= lowest && after.y < lowest) {
-            double x = vec_lerp(before, after, (before.y - lowest) / (before.y - after.y)).x;
+            // A correction goes by the height at the start of the tick that meets the ledge.
+            double share =
+                feel->assist_ledge_correction > 0 ? 1 : (before.y - lowest) / (before.y - after.y);
+            double x = vec_lerp(before, after, share).x;
             reach.gap = fmax(reach.gap, x + half - RIG_CLIFF);
         }
         reach.ledge = fmax(reach.ledge, after.y - lowest);
@@ -87,15 +95,22 @@ static Reach try_way(Search *search, Way way) {
     return reach;
 }
 
-// Tries each value of one timing, and keeps the one that goes furthest.
+// Climbs to the value of one timing that goes furthest, in steps that shrink to a tick.
 static void tune(Search *search, Way *way, double *timing) {
-    double best = *timing, widest = 0;
-    for (int step = -2; step <= 6 && search->ticks < TICK_BUDGET; step++) {
-        *timing = step * 0.25;
-        double gap = try_way(search, *way).gap;
-        if (gap > widest) {
-            widest = gap;
-            best = *timing;
+    const Feel *feel = search->feel;
+    double one_tick = 1 / (feel->time_tick_rate * feel->jump_time_to_apex);
+    double best = *timing, widest = try_way(search, *way).gap;
+    for (int halvings = 1; ldexp(2, -halvings) > one_tick; halvings++) {
+        for (int side = 1; side >= -1; side -= 2) {
+            while (search->ticks < TICK_BUDGET) {
+                *timing = best + ldexp(side, -halvings);
+                double gap = try_way(search, *way).gap;
+                if (gap <= widest) {
+                    break;
+                }
+                widest = gap;
+                best = *timing;
+            }
         }
     }
     *timing = best;
@@ -103,10 +118,10 @@ static void tune(Search *search, Way *way, double *timing) {
 
 static void try_timings(Search *search, Way way) {
     if (search->feel->jump_air_jumps > 0) {
-        tune(search, &way, &way.jump_speed);
+        tune(search, &way, &way.jump_stage);
     }
     if (search->feel->dash_speed > 0) {
-        tune(search, &way, &way.dash_speed);
+        tune(search, &way, &way.dash_stage);
     }
 }
 
@@ -117,7 +132,7 @@ Reach reach_find(Rig *rig, const SimState *start) {
     // Height is best with every move made at the top of the last.
     try_way(&search, (Way){.aim = up});
     int coyote = control_ticks(feel, feel->assist_coyote_time);
-    Way way = {.jump_speed = 1, .dash_speed = 1, .aim = level};
+    Way way = {.jump_stage = 0.5, .dash_stage = 0.5, .aim = level};
     double widest = 0;
     for (int part = 0; part <= 4 && (part == 0 || coyote > 0); part++) {
         Way late = way;

@@ -15,9 +15,10 @@
 typedef struct SolveOptions {
     double seconds; // the budgets of one job
     int memory_mib;
-    bool human;   // find a route that allows for human timing
-    double slack; // by how many seconds each of its changes may be early or late
-    bool survey;  // also try for every coin and checkpoint
+    int64_t most_ticks; // if above 0, a time budget that is the same on any machine
+    bool human;         // find a route that allows for human timing
+    double slack;       // by how many seconds each of its changes may be early or late
+    bool survey;        // also try for every coin and checkpoint
 } SolveOptions;
 
 SolveOptions solve_defaults(void);

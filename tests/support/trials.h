@@ -4,7 +4,6 @@
 #define FEELKIT_TESTS_TRIALS_H
 
 #include <glib.h>
-#include <string.h>
 
 typedef struct Plot {
     int width, height;
@@ -88,7 +87,7 @@ static inline void plot_maze(Plot *plot) {
         if (ABS(room - next) == 1) {
             plot_fill(plot, x, y + 1, 1, 2, '.');
         } else {
-            plot_fill(plot, x + 2, y, 2, 1, '=');
+            plot_fill(plot, x + 2, y, 2, 1, '.');
             plot_fill(plot, x + 2, y - 3, 2, 1, '=');
         }
         dug[next] = TRUE;

@@ -125,6 +125,8 @@ static void mark_level(Chart *chart, const Level *level, const Feel *feel) {
 typedef struct Flood {
     const Chart *chart;
     float *costs;
+    float *lengths; // or NULL: of the same cheapest ways, at other prices
+    const double *length_prices;
     Heap open;
 } Flood;
 
@@ -138,22 +140,29 @@ static Flood flood_create(const Chart *chart, float limit) {
     return flood;
 }
 
-static void flood_offer(Flood *flood, guint square, double cost) {
-    if ((float)cost < flood->costs[square]) {
+static bool flood_offer(Flood *flood, guint square, double cost) {
+    bool cheaper = (float)cost < flood->costs[square];
+    if (cheaper) {
         flood->costs[square] = (float)cost;
         heap_push(&flood->open, cost, square);
     }
+    return cheaper;
 }
 
 // The caller frees the costs.
 static float *flood_finish(Flood *flood, StepCost *step_cost, const double *prices) {
+    const Chart *chart = flood->chart;
     while (flood->open.count > 0) {
         HeapItem item = heap_pop(&flood->open);
         for (Way way = 0; way < WAYS && item.cost == flood->costs[item.number]; way++) {
             guint next;
-            if (find_neighbour(flood->chart, item.number, way, &next)) {
+            if (find_neighbour(chart, item.number, way, &next) &&
                 flood_offer(flood, next,
-                            item.cost + step_cost(flood->chart, item.number, next, way, prices));
+                            item.cost + step_cost(chart, item.number, next, way, prices)) &&
+                flood->lengths) {
+                flood->lengths[next] =
+                    flood->lengths[item.number] +
+                    (float)step_cost(chart, item.number, next, way, flood->length_prices);
             }
         }
     }
@@ -214,17 +223,28 @@ void chart_clear(Chart *chart) {
     g_clear_pointer(&chart->squares, g_free);
 }
 
+// More prices, after those of the ways.
+enum { PRICE_WALL = WAYS, PRICE_UNLIKELY, PRICE_HAZARD, PRICES };
+
 // The flood runs from the target, so the player goes from `to` to `from`, against `way`.
 static double travel_cost(const Chart *chart, guint from, guint to, Way way, const double *prices) {
-    const double wall = 1000, implausible = 12, hazard = 6;
+
     static const unsigned needs[WAYS] = {CROSSABLE, CROSSABLE, 0, CLIMBABLE};
     unsigned entered = chart->squares[from];
-    return prices[way] + (is_walled(chart, from, way) || chart->squares[to] & NARROW ? wall : 0) +
-           (needs[way] & ~entered ? implausible : 0) + (entered & HAZARD ? hazard : 0);
+    return prices[way] +
+           (is_walled(chart, from, way) || chart->squares[to] & NARROW ? prices[PRICE_WALL] : 0) +
+           (needs[way] & ~entered ? prices[PRICE_UNLIKELY] : 0) +
+           (entered & HAZARD ? prices[PRICE_HAZARD] : 0);
 }
 
 Guide guide_create(const Chart *chart, const Box *targets, guint count) {
+    // The way is chosen to avoid what looks out of reach at almost any cost. Where it cannot, a
+    // steep guess would pin the search to the obstacle, when the answer may be a run-up.
+    static const double choosing[PRICES] = {1, 1, 0.25, 0.7, 3000, 100, 30};
+    static const double guessing[PRICES] = {1, 1, 0.25, 0.7, 30, 1.5, 1.5};
     Flood flood = flood_create(chart, INFINITY);
+    flood.lengths = g_new0(float, count_squares(chart));
+    flood.length_prices = guessing;
     for (const Box *box = targets; box < targets + count; box++) {
         Vec centre = box_centre(*box);
         double top = fmin(box->max.y, chart->height);
@@ -233,22 +253,26 @@ Guide guide_create(const Chart *chart, const Box *targets, guint count) {
             flood_offer(&flood, square_at(chart, centre.x, y), 0);
         }
     }
-    return (Guide){chart, flood_finish(&flood, travel_cost, (double[WAYS]){1, 1, 0.25, 0.7})};
+    return (Guide){chart, flood_finish(&flood, travel_cost, choosing), flood.lengths};
 }
 
 void guide_clear(Guide *guide) {
-    g_clear_pointer(&guide->distances, g_free);
+    g_clear_pointer(&guide->costs, g_free);
+    g_clear_pointer(&guide->lengths, g_free);
 }
 
 double guide_seconds(const Guide *guide, Vec feet) {
     const Chart *chart = guide->chart;
-    Vec corner = {floor(feet.x - 0.5), floor(feet.y + 0.05)};
-    double least = INFINITY;
-    for (int i = 0; i < 2; i++) {
-        double distance = guide->distances[square_at(chart, corner.x + i, corner.y)];
-        least = fmin(least, distance + fabs(corner.x + i + 0.5 - feet.x));
+    double left = floor(feet.x - 0.5), row = floor(feet.y + 0.05);
+    // Feet on a slope may be in a square that counts as solid, so the one above is tried too.
+    const guint squares[] = {square_at(chart, left, row), square_at(chart, left + 1, row),
+                             square_at(chart, feet.x, row + 1)};
+    const double steps[] = {feet.x - left - 0.5, left + 1.5 - feet.x, 2};
+    size_t best = 0;
+    for (size_t i = 1; i < G_N_ELEMENTS(squares); i++) {
+        best = guide->costs[squares[i]] + steps[i] < guide->costs[squares[best]] + steps[best]
+                   ? i
+                   : best;
     }
-    // Feet on a slope may be in a square that counts as solid.
-    double above = guide->distances[square_at(chart, feet.x, corner.y + 1)];
-    return fmin(least, above + 2) / chart->speed;
+    return (guide->lengths[squares[best]] + steps[best]) / chart->speed;
 }

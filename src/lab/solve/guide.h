@@ -17,7 +17,7 @@ void chart_clear(Chart *chart);
 
 typedef struct Guide {
     const Chart *chart;
-    float *distances;
+    float *costs, *lengths; // of the way from each square
 } Guide;
 
 // Leads to the nearest of the boxes. The chart must outlive it.

@@ -9,7 +9,8 @@ static const double recovery_effort = 400;
 // The footings of this many seconds of the route count as being back on it.
 static const double rejoin_seconds = 3;
 
-typedef enum Footing { FOOTING_NONE, FOOTING_GROUND, FOOTING_LADDER, FOOTING_BOUNCE } Footing;
+// A route grows by this much at a time, and the last of it is not checked until it has grown again.
+static const double stride_seconds = 2.5, unsettled_seconds = 1;
 
 typedef struct Trial {
     Solver *solver;
@@ -22,24 +23,14 @@ static int ticks_in(const Solver *solver, double seconds) {
     return control_ticks(&solver->job->feel, seconds);
 }
 
-static Footing footing_of(const SimState *state) {
-    if (state->events & (CONTROL_WALL_JUMP | CONTROL_SPRING)) {
-        return FOOTING_BOUNCE;
-    }
-    if (state->control.pose == CONTROL_CLIMB) {
-        return FOOTING_LADDER;
-    }
-    return state->grounded ? FOOTING_GROUND : FOOTING_NONE;
-}
-
 static bool has_rejoined(const Quest *quest, const SimState *state) {
     const Trial *trial = quest->data;
-    Footing footing = footing_of(state);
+    Footing footing = route_footing(state);
     for (int i = trial->first; footing != FOOTING_NONE && i <= trial->last; i++) {
         const SimState *place = &trial->states[i];
         Vec away = vec_sub(state->position, place->position);
         if (fabs(away.x) <= 1 && fabs(away.y) <= (footing == FOOTING_GROUND ? 0.5 : 1) &&
-            footing_of(place) == footing && state->time <= place->time + SOLVE_HUMAN_DELAY) {
+            route_footing(place) == footing && state->time <= place->time + SOLVE_HUMAN_DELAY) {
             return true;
         }
     }
@@ -51,7 +42,7 @@ static double guess_rejoining(const Quest *quest, const SimState *state) {
     double least = INFINITY;
     for (int i = trial->first; i <= trial->last; i++) {
         const SimState *place = &trial->states[i];
-        if (i == trial->last || footing_of(place) != FOOTING_NONE) {
+        if (i == trial->last || route_footing(place) != FOOTING_NONE) {
             Vec away = vec_sub(place->position, state->position);
             least = fmin(least, fabs(away.x) + fabs(away.y) * (away.y > 0 ? 1 : 0.3));
         }
@@ -61,7 +52,7 @@ static double guess_rejoining(const Quest *quest, const SimState *state) {
 
 static int next_footing(const Trial *trial, int tick) {
     int end = (int)trial->route->len;
-    while (tick < end && footing_of(&trial->states[tick]) == FOOTING_NONE) {
+    while (tick < end && route_footing(&trial->states[tick]) == FOOTING_NONE) {
         tick++;
     }
     return MIN(tick, end);
@@ -118,15 +109,16 @@ static int slack_of(Trial *trial, int change, int most) {
     return most;
 }
 
-// Of the changes from `from` on, the first with less slack than `needed`; or else the tightest of
-// those with less than `most`.
-static SolveMoment find_tightest(Solver *solver, const GByteArray *route, guint from, int needed,
+// Of the changes between two ticks, the first with too little slack; or else the tightest of those
+// with less than `most`.
+static SolveMoment find_tightest(Solver *solver, const GByteArray *route, guint from, guint to,
                                  int most) {
+    int needed = ticks_in(solver, solver->job->options.slack);
     g_autoptr(GArray) states = route_play(solver->sim, route);
     Trial trial = {solver, route, &g_array_index(states, SimState, 0), 0, 0};
     SolveMoment tightest = {.slack_ticks = most};
     for (guint change = route_next_change(route, from);
-         change < route->len && tightest.slack_ticks >= needed && solver_goes_on(solver);
+         change < to && tightest.slack_ticks >= needed && solver_goes_on(solver);
          change = route_next_change(route, change)) {
         int slack = slack_of(&trial, (int)change, tightest.slack_ticks);
         if (slack < tightest.slack_ticks) {
@@ -168,33 +160,40 @@ static guint count_shared(const GByteArray *a, const GByteArray *b) {
     return count;
 }
 
+// Searches on from the lead-in, only a little way, since much of what it finds will be banned.
+static Finding extend(Solver *solver, GHashTable *bans, const GByteArray *lead_in) {
+    Quest quest = {.lead_in = lead_in, .human = true, .bans = bans, .stride = stride_seconds};
+    return search_run(solver, &quest);
+}
+
 Finding human_find(Solver *solver) {
     SolveMoment *reported = &solver->job->solution.tightest;
     int needed = ticks_in(solver, solver->job->options.slack);
-    int most = ticks_in(solver, SOLVE_HUMAN_HOLD);
+    guint unsettled = (guint)ticks_in(solver, unsettled_seconds), checked = 0, failures = 0;
     g_autoptr(GHashTable) bans = g_hash_table_new(NULL, NULL);
-    Quest quest = {.human = true, .bans = bans};
-    Finding finding = search_quickest(solver, &quest);
-    guint checked = 0;
-    for (guint round = 1; finding.found; round++) {
-        SolveMoment moment = find_tightest(solver, finding.route, checked, needed, needed);
-        if (moment.tick == 0) {
-            moment = find_tightest(solver, finding.route, 0, needed, most);
+    Finding finding = extend(solver, bans, NULL);
+    while (finding.found) {
+        GByteArray *route = finding.route;
+        guint settled = finding.at_goal ? route->len : route->len - MIN(route->len, unsettled);
+        SolveMoment moment = find_tightest(solver, route, checked, settled, needed);
+        if (moment.tick == 0 && finding.at_goal) {
+            moment = find_tightest(solver, route, 0, settled, ticks_in(solver, SOLVE_HUMAN_HOLD));
         }
+        bool too_tight = moment.slack_ticks < needed;
         finding.found = solver->halt == SOLVE_FOUND;
-        if (!finding.found) {
+        if (finding.found && (too_tight || finding.at_goal)) {
+            *reported = moment;
+        }
+        if (!finding.found || (finding.at_goal && !too_tight)) {
             break;
         }
-        *reported = moment;
-        if (moment.slack_ticks >= needed) {
-            break;
+        if (too_tight) {
+            ban(solver, bans, route, (guint)moment.tick, ++failures);
         }
-        g_autoptr(GByteArray) lead_in = finding.route;
-        ban(solver, bans, lead_in, (guint)moment.tick, round);
-        quest.lead_in = lead_in;
-        finding = search_run(solver, &quest);
-        guint shared = count_shared(lead_in, finding.route);
-        checked = shared - MIN(shared, (guint)ticks_in(solver, 2 * SOLVE_HUMAN_REACTION));
+        finding = extend(solver, bans, route);
+        checked = MIN(count_shared(route, finding.route), settled);
+        checked -= MIN(checked, (guint)ticks_in(solver, 2 * SOLVE_HUMAN_REACTION));
+        g_byte_array_unref(route);
     }
     return finding;
 }

@@ -112,16 +112,24 @@ static uint64_t key_of(const Novelty *novelty, const SimState *state, unsigned t
     return mix(key, step_of(phase * grid->phase));
 }
 
-// More is further along the way that it is going, higher and faster: what the hardest jumps need.
-static float push_of(const SimState *state) {
-    double vx = state->velocity.x;
-    return (float)(((vx > 0) - (vx < 0)) * state->position.x + state->position.y + 0.4 * fabs(vx) +
-                   0.15 * state->velocity.y);
+// Roughly how far along the body would be on falling to a little below its tile. That is the same
+// all along an arc, and the hardest jumps need the arcs for which it is greatest.
+static float push_of(const Novelty *novelty, const SimState *state) {
+    const Feel *feel = novelty->feel;
+    double rising = 2 * feel->jump_height / (feel->jump_time_to_apex * feel->jump_time_to_apex);
+    double falling = rising * feel->jump_fall_gravity;
+    double vx = state->velocity.x, up = MAX(state->velocity.y, 0), down = up - state->velocity.y;
+    double drop = state->position.y - floor(state->position.y + 0.02) + 1 + up * up / (2 * rising);
+    double fall = (sqrt(down * down + 2 * falling * drop) - down) / falling;
+    double cap = feel->jump_max_fall_speed;
+    double time = up / rising + (cap > 0 ? MAX(fall, drop / cap) : fall);
+    return (float)(((vx > 0) - (vx < 0)) * state->position.x +
+                   MAX(fabs(vx), novelty->speed / 2) * time);
 }
 
 Rank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag) {
     double phase = phase_of(novelty->level, state);
-    float push = push_of(state), time = (float)state->time;
+    float push = push_of(novelty, state), time = (float)state->time;
     bool is_new;
     NoveltySlot *slot = claim(novelty, key_of(novelty, state, tag, phase, RANK_NEW), &is_new);
     Rank best = is_new ? RANK_NEW : RANK_SEEN;
@@ -131,7 +139,7 @@ Rank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag) {
     }
     if (is_new || time < slot->soonest - 0.1F) {
         slot->soonest = time;
-        best = MIN(best, RANK_RECORD);
+        best = MIN(best, RANK_SOONER);
     }
     for (Rank rank = RANK_MEDIUM; rank < RANK_SEEN; rank++) {
         claim(novelty, key_of(novelty, state, tag, phase, rank), &is_new);
@@ -142,9 +150,16 @@ Rank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag) {
 
 double novelty_crowd(Novelty *novelty, const SimState *state, unsigned tag) {
     uint64_t key = mix(mix(RANK_SEEN + 1, tag), state->grounded);
-    key = mix(mix(key, step_of(state->position.x)), step_of(state->position.y + 0.02));
+    double scale = state->grounded ? 1 : 1.0 / 3;
+    key = mix(key, step_of(state->position.x * scale));
+    key = mix(key, step_of((state->position.y + 0.02) * scale));
     bool is_new;
     return claim(novelty, key, &is_new)->most++;
+}
+
+bool novelty_holds_record(const Novelty *novelty, const SimState *state, unsigned tag) {
+    uint64_t key = key_of(novelty, state, tag, phase_of(novelty->level, state), RANK_NEW);
+    return push_of(novelty, state) >= probe(novelty, key | 1)->most;
 }
 
 uint64_t novelty_likeness(const Novelty *novelty, const SimState *state, unsigned tag) {

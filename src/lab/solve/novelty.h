@@ -7,7 +7,8 @@
 
 typedef enum Rank {
     RANK_NEW,    // the first on the coarsest grid
-    RANK_RECORD, // there, but sooner than the others or further along
+    RANK_RECORD, // on a better arc than the others there
+    RANK_SOONER,
     RANK_MEDIUM,
     RANK_FINE,
     RANK_FINEST,
@@ -16,9 +17,10 @@ typedef enum Rank {
 
 typedef struct NoveltySlot NoveltySlot;
 
-// Fill in the first two and zero the rest.
+// Fill in the first three and zero the rest.
 typedef struct Novelty {
     const Level *level;
+    const Feel *feel;
     double speed; // the feel's, in tiles a second
     NoveltySlot *slots;
     size_t count, room;
@@ -29,6 +31,9 @@ size_t novelty_bytes(const Novelty *novelty);
 
 // Ranks the state and remembers it. States with different tags are never alike.
 Rank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag);
+
+// Whether a state that has been ranked is still on the best arc of its place.
+bool novelty_holds_record(const Novelty *novelty, const SimState *state, unsigned tag);
 
 // Counts one more visit to the state's tile under this tag, and gives how many came before.
 double novelty_crowd(Novelty *novelty, const SimState *state, unsigned tag);

@@ -34,3 +34,13 @@ char *route_record(const Level *level, const Feel *feel, const GByteArray *route
     const SimState *end = sim_state(sim);
     return end->events & SIM_GOAL && end->deaths == 0 ? recorder_text(recorder) : NULL;
 }
+
+Footing route_footing(const SimState *state) {
+    if (state->events & (CONTROL_WALL_JUMP | CONTROL_SPRING)) {
+        return FOOTING_BOUNCE;
+    }
+    if (state->control.pose == CONTROL_CLIMB) {
+        return FOOTING_LADDER;
+    }
+    return state->grounded ? FOOTING_GROUND : FOOTING_NONE;
+}

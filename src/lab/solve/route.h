@@ -32,4 +32,9 @@ GArray *route_play(Sim *sim, const GByteArray *route);
 // The route as a recording, if on a fresh Sim it ends at the goal with no death; or else NULL.
 char *route_record(const Level *level, const Feel *feel, const GByteArray *route);
 
+typedef enum Footing { FOOTING_NONE, FOOTING_GROUND, FOOTING_LADDER, FOOTING_BOUNCE } Footing;
+
+// What the player has to push off from. A bounce is a wall jump or a spring.
+Footing route_footing(const SimState *state);
+
 #endif

@@ -8,24 +8,33 @@
 
 // Input is reconsidered this often, and at landings, edges and the tops of jumps.
 static const double step_seconds = 0.1;
-static const double longest_hold_seconds = 4;
+static const double longest_hold_seconds = 40;
 
 // A state, kept as the way to it. Most are never expanded, so most need no SimState.
 typedef struct Node {
     guint parent;
     int state; // an index in Search.states, or -1
     float cost;
-    float fuss; // seconds charged for the changes of input so far, to keep routes plain
+    float banked; // the guess when the player last had a footing
+    float fuss;   // seconds charged for the changes of input so far, to keep routes plain
     uint16_t ticks;
     Move move;
     uint8_t rank;
-    uint8_t passes; // how often it has been expanded
-    bool touched;   // the quest's `via`
-    bool held_on;   // its move has already been followed further
+    uint8_t passes;   // how often it has been expanded
+    bool touched;     // the quest's `via`
+    bool last_chance; // to jump
+    bool held_on;     // its move has already been followed further
 } Node;
 
 // A node is expanded twice: with the usual holds, and later with holds of odd lengths.
 typedef enum Pass { PASS_USUAL, PASS_ODD, PASSES } Pass;
+
+typedef enum Queue {
+    QUEUE_EAGER,   // heads for the target
+    QUEUE_FOOTED,  // the same, from footings alone, which states in the air would swamp
+    QUEUE_CURIOUS, // spreads out evenly, for when the guess misleads
+    QUEUES
+} Queue;
 
 typedef struct Search {
     Solver *solver;
@@ -33,30 +42,16 @@ typedef struct Search {
     const SimState *now; // the Sim's
     GArray *nodes, *states, *scratch;
     Novelty novelty;
-    // Both hold node * PASSES + pass. One heads for the target; the other spreads out evenly, for
-    // when the guess is misleading.
-    Heap eager, curious;
+    Heap queues[QUEUES]; // of node * PASSES + pass
     int step, least_hold, longest_hold;
     double first_guess, least_guess;
     guint nearest;
-    bool found;
+    double enough; // a guess that ends the search
+    bool found, at_goal;
 } Search;
 
 static Node *node_at(const Search *search, guint index) {
     return &g_array_index(search->nodes, Node, index);
-}
-
-bool solver_goes_on(Solver *solver) {
-    if (g_atomic_int_get(&solver->job->stop)) {
-        solver->halt = SOLVE_STOPPED;
-    } else if (g_get_monotonic_time() > solver->deadline) {
-        solver->halt = SOLVE_OUT_OF_TIME;
-    }
-    return solver->halt == SOLVE_FOUND;
-}
-
-int solver_human_hold(const Solver *solver) {
-    return (int)ceil(SOLVE_HUMAN_HOLD * solver->job->feel.time_tick_rate - 1e-9);
 }
 
 void *search_change_key(const Solver *solver, const SimState *state, unsigned keys) {
@@ -86,20 +81,37 @@ static void note_visit(const Search *search, const SimState *state) {
 }
 
 static void enqueue(Search *search, guint index, Pass pass, const SimState *state) {
-    static const double delays[] = {0, 0.1, 0.5, 1.2, 2.5}, shares[] = {1, 3, 12, 48, 192};
+    // For each rank: the seconds by which it is put off, and its place in the curious queue.
+    static const double delays[] = {0, 0.05, 0.1, 0.5, 1.2, 2.5}, shares[] = {1, 2, 4, 12, 48, 192};
     const Node *node = node_at(search, index);
     unsigned rank = pass == PASS_ODD ? MIN(node->rank + 2U, RANK_FINEST) : node->rank;
     double crowd = novelty_crowd(&search->novelty, state, (rank * 2 + node->touched) * 2 + pass);
-    heap_push(&search->eager, node->cost + delays[rank] + 0.02 * crowd, index * PASSES + pass);
-    heap_push(&search->curious, (crowd + 1) * shares[rank], index * PASSES + pass);
+    // Records get better as they come, so the late ones must not be at the back of the crowd.
+    bool favoured =
+        node->rank <= RANK_RECORD && !novelty_near_mover(search->novelty.level, state->position);
+    double cost = node->cost + delays[rank] + 0.2 * sqrt(favoured ? MIN(crowd, 10) : crowd);
+    guint item = index * PASSES + pass;
+    heap_push(&search->queues[QUEUE_EAGER], cost, item);
+    heap_push(&search->queues[QUEUE_CURIOUS], (crowd + 1) * shares[rank], item);
+    if (state->grounded || state->control.coyote_ticks > 0) {
+        heap_push(&search->queues[QUEUE_FOOTED], cost + 2 * delays[rank], item);
+    }
 }
 
 static guint add_node(Search *search, Node node, const SimState *state) {
     double guess = guess_seconds(search, state, node.touched);
     node.state = -1;
-    node.cost = (float)(guess + (0.1 + 0.9 * search->quest->haste) * (state->time + node.fuss));
+    // Much progress in the air ends in a pit, so it counts in full only once the player has landed.
+    bool safe = route_footing(state) != FOOTING_NONE || search->nodes->len == 0;
+    node.banked = safe ? (float)guess : node.banked;
+    double left = guess + (safe ? 0 : fmax(node.banked - guess, 0) * 0.6 + 0.1);
+    const Quest *quest = search->quest;
+    double spent = state->time + node.fuss;
+    node.cost = (float)(quest->time_left ? quest->time_left(quest, left) + 0.8 * spent
+                                         : left + 0.03 * spent);
     g_array_append_val(search->nodes, node);
     guint index = search->nodes->len - 1;
+    search->found |= state->grounded && guess < search->enough;
     if (search->found || guess < search->least_guess) {
         search->least_guess = guess;
         search->nearest = index;
@@ -109,12 +121,17 @@ static guint add_node(Search *search, Node node, const SimState *state) {
     return index;
 }
 
-// Keeps a state unless it has been seen. The last chance to jump is unlike the ticks before it.
-static void offer(Search *search, Node node, const SimState *state, bool last_chance) {
-    node.rank = (uint8_t)novelty_rank(&search->novelty, state, node.touched * 2U + last_chance);
+static unsigned tag_of(const Node *node) {
+    return node->touched * 2U + node->last_chance;
+}
+
+// Keeps a state unless it has been seen.
+static Rank offer(Search *search, Node node, const SimState *state) {
+    node.rank = (uint8_t)novelty_rank(&search->novelty, state, tag_of(&node));
     if (node.rank != RANK_SEEN) {
         add_node(search, node, state);
     }
+    return node.rank;
 }
 
 // Runs one more tick of the node's move. False if that ends it, well or badly.
@@ -125,6 +142,9 @@ static bool advance(Search *search, Node *node) {
     if (events & SIM_DIE || (quest->latest > 0 && now->time > quest->latest)) {
         return false;
     }
+    if (route_footing(now) == FOOTING_BOUNCE) {
+        node->banked = (float)guess_seconds(search, now, node->touched);
+    }
     if (quest->via && !node->touched) {
         Box body = box_grow(box_standing(now->position, now->size), -0.02);
         node->touched = box_overlaps(body, quest->via->box);
@@ -133,6 +153,7 @@ static bool advance(Search *search, Node *node) {
                   (quest->has_arrived && quest->has_arrived(quest, now));
     if (at_end && (!quest->via || node->touched)) {
         search->found = true;
+        search->at_goal = events & SIM_GOAL;
         add_node(search, *node, now);
         return false;
     }
@@ -149,27 +170,46 @@ static bool can_jump(const SimState *state) {
 
 // Whole jumps, run-ups and waits are followed through at once: their middles look like much that
 // has been seen, and only their ends are new.
-static bool is_worth_holding(const Search *search, const Node *node, double speed_before) {
+static bool is_worth_holding(const Search *search, const Node *node, double speed_before,
+                             int last_new) {
     const SimState *now = search->now;
     double x = route_intent(node->move.keys).x;
     if (node->ticks >= search->longest_hold || now->control.pose == CONTROL_CLIMB) {
         return false;
     }
     if (node->move.launches) {
+        const double deepest = 6;
+        const SimState *from =
+            &g_array_index(search->states, SimState, node_at(search, node->parent)->state);
         return now->control.pose == CONTROL_DASHING ||
-               (!now->grounded && (x != 0 || now->velocity.y > 0));
+               (!now->grounded && (x != 0 || now->velocity.y > 0) &&
+                now->position.y > from->position.y - deepest);
     }
     if (x == 0) {
+        // A wait that has been fruitful may sit through a dull stretch.
         return now->grounded && !(node->move.keys & ROUTE_DOWN) &&
+               node->ticks < 3 * last_new + 5 * search->step &&
                novelty_near_mover(search->solver->job->level, now->position);
     }
-    return now->grounded ? x * (now->velocity.x - speed_before) > 0 : can_jump(now);
+    // A plain run has to get as far as a jump does, or routes would hop all the way.
+    bool brief = node->ticks < 8 * search->step && x * now->velocity.x > 0;
+    return now->grounded ? brief || x * (now->velocity.x - speed_before) > 0 : can_jump(now);
+}
+
+// Two platforms may meet only once in many trips, so a first search forgives a long wait.
+static double pardon(const Search *search, int ticks) {
+    const double charged = 4;
+    return search->quest->time_left
+               ? 0
+               : fmax(ticks / search->solver->job->feel.time_tick_rate - charged, 0);
 }
 
 static void hold_usual(Search *search, Node node, int least) {
     const SimState *now = search->now;
     SimState before = *now;
-    for (bool goes_on = true; goes_on;) {
+    int last_new = 0;
+    float fuss = node.fuss;
+    for (bool goes_on = true; goes_on && !search->found;) {
         bool could_jump = can_jump(now), rose = now->velocity.y > 0;
         double speed = now->velocity.x;
         if (could_jump) {
@@ -183,23 +223,25 @@ static void hold_usual(Search *search, Node node, int least) {
             Node edge = node;
             edge.ticks--;
             edge.held_on = false;
-            offer(search, edge, &before, true);
+            edge.last_chance = true;
+            offer(search, edge, &before);
         }
         bool landed = now->events & SIM_LAND, on_step = node.ticks % search->step == 0;
         bool turned = (rose && now->velocity.y <= 0) || (speed != 0 && now->velocity.x == 0);
         if (node.ticks >= least && (landed || on_step || turned)) {
-            goes_on = !landed && (!on_step || is_worth_holding(search, &node, speed));
+            goes_on = !landed && (!on_step || is_worth_holding(search, &node, speed, last_new));
             node.held_on = goes_on;
-            offer(search, node, now, false);
+            node.fuss = fuss - (float)pardon(search, node.ticks);
+            last_new = offer(search, node, now) == RANK_NEW ? node.ticks : last_new;
         }
     }
 }
 
 static void hold_odd(Search *search, Node node, int least) {
     int stride = MAX(search->step / 3, 1);
-    while (node.ticks < least + 2 * stride && advance(search, &node)) {
+    while (node.ticks < least + 2 * stride && !search->found && advance(search, &node)) {
         if (node.ticks >= least && (node.ticks - least) % stride == 0) {
-            offer(search, node, search->now, false);
+            offer(search, node, search->now);
         }
     }
 }
@@ -237,6 +279,7 @@ static void try_move(Search *search, guint index, Move move, Pass pass) {
     float fuss = (changes ? 0.02F : 0) + (move.launches ? 0.04F : 0);
     Node node = {.parent = index,
                  .fuss = from->fuss + fuss * (quest->human ? 4 : 1),
+                 .banked = from->banked,
                  .move = move,
                  .touched = from->touched};
     int least = (changes ? search->least_hold : 1) + move.release_first;
@@ -248,11 +291,19 @@ static void try_move(Search *search, guint index, Move move, Pass pass) {
 }
 
 static void expand(Search *search, guint index, Pass pass) {
-    if (node_at(search, index)->passes != pass) {
+    Node *node = node_at(search, index);
+    if (node->passes != pass) {
         return; // the other queue came to it first
     }
-    node_at(search, index)->passes++;
     go_to(search, index);
+    // A record that has been beaten since it was queued goes back to wait with the rest.
+    if (node->rank <= RANK_RECORD &&
+        !novelty_holds_record(&search->novelty, search->now, tag_of(node))) {
+        node->rank = node->rank == RANK_NEW && pass == PASS_USUAL ? RANK_SOONER : RANK_MEDIUM;
+        enqueue(search, index, pass, search->now);
+        return;
+    }
+    node->passes++;
     if (pass == PASS_USUAL) {
         enqueue(search, index, PASS_ODD, search->now);
     }
@@ -270,6 +321,7 @@ static void follow_lead_in(Search *search, const GByteArray *route) {
         change = tick < change ? change : route_next_change(route, tick);
         guint end = change - tick < 2 * step ? change : tick + step;
         Node node = {.parent = parent,
+                     .banked = node_at(search, parent)->banked,
                      .move.keys = route->data[tick],
                      .touched = node_at(search, parent)->touched};
         for (; tick < end; tick++) {
@@ -277,7 +329,7 @@ static void follow_lead_in(Search *search, const GByteArray *route) {
                 return;
             }
         }
-        novelty_rank(&search->novelty, search->now, node.touched * 2U);
+        novelty_rank(&search->novelty, search->now, tag_of(&node));
         parent = add_node(search, node, search->now);
         keep_state(search, parent);
     }
@@ -302,7 +354,7 @@ static bool is_within_budget(Search *search) {
     Solver *solver = search->solver;
     // The table of states is held twice over while it grows.
     size_t bytes = search->nodes->len * sizeof(Node) + search->states->len * sizeof(SimState) +
-                   (search->eager.count + search->curious.count) * sizeof(HeapItem) +
+                   search->nodes->len * QUEUES * sizeof(HeapItem) +
                    novelty_bytes(&search->novelty) * 3 / 2;
     if (bytes >> 20 >= (size_t)solver->job->options.memory_mib) {
         solver->halt = SOLVE_OUT_OF_MEMORY;
@@ -314,17 +366,26 @@ static bool is_within_budget(Search *search) {
     return solver_goes_on(solver);
 }
 
+// The queues share the ticks, and the one that has had least of its share goes next.
 static void explore(Search *search) {
-    enum { CURIOUS_EVERY = 4, CHECK_EVERY = 64 };
+    enum { CHECK_EVERY = 64 };
+    const double shares[QUEUES] = {3, 2, 1};
     const int64_t *ticks = &search->solver->job->solution.searched_ticks;
     int64_t last = search->quest->effort > 0 ? *ticks + search->quest->effort : INT64_MAX;
-    for (guint turn = 1; !search->found && *ticks < last && search->eager.count > 0; turn++) {
-        if (turn % CHECK_EVERY == 1 && !is_within_budget(search)) {
+    double spent[QUEUES] = {0};
+    for (guint turn = 0; !search->found && *ticks < last && search->queues[QUEUE_EAGER].count > 0;
+         turn++) {
+        if (turn % CHECK_EVERY == 0 && !is_within_budget(search)) {
             return;
         }
-        bool curious = turn % CURIOUS_EVERY == 0 && search->curious.count > 0;
-        guint item = heap_pop(curious ? &search->curious : &search->eager).number;
+        Queue next = QUEUE_EAGER;
+        for (Queue queue = 0; queue < QUEUES; queue++) {
+            next = search->queues[queue].count > 0 && spent[queue] < spent[next] ? queue : next;
+        }
+        int64_t before = *ticks;
+        guint item = heap_pop(&search->queues[next]).number;
         expand(search, item / PASSES, item % PASSES);
+        spent[next] += (double)(*ticks - before) / shares[next];
     }
 }
 
@@ -340,40 +401,29 @@ Finding search_run(Solver *solver, const Quest *quest) {
         .nodes = nodes,
         .states = states,
         .scratch = scratch,
-        .novelty = {.level = solver->job->level, .speed = solver->chart.speed},
+        .novelty = {.level = solver->job->level, .feel = feel, .speed = solver->chart.speed},
         .step = quest->human ? solver_human_hold(solver) : control_ticks(feel, step_seconds),
         .least_hold = quest->human ? solver_human_hold(solver) : 1,
         .longest_hold = control_ticks(feel, longest_hold_seconds),
         .least_guess = INFINITY,
     };
     sim_restore(solver->sim, quest->from ? quest->from : &solver->start);
-    keep_state(&search, add_node(&search, (Node){0}, search.now));
+    offer(&search, (Node){0}, search.now);
+    keep_state(&search, 0);
     search.first_guess = search.least_guess;
     if (quest->lead_in) {
         follow_lead_in(&search, quest->lead_in);
     }
+    search.enough = quest->stride > 0 ? search.least_guess - quest->stride : 0;
     explore(&search);
 
-    Finding finding = {.found = search.found, .route = route_to(&search, search.nearest)};
+    Finding finding = {.found = search.found,
+                       .at_goal = search.at_goal,
+                       .route = route_to(&search, search.nearest)};
 
     novelty_clear(&search.novelty);
-    g_free(search.eager.items);
-    g_free(search.curious.items);
-    return finding;
-}
-
-Finding search_quickest(Solver *solver, const Quest *quest) {
-    static const double hastes[] = {0.5, 0.8, 0.95};
-    const double effort = 150; // times the route's length
-    Finding best = search_run(solver, quest);
-    for (size_t i = 0; i < G_N_ELEMENTS(hastes) && best.found; i++) {
-        Quest again = *quest;
-        again.haste = hastes[i];
-        again.latest = best.route->len / solver->job->feel.time_tick_rate;
-        again.effort = (int64_t)(effort * best.route->len);
-        Finding next = search_run(solver, &again);
-        g_byte_array_unref(next.found ? best.route : next.route);
-        best = next.found ? next : best;
+    for (Queue queue = 0; queue < QUEUES; queue++) {
+        g_free(search.queues[queue].items);
     }
-    return best;
+    return finding;
 }

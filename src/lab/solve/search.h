@@ -2,33 +2,7 @@
 #ifndef FEELKIT_LAB_SOLVE_SEARCH_H
 #define FEELKIT_LAB_SOLVE_SEARCH_H
 
-#include "lab/solve.h"
-#include "lab/solve/guide.h"
-#include "lab/solve/route.h"
-
-// What all the searches of one job share.
-typedef struct Solver {
-    SolveJob *job;
-    Sim *sim;
-    SimState start;
-    Chart chart;
-    Guide to_goal;
-    int64_t deadline; // as g_get_monotonic_time()
-    // SOLVE_FOUND until a budget runs out or the job is stopped; then every search ends at once.
-    SolveEnd halt;
-} Solver;
-
-// Runs one tick, and counts it.
-static inline unsigned solver_tick(Solver *solver, unsigned keys) {
-    solver->job->solution.searched_ticks++;
-    return sim_tick(solver->sim, route_intent(keys));
-}
-
-// Looks at the clock and for a stop, and updates `halt`.
-bool solver_goes_on(Solver *solver);
-
-// The fewest ticks for which a human holds an input.
-int solver_human_hold(const Solver *solver);
+#include "lab/solve/solver.h"
 
 typedef struct Quest Quest;
 
@@ -48,21 +22,22 @@ struct Quest {
 
     bool human;
     GHashTable *bans; // a set of search_change_key()
+    double stride;    // if above 0, a footing this many seconds nearer than the lead-in will do
     double latest;    // if above 0, no state may be later than this
     int64_t effort;   // if above 0, the most ticks to search
-    double haste;     // 0 takes any route; towards 1, only the quickest
+    // Turns a guess into the time that is really left. With it the search favours what is quick;
+    // without it, whatever is nearest.
+    double (*time_left)(const Quest *quest, double guess);
 };
 
 typedef struct Finding {
     bool found;
+    bool at_goal;
 
     GByteArray *route; // from the quest's start; if none was found, to the nearest state
 } Finding;
 
 Finding search_run(Solver *solver, const Quest *quest);
-
-// The same, and then spends a little more on finding a quicker route.
-Finding search_quickest(Solver *solver, const Quest *quest);
 
 // Names a change to these keys, in this state and those like it.
 void *search_change_key(const Solver *solver, const SimState *state, unsigned keys);

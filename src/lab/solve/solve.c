@@ -1,6 +1,7 @@
 #include "lab/solve.h"
 
 #include "lab/solve/human.h"
+#include "lab/solve/quicken.h"
 #include "lab/solve/survey.h"
 
 SolveOptions solve_defaults(void) {
@@ -49,7 +50,7 @@ static void solve(SolveJob *job) {
     solver.to_goal = guide_create(&solver.chart, (const Box *)(void *)goals->data, goals->len);
     Finding finding = {.route = NULL};
     if (goals->len > 0) {
-        finding = job->options.human ? human_find(&solver) : search_quickest(&solver, &(Quest){0});
+        finding = job->options.human ? human_find(&solver) : quicken_find(&solver);
         report_route(&solver, finding);
     } else {
         finding.route = g_byte_array_new();

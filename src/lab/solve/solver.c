@@ -1,0 +1,18 @@
+#include "lab/solve/solver.h"
+
+#include <math.h>
+
+bool solver_goes_on(Solver *solver) {
+    int64_t most = solver->job->options.most_ticks;
+    if (g_atomic_int_get(&solver->job->stop)) {
+        solver->halt = SOLVE_STOPPED;
+    } else if (g_get_monotonic_time() > solver->deadline ||
+               (most > 0 && solver->job->solution.searched_ticks > most)) {
+        solver->halt = SOLVE_OUT_OF_TIME;
+    }
+    return solver->halt == SOLVE_FOUND;
+}
+
+int solver_human_hold(const Solver *solver) {
+    return (int)ceil(SOLVE_HUMAN_HOLD * solver->job->feel.time_tick_rate - 1e-9);
+}

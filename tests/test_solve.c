@@ -1,0 +1,166 @@
+// The solver: its moves, seeded levels, human timing and the survey.
+#include "sim/script.h"
+#include "support/check.h"
+#include "support/solving.h"
+#include "support/trials.h"
+
+static SolveEnd solve_text(const char *level_text, const char *feel_text) {
+    g_autoptr(Level) level = solving_level(level_text);
+    Feel feel = solving_feel(feel_text);
+    g_auto(SolveJob) job = solving_run(level, &feel, solving_options(60000));
+    return job.solution.end;
+}
+
+static void test_each_move_opens_a_way(void **state) {
+    (void)state;
+    static const struct {
+        const char *level, *move;
+    } cases[] = {
+        {"P..........G\n#.........##\n", "[sprint]\nspeed = 1.5\n"},
+        {"..G\n..#\n..#\n..#\n..#\nP.#\n###\n", "[jump]\nair_jumps = 1\n"},
+        {"..G\n..#\n..#\n..#\n..#\nP.#\n###\n", "[dash]\nspeed = 20\n"},
+        {"...G\n...#\n...#\n...#\n...#\n...#\n...#\nP..#\n####\n", "[wall]\njump_height = 3\n"},
+        {"..G\n.H#\n.H#\n.H#\n.H#\nPH#\n###\n", "[ladder]\nspeed = 5\n"},
+        {"######\n..##..\n..##..\nP....G\n######\n", "[crouch]\nheight = 0.5\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *with = g_strconcat("[body]\nheight = 1.5\n", cases[i].move, NULL);
+        assert_int_equal(solve_text(cases[i].level, with), SOLVE_FOUND);
+        assert_int_not_equal(solve_text(cases[i].level, "[body]\nheight = 1.5\n"), SOLVE_FOUND);
+    }
+    assert_int_equal(solve_text("P..\n#=#\n...\n..G\n###\n", TRIAL_PLAIN), SOLVE_FOUND);
+    assert_int_equal(solve_text("...G\n...#\n...#\n...#\nP.S#\n####\n", TRIAL_PLAIN), SOLVE_FOUND);
+}
+
+static void test_seeded_levels(void **state) {
+    (void)state;
+    for (size_t i = 0; i < G_N_ELEMENTS(trial_kinds); i++) {
+        g_autofree char *text = trial_text(&trial_kinds[i], 12);
+        g_autoptr(Level) level = solving_level(text);
+        Feel feel = solving_feel(trial_kinds[i].feel);
+        g_auto(SolveJob) job = solving_run(level, &feel, solving_options(700000));
+        if (job.solution.end != SOLVE_FOUND) {
+            fail_msg("no route found for the %s", trial_kinds[i].name);
+        }
+    }
+}
+
+static void test_route_is_quick_and_the_same_on_any_thread(void **state) {
+    (void)state;
+    g_autofree char *text = trial_text(&trial_kinds[0], 1);
+    g_autoptr(Level) level = solving_level(text);
+    Feel feel = solving_feel(TRIAL_PLAIN);
+    g_auto(SolveJob) first = solving_run(level, &feel, solving_options(0));
+    double flat_out = (level->width - 2) / control_top_speed(&feel) * feel.time_tick_rate;
+    assert_in_range(first.solution.ticks, (int)flat_out, (int)(1.15 * flat_out));
+    SolveJob job = {.level = level, .feel = feel, .options = first.options}, jobs[] = {job, job};
+    solve_run_all(jobs, 2, NULL, NULL);
+    for (int i = 0; i < 2; i++) {
+        assert_string_equal(jobs[i].solution.script, first.solution.script);
+        solve_clear(&jobs[i]);
+    }
+}
+
+static bool refuse(const SolveJob *jobs, guint count, void *data) {
+    (void)jobs, (void)count, (void)data;
+    return false;
+}
+
+static void test_budgets_and_stopping(void **state) {
+    (void)state;
+    const char *apart = "P............................................G\n"
+                        "####################..................########\n";
+    g_autoptr(Level) level = solving_level(apart);
+    Feel feel = solving_feel(TRIAL_PLAIN);
+    SolveOptions options = solving_options(0);
+    g_auto(SolveJob) stopped = {.level = level, .feel = feel, .options = options};
+    solve_run_all(&stopped, 1, refuse, NULL);
+    assert_int_equal(stopped.solution.end, SOLVE_STOPPED);
+
+    options.memory_mib = 1;
+    g_auto(SolveJob) small = solving_run(level, &feel, options);
+    assert_int_equal(small.solution.end, SOLVE_OUT_OF_MEMORY);
+    assert_true(small.solution.visits[level->width + 19]);
+    assert_false(small.solution.visits[level->width + 40]);
+
+    assert_int_equal(solve_text("###.\n#P#G\n####\n", TRIAL_PLAIN), SOLVE_EXHAUSTED);
+    assert_int_equal(solve_text("P\n#\n", TRIAL_PLAIN), SOLVE_NO_GOAL);
+}
+
+static SolveJob solve_for_human(const Level *level, int64_t most_ticks) {
+    Feel feel = solving_feel(TRIAL_PLAIN);
+    SolveOptions options = solving_options(most_ticks);
+    options.human = true;
+    return solving_run(level, &feel, options);
+}
+
+static void test_human_holds_last(void **state) {
+    (void)state;
+    g_autofree char *text = trial_text(&trial_kinds[0], 2);
+    g_autoptr(Level) level = solving_level(text);
+    g_auto(SolveJob) job = solve_for_human(level, 3000000);
+    assert_int_equal(job.solution.end, SOLVE_FOUND);
+    assert_true(job.solution.tightest.slack_ticks >= 3);
+    g_autoptr(Script) script = script_parse("route", job.solution.script, NULL);
+    for (guint i = 0; i + 1 < script->steps->len; i++) {
+        assert_true(g_array_index(script->steps, ScriptStep, i).ticks >= 6);
+    }
+}
+
+// The default feel's widest gap is just over 8 tiles, and it runs a tile in under 7 ticks.
+static void test_human_needs_room(void **state) {
+    (void)state;
+    const char *widest = "P......................G\n##########........######\n";
+    assert_int_equal(solve_text(widest, TRIAL_PLAIN), SOLVE_FOUND);
+    g_autoptr(Level) hard = solving_level(widest);
+    g_auto(SolveJob) failed = solve_for_human(hard, 200000);
+    assert_int_not_equal(failed.solution.end, SOLVE_FOUND);
+
+    g_autoptr(Level) fair = solving_level("P......................G\n##########.......#######\n");
+    g_auto(SolveJob) job = solve_for_human(fair, 2000000);
+    assert_int_equal(job.solution.end, SOLVE_FOUND);
+    SolveMoment tightest = job.solution.tightest;
+    assert_true(tightest.to.jump && !tightest.from.jump);
+    assert_in_range(tightest.slack_ticks, 3, 4);
+    assert_near(tightest.at.x, 10.7, 0.5);
+}
+
+static void test_survey(void **state) {
+    (void)state;
+    // A coin in a pit with no way out, one walled in, one behind the start, and a checkpoint.
+    g_autoptr(Level) level = solving_level("............###..\n"
+                                           "o...........#o#..\n"
+                                           "#...........###..\n"
+                                           "#..P......C.....G\n"
+                                           "######.##########\n"
+                                           "######.##########\n"
+                                           "######.##########\n"
+                                           "######.##########\n"
+                                           "######o##########\n"
+                                           "#################\n");
+    Feel feel = solving_feel(TRIAL_PLAIN);
+    SolveOptions options = solving_options(500000);
+    options.survey = true;
+    g_auto(SolveJob) job = solving_run(level, &feel, options);
+    assert_int_equal(job.solution.prizes->len, 4);
+    for (guint i = 0; i < 4; i++) {
+        SolvePrize prize = g_array_index(job.solution.prizes, SolvePrize, i);
+        int x = (int)g_array_index(level->things, Thing, prize.thing).box.min.x;
+        assert_int_equal(prize.access, x == 6    ? SOLVE_REACHED
+                                       : x == 13 ? SOLVE_NOT_REACHED
+                                                 : SOLVE_ON_ROUTE);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_each_move_opens_a_way),
+        cmocka_unit_test(test_seeded_levels),
+        cmocka_unit_test(test_route_is_quick_and_the_same_on_any_thread),
+        cmocka_unit_test(test_budgets_and_stopping),
+        cmocka_unit_test(test_human_holds_last),
+        cmocka_unit_test(test_human_needs_room),
+        cmocka_unit_test(test_survey),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

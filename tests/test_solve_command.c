@@ -1,0 +1,78 @@
+// feelkit solve, as it is typed.
+#include "support/check.h"
+
+static const char *const wide = "P.............G\n###.........###\n";
+
+static void test_route_replays_with_its_feel(void **state) {
+    (void)state;
+    const char *level = check_write("wide.txt", wide), *route = check_path("route.txt");
+    g_auto(Outcome) solved = check_run("solve", level, "--set", "jump.air_jumps=1", "-o", route);
+    assert_int_equal(solved.status, 0);
+    assert_contains(solved.out, "with default: route found");
+    g_auto(Outcome) traced = check_run("trace", level, "--input", route);
+    assert_string_equal(traced.err, "");
+    assert_true(g_str_has_suffix(traced.out, "goal\n"));
+}
+
+static void test_no_route(void **state) {
+    (void)state;
+    const char *route = check_path("none.txt"), *picture = check_path("none.png");
+    g_auto(Outcome) outcome = check_run("solve", check_write("wide.txt", wide), "--time", "0.1",
+                                        "-o", route, "--picture", picture);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.out, "no route found (the time ran out");
+    assert_false(g_file_test(route, G_FILE_TEST_EXISTS));
+    assert_true(g_file_test(picture, G_FILE_TEST_EXISTS));
+}
+
+static void test_table(void **state) {
+    (void)state;
+    const char *flat = check_write("flat.txt", "P..G\n####\n");
+    const char *shut = check_write("shut.txt", "###.\n#P#G\n####\n");
+    g_auto(Outcome) outcome =
+        check_run("solve", flat, shut, "--feel", "default", "--feel", "instant");
+    assert_int_equal(outcome.status, 1);
+    g_auto(GStrv) rows = g_strsplit(outcome.out, "\n", -1);
+    assert_int_equal(g_strv_length(rows), 4);
+    assert_true(g_regex_match_simple("^level +default +instant$", rows[0], 0, 0));
+    assert_true(g_regex_match_simple("flat.txt +0.\\d\\d s +0.\\d\\d s$", rows[1], 0, 0));
+    assert_true(g_str_has_suffix(rows[2], "shut.txt  no route found  no route found"));
+}
+
+static void test_designers_options(void **state) {
+    (void)state;
+    const char *level = check_write("coins.txt", "P...o...C...G\n#####...#####\n");
+    g_auto(Outcome) outcome = check_run("solve", level, "--human", "--coins");
+    assert_int_equal(outcome.status, 0);
+    assert_true(g_regex_match_simple("tight(est)? moment", outcome.out, 0, 0));
+    assert_contains(outcome.out, "coins: 1 of 1 reached and left again");
+    assert_contains(outcome.out, "checkpoints: 1 of 1");
+}
+
+static void test_bad_usage(void **state) {
+    (void)state;
+    const char *level = check_write("wide.txt", wide);
+    const char *feel = check_write("mine.ini", "[run]\nmax_speed = 20\n");
+    const char *const cases[][4] = {
+        {"-o", level, "--time", "1"},          {"--feel", feel, "--picture", feel},
+        {level, level, "-o", check_path("x")}, {"--time", "soon", "--memory", "1"},
+        {"--slack", "1", "--time", "1"},       {"--feel", "default", "--feel", "nothing"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Outcome) outcome =
+            check_run("solve", level, cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
+        assert_int_equal(outcome.status, 2);
+        assert_string_equal(outcome.out, "");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_route_replays_with_its_feel),
+        cmocka_unit_test(test_no_route),
+        cmocka_unit_test(test_table),
+        cmocka_unit_test(test_designers_options),
+        cmocka_unit_test(test_bad_usage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
