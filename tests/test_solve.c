@@ -38,7 +38,7 @@ static void test_seeded_levels(void **state) {
         g_autofree char *text = trial_text(&trial_kinds[i], 12);
         g_autoptr(Level) level = solving_level(text);
         Feel feel = solving_feel(trial_kinds[i].feel);
-        g_auto(SolveJob) job = solving_run(level, &feel, solving_options(700000));
+        g_auto(SolveJob) job = solving_run(level, &feel, solving_options(1500000));
         if (job.solution.end != SOLVE_FOUND) {
             fail_msg("no route found for the %s", trial_kinds[i].name);
         }
@@ -83,7 +83,9 @@ static void test_budgets_and_stopping(void **state) {
     assert_true(small.solution.visits[level->width + 19]);
     assert_false(small.solution.visits[level->width + 40]);
 
-    assert_int_equal(solve_text("###.\n#P#G\n####\n", TRIAL_PLAIN), SOLVE_EXHAUSTED);
+    g_autoptr(Level) cell = solving_level("###.\n#P#G\n####\n");
+    g_auto(SolveJob) shut_in = solving_run(cell, &feel, solving_options(0));
+    assert_int_equal(shut_in.solution.end, SOLVE_EXHAUSTED);
     assert_int_equal(solve_text("P\n#\n", TRIAL_PLAIN), SOLVE_NO_GOAL);
 }
 

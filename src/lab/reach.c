@@ -11,6 +11,7 @@ typedef struct Way {
     int late_ticks; // spent running off the edge before jumping
     bool dash_off;  // they are spent dashing, and the jump keeps the speed
     double jump_stage, dash_stage;
+    double last_delay; // added to the stage of the last air jump, to use up the spare height
     ControlIntent aim;
     bool dash_first; // the dashes come before the air jumps
 } Way;
@@ -47,9 +48,11 @@ static ControlIntent choose_input(const Search *search, const Way *way, int tick
                    ? dash
                    : (ControlIntent){.x = 1, .jump = true};
     }
+    bool is_last = control->air_jumps_used == feel->jump_air_jumps - 1;
+    double jump_stage = way->jump_stage + (is_last ? way->last_delay : 0);
     // The button has to come up for a tick before it can be pressed again.
     return (ControlIntent){.x = 1,
-                           .jump = !(jumps_left && stage >= way->jump_stage && control->held.jump)};
+                           .jump = !(jumps_left && stage >= jump_stage && control->held.jump)};
 }
 
 // Whether the body may yet come back up to the floor's height.
@@ -123,6 +126,9 @@ static void try_timings(Search *search, Way way) {
     if (search->feel->dash_speed > 0) {
         tune(search, &way, &way.dash_stage);
     }
+    if (search->feel->jump_air_jumps > 1) {
+        tune(search, &way, &way.last_delay);
+    }
 }
 
 Reach reach_find(Rig *rig, const SimState *start) {
@@ -138,7 +144,7 @@ Reach reach_find(Rig *rig, const SimState *start) {
         Way late = way;
         late.late_ticks = coyote * part / 4;
         double gap = try_way(&search, late).gap;
-        if (gap > widest) {
+        if (gap >= widest) {
             widest = gap;
             way = late;
         }

@@ -83,3 +83,8 @@ int moves_list(const Sim *sim, bool rare, GArray *scratch, Move moves[MOVES_MOST
     }
     return list.count;
 }
+
+bool moves_has_reserve(const Feel *feel, const SimState *state) {
+    return state->control.air_jumps_used < feel->jump_air_jumps ||
+           (feel->dash_speed > 0 && state->control.dashes_used < feel->dash_count);
+}

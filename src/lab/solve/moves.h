@@ -21,4 +21,7 @@ static inline uint8_t move_keys(Move move, int tick) {
 // `scratch` is an array of guint.
 int moves_list(const Sim *sim, bool rare, GArray *scratch, Move moves[MOVES_MOST]);
 
+// Whether an air jump or a dash is left.
+bool moves_has_reserve(const Feel *feel, const SimState *state);
+
 #endif

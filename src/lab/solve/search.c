@@ -72,14 +72,6 @@ static double guess_seconds(const Search *search, const SimState *state, bool to
     return guide_seconds(to_goal, state->position);
 }
 
-static void note_visit(const Search *search, const SimState *state) {
-    const Level *level = search->solver->job->level;
-    double x = state->position.x, y = state->position.y + fmin(state->size.y / 2, 0.5);
-    if (x >= 0 && x < level->width && y >= 0 && y < level->height) {
-        search->solver->job->solution.visits[(size_t)y * (size_t)level->width + (size_t)x] = true;
-    }
-}
-
 static void enqueue(Search *search, guint index, Pass pass, const SimState *state) {
     // For each rank: the seconds by which it is put off, and its place in the curious queue.
     static const double delays[] = {0, 0.05, 0.1, 0.5, 1.2, 2.5}, shares[] = {1, 2, 4, 12, 48, 192};
@@ -98,17 +90,27 @@ static void enqueue(Search *search, guint index, Pass pass, const SimState *stat
     }
 }
 
+// Much progress in the air ends in a pit, so it counts in full only once the player has landed.
+// With a move left to rise with, the flight is still open, and a fall is little loss.
+static double discount_flight(const Search *search, const SimState *state, double gain) {
+    if (moves_has_reserve(&search->solver->job->feel, state)) {
+        return fmax(0.4 * gain, 0.1 * gain) + 0.3;
+    }
+    return fmin(0.4 * gain, gain) - 0.1;
+}
+
 static guint add_node(Search *search, Node node, const SimState *state) {
-    double guess = guess_seconds(search, state, node.touched);
-    node.state = -1;
-    // Much progress in the air ends in a pit, so it counts in full only once the player has landed.
-    bool safe = route_footing(state) != FOOTING_NONE || search->nodes->len == 0;
-    node.banked = safe ? (float)guess : node.banked;
-    double left = guess + (safe ? 0 : fmax(node.banked - guess, 0) * 0.6 + 0.1);
     const Quest *quest = search->quest;
+    double guess = guess_seconds(search, state, node.touched), left = guess;
+    if (route_footing(state) != FOOTING_NONE || search->nodes->len == 0) {
+        node.banked = (float)guess;
+    } else {
+        left = node.banked - discount_flight(search, state, node.banked - guess);
+    }
     double spent = state->time + node.fuss;
     node.cost = (float)(quest->time_left ? quest->time_left(quest, left) + 0.8 * spent
                                          : left + 0.03 * spent);
+    node.state = -1;
     g_array_append_val(search->nodes, node);
     guint index = search->nodes->len - 1;
     search->found |= state->grounded && guess < search->enough;
@@ -116,7 +118,7 @@ static guint add_node(Search *search, Node node, const SimState *state) {
         search->least_guess = guess;
         search->nearest = index;
     }
-    note_visit(search, state);
+    solver_note_visit(search->solver, state);
     enqueue(search, index, PASS_USUAL, state);
     return index;
 }

@@ -16,3 +16,11 @@ bool solver_goes_on(Solver *solver) {
 int solver_human_hold(const Solver *solver) {
     return (int)ceil(SOLVE_HUMAN_HOLD * solver->job->feel.time_tick_rate - 1e-9);
 }
+
+void solver_note_visit(Solver *solver, const SimState *state) {
+    const Level *level = solver->job->level;
+    double x = state->position.x, y = state->position.y + fmin(state->size.y / 2, 0.5);
+    if (x >= 0 && x < level->width && y >= 0 && y < level->height) {
+        solver->job->solution.visits[(size_t)y * (size_t)level->width + (size_t)x] = true;
+    }
+}

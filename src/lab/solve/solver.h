@@ -29,4 +29,7 @@ bool solver_goes_on(Solver *solver);
 // The fewest ticks for which a human holds an input.
 int solver_human_hold(const Solver *solver);
 
+// Marks the state's cell in the solution's visits.
+void solver_note_visit(Solver *solver, const SimState *state);
+
 #endif
