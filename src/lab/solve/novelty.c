@@ -86,6 +86,10 @@ const Mover *novelty_near_mover(const Level *level, Vec feet) {
     return nearest;
 }
 
+bool novelty_is_at_top(const SimState *state) {
+    return !state->grounded && state->velocity.y <= 0 && state->velocity.y > -1.5;
+}
+
 static double phase_of(const Level *level, const SimState *state) {
     const Mover *mover = novelty_near_mover(level, state->position);
     return mover ? fmod(state->time, mover->period) : -1;
@@ -98,14 +102,16 @@ static uint64_t key_of(const Novelty *novelty, const SimState *state, unsigned t
     bool rising = control->held.jump && control->velocity.y > 0;
     bool on_mover = state->grounded && state->ground.mover >= 0;
     uint64_t key = mix(mix(rank + 1, tag), control->air_jumps_used << 8 | control->dashes_used);
-    key = mix(key, state->grounded | (control->coyote_ticks > 0) << 1 | rising << 2 |
-                       (control->pose == CONTROL_DASHING) << 3 | on_mover << 4 |
-                       (control->pose == CONTROL_CLIMB) << 5 | (state->bounce > 0) << 6 |
-                       (control->crouched_height > 0) << 7 | control->held.dash << 8 |
-                       (rank > RANK_NEW && control->held.jump) << 9);
+    key =
+        mix(key, state->grounded | (control->coyote_ticks > 0) << 1 | rising << 2 |
+                     (control->pose == CONTROL_DASHING) << 3 | on_mover << 4 |
+                     (control->pose == CONTROL_CLIMB) << 5 | (state->bounce > 0) << 6 |
+                     (control->crouched_height > 0) << 7 | control->held.dash << 8 |
+                     (rank > RANK_NEW && control->held.jump) << 9 | novelty_is_at_top(state) << 10);
     key = mix(key, step_of(state->position.x * grid->place));
     key = mix(key, step_of((state->position.y + 0.02) * grid->place));
     key = mix(key, step_of(control->velocity.x / novelty->speed * grid->pace + 0.5));
+    key = mix(key, (state->velocity.x > 0) - (state->velocity.x < 0));
     key = mix(key, step_of(state->velocity.y * grid->fall + 0.5));
     // Movers with other periods drift against the nearest, so the time itself counts a little.
     key = mix(key, phase >= 0 && rank >= RANK_FINE ? step_of(state->time / 4) : 0);
@@ -149,8 +155,9 @@ Rank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag) {
 }
 
 double novelty_crowd(Novelty *novelty, const SimState *state, unsigned tag) {
-    uint64_t key = mix(mix(RANK_SEEN + 1, tag), state->grounded);
-    double scale = state->grounded ? 1 : 1.0 / 3;
+    bool at_top = novelty_is_at_top(state);
+    uint64_t key = mix(mix(RANK_SEEN + 1, tag), state->grounded * 2 + at_top);
+    double scale = state->grounded || at_top ? 1 : 1.0 / 3;
     key = mix(key, step_of(state->position.x * scale));
     key = mix(key, step_of((state->position.y + 0.02) * scale));
     bool is_new;

@@ -41,6 +41,9 @@ double novelty_crowd(Novelty *novelty, const SimState *state, unsigned tag);
 // A number that states share if they are alike on the medium grid.
 uint64_t novelty_likeness(const Novelty *novelty, const SimState *state, unsigned tag);
 
+// Whether a rise has just ended. Such states are few and precious, so they are kept apart.
+bool novelty_is_at_top(const SimState *state);
+
 // The nearest mover, if one is near enough for timing to matter.
 const Mover *novelty_near_mover(const Level *level, Vec feet);
 

@@ -93,10 +93,13 @@ static void enqueue(Search *search, guint index, Pass pass, const SimState *stat
 // Much progress in the air ends in a pit, so it counts in full only once the player has landed.
 // With a move left to rise with, the flight is still open, and a fall is little loss.
 static double discount_flight(const Search *search, const SimState *state, double gain) {
+    // The top of a rise is where the next move does most, so there the progress counts at once.
+    bool at_top = novelty_is_at_top(state);
+    double counted = gain * (at_top ? 1 : 0.4);
     if (moves_has_reserve(&search->solver->job->feel, state)) {
-        return fmax(0.4 * gain, 0.1 * gain) + 0.3;
+        return fmax(counted, 0.1 * gain) + 0.25;
     }
-    return fmin(0.4 * gain, gain) - 0.1;
+    return fmin(counted, gain) + (at_top ? 0.25 : -0.1);
 }
 
 static guint add_node(Search *search, Node node, const SimState *state) {
