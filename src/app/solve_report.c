@@ -101,7 +101,7 @@ void solve_report_job(const SolveJob *job, const char *level, const char *feel) 
         print_prizes(job, THING_CHECKPOINT, "checkpoints");
     }
     if (solution->cut_short) {
-        puts("  the search ended before all of them were tried; --time allows more");
+        puts("  the search for them was cut short; --time allows more");
     }
 }
 
@@ -137,7 +137,7 @@ void solve_report_table(const SolveJob *jobs, char **levels, char **feels) {
         g_ptr_array_add(cells, end == SOLVE_FOUND ? g_strdup_printf("%.2f s", seconds)
                                                   : g_strdup(failures[end]));
     }
-    g_autofree int *widths = g_new0(int, ++columns);
+    int *widths = g_new0(int, ++columns);
     for (guint i = 0; i < cells->len; i++) {
         widths[i % columns] = MAX(widths[i % columns], (int)strlen(cells->pdata[i]));
     }
@@ -146,6 +146,7 @@ void solve_report_table(const SolveJob *jobs, char **levels, char **feels) {
         print_padded(cells->pdata[i], widths[column] + (column > 0 ? 2 : 0), column > 0);
         fputs(column == columns - 1 ? "\n" : "", stdout);
     }
+    g_free(widths);
     fputs(ran_out ? "* within the budget; --time and --memory allow more\n" : "", stdout);
 }
 
@@ -163,11 +164,12 @@ void solve_report_draw(const SolveJob *job, Portrait *portrait) {
         }
     }
     Vec body = vec(job->feel.body_width, job->feel.body_height);
-    g_autofree Vec *middles = g_new(Vec, solution->path->len);
+    Vec *middles = g_new(Vec, solution->path->len);
     for (guint i = 0; i < solution->path->len; i++) {
         middles[i] = box_centre(box_standing(g_array_index(solution->path, Vec, i), body));
     }
     portrait_draw_path(portrait, middles, solution->path->len, ink);
+    g_free(middles);
     if (solution->tightest.tick > 0) {
         portrait_fill_box(portrait, box_standing(solution->tightest.at, body), amber);
     }

@@ -2,7 +2,7 @@
 
 // Each prize is tried briefly first, so that those out of reach cannot use up the others' time.
 // These are seconds of play.
-static const double efforts[] = {2000, 40000};
+static const double efforts[] = {2000, 10000, 50000};
 
 typedef struct Survey {
     Solver *solver;
@@ -19,7 +19,7 @@ static const Thing *thing_of(const Survey *survey, guint prize) {
 static void credit(Survey *survey, GByteArray *route) {
     Sim *sim = survey->solver->sim;
     g_autoptr(GArray) states = route_play(sim, route);
-    g_autofree bool *lit = g_new0(bool, sim_level(sim)->things->len + 1);
+    bool *lit = g_new0(bool, sim_level(sim)->things->len + 1);
     for (guint i = 0; i < states->len; i++) {
         lit[g_array_index(states, SimState, i).checkpoint + 1] = true;
     }
@@ -30,6 +30,7 @@ static void credit(Survey *survey, GByteArray *route) {
             prize->access = access;
         }
     }
+    g_free(lit);
 }
 
 static void try_for(Survey *survey, guint prize, const GByteArray *lead_in, double effort) {
