@@ -56,8 +56,11 @@ static Finding race(Solver *solver, const GByteArray *route) {
 Finding quicken_find(Solver *solver) {
     enum { MOST_RACES = 3 };
     Finding best = search_run(solver, &(Quest){0});
+    const int64_t *searched = &solver->job->solution.searched_ticks;
+    // A level that has been costly already would make a race both slow and fruitless.
+    int64_t last_start = control_ticks(&solver->job->feel, 1.5 * effort);
     bool gaining = best.found;
-    for (int round = 0; round < MOST_RACES && gaining; round++) {
+    for (int round = 0; round < MOST_RACES && gaining && *searched < last_start; round++) {
         Finding next = race(solver, best.route);
         bool quicker = next.found && next.route->len < best.route->len;
         gaining = quicker && next.route->len < 0.97 * best.route->len;
