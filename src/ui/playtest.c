@@ -7,7 +7,7 @@
 enum { SCALE_HEIGHT = 32, QUESTION_HEIGHT = 2 * SCALE_HEIGHT + 14, ROW = 44 };
 
 static const char *const side_labels[] = {"A", "B", "Neither"};
-static const char next_label[] = "Next round";
+static const char next_label[] = "Done";
 
 static SDL_Color colour_of(Side side) {
     return side == SIDE_A ? UI_ACCENT : side == SIDE_B ? UI_GOLD : UI_MUTED;
@@ -42,7 +42,7 @@ void playtest_draw_hud(Ui *ui, PlaytestHud hud) {
         {hud.sprint ? input_prompt(input, ACTION_RUN) : none, "Run"},
         {input_prompt(input, ACTION_NEXT_FEEL), hud.side == SIDE_A ? "Switch to B" : "Switch to A"},
         {input_prompt(input, ACTION_RESTART), "Restart"},
-        {hud.may_choose ? input_prompt(input, ACTION_PANEL) : none, "Choose"},
+        {hud.may_choose ? input_prompt(input, ACTION_PANEL) : none, "Answer"},
         {input_prompt(input, ACTION_MENU), "Menu"}};
     UiRect row = ui_cut_bottom(&room, 34);
     row =

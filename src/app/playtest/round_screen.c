@@ -7,8 +7,8 @@
 
 typedef enum Choice { RESUME, PLAY_A, PLAY_B, CHOOSE, CONTROLS, LEAVE, CHOICES } Choice;
 
-static const char *const labels[CHOICES] = {"Resume", "Play A",   "Play B",
-                                            "Choose", "Controls", "Stop for now"};
+static const char *const labels[CHOICES] = {"Resume",           "Play A",   "Play B",
+                                            "Give your answer", "Controls", "Stop for now"};
 
 typedef struct RoundScreen {
     Screen screen;

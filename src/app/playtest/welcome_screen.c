@@ -93,7 +93,8 @@ static void run_form(WelcomeScreen *welcome) {
     Ui *ui = welcome->screen.shell->ui;
     const GError *error = welcome->playtest->save_error;
     double list = UI_ITEM_HEIGHT * MIN(welcome->unfinished->len, MOST_SHOWN);
-    UiRect area = ui_dialog_begin(ui, "A blind playtest", 820, 222 + list + (error ? 70 : 0));
+    UiRect area = ui_dialog_begin(ui, "A blind playtest", 820,
+                                  204 + (list > 0 ? list + 14 : 0) + (error ? 70 : 0));
     draw_steps(ui, ui_cut_top(&area, 116), welcome->playtest->study);
     ui_cut_top(&area, 14);
     ui_label(ui, ui_cut_top(&area, 28), BODY, "Your name");
@@ -101,7 +102,9 @@ static void run_form(WelcomeScreen *welcome) {
     ui_cut_right(&row, 10);
     UiRect start = ui_cut_right(&row, 150);
     ui_cut_right(&row, 10);
-    bool named = ui_field(ui, "name", row, welcome->name, sizeof welcome->name);
+    // A click elsewhere also ends the typing, and should not start the test.
+    bool named = ui_field(ui, "name", row, welcome->name, sizeof welcome->name) &&
+                 input_nav(ui_input(ui), NAV_ACCEPT);
     named |= ui_button(ui, start, "Start", UI_PRIMARY);
     if (ui_button(ui, quit, "Quit", UI_PLAIN)) {
         shell_quit(welcome->screen.shell);
@@ -113,8 +116,7 @@ static void run_form(WelcomeScreen *welcome) {
     }
     int chosen = list > 0 ? run_unfinished(welcome, area) : -1;
     ui_dialog_end(ui);
-    // A click elsewhere also ends the typing, and should not start the test.
-    named &= !ui_is_dragging(ui);
+
     if (chosen >= 0) {
         begin(welcome, chosen);
     } else if (named && *g_strstrip(welcome->name)) {

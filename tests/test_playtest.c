@@ -1,0 +1,212 @@
+// From a study to a report: pack, unpack, play in the real window, crash, resume.
+#include <signal.h>
+#include <string.h>
+
+#include "lab/study/result.h"
+#include "support/window.h"
+
+static const char study_text[] = "title = Secret title\n[feels]\nsecret-one = instant\n"
+                                 "secret-two = mine\n[courses]\nshort = short.txt\n";
+
+static const char *write_study(void) {
+    check_write("from/mine.ini", "[feel]\nbase = chaotic\n[run]\nacceleration = 90\n");
+    check_write("from/short.txt", "P...G\n#####\n");
+    return check_write("from/it's a study.ini", study_text);
+}
+
+// Unpacks NAME.tar, and returns the path of a file in it.
+static const char *unpack(const char *name, const char *inner) {
+    g_autofree char *archive = g_strconcat(name, ".tar", NULL);
+    const char *folder = check_path("점프 tést: here");
+    g_mkdir_with_parents(folder, 0777);
+    g_auto(Outcome) tar =
+        check_spawn((const char *[]){"tar", "-xf", check_path(archive), "-C", folder, NULL});
+    assert_int_equal(tar.status, 0);
+    g_autofree char *path = g_build_filename("점프 tést: here", name, inner, NULL);
+    return check_path(path);
+}
+
+static void press_each(Window *window, const char *keys) {
+    g_auto(GStrv) names = g_strsplit(keys, " ", -1);
+    for (char **name = names; *name; name++) {
+        window_press(window, *name);
+    }
+}
+
+// From the round's menu, back to it.
+static void run_to_the_goal(Window *window) {
+    window_press(window, "Return");
+    window_do(window, "keydown Right");
+    window_wait_for(window, "event goal");
+    window_do(window, "keyup Right");
+    window_wait_for(window, "round menu");
+}
+
+static void move_a_little(Window *window) {
+    window_do(window, "keydown space");
+    window_wait_for(window, "event jump");
+    window_do(window, "keyup space");
+}
+
+static void play_the_first_round_and_crash(const char *launcher) {
+    Window *window = window_spawn((const char *[]){launcher, NULL});
+    press_each(window, "m i n a Return");
+    window_wait_for(window, "round menu");
+    run_to_the_goal(window);
+    run_to_the_goal(window);
+    window_press(window, "Return");
+    window_wait_for(window, "screen verdict");
+    press_each(window, "Return 5 1 4 2 Right Return Return Up Return o k Return Return");
+    window_wait_for(window, "saved round 1");
+    window_wait_for(window, "round menu");
+    window_press(window, "Return");
+    move_a_little(window);
+    g_auto(Outcome) outcome = window_close(window, SIGKILL);
+    assert_int_equal(outcome.status, -1);
+}
+
+static void resume_and_finish(const char *launcher) {
+    Window *window = window_spawn((const char *[]){launcher, NULL});
+    press_each(window, "m i n a Return Return");
+    window_wait_for(window, "attempt a in round 2");
+    window_wait_for(window, "round menu");
+    window_press(window, "Return");
+    move_a_little(window);
+    // Tab would answer, but B has not been tried; nor does it open the panel.
+    press_each(window, "Tab r");
+    move_a_little(window);
+    window_press(window, "f");
+    window_wait_for(window, "attempt b in round 2");
+    move_a_little(window);
+    window_press(window, "Tab");
+    window_wait_for(window, "screen verdict");
+    press_each(window, "Right Right Return 1 1 1 1 1 1 Return");
+    window_wait_for(window, "screen thanks");
+    press_each(window, "Right Right");
+    window_do(window, "key Return");
+    g_auto(Outcome) outcome = window_close(window, 0);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "점프 tést: here/test/results/playtest-mina-");
+}
+
+static void check_replay(const Result *result) {
+    const char *recording = NULL;
+    assert_int_equal(json_unpack(result->document, "{s[{s[{ss}]}]}", "rounds", "attempts",
+                                 "recording", &recording),
+                     0);
+    g_auto(Outcome) trace = check_run("trace", check_path("from/short.txt"), "--input",
+                                      check_write("attempt.txt", recording));
+    assert_string_equal(trace.err, "");
+    assert_contains(trace.out, "goal");
+}
+
+static void test_a_packed_study_survives_a_crash_and_is_reported(void **state) {
+    (void)state;
+    g_auto(Outcome) pack = check_run("pack", write_study(), "-o", check_path("test.tar"));
+    assert_int_equal(pack.status, 0);
+    assert_null(strstr(pack.err, "no route"));
+    g_autoptr(Study) study = study_load(check_folders(), write_study(), NULL);
+    assert_int_equal(remove(check_path("from/mine.ini")), 0);
+    const char *launcher = unpack("test", "play");
+    play_the_first_round_and_crash(launcher);
+    resume_and_finish(launcher);
+
+    const char *folder = check_path("점프 tést: here/test/results");
+    g_autoptr(GPtrArray) paths = result_list(folder);
+    assert_int_equal(paths->len, 1);
+    g_autoptr(Result) result = result_load(paths->pdata[0], NULL);
+    assert_true(result && study && result_is_complete(result) && !result->simulated);
+    assert_string_equal(result->hash, study->hash);
+    assert_true(g_str_has_prefix(result->courses[0].picture, "/9j/"));
+    const Round *rounds = (const Round *)result->rounds->data;
+    assert_string_equal(rounds[0].comment, "ok");
+    assert_int_equal(result_rating(rounds, SIDE_B, "fun"), 2);
+    assert_int_equal(result_rating(rounds, SIDE_A, "difficulty"), 3);
+    assert_int_equal(result_rating(rounds, SIDE_B, "difficulty"), 0);
+    assert_true(rounds[0].attempts->len == 2 && rounds[1].attempts->len == 3);
+    assert_true(g_array_index(rounds[0].attempts, Attempt, 1).finished);
+    check_replay(result);
+
+    // The sides swap between the rounds, so A and then B is one feel twice.
+    g_auto(Outcome) report = check_run("report", folder, "-o", check_path("report.html"));
+    assert_contains(report.out, "1 of 1 chose");
+    assert_contains(strstr(report.out, "1 of 1"),
+                    study->feels[rounds[0].pairing.feel[SIDE_A]].name);
+}
+
+static void test_testers_take_turns_and_the_title_names_no_feel(void **state) {
+    (void)state;
+    Window *window = window_open("playtest", write_study(), "--results", check_path("turns"));
+    for (int turn = 0; turn < 2; turn++) {
+        press_each(window, turn ? "b Return" : "a Return");
+        window_wait_for(window, "round menu");
+        g_auto(Outcome) search = check_spawn((const char *[]){
+            "xdotool", "search", "--onlyvisible", "--class", "feelkit", "getwindowname", NULL});
+        assert_string_equal(search.out, "feelkit playtest\n");
+        press_each(window, "Up Return");
+        window_wait_for(window, "screen welcome");
+    }
+    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+    g_autoptr(GPtrArray) paths = result_list(check_path("turns"));
+    assert_int_equal(paths->len, 2);
+}
+
+static void test_maps_travel_with_their_files_and_a_lost_cause_is_flagged(void **state) {
+    (void)state;
+    check_write("walled.txt", "..#..\n..#..\n..#..\n..#..\n..#..\nP.#.G\n#####\n");
+    check_write("high.ini", "[jump]\nheight = 7\n");
+    g_autofree char *map =
+        g_build_filename(check_folders()->data, "levels/tiled/starter.tmx", NULL);
+    g_autofree char *text = g_strdup_printf(
+        "[feels]\nlow = default\nhigh = high\n[courses]\nwall = walled\nmap = %s\n", map);
+    const char *path = check_write("maps.ini", text);
+    g_auto(Outcome) pack = check_run("pack", path, "-o", check_path("maps.tar"));
+    assert_int_equal(pack.status, 0);
+    assert_contains(pack.err, "walled.txt: no route found for the feel low");
+    assert_null(strstr(pack.err, "walled.txt: no route found for the feel high"));
+    g_autoptr(Study) copy =
+        study_load(check_folders(), unpack("maps", "game/study/maps.ini"), NULL);
+    assert_non_null(copy);
+    assert_true(copy->courses[1].level->files->len >= 3);
+    for (guint i = 0; i < copy->files->len; i++) {
+        assert_contains(copy->files->pdata[i], "/maps/game/study/");
+        assert_true(g_file_test(copy->files->pdata[i], G_FILE_TEST_EXISTS));
+    }
+}
+
+static void test_feels_alone_pack_a_game_that_swaps_between_them(void **state) {
+    (void)state;
+    write_study();
+    g_auto(Outcome) pack = check_run("pack", check_path("from/mine.ini"), "instant", "--level",
+                                     check_path("from/short.txt"), "-o", check_path("game.tar"));
+    assert_int_equal(pack.status, 0);
+    Window *window = window_spawn((const char *[]){unpack("game", "play"), NULL});
+    window_press(window, "f");
+    window_wait_for(window, "feel instant");
+    window_press(window, "f");
+    assert_contains(window_wait_for(window, "feel "), "feel mine");
+    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+}
+
+static void test_pack_refuses_what_it_cannot_do(void **state) {
+    (void)state;
+    const char *cases[][3] = {{"instant-vs-chaotic", "x.zip", "name the archive NAME.tar.gz"},
+                              {"instant-v-chaotic", "x.tar", "did you mean \"instant-vs-chaotic\""},
+                              {check_write("feel.tar", ""), "feel.tar", "reads that file"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Outcome) run = check_run("pack", cases[i][0], "-o", check_path(cases[i][1]));
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, cases[i][2]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_packed_study_survives_a_crash_and_is_reported),
+        cmocka_unit_test(test_testers_take_turns_and_the_title_names_no_feel),
+        cmocka_unit_test(test_maps_travel_with_their_files_and_a_lost_cause_is_flagged),
+        cmocka_unit_test(test_feels_alone_pack_a_game_that_swaps_between_them),
+        cmocka_unit_test(test_pack_refuses_what_it_cannot_do),
+    };
+    return cmocka_run_group_tests(tests, window_start_display, window_stop_display);
+}
