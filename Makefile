@@ -3,6 +3,7 @@
 # make test   installs what is missing and runs the tests; TESTS="jump level" picks some
 # make lint   runs the formatter's check and the linters; FILES="..." picks some
 # make bench  prints timings beside the peers; BENCH="tick" picks some
+# make fuzz   fuzzes each file reader; FUZZ="tmx feel" picks some, and FUZZ_SECONDS says how long
 # make docs   rewrites the generated pages
 # make install, make uninstall   honour PREFIX and DESTDIR
 #
@@ -11,12 +12,13 @@
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
+CLANG ?= clang
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: run test lint bench clean
+.PHONY: run test lint bench fuzz clean
 MAKEFLAGS += --no-print-directory
 
 # These install first and then start make again, so that it finds the new libraries.
@@ -38,9 +40,14 @@ bench:
 	@$(MAKE) -j$(JOBS) bench-programs
 	@$(MAKE) run-bench
 
+fuzz:
+	@$(MAKE) -j$(JOBS) run-fuzz OUT=build/fuzz SANITIZE=1 CC="$(CLANG)" CXX="$(CLANG)++" \
+	    CFLAGS="-gline-tables-only -fsanitize=fuzzer-no-link"
+
 clean:
 	rm -rf build
 
-ifneq ($(filter-out run test lint bench clean,$(or $(MAKECMDGOALS),all)),)
-include tools/make/libraries.mk tools/make/program.mk tools/make/checks.mk tools/make/install.mk
+ifneq ($(filter-out run test lint bench fuzz clean,$(or $(MAKECMDGOALS),all)),)
+include tools/make/libraries.mk tools/make/program.mk tools/make/checks.mk tools/make/install.mk \
+    tools/make/fuzz.mk
 endif

@@ -10,7 +10,8 @@ Folders folders_create(const char *program_folder) {
         g_free(data);
         data = g_canonicalize_filename(program_folder, NULL);
     }
-    return (Folders){data, g_build_filename(g_get_user_data_dir(), "feelkit", NULL)};
+    g_autofree char *user = g_build_filename(g_get_user_data_dir(), "feelkit", NULL);
+    return (Folders){data, g_canonicalize_filename(user, NULL)};
 }
 
 void folders_destroy(Folders *folders) {

@@ -11,8 +11,10 @@ void problem_set(GError **error, Place place, const char *format, ...) {
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autofree char *line = place.line > 0 ? g_strdup_printf(":%d", place.line) : g_strdup("");
-    g_set_error(error, g_quark_from_static_string("feelkit"), 0, "%s%s: %s", place.file, line,
-                cause);
+    g_autofree char *raw = g_strdup_printf("%s%s: %s", place.file, line, cause);
+    // What is quoted from a file may be cut within a character, or hold a terminal's escape codes.
+    g_autofree char *message = g_strdelimit(g_utf8_make_valid(raw, -1), "\a\b\r\x1b", '?');
+    g_set_error_literal(error, g_quark_from_static_string("feelkit"), 0, message);
 }
 
 static int edit_distance(const char *a, const char *b) {

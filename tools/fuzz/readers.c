@@ -1,0 +1,186 @@
+#include "readers.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "app/options.h"
+#include "input/scheme.h"
+#include "lab/report/report.h"
+#include "level/load.h"
+#include "sim/feel_save.h"
+#include "sim/script.h"
+#include "view/atlas.h"
+#include "view/audio_bank.h"
+#include "view/view.h"
+
+enum { TICKS = 48, WIDTH = 160, HEIGHT = 90 };
+
+// tools/fuzz/run copies these beside the input.
+#define YARD "yard.txt"
+#define SECOND_RESULT "other-result.json"
+
+static SDL_Renderer *renderer(void) {
+    static SDL_Renderer *kept;
+    if (!kept) {
+        kept = SDL_CreateSoftwareRenderer(
+            SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888));
+    }
+    return kept;
+}
+
+// A little of everything within a few ticks of the start.
+static const Level *yard(const Folders *folders) {
+    static Level *kept;
+    if (!kept) {
+        kept = level_load(folders, YARD, NULL);
+        g_assert(kept);
+    }
+    return kept;
+}
+
+static void step(Sim *sim, ControlIntent intent) {
+    sim_tick(sim, intent);
+    const SimState *state = sim_state(sim);
+    g_assert(isfinite(state->position.x + state->position.y));
+    g_assert(isfinite(state->velocity.x + state->velocity.y));
+}
+
+static void play(const Folders *folders, const Level *level, const Feel *feel) {
+    static View *view;
+    view = view ? view : view_create(renderer(), folders, NULL);
+    g_autoptr(Sim) sim = sim_create(level, feel);
+    view_set_level(view, level, NULL);
+    view_snap(view, sim);
+    for (int tick = 0; tick < TICKS; tick++) {
+        step(sim, (ControlIntent){.x = tick < 36 ? 1 : -1,
+                                  .up = tick % 16 == 9,
+                                  .down = tick % 24 > 20,
+                                  .jump = tick % 20 > 7,
+                                  .dash = tick == 25,
+                                  .run = tick > 14});
+        view_tick(view, sim);
+    }
+    view_draw(view, sim, &(ViewFrame){.viewport = {0, 0, WIDTH, HEIGHT}, .elapsed = 0.02});
+    // Only a level that outlasts this call may stay in the view.
+    view_set_level(view, yard(folders), NULL);
+}
+
+static void use_level(const Folders *folders, const char *path, GError **error) {
+    g_auto(LevelFacts) facts = facts_create();
+    g_autoptr(Level) level = level_load_with_facts(folders, path, &facts, error);
+    Feel feel = feel_default();
+    if (level) {
+        play(folders, level, &feel);
+    }
+}
+
+static void use_names(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+    use_level(folders, "names.tmx", error);
+}
+
+static void use_feel(const Folders *folders, const char *path, GError **error) {
+    g_autoptr(FeelFile) file = feel_file_load(folders, path, error);
+    if (!file) {
+        return;
+    }
+    play(folders, yard(folders), &file->feel);
+    // However the file is laid out, a save into it reads back.
+    Feel tuned = file->feel;
+    tuned.run_max_speed = tuned.wall_reach = tuned.jump_height = 0.75;
+    if (feel_save_over(folders, path, &tuned, error)) {
+        g_autoptr(FeelFile) saved = feel_file_load(folders, path, NULL);
+        g_assert(saved);
+        for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+            g_assert(tunable_get(row, &saved->feel) == tunable_get(row, &tuned));
+        }
+    }
+}
+
+static void use_scheme(const Folders *folders, const char *path, GError **error) {
+    g_autoptr(SchemeFile) file = scheme_file_load(folders, path, error);
+    if (!file) {
+        return;
+    }
+    Scheme changed = file->scheme;
+    Key key = changed.keys[ACTION_JUMP][0][0];
+    scheme_unbind(&changed, ACTION_JUMP, key);
+    changed.toggle_sprint = !changed.toggle_sprint;
+    g_autoptr(SchemeFile) saved = scheme_file_save(folders, file, &changed, error);
+    g_assert(!saved || saved->scheme.toggle_sprint == changed.toggle_sprint);
+}
+
+static void use_script(const Folders *folders, const char *path, GError **error) {
+    g_autoptr(Script) script = script_load(path, error);
+    if (!script) {
+        return;
+    }
+    g_free(script_mismatch(script, yard(folders)));
+    Feel feel = script->has_feel ? script->feel : feel_default();
+    g_autoptr(Sim) sim = sim_create(yard(folders), &feel);
+    ScriptCursor cursor = {.script = script};
+    ControlIntent intent;
+    for (int tick = 0; tick < 5 * TICKS && script_next(&cursor, sim, &intent); tick++) {
+        step(sim, intent);
+    }
+}
+
+static void use_sheet(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    Atlas *atlas = atlas_load(&(AtlasRequest){renderer(), ATLAS_THEME, path, true, files}, error);
+    for (int i = 0; atlas && i < SPRITE_NAMES; i++) {
+        const Sprite *sprite = &atlas->sprites[i];
+        if (sprite->sheet) {
+            sheet_fit(sprite->sheet, 5);
+            sheet_draw(sprite->sheet, sprite_frame(sprite, sprite_frame_at(sprite, 9) - 1),
+                       (SDL_Rect){0, 0, 5 * sprite->width, 5 * sprite->height}, NULL);
+        }
+    }
+    atlas_destroy(atlas);
+}
+
+static void use_sounds(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
+    g_autoptr(AudioBank) bank = audio_bank_read((const char *const[]){path, NULL}, error);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    if (bank) {
+        audio_bank_list(bank, paths);
+        audio_bank_music(bank, "cavern");
+    }
+}
+
+static void use_study(const Folders *folders, const char *path, GError **error) {
+    g_autoptr(Study) study = study_load(folders, path, error);
+    g_assert(!study || study->feel_count >= STUDY_LEAST_FEELS);
+}
+
+static void use_result(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
+    GPtrArray *results = g_ptr_array_new();
+    const char *paths[] = {path, SECOND_RESULT};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        Result *result = result_load(paths[i], i ? NULL : error);
+        if (result) {
+            g_ptr_array_add(results, result);
+        }
+    }
+    g_autoptr(Report) report = report_create(results, g_ptr_array_new_with_free_func(g_free));
+    g_free(report_summary(report));
+    g_free(report_csv(report));
+    g_autofree char *page = report_page(report, "");
+    g_assert(g_utf8_validate(page, -1, NULL) && !strstr(page, "<script"));
+}
+
+static void use_options(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+    Options options;
+    bool readable = options_load(&options, folders, error);
+    g_assert(options_set(&options, "fuzzed", json_true(), NULL) == readable);
+    options_clear(&options);
+}
+
+const Reader readers[] = {
+    {"text", "level.txt", NULL, use_level},         {"tmx", "map.tmx", "part", use_level},
+    {"tmj", "map.tmj", "part", use_level},          {"ldtk", "map.ldtk", "part", use_level},
+    {"names", "names.map.ini", NULL, use_names},    {"feel", "feel.ini", "part.ini", use_feel},
+    {"scheme", "scheme.ini", NULL, use_scheme},     {"script", "script.input", NULL, use_script},
+    {"sheet", "theme.ini", NULL, use_sheet},        {"sounds", "sounds.ini", NULL, use_sounds},
+    {"study", "study.ini", NULL, use_study},        {"result", "result.json", NULL, use_result},
+    {"options", "options.json", NULL, use_options}, {0},
+};

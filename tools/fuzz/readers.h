@@ -1,0 +1,17 @@
+// What the fuzzer does with a file of each kind: read it, and use what was read as the game would.
+#ifndef FEELKIT_FUZZ_READERS_H
+#define FEELKIT_FUZZ_READERS_H
+
+#include "base/folders.h"
+
+typedef struct Reader {
+    const char *name;
+    const char *file;   // what the input is saved as
+    const char *beside; // and its part after a form feed, for formats that span two files
+    void (*use)(const Folders *folders, const char *path, GError **error);
+} Reader;
+
+// Ends in a row of zeros.
+extern const Reader readers[];
+
+#endif
