@@ -3,15 +3,8 @@
 #include <string.h>
 
 #include "base/inifile.h"
-#include "base/text.h"
 #include "level/cells.h"
 #include "level/text_header.h"
-
-typedef struct Grid {
-    TextLines lines; // stopped before the top row
-    int64_t width, height;
-    size_t indent; // of the [map] line, which the rows share
-} Grid;
 
 // Editors add and strip spaces at the end of a line unseen, so those cannot widen a level.
 static size_t row_length(const TextLines *lines) {
@@ -22,8 +15,10 @@ static size_t row_length(const TextLines *lines) {
     return length;
 }
 
-static Grid find_grid(TextLines lines, size_t indent) {
-    Grid grid = {.lines = lines, .indent = indent};
+TextGrid text_level_find_grid(const char *text) {
+    TextLines lines = text_lines(text);
+    size_t indent = text_find_line(&lines, "[map]") ? strspn(lines.start, " ") : 0;
+    TextGrid grid = {.lines = lines, .map_line = lines.number, .map_indent = indent, .indent = indent};
     for (TextLines before = lines; text_next_line(&lines); before = lines) {
         if (strspn(lines.start, " \t") == lines.length) {
             continue;
@@ -55,7 +50,7 @@ static bool refuse_glyph(const TextLines *lines, const char *glyph, Place place,
                    like_header ? " (a header goes above a [map] line)" : "");
 }
 
-static bool read_grid(Level *level, Grid grid, GError **error) {
+static bool read_grid(Level *level, TextGrid grid, GError **error) {
     uint8_t cell_of[256];
     memset(cell_of, CELL_KINDS, sizeof cell_of);
     cell_of[' '] = CELL_EMPTY;
@@ -91,18 +86,27 @@ static bool read_grid(Level *level, Grid grid, GError **error) {
                                  "the level has no start; put one P where the player begins");
 }
 
-Level *text_level_parse(const char *path, const char *text, GError **error) {
-    TextLines lines = text_lines(text);
-    bool has_header = text_find_line(&lines, "[map]");
-    g_autoptr(GArray) header = inifile_parse(path, has_header ? text : "", lines.number, error);
+GArray *text_level_header(const char *path, const char *text, int map_line, GError **error) {
+    return inifile_parse(path, map_line ? text : "", map_line, error);
+}
+
+Level *text_level_read(const char *path, const char *text, GError **error) {
+    TextGrid grid = text_level_find_grid(text);
+    g_autoptr(GArray) header = text_level_header(path, text, grid.map_line, error);
     if (!header) {
         return NULL;
     }
-    Grid grid = find_grid(lines, has_header ? strspn(lines.start, " ") : 0);
     g_autoptr(Level) level = level_create(path, MAX(grid.width, 1), MAX(grid.height, 1), error);
     if (!level || !text_header_apply(level, header, error) || !read_grid(level, grid, error)) {
         return NULL;
     }
-    level_finish(level);
     return g_steal_pointer(&level);
+}
+
+Level *text_level_parse(const char *path, const char *text, GError **error) {
+    Level *level = text_level_read(path, text, error);
+    if (level) {
+        level_finish(level);
+    }
+    return level;
 }

@@ -1,0 +1,188 @@
+// Writes a draft over the text that it came from, so that whatever was not edited stays as typed.
+#include "level/draft/writer.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/inifile.h"
+#include "level/cells.h"
+#include "level/text_level.h"
+
+const char *writer_body(const char *text) {
+    return g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
+}
+
+static void append_span(GString *out, const char *from, const char *to) {
+    g_string_append_len(out, from, to - from);
+}
+
+// The header
+
+// Copies "x y, x y" with each place moved. Returns where the numbers end.
+static const char *move_places(GString *out, const char *at, Spot by) {
+    for (int count = 0;; count++) {
+        const char *number = at + strspn(at, " \t,\"");
+        char *end = NULL;
+        double value = g_ascii_strtod(number, &end);
+        if (!*number || strchr(";\r\n", *number) || end == number) {
+            return at;
+        }
+        int shift = count % 2 ? by.y : by.x;
+        append_span(out, at, shift ? number : end);
+        // Rounding keeps 0.1 + 3 from gaining a tail of digits.
+        g_string_append(out, shift ? text_from_number(round((value + shift) * 1e9) / 1e9 + 0.0).text : "");
+        at = end;
+    }
+}
+
+char *writer_header(const Draft *draft, Spot origin) {
+    const char *copied = writer_body(draft->text);
+    TextGrid grid = text_level_find_grid(copied);
+    g_autoptr(GArray) entries = text_level_header("", copied, grid.map_line, NULL);
+    TextLines lines = text_lines(copied);
+    GString *out = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        while (lines.number < entry->place.line && text_next_line(&lines)) {
+        }
+        const char *value = lines.start + strcspn(lines.start, "=:") + 1;
+        append_span(out, copied, value);
+        copied = value;
+        if (g_str_equal(entry->key, "path") || g_str_equal(entry->key, "at")) {
+            copied = move_places(out, value, origin);
+        } else if (g_str_equal(entry->key, "feel") && draft->feel) {
+            g_string_append_printf(out, " \"%s\"", draft->feel);
+            copied = lines.start + lines.length;
+        }
+    }
+    append_span(out, copied, grid.lines.rest);
+    return g_string_free(out, false);
+}
+
+// The grid
+
+typedef struct Writer {
+    const Draft *draft;
+    TextGrid grid;
+    TextLines *rows; // of the first text, bottom row first
+    char blank;      // what that mostly used for air
+    // Spaces at the edges do not count, so some row must reach each side.
+    bool reaches_left, reaches_right;
+} Writer;
+
+static const TextLines *old_row(const Writer *writer, int y) {
+    y -= writer->draft->origin.y;
+    return y >= 0 && y < writer->grid.height ? &writer->rows[y] : NULL;
+}
+
+// How many cells of the present grid the old row spelt out, spaces at its end included.
+static int old_length(const Writer *writer, const TextLines *row) {
+    return row && row->length > writer->grid.indent
+               ? (int)(row->length - writer->grid.indent) + writer->draft->origin.x
+               : 0;
+}
+
+// Fills `glyphs` with the whole width of a row. Returns whether it reads as the old row did.
+static bool spell_row(const Writer *writer, int y, char *glyphs) {
+    const Draft *draft = writer->draft;
+    const TextLines *row = old_row(writer, y);
+    int length = old_length(writer, row);
+    bool same = row && draft->origin.x == 0;
+    for (int x = 0; x < draft->level->width; x++) {
+        char old = ' ', glyph = cell_kinds[level_cell(draft->level, x, y)].glyph;
+        bool spelt = row && x >= draft->origin.x && x < length;
+        if (spelt) {
+            old = row->start[writer->grid.indent + (size_t)(x - draft->origin.x)];
+        }
+        bool kept = g_ascii_tolower(old) == g_ascii_tolower(glyph) || (old == ' ' && glyph == '.');
+        same &= kept;
+        glyphs[x] = (char)(kept && spelt ? old : glyph == '.' ? writer->blank : glyph);
+    }
+    return same;
+}
+
+// A ragged row stays as short as it was, and one that reached the right edge still does.
+static int row_width(const Writer *writer, int y, const char *glyphs) {
+    const TextLines *row = old_row(writer, y);
+    int width = writer->draft->level->width;
+    bool full = !row || row->length >= writer->grid.indent + (size_t)writer->grid.width;
+    int least = full ? width : old_length(writer, row);
+    while (width > 0 && (glyphs[width - 1] == ' ' || (glyphs[width - 1] == '.' && width > least))) {
+        width--;
+    }
+    return width;
+}
+
+static void write_row(Writer *writer, int y, char *glyphs, GString *out) {
+    const Level *level = writer->draft->level;
+    const TextLines *row = old_row(writer, y);
+    bool same = spell_row(writer, y, glyphs);
+    int width = row_width(writer, y, glyphs);
+    bool top = y == level->height - 1;
+    if (top && !writer->reaches_right) {
+        width = level->width;
+        glyphs[width - 1] = '.';
+        same = false;
+    }
+    bool would_vanish = width == 0 && (!same || top || y == 0);
+    if (would_vanish || (top && !writer->reaches_left && glyphs[0] == ' ')) {
+        width = MAX(width, 1);
+        glyphs[0] = '.';
+        same = false;
+    }
+    bool cut = level->width < writer->grid.width && old_length(writer, row) > level->width;
+    bool grown = width > old_length(writer, row);
+    if (row && same && !cut && !grown) {
+        append_span(out, row->start, row->start + row->length);
+    } else {
+        g_string_append_printf(out, "%*s%.*s", (int)writer->grid.indent, "", width, glyphs);
+    }
+}
+
+static void survey(Writer *writer, char *glyphs) {
+    const Level *level = writer->draft->level;
+    // Only a [map] line that is indented further than the rows can make the reader drop spaces on the left.
+    writer->reaches_left = writer->grid.indent == writer->grid.map_indent;
+    for (int y = 0; y < level->height && !(writer->reaches_left && writer->reaches_right); y++) {
+        spell_row(writer, y, glyphs);
+        writer->reaches_left |= glyphs[0] != ' ';
+        writer->reaches_right |= row_width(writer, y, glyphs) == level->width;
+    }
+}
+
+static char blank_of(const Writer *writer) {
+    gint64 dots_ahead = 0;
+    for (const TextLines *row = writer->rows; row < writer->rows + writer->grid.height; row++) {
+        for (size_t i = writer->grid.indent; i < row->length; i++) {
+            dots_ahead += (row->start[i] == '.') - (row->start[i] == ' ');
+        }
+    }
+    return dots_ahead >= 0 ? '.' : ' ';
+}
+
+char *draft_text(const Draft *draft) {
+    const char *body = writer_body(draft->text), *end = body + strcspn(body, "\r\n");
+    Writer writer = {.draft = draft, .grid = text_level_find_grid(body)};
+    g_autofree TextLines *rows = writer.rows = g_new0(TextLines, (size_t)writer.grid.height);
+    TextLines lines = writer.grid.lines;
+    for (int64_t y = writer.grid.height - 1; y >= 0 && text_next_line(&lines); y--) {
+        rows[y] = lines;
+    }
+    writer.blank = blank_of(&writer);
+    const char *line_end = *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+    g_autofree char *glyphs = g_malloc0((size_t)draft->level->width);
+    survey(&writer, glyphs);
+
+    g_autofree char *header = writer_header(draft, draft->origin);
+    GString *out = g_string_append(g_string_new_len(draft->text, body - draft->text), header);
+    for (int y = draft->level->height - 1; y >= 0; y--) {
+        const TextLines *row = old_row(&writer, y);
+        write_row(&writer, y, glyphs, out);
+        if (y > 0 && row && row != rows) {
+            append_span(out, row->start + row->length, row->rest);
+        } else {
+            g_string_append(out, y > 0 ? line_end : lines.start + lines.length);
+        }
+    }
+    return g_string_free(out, false);
+}

@@ -1,0 +1,204 @@
+#include "ui/editor/bars.h"
+
+#include <math.h>
+
+#include "level/cells.h"
+
+enum { TOP = 52, SIDE = 228, FOOT = 40, PAD = 14, PALETTE_COLUMNS = 4, GAP = 6 };
+
+// Each icon is a line through points on a square of 24 units.
+static const struct {
+    const char *name;
+    int count;
+    Vec icon[8];
+} tools[EDITOR_TOOLS] = {
+    {"Brush", 8, {{14, 7}, {5, 16}, {4, 20}, {8, 19}, {20, 7}, {17, 4}, {14, 7}, {17, 10}}},
+    {"Rectangle", 5, {{4, 6}, {20, 6}, {20, 18}, {4, 18}, {4, 6}}},
+    {"Erase", 8, {{20, 19}, {8, 19}, {4, 15}, {14, 5}, {20, 11}, {12, 19}, {15, 16}, {9, 10}}},
+    {"Pick", 8, {{6, 4}, {6, 18}, {10, 15}, {13, 21}, {15, 20}, {13, 14}, {18, 13}, {6, 4}}},
+    {"Move the view", 8, {{7, 8}, {3, 12}, {7, 16}, {3, 12}, {21, 12}, {17, 8}, {21, 12}, {17, 16}}},
+};
+
+static SDL_Color fill_of(UiTouch touch, SDL_Color fill) {
+    return ui_mix(fill, touch.held ? UI_WELL : UI_INK, touch.hovered ? 0.12 : 0);
+}
+
+// For the mouse alone, since the arrows are the cursor's.
+static bool button(Ui *ui, UiRect *row, const char *label, UiButtonKind kind) {
+    UiRect area = ui_cut_right(row, fmax(ui_text_width(ui, UI_BODY, label) + 28, 68));
+    ui_cut_right(row, 8);
+    UiTouch touch = kind == UI_DISABLED ? (UiTouch){0} : ui_touch_mouse(ui, label, area);
+    SDL_Color ink = kind == UI_PRIMARY ? UI_WELL : kind == UI_DISABLED ? UI_FAINT : UI_INK;
+    ui_fill(ui, area, 6, fill_of(touch, kind == UI_PRIMARY ? UI_ACCENT : UI_RAISED));
+    ui_label(ui, area, (UiStyle){UI_BODY, ink, UI_CENTRE}, label);
+    return touch.activated;
+}
+
+static UiButtonKind plain_if(bool enabled) {
+    return enabled ? UI_PLAIN : UI_DISABLED;
+}
+
+static EditorCommand draw_top(const Canvas *canvas, UiRect area, const BarsStatus *status) {
+    Ui *ui = canvas->ui;
+    const Draft *draft = canvas->draft;
+    const struct {
+        EditorCommand command;
+        const char *label;
+        UiButtonKind kind;
+    } buttons[] = {{EDITOR_MENU, "Menu", UI_PLAIN},
+                   {EDITOR_PLAY, "Play", UI_PRIMARY},
+                   {EDITOR_SAVE, "Save", UI_PLAIN},
+                   {EDITOR_SIZE, "Map size", UI_PLAIN},
+                   {EDITOR_REDO, "Redo", plain_if(draft_can_redo(draft))},
+                   {EDITOR_UNDO, "Undo", plain_if(draft_can_undo(draft))}};
+    ui_fill(ui, area, 0, UI_SURFACE);
+    ui_fill(ui, ui_cut_bottom(&area, 1), 0, UI_EDGE);
+    area = ui_inset(area, PAD, 9);
+    EditorCommand command = EDITOR_NOTHING;
+    for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        command = button(ui, &area, buttons[i].label, buttons[i].kind) ? buttons[i].command : command;
+    }
+    g_autofree char *name = g_filename_display_basename(status->path);
+    ui_cut_left(&area, ui_label(ui, ui_column(area, 0, 2, 0), (UiStyle){UI_LARGE, UI_INK, UI_LEFT}, name) + PAD);
+    bool unsaved = draft_is_unsaved(draft);
+    ui_label(ui, area, (UiStyle){UI_BODY, unsaved ? UI_GOLD : UI_FAINT, UI_LEFT}, unsaved ? "Unsaved" : "Saved");
+    return command;
+}
+
+static void draw_cap(Ui *ui, UiRect *row, EditorCommand command) {
+    InputPrompt key = editor_prompt(ui_input(ui), command);
+    if (*key.text) {
+        UiRect cap = ui_cut_right(row, ui_key_cap_width(ui, key.text) + GAP);
+        ui_key_cap(ui, vec(cap.x, cap.y + cap.h / 2), key.text);
+    }
+}
+
+static UiRect draw_heading(Ui *ui, UiRect *area, const char *text) {
+    UiRect row = ui_cut_top(area, 36);
+    ui_label(ui, row, (UiStyle){UI_SMALL, UI_MUTED, UI_LEFT}, text);
+    return row;
+}
+
+static EditorCommand draw_tools(const Canvas *canvas, UiRect *area) {
+    Ui *ui = canvas->ui;
+    UiRect heading = draw_heading(ui, area, "Tool");
+    draw_cap(ui, &heading, EDITOR_NEXT_TOOL);
+    EditorCommand command = EDITOR_NOTHING;
+    for (EditorCommand tool = 0; tool < EDITOR_TOOLS; tool++) {
+        UiRect row = ui_inset(ui_cut_top(area, 36), 0, 1);
+        UiTouch touch = ui_touch_mouse(ui, tools[tool].name, row);
+        bool chosen = tool == canvas->tool;
+        ui_fill(ui, row, 6, fill_of(touch, chosen ? ui_mix(UI_RAISED, UI_ACCENT, 0.2) : UI_SURFACE));
+        UiRect square = ui_centred(ui_cut_left(&row, 42), 24, 24);
+        Vec points[G_N_ELEMENTS(tools->icon)];
+        for (int i = 0; i < tools[tool].count; i++) {
+            points[i] = vec_add(tools[tool].icon[i], vec(square.x, square.y));
+        }
+        for (int i = 1; i < tools[tool].count; i++) {
+            ui_line(ui, points + i - 1, 2, 1.8, chosen ? UI_ACCENT : UI_MUTED);
+        }
+        draw_cap(ui, &row, tool);
+        ui_label(ui, row, (UiStyle){UI_BODY, UI_INK, UI_LEFT}, tools[tool].name);
+        command = touch.pressed ? tool : command;
+    }
+    return command;
+}
+
+static void draw_palette(Canvas *canvas, UiRect area) {
+    Ui *ui = canvas->ui;
+    UiRect heading = draw_heading(ui, &area, "Cell"), row = {0};
+    draw_cap(ui, &heading, EDITOR_NEXT_CELL);
+    if (input_device(ui_input(ui)) == INPUT_PAD) {
+        draw_cap(ui, &heading, EDITOR_PREVIOUS_CELL);
+    }
+    Cell named = canvas->cell;
+    double side = ui_column(area, 0, PALETTE_COLUMNS, GAP).w;
+    for (Cell cell = 0; cell < CELL_KINDS; cell++) {
+        row = cell % PALETTE_COLUMNS ? row : ui_inset(ui_cut_top(&area, side + GAP), 0, GAP / 2.0);
+        UiRect slot = ui_column(row, (int)cell % PALETTE_COLUMNS, PALETTE_COLUMNS, GAP);
+        UiTouch touch = ui_touch_mouse(ui, cell_kinds[cell].name, slot);
+        if (touch.pressed) {
+            canvas_choose(canvas, cell);
+        }
+        named = touch.hovered ? cell : named;
+        if (cell == canvas->cell) {
+            ui_fill(ui, ui_inset(slot, -2.5, -2.5), 8, UI_ACCENT);
+        }
+        ui_fill(ui, slot, 6, fill_of(touch, UI_EDGE));
+        SDL_Rect icon = ui_to_pixels(ui, ui_centred(slot, 32, 32));
+        icon.h = icon.w;
+        view_draw_cell(canvas->view, cell, icon);
+    }
+    g_autofree char *name = g_strdup(cell_kinds[named].name);
+    *name = g_ascii_toupper(*name);
+    ui_label(ui, ui_cut_top(&area, 34), (UiStyle){UI_BODY, UI_INK, UI_LEFT}, name);
+    g_autofree char *glyph = g_strdup_printf("Written as  %c", cell_kinds[named].glyph);
+    ui_label(ui, ui_cut_top(&area, 16), (UiStyle){UI_SMALL, UI_FAINT, UI_LEFT}, glyph);
+}
+
+static void draw_foot(const Canvas *canvas, UiRect area) {
+    Ui *ui = canvas->ui;
+    const Input *input = ui_input(ui);
+    const Level *level = canvas->draft->level;
+    Spot at = canvas->cursor, from = canvas->stroke.from;
+    g_autofree char *place =
+        canvas->stroke.active && canvas->stroke.tool == EDITOR_RECTANGLE
+            ? g_strdup_printf("%d × %d cells", ABS(at.x - from.x) + 1, ABS(at.y - from.y) + 1)
+            : g_strdup_printf("x %d   y %d   of %d × %d", at.x, at.y, level->width, level->height);
+    ui_fill(ui, area, 0, UI_SURFACE);
+    ui_fill(ui, ui_cut_top(&area, 1), 0, UI_EDGE);
+    area = ui_inset(area, PAD, 0);
+    ui_label(ui, ui_cut_right(&area, 230), (UiStyle){UI_SMALL, UI_MUTED, UI_RIGHT}, place);
+    const UiPrompt prompts[] = {{editor_prompt(input, EDITOR_USE), "Paint"},
+                                {editor_prompt(input, EDITOR_ERASE), "Erase"},
+                                {editor_prompt(input, EDITOR_PICK), "Pick"},
+                                {editor_prompt(input, EDITOR_UNDO), "Undo"},
+                                {editor_prompt(input, EDITOR_PLAY_HERE), "Play from here"},
+                                {editor_prompt(input, EDITOR_PLAY), "Play"},
+                                {editor_prompt(input, EDITOR_SAVE), "Save"},
+                                {editor_prompt(input, EDITOR_MENU), "Menu"}};
+    ui_prompts(ui, area, UI_LEFT, prompts, G_N_ELEMENTS(prompts));
+}
+
+static void draw_warning(Ui *ui, UiRect area, const char *text) {
+    const UiStyle style = {UI_BODY, UI_INK, UI_LEFT};
+    area = ui_inset(area, PAD, PAD);
+    area.h = ui_paragraph_height(ui, area.w - 2 * PAD, style, text) + PAD;
+    ui_card(ui, area, 8, UI_SURFACE, UI_GOLD);
+    ui_paragraph(ui, ui_inset(area, PAD, PAD / 2.0), style, text);
+}
+
+EditorCommand bars_draw(Canvas *canvas, const BarsStatus *status) {
+    Ui *ui = canvas->ui;
+    UiRect area = ui_screen(ui);
+    UiRect top = ui_cut_top(&area, TOP), foot = ui_cut_bottom(&area, FOOT);
+    UiRect side = ui_cut_left(&area, SIDE);
+    canvas_draw(canvas, area, status->feel);
+    ui_toast_within(ui, area);
+    if (status->warning) {
+        draw_warning(ui, area, status->warning);
+    }
+    ui_fill(ui, side, 0, UI_SURFACE);
+    ui_fill(ui, ui_cut_right(&side, 1), 0, UI_EDGE);
+    side = ui_inset(side, PAD, 4);
+    if (status->feel_name && !canvas->hide_arc) {
+        g_autofree char *text = g_strdup_printf("Jump arc: %s", status->feel_name);
+        ui_label(ui, ui_cut_bottom(&side, 32), (UiStyle){UI_SMALL, UI_GOLD, UI_LEFT}, text);
+    }
+    EditorCommand tool = draw_tools(canvas, &side);
+    draw_palette(canvas, side);
+    draw_foot(canvas, foot);
+    EditorCommand command = draw_top(canvas, top, status);
+    return tool == EDITOR_NOTHING ? command : tool;
+}
+
+bool bars_draw_testing(Ui *ui, UiRect area, bool unsaved) {
+    InputPrompt key = input_prompt(ui_input(ui), ACTION_EDITOR);
+    UiPrompt prompt = {*key.text ? key : input_prompt(ui_input(ui), ACTION_MENU),
+                       unsaved ? "Back to painting (unsaved)" : "Back to painting"};
+    UiRect pill = ui_centred(ui_cut_top(&area, 64), ui_prompts_width(ui, &prompt, 1) + 2 * PAD, 38);
+    UiTouch touch = ui_touch_mouse(ui, "back to painting", pill);
+    ui_card(ui, pill, 8, fill_of(touch, UI_SURFACE), unsaved ? UI_GOLD : UI_EDGE);
+    ui_prompts(ui, pill, UI_CENTRE, &prompt, 1);
+    return touch.activated;
+}
