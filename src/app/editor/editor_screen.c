@@ -403,14 +403,12 @@ void editor_screen_open(Session *session) {
                                     .watch = watch, .may_quit = may_quit, .close = close_editor};
     Shell *shell = session->shell;
     const Level *level = sim_level(session->sim);
-    if (level->art) {
-        ui_toast(shell->ui, "Edit this map in Tiled or LDtk; the game follows each save");
-        return;
-    }
     Store store = {.folders = shell->folders};
     g_autoptr(GError) error = NULL;
     if (!store_open(&store, level->path, &error)) {
-        ui_toast(shell->ui, "%s", error->message);
+        g_autofree char *lower = g_ascii_strdown(level->path, -1);
+        ui_toast(shell->ui, "%s", g_str_has_suffix(lower, ".txt") ? error->message
+                     : "Edit this map in Tiled or LDtk; the game follows each save");
         return;
     }
     Editor *editor = g_new(Editor, 1);
