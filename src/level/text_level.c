@@ -18,7 +18,8 @@ static size_t row_length(const TextLines *lines) {
 TextGrid text_level_find_grid(const char *text) {
     TextLines lines = text_lines(text);
     size_t indent = text_find_line(&lines, "[map]") ? strspn(lines.start, " ") : 0;
-    TextGrid grid = {.lines = lines, .map_line = lines.number, .map_indent = indent, .indent = indent};
+    TextGrid grid = {
+        .lines = lines, .map_line = lines.number, .map_indent = indent, .indent = indent};
     for (TextLines before = lines; text_next_line(&lines); before = lines) {
         if (strspn(lines.start, " \t") == lines.length) {
             continue;

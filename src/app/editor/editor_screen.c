@@ -32,17 +32,19 @@ static const struct {
     [ASK_SHIPPED] = {"This level comes with the game",
                      "A copy goes in your own levels folder, where an update cannot replace it.",
                      {SAVE_COPY, SAVE_SHIPPED}},
-    [ASK_CHANGED] = {"The file has changed",
-                     "Another program has saved this level since you began to paint. A copy in your "
-                     "own levels folder keeps both.",
-                     {SAVE_COPY, OVERWRITE, RELOAD}},
+    [ASK_CHANGED] =
+        {"The file has changed",
+         "Another program has saved this level since you began to paint. A copy in your "
+         "own levels folder keeps both.",
+         {SAVE_COPY, OVERWRITE, RELOAD}},
     [ASK_UNUSABLE] = {"The file cannot be saved over",
-                        "It could not be read or written, so it is left as it is. Your painting can go in your own levels folder.",
-                        {SAVE_COPY}},
+                      "It could not be read or written, so it is left as it is. Your painting can "
+                      "go in your own levels folder.",
+                      {SAVE_COPY}},
 };
 
-static const char *const answer_labels[] = {"Cancel",       "Save",      "Save a copy", "Change the original",
-                                            "Overwrite it", "Drop mine", "Discard"};
+static const char *const answer_labels[] = {
+    "Cancel", "Save", "Save a copy", "Change the original", "Overwrite it", "Drop mine", "Discard"};
 
 typedef struct Editor {
     Screen screen;
@@ -62,7 +64,8 @@ static void set_mode(Editor *editor, Mode mode) {
     static const char *const names[] = {"paints", "tests", "shows its menu", "resizes"};
     canvas_end_stroke(&editor->canvas);
     editor->mode = mode;
-    shell_log(editor->screen.shell, "editor %s", mode < ASK_UNSAVED ? names[mode] : questions[mode].title);
+    shell_log(editor->screen.shell, "editor %s",
+              mode < ASK_UNSAVED ? names[mode] : questions[mode].title);
 }
 
 // The session
@@ -140,7 +143,8 @@ static bool reload(Editor *editor, GError **error) {
         return false;
     }
     canvas_set_draft(&editor->canvas, editor->store.draft);
-    editor->played_origin = (Spot){editor->played_origin.x - saved.x, editor->played_origin.y - saved.y};
+    editor->played_origin =
+        (Spot){editor->played_origin.x - saved.x, editor->played_origin.y - saved.y};
     shell_log(editor->screen.shell, "editor reloaded");
     return editor->mode != TESTING || lend_draft(editor);
 }
@@ -271,8 +275,9 @@ static void obey(Editor *editor, EditorCommand command) {
 static bool test_frame(Editor *editor) {
     Session *session = editor->session;
     Shell *shell = session->shell;
-    bool back = input_pressed(shell->input, ACTION_EDITOR) ||
-                (input_pressed(shell->input, ACTION_MENU) && input_mode(shell->input) != INPUT_MENU);
+    bool back =
+        input_pressed(shell->input, ACTION_EDITOR) ||
+        (input_pressed(shell->input, ACTION_MENU) && input_mode(shell->input) != INPUT_MENU);
     bool moving = !back && session_update(session);
     session_draw(session, NULL);
     UiRect area = session->bench ? ui_from_pixels(shell->ui, workbench_viewport(session->bench))
@@ -336,7 +341,8 @@ static bool take_key(Editor *editor, const SDL_Event *event) {
         canvas_end_stroke(&editor->canvas);
     }
     const Scheme *scheme = input_scheme(editor->screen.shell->input);
-    if (!down || scheme_binds(scheme, ACTION_EDITOR, keyboard ? (Key)event->key.keysym.scancode : key)) {
+    if (!down ||
+        scheme_binds(scheme, ACTION_EDITOR, keyboard ? (Key)event->key.keysym.scancode : key)) {
         return false;
     }
     EditorCommand command = editor_command_of(key, keyboard ? event->key.keysym.mod : 0);
@@ -362,7 +368,8 @@ static bool event(Screen *screen, const SDL_Event *sdl_event) {
         return false;
     }
     bool unheld = sdl_event->type == SDL_CONTROLLERDEVICEREMOVED ||
-                  (sdl_event->type == SDL_WINDOWEVENT && sdl_event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+                  (sdl_event->type == SDL_WINDOWEVENT &&
+                   sdl_event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
     if (unheld) {
         canvas_end_stroke(&editor->canvas);
     }
@@ -399,21 +406,29 @@ static void close_editor(Screen *screen) {
 }
 
 void editor_screen_open(Session *session) {
-    static const ScreenKind kind = {.name = "editor", .frame = frame, .input_mode = mode, .event = event,
-                                    .watch = watch, .may_quit = may_quit, .close = close_editor};
+    static const ScreenKind kind = {.name = "editor",
+                                    .frame = frame,
+                                    .input_mode = mode,
+                                    .event = event,
+                                    .watch = watch,
+                                    .may_quit = may_quit,
+                                    .close = close_editor};
     Shell *shell = session->shell;
     const Level *level = sim_level(session->sim);
     Store store = {.folders = shell->folders};
     g_autoptr(GError) error = NULL;
     if (!store_open(&store, level->path, &error)) {
         g_autofree char *lower = g_ascii_strdown(level->path, -1);
-        ui_toast(shell->ui, "%s", g_str_has_suffix(lower, ".txt") ? error->message
+        ui_toast(shell->ui, "%s",
+                 g_str_has_suffix(lower, ".txt")
+                     ? error->message
                      : "Edit this map in Tiled or LDtk; the game follows each save");
         return;
     }
     Editor *editor = g_new(Editor, 1);
     *editor = (Editor){.session = session, .store = store, .queued = EDITOR_NOTHING};
-    editor->canvas = canvas_create(shell->ui, session->view, store.draft, sim_state(session->sim)->position);
+    editor->canvas =
+        canvas_create(shell->ui, session->view, store.draft, sim_state(session->sim)->position);
     shell_push(shell, &editor->screen, &kind);
     lend_draft(editor);
 }

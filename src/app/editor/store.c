@@ -72,8 +72,9 @@ bool store_save(Store *store, GError **error) {
 // A path without its ending, for which there is neither a level nor a feel.
 static char *free_stem(const char *folder, const char *name, const char *word) {
     for (int number = 1;; number++) {
-        g_autofree char *stem = number > 1 ? g_strdup_printf("%s/%s-%s-%d", folder, name, word, number)
-                                           : g_strdup_printf("%s/%s-%s", folder, name, word);
+        g_autofree char *stem = number > 1
+                                    ? g_strdup_printf("%s/%s-%s-%d", folder, name, word, number)
+                                    : g_strdup_printf("%s/%s-%s", folder, name, word);
         g_autofree char *level = g_strconcat(stem, ".txt", NULL);
         g_autofree char *feel = g_strconcat(stem, ".ini", NULL);
         if (!g_file_test(level, G_FILE_TEST_EXISTS) && !g_file_test(feel, G_FILE_TEST_EXISTS)) {
@@ -90,7 +91,8 @@ static bool carry_feel(const Store *store, const char *stem, char **name, GError
         return true;
     }
     const Folders *folders = store->folders;
-    g_autofree char *here = folders_find(folders, &feel_shelf, wanted, (Place){store->path, 0}, NULL);
+    g_autofree char *here =
+        folders_find(folders, &feel_shelf, wanted, (Place){store->path, 0}, NULL);
     g_autofree char *there = folders_find(folders, &feel_shelf, wanted, (Place){stem, 0}, NULL);
     bool lost = here && !(there && file_is_same(here, there));
     g_autoptr(FeelFile) file = lost ? feel_file_load(folders, here, NULL) : NULL;

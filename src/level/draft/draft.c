@@ -146,7 +146,8 @@ void draft_settle(Draft *draft) {
 // A level of the new size with the header moved to suit, and no cells yet.
 static Level *new_frame(const Draft *draft, Margins margins, GError **error) {
     const Level *old = draft->level;
-    g_autoptr(Level) level = level_create(old->path, (int64_t)old->width + margins.left + margins.right,
+    g_autoptr(Level) level =
+        level_create(old->path, (int64_t)old->width + margins.left + margins.right,
                      (int64_t)old->height + margins.bottom + margins.top, error);
     if (!level) {
         return NULL;
@@ -183,7 +184,8 @@ bool draft_resize(Draft *draft, Margins margins, GError **error) {
         return false;
     }
     if (!survives(frame, margins, start_of(draft->level))) {
-        return problem(error, ((Place){frame->path, 0}), "that would cut off the start; move it first");
+        return problem(error, ((Place){frame->path, 0}),
+                       "that would cut off the start; move it first");
     }
     // What is cut off is erased first, so that undo brings it back.
     for (int y = 0; y < draft->level->height; y++) {
@@ -201,7 +203,8 @@ bool draft_resize(Draft *draft, Margins margins, GError **error) {
 // This cannot fail, since the draft has had that size before.
 static void resize_again(Draft *draft, Margins by, int sign) {
     Margins margins = {by.left * sign, by.right * sign, by.bottom * sign, by.top * sign};
-    Level *frame = by.left || by.right || by.bottom || by.top ? new_frame(draft, margins, NULL) : NULL;
+    Level *frame =
+        by.left || by.right || by.bottom || by.top ? new_frame(draft, margins, NULL) : NULL;
     if (frame) {
         move_into(draft, frame, margins);
     }

@@ -17,17 +17,17 @@ typedef struct Margins {
 
 // Callers may read the first four fields.
 typedef struct Draft {
-    Level *level;     // never finished: it has cells, movers and signs, and no outlines or things
-    Spot origin;      // where the first text's bottom left cell is now
-    guint64 revision; // rises with each change
+    Level *level;      // never finished: it has cells, movers and signs, and no outlines or things
+    Spot origin;       // where the first text's bottom left cell is now
+    guint64 revision;  // rises with each change
     Spot saved_origin; // what `origin` was when it was saved
 
     char *text;      // as first read, with any BOM
     char *feel;      // replaces the header's, or NULL
     GArray *changes; // of cells
     GArray *steps;
-    guint done;       // steps that are not undone
-    gint64 saved;     // what `done` was when it was saved, or -1 if undo cannot lead back there
+    guint done;        // steps that are not undone
+    gint64 saved;      // what `done` was when it was saved, or -1 if undo cannot lead back there
     GArray *unsettled; // the changes of the step under way
 } Draft;
 

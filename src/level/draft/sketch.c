@@ -9,7 +9,8 @@ enum { SPARE = 32, LEAST_SPARE = 12 };
 // Whole cells of the level, and at least one.
 static Box cells_round(const Level *level, Box seen, int spare) {
     Box box = box_grow(seen, spare);
-    Vec low = vec((int)CLAMP(box.min.x, 0, level->width - 1), (int)CLAMP(box.min.y, 0, level->height - 1));
+    Vec low = vec((int)CLAMP(box.min.x, 0, level->width - 1),
+                  (int)CLAMP(box.min.y, 0, level->height - 1));
     return (Box){low, vec((int)CLAMP(box.max.x, low.x + 1, level->width),
                           (int)CLAMP(box.max.y, low.y + 1, level->height))};
 }
@@ -69,7 +70,8 @@ void sketch_destroy(Sketch *sketch) {
 }
 
 bool sketch_is_current(const Sketch *sketch, const Draft *draft, Box seen) {
-    Box needed = box_move(cells_round(draft->level, seen, LEAST_SPARE), vec_scale(sketch->corner, -1));
+    Box needed =
+        box_move(cells_round(draft->level, seen, LEAST_SPARE), vec_scale(sketch->corner, -1));
     return sketch->revision == draft->revision && needed.min.x >= 0 && needed.min.y >= 0 &&
            needed.max.x <= sketch->part->width && needed.max.y <= sketch->part->height;
 }

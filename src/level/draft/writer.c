@@ -30,7 +30,8 @@ static const char *move_places(GString *out, const char *at, Spot by) {
         int shift = count % 2 ? by.y : by.x;
         append_span(out, at, shift ? number : end);
         // Rounding keeps 0.1 + 3 from gaining a tail of digits.
-        g_string_append(out, shift ? text_from_number(round((value + shift) * 1e9) / 1e9 + 0.0).text : "");
+        g_string_append(out, shift ? text_from_number(round((value + shift) * 1e9) / 1e9 + 0.0).text
+                                   : "");
         at = end;
     }
 }
@@ -141,7 +142,8 @@ static void write_row(Writer *writer, int y, char *glyphs, GString *out) {
 
 static void survey(Writer *writer, char *glyphs) {
     const Level *level = writer->draft->level;
-    // Only a [map] line that is indented further than the rows can make the reader drop spaces on the left.
+    // Only a [map] line that is indented further than the rows can make the reader drop spaces on
+    // the left.
     writer->reaches_left = writer->grid.indent == writer->grid.map_indent;
     for (int y = 0; y < level->height && !(writer->reaches_left && writer->reaches_right); y++) {
         spell_row(writer, y, glyphs);

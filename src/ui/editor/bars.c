@@ -16,7 +16,9 @@ static const struct {
     {"Rectangle", 5, {{4, 6}, {20, 6}, {20, 18}, {4, 18}, {4, 6}}},
     {"Erase", 8, {{20, 19}, {8, 19}, {4, 15}, {14, 5}, {20, 11}, {12, 19}, {15, 16}, {9, 10}}},
     {"Pick", 8, {{6, 4}, {6, 18}, {10, 15}, {13, 21}, {15, 20}, {13, 14}, {18, 13}, {6, 4}}},
-    {"Move the view", 8, {{7, 8}, {3, 12}, {7, 16}, {3, 12}, {21, 12}, {17, 8}, {21, 12}, {17, 16}}},
+    {"Move the view",
+     8,
+     {{7, 8}, {3, 12}, {7, 16}, {3, 12}, {21, 12}, {17, 8}, {21, 12}, {17, 16}}},
 };
 
 static SDL_Color fill_of(UiTouch touch, SDL_Color fill) {
@@ -56,12 +58,16 @@ static EditorCommand draw_top(const Canvas *canvas, UiRect area, const BarsStatu
     area = ui_inset(area, PAD, 9);
     EditorCommand command = EDITOR_NOTHING;
     for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
-        command = button(ui, &area, buttons[i].label, buttons[i].kind) ? buttons[i].command : command;
+        command =
+            button(ui, &area, buttons[i].label, buttons[i].kind) ? buttons[i].command : command;
     }
     g_autofree char *name = g_filename_display_basename(status->path);
-    ui_cut_left(&area, ui_label(ui, ui_column(area, 0, 2, 0), (UiStyle){UI_LARGE, UI_INK, UI_LEFT}, name) + PAD);
+    ui_cut_left(&area,
+                ui_label(ui, ui_column(area, 0, 2, 0), (UiStyle){UI_LARGE, UI_INK, UI_LEFT}, name) +
+                    PAD);
     bool unsaved = draft_is_unsaved(draft);
-    ui_label(ui, area, (UiStyle){UI_BODY, unsaved ? UI_GOLD : UI_FAINT, UI_LEFT}, unsaved ? "Unsaved" : "Saved");
+    ui_label(ui, area, (UiStyle){UI_BODY, unsaved ? UI_GOLD : UI_FAINT, UI_LEFT},
+             unsaved ? "Unsaved" : "Saved");
     return command;
 }
 
@@ -88,7 +94,8 @@ static EditorCommand draw_tools(const Canvas *canvas, UiRect *area) {
         UiRect row = ui_inset(ui_cut_top(area, 36), 0, 1);
         UiTouch touch = ui_touch_mouse(ui, tools[tool].name, row);
         bool chosen = tool == canvas->tool;
-        ui_fill(ui, row, 6, fill_of(touch, chosen ? ui_mix(UI_RAISED, UI_ACCENT, 0.2) : UI_SURFACE));
+        ui_fill(ui, row, 6,
+                fill_of(touch, chosen ? ui_mix(UI_RAISED, UI_ACCENT, 0.2) : UI_SURFACE));
         UiRect square = ui_centred(ui_cut_left(&row, 42), 24, 24);
         Vec points[G_N_ELEMENTS(tools->icon)];
         for (int i = 0; i < tools[tool].count; i++) {

@@ -52,7 +52,8 @@ static Vec under_pointer(const Canvas *canvas) {
 static void pan(Canvas *canvas, Vec by) {
     const Level *level = canvas->draft->level;
     Vec centre = vec_add(canvas->camera.centre, by);
-    canvas->camera.centre = vec(CLAMP(centre.x, 0, level->width), CLAMP(centre.y, 0, level->height));
+    canvas->camera.centre =
+        vec(CLAMP(centre.x, 0, level->width), CLAMP(centre.y, 0, level->height));
 }
 
 static Vec cursor_middle(const Canvas *canvas) {
@@ -200,7 +201,8 @@ void canvas_obey(Canvas *canvas, EditorCommand command, Key key) {
         break;
     case EDITOR_PREVIOUS_CELL:
     case EDITOR_NEXT_CELL:
-        canvas_choose(canvas, (canvas->cell + (command == EDITOR_NEXT_CELL ? 1 : CELL_KINDS - 1)) % CELL_KINDS);
+        canvas_choose(canvas, (canvas->cell + (command == EDITOR_NEXT_CELL ? 1 : CELL_KINDS - 1)) %
+                                  CELL_KINDS);
         break;
     case EDITOR_UNDO:
     case EDITOR_REDO:

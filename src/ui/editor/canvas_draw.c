@@ -20,16 +20,19 @@ static Box box_of(Spot a, Spot b) {
 // The part of a box that is in view or nearly so.
 static Box near_view(const Canvas *canvas, Box box) {
     Box seen = box_grow(canvas_seen(canvas), 1);
-    return (Box){{CLAMP(box.min.x, seen.min.x, seen.max.x), CLAMP(box.min.y, seen.min.y, seen.max.y)},
-                 {CLAMP(box.max.x, seen.min.x, seen.max.x), CLAMP(box.max.y, seen.min.y, seen.max.y)}};
+    return (Box){
+        {CLAMP(box.min.x, seen.min.x, seen.max.x), CLAMP(box.min.y, seen.min.y, seen.max.y)},
+        {CLAMP(box.max.x, seen.min.x, seen.max.x), CLAMP(box.max.y, seen.min.y, seen.max.y)}};
 }
 
 // Fills `outer` but for `inner`.
 static void fill_round(Ui *ui, UiRect outer, UiRect inner, SDL_Color colour) {
     ui_fill(ui, ui_cut_top(&outer, CLAMP(inner.y - outer.y, 0, outer.h)), 0, colour);
-    ui_fill(ui, ui_cut_bottom(&outer, CLAMP(outer.y + outer.h - inner.y - inner.h, 0, outer.h)), 0, colour);
+    ui_fill(ui, ui_cut_bottom(&outer, CLAMP(outer.y + outer.h - inner.y - inner.h, 0, outer.h)), 0,
+            colour);
     ui_fill(ui, ui_cut_left(&outer, CLAMP(inner.x - outer.x, 0, outer.w)), 0, colour);
-    ui_fill(ui, ui_cut_right(&outer, CLAMP(outer.x + outer.w - inner.x - inner.w, 0, outer.w)), 0, colour);
+    ui_fill(ui, ui_cut_right(&outer, CLAMP(outer.x + outer.w - inner.x - inner.w, 0, outer.w)), 0,
+            colour);
 }
 
 static void outline(Ui *ui, UiRect area, double width, SDL_Color colour) {

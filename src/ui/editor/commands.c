@@ -62,7 +62,8 @@ Key editor_key_of(const SDL_Event *event, bool *down) {
 }
 
 EditorCommand editor_command_of(Key key, int modifiers) {
-    int with = (modifiers & (KMOD_CTRL | KMOD_GUI) ? CTRL : 0) | (modifiers & KMOD_SHIFT ? SHIFT : 0);
+    int with =
+        (modifiers & (KMOD_CTRL | KMOD_GUI) ? CTRL : 0) | (modifiers & KMOD_SHIFT ? SHIFT : 0);
     for (size_t i = 0; i < G_N_ELEMENTS(bindings); i++) {
         if (bindings[i].key == key && bindings[i].with == with) {
             return bindings[i].command;
@@ -80,7 +81,8 @@ InputPrompt editor_prompt(const Input *input, EditorCommand command) {
         Key key = bindings[i].key;
         if (bindings[i].command == command && key_device(key) == input_device(input)) {
             InputPrompt name = key <= SDL_SCANCODE_Z ? key_name(key) : input_key_prompt(input, key);
-            g_snprintf(prompt.text, sizeof prompt.text, "%s%s%s", bindings[i].with & CTRL ? "Ctrl+" : "",
+            g_snprintf(prompt.text, sizeof prompt.text, "%s%s%s",
+                       bindings[i].with & CTRL ? "Ctrl+" : "",
                        bindings[i].with & SHIFT ? "Shift+" : "", name.text);
         }
     }

@@ -33,7 +33,8 @@ static int ask_side(Ui *ui, UiRect row, const char *side) {
     ui_label(ui, ui_cut_left(&row, 100), (UiStyle){UI_LARGE, UI_INK, UI_LEFT}, side);
     int chosen = 0;
     for (int i = 0; i < 4; i++) {
-        g_autofree char *label = g_strdup_printf("%s %d", amounts[i] > 0 ? "Add" : "Cut", ABS(amounts[i]));
+        g_autofree char *label =
+            g_strdup_printf("%s %d", amounts[i] > 0 ? "Add" : "Cut", ABS(amounts[i]));
         chosen = ui_button(ui, ui_column(row, i, 4, 8), label, UI_PLAIN) ? amounts[i] : chosen;
     }
     return chosen;
@@ -49,14 +50,18 @@ EditorCommand bars_size_dialog(Canvas *canvas) {
     const struct {
         const char *name;
         int *cells;
-    } sides[] = {{"Right", &margins.right}, {"Left", &margins.left}, {"Top", &margins.top}, {"Bottom", &margins.bottom}};
+    } sides[] = {{"Right", &margins.right},
+                 {"Left", &margins.left},
+                 {"Top", &margins.top},
+                 {"Bottom", &margins.bottom}};
     bool asked = false;
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         *sides[i].cells = ask_side(ui, ui_inset(ui_cut_top(&area, 48), 0, 5), sides[i].name);
         asked |= *sides[i].cells != 0;
     }
     UiRect row = ui_cut_bottom(&area, 40);
-    bool done = ui_button(ui, ui_cut_right(&row, 140), "Done", UI_PRIMARY) || ui_take_nav(ui, NAV_BACK);
+    bool done =
+        ui_button(ui, ui_cut_right(&row, 140), "Done", UI_PRIMARY) || ui_take_nav(ui, NAV_BACK);
     ui_dialog_end(ui);
     g_autoptr(GError) error = NULL;
     if (asked && !draft_resize(canvas->draft, margins, &error)) {

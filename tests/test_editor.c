@@ -1,0 +1,194 @@
+// The level editor in the real frame loop, worked by keys alone and by a pad alone.
+
+#include "app/editor/editor_screen.h"
+#include "support/game.h"
+#include "support/virtual_pad.h"
+
+#define YARD "......\n.P....\n######\n"
+#define WALLED "......\n.P#...\n######\n"
+#define THEIRS "P.G\n###\n"
+
+#define KEY(name) SDL_SCANCODE_##name
+#define TAP(game, ...) tap(game, (const SDL_Scancode[]){__VA_ARGS__, 0})
+
+static void tap(Game *game, const SDL_Scancode *keys) {
+    for (; *keys; keys++) {
+        game_tap(game, *keys);
+        game_frames(game, 1);
+    }
+}
+
+static void control(Game *game, SDL_Scancode key) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = KMOD_LCTRL}}});
+    game_key(key, false);
+    game_frames(game, 3);
+}
+
+static Game *edit(const char *level) {
+    Game *game = game_start(level, "default", (SessionSetup){0});
+    editor_screen_open(game->session);
+    game_frames(game, 2);
+    return game;
+}
+
+// Leaves it unsaved.
+static Game *build_wall(const char *path) {
+    Game *game = edit(path);
+    TAP(game, KEY(RIGHT), KEY(SPACE));
+    return game;
+}
+
+static void assert_file(const char *path, const char *expected) {
+    g_autofree char *text = check_read(path);
+    assert_string_equal(text, expected);
+}
+
+static char *own_level(const char *name) {
+    return g_build_filename(check_folders()->user, "levels", name, NULL);
+}
+
+static void assert_own_level(const char *name, const char *expected) {
+    g_autofree char *path = own_level(name);
+    assert_file(path, expected);
+}
+
+static const Level *played(const Game *game) {
+    return sim_level(game->session->sim);
+}
+
+TEST(keys_alone_paint_pick_erase_and_undo) {
+    const char *path = check_write("keys.txt", YARD);
+    g_autoptr(Game) game = edit(path);
+    TAP(game, KEY(TAB), KEY(R), KEY(RIGHT));
+    game_key(KEY(SPACE), true);
+    TAP(game, KEY(RIGHT), KEY(RIGHT), KEY(UP));
+    game_key(KEY(SPACE), false);
+    TAP(game, KEY(X), KEY(DOWN), KEY(DOWN), KEY(C), KEY(RIGHT), KEY(UP), KEY(SPACE));
+    control(game, KEY(S));
+    assert_file(path, "..II..\n.PIII#\n######\n");
+    control(game, KEY(Z));
+    control(game, KEY(Z));
+    control(game, KEY(Z));
+    control(game, KEY(Y));
+    control(game, KEY(S));
+    assert_file(path, "..III.\n.PIII.\n######\n");
+}
+
+static void push(Game *game, SDL_Joystick *pad, const int *buttons, int count) {
+    for (int i = 0; i < 2 * count; i++) {
+        SDL_JoystickSetVirtualButton(pad, buttons[i / 2], i % 2 == 0);
+        game_frames(game, 2);
+    }
+}
+
+#define PAD(name) SDL_CONTROLLER_BUTTON_##name
+#define PUSH(game, pad, ...)                                                                       \
+    push(game, pad, (const int[]){__VA_ARGS__}, G_N_ELEMENTS(((const int[]){__VA_ARGS__})))
+
+TEST(a_pad_alone_paints_undoes_plays_and_saves) {
+    const char *path = check_write("pad.txt", YARD);
+    g_autoptr(Game) game = edit(path);
+    SDL_Joystick *pad = virtual_pad_attach(0x045e, 0x028e, NULL);
+    game_frames(game, 2);
+    PUSH(game, pad, PAD(DPAD_RIGHT), PAD(A), PAD(DPAD_RIGHT), PAD(DPAD_RIGHT), PAD(A));
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
+    game_frames(game, 2);
+    PUSH(game, pad, PAD(BACK));
+    assert_near(game_state(game)->position.x, 4.5, 0.01);
+    PUSH(game, pad, PAD(START), PAD(START), PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(A));
+    assert_file(path, WALLED);
+    PUSH(game, pad, PAD(START), PAD(DPAD_UP), PAD(A));
+    assert_string_equal(game_screen(game), "play");
+    virtual_pad_detach(pad);
+}
+
+TEST(the_hero_keeps_its_ground_when_the_map_grows) {
+    g_autoptr(Game) game = edit(check_write("grow.txt", YARD));
+    // Ten on the left, and ten at the bottom.
+    TAP(game, KEY(G), KEY(RIGHT), KEY(DOWN), KEY(RETURN), KEY(DOWN), KEY(DOWN), KEY(RETURN),
+        KEY(ESCAPE), KEY(F2));
+    assert_int_equal(played(game)->width, 16);
+    assert_near(game_state(game)->position.x, 11.5, 0.01);
+    assert_near(game_state(game)->position.y, 11, 0.01);
+    // Back to painting, the menu, Leave, Discard.
+    TAP(game, KEY(F2), KEY(ESCAPE), KEY(UP), KEY(RETURN), KEY(RIGHT), KEY(RETURN));
+    assert_string_equal(game_screen(game), "play");
+    assert_int_equal(played(game)->width, 6);
+    assert_near(game_state(game)->position.x, 1.5, 0.01);
+}
+
+TEST(closing_the_window_asks_even_while_playing) {
+    const char *path = check_write("close.txt", YARD);
+    g_autoptr(Game) game = build_wall(path);
+    TAP(game, KEY(F2));
+    game_window_event(SDL_WINDOWEVENT_CLOSE);
+    game_frames(game, 2);
+    TAP(game, KEY(ESCAPE));
+    assert_string_equal(game_screen(game), "editor");
+    assert_file(path, YARD);
+    game_window_event(SDL_WINDOWEVENT_CLOSE);
+    game_frames(game, 2);
+    TAP(game, KEY(RETURN));
+    assert_string_equal(game_screen(game), "");
+    assert_file(path, WALLED);
+}
+
+TEST(an_outside_edit_is_followed_unless_there_is_painting) {
+    const char *path = check_write("outside.txt", "P\n#\n");
+    g_autoptr(Game) game = edit(path);
+    check_write("outside.txt", YARD);
+    game_frames(game, 20);
+    TAP(game, KEY(RIGHT), KEY(RIGHT), KEY(SPACE));
+    check_write("outside.txt", THEIRS);
+    game_frames(game, 20);
+    control(game, KEY(S));
+    TAP(game, KEY(ESCAPE));
+    assert_file(path, THEIRS);
+    control(game, KEY(S));
+    TAP(game, KEY(RIGHT), KEY(RETURN));
+    assert_file(path, WALLED);
+}
+
+TEST(a_file_that_cannot_be_read_is_never_overwritten) {
+    const char *path = check_write("broken.txt", YARD);
+    g_autoptr(Game) game = build_wall(path);
+    check_write("broken.txt", "P?\n");
+    control(game, KEY(S));
+    TAP(game, KEY(RETURN));
+    assert_file(path, "P?\n");
+    assert_own_level("broken-copy.txt", WALLED);
+}
+
+TEST(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel) {
+    g_autoptr(Game) game = edit("gale");
+    g_autofree char *shipped = g_strdup(played(game)->path);
+    g_autofree char *before = check_read(shipped);
+    TAP(game, KEY(UP), KEY(UP), KEY(SPACE));
+    control(game, KEY(S));
+    TAP(game, KEY(RETURN), KEY(ESCAPE), KEY(UP), KEY(RETURN));
+    assert_file(shipped, before);
+    assert_contains(played(game)->path, "gale-copy.txt");
+    const char *script = check_write("dash.input", "20 right jump\n20 right dash\n");
+    g_auto(Outcome) copy = check_run("trace", "gale-copy", "--input", script);
+    assert_contains(copy.out, "dash");
+}
+
+TEST(a_map_is_left_to_its_own_editor) {
+    g_autoptr(Game) game = edit("thin-ice");
+    assert_string_equal(game_screen(game), "play");
+}
+
+int main(void) {
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_alone_paint_pick_erase_and_undo),
+        cmocka_unit_test(a_pad_alone_paints_undoes_plays_and_saves),
+        cmocka_unit_test(the_hero_keeps_its_ground_when_the_map_grows),
+        cmocka_unit_test(closing_the_window_asks_even_while_playing),
+        cmocka_unit_test(an_outside_edit_is_followed_unless_there_is_painting),
+        cmocka_unit_test(a_file_that_cannot_be_read_is_never_overwritten),
+        cmocka_unit_test(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel),
+        cmocka_unit_test(a_map_is_left_to_its_own_editor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
