@@ -103,13 +103,13 @@ static void press_all(Window *window, const char *keys) {
 
 TEST(test_a_rebound_key_plays_after_a_restart) {
     Window *window = window_open(flat());
-    press_all(window, "Escape Down Down Down Return");
+    press_all(window, "Escape Down Down Down Return Up Up Return");
     window_wait_for(window, "screen controls");
     press_all(window, "Down Down Down Down Down Down Down Down Return");
     // R is taken, so it asks; the first answer moves the key.
     press_all(window, "r Return");
     window_wait_for(window, "controls my-default");
-    press_all(window, "Escape Up Up Up Up Return");
+    press_all(window, "Escape Escape Up Up Up Up Return");
     close_cleanly(window, 0);
 
     window = window_open(flat());

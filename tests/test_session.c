@@ -255,6 +255,7 @@ TEST(test_p2_dense_screens_are_filled_and_clicks_land) {
             assert_int_not_equal(pixels[i] & 0xffffff, 0xff00ff);
         }
         game_tap(game, SDL_SCANCODE_ESCAPE);
+        click(game, "Options", halves / 2.0);
         click(game, "Controls", halves / 2.0);
         assert_string_equal(game_screen(game), "controls");
         SDL_DestroyTexture(dense);

@@ -234,7 +234,6 @@ static void test_any_viewport_is_filled_and_nothing_outside_it(void **state) {
         for (size_t i = 0; i < G_N_ELEMENTS(viewports); i++) {
             SDL_FillRect(rig->pixels, NULL, BLEED);
             rig->frame.viewport = viewports[i];
-            rig->frame.transition = i == 1 ? 0.5 : 0;
             view_rig_play(rig, 1, right);
             int wrong = 0;
             for (int at = 0; at < 960 * 540; at++) {

@@ -33,8 +33,7 @@ static bool check_output(const char *path, const GPtrArray *read, GError **error
     return command_check_output(path, read, error);
 }
 
-static bool check_outputs(const Play *play, const Session *session, GError **error) {
-    const Shell *shell = session->shell;
+static bool check_outputs(const Play *play, const Shell *shell, const View *view, GError **error) {
     if (play->record && play->screenshot) {
         g_autofree char *record = g_canonicalize_filename(play->record, NULL);
         g_autofree char *screenshot = g_canonicalize_filename(play->screenshot, NULL);
@@ -48,7 +47,7 @@ static bool check_outputs(const Play *play, const Session *session, GError **err
     g_ptr_array_add(read, font);
     g_ptr_array_add(read, shell->options.path);
     const GPtrArray *lists[] = {play->setup.files, shell->scheme->files, shell->sound_files,
-                                view_files(session->view)};
+                                view_files(view)};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_ptr_array_extend(read, (GPtrArray *)lists[i], NULL, NULL);
     }
@@ -56,24 +55,48 @@ static bool check_outputs(const Play *play, const Session *session, GError **err
 }
 
 static bool run_session(const Play *play, Shell *shell, GError **error) {
-    const Setup *setup = &play->setup;
-    SessionSetup wanted = {
-        .level = setup->level,
-        .feel = setup->feel,
-        .feel_path = setup->feel_file ? setup->feel_file->files->pdata[0] : NULL,
-        .script = setup->script,
-        .record = play->record != NULL,
-        .workbench = true,
-        .live = true,
-    };
-    g_autoptr(Session) session = session_create(shell, &wanted, error);
-    if (!session || !check_outputs(play, session, error)) {
+    g_autoptr(Session) session = play_create_session(shell, &play->setup, play->record, error);
+    if (!session || !check_outputs(play, shell, session->view, error)) {
         return false;
     }
     play_screen_open(session);
     bool done = shell_run(shell, error);
     g_autofree char *recording = play->record ? recorder_text(session->recorder) : NULL;
     return (!recording || file_write(play->record, recording, -1, done ? error : NULL)) && done;
+}
+
+static bool run_title(const Play *play, Shell *shell, GError **error) {
+    if (play->screenshot) {
+        g_autoptr(View) view = view_create(shell->display.renderer, shell->folders, error);
+        if (!view || !view_set_level(view, play->setup.level, error) ||
+            !check_outputs(play, shell, view, error)) {
+            return false;
+        }
+    }
+    title_screen_go(shell);
+    return shell_run(shell, error);
+}
+
+// A mistake in --feel or --set is told at once, and not when a level is chosen.
+static bool check_feel(Setup *setup, const Folders *folders, GError **error) {
+    g_autoptr(FeelFile) file =
+        setup->feel_name ? feel_file_load(folders, setup->feel_name, error) : NULL;
+    Feel feel = feel_default();
+    return (file || !setup->feel_name) && setup_change_feel(setup, &feel, error);
+}
+
+// The feel that is chosen in the options, if it still loads.
+static char *remembered_feel(const Folders *folders) {
+    Options options;
+    options_load(&options, folders, NULL);
+    g_autofree char *name = g_strdup(json_string_value(options_get(&options, "feel")));
+    options_clear(&options);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(FeelFile) file = name ? feel_file_load(folders, name, &error) : NULL;
+    if (error) {
+        command_warn("%s; using the level's own feel", error->message);
+    }
+    return file ? g_steal_pointer(&name) : NULL;
 }
 
 static ExitStatus run(Invocation *call, GError **error) {
@@ -92,19 +115,31 @@ static ExitStatus run(Invocation *call, GError **error) {
     if (!command_parse(call, options, 0, 1, error)) {
         return EXIT_BAD_INPUT;
     }
-    ShellSetup wanted = {.controls = play.controls, .screenshot = play.screenshot};
-    play.setup.level_name = g_strdup(call->arguments[0] ? call->arguments[0] : FIRST_LEVEL);
-    if ((play.frames && !text_to_int(play.frames, "the number of frames", 1, SCRIPT_MOST_TICKS,
-                                     &wanted.frames, (Place){"--frames", 0}, error)) ||
-        !setup_load(&play.setup, call->folders, error)) {
+    Setup *setup = &play.setup;
+    ShellSetup wanted = {.controls = play.controls,
+                         .screenshot = play.screenshot,
+                         .feel = setup->feel_name,
+                         .changes = setup->changes};
+    if (play.frames && !text_to_int(play.frames, "the number of frames", 1, SCRIPT_MOST_TICKS,
+                                    &wanted.frames, (Place){"--frames", 0}, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    bool direct = call->arguments[0] || setup->script_path || play.record;
+    setup->level_name = g_strdup(call->arguments[0] ? call->arguments[0] : FIRST_LEVEL);
+    if (direct && !setup->feel_name && !setup->script_path) {
+        setup->feel_name = remembered_feel(call->folders);
+    }
+    // A screenshot's path is checked against the files that playing would read.
+    if (!(direct || play.screenshot ? setup_load : check_feel)(setup, call->folders, error)) {
         return EXIT_BAD_INPUT;
     }
     g_autoptr(Shell) shell = shell_create(call->folders, wanted, error);
-    return shell && run_session(&play, shell, error) ? EXIT_DONE : EXIT_BAD_INPUT;
+    bool done = shell && (direct ? run_session : run_title)(&play, shell, error);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Command command_play = {
     "play",
     "[LEVEL] [--feel FEEL] [--controls SCHEME] [--set SECTION.KEY=VALUE]... [--input SCRIPT] "
     "[--record SCRIPT] [--frames N] [--screenshot PNG]",
-    "Play a level, and tune the feel while playing", run};
+    "Play the game or one level, and tune the feel while playing", run};

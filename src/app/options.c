@@ -1,33 +1,18 @@
 #include "app/options.h"
 
-#include "base/file.h"
+#include "app/stored.h"
 
-static json_t *read_values(const char *path, GError **error) {
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return json_object();
-    }
-    g_autofree char *text = file_read_text(path, OPTIONS_LIMIT_MIB, error);
-    if (!text) {
-        return NULL;
-    }
-    json_error_t cause;
-    json_auto_t *values = json_loads(text, JSON_REJECT_DUPLICATES, &cause);
-    if (!json_is_object(values)) {
-        problem_set(error, (Place){path, values ? 1 : cause.line},
-                    "%s; no options are saved until this file is mended or removed",
-                    values ? "this should be a JSON object" : cause.text);
-        return NULL;
-    }
-    if (json_number_value(json_object_get(values, "format")) > OPTIONS_FORMAT) {
-        problem_set(error, (Place){path, 0}, "a newer feelkit wrote this, so it is left alone");
-        return NULL;
-    }
-    return json_incref(values);
-}
+const OptionRange option_ranges[OPTION_NAMES] = {
+    [OPTION_MUSIC] = {"music_volume", 0, 100, 10, 100},
+    [OPTION_EFFECTS] = {"effects_volume", 0, 100, 10, 100},
+    [OPTION_SPEED] = {"game_speed", 50, 150, 10, 100},
+    [OPTION_CALM] = {"calm", 0, 100, 50, 0},
+    [OPTION_GHOST] = {"ghost", 0, 1, 1, 1},
+};
 
 bool options_load(Options *options, const Folders *folders, GError **error) {
     options->path = g_build_filename(folders->user, "options.json", NULL);
-    json_t *values = read_values(options->path, error);
+    json_t *values = stored_read(options->path, OPTIONS_FORMAT, error);
     options->values = values ? values : json_object();
     return values != NULL;
 }
@@ -41,17 +26,23 @@ const json_t *options_get(const Options *options, const char *key) {
     return json_object_get(options->values, key);
 }
 
+int options_number(const Options *options, OptionName name) {
+    const OptionRange *range = &option_ranges[name];
+    const json_t *value = options_get(options, range->key);
+    if (json_is_boolean(value)) {
+        return json_is_true(value) ? range->most : range->least;
+    }
+    double number = json_is_number(value) ? json_number_value(value) : range->initial;
+    return (int)CLAMP(number, range->least, range->most);
+}
+
 bool options_set(Options *options, const char *key, json_t *value, GError **error) {
     json_object_set_new(options->values, key, value);
-    json_auto_t *stored = read_values(options->path, error);
+    json_auto_t *stored = stored_read(options->path, OPTIONS_FORMAT, error);
     if (!stored) {
         return false;
     }
     json_object_set_new(stored, "format", json_integer(OPTIONS_FORMAT));
     json_object_set(stored, key, value);
-    g_autofree char *json = json_dumps(stored, JSON_INDENT(2));
-    g_autofree char *text = g_strconcat(json, "\n", NULL);
-    g_autofree char *folder = g_path_get_dirname(options->path);
-    g_mkdir_with_parents(folder, 0777);
-    return file_write(options->path, text, -1, error);
+    return stored_write(options->path, stored, error);
 }

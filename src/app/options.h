@@ -7,7 +7,24 @@
 
 #include "base/folders.h"
 
-enum { OPTIONS_FORMAT = 1, OPTIONS_LIMIT_MIB = 1 };
+enum { OPTIONS_FORMAT = 1 };
+
+// The options that are whole numbers. All but the ghost are in per cent.
+typedef enum OptionName {
+    OPTION_MUSIC,
+    OPTION_EFFECTS,
+    OPTION_SPEED,
+    OPTION_CALM,
+    OPTION_GHOST,
+    OPTION_NAMES
+} OptionName;
+
+typedef struct OptionRange {
+    const char *key;
+    int least, most, step, initial;
+} OptionRange;
+
+extern const OptionRange option_ranges[OPTION_NAMES];
 
 typedef struct Options {
     char *path;
@@ -20,6 +37,9 @@ void options_clear(Options *options);
 
 // NULL if it is not set, which Jansson's json_is_true(), json_string_value() and the like accept.
 const json_t *options_get(const Options *options, const char *key);
+
+// Kept within its range. True and false count as its ends.
+int options_number(const Options *options, OptionName name);
 
 // Takes `value`, and writes that one key into the file as it now is, so that what another running
 // copy has saved stays. After an error the value still holds until the program ends.

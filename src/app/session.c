@@ -30,6 +30,7 @@ Session *session_create(Shell *shell, const SessionSetup *setup, GError **error)
     if (setup->workbench) {
         session->bench = workbench_create(shell->ui, shell->folders, setup->level, setup->feel_path,
                                           &setup->feel);
+        race_begin(&session->race, shell, session->sim);
     }
     return session;
 }
@@ -58,6 +59,7 @@ void session_destroy(Session *session) {
     g_clear_pointer(&session->view, view_destroy);
     g_clear_pointer(&session->sim, sim_destroy);
     g_clear_pointer(&session->edited, level_destroy);
+    race_clear(&session->race);
     watch_clear(&session->level_watch);
     watch_clear(&session->sheet_watch);
     watch_clear(&session->feel_watch);
@@ -114,6 +116,7 @@ static void follow_restart(Session *session) {
     }
     if (session->bench) {
         workbench_restart(session->bench, session->sim);
+        race_begin(&session->race, session->shell, session->sim);
     }
     log_hero(session, "hero", "restarts");
 }
@@ -140,6 +143,19 @@ static ControlIntent next_intent(Session *session) {
     return more ? scripted : live;
 }
 
+static void follow_race(Session *session) {
+    Race *race = &session->race;
+    race->replayed |= session->replay.script != NULL;
+    if (race->replayed) {
+        race->untimed = "it was a replay";
+    } else if (session->slow || session->frozen) {
+        race->untimed = "it was in slow motion";
+    }
+    if (!session->editing) {
+        race_tick(race, session->shell, session->sim);
+    }
+}
+
 static void run_tick(Session *session) {
     Shell *shell = session->shell;
     Sim *sim = session->sim;
@@ -157,6 +173,7 @@ static void run_tick(Session *session) {
     audio_tick(shell->audio, sim_state(sim), sim_feel(sim));
     if (session->bench) {
         workbench_tick(session->bench, sim, intent);
+        follow_race(session);
     }
     ViewFeedback feedback = view_take_feedback(session->view);
     session->clock.held = MAX(session->clock.held, feedback.hit_stop);
@@ -184,8 +201,12 @@ void session_run(Session *session) {
         return;
     }
     Clock *clock = &session->clock;
-    session->undrawn +=
-        clock_advance(clock, session->shell->elapsed, session->slow ? SLOW_SPEED : 1);
+    int speed = session->bench ? options_number(&session->shell->options, OPTION_SPEED) : 100;
+    if (session->bench && speed != session->race.key.speed) {
+        race_check(&session->race, session->shell, session->sim);
+    }
+    session->undrawn += clock_advance(clock, session->shell->elapsed,
+                                      speed / 100.0 * (session->slow ? SLOW_SPEED : 1));
     while (clock->held <= 0 && clock_take_tick(clock, tick_rate(session))) {
         run_tick(session);
     }
@@ -198,6 +219,7 @@ static void follow_workbench(Session *session) {
         if (tunable_get(row, feel) != tunable_get(row, &session->bench_feel)) {
             session->bench_feel = *feel;
             sim_set_feel(session->sim, feel);
+            race_check(&session->race, session->shell, session->sim);
             shell_log(session->shell, "feel %s", workbench_feel_name(session->bench));
             return;
         }
@@ -234,15 +256,23 @@ bool session_update(Session *session) {
 
 static void draw_world(Session *session, SDL_Rect viewport) {
     bool whole_ticks = session->frozen || !session->shell->display.paced;
-    ViewGhost ghosts[WORKBENCH_MOST_GHOSTS];
+    ViewGhost ghosts[WORKBENCH_MOST_GHOSTS + 1];
+    Shell *shell = session->shell;
     ViewFrame frame = {
         .viewport = viewport,
         .share = whole_ticks ? 1 : clock_share(&session->clock, tick_rate(session)),
         .elapsed = session->undrawn,
+        .calm = options_number(&shell->options, OPTION_CALM) / 100.0,
         .ghosts = ghosts,
     };
     frame.ghost_count = session->bench ? workbench_ghosts(session->bench, frame.share, ghosts) : 0;
+    if (options_number(&shell->options, OPTION_GHOST) && !session->editing) {
+        double seconds = sim_state(session->sim)->time - (1 - frame.share) / tick_rate(session);
+        frame.ghost_count += race_ghost(&session->race, seconds, &ghosts[frame.ghost_count]);
+    }
     view_draw(session->view, session->sim, &frame);
+    Vec chest = vec_add(view_hero(session->view), vec(0, sim_state(session->sim)->size.y / 2));
+    shell->iris_centre = ui_from_point(shell->ui, view_to_screen(session->view, chest));
     session->undrawn = 0;
 }
 
@@ -290,6 +320,7 @@ void session_draw(Session *session, const char *label) {
         .unsaved = bench && workbench_is_unsaved(bench),
         .hint = bench != NULL,
         .status = status_of(session),
+        .goal_time = session->goal_time,
         .error = session_error(session),
     };
     draw_world(session, hud.viewport);
@@ -324,6 +355,7 @@ void session_set_level(Session *session, Level *level) {
     }
     if (session->bench) {
         workbench_restart(session->bench, session->sim);
+        race_check(&session->race, session->shell, session->sim);
     }
     g_clear_pointer(&session->edited, level_destroy);
     session->edited = level;

@@ -4,6 +4,7 @@
 #define FEELKIT_APP_SESSION_H
 
 #include "app/clock.h"
+#include "app/game/race.h"
 #include "app/shell.h"
 #include "sim/recorder.h"
 #include "sim/script.h"
@@ -15,7 +16,7 @@ typedef struct SessionSetup {
     const char *feel_path; // for the workbench, or NULL
     const Script *script;  // plays first, or NULL; must outlive the session
     bool record;
-    bool workbench; // the panel, cycling of feels, ghosts, slow motion and freezing
+    bool workbench; // the panel, ghosts, slow motion, freezing, the game's speed and progress
     bool live;      // the level, the sheets and the workbench's feel follow their files
     // Called after every tick, unless NULL.
     void (*on_tick)(void *context, const Sim *sim);
@@ -35,6 +36,8 @@ typedef struct Session {
     int ticks;        // since it was created, or since the recording began
     double finished;  // game seconds since the goal was reached, or 0
     double goal_time; // the time on the clock when it was
+    Race race;        // kept only with the workbench
+    bool editing;     // the editor is running it, so there is no race
     bool slow, frozen;
     bool away; // the window has lost the keyboard, and no key has been pressed since
 

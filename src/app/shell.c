@@ -29,6 +29,11 @@ void shell_flush_log(Shell *shell) {
 
 // Setting up
 
+static void set_volumes(Shell *shell) {
+    audio_set_volumes(shell->audio, options_number(&shell->options, OPTION_EFFECTS) / 100.0,
+                      options_number(&shell->options, OPTION_MUSIC) / 100.0);
+}
+
 Shell *shell_create(const Folders *folders, ShellSetup setup, GError **error) {
     g_autoptr(Shell) shell = g_new(Shell, 1);
     *shell = (Shell){.folders = folders, .setup = setup, .screens = g_ptr_array_new()};
@@ -50,7 +55,9 @@ Shell *shell_create(const Folders *folders, ShellSetup setup, GError **error) {
     if (!shell->ui) {
         return NULL;
     }
+    shell->skin = skin_create(shell->ui, folders);
     shell->audio = audio_create(folders);
+    set_volumes(shell);
     shell->sound_files = audio_files(shell->audio);
     return g_steal_pointer(&shell);
 }
@@ -76,9 +83,11 @@ void shell_remove_closed(Shell *shell) {
 void shell_destroy(Shell *shell) {
     shell->quitting = true;
     shell_remove_closed(shell);
+    shell_forget_journey(shell);
     g_ptr_array_unref(shell->screens);
     g_clear_pointer(&shell->sound_files, g_ptr_array_unref);
     g_clear_pointer(&shell->audio, audio_destroy);
+    g_clear_pointer(&shell->skin, skin_destroy);
     g_clear_pointer(&shell->ui, ui_destroy);
     g_clear_pointer(&shell->input, input_destroy);
     g_clear_pointer(&shell->scheme, scheme_file_destroy);
@@ -107,17 +116,6 @@ void shell_pop(Screen *screen) {
     }
 }
 
-void shell_quit(Shell *shell) {
-    for (guint i = shell->screens->len; i > 0; i--) {
-        Screen *screen = shell->screens->pdata[i - 1];
-        if (!screen->closed && screen->kind->may_quit && !screen->kind->may_quit(screen)) {
-            return;
-        }
-        screen->closed = true;
-    }
-    shell->quitting = true;
-}
-
 void shell_draw_backdrop(const Screen *screen) {
     const GPtrArray *screens = screen->shell->screens;
     Screen *nearest = NULL;
@@ -137,6 +135,7 @@ void shell_set_option(Shell *shell, const char *key, json_t *value) {
     if (!options_set(&shell->options, key, value, &error)) {
         ui_toast(shell->ui, "%s", error->message);
     }
+    set_volumes(shell);
 }
 
 void shell_toggle_full_screen(Shell *shell) {

@@ -6,7 +6,7 @@
 #include "app/display.h"
 #include "app/options.h"
 #include "app/watch.h"
-#include "ui/ui.h"
+#include "ui/game/skin.h"
 #include "view/audio.h"
 
 typedef struct Shell Shell;
@@ -26,7 +26,7 @@ typedef struct ScreenKind {
     void (*backdrop)(Screen *screen);
     // Reads again the files that have changed, wherever it is in the stack. True if there were any.
     bool (*watch)(Screen *screen);
-    // False stops shell_quit() with this screen on top, to ask its question.
+    // False stops shell_quit() or shell_go() with this screen on top, to ask its question.
     bool (*may_quit)(Screen *screen);
     // Releases what it holds. The shell then frees the screen itself.
     void (*close)(Screen *screen);
@@ -43,7 +43,16 @@ typedef struct ShellSetup {
     const char *controls;   // a scheme's name or path, or NULL for the remembered one
     int frames;             // above 0: draw that many, of one tick each and without waiting
     const char *screenshot; // where the last frame is saved, or NULL
+    const char *feel;       // for every level, or NULL
+    char **changes;         // to every feel, as "section.key=value"; or NULL
 } ShellSetup;
+
+// A change of place. Once every screen has closed, `arrive` pushes the next.
+typedef struct Journey {
+    void (*arrive)(Shell *shell, void *data);
+    void *data;
+    GDestroyNotify destroy; // called on the data, if there is any, whether it arrives or not
+} Journey;
 
 // Screens may read all of this.
 struct Shell {
@@ -53,12 +62,17 @@ struct Shell {
     Display display;
     Input *input;
     Ui *ui;
+    Skin *skin;
     Audio *audio;
     SchemeFile *scheme;
     double now, elapsed; // real seconds: of this frame, and since the one before
     int frames_drawn;
-    bool quitting; // every screen closes after this frame
+    bool quitting;   // every screen closes after this frame
+    Vec iris_centre; // in the Ui's units. It is the middle, unless this frame's screen moves it
 
+    Journey journey;
+    bool leaving; // the iris is closing, and the screens get no input
+    double iris;  // how far it has closed, from 0 to 1
     GPtrArray *screens;
     GPtrArray *sound_files;
     Watch scheme_watch, sound_watch;
@@ -83,6 +97,11 @@ void shell_push(Shell *shell, Screen *screen, const ScreenKind *kind);
 void shell_pop(Screen *screen);
 // Closes every screen, unless one has something to ask first.
 void shell_quit(Shell *shell);
+
+// Does the same behind an iris, and then goes elsewhere.
+void shell_go(Shell *shell, Journey journey);
+// Carries on with the last of those two, once a screen's question has been answered.
+void shell_go_on(Shell *shell);
 
 // Draws the nearest screen under this one that has a backdrop.
 void shell_draw_backdrop(const Screen *screen);

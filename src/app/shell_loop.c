@@ -5,6 +5,7 @@
 // a toast goes away.
 #define AWAKE_SECONDS 0.2
 #define ASLEEP_FRAME_SECONDS 0.5
+#define UNPACED_FRAME_SECONDS (1.0 / 60)
 
 static double seconds_now(void) {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
@@ -29,19 +30,24 @@ static void log_event(Shell *shell, const SDL_Event *event) {
 static void take_events(Shell *shell, Screen *screen) {
     const ScreenKind *kind = screen->kind;
     InputMode mode = kind->input_mode ? kind->input_mode(screen) : INPUT_MENU;
-    input_set_mode(shell->input, ui_is_typing(shell->ui) ? INPUT_TEXT : mode);
+    mode = ui_is_typing(shell->ui) ? INPUT_TEXT : mode;
+    input_set_mode(shell->input, shell->leaving ? INPUT_CAPTURE : mode);
     input_begin_frame(shell->input, shell->now);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         shell->awake_until = shell->now + AWAKE_SECONDS;
         log_event(shell, &event);
-        ui_event(shell->ui, &event);
-        if (!kind->event || !kind->event(screen, &event)) {
+        if (!shell->leaving || event.type != SDL_MOUSEBUTTONDOWN) {
+            ui_event(shell->ui, &event);
+        }
+        if (shell->leaving || !kind->event || !kind->event(screen, &event)) {
             input_handle(shell->input, &event);
         }
         if (event.type == SDL_QUIT) {
             shell->quitting = true;
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) {
             shell_quit(shell);
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
         }
     }
     if (input_pressed(shell->input, ACTION_FULL_SCREEN)) {
@@ -78,6 +84,7 @@ static void watch_files(Shell *shell) {
 
 bool shell_frame(Shell *shell, double now, GError **error) {
     shell->elapsed = shell->frames_drawn ? now - shell->now : 0;
+    shell->elapsed = shell->display.paced ? shell->elapsed : UNPACED_FRAME_SECONDS;
     shell->now = now;
     // Looking for pads takes a while, so the first frame goes before it.
     if (shell->frames_drawn == 1) {
@@ -88,7 +95,10 @@ bool shell_frame(Shell *shell, double now, GError **error) {
     take_events(shell, screen);
     watch_files(shell);
     ui_begin(shell->ui, now);
+    shell->iris_centre = vec(ui_screen(shell->ui).w / 2, ui_screen(shell->ui).h / 2);
     bool moving = kind->frame(screen) || input_is_repeating(shell->input);
+    shell_draw_iris(shell);
+    moving |= shell->iris > 0 || shell->leaving;
     ui_end(shell->ui);
     if (moving && !display_is_hidden(&shell->display)) {
         shell->awake_until = now + AWAKE_SECONDS;
@@ -97,6 +107,7 @@ bool shell_frame(Shell *shell, double now, GError **error) {
         shell->quitting = true;
     }
     shell_remove_closed(shell);
+    shell_arrive(shell);
     const Screen *next = shell_top(shell);
     bool saved = next || !shell->setup.screenshot ||
                  display_save_png(&shell->display, shell->setup.screenshot, error);

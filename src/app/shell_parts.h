@@ -6,6 +6,11 @@
 
 Screen *shell_top(const Shell *shell); // or NULL
 void shell_remove_closed(Shell *shell);
+// Draws the iris over the frame.
+void shell_draw_iris(Shell *shell);
+// Ends the journey if the iris has shut.
+void shell_arrive(Shell *shell);
+void shell_forget_journey(Shell *shell);
 void shell_flush_log(Shell *shell);
 
 // The one asked for, else the remembered one, else the default.

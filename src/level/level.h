@@ -82,6 +82,12 @@ typedef struct Sign {
     char *text;
 } Sign;
 
+// A sign whose text starts with "=" is a label, which has no post and is always shown. This is the
+// rest of its text, or NULL for any other sign.
+static inline const char *level_sign_label(const Sign *sign) {
+    return sign->text[0] == '=' ? sign->text + 1 + (sign->text[1] == ' ') : NULL;
+}
+
 // An outline. Solid is on its left, so a loop runs anticlockwise round ground and
 // clockwise round a hole. A one-way chain is open, and runs from right to left.
 typedef struct Chain {

@@ -2,9 +2,10 @@
 
 #include <math.h>
 
+#include "ui/game/skin.h"
 #include "ui/prose.h"
 
-static const double CHIP = 32, GAP = 8, SIGN_REACH = 2.5;
+static const double CHIP = 32, GAP = 8, SIGN_REACH = 6.5;
 
 static void draw_coins(Ui *ui, UiRect *row, int taken, int all) {
     char text[32];
@@ -64,8 +65,7 @@ static const Sign *nearest_sign(const Level *level, Vec feet) {
     for (guint i = 0; i < level->signs->len; i++) {
         const Sign *sign = &g_array_index(level->signs, Sign, i);
         Vec apart = vec_sub(sign->at, feet);
-        apart.y /= 2; // it stays up through a jump
-        if (vec_dot(apart, apart) < least) {
+        if (!level_sign_label(sign) && vec_dot(apart, apart) < least) {
             least = vec_dot(apart, apart);
             nearest = sign;
         }
@@ -73,19 +73,44 @@ static const Sign *nearest_sign(const Level *level, Vec feet) {
     return nearest;
 }
 
+// It hangs under the sign if there is room, where it hides no jump.
 static void draw_sign(Ui *ui, const View *view, const Sign *sign, UiRect room) {
-    g_auto(Prose) prose = prose_lay_out(ui, sign->text, 400);
-    Vec size = vec_add(prose.size, vec(28, 14));
-    Vec foot = ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, 2))));
-    UiRect bubble = {fmax(room.x, fmin(foot.x - size.x / 2, room.x + room.w - size.x)),
-                     fmax(room.y, fmin(foot.y, room.y + room.h) - size.y), size.x, size.y};
-    ui_fill(ui, bubble, 8, UI_SURFACE);
-    for (int step = 0; step < 7 && foot.x > bubble.x + 14 && foot.x < bubble.x + size.x - 14;
-         step++) {
-        ui_fill(ui, (UiRect){foot.x - 7 + step, bubble.y + size.y + step - 1, 14 - 2 * step, 2}, 0,
-                UI_SURFACE);
+    enum { POINTER = 12 };
+    g_auto(Prose) prose = prose_lay_out(ui, sign->text, fmin(560, room.w - 44));
+    Vec size = vec_add(prose.size, vec(44, 24));
+    Vec tip = ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, -0.2))));
+    bool under = tip.y + POINTER + size.y < room.y + room.h + GAP;
+    tip = under ? tip : ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, 2))));
+    double top = under ? tip.y + POINTER : fmin(tip.y - POINTER, room.y + room.h) - size.y;
+    UiRect bubble = {fmax(room.x, fmin(tip.x - size.x / 2, room.x + room.w - size.x)),
+                     fmax(room.y, top), size.x, size.y};
+    skin_plate(ui, bubble, SKIN_DEEP, SKIN_CREAM);
+    bool points = tip.x > bubble.x + 20 && tip.x < bubble.x + size.x - 20;
+    for (int step = 0; points && step < POINTER; step += 3) {
+        double y = under ? bubble.y - step : bubble.y + size.y - 3 + step, half = POINTER - step;
+        ui_fill(ui, (UiRect){tip.x - half, y, 2 * half, 3.5}, 0, SKIN_CREAM);
     }
-    prose_draw(ui, &prose, vec(bubble.x + size.x / 2, bubble.y + 7));
+    prose_draw(ui, &prose, vec(bubble.x + size.x / 2, bubble.y + 12));
+}
+
+// Each stands on its place.
+static void draw_labels(Ui *ui, const View *view, const Level *level, UiRect viewport) {
+    const double widest = 320, height = 20;
+    ui_clip(ui, &viewport);
+    for (guint i = 0; i < level->signs->len; i++) {
+        const Sign *sign = &g_array_index(level->signs, Sign, i);
+        const char *text = level_sign_label(sign);
+        Vec foot = ui_from_point(ui, view_to_screen(view, sign->at));
+        if (text && *text &&
+            fabs(foot.x - viewport.x - viewport.w / 2) < (viewport.w + widest) / 2 &&
+            foot.y > viewport.y && foot.y < viewport.y + viewport.h + height) {
+            double width = fmin(ui_text_width(ui, UI_SMALL, text) + 10, widest);
+            UiRect tag = {foot.x - width / 2, foot.y - height, width, height};
+            ui_fill(ui, tag, 3, SKIN_DEEP);
+            ui_label(ui, tag, (UiStyle){UI_SMALL, SKIN_CREAM, UI_CENTRE}, text);
+        }
+    }
+    ui_clip(ui, NULL);
 }
 
 static void draw_error(Ui *ui, UiRect *room, const char *error) {
@@ -98,13 +123,14 @@ static void draw_error(Ui *ui, UiRect *room, const char *error) {
 void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     const SimState *state = sim_state(sim);
     const Level *level = sim_level(sim);
+    draw_labels(ui, view, level, ui_from_pixels(ui, hud->viewport));
     UiRect room = ui_inset(ui_from_pixels(ui, hud->viewport), 14, 14);
     UiRect top = ui_cut_top(&room, CHIP);
     ui_cut_top(&room, GAP);
     if (level->coins > 0) {
         draw_coins(ui, &top, state->coins, level->coins);
     }
-    draw_time(ui, &top, state->time);
+    draw_time(ui, &top, state->phase == SIM_FINISHED ? hud->goal_time : state->time);
     if (hud->feel_name) {
         draw_chip(ui, &top, hud->feel_name, UI_ACCENT, hud->unsaved);
     }

@@ -12,6 +12,7 @@ typedef struct Hud {
     bool unsaved;       // marks the feel's name
     bool hint;          // shows the controls
     const char *status; // such as "Slow motion"
+    double goal_time;   // where the clock stands once the goal is reached
     const char *error;  // a banner, in the hint's place
 } Hud;
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { MOST_PIECES = 200 };
-static const double LINE = 26;
+static const double LINE = 30;
 
 InputPrompt prose_move_prompt(const Input *input) {
     InputPrompt left = input_prompt(input, ACTION_LEFT), right = input_prompt(input, ACTION_RIGHT);
@@ -61,9 +61,9 @@ Prose prose_lay_out(Ui *ui, const char *text, double width) {
             break;
         }
         ProsePiece piece = take_piece(ui_input(ui), &text);
-        double x = end > 0 && blanks ? end + UI_BODY * 0.35 : end;
+        double x = end > 0 && blanks ? end + UI_LARGE * 0.35 : end;
         double length = fmin(width, piece.is_key ? ui_key_cap_width(ui, piece.text)
-                                                 : ui_text_width(ui, UI_BODY, piece.text));
+                                                 : ui_text_width(ui, UI_LARGE, piece.text));
         if (end > 0 && (breaks || x + length > width)) {
             end_line(&prose, first, end);
             first = prose.pieces->len;
@@ -93,7 +93,7 @@ void prose_draw(Ui *ui, const Prose *prose, Vec top_middle) {
         if (piece->is_key) {
             ui_key_cap(ui, vec(area.x, area.y + LINE / 2), piece->text);
         } else {
-            ui_label(ui, area, (UiStyle){UI_BODY, UI_INK, UI_LEFT}, piece->text);
+            ui_label(ui, area, (UiStyle){UI_LARGE, UI_INK, UI_LEFT}, piece->text);
         }
     }
 }

@@ -164,7 +164,10 @@ void props_draw_behind(const Stage *stage) {
         }
     }
     for (guint i = 0; i < level->signs->len; i++) {
-        stage_stand(stage, SPRITE_sign, 0, g_array_index(level->signs, Sign, i).at);
+        const Sign *sign = &g_array_index(level->signs, Sign, i);
+        if (!level_sign_label(sign)) {
+            stage_stand(stage, SPRITE_sign, 0, sign->at);
+        }
     }
 }
 

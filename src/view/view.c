@@ -198,24 +198,6 @@ static void draw_cast(View *view, const Sim *sim, const ViewFrame *frame) {
     hero_draw(&view->hero, stage, props, juice_stretch(&view->juice, stage->clock));
 }
 
-// Blacks out all but a disc round the hero, in steps of the art's pixels.
-static void draw_iris(const Stage *stage, Vec focus, double closed) {
-    SDL_Rect all = stage->viewport;
-    SDL_Point centre = stage_point(stage, focus);
-    centre =
-        (SDL_Point){CLAMP(centre.x, all.x, all.x + all.w), CLAMP(centre.y, all.y, all.y + all.h)};
-    double widest = hypot(MAX(centre.x - all.x, all.x + all.w - centre.x),
-                          MAX(centre.y - all.y, all.y + all.h - centre.y));
-    double radius = widest * pow(1 - fmin(closed, 1), 1.5);
-    int step = MAX(stage_pixels(stage, 1.0 / VIEW_TILE_PIXELS), 1);
-    for (int y = all.y; y < all.y + all.h; y += step) {
-        double rise = y + step / 2.0 - centre.y;
-        int half = (int)(sqrt(fmax(radius * radius - rise * rise, 0)) / step) * step;
-        stage_fill(stage, (SDL_Rect){all.x, y, centre.x - half - all.x, step}, night);
-        stage_fill(stage, (SDL_Rect){centre.x + half, y, all.w, step}, night);
-    }
-}
-
 void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
     Stage *stage = &view->stage;
     Props *props = &view->props;
@@ -240,9 +222,6 @@ void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
     draw_map_walls(stage);
     double flash = juice_flash(&view->juice, stage->clock) * (1 - frame->calm);
     stage_fill(stage, stage->viewport, stage_fade((SDL_Color){255, 250, 235, 255}, flash));
-    if (frame->transition > 0) {
-        draw_iris(stage, vec_add(view_hero(view), vec(0, state->size.y / 2)), frame->transition);
-    }
     SDL_RenderSetClipRect(stage->renderer, NULL);
 }
 

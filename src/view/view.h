@@ -39,7 +39,6 @@ typedef struct ViewFrame {
     double share;      // 0 draws the state before the last tick and 1 the state after it
     double elapsed;    // game seconds since the last frame; 0 holds the camera and the effects
     double calm;       // 0 to 1: the share of shake and flash to leave out
-    double transition; // 0 to 1: how far an iris has closed on the hero
     const ViewGhost *ghosts;
     int ghost_count;                   // at most VIEW_MOST_GHOSTS are drawn
     const ViewFreeCamera *free_camera; // or NULL, to follow the hero

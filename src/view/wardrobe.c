@@ -4,13 +4,16 @@
 
 static const char default_theme[] = "themes/meadow";
 
-// The user's own file comes before the shipped one.
-static char *find_ini(const Wardrobe *wardrobe, const char *name) {
-    g_autofree char *file = g_strconcat(name, ".ini", NULL);
-    g_autofree char *own = g_build_filename(wardrobe->folders->user, "sprites", file, NULL);
+char *wardrobe_find(const Folders *folders, const char *file) {
+    g_autofree char *own = g_build_filename(folders->user, "sprites", file, NULL);
     return g_file_test(own, G_FILE_TEST_EXISTS)
                ? g_steal_pointer(&own)
-               : g_build_filename(wardrobe->folders->data, "assets", "sprites", file, NULL);
+               : g_build_filename(folders->data, "assets", "sprites", file, NULL);
+}
+
+static char *find_ini(const Wardrobe *wardrobe, const char *name) {
+    g_autofree char *file = g_strconcat(name, ".ini", NULL);
+    return wardrobe_find(wardrobe->folders, file);
 }
 
 static bool load(Wardrobe *wardrobe, AtlasKind kind, const char *name, GError **error) {

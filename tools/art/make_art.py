@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""make_art.py [NAME...]   Draws assets/sprites: hero, things, meadow, cavern, summit, or all."""
+"""make_art.py [NAME...]   Draws assets/sprites: a sheet, theme or menu picture, or all."""
 
 import sys
 from pathlib import Path
@@ -9,6 +9,7 @@ import cavern
 import ground
 import hero
 import meadow
+import menus
 import summit
 import things
 from canvas import TILE, Sprite, pack
@@ -48,11 +49,13 @@ def write_theme(name: str, theme: Theme) -> None:
 
 
 def main(names: Sequence[str]) -> None:
-    for name in names or [*SHEETS, *THEMES]:
+    for name in names or [*SHEETS, *THEMES, *menus.PICTURES]:
         if name in SHEETS:
             write_atlas(FOLDER / f"{name}.ini", f"{name}.png", SHEETS[name]())
         elif name in THEMES:
             write_theme(name, THEMES[name]())
+        elif name in menus.PICTURES:
+            menus.PICTURES[name]().save(FOLDER / f"{name}.png")
         else:
             sys.exit(__doc__)
 

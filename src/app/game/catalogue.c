@@ -1,0 +1,184 @@
+#include "app/game/catalogue.h"
+
+#include <string.h>
+
+#include "app/screens.h"
+#include "base/file.h"
+#include "level/load.h"
+
+static void free_listing(void *data) {
+    Listing *listing = data;
+    g_free(listing->name);
+    g_free(listing->path);
+    g_free(listing->title);
+    g_free(listing->complaint);
+    progress_clear(&listing->progress);
+    g_free(listing);
+}
+
+static void clear_world(void *data) {
+    g_free(((World *)data)->title);
+    g_free(((World *)data)->theme);
+}
+
+// Takes the path.
+static Listing *add_listing(Catalogue *catalogue, int at, guint world, char *path) {
+    Listing *listing = g_new(Listing, 1);
+    *listing = (Listing){.world = world};
+    listing->path = path;
+    g_ptr_array_insert(catalogue->listings, at, listing);
+    return listing;
+}
+
+// A file in the current folder must not stand in for a shipped level of the same name.
+static char *shipped_path(const Folders *folders, const char *name) {
+    g_autofree char *stem = g_build_filename(folders->data, level_shelf.shipped, name, NULL);
+    char *path = level_find(folders, name, (Place){stem, 0}, NULL);
+    return path ? path : g_steal_pointer(&stem);
+}
+
+static void add_world(Catalogue *catalogue, const Folders *folders, const GArray *entries,
+                      const IniEntry *levels) {
+    const char *title = levels->section;
+    for (guint i = 0; i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        if (g_str_equal(entry->section, levels->section) && g_str_equal(entry->key, "title")) {
+            title = entry->value;
+        }
+    }
+    g_auto(GStrv) names = g_strsplit(levels->value, ",", -1);
+    int count = 0;
+    for (char **name = names; *name; name++) {
+        if (*g_strstrip(*name)) {
+            Listing *listing =
+                add_listing(catalogue, -1, catalogue->worlds->len, shipped_path(folders, *name));
+            listing->name = g_strdup(*name);
+            listing->number = ++count;
+        }
+    }
+    if (count > 0) {
+        World world = {g_strdup(title), g_strdup(levels->section)};
+        g_array_append_val(catalogue->worlds, world);
+    }
+}
+
+static void add_workshop(Catalogue *catalogue, const Folders *folders) {
+    guint index = catalogue->worlds->len;
+    World world = {g_strdup("Workshop"), g_strdup("meadow")};
+    g_array_append_val(catalogue->worlds, world);
+    add_listing(catalogue, -1, index, shipped_path(folders, "gym"));
+    add_listing(catalogue, -1, index, NULL);
+    g_autoptr(GPtrArray) paths = folders_list(folders, &level_shelf);
+    g_autofree char *own = g_build_filename(folders->user, level_shelf.own, NULL);
+    for (guint i = 0; i < paths->len; i++) {
+        if (g_str_has_prefix(paths->pdata[i], own)) {
+            add_listing(catalogue, -1, index, g_strdup(paths->pdata[i]));
+        }
+    }
+}
+
+Catalogue catalogue_create(Shell *shell) {
+    const Folders *folders = shell->folders;
+    Catalogue catalogue = {g_array_new(false, false, sizeof(World)),
+                           g_ptr_array_new_with_free_func(free_listing), 0};
+    g_array_set_clear_func(catalogue.worlds, clear_world);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path =
+        g_build_filename(folders->data, level_shelf.shipped, "worlds.ini", NULL);
+    g_autoptr(GArray) entries = inifile_read(path, &error);
+    if (error) {
+        ui_toast(shell->ui, "%s", error->message);
+    }
+    for (guint i = 0; entries && i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        if (g_str_equal(entry->key, "levels")) {
+            add_world(&catalogue, folders, entries, entry);
+        }
+    }
+    catalogue.story = catalogue.listings->len;
+    add_workshop(&catalogue, folders);
+    return catalogue;
+}
+
+void catalogue_clear(Catalogue *catalogue) {
+    g_clear_pointer(&catalogue->worlds, g_array_unref);
+    g_clear_pointer(&catalogue->listings, g_ptr_array_unref);
+}
+
+static void list_project(Catalogue *catalogue, const Folders *folders, guint index) {
+    const Listing *first = catalogue->listings->pdata[index];
+    g_autofree char *lower = g_ascii_strdown(first->path, -1);
+    if (first->name || !g_str_has_suffix(lower, ".ldtk")) {
+        return;
+    }
+    g_auto(LevelFacts) facts = facts_create();
+    g_autoptr(Level) level = level_load_with_facts(folders, first->path, &facts, NULL);
+    for (guint i = 1; i < facts.levels->len; i++) {
+        add_listing(catalogue, (int)(index + i), first->world,
+                    g_strdup_printf("%s#%u", first->path, i + 1));
+    }
+}
+
+Level *catalogue_read(Catalogue *catalogue, Shell *shell, guint index) {
+    Listing *listing = catalogue->listings->pdata[index];
+    g_autoptr(GError) error = NULL;
+    g_auto(Setup) setup = {0};
+    bool loaded = listing->path && play_load(&setup, shell, listing->path, &error);
+    if (!listing->is_read && listing->path) {
+        list_project(catalogue, shell->folders, index);
+        listing->title =
+            setup.level ? g_strdup(setup.level->title) : folders_name_of(listing->path);
+        listing->complaint = loaded ? NULL : g_strdup(error->message);
+    }
+    if (!listing->is_read && loaded) {
+        listing->coins = setup.level->coins;
+        ProgressKey key =
+            progress_key(setup.level, &setup.feel, options_number(&shell->options, OPTION_SPEED));
+        if (!progress_load(&listing->progress, shell->folders, &key, &error)) {
+            ui_toast(shell->ui, "%s", error->message);
+        }
+        g_clear_pointer(&listing->progress.ghost, g_array_unref);
+    }
+    listing->is_read = true;
+    return loaded ? g_steal_pointer(&setup.level) : NULL;
+}
+
+int catalogue_find(const Catalogue *catalogue, const char *name_or_path) {
+    for (guint i = 0; name_or_path && i < catalogue->listings->len; i++) {
+        const Listing *listing = catalogue->listings->pdata[i];
+        if (listing->path && (g_strcmp0(listing->name, name_or_path) == 0 ||
+                              file_is_same(listing->path, name_or_path))) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+guint catalogue_resume(const Catalogue *catalogue, const Shell *shell) {
+    const char *last = json_string_value(options_get(&shell->options, "last_cleared"));
+    int next = catalogue_find(catalogue, last) + 1;
+    return next < (int)catalogue->story ? (guint)next : 0;
+}
+
+char *catalogue_new_level(const Folders *folders, GError **error) {
+    enum { WIDTH = 60, AIR_ROWS = 18, GROUND_ROWS = 4 };
+    g_autofree char *folder = g_build_filename(folders->user, level_shelf.own, NULL);
+    g_autofree char *path = NULL;
+    int number = 0;
+    while (!path || g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_free(path);
+        path = g_strdup_printf("%s/my-level-%d.txt", folder, ++number);
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "title = My level %d\ntheme = meadow\n\n[map]\n", number);
+    for (int row = 0; row <= AIR_ROWS + GROUND_ROWS; row++) {
+        g_autofree char *cells = g_strnfill(WIDTH, row > AIR_ROWS ? '#' : '.');
+        if (row == AIR_ROWS) {
+            cells[3] = 'P';
+            cells[WIDTH - 4] = 'G';
+        }
+        g_string_append_printf(text, "%s\n", cells);
+    }
+    g_mkdir_with_parents(folder, 0777);
+    return file_write(path, text->str, -1, error) ? g_steal_pointer(&path) : NULL;
+}

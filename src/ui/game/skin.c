@@ -1,0 +1,212 @@
+#include "ui/game/skin.h"
+
+#include <math.h>
+
+#include "ui/context.h"
+#include "view/sheet.h"
+#include "view/wardrobe.h"
+
+// letters.png holds ASCII from the space to the underscore, and then the icons.
+enum { TILE = 16, COLUMNS = 16, LETTERS = 64, SPACE_WIDTH = 4 };
+
+typedef enum Picture { LETTER_SHEET, LOGO, PICTURES } Picture;
+
+struct Skin {
+    Ui *ui;
+    const Folders *folders;
+    Sheet *sheets[PICTURES];
+    bool tried[PICTURES];
+};
+
+Skin *skin_create(Ui *ui, const Folders *folders) {
+    Skin *skin = g_new(Skin, 1);
+    *skin = (Skin){.ui = ui, .folders = folders};
+    return skin;
+}
+
+void skin_destroy(Skin *skin) {
+    for (Picture picture = 0; picture < PICTURES; picture++) {
+        sheet_destroy(skin->sheets[picture]);
+    }
+    g_free(skin);
+}
+
+Ui *skin_ui(const Skin *skin) {
+    return skin->ui;
+}
+
+static Sheet *sheet_of(Skin *skin, Picture picture) {
+    static const char *const files[PICTURES] = {"letters.png", "logo.png"};
+    if (!skin->tried[picture]) {
+        skin->tried[picture] = true;
+        g_autoptr(GError) error = NULL;
+        g_autofree char *path = wardrobe_find(skin->folders, files[picture]);
+        Sheet *sheet = sheet_load(skin->ui->renderer, path, TILE, (Place){path, 0}, &error);
+        if (sheet && picture == LETTER_SHEET &&
+            (sheet->columns != COLUMNS || sheet->rows <= LETTERS / COLUMNS)) {
+            problem_set(&error, (Place){path, 0}, "should be 256 by 80 pixels");
+            g_clear_pointer(&sheet, sheet_destroy);
+        }
+        if (error) {
+            ui_toast(skin->ui, "%s", error->message);
+        }
+        skin->sheets[picture] = sheet;
+    }
+    return skin->sheets[picture];
+}
+
+// Whole pixels, so that the art stays even.
+static int pixels_of(const Ui *ui, int dot) {
+    return MAX((int)lround(dot * ui_scale(ui)), 1);
+}
+
+static void fill_notched(Ui *ui, UiRect area, double dot, SDL_Color colour) {
+    ui_fill(ui, ui_inset(area, 0, dot), 0, colour);
+    UiRect ends = ui_inset(area, dot, 0);
+    ui_fill(ui, ui_cut_top(&ends, dot), 0, colour);
+    ui_fill(ui, ui_cut_bottom(&ends, dot), 0, colour);
+}
+
+void skin_plate(Ui *ui, UiRect area, SDL_Color fill, SDL_Color rim) {
+    double dot = pixels_of(ui, 3) / ui_scale(ui);
+    area = ui_from_pixels(ui, ui_to_pixels(ui, area));
+    fill_notched(ui, area, dot, SKIN_NIGHT);
+    area = ui_inset(area, dot, dot);
+    fill_notched(ui, area, dot, rim);
+    UiRect under = ui_inset(area, dot, 0);
+    ui_fill(ui, ui_cut_bottom(&under, dot), 0, ui_mix(rim, SKIN_NIGHT, 0.45));
+    fill_notched(ui, ui_inset(area, dot, dot), dot, fill);
+}
+
+UiRect skin_window(Skin *skin, const char *heading, double width, double height) {
+    Ui *ui = skin->ui;
+    ui_fill(ui, ui_screen(ui), 0, ui_fade(SKIN_NIGHT, 0.5));
+    UiRect box = ui_centred(ui_screen(ui), width + 56, height + 80);
+    skin_plate(ui, box, SKIN_DEEP, ui_mix(SKIN_STONE, SKIN_MIST, 0.35));
+    UiRect ribbon = ui_centred((UiRect){box.x, box.y, box.w, 0}, fmin(width - 40, 480), 64);
+    skin_plate(ui, ribbon, (SDL_Color){30, 128, 144, 255}, (SDL_Color){46, 190, 190, 255});
+    skin_text(skin, ui_inset(ribbon, 16, 0), (SkinStyle){4, SKIN_CREAM, UI_CENTRE}, heading);
+    ui_cut_top(&box, 24);
+    return ui_inset(box, 28, 28);
+}
+
+static SDL_FRect cell_of(int index) {
+    int row = index / COLUMNS;
+    return (SDL_FRect){(float)(index % COLUMNS), (float)row, 1, 1};
+}
+
+// The columns that the letter fills, which are none if the sheet lacks it.
+static SDL_FRect glyph_of(const Sheet *sheet, char letter) {
+    int index = g_ascii_toupper(letter) - ' ';
+    if (index < 0 || index >= LETTERS) {
+        return (SDL_FRect){0};
+    }
+    SDL_FRect cell = cell_of(index);
+    if (sheet_cover(sheet, (SDL_Rect){(int)cell.x, (int)cell.y, 1, 1}) == SHEET_CLEAR) {
+        return (SDL_FRect){0};
+    }
+    SDL_FRect inked = sheet_trim(sheet, cell);
+    return (SDL_FRect){inked.x, cell.y, inked.w, 1};
+}
+
+// In dots, where neighbours share their outline; or 0 if a letter is lacking.
+static int measure(const Sheet *sheet, const char *text) {
+    int width = 1;
+    for (; *text; text++) {
+        int own = *text == ' ' ? SPACE_WIDTH + 1 : (int)(glyph_of(sheet, *text).w * TILE);
+        if (own == 0) {
+            return 0;
+        }
+        width += own - 1;
+    }
+    return width;
+}
+
+static void draw_in_font(Ui *ui, UiRect area, SkinStyle style, const char *text) {
+    UiStyle type = {style.dot > 2 ? UI_HEADING : UI_LARGE, SKIN_NIGHT, style.align};
+    ui_label(ui, (UiRect){area.x, area.y + 2, area.w, area.h}, type, text);
+    type.colour = style.colour;
+    ui_label(ui, area, type, text);
+}
+
+void skin_text(Skin *skin, UiRect area, SkinStyle style, const char *text) {
+    Sheet *sheet = sheet_of(skin, LETTER_SHEET);
+    SDL_Rect room = ui_to_pixels(skin->ui, area);
+    int width = sheet ? measure(sheet, text) : 0;
+    int dot = width ? MIN(pixels_of(skin->ui, style.dot), room.w / width) : 0;
+    if (dot < pixels_of(skin->ui, 2)) {
+        draw_in_font(skin->ui, area, style, text);
+        return;
+    }
+    SDL_Rect to = {room.x + (room.w - width * dot) * (int)style.align / 2,
+                   room.y + (room.h - TILE * dot) / 2, 0, TILE * dot};
+    for (; *text; text++) {
+        SDL_FRect glyph = glyph_of(sheet, *text);
+        to.w = (int)(glyph.w * TILE) * dot;
+        if (to.w > 0) {
+            sheet_draw(sheet, glyph, to, &(SheetPaint){.tint = style.colour});
+        }
+        to.x += to.w > 0 ? to.w - dot : SPACE_WIDTH * dot;
+    }
+}
+
+static void draw_centred(const Ui *ui, Sheet *sheet, SDL_FRect from, Vec centre, int dot) {
+    SDL_Rect to = ui_to_pixels(ui, (UiRect){centre.x, centre.y, 0, 0});
+    int width = (int)from.w * TILE * pixels_of(ui, dot);
+    int height = (int)from.h * TILE * pixels_of(ui, dot);
+    sheet_draw(sheet, from, (SDL_Rect){to.x - width / 2, to.y - height / 2, width, height}, NULL);
+}
+
+void skin_icon(Skin *skin, SkinIcon icon, Vec centre, int dot) {
+    Sheet *sheet = sheet_of(skin, LETTER_SHEET);
+    if (sheet) {
+        draw_centred(skin->ui, sheet, cell_of(LETTERS + (int)icon), centre, dot);
+    }
+}
+
+void skin_logo(Skin *skin, Vec centre, int dot) {
+    Sheet *sheet = sheet_of(skin, LOGO);
+    if (sheet) {
+        sheet_fit(sheet, TILE * pixels_of(skin->ui, dot));
+        draw_centred(skin->ui, sheet, (SDL_FRect){0, 0, (float)sheet->columns, (float)sheet->rows},
+                     centre, dot);
+    }
+}
+
+void skin_figure(Skin *skin, UiRect area, SkinIcon icon, const char *label, const char *value,
+                 bool gold) {
+    skin_plate(skin->ui, area, SKIN_NIGHT, gold ? SKIN_GOLD : SKIN_STONE);
+    area = ui_inset(area, 12, 12);
+    skin_icon(skin, icon, vec(area.x + area.w / 2, area.y + 20), 3);
+    ui_cut_top(&area, 38);
+    ui_label(skin->ui, ui_cut_bottom(&area, 22), (UiStyle){UI_BODY, SKIN_MIST, UI_CENTRE}, label);
+    skin_text(skin, area, (SkinStyle){3, gold ? SKIN_GOLD : SKIN_CREAM, UI_CENTRE}, value);
+}
+
+SkinWords skin_time(double seconds) {
+    SkinWords words;
+    int hundredths = (int)fmin(seconds * 100 + 0.5, 1e9);
+    g_snprintf(words.text, sizeof words.text, "%d:%02d.%02d", hundredths / 6000,
+               hundredths / 100 % 60, hundredths % 100);
+    return words;
+}
+
+SkinWords skin_count(int count) {
+    SkinWords words;
+    g_snprintf(words.text, sizeof words.text, "%d", count);
+    return words;
+}
+
+SkinWords skin_share(int part, int of) {
+    SkinWords words;
+    g_snprintf(words.text, sizeof words.text, "%d/%d", part, of);
+    return words;
+}
+
+void skin_prompts(Ui *ui, const UiPrompt *prompts, int count) {
+    UiRect screen = ui_screen(ui);
+    UiRect row =
+        ui_centred(ui_cut_bottom(&screen, 60), ui_prompts_width(ui, prompts, count) + 36, 42);
+    skin_plate(ui, row, SKIN_DEEP, SKIN_STONE);
+    ui_prompts(ui, row, UI_CENTRE, prompts, count);
+}

@@ -1,0 +1,318 @@
+// All that is round the play, on a game of two short levels whose gym is missing.
+#include <signal.h>
+
+#include "app/game/catalogue.h"
+#include "support/game.h"
+#include "support/virtual_pad.h"
+#include "support/window.h"
+
+static const char SHORT[] = "title = 첫 걸음\n[map]\nP.o...G.\n########\n";
+
+static int set_up(void **state) {
+    check_write("game/levels/worlds.ini", "[meadow]\ntitle = 들판\nlevels = one, two\n");
+    check_write("game/levels/one.txt", SHORT);
+    check_write("game/levels/two.txt", "theme = cavern\n[map]\nP..oG.\n######\n");
+    const char *copy =
+        "cd \"$1\" && cp feelkit \"$2\" && ln -s \"$1/assets\" \"$1/font.ttf\" \"$2\"";
+    g_auto(Outcome) copied = check_spawn((const char *const[]){
+        "sh", "-c", copy, "sh", check_folders()->data, check_path("game"), NULL});
+    return copied.status || window_start_display(state);
+}
+
+// At the title, with a user's folder of that name.
+static Game *start(Folders *folders, const char *user) {
+    *folders = (Folders){(char *)check_path("game"), (char *)check_path(user)};
+    Game *game = g_new(Game, 1);
+    *game = (Game){.frame_rate = 20};
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    game->shell = shell_create(folders, (ShellSetup){0}, NULL);
+    assert_non_null(game->shell);
+    SDL_SetWindowSize(game->shell->display.window, 480, 270);
+    title_screen_go(game->shell);
+    game_frames(game, 3);
+    return game;
+}
+
+static void stop(Game *game) {
+    shell_destroy(game->shell);
+    g_free(game);
+}
+
+static void reach(Game *game, const char *screen) {
+    for (int i = 0; i < 200 && (game->shell->leaving || !g_str_equal(game_screen(game), screen));
+         i++) {
+        game_frames(game, 1);
+    }
+    assert_string_equal(game_screen(game), screen);
+    game_frames(game, g_str_equal(screen, "goal") ? 14 : 1);
+}
+
+static void assert_window_title(const Game *game, const char *title) {
+    assert_contains(SDL_GetWindowTitle(game->shell->display.window), title);
+}
+
+TEST(test_from_the_title_to_the_results_and_the_progress_is_found) {
+    const char *const program[] = {check_path("game/feelkit"), NULL};
+    Window *window = window_spawn(program);
+    window_press(window, "Return");
+    window_wait_for(window, "level one");
+    window_do(window, "keydown Right");
+    window_wait_for(window, "screen goal");
+    window_do(window, "keyup Right");
+    g_auto(Outcome) killed = window_close(window, SIGKILL);
+    assert_contains(killed.err, "first frame of screen title");
+
+    window = window_spawn(program);
+    window_press(window, "Down");
+    window_press(window, "Return");
+    assert_null(strstr(window_wait_for(window, "card 첫 걸음, best "), "0:00.00"));
+    window_wait_for(window, "card two, best 0:00.00");
+    window_press(window, "Escape");
+    window_wait_for(window, "screen title");
+    window_click(window, 640, 346);
+    window_wait_for(window, "level two");
+    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+    assert_int_equal(outcome.status, 0);
+    assert_null(strstr(outcome.err, "warning"));
+}
+
+// Each letter is a press: A, B, Start, or a direction. "=" runs to the right until the screen
+// comes.
+static void use_pad(Game *game, SDL_Joystick *pad, const char *presses, const char *screen) {
+    static const int buttons[128] = {
+        ['A'] = SDL_CONTROLLER_BUTTON_A,          ['B'] = SDL_CONTROLLER_BUTTON_B,
+        ['S'] = SDL_CONTROLLER_BUTTON_START,      ['^'] = SDL_CONTROLLER_BUTTON_DPAD_UP,
+        ['v'] = SDL_CONTROLLER_BUTTON_DPAD_DOWN,  ['<'] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+        ['>'] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ['='] = SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
+    for (; *presses; presses++) {
+        SDL_JoystickSetVirtualButton(pad, buttons[(guchar)*presses], SDL_PRESSED);
+        game_frames(game, 1);
+        if (*presses == '=') {
+            reach(game, screen);
+        }
+        SDL_JoystickSetVirtualButton(pad, buttons[(guchar)*presses], SDL_RELEASED);
+        game_frames(game, 2);
+    }
+    reach(game, screen);
+}
+
+TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
+    const char *tour[][2] = {
+        {"vvA", "options"}, {"<<^^A", "controls"}, {"B", "options"},     {"B", "title"},
+        {"^A", "levels"},   {"vA", "levels"},      {"B", "title"},       {"A", "play"},
+        {"S", "pause"},     {"vvABB", "play"},     {"SvvvA", "options"}, {"B", "pause"},
+        {"vvA", "levels"},  {"A", "play"},         {"=", "goal"},        {"vA", "play"},
+        {"=", "goal"},      {"B", "levels"},       {"A", "play"},        {"=", "goal"},
+        {"A", "play"},      {"=", "goal"},         {"A", "ending"},      {"A", "title"},
+        {"^A", ""},
+    };
+    Folders folders;
+    Game *game = start(&folders, "by-pad");
+    SDL_Joystick *pad = virtual_pad_attach(0, 0, NULL);
+    game_frames(game, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(tour); i++) {
+        use_pad(game, pad, tour[i][0], tour[i][1]);
+    }
+    assert_int_equal(options_number(&game->shell->options, OPTION_MUSIC), 80);
+    virtual_pad_detach(pad);
+    stop(game);
+}
+
+static void drop(Game *game, const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    game_frames(game, 2);
+}
+
+TEST(test_a_dropped_file_opens_and_a_broken_one_leaves_nothing) {
+    const char *good = check_write("dropped.txt", "title = Dropped\n[map]\nP.\n##\n");
+    Folders folders;
+    Game *game = start(&folders, "drops");
+    drop(game, check_write("broken.txt", "P?\n"));
+    reach(game, "title");
+    drop(game, good);
+    reach(game, "play");
+    assert_window_title(game, "Dropped");
+    game_tap(game, SDL_SCANCODE_ESCAPE);
+    drop(game, check_path("game/levels/one.txt"));
+    reach(game, "play");
+    assert_window_title(game, "첫 걸음");
+    stop(game);
+}
+
+TEST(test_leaving_a_level_asks_about_tuning) {
+    Folders folders;
+    Game *game = start(&folders, "tuner");
+    game_tap(game, SDL_SCANCODE_RETURN);
+    reach(game, "play");
+    game_tap(game, SDL_SCANCODE_TAB);
+    game_tap(game, SDL_SCANCODE_RETURN);
+    ui_focus(game->shell->ui, "run.max_speed");
+    game_tap(game, SDL_SCANCODE_RIGHT);
+    for (int discards = 0; discards <= 1; discards++) {
+        drop(game, check_path("game/levels/two.txt"));
+        game_frames(game, 12);
+        ui_focus(game->shell->ui, discards ? "Discard" : "Cancel");
+        game_tap(game, SDL_SCANCODE_RETURN);
+        reach(game, "play");
+        assert_window_title(game, discards ? "two" : "첫 걸음");
+    }
+    stop(game);
+    assert_false(g_file_test(check_path("tuner/feels"), G_FILE_TEST_EXISTS));
+}
+
+TEST(test_a_folder_that_cannot_be_written_does_not_stop_the_play) {
+    check_write("blocked", "a file where the folder should be");
+    Folders folders;
+    Game *game = start(&folders, "blocked");
+    game->shell->log = g_string_new(NULL);
+    game_tap(game, SDL_SCANCODE_RETURN);
+    reach(game, "play");
+    game_key(SDL_SCANCODE_RIGHT, true);
+    for (int i = 0; i < 100 && !strstr(game->shell->log->str, "event goal"); i++) {
+        game_frames(game, 1);
+    }
+    assert_contains(game->shell->log->str, "progress not saved");
+    g_string_free(g_steal_pointer(&game->shell->log), true);
+    reach(game, "goal");
+    game_tap(game, SDL_SCANCODE_RETURN);
+    reach(game, "play");
+    assert_window_title(game, "two");
+    stop(game);
+}
+
+static const char LDTK_LEVEL[] =
+    "{\"identifier\": \"%s\", \"pxWid\": 32, \"pxHei\": 32, \"layerInstances\": "
+    "[{\"__identifier\": "
+    "\"Walls\", \"__type\": \"IntGrid\", \"__gridSize\": 16, \"__cWid\": 2, \"__cHei\": 2, "
+    "\"intGridCsv\": [0, 0, 1, 1]}]}";
+
+TEST(test_the_user_s_levels_are_listed_whatever_their_state) {
+    g_autoptr(GString) project = g_string_new("{\"defs\": {}, \"levels\": [");
+    g_string_append_printf(project, LDTK_LEVEL, "Cellar");
+    g_string_append_c(project, ',');
+    g_string_append_printf(project, LDTK_LEVEL, "Attic");
+    check_write("maker/levels/a.ldtk", g_string_append(project, "]}")->str);
+    check_write("maker/levels/b.tmx", "<map");
+    Folders folders;
+    Game *game = start(&folders, "maker");
+    for (int i = 0; i < 2; i++) {
+        g_free(catalogue_new_level(&folders, NULL));
+    }
+    const char *titles[] = {"첫 걸음", "two", "gym",        NULL,        "Cellar",
+                            "Attic",   "b",   "My level 1", "My level 2"};
+    g_auto(Catalogue) catalogue = catalogue_create(game->shell);
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
+        assert_in_range(i, 0, catalogue.listings->len - 1);
+        g_autoptr(Level) level = catalogue_read(&catalogue, game->shell, i);
+        const Listing *listing = catalogue.listings->pdata[i];
+        assert_contains(listing->title ? listing->title : "new", titles[i] ? titles[i] : "new");
+        assert_int_equal(listing->complaint != NULL, i == 2 || i == 6);
+    }
+    game_tap(game, SDL_SCANCODE_DOWN);
+    game_tap(game, SDL_SCANCODE_RETURN);
+    reach(game, "levels");
+    for (int i = 0; i < 8; i++) {
+        game_tap(game, SDL_SCANCODE_RIGHT);
+    }
+    game_tap(game, SDL_SCANCODE_RETURN);
+    reach(game, "play");
+    assert_window_title(game, "My level 2");
+    stop(game);
+}
+
+static Progress finish(Game *game) {
+    game_key(SDL_SCANCODE_RIGHT, true);
+    for (int i = 0; i < 600 && game_state(game)->phase != SIM_FINISHED; i++) {
+        game_frames(game, 1);
+    }
+    game_key(SDL_SCANCODE_RIGHT, false);
+    assert_int_equal(game_state(game)->phase, SIM_FINISHED);
+    Progress progress;
+    assert_true(progress_load(&progress, check_folders(), &game->session->race.key, NULL));
+    return progress;
+}
+
+TEST(test_only_a_fair_run_sets_a_time) {
+    enum { FAIR, SLOW, STEPPED, FEEL, LEVEL, SPEED, EDITOR, REPLAY, CASES };
+    const SDL_Scancode keys[CASES] = {[SLOW] = SDL_SCANCODE_M,
+                                      [STEPPED] = SDL_SCANCODE_PERIOD,
+                                      [FEEL] = SDL_SCANCODE_F,
+                                      [EDITOR] = SDL_SCANCODE_F2};
+    g_autoptr(Script) script = script_parse("script", "10 right\n", NULL);
+    for (int kind = FAIR; kind < CASES; kind++) {
+        g_autofree char *floor = g_strnfill((gsize)(7 + kind), '#');
+        g_autofree char *text = g_strconcat("P.o.G\n", floor, "\n", NULL);
+        const char *path = check_write("fair.txt", text);
+        g_autoptr(Game) game =
+            game_start(path, "default", (SessionSetup){.script = kind == REPLAY ? script : NULL});
+        game->frame_rate = 20;
+        game_tap(game, keys[kind]);
+        if (kind == STEPPED) {
+            game_tap(game, SDL_SCANCODE_P);
+        } else if (kind == EDITOR) {
+            assert_string_equal(game_screen(game), "editor");
+            shell_pop(game->shell->screens->pdata[1]);
+        } else if (kind == SPEED) {
+            json_object_set_new(game->shell->options.values, "game_speed", json_integer(70));
+        } else if (kind == LEVEL) {
+            check_write("fair.txt", "P..oG\n######\n");
+            game_frames(game, 5);
+        }
+        g_auto(Progress) progress = finish(game);
+        assert_near(progress.time, kind == FAIR ? game->session->goal_time : 0, 1e-4);
+        assert_int_equal(progress.coins, kind != REPLAY);
+    }
+}
+
+TEST(test_the_ghost_runs_where_the_best_run_did_and_speed_slows_the_clock) {
+    g_autoptr(Game) game = game_start(check_write("ghost.txt", "P........G\n##########\n"),
+                                      "default", (SessionSetup){0});
+    g_auto(Progress) progress = finish(game);
+    guint ticks = game->states->len;
+    game_tap(game, SDL_SCANCODE_R);
+    for (guint i = 0; i + 3 < ticks; i++) {
+        const SimState *state = &g_array_index(game->states, SimState, i);
+        ViewGhost ghost;
+        assert_true(race_ghost(&game->session->race, state->time, &ghost));
+        assert_near(ghost.position.x, state->position.x, 0.03);
+    }
+    json_object_set_new(game->shell->options.values, "game_speed", json_integer(50));
+    ticks = game->states->len;
+    game_frames(game, 20);
+    assert_int_equal(game->states->len - ticks, 10);
+}
+
+TEST(test_the_command_line_s_feel_holds_for_every_level) {
+    Folders folders;
+    Game *game = start(&folders, "chooser");
+    shell_set_option(game->shell, "feel", json_string("chaotic"));
+    game->shell->setup.changes = (char *[]){"jump.height=7", NULL};
+    const char *asked[] = {NULL, "instant"}, *given[] = {"chaotic", "instant"};
+    for (size_t i = 0; i < G_N_ELEMENTS(asked); i++) {
+        g_auto(Setup) setup = {0};
+        game->shell->setup.feel = asked[i];
+        assert_true(play_load(&setup, game->shell, "two", NULL));
+        assert_string_equal(setup.feel_file->name, given[i]);
+        assert_near(setup.feel.jump_height, 7, 0);
+    }
+    stop(game);
+    g_auto(Outcome) outcome = check_run("--feel", "instnat");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "did you mean \"instant\"");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_from_the_title_to_the_results_and_the_progress_is_found),
+        cmocka_unit_test(test_a_pad_alone_reaches_and_leaves_every_screen),
+        cmocka_unit_test(test_a_dropped_file_opens_and_a_broken_one_leaves_nothing),
+        cmocka_unit_test(test_leaving_a_level_asks_about_tuning),
+        cmocka_unit_test(test_a_folder_that_cannot_be_written_does_not_stop_the_play),
+        cmocka_unit_test(test_the_user_s_levels_are_listed_whatever_their_state),
+        cmocka_unit_test(test_only_a_fair_run_sets_a_time),
+        cmocka_unit_test(test_the_ghost_runs_where_the_best_run_did_and_speed_slows_the_clock),
+        cmocka_unit_test(test_the_command_line_s_feel_holds_for_every_level),
+    };
+    return cmocka_run_group_tests(tests, set_up, window_stop_display);
+}
