@@ -185,10 +185,12 @@ static const char LDTK_LEVEL[] =
     "{\"identifier\": \"%s\", \"pxWid\": 32, \"pxHei\": 32, \"layerInstances\": "
     "[{\"__identifier\": "
     "\"Walls\", \"__type\": \"IntGrid\", \"__gridSize\": 16, \"__cWid\": 2, \"__cHei\": 2, "
-    "\"intGridCsv\": [0, 0, 1, 1]}]}";
+    "\"layerDefUid\": 1, \"intGridCsv\": [0, 0, 1, 1]}]}";
 
 TEST(test_the_user_s_levels_are_listed_whatever_their_state) {
-    g_autoptr(GString) project = g_string_new("{\"defs\": {}, \"levels\": [");
+    g_autoptr(GString) project =
+        g_string_new("{\"defs\": {\"layers\": [{\"uid\": 1, \"intGridValues\": [{\"value\": "
+                     "1}]}]}, \"levels\": [");
     g_string_append_printf(project, LDTK_LEVEL, "Cellar");
     g_string_append_c(project, ',');
     g_string_append_printf(project, LDTK_LEVEL, "Attic");
@@ -287,7 +289,7 @@ TEST(test_the_command_line_s_feel_holds_for_every_level) {
     Folders folders;
     Game *game = start(&folders, "chooser");
     shell_set_option(game->shell, "feel", json_string("chaotic"));
-    game->shell->setup.changes = (char *[]){"jump.height=7", NULL};
+    game->shell->setup.changes = (char *[]){(char[]){"jump.height=7"}, NULL};
     const char *asked[] = {NULL, "instant"}, *given[] = {"chaotic", "instant"};
     for (size_t i = 0; i < G_N_ELEMENTS(asked); i++) {
         g_auto(Setup) setup = {0};
