@@ -55,6 +55,18 @@ TEST(gravity_is_as_the_manual_says) {
     assert_near(rows[25].velocity.y - rows[24].velocity.y, -64.0 / 60, 1e-9);
 }
 
+TEST(every_fall_follows_its_parabola) {
+    g_autoptr(Level) level = trial_level("P\n\n\n=\n\n\n\n\n\n#");
+    Feel feel = trial_feel("jump.height=4 jump.time_to_apex=0.5 jump.fall_gravity=1");
+    g_auto(Trial) trial = trial_play(level, feel, "40, 1 down jump, 20");
+    for (int tick = 1; tick <= 20; tick++) {
+        double time = tick / 60.0;
+        assert_near(trial.rows[tick].position.y, 9 - 16 * time * time, 1e-9);
+        // The second fall starts with the push that drops through the platform.
+        assert_near(trial.rows[40 + tick].position.y, 7 - time - 16 * time * time, 1e-9);
+    }
+}
+
 TEST(b5_every_kind_of_jump_rises_the_same) {
     g_autoptr(Level) level = ledge();
     EACH_RATE(rate) {
@@ -153,6 +165,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_jump_shape_rises_its_height_in_its_time),
         cmocka_unit_test(gravity_is_as_the_manual_says),
+        cmocka_unit_test(every_fall_follows_its_parabola),
         cmocka_unit_test(b5_every_kind_of_jump_rises_the_same),
         cmocka_unit_test(b6_a_second_press_in_the_coyote_window_does_nothing),
         cmocka_unit_test(b7_windows_last_exactly_their_ticks),

@@ -119,7 +119,7 @@ void control_gravity(ControlTick *tick) {
     coast(&flight, flight.time_left);
 
     double drop = flight.highest - flight.rise;
-    if (fmin(flight.highest, drop) > apex_tolerance * (arc->risen + flight.highest)) {
+    if (fmin(flight.highest, drop) > apex_tolerance * fmax(arc->risen + flight.highest, 0)) {
         tick->memory[OWED_DROP] = drop;
         flight.rise = flight.highest;
     }
