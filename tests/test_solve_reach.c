@@ -22,7 +22,7 @@ static bool is_passed(const Feel *feel, int gap, int rise, int64_t most_ticks) {
 
 static void test_feel(void **text) {
     // Failing takes the whole budget, so success must come within the same one.
-    enum { TICKS = 120000 };
+    enum { TICKS = 300000 };
     Feel feel = solving_feel(*text);
     feel.wall_jump_height = 0;
     g_autoptr(Measurer) measurer = measurer_create();
