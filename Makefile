@@ -5,6 +5,7 @@
 # make bench  prints timings beside the peers; BENCH="tick" picks some
 # make fuzz   fuzzes each file reader; FUZZ="tmx feel" picks some, and FUZZ_SECONDS says how long
 # make docs   rewrites the generated pages
+# make deb    builds a Debian package in build/
 # make install, make uninstall   honour PREFIX and DESTDIR
 #
 # BOX2D_PREFIX=DIR names a Box2D 3 installation. SANITIZE=1 builds with ASan and UBSan.
@@ -18,7 +19,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: run test lint bench fuzz clean
+.PHONY: run test lint bench deb fuzz clean
 MAKEFLAGS += --no-print-directory
 
 # These install first and then start make again, so that it finds the new libraries.
@@ -44,10 +45,14 @@ fuzz:
 	@$(MAKE) -j$(JOBS) run-fuzz OUT=build/fuzz SANITIZE=1 CC="$(CLANG)" CXX="$(CLANG)++" \
 	    CFLAGS="-gline-tables-only -fsanitize=fuzzer-no-link"
 
+deb:
+	@tools/setup install build deb
+	@$(MAKE) -j$(JOBS) build-deb
+
 clean:
 	rm -rf build
 
-ifneq ($(filter-out run test lint bench fuzz clean,$(or $(MAKECMDGOALS),all)),)
+ifneq ($(filter-out run test lint bench deb fuzz clean,$(or $(MAKECMDGOALS),all)),)
 include tools/make/libraries.mk tools/make/program.mk tools/make/checks.mk tools/make/install.mk \
     tools/make/fuzz.mk
 endif

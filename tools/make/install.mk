@@ -15,10 +15,10 @@ $(CONTROL_LIBRARY): $(patsubst src/control/%.c,$(OUT)/library/%.o,$(wildcard src
 	@$(AR) rcs $@ $^
 
 define install_library
-mkdir -p "$(1)/include/feelkit" "$(1)/lib/pkgconfig"
+umask 022 && mkdir -p "$(1)/include/feelkit" "$(1)/lib/pkgconfig"
 install -m 644 $(CONTROL_HEADERS) "$(1)/include/feelkit"
 install -m 644 $(CONTROL_LIBRARY) "$(1)/lib"
-sed 's/@VERSION@/$(VERSION)/' tools/feelkit-control.pc.in >"$(1)/lib/pkgconfig/feelkit-control.pc"
+umask 022 && sed 's/@VERSION@/$(VERSION)/' tools/feelkit-control.pc.in >"$(1)/lib/pkgconfig/feelkit-control.pc"
 endef
 
 # The tests build the example as a user would: against an installed copy, through pkg-config.
@@ -28,16 +28,21 @@ $(OUT)/example: docs/example/hero.c $(CONTROL_LIBRARY)
 	    $$(PKG_CONFIG_PATH=$(OUT)/stage/lib/pkgconfig pkg-config --cflags --libs feelkit-control) \
 	    $(BOX2D_LIBS) -lbox2d -lm
 
-.PHONY: install install-library uninstall
-install: all install-library
-	mkdir -p "$(ROOT)/bin" "$(ROOT)/share/feelkit"
-	install -m 755 $(OUT)/feelkit "$(ROOT)/bin"
-	cp -R assets levels "$(ROOT)/share/feelkit"
-	install -m 644 "$(FONT)" "$(ROOT)/share/feelkit/font.ttf"
+$(OUT)/tests/install.log: $(CONTROL_LIBRARY)
+
+.PHONY: install install-library uninstall build-deb
+install: program install-library
+	tools/package/install $(OUT)/feelkit "$(FONT)" "$(ROOT)" "$(PREFIX)" $(VERSION)
 
 install-library: $(CONTROL_LIBRARY)
 	$(call install_library,$(ROOT))
 
 uninstall:
-	rm -rf "$(ROOT)/share/feelkit" "$(ROOT)/include/feelkit"
-	rm -f "$(ROOT)/bin/feelkit" "$(ROOT)/lib/libfeelkit-control.a" "$(ROOT)/lib/pkgconfig/feelkit-control.pc"
+	tools/package/uninstall "$(ROOT)"
+	rm -rf "$(ROOT)/include/feelkit"
+	rm -f "$(ROOT)/lib/libfeelkit-control.a" "$(ROOT)/lib/pkgconfig/feelkit-control.pc"
+
+build-deb:
+	@rm -rf $(OUT)/deb
+	@$(MAKE) install PREFIX=/usr DESTDIR=$(OUT)/deb
+	tools/package/deb $(OUT)/deb $(VERSION) build

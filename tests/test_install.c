@@ -1,0 +1,74 @@
+// Installing under an awkward name, playing and saving from another folder, and uninstalling.
+#include <signal.h>
+
+#include "support/window.h"
+
+#define FOLDER "점프 tést"
+
+// The program is already built, and other tests may be running it.
+static void make(const char *goal, const char *prefix, const char *destination) {
+    g_autofree char *prefix_is = g_strconcat("PREFIX=", prefix, NULL);
+    g_autofree char *destination_is = g_strconcat("DESTDIR=", destination, NULL);
+    g_auto(Outcome) outcome = check_spawn(
+        (const char *const[]){"make", "-o", "program", goal, prefix_is, destination_is, NULL});
+    if (outcome.status != 0) {
+        fail_msg("%s", outcome.err);
+    }
+}
+
+static char *files_under(const char *folder) {
+    g_auto(Outcome) outcome =
+        check_spawn((const char *const[]){"find", folder, "-type", "f", NULL});
+    return g_steal_pointer(&outcome.out);
+}
+
+TEST(an_installed_game_plays_and_saves_from_anywhere) {
+    make("install", check_path(FOLDER), "");
+    check_write("elsewhere/here", "");
+    g_autofree char *home = g_strconcat("XDG_DATA_HOME=", check_path(FOLDER "/집"), NULL);
+    Window *window =
+        window_spawn((const char *const[]){"env", "-C", check_path("elsewhere"), home,
+                                           check_path(FOLDER "/bin/feelkit"), "first-steps", NULL});
+    window_press(window, "space");
+    window_wait_for(window, "event land");
+    // Paint a cell and save a copy.
+    for (const char *const *key =
+             (const char *const[]){"F2", "Up", "space", "ctrl+s", "Return", NULL};
+         *key; key++) {
+        window_press(window, *key);
+    }
+    window_wait_for_file(check_path(FOLDER "/집/feelkit/levels/first-steps-copy.txt"), "[map]");
+    g_auto(Outcome) closed = window_close(window, SIGTERM);
+    assert_int_equal(closed.status, 0);
+    g_auto(Outcome) checked =
+        check_spawn((const char *const[]){"env", "-C", "/", home, check_path(FOLDER "/bin/feelkit"),
+                                          "check", "first-steps-copy", NULL});
+    assert_int_equal(checked.status, 0);
+}
+
+TEST(uninstalling_removes_all_but_the_players_own_files) {
+    const char *stage = check_path("stage " FOLDER);
+    make("install", "/opt/" FOLDER, stage);
+    g_autofree char *installed = files_under(stage);
+    assert_contains(installed, "/share/icons/hicolor/256x256/apps/feelkit.png\n");
+    assert_null(strstr(installed, "routes"));
+#define SHARE "stage " FOLDER "/opt/" FOLDER "/share"
+    g_autofree char *entry = check_read(check_path(SHARE "/applications/feelkit.desktop"));
+    assert_contains(entry, "\nExec=\"/opt/" FOLDER "/bin/feelkit\" %f\n");
+    g_autofree char *page = check_read(check_path(SHARE "/man/man1/feelkit.1"));
+    assert_contains(page, "\\fBfeelkit solve \\fRLEVEL");
+    // With PREFIX=~/.local, this is the user's folder too.
+    g_autofree char *own =
+        g_strconcat(check_write(SHARE "/feelkit/levels/mine.txt", "P"), "\n", NULL);
+    make("uninstall", "/opt/" FOLDER, stage);
+    g_autofree char *left = files_under(stage);
+    assert_string_equal(left, own);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_installed_game_plays_and_saves_from_anywhere),
+        cmocka_unit_test(uninstalling_removes_all_but_the_players_own_files),
+    };
+    return cmocka_run_group_tests(tests, window_start_display, window_stop_display);
+}
