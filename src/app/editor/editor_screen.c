@@ -3,6 +3,7 @@
 
 #include "app/command.h"
 #include "app/editor/store.h"
+#include "app/screens.h"
 #include "ui/editor/bars.h"
 
 // Time to see the hero arrive.
@@ -44,7 +45,7 @@ static const struct {
 };
 
 static const char *const answer_labels[] = {
-    "Cancel", "Save", "Save a copy", "Change the original", "Overwrite it", "Drop mine", "Discard"};
+    "Cancel", "Save", "Save a copy", "Change original", "Overwrite it", "Drop mine", "Discard"};
 
 typedef struct Editor {
     Screen screen;
@@ -173,7 +174,7 @@ static void finish(Editor *editor) {
     editor->exit = STAY;
     set_mode(editor, PAINTING);
     if (exit == QUIT) {
-        shell_quit(editor->screen.shell);
+        shell_go_on(editor->screen.shell);
     } else if (exit == LEAVE) {
         give_back(editor);
         shell_pop(&editor->screen);
@@ -300,8 +301,9 @@ static bool frame(Screen *screen) {
     if (editor->mode == TESTING) {
         return test_frame(editor);
     }
-    EditorCommand command = editor->queued;
+    EditorCommand command = editor->canvas.launched ? EDITOR_PLAY_HERE : editor->queued;
     editor->queued = EDITOR_NOTHING;
+    editor->canvas.launched = false;
     if (editor->mode == PAINTING) {
         canvas_navigate(&editor->canvas);
         // Triggers and sticks send no press of their own.
@@ -361,6 +363,9 @@ static bool take_key(Editor *editor, const SDL_Event *event) {
 
 static bool event(Screen *screen, const SDL_Event *sdl_event) {
     Editor *editor = (Editor *)screen;
+    if (screen_take_drop(screen, sdl_event)) {
+        return true;
+    }
     if (editor->mode == TESTING) {
         return session_event(editor->session, sdl_event);
     }

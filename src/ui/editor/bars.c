@@ -19,6 +19,7 @@ static const struct {
     {"Move the view",
      8,
      {{7, 8}, {3, 12}, {7, 16}, {3, 12}, {21, 12}, {17, 8}, {21, 12}, {17, 16}}},
+    {"Play from a spot", 4, {{7, 5}, {19, 12}, {7, 19}, {7, 5}}},
 };
 
 static SDL_Color fill_of(UiTouch touch, SDL_Color fill) {
@@ -91,7 +92,7 @@ static EditorCommand draw_tools(const Canvas *canvas, UiRect *area) {
     draw_cap(ui, &heading, EDITOR_NEXT_TOOL);
     EditorCommand command = EDITOR_NOTHING;
     for (EditorCommand tool = 0; tool < EDITOR_TOOLS; tool++) {
-        UiRect row = ui_inset(ui_cut_top(area, 36), 0, 1);
+        UiRect row = ui_inset(ui_cut_top(area, 33), 0, 1);
         UiTouch touch = ui_touch_mouse(ui, tools[tool].name, row);
         bool chosen = tool == canvas->tool;
         ui_fill(ui, row, 6,

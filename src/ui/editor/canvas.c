@@ -127,6 +127,10 @@ static void begin_stroke(Canvas *canvas, EditorCommand tool, bool erase, Spot at
         pick(canvas);
         return;
     }
+    if (tool == EDITOR_LAUNCHER && !erase) {
+        canvas->launched = true;
+        return;
+    }
     erase |= tool == EDITOR_ERASER;
     tool = erase && tool != EDITOR_RECTANGLE ? EDITOR_BRUSH : tool;
     Spot from = tool == EDITOR_RECTANGLE ? canvas->cursor : at;

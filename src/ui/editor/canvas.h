@@ -25,6 +25,7 @@ typedef struct Canvas {
     EditorCommand tool;
     Cell cell;
     bool hide_arc;
+    bool launched; // the user wants to play from the cursor; the screen clears it
     Spot cursor;
     Stroke stroke;
     int glide; // how often the held direction has repeated
@@ -44,7 +45,6 @@ typedef struct Canvas {
 Canvas canvas_create(Ui *ui, View *view, Draft *draft, Vec feet);
 void canvas_clear(Canvas *canvas);
 
-// Call it before the last draft is destroyed.
 void canvas_set_draft(Canvas *canvas, Draft *draft);
 // Keeps the camera and the cursor on the same ground after the draft has been resized.
 void canvas_follow_draft(Canvas *canvas);

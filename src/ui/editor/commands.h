@@ -11,6 +11,7 @@ typedef enum EditorCommand {
     EDITOR_ERASER,
     EDITOR_PICKER,
     EDITOR_HAND,
+    EDITOR_LAUNCHER,
     EDITOR_TOOLS,
     EDITOR_NEXT_TOOL = EDITOR_TOOLS,
     EDITOR_USE, // these two last while their key is held

@@ -1,0 +1,84 @@
+// The level editor on a usual level and a huge one: frames while painting, playing and saving.
+#include "app/screens.h"
+#include "level/load.h"
+#include "timing.h"
+
+enum { FRAMES = 200 };
+
+// Ledges with coins, over a floor.
+static const char *write_level(int width, int height) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int y = height - 1; y >= 0; y--) {
+        for (int x = 0; x < width; x++) {
+            bool ledge = (x + y / 6 * 5) % 16 < 5;
+            char glyph = y == 0 || (ledge && y % 6 == 0) ? '#' : ledge && y % 6 == 1 ? 'o' : '.';
+            g_string_append_c(text, x == 8 && y == 1 ? 'P' : glyph);
+        }
+        g_string_append_c(text, '\n');
+    }
+    return timing_write("painted.txt", text->str);
+}
+
+static double frame_ms(Shell *shell) {
+    double start = timing_now();
+    shell_frame(shell, shell->frames_drawn / 60.0, NULL);
+    return (timing_now() - start) * 1000;
+}
+
+static double key_ms(Shell *shell, SDL_Scancode key, Uint16 modifiers) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = modifiers}}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = {key}}});
+    return frame_ms(shell);
+}
+
+// Nearly every frame paints a new cell.
+static double painting_ms(Shell *shell) {
+    SDL_MouseButtonEvent button = {
+        .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 400, .y = 100};
+    SDL_PushEvent(&(SDL_Event){.button = button});
+    double times[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        SDL_PushEvent(&(SDL_Event){
+            .motion = {.type = SDL_MOUSEMOTION, .x = 400 + i % 25 * 32, .y = 100 + i / 25 * 64}});
+        times[i] = frame_ms(shell);
+    }
+    button.type = SDL_MOUSEBUTTONUP;
+    SDL_PushEvent(&(SDL_Event){.button = button});
+    frame_ms(shell);
+    return timing_median(times, FRAMES);
+}
+
+// Returns the time of a frame while painting.
+static double time_level(const Folders *folders, int width, int height, double usual_ms) {
+    g_autoptr(Level) level = level_load(folders, write_level(width, height), NULL);
+    g_autoptr(Shell) shell = shell_create(folders, (ShellSetup){.frames = INT_MAX}, NULL);
+    g_assert(level && shell);
+    SessionSetup setup = {.level = level, .feel = feel_default(), .workbench = true};
+    g_autoptr(Session) session = session_create(shell, &setup, NULL);
+    play_screen_open(session);
+    for (int i = 0; i < 5; i++) {
+        frame_ms(shell);
+    }
+    g_autofree char *title = g_strdup_printf("The editor, on %d by %d", width, height);
+    timing_heading(title);
+    timing_row("opening it", key_ms(shell, SDL_SCANCODE_F2, 0), "ms");
+    frame_ms(shell);
+    double painting = painting_ms(shell);
+    if (usual_ms > 0) {
+        timing_goal("a frame while painting, beside the small level", painting, "ms", usual_ms,
+                    1.2);
+    } else {
+        timing_row("a frame while painting", painting, "ms");
+    }
+    timing_row("saving", key_ms(shell, SDL_SCANCODE_S, KMOD_LCTRL), "ms");
+    timing_row("playing from the cursor", key_ms(shell, SDL_SCANCODE_P, 0), "ms");
+    g_assert(!g_str_equal(sim_level(session->sim)->hash, level->hash));
+    return painting;
+}
+
+int main(void) {
+    Folders folders = timing_folders();
+    time_level(&folders, 2000, 500, time_level(&folders, 200, 50, 0));
+    folders_destroy(&folders);
+    return 0;
+}
