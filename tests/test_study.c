@@ -128,7 +128,7 @@ static void test_any_feel_and_course_may_come_first(void **state) {
         first[pairing.course][pairing.feel[SIDE_A]]++;
     }
     for (int i = 0; i < 9; i++) {
-        assert_near(first[i / 3][i % 3], 10000, 400);
+        assert_in_range(first[i / 3][i % 3], 9600, 10400);
     }
 }
 

@@ -108,10 +108,10 @@ static char *launcher_path(const char *name) {
 }
 
 static void add_study_file(Stage *stage, const Folders *folders, const Study *study,
-                           char **course_paths) {
+                           const GPtrArray *course_paths) {
     g_autofree char *folder = g_build_filename(stage->root, "game/study", NULL);
     g_autofree char *path =
-        study_write_copy(study, folder, (const char *const *)course_paths, &stage->error);
+        study_write_copy(study, folder, (const char *const *)course_paths->pdata, &stage->error);
     g_autoptr(Study) copy = path ? study_load(folders, path, &stage->error) : NULL;
     if (copy) {
         g_assert(g_str_equal(copy->hash, study->hash));
@@ -128,10 +128,10 @@ void content_add_study(Stage *stage, const Folders *folders, const char *name) {
     }
     note_files(stage, study->files);
     stage_add_runtime(stage, folders);
-    g_auto(GStrv) course_paths = g_new0(char *, STUDY_MOST_COURSES + 1);
+    g_autoptr(GPtrArray) course_paths = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < study->course_count && !stage->error; i++) {
         warn_about_level(study->courses[i].level, study->feels, (guint)study->feel_count);
-        course_paths[i] = add_level(stage, folders, study->courses[i].level, i + 1);
+        g_ptr_array_add(course_paths, add_level(stage, folders, study->courses[i].level, i + 1));
     }
     if (!stage->error) {
         add_study_file(stage, folders, study, course_paths);

@@ -76,7 +76,7 @@ static void draw_steps(Ui *ui, UiRect area, const Study *study) {
 static int run_unfinished(WelcomeScreen *welcome, UiRect area) {
     guint count = welcome->unfinished->len;
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    g_autofree UiItem *items = g_new0(UiItem, count);
+    g_autoptr(GArray) items = g_array_new(false, false, sizeof(UiItem));
     for (guint i = 0; i < count; i++) {
         const Result *result = welcome->unfinished->pdata[i];
         // A label is also an id, so namesakes differ by blanks at the end.
@@ -84,9 +84,10 @@ static int run_unfinished(WelcomeScreen *welcome, UiRect area) {
         char *detail = g_strdup_printf("%u of %u rounds", result->rounds->len, result->plan->len);
         g_ptr_array_add(texts, label);
         g_ptr_array_add(texts, detail);
-        items[i] = (UiItem){label, detail, false};
+        g_array_append_val(items, ((UiItem){label, detail, false}));
     }
-    return screen_menu(welcome->screen.shell, area, items, (int)count, &welcome->focused);
+    return screen_menu(welcome->screen.shell, area, (const UiItem *)items->data, (int)count,
+                       &welcome->focused);
 }
 
 static void run_form(WelcomeScreen *welcome) {

@@ -80,15 +80,16 @@ static void rank(Report *report) {
     double chances[STUDY_MOST_FEELS];
     statistics_bradley_terry(&report->wins, feels, chances);
     order_feels(chances, feels, report->ranking);
-    g_autofree double *shares = g_new(double, report->testers->len);
+
     for (int feel = 0; feel < feels; feel++) {
-        guint count = 0;
+        g_autoptr(GArray) shares = g_array_new(false, false, sizeof(double));
         for (guint i = 0; i < report->testers->len; i++) {
             if (overall(report, i, feel).played > 0) {
-                shares[count++] = report_share(overall(report, i, feel));
+                double share = report_share(overall(report, i, feel));
+                g_array_append_val(shares, share);
             }
         }
-        Interval found = count ? statistics_share_interval(shares, count) : (Interval){0, 1};
+        Interval found = statistics_share_interval((const double *)shares->data, shares->len);
         report->standings[feel] = (Standing){
             chances[feel], {fmin(found.low, chances[feel]), fmax(found.high, chances[feel])}};
     }
@@ -98,14 +99,15 @@ static void rank(Report *report) {
 // chance is multiplied by their number.
 static void weigh(Report *report) {
     int feels = report->study->feel_count;
-    g_autofree int *leads = g_new(int, report->testers->len);
     for (int place = 1; place < feels; place++) {
+        g_autoptr(GArray) leads = g_array_new(false, false, sizeof(int));
         for (guint i = 0; i < report->testers->len; i++) {
             Score leader = overall(report, i, report->ranking[0]);
             Score rival = overall(report, i, report->ranking[place]);
-            leads[i] = (leader.won - leader.lost) - (rival.won - rival.lost);
+            int lead = (leader.won - leader.lost) - (rival.won - rival.lost);
+            g_array_append_val(leads, lead);
         }
-        double luck = feels * statistics_sign_flip(leads, report->testers->len);
+        double luck = feels * statistics_sign_flip((const int *)leads->data, leads->len);
         report->luck = fmin(fmax(report->luck, luck), 1);
     }
 }

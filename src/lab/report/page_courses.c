@@ -71,10 +71,10 @@ static void add_figure(GString *out, const Report *report, int course, int feel)
     add_caption(out, report, feel, play);
     g_string_append_printf(
         out,
-        "<div class='scroll'><svg viewBox='%.1f %.1f %.1f %.1f' role='img' "
+        "<svg viewBox='%.1f %.1f %.1f %.1f' role='img' "
         "aria-label='Paths and deaths'><use href='#course%d'/><g transform='scale(1 -1)'>"
         "<g class='paths' stroke-opacity='%.2f'>%s</g><path class='halo' d='%s'/>"
-        "<path class='deaths' d='%s'/></g></svg></div></figure>",
+        "<path class='deaths' d='%s'/></g></svg></figure>",
         box.min.x, box.min.y, box_size(box).x, box_size(box).y, course,
         fmin(2.4 / sqrt(CLAMP(play.attempts, 1, MOST_PATHS)), 1), paths->str, crosses->str,
         crosses->str);

@@ -189,7 +189,7 @@ static void clear_round(void *round) {
 }
 
 Result *result_read(json_t *document, const char *path, GError **error) {
-    g_autoptr(Result) result = g_new(Result, 1);
+    g_autoptr(Result) result = g_slice_new(Result);
     *result = (Result){.document = document,
                        .path = g_strdup(path),
                        .plan = g_array_new(false, false, sizeof(Pairing)),
@@ -231,5 +231,5 @@ void result_destroy(Result *result) {
     g_free(result->path);
     g_array_unref(result->plan);
     g_array_unref(result->rounds);
-    g_free(result);
+    g_slice_free(Result, result);
 }

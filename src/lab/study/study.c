@@ -231,7 +231,7 @@ Study *study_load(const Folders *folders, const char *name, GError **error) {
     if (!entries) {
         return NULL;
     }
-    g_autoptr(Study) study = g_new0(Study, 1);
+    g_autoptr(Study) study = g_slice_new0(Study);
     g_autofree char *own_name = folders_name_of(path);
     study->texts = g_string_chunk_new(256);
     study->files = g_ptr_array_new_with_free_func(g_free);
@@ -250,7 +250,7 @@ void study_destroy(Study *study) {
     }
     g_ptr_array_unref(study->files);
     g_string_chunk_free(study->texts);
-    g_free(study);
+    g_slice_free(Study, study);
 }
 
 bool study_is_named(const Folders *folders, const char *name) {
