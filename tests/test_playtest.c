@@ -188,6 +188,17 @@ static void test_feels_alone_pack_a_game_that_swaps_between_them(void **state) {
     g_auto(Outcome) outcome = window_close(window, SIGTERM);
 }
 
+static void test_the_tuning_panel_makes_a_study(void **state) {
+    (void)state;
+    Window *window = window_open("play", "first-steps");
+    // The focus starts on the buttons, and goes past the panel's heading to the list.
+    press_each(window, "Tab Prior Return Down Down Down Return Down Return");
+    window_click(window, 1050, 560);
+    g_autofree char *path = g_build_filename(check_folders()->user, "studies/study-1.ini", NULL);
+    window_wait_for_file(path, "[feels]\ninstant = instant\nchaotic = chaotic\n");
+    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+}
+
 static void test_pack_refuses_what_it_cannot_do(void **state) {
     (void)state;
     const char *cases[][3] = {{"instant-vs-chaotic", "x.zip", "name the archive NAME.tar.gz"},
@@ -206,6 +217,7 @@ int main(void) {
         cmocka_unit_test(test_testers_take_turns_and_the_title_names_no_feel),
         cmocka_unit_test(test_maps_travel_with_their_files_and_a_lost_cause_is_flagged),
         cmocka_unit_test(test_feels_alone_pack_a_game_that_swaps_between_them),
+        cmocka_unit_test(test_the_tuning_panel_makes_a_study),
         cmocka_unit_test(test_pack_refuses_what_it_cannot_do),
     };
     return cmocka_run_group_tests(tests, window_start_display, window_stop_display);

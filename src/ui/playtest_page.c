@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "ui/rows.h"
-
 enum { ROW = 32, LINE = 24 };
 
 static int find_pick(const PlaytestPage *page, const char *path) {
@@ -66,8 +64,12 @@ static void draw_commands(Ui *ui, UiRect area, const char *name) {
     }
 }
 
-const char *playtest_page_draw(Ui *ui, UiRect area, PlaytestPage *page, const Tuning *tuning) {
-    ui_cut_bottom(&area, 8);
+void playtest_page_draw(Ui *ui, PlaytestPage *page, const Tuning *tuning) {
+    UiRect tab = ui_area_of(ui, "Study"), help = ui_area_of(ui, "help");
+    if (help.w == 0) {
+        return; // the panel has only just opened
+    }
+    UiRect area = {help.x, tab.y + tab.h, help.w, help.y - tab.y - tab.h - 8};
     if (page->made) {
         draw_commands(ui, ui_cut_bottom(&area, 3 * LINE + 12), page->made);
         ui_cut_bottom(&area, 8);
@@ -80,6 +82,4 @@ const char *playtest_page_draw(Ui *ui, UiRect area, PlaytestPage *page, const Tu
     if (ui_button(ui, button, "Make a study", enough ? UI_PRIMARY : UI_DISABLED) && !page->made) {
         make(ui, page, tuning->folders);
     }
-    return "Pick two to six saved feels for a blind playtest on three short courses. Save yours "
-           "first with Save as.";
 }

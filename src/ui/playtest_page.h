@@ -3,8 +3,11 @@
 #define FEELKIT_UI_PLAYTEST_PAGE_H
 
 #include "lab/study/study.h"
+#include "ui/rows.h"
 #include "ui/tuning.h"
-#include "ui/ui.h"
+
+// It follows the pages that work on the feel.
+enum { PLAYTEST_PAGE = PAGES, PAGES_WITH_PLAYTEST };
 
 // Zero it to start.
 typedef struct PlaytestPage {
@@ -14,7 +17,7 @@ typedef struct PlaytestPage {
     double scroll;
 } PlaytestPage;
 
-// Returns a line of help.
-const char *playtest_page_draw(Ui *ui, UiRect area, PlaytestPage *page, const Tuning *tuning);
+// Call after panel_draw(). It fills the room between the tabs and the line of help.
+void playtest_page_draw(Ui *ui, PlaytestPage *page, const Tuning *tuning);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/workbench.h"
 
 #include "ui/panel.h"
+#include "ui/playtest_page.h"
 
 G_STATIC_ASSERT((int)WORKBENCH_MOST_GHOSTS == (int)GHOSTS_MOST);
 
@@ -10,6 +11,7 @@ struct Workbench {
     Keeper keeper;
     Sights sights;
     Panel panel;
+    PlaytestPage study;
 };
 
 Workbench *workbench_create(Ui *ui, const Folders *folders, const Level *level,
@@ -74,7 +76,8 @@ static bool take_panel_key(Panel *panel, SDL_Scancode key) {
     } else if (key == SDL_SCANCODE_ESCAPE) {
         panel->open = false;
     } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
-        panel->page = (panel->page + (key == SDL_SCANCODE_PAGEUP ? PAGES - 1 : 1)) % PAGES;
+        int step = key == SDL_SCANCODE_PAGEUP ? PAGES_WITH_PLAYTEST - 1 : 1;
+        panel->page = (panel->page + step) % PAGES_WITH_PLAYTEST;
     } else {
         return false;
     }
@@ -179,7 +182,11 @@ void workbench_draw(Workbench *bench, const View *view, const Sim *sim) {
                 panel->open && panel->page == PAGE_JUMP);
     if (panel->open) {
         UiRect screen = ui_screen(bench->ui);
+        bool studying = panel->page == PLAYTEST_PAGE;
         panel_draw(panel, ui_cut_right(&screen, PANEL_WIDTH), sim);
+        if (studying) {
+            playtest_page_draw(bench->ui, &bench->study, &bench->tuning);
+        }
     }
     keeper_draw(&bench->keeper);
     ui_toast_within(bench->ui, game_area(bench));
