@@ -42,6 +42,7 @@ bench:
 	@$(MAKE) run-bench
 
 fuzz:
+	@tools/setup install build fuzz
 	@$(MAKE) -j$(JOBS) run-fuzz OUT=build/fuzz SANITIZE=1 CC="$(CLANG)" CXX="$(CLANG)++" \
 	    CFLAGS="-gline-tables-only -fsanitize=fuzzer-no-link"
 

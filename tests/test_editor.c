@@ -178,6 +178,47 @@ TEST(a_map_is_left_to_its_own_editor) {
     assert_string_equal(game_screen(game), "play");
 }
 
+static void random_event(GRand *dice) {
+    static const SDL_Scancode keys[] = {
+        KEY(UP),     KEY(DOWN),  KEY(LEFT),   KEY(RIGHT), KEY(SPACE), KEY(RETURN), KEY(X),
+        KEY(C),      KEY(TAB),   KEY(B),      KEY(R),     KEY(G),     KEY(P),      KEY(F2),
+        KEY(ESCAPE), KEY(MINUS), KEY(EQUALS), KEY(Z),     KEY(Y),     KEY(S)};
+    int what = g_rand_int_range(dice, 0, 6), x = g_rand_int_range(dice, -20, 500),
+        y = g_rand_int_range(dice, -20, 290);
+    if (what < 4) {
+        SDL_Scancode key = keys[g_rand_int_range(dice, 0, G_N_ELEMENTS(keys))];
+        bool shortcut = key == KEY(Z) || key == KEY(Y) || key == KEY(S);
+        SDL_PushEvent(&(SDL_Event){
+            .key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = shortcut ? KMOD_LCTRL : 0}}});
+        game_key(key, false);
+    } else {
+        Uint8 button = (Uint8)g_rand_int_range(dice, 1, 4);
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+        SDL_PushEvent(
+            &(SDL_Event){.button = {.type = what == 4 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                    .button = button,
+                                    .x = x,
+                                    .y = y}});
+    }
+}
+
+TEST(random_input_always_leaves_a_level_that_loads) {
+    const char *path = check_write("monkey.txt", "[mover]\npath = 1 2, 4 2\n[map]\n" YARD);
+    g_autoptr(Game) game = edit(path);
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    for (int i = 0; i < 1200; i++) {
+        random_event(dice);
+        game_frames(game, 1);
+        if (g_str_equal(game_screen(game), "play")) {
+            editor_screen_open(game->session);
+        }
+    }
+    g_autofree char *text = check_read(path);
+    assert_null(strstr(text, YARD));
+    g_auto(Outcome) outcome = check_run("check", path);
+    assert_int_equal(outcome.status, 0);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
@@ -189,6 +230,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_cannot_be_read_is_never_overwritten),
         cmocka_unit_test(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel),
         cmocka_unit_test(a_map_is_left_to_its_own_editor),
+        cmocka_unit_test(random_input_always_leaves_a_level_that_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

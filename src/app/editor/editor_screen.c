@@ -5,47 +5,13 @@
 #include "app/editor/store.h"
 #include "app/screens.h"
 #include "ui/editor/bars.h"
+#include "ui/editor/questions.h"
 
 // Time to see the hero arrive.
 #define GOAL_DELAY 1.0
 
-typedef enum Mode {
-    PAINTING,
-    TESTING,
-    IN_MENU,
-    RESIZING,
-    ASK_UNSAVED, // the questions come last
-    ASK_SHIPPED,
-    ASK_CHANGED,
-    ASK_UNUSABLE,
-    MODES
-} Mode;
-
-typedef enum Answer { CANCEL, SAVE, SAVE_COPY, SAVE_SHIPPED, OVERWRITE, RELOAD, DISCARD } Answer;
+typedef enum Mode { PAINTING, TESTING, IN_MENU, RESIZING, ASKING } Mode;
 typedef enum Exit { STAY, LEAVE, QUIT } Exit;
-
-// Each list of answers ends with CANCEL.
-static const struct {
-    const char *title, *text;
-    Answer answers[4];
-} questions[MODES] = {
-    [ASK_UNSAVED] = {"Save the level?", "It has painting that is not saved.", {SAVE, DISCARD}},
-    [ASK_SHIPPED] = {"This level comes with the game",
-                     "A copy goes in your own levels folder, where an update cannot replace it.",
-                     {SAVE_COPY, SAVE_SHIPPED}},
-    [ASK_CHANGED] =
-        {"The file has changed",
-         "Another program has saved this level since you began to paint. A copy in your "
-         "own levels folder keeps both.",
-         {SAVE_COPY, OVERWRITE, RELOAD}},
-    [ASK_UNUSABLE] = {"The file cannot be saved over",
-                      "It could not be read or written, so it is left as it is. Your painting can "
-                      "go in your own levels folder.",
-                      {SAVE_COPY}},
-};
-
-static const char *const answer_labels[] = {
-    "Cancel", "Save", "Save a copy", "Change original", "Overwrite it", "Drop mine", "Discard"};
 
 typedef struct Editor {
     Screen screen;
@@ -53,6 +19,7 @@ typedef struct Editor {
     Store store;
     Canvas canvas;
     Mode mode;
+    Question question;
     Exit exit;            // what follows the save that is being asked about
     EditorCommand queued; // by an event, for the frame
     Spot played_origin;   // the draft's, in the session's level
@@ -62,11 +29,13 @@ typedef struct Editor {
 } Editor;
 
 static void set_mode(Editor *editor, Mode mode) {
-    static const char *const names[] = {"paints", "tests", "shows its menu", "resizes"};
     canvas_end_stroke(&editor->canvas);
     editor->mode = mode;
-    shell_log(editor->screen.shell, "editor %s",
-              mode < ASK_UNSAVED ? names[mode] : questions[mode].title);
+}
+
+static void set_question(Editor *editor, Question question) {
+    editor->question = question;
+    set_mode(editor, question == ASK_NOTHING ? PAINTING : ASKING);
 }
 
 // The session
@@ -146,7 +115,6 @@ static bool reload(Editor *editor, GError **error) {
     canvas_set_draft(&editor->canvas, editor->store.draft);
     editor->played_origin =
         (Spot){editor->played_origin.x - saved.x, editor->played_origin.y - saved.y};
-    shell_log(editor->screen.shell, "editor reloaded");
     return editor->mode != TESTING || lend_draft(editor);
 }
 
@@ -181,8 +149,8 @@ static void finish(Editor *editor) {
     }
 }
 
-// The question that must come before a save over the file, or PAINTING.
-static Mode question_before(const Editor *editor, Answer answer) {
+// The question that must come before a save over the file.
+static Question question_before(const Editor *editor, Answer answer) {
     if (store_is_shipped(&editor->store) && !editor->may_change_shipped) {
         return ASK_SHIPPED;
     }
@@ -190,55 +158,47 @@ static Mode question_before(const Editor *editor, Answer answer) {
     if (disk == STORE_UNREADABLE) {
         return ASK_UNUSABLE;
     }
-    return disk == STORE_CHANGED && answer != OVERWRITE ? ASK_CHANGED : PAINTING;
+    return disk == STORE_CHANGED && answer != ANSWER_OVERWRITE ? ASK_CHANGED : ASK_NOTHING;
 }
 
 static void save(Editor *editor, Answer answer) {
     Shell *shell = editor->screen.shell;
-    editor->may_change_shipped |= answer == SAVE_SHIPPED;
-    set_mode(editor, answer == SAVE_COPY ? PAINTING : question_before(editor, answer));
+    editor->may_change_shipped |= answer == ANSWER_SAVE_SHIPPED;
+    set_question(editor,
+                 answer == ANSWER_SAVE_COPY ? ASK_NOTHING : question_before(editor, answer));
     if (editor->mode != PAINTING) {
         return;
     }
     g_autoptr(GError) error = NULL;
-    if (answer == SAVE_COPY ? store_save_copy(&editor->store, "copy", &error)
-                            : store_save(&editor->store, &error)) {
+    if (answer == ANSWER_SAVE_COPY ? store_save_copy(&editor->store, "copy", &error)
+                                   : store_save(&editor->store, &error)) {
         g_autofree char *name = g_filename_display_name(editor->store.path);
         ui_toast(shell->ui, "Saved %s", name);
-        shell_log(shell, "editor saved %s", name);
         warn(editor, NULL);
         finish(editor);
         return;
     }
     warn(editor, error->message);
-    editor->exit = answer == SAVE_COPY ? STAY : editor->exit;
-    set_mode(editor, answer == SAVE_COPY ? PAINTING : ASK_UNUSABLE);
+    editor->exit = answer == ANSWER_SAVE_COPY ? STAY : editor->exit;
+    set_question(editor, answer == ANSWER_SAVE_COPY ? ASK_NOTHING : ASK_UNUSABLE);
 }
 
 static void ask(Editor *editor) {
-    const Answer *answers = questions[editor->mode].answers;
-    const char *labels[G_N_ELEMENTS(questions->answers)];
-    int count = 0;
-    do {
-        labels[count] = answer_labels[answers[count]];
-    } while (answers[count++] != CANCEL);
-    int chosen = ui_question(editor->canvas.ui, questions[editor->mode].title,
-                             questions[editor->mode].text, labels, count);
-    if (chosen < 0) {
+    Answer answer = question_ask(editor->canvas.ui, editor->question);
+    if (answer == ANSWER_NONE) {
         return;
     }
-    Answer answer = answers[chosen];
-    if (answer != CANCEL && answer < RELOAD) {
+    if (answer != ANSWER_CANCEL && answer < ANSWER_RELOAD) {
         save(editor, answer);
         return;
     }
     g_autoptr(GError) error = NULL;
-    if (answer == RELOAD) {
+    if (answer == ANSWER_RELOAD) {
         reload(editor, &error);
         warn(editor, error ? error->message : NULL);
     }
-    editor->discarded = answer == DISCARD;
-    editor->exit = answer == CANCEL || error ? STAY : editor->exit;
+    editor->discarded = answer == ANSWER_DISCARD;
+    editor->exit = answer == ANSWER_CANCEL || error ? STAY : editor->exit;
     finish(editor);
 }
 
@@ -249,7 +209,7 @@ static bool may_exit(Editor *editor, Exit exit) {
         return true;
     }
     editor->exit = exit;
-    set_mode(editor, ASK_UNSAVED);
+    set_question(editor, ASK_UNSAVED);
     return false;
 }
 
@@ -262,7 +222,7 @@ static void obey(Editor *editor, EditorCommand command) {
     } else if (command == EDITOR_SIZE) {
         set_mode(editor, RESIZING);
     } else if (command == EDITOR_SAVE) {
-        save(editor, SAVE);
+        save(editor, ANSWER_SAVE);
     } else if (command == EDITOR_PLAY || command == EDITOR_PLAY_HERE) {
         play(editor, command == EDITOR_PLAY_HERE);
     } else if (command == EDITOR_MENU) {
@@ -315,7 +275,7 @@ static bool frame(Screen *screen) {
                          session->bench ? workbench_feel_name(session->bench) : NULL,
                          sim_feel(session->sim)};
     EditorCommand clicked = bars_draw(&editor->canvas, &status);
-    if (editor->mode >= ASK_UNSAVED) {
+    if (editor->mode == ASKING) {
         ask(editor);
     } else if (editor->mode == IN_MENU) {
         bool closes = input_pressed(screen->shell->input, ACTION_MENU);

@@ -45,15 +45,15 @@ static EditorCommand draw_top(const Canvas *canvas, UiRect area, const BarsStatu
     Ui *ui = canvas->ui;
     const Draft *draft = canvas->draft;
     const struct {
-        EditorCommand command;
         const char *label;
+        EditorCommand command;
         UiButtonKind kind;
-    } buttons[] = {{EDITOR_MENU, "Menu", UI_PLAIN},
-                   {EDITOR_PLAY, "Play", UI_PRIMARY},
-                   {EDITOR_SAVE, "Save", UI_PLAIN},
-                   {EDITOR_SIZE, "Map size", UI_PLAIN},
-                   {EDITOR_REDO, "Redo", plain_if(draft_can_redo(draft))},
-                   {EDITOR_UNDO, "Undo", plain_if(draft_can_undo(draft))}};
+    } buttons[] = {{"Menu", EDITOR_MENU, UI_PLAIN},
+                   {"Play", EDITOR_PLAY, UI_PRIMARY},
+                   {"Save", EDITOR_SAVE, UI_PLAIN},
+                   {"Map size", EDITOR_SIZE, UI_PLAIN},
+                   {"Redo", EDITOR_REDO, plain_if(draft_can_redo(draft))},
+                   {"Undo", EDITOR_UNDO, plain_if(draft_can_undo(draft))}};
     ui_fill(ui, area, 0, UI_SURFACE);
     ui_fill(ui, ui_cut_bottom(&area, 1), 0, UI_EDGE);
     area = ui_inset(area, PAD, 9);

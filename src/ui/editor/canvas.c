@@ -182,7 +182,8 @@ void canvas_navigate(Canvas *canvas) {
     canvas->glide = input_captured(ui_input(ui)) == KEY_NONE ? canvas->glide : 0;
     if (by.x || by.y) {
         // A held direction gathers speed, unless it is painting; the hand is quick at once.
-        int stride = canvas->stroke.active ? 1 : MIN(1 + canvas->glide++ / 16, 8);
+        int stride = canvas->stroke.active ? 1 : MIN(1 + canvas->glide / 16, 8);
+        canvas->glide++;
         stride = canvas->tool == EDITOR_HAND ? 8 : stride;
         Spot to = {canvas->cursor.x + by.x * stride, canvas->cursor.y + by.y * stride};
         move_cursor(canvas, within(canvas->draft->level, to));
