@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MARGIN = 9, PICTURE_HEIGHT = 228, MOST_TRIES = 200 };
+enum { MARGIN = 9, PICTURE_HEIGHT = 228, MOST_TRIES = 400 };
 
 // With the point `across` of the way from its left edge, if the level's edges allow.
 static Box region_round(const Level *level, Vec point, double across, Vec size) {
@@ -12,32 +12,41 @@ static Box region_round(const Level *level, Vec point, double across, Vec size) 
     return (Box){corner, vec_add(corner, size)};
 }
 
-// The more kinds of things and of ground it shows the better, and it should not be mostly rock.
+// The more kinds of things it shows the better, and it should not be mostly rock.
 static double liveliness(const Level *level, Box region) {
-    int counts[CELL_KINDS] = {0}, cells = 0;
+    static const double worth[] = {
+        [THING_SPIKES] = 0.6, [THING_SAW] = 2,        [THING_SPRING] = 2,
+        [THING_COIN] = 1.3,   [THING_CHECKPOINT] = 1, [THING_GOAL] = 0,
+        [THING_LADDER] = 0.7, [THING_ICE] = 1.5,      [THING_CONVEYOR] = 1};
+    int counts[G_N_ELEMENTS(worth)] = {0}, rock = 0, cells = 0;
     for (int y = (int)region.min.y; y < region.max.y; y++) {
         for (int x = (int)region.min.x; x < region.max.x; x++, cells++) {
-            counts[level_cell(level, x, y)]++;
+            rock += level_cell(level, x, y) == CELL_SOLID;
         }
     }
-    double score = -12 * fabs((double)counts[CELL_SOLID] / MAX(cells, 1) - 0.3);
-    for (Cell cell = CELL_SOLID; cell < CELL_KINDS; cell++) {
-        score += sqrt(MIN(counts[cell], 4));
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    level_find_things(level, box_grow(region, -1.5), found);
+    for (guint i = 0; i < found->len; i++) {
+        counts[g_array_index(level->things, Thing, g_array_index(found, guint, i)).kind]++;
+    }
+    double score = -10 * fabs((double)rock / MAX(cells, 1) - 0.27);
+    for (size_t kind = 0; kind < G_N_ELEMENTS(worth); kind++) {
+        score += worth[kind] * sqrt(MIN(counts[kind], 5));
     }
     return score;
 }
 
-// It looks only round places where the hero stands, so that the picture has ground and sky.
+// It looks only round things that are on or near the path, so that the picture has ground and air.
 static Box liveliest_region(const Level *level, Vec size) {
     Box best = region_round(level, level->start, 0.2, size);
-    int tries = 0;
-    for (guint i = 0; i < level->things->len && tries < MOST_TRIES; i++) {
+    double most = liveliness(level, best);
+    for (guint i = 0, tries = 0; i < level->things->len && tries < MOST_TRIES; i++) {
         const Thing *thing = &g_array_index(level->things, Thing, i);
-        bool stands = thing->kind == THING_CHECKPOINT || thing->kind == THING_SPRING ||
-                      thing->kind == THING_GOAL;
-        for (int side = 0; stands && side < 3; side++, tries++) {
-            Box region = region_round(level, thing->box.min, 0.1 + 0.35 * side, size);
-            best = liveliness(level, region) > liveliness(level, best) ? region : best;
+        for (int side = 0; thing->kind != THING_SPIKES && side < 3; side++, tries++) {
+            Box region = region_round(level, thing->box.min, 0.15 + 0.3 * side, size);
+            double score = liveliness(level, region);
+            best = score > most ? region : best;
+            most = fmax(most, score);
         }
     }
     return best;

@@ -67,7 +67,7 @@ static bool frame(Screen *screen) {
               "Thank you for playing");
     ui_cut_top(&area, 24);
     draw_totals(ending, ui_cut_top(&area, 128));
-    UiRect note = ui_centred(ui_cut_top(&area, 70), 660, 44);
+    UiRect note = ui_centred(ui_cut_top(&area, 70), 740, 44);
     skin_plate(shell->ui, note, SKIN_DEEP, SKIN_STONE);
     skin_text(shell->skin, note, (SkinStyle){2, SKIN_MIST, UI_CENTRE},
               "Now race your ghost, or try another feel");

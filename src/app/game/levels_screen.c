@@ -109,7 +109,7 @@ static void run_tabs(LevelsScreen *levels, UiRect area, guint shown) {
         UiRect tab = ui_column(area, (int)i, (int)worlds->len, GAP);
         bool lit = i == shown;
         skin_plate(shell->ui, tab, lit ? SKIN_FUR : SKIN_DEEP, lit ? SKIN_GOLD : SKIN_STONE);
-        skin_text(shell->skin, ui_inset(tab, 4, 0),
+        skin_text(shell->skin, ui_inset(tab, 8, 0),
                   (SkinStyle){2, lit ? SKIN_CREAM : SKIN_MIST, UI_CENTRE}, title);
         if (skin_touch(shell->ui, title, tab).pressed) {
             levels->focused = world_start(levels, i);
@@ -228,5 +228,5 @@ static void arrive(Shell *shell, void *path) {
 }
 
 void levels_screen_go(Shell *shell, const Level *from) {
-    shell_go(shell, (Journey){arrive, from ? g_strdup(from->files->pdata[0]) : NULL, g_free});
+    shell_go(shell, (Journey){arrive, from ? g_strdup(from->path) : NULL, g_free});
 }

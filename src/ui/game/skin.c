@@ -133,20 +133,24 @@ void skin_text(Skin *skin, UiRect area, SkinStyle style, const char *text) {
     Sheet *sheet = sheet_of(skin, LETTER_SHEET);
     SDL_Rect room = ui_to_pixels(skin->ui, area);
     int width = sheet ? measure(sheet, text) : 0;
-    int dot = width ? MIN(pixels_of(skin->ui, style.dot), room.w / width) : 0;
-    if (dot < pixels_of(skin->ui, 2)) {
+    int least = pixels_of(skin->ui, 2);
+    if (width == 0 || room.w < 0.8 * least * width) {
         draw_in_font(skin->ui, area, style, text);
         return;
     }
-    SDL_Rect to = {room.x + (room.w - width * dot) * (int)style.align / 2,
-                   room.y + (room.h - TILE * dot) / 2, 0, TILE * dot};
+    int dot = MAX(MIN(pixels_of(skin->ui, style.dot), room.w / width), least);
+    // At the least size, the letters may be a little narrowed.
+    double across = fmin(dot, (double)room.w / width);
+    double x = room.x + (room.w - width * across) * style.align / 2;
     for (; *text; text++) {
         SDL_FRect glyph = glyph_of(sheet, *text);
-        to.w = (int)(glyph.w * TILE) * dot;
-        if (to.w > 0) {
+        double own = glyph.w * TILE * across;
+        if (own > 0) {
+            SDL_Rect to = {(int)x, room.y + (room.h - TILE * dot) / 2, (int)lround(own),
+                           TILE * dot};
             sheet_draw(sheet, glyph, to, &(SheetPaint){.tint = style.colour});
         }
-        to.x += to.w > 0 ? to.w - dot : SPACE_WIDTH * dot;
+        x += own > 0 ? own - across : SPACE_WIDTH * across;
     }
 }
 
