@@ -22,8 +22,8 @@ static int set_up(void **state) {
 // At the title, with a user's folder of that name.
 static Game *start(Folders *folders, const char *user) {
     *folders = (Folders){(char *)check_path("game"), (char *)check_path(user)};
-    Game *game = g_new(Game, 1);
-    *game = (Game){.frame_rate = 20};
+    Game *game = g_new0(Game, 1);
+    game->frame_rate = 20;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
     game->shell = shell_create(folders, (ShellSetup){0}, NULL);
@@ -114,9 +114,10 @@ TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
     for (size_t i = 0; i < G_N_ELEMENTS(tour); i++) {
         use_pad(game, pad, tour[i][0], tour[i][1]);
     }
-    assert_int_equal(options_number(&game->shell->options, OPTION_MUSIC), 80);
+    int music = options_number(&game->shell->options, OPTION_MUSIC);
     virtual_pad_detach(pad);
     stop(game);
+    assert_int_equal(music, 80);
 }
 
 static void drop(Game *game, const char *path) {
@@ -243,7 +244,7 @@ TEST(test_only_a_fair_run_sets_a_time) {
                                       [EDITOR] = SDL_SCANCODE_F2};
     g_autoptr(Script) script = script_parse("script", "10 right\n", NULL);
     for (int kind = FAIR; kind < CASES; kind++) {
-        g_autofree char *floor = g_strnfill((gsize)(7 + kind), '#');
+        g_autofree char *floor = g_strnfill(7 + (gsize)kind, '#');
         g_autofree char *text = g_strconcat("P.o.G\n", floor, "\n", NULL);
         const char *path = check_write("fair.txt", text);
         g_autoptr(Game) game =
@@ -304,6 +305,29 @@ TEST(test_the_command_line_s_feel_holds_for_every_level) {
     assert_contains(outcome.err, "did you mean \"instant\"");
 }
 
+// How many pixels of the picture have the colour of a sign's or a label's plate.
+static int plate_pixels(const char *text, int x) {
+    g_autofree char *level = g_strdup_printf("[sign a]\nat = %d 1\ntext = %s\n[map]\nP\n"
+                                             "##############################\n",
+                                             x, text);
+    g_autoptr(Game) game = game_start(check_write("sign.txt", level), "default", (SessionSetup){0});
+    g_autofree Uint32 *pixels = g_new0(Uint32, 480 * 270);
+    SDL_RenderReadPixels(game->shell->display.renderer, &(SDL_Rect){0, 0, 480, 270},
+                         SDL_PIXELFORMAT_ARGB8888, pixels, 480 * 4);
+    SDL_Color plate = SKIN_DEEP;
+    int count = 0;
+    for (int i = 0; i < 480 * 270; i++) {
+        count += (pixels[i] & 0xffffff) == (Uint32)(plate.r << 16 | plate.g << 8 | plate.b);
+    }
+    return count;
+}
+
+TEST(test_a_label_shows_from_afar_and_a_sign_from_near) {
+    int far_sign = plate_pixels("Twenty tiles from the start", 20);
+    assert_true(plate_pixels("=Twenty tiles from the start", 20) > far_sign + 100);
+    assert_true(plate_pixels("Five tiles from the start", 5) > far_sign + 400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_from_the_title_to_the_results_and_the_progress_is_found),
@@ -315,6 +339,7 @@ int main(void) {
         cmocka_unit_test(test_only_a_fair_run_sets_a_time),
         cmocka_unit_test(test_the_ghost_runs_where_the_best_run_did_and_speed_slows_the_clock),
         cmocka_unit_test(test_the_command_line_s_feel_holds_for_every_level),
+        cmocka_unit_test(test_a_label_shows_from_afar_and_a_sign_from_near),
     };
     return cmocka_run_group_tests(tests, set_up, window_stop_display);
 }

@@ -34,11 +34,12 @@ static void open_feels(PauseScreen *pause) {
 static void run_feels(PauseScreen *pause, UiRect area) {
     Shell *shell = pause->screen.shell;
     int count = (int)pause->feel_paths->len;
-    g_autofree SkinItem *items = g_new0(SkinItem, pause->feel_paths->len);
+    SkinItem *items = g_new0(SkinItem, pause->feel_paths->len);
     for (int i = 0; i < count; i++) {
         items[i].label = pause->feel_names->pdata[i];
     }
     int chosen = screen_choose(shell, area, items, count, &pause->focused_feel).item;
+    g_free(items);
     if (chosen >= 0) {
         workbench_choose_feel(pause->session->bench, pause->feel_paths->pdata[chosen]);
         shell_pop(&pause->screen);

@@ -73,14 +73,27 @@ static const Sign *nearest_sign(const Level *level, Vec feet) {
     return nearest;
 }
 
-// It hangs under the sign if there is room, where it hides no jump.
-static void draw_sign(Ui *ui, const View *view, const Sign *sign, UiRect room) {
+static bool is_rock_under(const Level *level, Vec foot, Vec size) {
+    bool rock = true;
+    for (int y = (int)floor(foot.y - size.y); rock && y < foot.y - 0.5; y++) {
+        for (int x = (int)fmax(foot.x - size.x / 2, 0); x < fmin(foot.x + size.x / 2, level->width);
+             x++) {
+            rock &= level_cell(level, x, y) == CELL_SOLID;
+        }
+    }
+    return rock;
+}
+
+// It hangs under the sign where it would hide only rock, and otherwise floats above a jump.
+static void draw_sign(Ui *ui, const View *view, const Level *level, const Sign *sign, UiRect room) {
     enum { POINTER = 12 };
     g_auto(Prose) prose = prose_lay_out(ui, sign->text, fmin(560, room.w - 44));
     Vec size = vec_add(prose.size, vec(44, 24));
     Vec tip = ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, -0.2))));
-    bool under = tip.y + POINTER + size.y < room.y + room.h + GAP;
-    tip = under ? tip : ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, 2))));
+    Vec tiles = vec_scale(vec_add(size, vec(0, POINTER)), ui_scale(ui) / view_scale(view));
+    bool under =
+        tip.y + POINTER + size.y < room.y + room.h + GAP && is_rock_under(level, sign->at, tiles);
+    tip = under ? tip : ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, 4.5))));
     double top = under ? tip.y + POINTER : fmin(tip.y - POINTER, room.y + room.h) - size.y;
     UiRect bubble = {fmax(room.x, fmin(tip.x - size.x / 2, room.x + room.w - size.x)),
                      fmax(room.y, top), size.x, size.y};
@@ -144,6 +157,6 @@ void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     }
     const Sign *sign = nearest_sign(level, state->position);
     if (sign) {
-        draw_sign(ui, view, sign, room);
+        draw_sign(ui, view, level, sign, room);
     }
 }

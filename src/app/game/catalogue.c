@@ -125,27 +125,35 @@ static void list_project(Catalogue *catalogue, const Folders *folders, guint ind
     }
 }
 
+static void read_record(Listing *listing, Shell *shell, const Setup *setup) {
+    g_autoptr(GError) error = NULL;
+    ProgressKey key =
+        progress_key(setup->level, &setup->feel, options_number(&shell->options, OPTION_SPEED));
+    if (!progress_load(&listing->progress, shell->folders, &key, &error)) {
+        ui_toast(shell->ui, "%s", error->message);
+    }
+    g_clear_pointer(&listing->progress.ghost, g_array_unref);
+    listing->coins = setup->level->coins;
+}
+
 Level *catalogue_read(Catalogue *catalogue, Shell *shell, guint index) {
     Listing *listing = catalogue->listings->pdata[index];
+    bool is_new = !listing->is_read;
+    listing->is_read = true;
+    if (!listing->path) {
+        return NULL;
+    }
     g_autoptr(GError) error = NULL;
     g_auto(Setup) setup = {0};
-    bool loaded = listing->path && play_load(&setup, shell, listing->path, &error);
-    if (!listing->is_read && listing->path) {
+    bool loaded = play_load(&setup, shell, listing->path, &error);
+    if (is_new) {
         list_project(catalogue, shell->folders, index);
-        listing->title =
-            setup.level ? g_strdup(setup.level->title) : folders_name_of(listing->path);
+        listing->title = loaded ? g_strdup(setup.level->title) : folders_name_of(listing->path);
         listing->complaint = loaded ? NULL : g_strdup(error->message);
     }
-    if (!listing->is_read && loaded) {
-        listing->coins = setup.level->coins;
-        ProgressKey key =
-            progress_key(setup.level, &setup.feel, options_number(&shell->options, OPTION_SPEED));
-        if (!progress_load(&listing->progress, shell->folders, &key, &error)) {
-            ui_toast(shell->ui, "%s", error->message);
-        }
-        g_clear_pointer(&listing->progress.ghost, g_array_unref);
+    if (is_new && loaded) {
+        read_record(listing, shell, &setup);
     }
-    listing->is_read = true;
     return loaded ? g_steal_pointer(&setup.level) : NULL;
 }
 

@@ -49,7 +49,8 @@ static Page page_of(const LevelsScreen *levels, int index) {
 }
 
 static int wrapped(const LevelsScreen *levels, int index) {
-    return (index % count_of(levels) + count_of(levels)) % count_of(levels);
+    int count = MAX(count_of(levels), 1);
+    return (index % count + count) % count;
 }
 
 static void turn_page(LevelsScreen *levels, int step) {

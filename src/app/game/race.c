@@ -82,6 +82,6 @@ bool race_ghost(const Race *race, double seconds, ViewGhost *ghost) {
     }
     const Vec *from = &g_array_index(places, Vec, (guint)at);
     *ghost = view_ghost_of_positions(from[0], from[1], 1.0 / PROGRESS_GHOST_RATE, at - floor(at),
-                                     (SDL_Color){255, 236, 170, 130});
+                                     (SDL_Color){255, 244, 200, 180});
     return true;
 }
