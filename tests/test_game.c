@@ -121,6 +121,7 @@ TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
 }
 
 static void drop(Game *game, const char *path) {
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the shell frees it
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
     game_frames(game, 2);
 }

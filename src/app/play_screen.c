@@ -59,6 +59,8 @@ static bool frame(Screen *screen) {
     if (session->editing) {
         session->editing = false;
         session->race.untimed = "the editor was used";
+        // The editor borrows the view, and what it last drew has gone with it.
+        view_set_level(session->view, sim_level(session->sim), NULL);
     }
     bool edit =
         input_pressed(shell->input, ACTION_EDITOR) && input_mode(shell->input) != INPUT_MENU;
