@@ -75,7 +75,8 @@ char *report_outlook(const Report *report) {
 }
 
 // Names come from other people's files, and must not be able to steer a terminal.
-G_GNUC_PRINTF(2, 3)
+static void add_line(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 static void add_line(GString *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
