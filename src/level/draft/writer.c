@@ -165,14 +165,14 @@ static char blank_of(const Writer *writer) {
 char *draft_text(const Draft *draft) {
     const char *body = writer_body(draft->text), *end = body + strcspn(body, "\r\n");
     Writer writer = {.draft = draft, .grid = text_level_find_grid(body)};
-    g_autofree TextLines *rows = writer.rows = g_new0(TextLines, (size_t)writer.grid.height);
+    TextLines *rows = writer.rows = g_new0(TextLines, (size_t)writer.grid.height);
     TextLines lines = writer.grid.lines;
     for (int64_t y = writer.grid.height - 1; y >= 0 && text_next_line(&lines); y--) {
         rows[y] = lines;
     }
     writer.blank = blank_of(&writer);
     const char *line_end = *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
-    g_autofree char *glyphs = g_malloc0((size_t)draft->level->width);
+    char *glyphs = g_malloc0((size_t)draft->level->width);
     survey(&writer, glyphs);
 
     g_autofree char *header = writer_header(draft, draft->origin);
@@ -186,5 +186,7 @@ char *draft_text(const Draft *draft) {
             g_string_append(out, y > 0 ? line_end : lines.start + lines.length);
         }
     }
+    g_free(rows);
+    g_free(glyphs);
     return g_string_free(out, false);
 }

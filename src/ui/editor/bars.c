@@ -30,7 +30,10 @@ static SDL_Color fill_of(UiTouch touch, SDL_Color fill) {
 static bool button(Ui *ui, UiRect *row, const char *label, UiButtonKind kind) {
     UiRect area = ui_cut_right(row, fmax(ui_text_width(ui, UI_BODY, label) + 28, 68));
     ui_cut_right(row, 8);
-    UiTouch touch = kind == UI_DISABLED ? (UiTouch){0} : ui_touch_mouse(ui, label, area);
+    UiTouch touch = {0};
+    if (kind != UI_DISABLED) {
+        touch = ui_touch_mouse(ui, label, area);
+    }
     SDL_Color ink = kind == UI_PRIMARY ? UI_WELL : kind == UI_DISABLED ? UI_FAINT : UI_INK;
     ui_fill(ui, area, 6, fill_of(touch, kind == UI_PRIMARY ? UI_ACCENT : UI_RAISED));
     ui_label(ui, area, (UiStyle){UI_BODY, ink, UI_CENTRE}, label);

@@ -67,7 +67,7 @@ static void draw_arc(const Canvas *canvas, const Feel *feel, double direction) {
     Vec corner = canvas->sketch->corner;
     Vec feet = vec_sub(vec(canvas->cursor.x + 0.5, canvas->cursor.y), corner);
     ArcPath path = arc_predict_at(canvas->arc, feel, feet, direction, ARC_FULL);
-    g_autofree Vec *points = g_new(Vec, (size_t)path.count);
+    Vec *points = g_new(Vec, (size_t)path.count);
     Box seen = box_grow(canvas_seen(canvas), 2);
     int count = 0;
     for (bool below = false; count < path.count && !below; count++) {
@@ -82,6 +82,7 @@ static void draw_arc(const Canvas *canvas, const Feel *feel, double direction) {
         ui_disc(canvas->ui, points[count - 1], 6, UI_WELL);
         ui_disc(canvas->ui, points[count - 1], 4.5, colour);
     }
+    g_free(points);
 }
 
 static void draw_cursor(const Canvas *canvas) {
