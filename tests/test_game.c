@@ -1,4 +1,5 @@
 // All that is round the play, on a game of two short levels whose gym is missing.
+#include <SDL_image.h>
 #include <signal.h>
 
 #include "app/game/catalogue.h"
@@ -121,9 +122,8 @@ TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
 }
 
 static void drop(Game *game, const char *path) {
-    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the shell frees it
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    game_frames(game, 2);
+    game_frames(game, 2); // NOLINT(clang-analyzer-unix.Malloc): the shell frees the path
 }
 
 TEST(test_a_dropped_file_opens_and_a_broken_one_leaves_nothing) {
@@ -329,6 +329,17 @@ TEST(test_a_label_shows_from_afar_and_a_sign_from_near) {
     assert_true(plate_pixels("Five tiles from the start", 5) > far_sign + 400);
 }
 
+TEST(test_a_screenshot_of_the_first_frame_shows_the_title) {
+    const char *shot = check_path("title.png");
+    g_auto(Outcome) outcome = check_run("--frames", "1", "--screenshot", shot);
+    assert_int_equal(outcome.status, 0);
+    SDL_Surface *picture = IMG_Load(shot);
+    assert_non_null(picture);
+    const char *pixels = picture->pixels;
+    assert_memory_not_equal(pixels + picture->pitch * 100, pixels + picture->pitch * 700, 300);
+    SDL_FreeSurface(picture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_from_the_title_to_the_results_and_the_progress_is_found),
@@ -341,6 +352,7 @@ int main(void) {
         cmocka_unit_test(test_the_ghost_runs_where_the_best_run_did_and_speed_slows_the_clock),
         cmocka_unit_test(test_the_command_line_s_feel_holds_for_every_level),
         cmocka_unit_test(test_a_label_shows_from_afar_and_a_sign_from_near),
+        cmocka_unit_test(test_a_screenshot_of_the_first_frame_shows_the_title),
     };
     return cmocka_run_group_tests(tests, set_up, window_stop_display);
 }

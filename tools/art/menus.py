@@ -73,17 +73,21 @@ def tail(canvas: Canvas) -> None:
 
 def logo() -> Canvas:
     canvas = Canvas(14 * TILE, 5 * TILE)
-    feel = [[(15, 58), (15, 26), *arc(25, 26, 10, 180, 70)], [(8, 37), (25, 37)]]
+    feel: list[list[Point]] = [[(15, 58), (15, 26), *arc(25, 26, 10, 180, 70)], [(8, 37), (25, 37)]]
     for x, y in ((44, 47), (76, 46)):
         feel.append([(x - 10, y - 1), (x + 11, y - 1), *arc(x, y, 11.5, 5, 305)])
     feel.append([(98, 16), (98, 52), *arc(104, 52, 6, 180, 265)])
-    kit = [[(116, 17), (116, 58)], [(134, 35), (118, 48)], [(124, 45), (135, 58)]]
+    kit: list[list[Point]] = [
+        [(116, 17), (116, 58)],
+        [(134, 35), (118, 48)],
+        [(124, 45), (135, 58)],
+    ]
     kit += [[(148, 37), (148, 58)], [(166, 23), (166, 50), *arc(174, 50, 8, 180, 270)]]
     kit.append([(160, 35), (175, 35)])
     tail(canvas)
     for lines, colours in ((feel, [GOLD[1], *CREAM, WHITE]), (kit, FUR)):
         word = pen(canvas, 4.2, *lines)
-        canvas.shade(word, 1 + (canvas.y + canvas.dither() * 6 < 53), colours)
+        canvas.shade(word, np.where(canvas.y + canvas.dither() * 6 < 53, 2.0, 1.0), colours)
         canvas.paint(edge(word, 0, 2), colours[0])
         canvas.paint(edge(word, 0, -2) & ~edge(word, 0, 2), colours[3])
     canvas.bevel(canvas.disc(148, 22, 6), GOLD[1:], 2)

@@ -53,7 +53,7 @@ static bool frame(Screen *screen) {
     TitleScreen *title = (TitleScreen *)screen;
     Shell *shell = screen->shell;
     // The iris is still shut, so the window can open before anything is read.
-    if (shell->frames_drawn == 0) {
+    if (shell->frames_drawn == 0 && shell->iris == 1) {
         return true;
     }
     if (!title->catalogue.listings) {
