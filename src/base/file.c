@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 
@@ -32,7 +33,18 @@ char *file_read(const char *path, int limit_mib, size_t *length, GError **error)
     return g_string_free(bytes, failed);
 }
 
-char *file_read_text(const char *path, int limit_mib, GError **error) {
+// Text copied from a web page holds no-break spaces, which look just like spaces.
+static void make_spaces_plain(char *text) {
+    const char *from = text;
+    for (const char *space; (space = strstr(from, "\xC2\xA0")); from = space + 2) {
+        memmove(text, from, (size_t)(space - from));
+        text += space - from;
+        *text++ = ' ';
+    }
+    memmove(text, from, strlen(from) + 1);
+}
+
+char *file_read_marked_text(const char *path, int limit_mib, GError **error) {
     size_t length = 0;
     char *text = file_read(path, limit_mib, &length, error);
     if (!text) {
@@ -48,10 +60,18 @@ char *file_read_text(const char *path, int limit_mib, GError **error) {
         g_free(text);
         return NULL;
     }
-    if (g_str_has_prefix(text, "\xEF\xBB\xBF")) {
-        memmove(text, text + 3, length - 2);
-    }
+    make_spaces_plain(text);
     return text;
+}
+
+const char *file_skip_mark(const char *text) {
+    return g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
+}
+
+char *file_read_text(const char *path, int limit_mib, GError **error) {
+    char *text = file_read_marked_text(path, limit_mib, error);
+    const char *body = text ? file_skip_mark(text) : NULL;
+    return body != text ? memmove(text, body, strlen(body) + 1) : text;
 }
 
 // Where the path leads once links are followed, or the path itself if nothing is there yet.
@@ -72,10 +92,17 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
     if (exists && !S_ISREG(status.st_mode)) {
         return problem(error, ((Place){path, 0}), "cannot be written: it is not an ordinary file");
     }
+    // Replacing a file needs leave only from its folder, but the user has said to keep this one.
+    if (exists && g_access(target, W_OK) != 0) {
+        return problem(error, ((Place){path, 0}), "cannot be written: %s", g_strerror(errno));
+    }
     g_autoptr(GError) cause = NULL;
     if (!g_file_set_contents_full(target, bytes, length, G_FILE_SET_CONTENTS_CONSISTENT,
                                   exists ? (int)(status.st_mode & 0777) : 0666, &cause)) {
-        return problem(error, ((Place){path, 0}), "cannot be written: %s", cause->message);
+        // GLib's message starts with the name of its temporary file, and ends with the reason.
+        const char *reason = g_strrstr(cause->message, ": ");
+        return problem(error, ((Place){path, 0}), "cannot be written: %s",
+                       reason ? reason + 2 : cause->message);
     }
     return true;
 }

@@ -7,11 +7,16 @@
 // The file's bytes with a NUL after them, or NULL. More than `limit_mib` MiB is refused.
 char *file_read(const char *path, int limit_mib, size_t *length, GError **error);
 
-// The same for UTF-8 text: without its BOM, and with its line ends as they were saved.
+// The same for UTF-8 text: without its BOM, with plain spaces for no-break ones, and with its line
+// ends as they were saved.
 char *file_read_text(const char *path, int limit_mib, GError **error);
 
+// The same with any BOM left in, for a save that keeps it; and the part of such a text after that.
+char *file_read_marked_text(const char *path, int limit_mib, GError **error);
+const char *file_skip_mark(const char *text);
+
 // Replaces the file atomically, keeping its permissions and any link that leads to it.
-// A length of -1 means up to the NUL.
+// One that is write-protected is refused. A length of -1 means up to the NUL.
 bool file_write(const char *path, const void *bytes, gssize length, GError **error);
 
 // Whether both paths lead to one existing file.

@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 typedef struct Reader {
-    const char *file;
+    const char *file, *text;
     TextLines lines;
     int end_line;
     GArray *entries;
@@ -23,6 +23,11 @@ static char *next_line(char *buffer, int size, void *stream) {
         return NULL;
     }
     Place place = {reader->file, lines->number};
+    if (lines->rest - reader->text > INIFILE_LIMIT_MIB << 20) {
+        problem_set(&reader->error, place, "the settings are too long; the limit is %d MiB",
+                    INIFILE_LIMIT_MIB);
+        return NULL;
+    }
     size_t indent = strspn(lines->start, " \t");
     size_t length = strchr(";#", lines->start[indent]) ? 0 : lines->length - indent;
     if (length >= (size_t)size) {
@@ -56,7 +61,9 @@ static int add_entry(void *user, const char *section, const char *key, const cha
     char *name = g_strconcat(entry.section, "]", entry.key, NULL);
     int first_line = GPOINTER_TO_INT(g_hash_table_lookup(reader->first_lines, name));
     g_hash_table_insert(reader->first_lines, name, GINT_TO_POINTER(entry.place.line));
-    if (first_line) {
+    if (!*key) {
+        problem_set(&reader->error, entry.place, "a name is missing before the \"=\"");
+    } else if (first_line) {
         problem_set(&reader->error, entry.place, "\"%s\" is also set on line %d; keep one of them",
                     entry.key, first_line);
     }
@@ -78,7 +85,7 @@ GArray *inifile_parse(const char *file, const char *text, int end_line, GError *
     g_array_set_clear_func(entries, clear_entry);
     g_autoptr(GHashTable) first_lines =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {file, text_lines(text), end_line, entries, first_lines, NULL};
+    Reader reader = {file, text, text_lines(text), end_line, entries, first_lines, NULL};
     int bad_line = ini_parse_stream(next_line, &reader, add_entry, &reader);
     if (bad_line != 0) {
         g_clear_error(&reader.error);

@@ -35,16 +35,22 @@ bool text_find_line(TextLines *lines, const char *marker) {
     return false;
 }
 
+static const char *hint_for(const char *text) {
+    if (strchr(text, '#') || strstr(text, "//")) {
+        return ", and start a comment with ;";
+    }
+    return strchr(text, ',') ? ", with a point for decimals" : "";
+}
+
 bool text_to_number(const char *text, const char *what, double least, double most, double *value,
                     Place place, GError **error) {
     char *end = NULL;
     double number = g_ascii_strtod(text, &end);
     if (end == text || *end || strpbrk(text, "xX") || !isfinite(number)) {
         g_autofree char *quoted = g_utf8_make_valid(text, (gssize)MIN(strlen(text), 40));
-        return problem(error, place,
-                       "%s is \"%s\", which is not a number; write one from %s to %s%s", what,
-                       quoted, text_from_number(least).text, text_from_number(most).text,
-                       strchr(text, ',') ? ", with a point for decimals" : "");
+        return problem(
+            error, place, "%s is \"%s\", which is not a number; write one from %s to %s%s", what,
+            quoted, text_from_number(least).text, text_from_number(most).text, hint_for(text));
     }
     if (number < least || number > most) {
         return problem(error, place, "%s is %s, which is out of range; it goes from %s to %s", what,

@@ -5,8 +5,6 @@
 
 #include "base/file.h"
 
-static const char BOM[] = "\xEF\xBB\xBF";
-
 static TextLines find_line(const char *text, int number) {
     TextLines lines = text_lines(text);
     while (lines.number < number && text_next_line(&lines)) {
@@ -74,21 +72,23 @@ static bool put_value(GString *text, const char *path, const Tunable *tunable, c
 }
 
 bool feel_save_over(const Folders *folders, const char *path, const Feel *feel, GError **error) {
-    size_t length = 0;
     g_autoptr(FeelFile) file = feel_file_load(folders, path, error);
-    g_autofree char *bytes = file ? file_read(path, INIFILE_LIMIT_MIB, &length, error) : NULL;
-    if (!bytes) {
+    g_autofree char *before = file ? file_read_marked_text(path, INIFILE_LIMIT_MIB, error) : NULL;
+    if (!before) {
         return false;
     }
-    const char *mark = g_str_has_prefix(bytes, BOM) ? BOM : "";
-    g_autoptr(GString) text = g_string_new(bytes + strlen(mark));
+    const char *body = file_skip_mark(before);
+    g_autoptr(GString) text = g_string_new(body);
     for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
         if (tunable_get(tunable, feel) != tunable_get(tunable, &file->feel) &&
             !put_value(text, path, tunable, feel_format_value(tunable, feel).text, error)) {
             return false;
         }
     }
-    return file_write(path, g_string_prepend(text, mark)->str, -1, error);
+    // A longer value may take its line or the file past a limit.
+    g_string_prepend_len(text, before, body - before);
+    g_autoptr(GArray) entries = inifile_parse(path, text->str, 0, error);
+    return entries && file_write(path, text->str, -1, error);
 }
 
 bool feel_save_whole(const char *path, const Feel *feel, GError **error) {

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/editor/store.h"
+#include "app/game/progress.h"
 #include "app/options.h"
 #include "input/scheme.h"
 #include "lab/report/report.h"
@@ -72,6 +74,27 @@ static void use_level(const Folders *folders, const char *path, GError **error) 
     if (level) {
         play(folders, level, &feel);
     }
+}
+
+// However the file is laid out, what is painted into it reads back.
+static void use_text_level(const Folders *folders, const char *path, GError **error) {
+    use_level(folders, path, error);
+    Store store = {.folders = folders};
+    if (!*error && store_open(&store, path, error)) {
+        Draft *draft = store.draft;
+        draft_line(draft, (Spot){0, 0}, (Spot){2, 1}, CELL_ICE);
+        draft_line(draft, (Spot){0, draft->level->height - 1}, (Spot){99, 2}, CELL_EMPTY);
+        draft_settle(draft);
+        draft_resize(draft, (Margins){2, -1, 1, 1}, NULL);
+        g_autofree char *text = draft_text(draft);
+        g_autoptr(Draft) saved = draft_create(path, text, NULL);
+        const Level *level = draft->level;
+        g_assert(saved && saved->level->width == level->width);
+        g_assert(saved->level->height == level->height);
+        g_assert(
+            !memcmp(saved->level->cells, level->cells, (size_t)(level->width * level->height)));
+    }
+    store_clear(&store);
 }
 
 static void use_names(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
@@ -175,12 +198,28 @@ static void use_options(const Folders *folders, const char *path G_GNUC_UNUSED, 
     options_clear(&options);
 }
 
+static void use_progress(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+    const ProgressKey key = {"", "feel", 100};
+    g_auto(Progress) progress = {0};
+    bool readable = progress_load(&progress, folders, &key, error);
+    progress.time /= 2;
+    g_assert(progress_add(&progress, folders, &key, "Level", NULL) || !readable);
+}
+
 const Reader readers[] = {
-    {"text", "level.txt", NULL, use_level},         {"tmx", "map.tmx", "part", use_level},
-    {"tmj", "map.tmj", "part", use_level},          {"ldtk", "map.ldtk", "part", use_level},
-    {"names", "names.map.ini", NULL, use_names},    {"feel", "feel.ini", "part.ini", use_feel},
-    {"scheme", "scheme.ini", NULL, use_scheme},     {"script", "script.input", NULL, use_script},
-    {"sheet", "theme.ini", NULL, use_sheet},        {"sounds", "sounds.ini", NULL, use_sounds},
-    {"study", "study.ini", NULL, use_study},        {"result", "result.json", NULL, use_result},
-    {"options", "options.json", NULL, use_options}, {0},
+    {"text", "level.txt", NULL, use_text_level},
+    {"tmx", "map.tmx", "part", use_level},
+    {"tmj", "map.tmj", "part", use_level},
+    {"ldtk", "map.ldtk", "part", use_level},
+    {"names", "names.map.ini", NULL, use_names},
+    {"feel", "feel.ini", "part.ini", use_feel},
+    {"scheme", "scheme.ini", NULL, use_scheme},
+    {"script", "script.input", NULL, use_script},
+    {"sheet", "theme.ini", NULL, use_sheet},
+    {"sounds", "sounds.ini", NULL, use_sounds},
+    {"study", "study.ini", NULL, use_study},
+    {"result", "result.json", NULL, use_result},
+    {"options", "options.json", NULL, use_options},
+    {"progress", "progress/cleared.json", "progress/feel-100.json", use_progress},
+    {0},
 };
