@@ -5,7 +5,7 @@
 #include "base/file.h"
 
 Folders folders_create(const char *program_folder) {
-    char *data = g_canonicalize_filename("../share/feelkit", program_folder);
+    char *data = g_canonicalize_filename("../share/games/feelkit", program_folder);
     if (!g_file_test(data, G_FILE_TEST_IS_DIR)) {
         g_free(data);
         data = g_canonicalize_filename(program_folder, NULL);

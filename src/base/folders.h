@@ -16,7 +16,7 @@ typedef struct Shelf {
     const char *const *endings; // such as ".ini"; ends in NULL
 } Shelf;
 
-// The data is in ../share/feelkit from an installed program, and beside any other.
+// The data is in ../share/games/feelkit from an installed program, and beside any other.
 Folders folders_create(const char *program_folder);
 void folders_destroy(Folders *folders);
 

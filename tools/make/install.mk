@@ -4,6 +4,9 @@ CONTROL_HEADERS := $(addprefix src/control/,control.h vec.h tunables.h latch.h a
     tunables.def tunables_presentation.def)
 CONTROL_LIBRARY := $(OUT)/libfeelkit-control.a
 ROOT = $(DESTDIR)$(PREFIX)
+INSTALLED := bin/feelkit share/games/feelkit share/man/man1/feelkit.1 share/applications/feelkit.desktop \
+    share/icons/hicolor/256x256/apps/feelkit.png include/feelkit lib/libfeelkit-control.a \
+    lib/pkgconfig/feelkit-control.pc
 
 # Position-independent, so that it can go into an engine's plug-in.
 $(OUT)/library/%.o: src/control/%.c $(CONTROL_HEADERS) src/control/ability.h
@@ -38,9 +41,7 @@ install-library: $(CONTROL_LIBRARY)
 	$(call install_library,$(ROOT))
 
 uninstall:
-	tools/package/uninstall "$(ROOT)"
-	rm -rf "$(ROOT)/include/feelkit"
-	rm -f "$(ROOT)/lib/libfeelkit-control.a" "$(ROOT)/lib/pkgconfig/feelkit-control.pc"
+	rm -rf $(foreach path,$(INSTALLED),"$(ROOT)/$(path)")
 
 build-deb:
 	@rm -rf $(OUT)/deb
