@@ -232,8 +232,58 @@ TEST(a_body_that_grows_into_a_wall_is_moved_clear) {
     assert_true(state.grounded);
 }
 
+TEST(a_ladder_ends_on_the_one_way_platform_under_it) {
+    for (int speed = 3; speed < 10; speed++) {
+        g_autofree char *feel = g_strdup_printf("ladder.speed=%d.3", speed);
+        assert_near(
+            after(".H.\n.H.\nPH.\n===\n...\n###", feel, "6 right, 10, 11 up, 120 down").position.y,
+            3, 1e-9);
+    }
+}
+
+TEST(one_touch_of_a_wall_is_one_wall_jump) {
+    g_autoptr(Level) level = trial_level("%s", high_up);
+    Feel feel = trial_feel("wall.jump_height=2 wall.jump_speed=2 wall.steer_time=0 "
+                           "wall.coyote_time=0.1 wall.reach=0.3 air.deceleration=1");
+    g_auto(Trial) trial = trial_play(level, feel, "30 right, 1 jump, 1, 1 jump, 3, 1 jump");
+    assert_int_equal(trial_count(&trial, CONTROL_WALL_JUMP), 1);
+}
+
+TEST(a_dash_drops_to_the_floor_only_if_the_feel_says_so) {
+    const char *script = "1 jump, 5 right dash";
+    assert_false(after(NULL, "dash.speed=20 dash.correction=0.6", script).grounded);
+    assert_true(after(NULL, "dash.speed=20 dash.floor_snap=0.6", script).grounded);
+}
+
+TEST(a_dash_keeps_its_length_when_the_tick_rate_changes) {
+    const char *feel = "dash.speed=24 dash.exit_speed=0 time.tick_rate=240";
+    assert_near(after(NULL, feel, "1 dash, @set time.tick_rate=30, 60").position.x, 100.5 + 3.6,
+                0.4);
+}
+
+TEST(a_checkpoint_under_a_low_roof_brings_the_player_back_crouched) {
+    SimState state = after("...#######\n.P....C.^.\n##########",
+                           "body.height=1.5 crouch.height=0.5", "120 right down, 40");
+    assert_int_equal(state.deaths, 1);
+    assert_near(state.position.x, 6.5, 0);
+    assert_near(state.position.y, 1, 0);
+}
+
+TEST(a_belt_that_was_left_lends_nothing) {
+    SimState state =
+        after(".............P\n##########>>>>", "ground.lend_time=0.5", "55 left, 1 left jump");
+    assert_near(state.velocity.x, -9, 1e-9);
+    assert_near(peak("...P.#\n>>>>>#", "jump.run_height=1", "60, 60 jump"), 3.3, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ladder_ends_on_the_one_way_platform_under_it),
+        cmocka_unit_test(one_touch_of_a_wall_is_one_wall_jump),
+        cmocka_unit_test(a_dash_drops_to_the_floor_only_if_the_feel_says_so),
+        cmocka_unit_test(a_dash_keeps_its_length_when_the_tick_rate_changes),
+        cmocka_unit_test(a_checkpoint_under_a_low_roof_brings_the_player_back_crouched),
+        cmocka_unit_test(a_belt_that_was_left_lends_nothing),
         cmocka_unit_test(unused_buttons_do_nothing_by_default),
         cmocka_unit_test(the_apex_hangs_and_the_launch_speed_is_held),
         cmocka_unit_test(the_shortest_jump_is_its_height_whatever_the_release_gravity),

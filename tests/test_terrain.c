@@ -52,6 +52,11 @@ static void cross_the_hills(Feel feel, int second) {
 }
 
 TEST(t2_hills_are_run_without_leaving_the_ground) {
+    static const char *const correcting[] = {"explorer", "mario-like", "hollow-knight-like"};
+    for (size_t i = 0; i < G_N_ELEMENTS(correcting); i++) {
+        Feel feel = trial_shipped_feel(correcting[i]);
+        cross_the_hills(feel, 2 * (int)feel.time_tick_rate);
+    }
     for_each_feel(cross_the_hills);
 }
 
@@ -208,6 +213,14 @@ TEST(ice_slides_and_conveyors_carry) {
     assert_near(trial_end(&unlent)->velocity.x, 0, 1e-9);
 }
 
+TEST(a_rider_that_a_wall_scrapes_off_drops_straight_down) {
+    g_autoptr(Level) level = trial_level("[mover]\npath = 0 4.5, 12 4.5\nspeed = 8\n[map]\n"
+                                         ".P..#...........\n\n\n\n\n################");
+    g_auto(Trial) trial = trial_play(level, trial_shipped_feel("chaotic"), "90");
+    assert_near(trial_end(&trial)->position.y, 1, 1e-9);
+    assert_near(trial_end(&trial)->position.x, 3.65, 1e-9);
+}
+
 TEST(a_platform_lends_its_speed_even_just_after_stopping) {
     g_autoptr(Level) level =
         trial_level("[mover]\npath = 0 0.5, 3 4.5\nspeed = 5\nwait = 1\n[map]\n.P..........\n.");
@@ -258,6 +271,7 @@ int main(void) {
         cmocka_unit_test(slopes_can_launch_and_pull),
         cmocka_unit_test(a_steep_pit_can_be_jumped_out_of),
         cmocka_unit_test(ice_slides_and_conveyors_carry),
+        cmocka_unit_test(a_rider_that_a_wall_scrapes_off_drops_straight_down),
         cmocka_unit_test(a_platform_lends_its_speed_even_just_after_stopping),
         cmocka_unit_test(hazards_kill_and_checkpoints_bring_back),
         cmocka_unit_test(restart_brings_back_coins_and_the_goal_locks_input),

@@ -78,10 +78,15 @@ static inline double control_sign(double value) {
     return (value > 0) - (value < 0);
 }
 
-// Counts a tick off a timer; true if it had one left.
-static inline bool control_count_down(double *ticks) {
-    bool running = *ticks > 0;
-    *ticks -= running;
+// A timer is a whole number of ticks, kept in seconds so that it outlasts a change of tick rate.
+static inline double control_timer(const ControlTick *tick, double seconds) {
+    return control_ticks(tick->feel, seconds) * tick->dt;
+}
+
+// Counts a tick off a timer, which ends at exactly 0. True if it had one left.
+static inline bool control_count_down(const ControlTick *tick, double *timer) {
+    bool running = *timer > 0;
+    *timer = *timer > 1.5 * tick->dt ? *timer - tick->dt : 0;
     return running;
 }
 

@@ -35,6 +35,17 @@ double control_cast(const ControlTick *tick, ControlVec from, ControlVec move) {
     return senses->cast ? senses->cast(senses->world, from, move, tick->result.height) : 1;
 }
 
+// Keeps the windows as long in seconds when the tick rate changes.
+static void follow_tick_rate(const Feel *feel, ControlState *state) {
+    if (state->tick_rate > 0 && state->tick_rate != feel->time_tick_rate) {
+        int *counts[] = {&state->coyote_ticks, &state->buffer_ticks, &state->arc.ticks};
+        for (int i = 0; i < 3; i++) {
+            *counts[i] = control_ticks(feel, *counts[i] / state->tick_rate);
+        }
+    }
+    state->tick_rate = feel->time_tick_rate;
+}
+
 static void read_buttons(ControlTick *tick, ControlIntent held) {
     ControlState *state = tick->state;
     if (tick->senses->locked) {
@@ -107,6 +118,7 @@ ControlResult control_tick(const Feel *feel, ControlState *state, ControlIntent 
         .may_jump = true,
         .result.height = state->crouched_height > 0 ? state->crouched_height : feel->body_height,
     };
+    follow_tick_rate(feel, state);
     read_buttons(&tick, intent);
     read_velocity(&tick);
 #define ABILITY(name, slots)                                                                       \

@@ -32,10 +32,11 @@ typedef struct ControlSenses {
     bool grounded;
     ControlVec ground_normal;   // zero counts as flat
     ControlVec ground_velocity; // of a moving platform or conveyor, over the coming tick
+    int platform;               // tells one moving platform from another; 0 for other ground
     bool on_ice;
     bool on_one_way;      // standing on nothing but one-way platforms
     bool ladder;          // the body overlaps a ladder
-    bool ladder_below;    // a ladder goes on under the feet
+    double ladder_below;  // how far a ladder goes on under the feet; a tile is far enough to look
     double ladder_offset; // from the body to the middle of that ladder
     double spring_height; // above 0: launch the body this high
     bool locked;          // the gate, for death and menus: input is ignored and nothing buffered
@@ -95,6 +96,7 @@ typedef struct ControlState {
     ControlPose pose;
     int coyote_ticks; // coming ticks on which a jump still counts as from the ground
     int buffer_ticks; // ticks for which a press still waits
+    double tick_rate; // that those are counted at
     int air_jumps_used, dashes_used;
     double crouched_height; // or 0, when standing
     bool grounded, facing_left;
@@ -118,6 +120,9 @@ double control_move_towards(double from, double to, double limit);
 
 // How many ticks a window of that many seconds lasts.
 int control_ticks(const Feel *feel, double seconds);
+
+// The height of the collider when crouching.
+double control_crouched_height(const Feel *feel);
 
 // The steady running speed at full input, without sprinting.
 double control_top_speed(const Feel *feel);

@@ -47,10 +47,16 @@ static bool round_ceiling(ControlTick *tick, ControlVec move, double reach) {
 }
 
 static bool round_ledge(ControlTick *tick, ControlVec move, double reach, bool either_way) {
-    // Looking well ahead tells a ledge from a steep slope, which could be climbed in small steps.
-    ControlVec ahead = {copysign(fmax(fabs(move.x), 2 * reach), move.x), 0};
-    return move.x != 0 && reach > 0 && control_cast(tick, here, (ControlVec){move.x, 0}) < 1 &&
-           nudge_round(tick, ahead, (ControlVec){0, 1}, reach, either_way);
+    if (!nudge_round(tick, (ControlVec){move.x, 0}, (ControlVec){0, 1}, reach, either_way)) {
+        return false;
+    }
+    // Past a ledge's corner the way is clear. A slope goes on rising, and is not to be hopped up.
+    if (control_cast(tick, tick->result.nudge, (ControlVec){move.x + copysign(pixel, move.x), 0}) <
+        1) {
+        tick->result.nudge = here;
+        return false;
+    }
+    return true;
 }
 
 // Casts downwards from `above` the feet to `below` them, and moves onto any floor in between.
@@ -82,7 +88,7 @@ void control_corner(ControlTick *tick) {
             lifted = round_ledge(tick, move, ledge_reach, dashing);
         }
     } else if (level_dash) {
-        lifted = settle(tick, feel->assist_one_way_lift, dash_reach);
+        lifted = settle(tick, feel->assist_one_way_lift, feel->dash_floor_snap);
     } else if (!tick->grounded && !tick->sets_vy && tick->velocity.y <= 0 &&
                tick->state->velocity.y > 0 && !tick->result.drop_through) {
         lifted = settle(tick, feel->assist_one_way_lift, 0);

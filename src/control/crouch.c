@@ -5,6 +5,10 @@
 static const double least_crawl = 0.25;
 static const double least_height = 0.1;
 
+double control_crouched_height(const Feel *feel) {
+    return fmax(feel->body_height * feel->crouch_height, least_height);
+}
+
 void control_crouch(ControlTick *tick) {
     const Feel *feel = tick->feel;
     ControlState *state = tick->state;
@@ -13,7 +17,7 @@ void control_crouch(ControlTick *tick) {
         if (!wanted) {
             return;
         }
-        state->crouched_height = fmax(feel->body_height * feel->crouch_height, least_height);
+        state->crouched_height = control_crouched_height(feel);
         tick->result.height = state->crouched_height;
     }
     ControlVec rise = {0, feel->body_height - state->crouched_height};

@@ -2,24 +2,24 @@
 // short and keeps its speed.
 #include "ability.h"
 
-enum { COOLDOWN_TICKS, BUFFER_TICKS, FREEZE_TICKS, DASH_TICKS, DASH_VX, DASH_VY, SLOTS };
+enum { COOLDOWN_TIMER, BUFFER_TIMER, FREEZE_TIMER, DASH_TIMER, DASH_VX, DASH_VY, SLOTS };
 CONTROL_USES_MEMORY(dash, SLOTS);
 
 static bool begins(ControlTick *tick) {
     const Feel *feel = tick->feel;
     double *memory = tick->memory;
     if (tick->dash_pressed) {
-        memory[BUFFER_TICKS] = control_ticks(feel, feel->dash_buffer) + 1;
+        memory[BUFFER_TIMER] = control_timer(tick, feel->dash_buffer) + tick->dt;
     }
-    bool wanted = control_count_down(&memory[BUFFER_TICKS]) && !tick->senses->locked;
-    bool cooling = control_count_down(&memory[COOLDOWN_TICKS]);
+    bool wanted = control_count_down(tick, &memory[BUFFER_TIMER]) && !tick->senses->locked;
+    bool cooling = control_count_down(tick, &memory[COOLDOWN_TIMER]);
     if (!wanted || cooling || tick->state->pose == CONTROL_DASHING || tick->result.events ||
         tick->state->dashes_used >= feel->dash_count) {
         return false;
     }
-    memory[BUFFER_TICKS] = 0;
-    memory[COOLDOWN_TICKS] = fmax(control_ticks(feel, feel->dash_cooldown) - 1, 0);
-    memory[FREEZE_TICKS] = control_ticks(feel, feel->dash_freeze) + 1;
+    memory[BUFFER_TIMER] = 0;
+    memory[COOLDOWN_TIMER] = control_timer(tick, feel->dash_cooldown) - tick->dt;
+    memory[FREEZE_TIMER] = control_timer(tick, feel->dash_freeze) + tick->dt;
     memory[DASH_VX] = tick->velocity.x;
     tick->state->dashes_used++;
     tick->state->arc.from_jump = false;
@@ -39,7 +39,7 @@ static void aim(ControlTick *tick) {
     // A faster run the same way is not slowed.
     memory[DASH_VX] = x * fmax(speed, x * memory[DASH_VX]);
     memory[DASH_VY] = y * speed;
-    memory[DASH_TICKS] = fmax(control_ticks(feel, feel->dash_time), 1);
+    memory[DASH_TIMER] = fmax(control_timer(tick, feel->dash_time), tick->dt);
     tick->state->facing_left = x == 0 ? tick->state->facing_left : x < 0;
 }
 
@@ -48,13 +48,13 @@ void control_dash(ControlTick *tick) {
     if (tick->feel->dash_speed == 0 || !(begins(tick) || tick->state->pose == CONTROL_DASHING)) {
         return;
     }
-    if (control_count_down(&memory[FREEZE_TICKS]) && memory[FREEZE_TICKS] == 0) {
+    if (control_count_down(tick, &memory[FREEZE_TIMER]) && memory[FREEZE_TIMER] == 0) {
         aim(tick);
     }
-    if (memory[FREEZE_TICKS] > 0) {
+    if (memory[FREEZE_TIMER] > 0) {
         tick->velocity = (ControlVec){0, 0};
         tick->may_jump = false;
-    } else if (control_count_down(&memory[DASH_TICKS])) {
+    } else if (control_count_down(tick, &memory[DASH_TIMER])) {
         if (memory[DASH_VY] > 0) {
             control_take_off(tick);
         }

@@ -51,7 +51,7 @@ static bool is_held(ControlTick *tick) {
     int tap_ticks = control_ticks(feel, feel->jump_min_time);
     if (arc->shortest > 0) {
         tap_ticks += tap_ticks == 0;
-        if (arc->ticks == tap_ticks) {
+        if (arc->ticks >= tap_ticks && isinf(arc->cut_speed)) {
             double gravity = arc->gravity * feel->jump_release_gravity;
             arc->cut_speed = sqrt(2 * gravity * fmax(arc->shortest - arc->risen, 0));
         }

@@ -1,20 +1,22 @@
 // Standing on things: refills, moving ground and the speed that it lends, and ice.
 #include "ability.h"
 
-enum { LAST_VX, LAST_VY, LEND_TICKS, SLOTS };
+enum { LAST_VX, LAST_VY, LEND_TIMER, PLATFORM, SLOTS };
 CONTROL_USES_MEMORY(ground, SLOTS);
 
-// What the ground is doing, or was a moment ago if it has just slowed.
+// What the ground is doing, or was a moment ago if it is a platform that has just slowed.
 static ControlVec speed_to_lend(ControlTick *tick) {
     double *memory = tick->memory;
     ControlVec now = tick->carried, last = {memory[LAST_VX], memory[LAST_VY]};
     bool slowed = fabs(now.x) + fabs(now.y) < fabs(last.x) + fabs(last.y) - 1e-6;
-    if (slowed && control_count_down(&memory[LEND_TICKS])) {
+    bool same_platform = tick->senses->platform != 0 && tick->senses->platform == memory[PLATFORM];
+    memory[PLATFORM] = tick->senses->platform;
+    if (slowed && same_platform && control_count_down(tick, &memory[LEND_TIMER])) {
         return last;
     }
     memory[LAST_VX] = now.x;
     memory[LAST_VY] = now.y;
-    memory[LEND_TICKS] = control_ticks(tick->feel, tick->feel->ground_lend_time);
+    memory[LEND_TIMER] = control_timer(tick, tick->feel->ground_lend_time);
     return now;
 }
 
@@ -24,6 +26,10 @@ static void stand(ControlTick *tick) {
     tick->carried = tick->senses->ground_velocity;
     // A rider keeps their speed over the platform when it turns; a newcomer keeps their own.
     tick->velocity.x -= state->grounded ? state->carried.x : tick->carried.x;
+    // Being carried into a wall is no run of the rider's own, against the ground's travel.
+    if (tick->hit_wall && state->carried.x * state->written.x > 0) {
+        tick->velocity.x = state->velocity.x * state->written.x > 0 ? 0 : state->velocity.x;
+    }
     tick->velocity.y = 0;
     ControlVec speed = speed_to_lend(tick);
     // A sinking platform does not shorten a jump.
@@ -51,5 +57,5 @@ void control_ground(ControlTick *tick) {
     double unlent = 1 - tick->feel->ground_lend;
     tick->velocity.x -= tick->hit_wall ? 0 : tick->state->carried.x * unlent;
     tick->velocity.y -= tick->state->carried.y * unlent;
-    tick->memory[LEND_TICKS] = 0;
+    tick->memory[LEND_TIMER] = 0;
 }

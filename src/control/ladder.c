@@ -8,12 +8,12 @@ static bool takes_hold(const ControlTick *tick) {
         tick->velocity.y > tick->feel->ladder_speed) {
         return false;
     }
-    return (tick->intent.up && senses->ladder) || (tick->intent.down && senses->ladder_below);
+    return (tick->intent.up && senses->ladder) || (tick->intent.down && senses->ladder_below > 0);
 }
 
 static bool keeps_hold(const ControlTick *tick) {
     const ControlSenses *senses = tick->senses;
-    return senses->ladder && (!tick->grounded || senses->ladder_below);
+    return senses->ladder && (!tick->grounded || senses->ladder_below > 0);
 }
 
 void control_ladder(ControlTick *tick) {
@@ -38,5 +38,9 @@ void control_ladder(ControlTick *tick) {
     tick->velocity.x = tick->intent.x != 0 ? tick->intent.x * speed / 2 : centring * fabs(climb);
     tick->velocity.y = climb * speed;
     tick->sets_vx = tick->sets_vy = true;
-    tick->result.drop_through = tick->senses->ladder_below;
+    // One-way platforms are climbed through, but not the one that the ladder stands on.
+    if (tick->senses->ladder_below > 0) {
+        tick->result.drop_through = true;
+        tick->velocity.y = fmax(tick->velocity.y, -tick->senses->ladder_below / tick->dt);
+    }
 }

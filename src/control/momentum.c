@@ -1,7 +1,7 @@
 // How speed is lost and kept: the braking curve, speed above the top, and grazing a wall.
 #include "ability.h"
 
-enum { GRAZED_VX, GRAZE_TICKS, SLOTS };
+enum { GRAZED_VX, GRAZE_TIMER, SLOTS };
 CONTROL_USES_MEMORY(momentum, SLOTS);
 
 // The braking curve leaves at least this share of the rate, so that stops end.
@@ -9,19 +9,19 @@ static const double least_braking = 0.01;
 
 static void survive_graze(ControlTick *tick) {
     double *memory = tick->memory;
-    if (tick->hit_wall && memory[GRAZE_TICKS] == 0) {
+    if (tick->hit_wall && memory[GRAZE_TIMER] == 0) {
         memory[GRAZED_VX] = tick->state->written.x;
-        memory[GRAZE_TICKS] = control_ticks(tick->feel, tick->feel->assist_graze_time);
+        memory[GRAZE_TIMER] = control_timer(tick, tick->feel->assist_graze_time);
     }
-    if (!control_count_down(&memory[GRAZE_TICKS])) {
+    if (!control_count_down(tick, &memory[GRAZE_TIMER])) {
         return;
     }
     double vx = memory[GRAZED_VX];
     if (tick->sets_vx || tick->intent.x * vx < 0) {
-        memory[GRAZE_TICKS] = 0;
+        memory[GRAZE_TIMER] = 0;
     } else if (control_cast(tick, (ControlVec){0, 0}, (ControlVec){vx * tick->dt, 0}) == 1) {
         tick->velocity.x = fabs(vx) > fabs(tick->velocity.x) ? vx : tick->velocity.x;
-        memory[GRAZE_TICKS] = 0;
+        memory[GRAZE_TIMER] = 0;
     }
 }
 

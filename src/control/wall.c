@@ -1,7 +1,7 @@
 // Sliding down walls and jumping off them.
 #include "ability.h"
 
-enum { SIDE, GRACE_TICKS, STEER_TICKS, SLIDE_TIME, SLOTS };
+enum { SIDE, GRACE_TIMER, STEER_TIMER, SLIDE_TIME, LEAVING, SLOTS };
 CONTROL_USES_MEMORY(wall, SLOTS);
 
 static const double touching = 0.05;
@@ -22,9 +22,10 @@ static void jump_off(ControlTick *tick) {
     control_launch(tick, control_arc_to(feel, feel->wall_jump_height), CONTROL_WALL_JUMP);
     tick->velocity.x = -memory[SIDE] * feel->wall_jump_speed;
     tick->sets_vx = true;
+    memory[LEAVING] = true;
     tick->state->facing_left = memory[SIDE] > 0;
-    memory[GRACE_TICKS] = memory[SLIDE_TIME] = 0;
-    memory[STEER_TICKS] = control_ticks(feel, feel->wall_steer_time);
+    memory[GRACE_TIMER] = memory[SLIDE_TIME] = 0;
+    memory[STEER_TIMER] = control_timer(tick, feel->wall_steer_time);
 }
 
 static void slide(ControlTick *tick) {
@@ -42,23 +43,27 @@ void control_wall(ControlTick *tick) {
     double *memory = tick->memory;
     if (tick->grounded || !tick->senses->cast ||
         (feel->wall_slide_speed == 0 && feel->wall_jump_height == 0)) {
-        memory[GRACE_TICKS] = memory[STEER_TICKS] = memory[SLIDE_TIME] = 0;
+        memory[GRACE_TIMER] = memory[STEER_TIMER] = memory[SLIDE_TIME] = memory[LEAVING] = 0;
         return;
     }
     // In a narrow shaft the nearer wall counts, and of two as near, the one that is faced.
     double faced = tick->state->facing_left ? -1 : 1;
     double ahead = wall_distance(tick, faced), behind = wall_distance(tick, -faced);
     double side = ahead <= behind + 1e-6 ? faced : -faced, distance = fmin(ahead, behind);
-    if (isfinite(distance) && (memory[STEER_TICKS] == 0 || side != memory[SIDE])) {
-        memory[SIDE] = side;
-        memory[GRACE_TICKS] = control_ticks(feel, feel->wall_coyote_time) + 1;
-        memory[STEER_TICKS] = 0;
+    // A wall that was just jumped from counts again only once the body has stopped leaving it.
+    if (memory[STEER_TIMER] == 0 && tick->velocity.x * memory[SIDE] >= 0) {
+        memory[LEAVING] = false;
     }
-    if (control_count_down(&memory[GRACE_TICKS]) && feel->wall_jump_height > 0 && tick->may_jump &&
-        tick->state->buffer_ticks > 0 && tick->state->coyote_ticks == 0) {
+    if (isfinite(distance) && (memory[LEAVING] == 0 || side != memory[SIDE])) {
+        memory[SIDE] = side;
+        memory[GRACE_TIMER] = control_timer(tick, feel->wall_coyote_time) + tick->dt;
+        memory[STEER_TIMER] = memory[LEAVING] = 0;
+    }
+    if (control_count_down(tick, &memory[GRACE_TIMER]) && feel->wall_jump_height > 0 &&
+        tick->may_jump && tick->state->buffer_ticks > 0 && tick->state->coyote_ticks == 0) {
         jump_off(tick);
     }
-    if (control_count_down(&memory[STEER_TICKS]) && tick->intent.x != 0) {
+    if (control_count_down(tick, &memory[STEER_TIMER]) && tick->intent.x != 0) {
         tick->intent.x = -memory[SIDE];
     }
     if (feel->wall_slide_speed > 0 && distance <= touching && tick->intent.x * side > 0 &&

@@ -92,6 +92,13 @@ static Reach try_way(Search *search, Way way) {
             reach.gap = fmax(reach.gap, x + half - RIG_CLIFF);
         }
         reach.ledge = fmax(reach.ledge, after.y - lowest);
+        // A dash that is not rising has a correction of its own.
+        if (state->control.pose == CONTROL_DASHING && state->velocity.x > 0 &&
+            state->velocity.y <= 0) {
+            double height = before.y + feel->dash_correction - RIG_FLOOR;
+            reach.ledge = fmax(reach.ledge, height);
+            reach.gap = fmax(reach.gap, height >= 0 ? after.x + half - RIG_CLIFF : 0);
+        }
     }
     search->best =
         (Reach){fmax(search->best.gap, reach.gap), fmax(search->best.ledge, reach.ledge)};
@@ -153,6 +160,7 @@ Reach reach_find(Rig *rig, const SimState *start) {
     if (feel->dash_speed == 0) {
         return search.best;
     }
+    try_way(&search, (Way){.aim = level});
     Way dashing = way;
     dashing.dash_off = true;
     dashing.late_ticks = MAX(MIN(coyote, control_ticks(feel, feel->dash_time) - 1), 0) +

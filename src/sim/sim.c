@@ -24,7 +24,7 @@ static Vec standing_size(const Sim *sim) {
     return vec(fmin(sim->feel.body_width, sim->level->width), sim->feel.body_height);
 }
 
-// Stands the body up at its feel's size, clear of everything.
+// Gives the body its feel's size, clear of everything: standing, or else crouched where it is.
 static void fit_body(Sim *sim) {
     SimState *state = &sim->state;
     state->size = state->standing_size = standing_size(sim);
@@ -32,6 +32,11 @@ static void fit_body(Sim *sim) {
     double half = state->size.x / 2;
     state->position.x = CLAMP(state->position.x, half, sim->level->width - half);
     terrain_begin_tick(sim->body.terrain, state->time, tick_length(sim));
+    Vec low = {state->size.x, control_crouched_height(&sim->feel)};
+    if (low.y < state->size.y && !terrain_has_room(sim->body.terrain, body_box(&sim->body), 0) &&
+        terrain_has_room(sim->body.terrain, box_standing(state->position, low), 0)) {
+        state->control.crouched_height = state->size.y = low.y;
+    }
     body_fit(&sim->body, 0);
 }
 

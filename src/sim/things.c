@@ -2,37 +2,48 @@
 
 #include <math.h>
 
+// How far under the feet a ladder is followed: less than the cell between two of them.
+static const double ladder_look = 0.9;
+
 static const Thing *thing_at(const Level *level, Surroundings near, guint i) {
     return &g_array_index(level->things, Thing, g_array_index(near.things, guint, i));
 }
 
-static void sense_ladder(const Thing *ladder, Box body, ControlSenses *senses) {
-    Box spine = {box_feet(body), {box_centre(body).x, body.max.y}};
-    spine.min.y += SWEEP_SLOP;
-    Box below = {vec_sub(spine.min, vec(0, 0.01)), vec_sub(spine.min, vec(0, 0.005))};
-    Box rails = {vec_sub(ladder->box.min, vec(SWEEP_SLOP, 0)),
-                 vec_add(ladder->box.max, vec(SWEEP_SLOP, 0))};
-    bool on = box_overlaps(rails, spine), under = box_overlaps(rails, below);
-    senses->ladder |= on;
-    senses->ladder_below |= under;
-    if (on || under) {
-        senses->ladder_offset = box_centre(ladder->box).x - spine.min.x;
+// Whether a ladder crosses the line through the body's middle, between two heights.
+static bool spans(const Thing *ladder, double x, double low, double high) {
+    return box_overlaps(ladder->box, (Box){{x - SWEEP_SLOP, low}, {x + SWEEP_SLOP, high}});
+}
+
+static void sense_ladders(const Level *level, Surroundings near, Box body, ControlSenses *senses) {
+    Vec feet = box_feet(body);
+    bool underfoot = false;
+    double foot = feet.y;
+    for (guint i = 0; i < near.things->len; i++) {
+        const Thing *ladder = thing_at(level, near, i);
+        if (ladder->kind != THING_LADDER ||
+            !spans(ladder, feet.x, feet.y - ladder_look, body.max.y)) {
+            continue;
+        }
+        senses->ladder |= spans(ladder, feet.x, feet.y + SWEEP_SLOP, body.max.y);
+        underfoot |= spans(ladder, feet.x, feet.y - 0.01, feet.y - 0.005);
+        senses->ladder_offset = box_centre(ladder->box).x - feet.x;
+        foot = fmin(foot, ladder->box.min.y);
     }
+    senses->ladder_below = underfoot ? feet.y - foot : 0;
 }
 
 void things_sense(const Level *level, const Body *body, ControlSenses *senses) {
     const SimState *state = body->state;
     Box box = body_box(body);
-    Surroundings near = terrain_around(body->terrain, box_grow(box, 0.1));
+    Surroundings near = terrain_around(body->terrain, box_grow(box, ladder_look));
+    sense_ladders(level, near, box, senses);
     bool on_level = state->grounded && state->ground.mover < 0;
     Vec underfoot = vec_sub(state->ground.point, vec(0, 0.01));
     Box sole = box_grow((Box){underfoot, underfoot}, SWEEP_SLOP);
     double leftwards = 0, rightwards = 0;
     for (guint i = 0; i < near.things->len; i++) {
         const Thing *thing = thing_at(level, near, i);
-        if (thing->kind == THING_LADDER) {
-            sense_ladder(thing, box, senses);
-        } else if (thing->kind == THING_ICE) {
+        if (thing->kind == THING_ICE) {
             senses->on_ice |= on_level && box_overlaps(thing->box, sole);
         } else if (thing->kind == THING_CONVEYOR && on_level && box_overlaps(thing->box, sole)) {
             leftwards = fmin(leftwards, thing->value);
@@ -44,6 +55,7 @@ void things_sense(const Level *level, const Body *body, ControlSenses *senses) {
         const NearMover *mover = &g_array_index(near.movers, NearMover, i);
         if (mover->index == state->ground.mover) {
             senses->ground_velocity = mover->velocity;
+            senses->platform = mover->index + 1;
         }
     }
 }
