@@ -149,11 +149,18 @@ static void draw_map_walls(const Stage *stage) {
     }
 }
 
+// A map has nothing to show past its sides, so a narrow one is enlarged towards filling the width.
+static double natural_scale(const Level *level, SDL_Rect viewport) {
+    const double most = 2.5;
+    double base = camera_base_scale(viewport.w, viewport.h);
+    return level->art ? CLAMP(ceil((double)viewport.w / level->width), base, most * base) : base;
+}
+
 static void aim_stage(View *view, const Sim *sim, const ViewFrame *frame) {
     Stage *stage = &view->stage;
     SDL_Rect viewport = frame->viewport;
     double scale =
-        fmax(round(camera_base_scale(viewport.w, viewport.h) * sim_feel(sim)->camera_zoom), 1);
+        fmax(round(natural_scale(sim_level(sim), viewport) * sim_feel(sim)->camera_zoom), 1);
     CameraScene scene = scene_of(sim);
     Vec half = vec(viewport.w / scale / 2, viewport.h / scale / 2);
     camera_resize(&view->camera, &scene, half);
@@ -253,12 +260,21 @@ static Stage still_stage(const View *view, Box region, SDL_Rect to) {
     return stage;
 }
 
+// The backdrop is made to fill one screen, so it grows with a taller picture, in whole steps and
+// as far as its sheets stay small.
+static int still_backdrop_scale(const Stage *stage) {
+    const double screen_rows = 22.5, most = 128;
+    double scale = fmax(round(stage->scale), 1);
+    double times = fmin(box_size(stage->seen).y / screen_rows, most / scale);
+    return (int)(scale * fmax(floor(times), 1));
+}
+
 void view_draw_region(View *view, Box region, SDL_Rect to) {
     Stage stage = still_stage(view, region, to);
     Props props = {.spring = -1, .found = view->props.found};
     if (begin(&stage)) {
         stage.open_top = stage.seen.max.y > stage.level->height + 0.01;
-        draw_level(view, &stage, &props, (int)fmax(round(stage.scale), 1));
+        draw_level(view, &stage, &props, still_backdrop_scale(&stage));
         draw_map_art(view, &stage, &props, MAP_ART_FRONT);
         SDL_RenderSetClipRect(stage.renderer, NULL);
     }
