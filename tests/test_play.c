@@ -255,7 +255,22 @@ TEST(test_bad_requests_are_refused) {
         run_with("-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", "-u",
                  "SDL_VIDEODRIVER", g_getenv("FEELKIT"), "--frames", "1");
     assert_int_equal(unseen.status, 2);
-    assert_contains(unseen.err, "there is no display");
+    assert_true(g_str_has_prefix(unseen.err, "feelkit: there is no display"));
+}
+
+TEST(test_a_recording_opens_its_own_level) {
+    const char *recording = check_path("own.txt");
+    const char *levels[] = {"gale", check_write("gale.txt", "P..\n###\n"), flat()};
+    for (size_t i = 0; i < G_N_ELEMENTS(levels); i++) {
+        g_auto(Outcome) made = check_run(levels[i], "--frames", "2", "--record", recording);
+        g_auto(Outcome) played = check_run("--input", recording, "--frames", "2");
+        assert_int_equal(made.status + played.status, 0);
+        assert_null(strstr(played.err, "differs"));
+    }
+    assert_int_equal(remove(levels[2]), 0);
+    g_auto(Outcome) lost = check_run("--input", recording, "--frames", "2");
+    assert_int_equal(lost.status, 2);
+    assert_contains(lost.err, "\"flat\", was not found");
 }
 
 TEST(test_p4_without_sound_there_is_one_warning) {
@@ -301,6 +316,7 @@ int main(void) {
         cmocka_unit_test(test_juice_leaves_the_ticks_alone),
         cmocka_unit_test(test_frames_run_one_tick_each_and_the_last_is_saved),
         cmocka_unit_test(test_bad_requests_are_refused),
+        cmocka_unit_test(test_a_recording_opens_its_own_level),
         cmocka_unit_test(test_p4_without_sound_there_is_one_warning),
         cmocka_unit_test(test_p5_a_comma_locale_changes_no_byte),
     };

@@ -125,7 +125,13 @@ static ExitStatus run(Invocation *call, GError **error) {
         return EXIT_BAD_INPUT;
     }
     bool direct = call->arguments[0] || setup->script_path || play.record;
-    setup->level_name = g_strdup(call->arguments[0] ? call->arguments[0] : FIRST_LEVEL);
+    setup->level_name =
+        setup->script_path && !call->arguments[0]
+            ? setup_recorded_level(call->folders, setup->script_path, FIRST_LEVEL, error)
+            : g_strdup(call->arguments[0] ? call->arguments[0] : FIRST_LEVEL);
+    if (!setup->level_name) {
+        return EXIT_BAD_INPUT;
+    }
     if (direct && !setup->feel_name && !setup->script_path) {
         setup->feel_name = remembered_feel(call->folders);
     }

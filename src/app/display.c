@@ -12,6 +12,12 @@ static const Place program = {"feelkit", 0};
 static bool start_video(GError **error) {
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const char *const unseen[] = {"offscreen", "dummy", "evdev", NULL};
+#ifdef __linux__
+    // Wayland cannot be found without these, and its library would complain aloud.
+    if (!asked && !g_getenv("XDG_RUNTIME_DIR") && !g_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+    }
+#endif
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
         (!(asked && *asked) && g_strv_contains(unseen, SDL_GetCurrentVideoDriver()))) {
         return problem(error, program,

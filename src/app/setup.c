@@ -42,6 +42,34 @@ static bool load_feel(Setup *setup, const Folders *folders, GError **error) {
     return true;
 }
 
+char *setup_recorded_level(const Folders *folders, const char *script_path, const char *otherwise,
+                           GError **error) {
+    g_autoptr(Script) script = script_load(script_path, error);
+    if (!script || !script->level) {
+        return script ? g_strdup(otherwise) : NULL;
+    }
+    g_autoptr(GPtrArray) paths = folders_list(folders, &level_shelf);
+    const Shelf courses = {"course", "levels/courses", "courses", level_shelf.endings};
+    const Shelf loose = {"level", "", "", level_shelf.endings};
+    g_autofree char *beside = g_path_get_dirname(script_path);
+    g_ptr_array_extend_and_steal(paths, folders_list(folders, &courses));
+    g_ptr_array_extend_and_steal(paths, folders_list(&(Folders){beside, (char[]){"."}}, &loose));
+    const char *found = NULL;
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *name = folders_name_of(paths->pdata[i]);
+        g_autoptr(Level) level =
+            g_str_equal(name, script->level) ? level_load(folders, paths->pdata[i], NULL) : NULL;
+        if (level && (!found || g_strcmp0(level->hash, script->level_hash) == 0)) {
+            found = paths->pdata[i];
+        }
+    }
+    if (!found) {
+        problem_set(error, ((Place){script_path, 0}),
+                    "its level, \"%s\", was not found; give the level's path too", script->level);
+    }
+    return g_strdup(found);
+}
+
 bool setup_load(Setup *setup, const Folders *folders, GError **error) {
     setup->files = g_ptr_array_new_with_free_func(g_free);
     setup->level = level_load(folders, setup->level_name, error);

@@ -28,6 +28,11 @@ typedef struct Setup {
      "SCRIPT"}
 // clang-format on
 
+// The path of the level that a recording names: a listed level or course, or one beside it or in
+// the current folder, and of several the one that it was made on. A plain script gets `otherwise`.
+char *setup_recorded_level(const Folders *folders, const char *script_path, const char *otherwise,
+                           GError **error);
+
 // The feel is the one asked for, else a recording's, else the level's, else "default".
 // Warnings go to standard error.
 bool setup_load(Setup *setup, const Folders *folders, GError **error);
