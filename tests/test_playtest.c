@@ -191,8 +191,7 @@ static void test_feels_alone_pack_a_game_that_swaps_between_them(void **state) {
 static void test_the_tuning_panel_makes_a_study(void **state) {
     (void)state;
     Window *window = window_open("play", "first-steps");
-    // The focus starts on the buttons, and goes past the panel's heading to the list.
-    press_each(window, "Tab Prior Return Down Down Down Return Down Return");
+    press_each(window, "Tab Prior Return Down Return Down Return");
     window_click(window, 1050, 560);
     g_autofree char *path = g_build_filename(check_folders()->user, "studies/study-1.ini", NULL);
     window_wait_for_file(path, "[feels]\ninstant = instant\nchaotic = chaotic\n");

@@ -176,6 +176,30 @@ TEST(test_a_recording_follows_the_level_as_saved) {
     assert_replays(text, game, first);
 }
 
+static double ghost_lead(const Game *game) {
+    ViewGhost ghosts[WORKBENCH_MOST_GHOSTS];
+    assert_int_equal(workbench_ghosts(game->session->bench, 1, ghosts), 1);
+    return ghosts[0].position.x - game_state(game)->position.x;
+}
+
+TEST(test_a_ghost_follows_its_file) {
+    const char *own = check_write("racer.ini", "[run]\nmax_speed = 2\n");
+    g_autoptr(Game) game = game_start(course(), own, (SessionSetup){0});
+    workbench_choose_feel(game->session->bench, "default");
+    game_tap(game, SDL_SCANCODE_TAB);
+    game_tap(game, SDL_SCANCODE_PAGEUP);
+    game_tap(game, SDL_SCANCODE_PAGEUP);
+    game_tap(game, SDL_SCANCODE_RETURN);
+    game_tap(game, SDL_SCANCODE_LEFT); // the first ghost becomes the last feel, which is ours
+    game_tap(game, SDL_SCANCODE_TAB);
+    edit(game, own, "[run]\nmax_speed = 20\n");
+    edit(game, own, "[run]\nmax_speed = fast\n");
+    assert_contains(session_error(game->session), "racer.ini:2: ");
+    game_key(SDL_SCANCODE_RIGHT, true);
+    game_frames(game, 60);
+    assert_true(ghost_lead(game) > 2);
+}
+
 TEST(test_an_edited_feel_or_base_shows) {
     const char *base = check_write("base.ini", "[jump]\nheight = 2\n");
     const char *own = check_write("own.ini", "[feel]\nbase = base.ini\n");
@@ -305,6 +329,7 @@ int main(void) {
         cmocka_unit_test(test_any_live_play_replays_bit_for_bit),
         cmocka_unit_test(test_an_edited_level_shows_and_a_broken_one_does_not),
         cmocka_unit_test(test_a_recording_follows_the_level_as_saved),
+        cmocka_unit_test(test_a_ghost_follows_its_file),
         cmocka_unit_test(test_an_edited_feel_or_base_shows),
         cmocka_unit_test(test_an_edited_scheme_shows),
         cmocka_unit_test(test_the_goal_screen_offers_another_go),

@@ -1,9 +1,9 @@
 #include "app/session.h"
 
 #include "app/command.h"
-#include "level/load.h"
 #include "sim/feel_save.h"
 #include "ui/hud.h"
+#include "ui/tuning.h"
 
 #define SLOW_SPEED 0.25
 
@@ -63,6 +63,7 @@ void session_destroy(Session *session) {
     watch_clear(&session->level_watch);
     watch_clear(&session->sheet_watch);
     watch_clear(&session->feel_watch);
+    watch_clear(&session->ghost_watch);
     g_free(session);
 }
 
@@ -215,14 +216,11 @@ void session_run(Session *session) {
 // Only a change made on the workbench is passed on, since a replay makes changes of its own.
 static void follow_workbench(Session *session) {
     const Feel *feel = workbench_feel(session->bench);
-    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
-        if (tunable_get(row, feel) != tunable_get(row, &session->bench_feel)) {
-            session->bench_feel = *feel;
-            sim_set_feel(session->sim, feel);
-            race_check(&session->race, session->shell, session->sim);
-            shell_log(session->shell, "feel %s", workbench_feel_name(session->bench));
-            return;
-        }
+    if (tuning_differences(feel, &session->bench_feel)) {
+        session->bench_feel = *feel;
+        sim_set_feel(session->sim, feel);
+        race_check(&session->race, session->shell, session->sim);
+        shell_log(session->shell, "feel %s", workbench_feel_name(session->bench));
     }
 }
 
@@ -286,16 +284,6 @@ void session_backdrop(Session *session) {
     draw_world(session, whole_window(session));
 }
 
-const char *session_error(const Session *session) {
-    const Watch *watches[] = {&session->level_watch, &session->feel_watch, &session->sheet_watch};
-    for (size_t i = 0; i < G_N_ELEMENTS(watches); i++) {
-        if (watches[i]->error) {
-            return watches[i]->error->message;
-        }
-    }
-    return shell_error(session->shell);
-}
-
 static const char *status_of(const Session *session) {
     const struct {
         bool holds;
@@ -330,8 +318,6 @@ void session_draw(Session *session, const char *label) {
     }
 }
 
-// Live files
-
 void session_set_level(Session *session, Level *level) {
     bool plays_alike = g_str_equal(level->hash, sim_level(session->sim)->hash);
     SimState before = *sim_state(session->sim);
@@ -364,41 +350,4 @@ void session_set_level(Session *session, Level *level) {
     watch_clear(&session->sheet_watch);
     session->sheet_watch.error = g_steal_pointer(&error);
     log_hero(session, "hero", "is in the edited level");
-}
-
-static bool watch_level(Session *session) {
-    Shell *shell = session->shell;
-    const Level *old = sim_level(session->sim);
-    if (!watch_poll(&session->level_watch, old->files, shell->now)) {
-        return false;
-    }
-    Level *level = level_load(shell->folders, old->path, &session->level_watch.error);
-    if (level && level->warnings->len > 0) {
-        ui_toast(shell->ui, "%s", (const char *)level->warnings->pdata[0]);
-    }
-    if (level) {
-        session_set_level(session, level);
-    }
-    shell_log_reload(shell, "level", &session->level_watch);
-    return true;
-}
-
-bool session_watch(Session *session) {
-    if (!session->setup.live) {
-        return false;
-    }
-    Shell *shell = session->shell;
-    bool level = watch_level(session);
-    bool sheets = watch_poll(&session->sheet_watch, view_files(session->view), shell->now);
-    if (sheets) {
-        view_reload(session->view, &session->sheet_watch.error);
-        shell_log_reload(shell, "sheets", &session->sheet_watch);
-    }
-    bool feel = session->bench &&
-                watch_poll(&session->feel_watch, workbench_files(session->bench), shell->now);
-    if (feel) {
-        workbench_reload(session->bench, &session->feel_watch.error);
-        shell_log_reload(shell, "tuning", &session->feel_watch);
-    }
-    return level || sheets || feel;
 }

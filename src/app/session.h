@@ -45,7 +45,7 @@ typedef struct Session {
     Feel bench_feel; // as last passed on to the Sim
     bool may_drop_tuning;
     double undrawn; // game seconds that the view has not been told of
-    Watch level_watch, sheet_watch, feel_watch;
+    Watch level_watch, sheet_watch, feel_watch, ghost_watch;
 } Session;
 
 Session *session_create(Shell *shell, const SessionSetup *setup, GError **error);

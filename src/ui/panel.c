@@ -2,12 +2,10 @@
 
 #include <math.h>
 
-#include "ui/playtest_page.h"
-
 static const double MARGIN = 14, GRAPH = 164, KEY_GESTURE = 0.25;
 
-static const char *const page_names[PAGES_WITH_PLAYTEST] = {
-    "Run", "Jump", "Assists", "Moves", "Camera", "Juice", "Blend", "Show", "Study"};
+static const char *const page_names[PAGES] = {"Run",   "Jump",  "Assists", "Moves", "Camera",
+                                              "Juice", "Blend", "Show",    "Study"};
 
 static const Figure run_figures[] = {FIGURE_TIME_TO_TOP_SPEED, FIGURE_REVERSE_TIME,
                                      FIGURE_STOP_TIME, FIGURE_STOP_DISTANCE};
@@ -125,9 +123,8 @@ static char *draw_page(Panel *panel, UiRect area, const Sim *sim, Feel *feel) {
     if (panel->page == PAGE_BLEND) {
         return g_strdup(panel_blend_page(panel, area, feel));
     }
-    if (panel->page == PLAYTEST_PAGE) {
-        return g_strdup("Pick two to six saved feels for a blind playtest on three short courses. "
-                        "To enter the one that you are tuning, save it first.");
+    if (panel->page == PAGE_STUDY) {
+        return g_strdup(panel_study_page(panel, area));
     }
     if (panel->page == PAGE_SHOW) {
         return g_strdup(panel_show_page(panel, area, sim));
@@ -170,14 +167,13 @@ void panel_draw(Panel *panel, UiRect area, const Sim *sim) {
     UiRect buttons = ui_cut_bottom(&area, 32), help_box = ui_cut_bottom(&area, 56);
     ui_cut_top(&area, 4);
     int next_page = panel->page; // this one has a last frame, to take a value that is being typed
-    ui_tabs(ui, ui_cut_top(&area, 34), page_names, PAGES_WITH_PLAYTEST, &next_page);
+    ui_tabs(ui, ui_cut_top(&area, 34), page_names, PAGES, &next_page);
 
     // The page comes first, so that its first row is the first stop for the focus.
     Feel feel = panel->tuning->feel;
     g_autofree char *help = draw_page(panel, area, sim, &feel);
     take_change(panel, &feel);
     panel->page = next_page;
-    ui_touch_mouse(ui, "help", help_box);
     ui_fill(ui, (UiRect){help_box.x, help_box.y, help_box.w, 1}, 0, UI_EDGE);
     ui_paragraph(ui, ui_inset(help_box, 2, 9), (UiStyle){UI_SMALL, UI_MUTED, UI_LEFT}, help);
     draw_buttons(panel, buttons);

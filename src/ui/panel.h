@@ -2,6 +2,7 @@
 #ifndef FEELKIT_UI_PANEL_H
 #define FEELKIT_UI_PANEL_H
 
+#include "lab/study/study.h"
 #include "ui/graphs.h"
 #include "ui/keeper.h"
 #include "ui/rows.h"
@@ -15,6 +16,13 @@ typedef struct PanelBlend {
     Feel made;   // by the slider, last time
     bool in_use; // that is still the feel
 } PanelBlend;
+
+typedef struct PanelStudy {
+    const char *paths[STUDY_MOST_FEELS + 1]; // of the picked feels: interned, and then NULL
+    int count;
+    const char *made; // the name of the study of these feels, interned, or NULL
+    double scroll;
+} PanelStudy;
 
 // Set the first four and zero the rest to start.
 typedef struct Panel {
@@ -30,6 +38,7 @@ typedef struct Panel {
     Gauges gauges;
     Graphs graphs;
     PanelBlend blend;
+    PanelStudy study;
     double gesture_until; // changes before this time are undone together
 } Panel;
 
@@ -43,5 +52,6 @@ bool panel_set_ghost(Panel *panel, int slot, int choice, const Sim *sim);
 // The pages that are not made of tunables. Each returns a line of help.
 const char *panel_blend_page(Panel *panel, UiRect area, Feel *feel);
 const char *panel_show_page(Panel *panel, UiRect area, const Sim *sim);
+const char *panel_study_page(Panel *panel, UiRect area);
 
 #endif

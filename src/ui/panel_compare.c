@@ -63,10 +63,11 @@ const char *panel_blend_page(Panel *panel, UiRect area, Feel *feel) {
 }
 
 bool panel_set_ghost(Panel *panel, int slot, int choice, const Sim *sim) {
-    g_autoptr(FeelFile) file = load_choice(panel, choice);
+    FeelFile *file = load_choice(panel, choice);
     if (file) {
         ghosts_set(&panel->sights->ghosts, slot, panel->tuning->names->pdata[choice], &file->feel,
                    sim);
+        sights_keep_source(panel->sights, slot, file);
     }
     return file != NULL;
 }

@@ -14,6 +14,7 @@ typedef enum Page {
     PAGE_JUICE,
     PAGE_BLEND,
     PAGE_SHOW,
+    PAGE_STUDY,
     PAGES
 } Page;
 

@@ -17,7 +17,15 @@ typedef struct Scene {
     const Sim *sim;
 } Scene;
 
+void sights_keep_source(Sights *sights, int slot, FeelFile *file) {
+    g_clear_pointer(&sights->sources[slot], feel_file_destroy);
+    sights->sources[slot] = file;
+}
+
 void sights_clear(Sights *sights) {
+    for (int slot = 0; slot < GHOSTS_MOST; slot++) {
+        sights_keep_source(sights, slot, NULL);
+    }
     ghosts_clear(&sights->ghosts);
     g_clear_pointer(&sights->arc, arc_destroy);
 }

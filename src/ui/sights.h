@@ -5,6 +5,7 @@
 
 #include "lab/arc.h"
 #include "lab/ghosts.h"
+#include "sim/feel_file.h"
 #include "ui/ui.h"
 #include "view/view.h"
 
@@ -18,7 +19,8 @@ typedef struct SightsSample {
 typedef struct Sights {
     bool show_arc, show_plot, show_overlay;
     Ghosts ghosts;
-    double share; // of the frame being drawn
+    FeelFile *sources[GHOSTS_MOST]; // of the ghosts
+    double share;                   // of the frame being drawn
     Arc *arc;
     ControlIntent intent;
     SightsSample samples[SIGHTS_SAMPLES]; // a ring
@@ -28,6 +30,8 @@ typedef struct Sights {
 extern const SDL_Color sights_ghost_colours[GHOSTS_MOST];
 
 void sights_clear(Sights *sights);
+// Takes the file that the ghost in that slot was read from.
+void sights_keep_source(Sights *sights, int slot, FeelFile *file);
 void sights_restart(Sights *sights, const Sim *sim);
 void sights_tick(Sights *sights, const Sim *sim, ControlIntent intent);
 ViewGhost sights_ghost(const Sights *sights, int slot);

@@ -1,7 +1,6 @@
 #include "ui/workbench.h"
 
 #include "ui/panel.h"
-#include "ui/playtest_page.h"
 
 G_STATIC_ASSERT((int)WORKBENCH_MOST_GHOSTS == (int)GHOSTS_MOST);
 
@@ -11,7 +10,7 @@ struct Workbench {
     Keeper keeper;
     Sights sights;
     Panel panel;
-    PlaytestPage study;
+    GPtrArray *ghost_files; // lent by the sights
 };
 
 Workbench *workbench_create(Ui *ui, const Folders *folders, const Level *level,
@@ -19,6 +18,7 @@ Workbench *workbench_create(Ui *ui, const Folders *folders, const Level *level,
     Workbench *bench = g_new0(Workbench, 1);
     Tuning *tuning = &bench->tuning;
     bench->ui = ui;
+    bench->ghost_files = g_ptr_array_new();
     tuning_init(tuning, folders, feel_path, feel);
     bench->sights.arc = arc_create(level);
     bench->keeper = (Keeper){.ui = ui, .tuning = tuning};
@@ -37,6 +37,7 @@ void workbench_destroy(Workbench *bench) {
         sights_clear(&bench->sights);
         keeper_clear(&bench->keeper);
         tuning_clear(&bench->tuning);
+        g_ptr_array_unref(bench->ghost_files);
         g_free(bench);
     }
 }
@@ -76,8 +77,8 @@ static bool take_panel_key(Panel *panel, SDL_Scancode key) {
     } else if (key == SDL_SCANCODE_ESCAPE) {
         panel->open = false;
     } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
-        int step = key == SDL_SCANCODE_PAGEUP ? PAGES_WITH_PLAYTEST - 1 : 1;
-        panel->page = (panel->page + step) % PAGES_WITH_PLAYTEST;
+        int step = key == SDL_SCANCODE_PAGEUP ? PAGES - 1 : 1;
+        panel->page = (panel->page + step) % PAGES;
     } else {
         return false;
     }
@@ -182,11 +183,7 @@ void workbench_draw(Workbench *bench, const View *view, const Sim *sim) {
                 panel->open && panel->page == PAGE_JUMP);
     if (panel->open) {
         UiRect screen = ui_screen(bench->ui);
-        bool studying = panel->page == PLAYTEST_PAGE;
         panel_draw(panel, ui_cut_right(&screen, PANEL_WIDTH), sim);
-        if (studying) {
-            playtest_page_draw(bench->ui, &bench->study, &bench->tuning);
-        }
     }
     keeper_draw(&bench->keeper);
     ui_toast_within(bench->ui, game_area(bench));
@@ -226,6 +223,34 @@ const GPtrArray *workbench_files(const Workbench *bench) {
 
 bool workbench_reload(Workbench *bench, GError **error) {
     return keeper_reload(&bench->keeper, error);
+}
+
+const GPtrArray *workbench_ghost_files(Workbench *bench) {
+    g_ptr_array_set_size(bench->ghost_files, 0);
+    for (int slot = 0; slot < GHOSTS_MOST; slot++) {
+        if (bench->sights.ghosts.slots[slot].name) {
+            g_ptr_array_extend(bench->ghost_files, bench->sights.sources[slot]->files, NULL, NULL);
+        }
+    }
+    return bench->ghost_files;
+}
+
+bool workbench_reload_ghosts(Workbench *bench, GError **error) {
+    Sights *sights = &bench->sights;
+    bool all = true;
+    for (int slot = 0; slot < GHOSTS_MOST; slot++) {
+        if (!sights->ghosts.slots[slot].name) {
+            continue;
+        }
+        const char *path = sights->sources[slot]->files->pdata[0];
+        FeelFile *file = feel_file_load(bench->tuning.folders, path, all ? error : NULL);
+        all &= file != NULL;
+        if (file) {
+            sim_set_feel(sights->ghosts.slots[slot].sim, &file->feel);
+            sights_keep_source(sights, slot, file);
+        }
+    }
+    return all;
 }
 
 bool workbench_may_leave(Workbench *bench) {

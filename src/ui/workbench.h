@@ -62,6 +62,10 @@ const GPtrArray *workbench_files(const Workbench *bench);
 // be lost. On an error the feel stays as it is.
 bool workbench_reload(Workbench *bench, GError **error);
 
+// The same two for the ghosts. One whose file is broken keeps its feel.
+const GPtrArray *workbench_ghost_files(Workbench *bench);
+bool workbench_reload_ghosts(Workbench *bench, GError **error);
+
 // Whether nothing would be lost by quitting or leaving. If something would, it asks, and
 // workbench_take_leave() is true once when the answer is to go on.
 bool workbench_may_leave(Workbench *bench);

@@ -1,10 +1,11 @@
-#include "ui/playtest_page.h"
-
+// The panel's page that makes a study from saved feels.
 #include <string.h>
+
+#include "ui/panel.h"
 
 enum { ROW = 32, LINE = 24 };
 
-static int find_pick(const PlaytestPage *page, const char *path) {
+static int find_pick(const PanelStudy *page, const char *path) {
     int index = 0;
     while (index < page->count && !g_str_equal(page->paths[index], path)) {
         index++;
@@ -12,7 +13,7 @@ static int find_pick(const PlaytestPage *page, const char *path) {
     return index;
 }
 
-static void toggle_pick(Ui *ui, PlaytestPage *page, const char *path) {
+static void toggle_pick(Ui *ui, PanelStudy *page, const char *path) {
     int index = find_pick(page, path);
     if (index < page->count) {
         memmove(page->paths + index, page->paths + index + 1,
@@ -25,7 +26,7 @@ static void toggle_pick(Ui *ui, PlaytestPage *page, const char *path) {
     page->made = NULL;
 }
 
-static void run_picks(Ui *ui, UiRect area, PlaytestPage *page, const Tuning *tuning) {
+static void run_picks(Ui *ui, UiRect area, PanelStudy *page, const Tuning *tuning) {
     UiRect list = ui_scroll_begin(ui, area, (double)ROW * tuning->paths->len, &page->scroll);
     for (guint i = 0; i < tuning->paths->len; i++) {
         const char *path = tuning->paths->pdata[i];
@@ -44,7 +45,7 @@ static void run_picks(Ui *ui, UiRect area, PlaytestPage *page, const Tuning *tun
     ui_scroll_end(ui);
 }
 
-static void make(Ui *ui, PlaytestPage *page, const Folders *folders) {
+static void make(Ui *ui, PanelStudy *page, const Folders *folders) {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = study_make(folders, page->paths, &error);
     g_autofree char *name = path ? folders_name_of(path) : NULL;
@@ -64,12 +65,11 @@ static void draw_commands(Ui *ui, UiRect area, const char *name) {
     }
 }
 
-void playtest_page_draw(Ui *ui, PlaytestPage *page, const Tuning *tuning) {
-    UiRect tab = ui_area_of(ui, "Study"), help = ui_area_of(ui, "help");
-    if (help.w == 0) {
-        return; // the panel has only just opened
-    }
-    UiRect area = {help.x, tab.y + tab.h, help.w, help.y - tab.y - tab.h - 8};
+const char *panel_study_page(Panel *panel, UiRect area) {
+    Ui *ui = panel->ui;
+    PanelStudy *page = &panel->study;
+    const Tuning *tuning = panel->tuning;
+    ui_cut_bottom(&area, 8);
     if (page->made) {
         draw_commands(ui, ui_cut_bottom(&area, 3 * LINE + 12), page->made);
         ui_cut_bottom(&area, 8);
@@ -82,4 +82,6 @@ void playtest_page_draw(Ui *ui, PlaytestPage *page, const Tuning *tuning) {
     if (ui_button(ui, button, "Make a study", enough ? UI_PRIMARY : UI_DISABLED) && !page->made) {
         make(ui, page, tuning->folders);
     }
+    return "Pick two to six saved feels for a blind playtest on three short courses. "
+           "To enter the one that you are tuning, save it first.";
 }
