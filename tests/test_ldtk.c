@@ -1,4 +1,5 @@
 // LDtk projects: their levels, values, tiles and entities.
+#include "level/load.h"
 #include "support/map_files.h"
 
 #define LAYER(name, type, uid, members)                                                            \
@@ -97,6 +98,13 @@ static void damage_is_refused_by_name(void **state G_GNUC_UNUSED) {
         "cave.ldtkl: ", "out of range");
 }
 
+static void a_broken_level_still_lists_its_project(void **state G_GNUC_UNUSED) {
+    g_auto(LevelFacts) facts = facts_create();
+    const char *path = write_project("", VALUES("3,3,3"));
+    assert_null(level_load_with_facts(check_folders(), path, &facts, NULL));
+    assert_int_equal(facts.levels->len, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_is_chosen_by_name_or_number),
@@ -105,6 +113,7 @@ int main(void) {
         cmocka_unit_test(tiles_are_known_by_their_tags),
         cmocka_unit_test(entities_hang_from_their_pivots_and_follow_their_points),
         cmocka_unit_test(damage_is_refused_by_name),
+        cmocka_unit_test(a_broken_level_still_lists_its_project),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ typedef struct LevelFacts {
     int64_t cells;     // that are not empty, summed over the tile layers
     double tile_size;  // the map's pixels per tile of the level, or 0
     GArray *readings;  // of LevelReading
-    GPtrArray *levels; // the names of all the levels in its project
+    GPtrArray *levels; // the names of all the levels in its project, even if this one fails
 } LevelFacts;
 
 LevelFacts facts_create(void);

@@ -278,7 +278,6 @@ static void hand_over(Site *site, LevelFacts *facts) {
         *facts = (LevelFacts){map->format,      map->columns,    map->rows,
                               map->tile_layers, map->objects,    map->cells,
                               map->art->unit,   facts->readings, facts->levels};
-        g_ptr_array_extend(facts->levels, map->levels, copy_text, NULL);
     }
     g_ptr_array_set_size(level->files, 0);
     g_ptr_array_extend(level->files, map->files, copy_text, NULL);
@@ -291,6 +290,9 @@ static void hand_over(Site *site, LevelFacts *facts) {
 }
 
 Level *build_level(Map *map, const char *path, LevelFacts *facts) {
+    if (facts) {
+        g_ptr_array_extend(facts->levels, map->levels, copy_text, NULL);
+    }
     g_autoptr(Names) names = map->error ? NULL : names_create(map);
     if (map->error) {
         return NULL;
