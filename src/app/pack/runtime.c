@@ -13,9 +13,6 @@
 // machine's own copy comes first, because its drivers may need a later one than ours.
 #define OWN_LIBRARIES "^lib(SDL2|box2d|inih|jansson)"
 
-// Box2D 3 is linked in, and an installed font is a copy, so no library's path leads to these.
-static const char *const other_packages[] = {"libbox2d-dev", "fonts-nanum"};
-
 // Returns the real paths of those that it adds.
 static GPtrArray *add_libraries(Stage *stage, const char *program) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
@@ -71,16 +68,20 @@ static void add_licences(Stage *stage, const GPtrArray *files) {
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     g_autofree char *listing = stage_run((const char *const *)arguments, NULL);
     g_autoptr(GString) missing = g_string_new(NULL);
+    bool shared_box2d = false;
     for (guint i = 0; i < files->len; i++) {
+        shared_box2d |= strstr(files->pdata[i], "/libbox2d.") != NULL;
         g_autofree char *package = package_of(listing, files->pdata[i]);
         if (!package || !add_licence(stage, package)) {
             g_string_append_printf(missing, " %s", strrchr(files->pdata[i], '/') + 1);
         }
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(other_packages); i++) {
-        if (!add_licence(stage, other_packages[i])) {
-            g_string_append_printf(missing, " %s", other_packages[i]);
-        }
+    // No library's path leads to a Box2D that is linked in, or to the font, which may be a copy.
+    if (!shared_box2d && !add_licence(stage, "libbox2d-dev")) {
+        g_string_append(missing, " Box2D");
+    }
+    if (!add_licence(stage, "fonts-nanum")) {
+        g_string_append(missing, " Nanum");
     }
     // Debian's notices refer to these for the full texts.
     if (listing) {
