@@ -7,7 +7,8 @@
 #include "view/portrait.h"
 #include "view/portrait_bands.h"
 
-enum { FLUSH_BYTES = 16 };
+// zlib spends half its time sliding its window along, which starting afresh this often avoids.
+enum { AFRESH_BYTES = 65000, FLUSH_BYTES = 16 };
 
 static void append_number(GByteArray *png, guint32 number) {
     guint32 big = GUINT32_TO_BE(number);
@@ -28,7 +29,8 @@ static void pack_band(void *item, void *context) {
     guint8 *line = g_malloc0(length); // its first byte says that there is no filter
     z_stream stream = {0};
     deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 6, Z_DEFAULT_STRATEGY);
-    uLong room = deflateBound(&stream, (uLong)(band->bottom - band->top) * length) + FLUSH_BYTES;
+    uLong room = deflateBound(&stream, (uLong)(band->bottom - band->top) * (length + FLUSH_BYTES));
+    int rows_at_once = (int)MAX(AFRESH_BYTES / length, 1);
     guint8 *packed = g_malloc(room);
     stream.next_out = packed;
     stream.avail_out = (uInt)room;
@@ -38,9 +40,8 @@ static void pack_band(void *item, void *context) {
         band->checksum = adler32(band->checksum, line, length);
         stream.next_in = line;
         stream.avail_in = length;
-        deflate(&stream, y == surface->h - 1     ? Z_FINISH
-                         : y == band->bottom - 1 ? Z_SYNC_FLUSH
-                                                 : Z_NO_FLUSH);
+        bool afresh = (band->bottom - 1 - y) % rows_at_once == 0;
+        deflate(&stream, y == surface->h - 1 ? Z_FINISH : afresh ? Z_FULL_FLUSH : Z_NO_FLUSH);
     }
     band->packed = g_byte_array_append(g_byte_array_new(), packed, (guint)stream.total_out);
     deflateEnd(&stream);
