@@ -32,6 +32,22 @@ static void test_each_move_opens_a_way(void **state) {
     assert_int_equal(solve_text("...G\n...#\n...#\n...#\nP.S#\n####\n", TRIAL_PLAIN), SOLVE_FOUND);
 }
 
+// The door at the foot of the shaft shuts for good before a plain fall gets there.
+static void test_a_dive_is_kept_up(void **state) {
+    (void)state;
+    g_autoptr(GString) text = g_string_new("[mover door]\nkind = solid\nsize = 3 1\nspeed = 50\n"
+                                           "path = 4 3, 1 3\nwait = 600\nphase = 0.498\n[map]\n"
+                                           "#.P.###\n");
+    for (int row = 0; row < 60; row++) {
+        g_string_append(text, "#...###\n");
+    }
+    g_string_append(text, "#.G.###\n#######\n");
+    assert_int_equal(
+        solve_text(text->str, "[jump]\nmax_fall_speed = 15\n[fast_fall]\nspeed = 30\n"),
+        SOLVE_FOUND);
+    assert_int_not_equal(solve_text(text->str, "[jump]\nmax_fall_speed = 15\n"), SOLVE_FOUND);
+}
+
 static void test_seeded_levels(void **state) {
     (void)state;
     for (size_t i = 0; i < G_N_ELEMENTS(trial_kinds); i++) {
@@ -157,6 +173,7 @@ static void test_survey(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_move_opens_a_way),
+        cmocka_unit_test(test_a_dive_is_kept_up),
         cmocka_unit_test(test_seeded_levels),
         cmocka_unit_test(test_route_is_quick_and_the_same_on_any_thread),
         cmocka_unit_test(test_budgets_and_stopping),

@@ -74,7 +74,9 @@ int moves_list(const Sim *sim, bool rare, GArray *scratch, Move moves[MOVES_MOST
     if (ladder) {
         add_ways(&list, (Move){.keys = ROUTE_UP});
     }
-    if (ladder || (state->grounded ? feel->crouch_height < 1 : rare && falls_fast)) {
+    // A dive is seldom begun, but it is of use only if it is kept up.
+    bool dives = falls_fast && (rare || state->control.held.down);
+    if (ladder || (state->grounded ? feel->crouch_height < 1 : dives)) {
         add_ways(&list, (Move){.keys = ROUTE_DOWN});
     }
     if (rare && list.always) {

@@ -150,10 +150,7 @@ static bool advance(Search *search, Node *node) {
     if (route_footing(now) == FOOTING_BOUNCE) {
         node->banked = (float)guess_seconds(search, now, node->touched);
     }
-    if (quest->via && !node->touched) {
-        Box body = box_grow(box_standing(now->position, now->size), -0.02);
-        node->touched = box_overlaps(body, quest->via->box);
-    }
+    node->touched = node->touched || (quest->via && solver_touches(now, quest->via));
     bool at_end = events & SIM_GOAL || quest->ends_there ||
                   (quest->has_arrived && quest->has_arrived(quest, now));
     if (at_end && (!quest->via || node->touched)) {
@@ -189,6 +186,9 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
         return now->control.pose == CONTROL_DASHING ||
                (!now->grounded && (x != 0 || now->velocity.y > 0) &&
                 now->position.y > from->position.y - deepest);
+    }
+    if (node->move.keys & ROUTE_DOWN && x == 0 && !now->grounded) {
+        return true;
     }
     if (x == 0) {
         // A wait that has been fruitful may sit through a dull stretch.

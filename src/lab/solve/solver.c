@@ -24,3 +24,7 @@ void solver_note_visit(Solver *solver, const SimState *state) {
         solver->job->solution.visits[(size_t)y * (size_t)level->width + (size_t)x] = true;
     }
 }
+
+bool solver_touches(const SimState *state, const Thing *thing) {
+    return box_overlaps(box_grow(box_standing(state->position, state->size), -0.02), thing->box);
+}

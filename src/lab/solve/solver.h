@@ -32,4 +32,6 @@ int solver_human_hold(const Solver *solver);
 // Marks the state's cell in the solution's visits.
 void solver_note_visit(Solver *solver, const SimState *state);
 
+bool solver_touches(const SimState *state, const Thing *thing);
+
 #endif

@@ -33,6 +33,25 @@ static void credit(Survey *survey, GByteArray *route) {
     g_free(lit);
 }
 
+// Searches on from the moment that the route touches the thing, so that none of the effort goes on
+// other ways to it. If the goal is found, the route is made to end there.
+static void go_on(Solver *solver, GByteArray *route, const Thing *thing, int effort) {
+    g_autoptr(GArray) states = route_play(solver->sim, route);
+    guint tick = 0;
+    while (tick < route->len && !solver_touches(&g_array_index(states, SimState, tick), thing)) {
+        tick++;
+    }
+    if (tick == route->len) {
+        return;
+    }
+    Quest quest = {.from = &g_array_index(states, SimState, tick), .effort = effort};
+    Finding rest = search_run(solver, &quest);
+    if (rest.found) {
+        g_byte_array_append(g_byte_array_set_size(route, tick), rest.route->data, rest.route->len);
+    }
+    g_byte_array_unref(rest.route);
+}
+
 static void try_for(Survey *survey, guint prize, const GByteArray *lead_in, double effort) {
     Solver *solver = survey->solver;
     const Thing *thing = thing_of(survey, prize);
@@ -43,6 +62,9 @@ static void try_for(Survey *survey, guint prize, const GByteArray *lead_in, doub
                    .ends_there = survey->best == SOLVE_REACHED,
                    .effort = control_ticks(&solver->job->feel, effort)};
     Finding finding = search_run(solver, &quest);
+    if (!finding.found && !quest.ends_there) {
+        go_on(solver, finding.route, thing, (int)quest.effort);
+    }
     credit(survey, finding.route);
     g_byte_array_unref(finding.route);
 }
