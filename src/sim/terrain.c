@@ -4,8 +4,6 @@
 
 #include "level/mover.h"
 
-// Outlines are loaded by squares of this many tiles a side.
-enum { REGION = 32 };
 // How far the neighbourhood reaches beyond what a probe needs.
 static const double neighbourhood_margin = 2.5;
 // A solid mover has a Box2D body while it is this close to the player's.
@@ -36,7 +34,7 @@ struct Terrain {
 
 Terrain *terrain_create(const Level *level) {
     Terrain *terrain = g_new(Terrain, 1);
-    int columns = level->width / REGION + 1, rows = level->height / REGION + 1;
+    int columns = level->width / LEVEL_REGION + 1, rows = level->height / LEVEL_REGION + 1;
     *terrain = (Terrain){
         .level = level,
         .physics = physics_create(vec(level->width / 2.0, level->height / 2.0)),
@@ -90,19 +88,15 @@ static void load_stretch(Terrain *terrain, const Stretch *stretch) {
     }
 }
 
-// The outermost regions stand for all that lies beyond the level too.
-static int region_of(double position, int size) {
-    return (int)CLAMP(position, 0, size) / REGION;
-}
-
 static void load_region(Terrain *terrain, int x, int y) {
     const Level *level = terrain->level;
     for (guint i = 0; i < level->stretches->len; i++) {
         const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
         Box box = stretch->bounds;
-        if (region_of(box.min.y, level->height) <= y && y <= region_of(box.max.y, level->height) &&
-            region_of(box.min.x, level->width) <= x && x <= region_of(box.max.x, level->width) &&
-            !terrain->stretch_loaded[i]) {
+        if (level_region_of(box.min.y, level->height) <= y &&
+            y <= level_region_of(box.max.y, level->height) &&
+            level_region_of(box.min.x, level->width) <= x &&
+            x <= level_region_of(box.max.x, level->width) && !terrain->stretch_loaded[i]) {
             terrain->stretch_loaded[i] = true;
             load_stretch(terrain, stretch);
         }
@@ -111,8 +105,9 @@ static void load_region(Terrain *terrain, int x, int y) {
 
 static void load_regions(Terrain *terrain, Box box) {
     int width = terrain->level->width, height = terrain->level->height;
-    for (int y = region_of(box.min.y, height); y <= region_of(box.max.y, height); y++) {
-        for (int x = region_of(box.min.x, width); x <= region_of(box.max.x, width); x++) {
+    for (int y = level_region_of(box.min.y, height); y <= level_region_of(box.max.y, height); y++) {
+        for (int x = level_region_of(box.min.x, width); x <= level_region_of(box.max.x, width);
+             x++) {
             bool *loaded = &terrain->region_loaded[y * terrain->region_columns + x];
             if (!*loaded) {
                 *loaded = true;

@@ -289,6 +289,31 @@ static void hand_over(Site *site, LevelFacts *facts) {
     }
 }
 
+// Box2D's time grows with the square of the edges that overlap each other.
+static bool check_crowding(Map *map, const Level *level) {
+    int columns = level->width / LEVEL_REGION + 1, rows = level->height / LEVEL_REGION + 1;
+    g_autofree guint *edges = g_new0(guint, (size_t)(columns * rows));
+    for (guint i = 0; i < level->stretches->len; i++) {
+        const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
+        Box box = stretch->bounds;
+        int right = level_region_of(box.max.x, level->width);
+        int top = level_region_of(box.max.y, level->height);
+        for (int y = level_region_of(box.min.y, level->height); y <= top; y++) {
+            for (int x = level_region_of(box.min.x, level->width); x <= right; x++) {
+                edges[y * columns + x] += stretch->edges;
+                if (edges[y * columns + x] > MAP_MOST_CROWD) {
+                    map_fail(map, (Place){map->path, 0},
+                             "has too many shapes near tile %d, %d; the limit is %d edges in a "
+                             "square of %d tiles a side",
+                             x * LEVEL_REGION, y * LEVEL_REGION, MAP_MOST_CROWD, LEVEL_REGION);
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
 Level *build_level(Map *map, const char *path, LevelFacts *facts) {
     if (facts) {
         g_ptr_array_extend(facts->levels, map->levels, copy_text, NULL);
@@ -309,6 +334,9 @@ Level *build_level(Map *map, const char *path, LevelFacts *facts) {
         return NULL;
     }
     level_finish(level);
+    if (!check_crowding(map, level)) {
+        return NULL;
+    }
     site_settle_start(&site);
     hand_over(&site, facts);
     return g_steal_pointer(&level);

@@ -17,6 +17,7 @@ enum {
     MAP_MOST_DEPTH = 32,     // of groups, and of templates
     MAP_MOST_POINTS = 4096,  // in one shape
     MAP_MOST_CORNERS = 4000000,
+    MAP_MOST_CROWD = 16384, // edges that reach into one square of LEVEL_REGION tiles a side
     MAP_MOST_TILE_SIDE = 4096,
     MAP_MOST_COORDINATE = 100000000,
     MAP_MOST_IMAGE_SIDE = 16384,

@@ -5,7 +5,7 @@
 #include "level/map/site.h"
 #include "level/mover.h"
 
-enum { MOST_MOVERS = 4096, FRAMES_A_SECOND = 60 };
+enum { FRAMES_A_SECOND = 60 };
 
 static void add_move(GArray *route, Vec move) {
     g_array_append_val(route, move);
@@ -99,14 +99,14 @@ static void read_settings(Site *site, const Piece *piece, Mover *mover) {
 
 static bool within_limits(Site *site, const Piece *piece, const Mover *mover) {
     Box far = box_grow((Box){0}, 2 * LEVEL_MOST_SIDE);
-    if (mover->path->len <= MOVER_MOST_PLACES && site->level->movers->len < MOST_MOVERS &&
+    if (mover->path->len <= MOVER_MOST_PLACES && site->level->movers->len < MOVER_MOST &&
         box_contains(far, map_bounds(mover->path)) &&
         box_contains(far, (Box){{0, 0}, mover->size})) {
         return true;
     }
     return map_fail(site->map, (Place){site->map->path, piece->object->line},
                     "a mover is past the limits: %d movers, each visiting %d places near the level",
-                    MOST_MOVERS, MOVER_MOST_PLACES);
+                    MOVER_MOST, MOVER_MOST_PLACES);
 }
 
 bool site_add_mover(Site *site, const Piece *piece) {
