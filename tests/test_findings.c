@@ -3,7 +3,7 @@
 
 #include "base/inifile.h"
 #include "sim/feel_save.h"
-#include "support/check.h"
+#include "support/map_files.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 
@@ -72,6 +72,14 @@ TEST(a_relative_user_folder_works) {
     assert_null(strstr(outcome.err, "CRITICAL"));
 }
 
+TEST(an_unknown_kind_of_ldtk_layer_is_not_taken_for_an_empty_one) {
+    map_files_refused(
+        map_files_write("world.ldtk",
+                        "{'defs':{},'levels':[{'pxWid':16,'pxHei':16,'layerInstances':"
+                        "[{'__type':'intgrid','__gridSize':16,'__cWid':1,'__cHei':1}]}]}"),
+        "world.ldtk: ", "is \"intgrid\"; it should be IntGrid");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_value_needs_a_name),
@@ -80,6 +88,7 @@ int main(void) {
         cmocka_unit_test(a_no_break_space_is_a_space),
         cmocka_unit_test(a_save_never_takes_a_feel_past_what_can_be_read),
         cmocka_unit_test(a_relative_user_folder_works),
+        cmocka_unit_test(an_unknown_kind_of_ldtk_layer_is_not_taken_for_an_empty_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,6 +85,9 @@ static bool read_mover_key(Mover *mover, const IniEntry *entry, GError **error) 
 }
 
 static bool read_mover(Level *level, const IniEntry *entries, guint count, GError **error) {
+    if (level->movers->len == MOVER_MOST) {
+        return problem(error, entries->place, "too many movers; the limit is %d", MOVER_MOST);
+    }
     Mover blank = mover_default();
     Vec usual_size = blank.size;
     blank.size = vec(0, 0);

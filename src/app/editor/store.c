@@ -3,24 +3,12 @@
 #include <errno.h>
 
 #include "base/file.h"
-#include "level/draft/writer.h"
 #include "level/load.h"
 #include "level/text_level.h"
 #include "sim/feel_save.h"
 
-// With any BOM, which a save keeps.
-static char *read_bytes(const char *path, GError **error) {
-    size_t length = 0;
-    g_autofree char *bytes = file_read(path, LEVEL_LIMIT_MIB, &length, error);
-    if (bytes && !g_utf8_validate_len(bytes, length, NULL)) {
-        problem_set(error, (Place){path, 0}, "this is not UTF-8 text");
-        return NULL;
-    }
-    return g_steal_pointer(&bytes);
-}
-
 bool store_open(Store *store, const char *path, GError **error) {
-    g_autofree char *bytes = read_bytes(path, error);
+    g_autofree char *bytes = file_read_marked_text(path, LEVEL_LIMIT_MIB, error);
     Draft *draft = bytes ? draft_create(path, bytes, error) : NULL;
     if (draft) {
         Store opened = {store->folders, g_strdup(path), g_steal_pointer(&bytes), draft};
@@ -40,7 +28,7 @@ StoreDisk store_look(const Store *store, GError **error) {
     if (!g_file_test(store->path, G_FILE_TEST_EXISTS)) {
         return STORE_MISSING;
     }
-    g_autofree char *bytes = read_bytes(store->path, error);
+    g_autofree char *bytes = file_read_marked_text(store->path, LEVEL_LIMIT_MIB, error);
     if (g_strcmp0(bytes, store->known) == 0) {
         return STORE_SAME;
     }
@@ -126,5 +114,5 @@ bool store_save_copy(Store *store, const char *word, GError **error) {
 }
 
 Level *store_known_level(const Store *store) {
-    return text_level_parse(store->path, writer_body(store->known), NULL);
+    return text_level_parse(store->path, file_skip_mark(store->known), NULL);
 }

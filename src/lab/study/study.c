@@ -155,9 +155,6 @@ static bool read_entries(Reader *reader, const GArray *entries, GError **error) 
             int section = problem_choose("section", *entry->section ? entry->section : "study",
                                          WORDS("study", "feels", "blends", "courses", "questions"),
                                          entry->place, error);
-            if (!*entry->key) {
-                return problem(error, entry->place, "a name is missing before the \"=\"");
-            }
             if (section < 0 || (section == turn && !readers[turn](reader, entry, error))) {
                 return false;
             }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "level/draft/writer.h"
 #include "level/text_header.h"
 #include "level/text_level.h"
@@ -19,7 +20,7 @@ typedef struct Step {
 } Step;
 
 Draft *draft_create(const char *path, const char *text, GError **error) {
-    Level *level = text_level_read(path, writer_body(text), error);
+    Level *level = text_level_read(path, file_skip_mark(text), error);
     if (!level) {
         return NULL;
     }
@@ -251,5 +252,5 @@ void draft_mark_saved(Draft *draft) {
 
 Level *draft_level(const Draft *draft, const char *path, GError **error) {
     g_autofree char *text = draft_text(draft);
-    return text_level_parse(path, writer_body(text), error);
+    return text_level_parse(path, file_skip_mark(text), error);
 }

@@ -4,13 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/inifile.h"
 #include "level/cells.h"
 #include "level/text_level.h"
-
-const char *writer_body(const char *text) {
-    return g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
-}
 
 static void append_span(GString *out, const char *from, const char *to) {
     g_string_append_len(out, from, to - from);
@@ -37,7 +34,7 @@ static const char *move_places(GString *out, const char *at, Spot by) {
 }
 
 char *writer_header(const Draft *draft, Spot origin) {
-    const char *copied = writer_body(draft->text);
+    const char *copied = file_skip_mark(draft->text);
     TextGrid grid = text_level_find_grid(copied);
     g_autoptr(GArray) entries = text_level_header("", copied, grid.map_line, NULL);
     TextLines lines = text_lines(copied);
@@ -163,7 +160,7 @@ static char blank_of(const Writer *writer) {
 }
 
 char *draft_text(const Draft *draft) {
-    const char *body = writer_body(draft->text), *end = body + strcspn(body, "\r\n");
+    const char *body = file_skip_mark(draft->text), *end = body + strcspn(body, "\r\n");
     Writer writer = {.draft = draft, .grid = text_level_find_grid(body)};
     TextLines *rows = writer.rows = g_new0(TextLines, (size_t)writer.grid.height);
     TextLines lines = writer.grid.lines;

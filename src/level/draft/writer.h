@@ -4,9 +4,6 @@
 
 #include "level/draft/draft.h"
 
-// The text after any BOM.
-const char *writer_body(const char *text);
-
 // All that comes before the grid, without a BOM, and with its places moved by `origin`.
 char *writer_header(const Draft *draft, Spot origin);
 

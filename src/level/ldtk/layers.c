@@ -262,6 +262,14 @@ void ldtk_read_layer(Ldtk *ldtk, const json_t *node) {
                          .rows = source_size(source, node, "__cHei", G_MAXINT)};
     instance.count = (size_t)instance.columns * (size_t)instance.rows;
     const char *type = source_text(node, "__type");
+    if (!g_strv_contains((const char *const[]){"IntGrid", "Entities", "Tiles", "AutoLayer", NULL},
+                         type)) {
+        map_fail(
+            source.map, (Place){source.path, 0},
+            "a layer's \"__type\" is \"%.40s\"; it should be IntGrid, Entities, Tiles or AutoLayer",
+            type);
+        return;
+    }
     ArtLayer *layer = add_layer(&instance, (MapMarks){.name = source_text(node, "__identifier")});
     if (layer && g_str_equal(type, "Entities")) {
         const json_t *entities = json_object_get(node, "entityInstances");

@@ -1,0 +1,173 @@
+// The limits of docs/formats.md, each at its last good value and one past it, under caps on memory
+// and processor time. Those of a map's structure are in test_map_limits.c.
+#include <math.h>
+#include <string.h>
+
+#include "lab/arc.h"
+#include "lab/measure.h"
+#include "lab/solve.h"
+#include "level/load.h"
+#include "support/map_files.h"
+
+// The sanitizers reserve terabytes of addresses.
+#ifdef __SANITIZE_ADDRESS__
+#define CAPS "ulimit -t 120"
+#else
+#define CAPS "ulimit -t 20; ulimit -v 1500000"
+#endif
+
+// A file is its head, `most` parts and its tail. In a part, "@" stands for its number.
+typedef struct Limit {
+    const char *file, *command;
+    const char *head, *part, *tail;
+    int most;
+    const char *refusal;
+} Limit;
+
+#define LEVEL "level.txt", "check level.txt"
+#define FEEL "feel.ini", "trace gym --input /dev/null --feel feel.ini"
+#define STUDY "study.ini", "export --to json study.ini#f1"
+#define MAP "map.tmx", "check map.tmx"
+#define FEELS "[feels]\nf1 = instant\nf2 = chaotic\n"
+#define COURSES "[courses]\nc = speed\n"
+#define MAP_HEAD "<map width='4' height='3' tilewidth='16' tileheight='16'>"
+#define OBJECTS MAP_HEAD "<objectgroup>"
+#define OBJECTS_END "</objectgroup></map>"
+#define SIXTEEN_BYTES "; fourteen more\n"
+
+static const Limit limits[] = {
+    {LEVEL, "P\n", "#\n", "", 8191, "the limit is 1 to 8192 a side"},
+    {LEVEL, "", SIXTEEN_BYTES, "[map]\nP", 65536, "the limit is 1 MiB"},
+    {LEVEL, "", "[mover @]\npath = 1 1\n", "[map]\nP", 4096, "the limit is 4096"},
+    {LEVEL, "[mover]\npath = 0 0", ", 1 @", "\n[map]\nP", 255, "the limit is 256 places"},
+    {LEVEL, "title=", "x", "\n[map]\nP", 4090, "the limit is 4096 bytes"},
+    {FEEL, "", SIXTEEN_BYTES, "", 65536, "the limit is 1 MiB"},
+    {"script.input", "trace short.txt --input script.input", "", "1000000\n", "", 10,
+     "the limit is 10000000"},
+    {"scheme.ini", "play short.txt --frames 1 --controls scheme.ini", "[keyboard]\njump = Keypad 0",
+     ", Keypad @", "", 5, "the limit is 6"},
+    {STUDY, COURSES "[feels]\n", "f@ = instant\n", "", 6, "the limit is 6"},
+    {STUDY, FEELS "[courses]\n", "c@ = speed\n", "", 8, "the limit is 8"},
+    {STUDY, FEELS COURSES "[questions]\n", "q@ = Why?\n", "", 5, "the limit is 5"},
+    {MAP, MAP_HEAD, "<objectgroup/>", "</map>", 1024, "the limit is 1024"},
+    {MAP, OBJECTS, "<object type='mover' x='8' y='8' width='9' height='4'/>", OBJECTS_END, 4096,
+     "4096 movers"},
+    {MAP, OBJECTS "<object><polygon points='0,0", " @,1", "'/></object>" OBJECTS_END, 4095,
+     "4096 points"},
+};
+
+static Outcome run_capped(const char *command) {
+    g_autofree char *script = g_strdup_printf(CAPS "; cd \"$0\" && \"$FEELKIT\" %s", command);
+    return check_spawn((const char *const[]){"sh", "-c", script, check_path(""), NULL});
+}
+
+static Outcome try_limit(const Limit *limit, int parts) {
+    g_autoptr(GString) text = g_string_new(limit->head);
+    size_t before = strcspn(limit->part, "@");
+    for (int number = 1; number <= parts; number++) {
+        g_string_append_len(text, limit->part, (gssize)before);
+        if (limit->part[before]) {
+            g_string_append_printf(text, "%d%s", number, limit->part + before + 1);
+        }
+    }
+    check_write(limit->file, g_string_append(text, limit->tail)->str);
+    return run_capped(limit->command);
+}
+
+TEST(each_limit_is_reached_and_not_passed) {
+    check_write("short.txt", "P\nG\n#");
+    for (const Limit *limit = limits; limit < limits + G_N_ELEMENTS(limits); limit++) {
+        g_auto(Outcome) at = try_limit(limit, limit->most);
+        g_auto(Outcome) past = try_limit(limit, limit->most + 1);
+        if (at.status != 0 || past.status != 2) {
+            fail_msg("%s\nat: %d %s\npast: %d %s", limit->part, at.status, at.err, past.status,
+                     past.err);
+        }
+        assert_contains(past.err, limit->file);
+        assert_contains(past.err, limit->refusal);
+    }
+}
+
+TEST(bases_go_sixteen_deep) {
+    check_write("base0.ini", "");
+    for (int depth = 1; depth <= 17; depth++) {
+        g_autofree char *name = g_strdup_printf("base%d.ini", depth);
+        g_autofree char *text = g_strdup_printf("[feel]\nbase = base%d", depth - 1);
+        check_write(name, text);
+    }
+    g_auto(Outcome) at = run_capped("measure base16.ini");
+    g_auto(Outcome) past = run_capped("measure base17.ini");
+    assert_int_equal(at.status, 0);
+    assert_contains(past.err, "the limit is 16");
+}
+
+// Every other cell has an outline of its own, and the rest are coins.
+TEST(the_fullest_level_plays) {
+    enum { SIDE = 2000 };
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            g_string_append_c(text, x + y == 0 ? 'P' : "o#"[(x + y) % 2]);
+        }
+        g_string_append_c(text, '\n');
+    }
+    check_write("full.txt", text->str);
+    g_auto(Outcome) outcome = run_capped("play full.txt --frames 30");
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+}
+
+TEST(a_heap_of_shapes_is_refused) {
+    const Limit heap = {
+        MAP,
+        OBJECTS,
+        "<object type='solid' x='3.@'><polygon points='0,5 7,3 9,12 2,9'/></object>",
+        OBJECTS_END,
+        4096,
+        "the limit is 16384 edges"};
+    g_auto(Outcome) outcome = try_limit(&heap, heap.most + 1);
+    assert_contains(outcome.err, heap.refusal);
+}
+
+static Feel extreme_feel(GRand *random, double share) {
+    Feel feel = feel_default();
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        const double ends[] = {row->least, row->least + 1e-9, row->most, row->most};
+        if (g_rand_double(random) < share) {
+            tunable_set(row, &feel, ends[g_rand_int_range(random, 0, G_N_ELEMENTS(ends))]);
+        }
+    }
+    return feel;
+}
+
+TEST(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(Level) level = map_files_open("tools/fuzz/seeds/yard.txt");
+    g_autoptr(Measurer) measurer = measurer_create();
+    g_autoptr(Arc) arc = arc_create(level);
+    for (int i = 0; i < 12; i++) {
+        Feel feel = extreme_feel(random, 1.0 / (1 + i % 4));
+        Figures figures = measure_all(measurer, &feel, i % 2);
+        for (int figure = 0; figure < FIGURES; figure++) {
+            assert_false(isinf(figures.of[figure]) || figures.of[figure] < -1e-6);
+        }
+        ArcPath path = arc_predict_at(arc, &feel, level->start, 1, ARC_FULL);
+        assert_near(path.points[path.count - 1].x, level->width / 2.0, level->width / 2.0);
+        g_auto(SolveJob) job = {.level = level, .feel = feel, .options = solve_defaults()};
+        job.options.most_ticks = 20000;
+        solve_run(&job);
+        assert_int_equal(job.solution.end == SOLVE_FOUND, job.solution.script != NULL);
+    }
+}
+
+int main(void) {
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_limit_is_reached_and_not_passed),
+        cmocka_unit_test(bases_go_sixteen_deep),
+        cmocka_unit_test(the_fullest_level_plays),
+        cmocka_unit_test(a_heap_of_shapes_is_refused),
+        cmocka_unit_test(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
