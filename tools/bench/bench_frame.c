@@ -2,6 +2,8 @@
 #include <SDL.h>
 #include <stdio.h>
 
+#include "base/file.h"
+#include "control/tunables.h"
 #include "level/load.h"
 #include "timing.h"
 
@@ -98,6 +100,48 @@ static Cost cost_of_level(const char *level, const char *renderer) {
     return cost_of(line, true, renderer);
 }
 
+static void compare_sizes(void) {
+    timing_heading("A frame on a large level, against a small one");
+    Cost small = cost_of_level(write_level(200, 50, true), NULL);
+    Cost large = cost_of_level(write_level(2000, 500, true), NULL);
+    timing_row("200x50", small.frame_ms, "ms");
+    timing_goal("2000x500", large.frame_ms, "ms", small.frame_ms, 1.2);
+    timing_row("2000x500: start, one frame, quit", large.start_ms, "ms");
+    timing_row("2000x500: peak memory", large.peak_mb, "MB");
+}
+
+// The level's route, with every effect at the end of its slider.
+static const char *write_loud_route(const Folders *folders, const char *name) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (g_str_equal(row->section, "juice")) {
+            g_string_append_printf(text, "@set %s=%g\n", row->name, row->usual_most);
+        }
+    }
+    g_autofree char *path = g_strdup_printf("%s/levels/routes/%s.input", folders->data, name);
+    g_autofree char *route = file_read_text(path, 1, NULL);
+    return route ? timing_write("frame-route.txt", g_string_append(text, route)->str) : NULL;
+}
+
+static void time_shipped_levels(Cost love) {
+    timing_heading("Shipped levels along their routes, with every effect up, against LÖVE's floor");
+    Folders folders = timing_folders();
+    g_autoptr(GPtrArray) levels = folders_list(&folders, &level_shelf);
+    double most_mb = 0;
+    for (guint i = 0; i < levels->len; i++) {
+        g_autofree char *name = folders_name_of(levels->pdata[i]);
+        const char *route = write_loud_route(&folders, name);
+        if (route) {
+            const char *line[] = {g_getenv("FEELKIT"), name, "--input", route, "--frames", NULL};
+            Cost cost = cost_of(line, true, NULL);
+            timing_goal(name, cost.frame_ms, "ms", love.frame_ms, 2);
+            most_mb = MAX(most_mb, cost.peak_mb);
+        }
+    }
+    timing_goal("the most memory of any", most_mb, "MB", love.peak_mb, 1.0 / 3);
+    folders_destroy(&folders);
+}
+
 int main(int count, char **arguments) {
     if (count == 2) {
         return run_bare_loop((int)g_ascii_strtoll(arguments[1], NULL, 10));
@@ -124,16 +168,8 @@ int main(int count, char **arguments) {
     print_cost("software", cost_of_level(floor, "software"), love);
     print_cost("OpenGL, which SDL would choose", cost_of_level(floor, "opengl"), love);
 
-    timing_heading("feelkit on whole levels, against LÖVE's floor");
-    print_cost("200x50", cost_of_level(write_level(200, 50, true), NULL), love);
-    print_cost("2000x500", cost_of_level(write_level(2000, 500, true), NULL), love);
-    Folders folders = timing_folders();
-    g_autoptr(GPtrArray) levels = folders_list(&folders, &level_shelf);
-    for (guint i = 0; i < levels->len; i++) {
-        g_autofree char *name = folders_name_of(levels->pdata[i]);
-        print_cost(name, cost_of_level(levels->pdata[i], NULL), love);
-    }
-    folders_destroy(&folders);
+    compare_sizes();
+    time_shipped_levels(love);
     SDL_Quit();
     return 0;
 }

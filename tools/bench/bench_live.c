@@ -1,0 +1,104 @@
+// How soon the running game answers: to a key, and to a level that is saved from outside.
+#include "app/screens.h"
+#include "level/load.h"
+#include "timing.h"
+
+enum { PRESS_FRAME = 60, FRAMES = 70 };
+
+static const char *write_level(int width, int height, char last_glyph) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int y = height - 1; y >= 0; y--) {
+        for (int x = 0; x < width; x++) {
+            bool solid = y < 3 || (y % 6 == 0 && (x + y) % 13 < 4);
+            g_string_append_c(text, solid ? '#' : y == 3 && x == 9 ? 'P' : '.');
+        }
+        g_string_append_printf(text, "%c\n", last_glyph);
+    }
+    return timing_write("live.txt", text->str);
+}
+
+// Runs `play` on the real frame loop.
+static void with_session(const char *path, void (*play)(Session *, void *), void *context) {
+    Folders folders = timing_folders();
+    Level *level = level_load(&folders, path, NULL);
+    Shell *shell = shell_create(&folders, (ShellSetup){0}, NULL);
+    g_assert(level && shell);
+    Session *session = session_create(
+        shell, &(SessionSetup){level, feel_default(), .workbench = true, .live = true}, NULL);
+    g_assert(session);
+    play_screen_open(session);
+    play(session, context);
+    session_destroy(session);
+    shell_destroy(shell);
+    level_destroy(level);
+    folders_destroy(&folders);
+}
+
+typedef struct Film {
+    bool press;
+    guint pictures[FRAMES];
+} Film;
+
+// At 60 frames a second every frame runs a tick.
+static void shoot(Session *session, void *context) {
+    Film *film = context;
+    SDL_Renderer *renderer = session->shell->display.renderer;
+    int width = 0, height = 0;
+    SDL_GetRendererOutputSize(renderer, &width, &height);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (film->press && frame == PRESS_FRAME) {
+            SDL_PushEvent(
+                &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_SPACE}}});
+        }
+        shell_frame(session->shell, frame / 60.0, NULL);
+        gsize size = (gsize)width * (gsize)height * 4;
+        void *pixels = g_malloc(size);
+        SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels, width * 4);
+        g_autoptr(GBytes) picture = g_bytes_new_take(pixels, size);
+        film->pictures[frame] = g_bytes_hash(picture);
+    }
+}
+
+static void time_key(void) {
+    Film films[2] = {{.press = false}, {.press = true}};
+    for (int i = 0; i < 2; i++) {
+        with_session(write_level(60, 20, '.'), shoot, &films[i]);
+    }
+    int frame = 0;
+    while (frame < FRAMES && films[0].pictures[frame] == films[1].pictures[frame]) {
+        frame++;
+    }
+    g_assert(frame >= PRESS_FRAME);
+    timing_goal("frames from a key press to a changed picture", frame - PRESS_FRAME + 1, "", 1, 1);
+}
+
+static void time_reload(Session *session, void *context) {
+    const int *size = context;
+    double seconds[TIMING_RUNS];
+    for (int run = 0; run < TIMING_RUNS; run++) {
+        for (double start = timing_now(); timing_now() < start + 0.2;) {
+            shell_frame(session->shell, timing_now(), NULL);
+        }
+        int coins = sim_level(session->sim)->coins;
+        write_level(size[0], size[1], coins ? '.' : 'o');
+        double start = timing_now();
+        while (sim_level(session->sim)->coins == coins && timing_now() < start + 5) {
+            shell_frame(session->shell, timing_now(), NULL);
+        }
+        shell_frame(session->shell, timing_now(), NULL);
+        seconds[run] = timing_now() - start;
+    }
+    g_autofree char *label =
+        g_strdup_printf("from saving a %dx%d level to seeing it", size[0], size[1]);
+    timing_goal(label, timing_median(seconds, TIMING_RUNS) * 1000, "ms", 250, 1);
+}
+
+int main(void) {
+    timing_heading("The running game");
+    time_key();
+    int sizes[][2] = {{200, 50}, {2000, 500}};
+    for (int i = 0; i < 2; i++) {
+        with_session(write_level(sizes[i][0], sizes[i][1], '.'), time_reload, sizes[i]);
+    }
+    return 0;
+}
