@@ -37,7 +37,7 @@ static void test_the_team_is_counted_and_a_split_is_not_a_tie(void **state) {
         {"0101", "Split: 2 chose f0, 2 chose f1.", "Too few testers"},
         {"10101", "3 of 5 chose f1. The team is split: 2 chose f0.", "at least 6 testers"},
         {"0-0", "  c2: 2 of 3 chose f0. 1 had no single favourite.", "Too few testers"},
-        {"---", "Nobody had a favourite.", "Too few testers"},
+        {"---", "Nobody had a favourite.", "Too few testers to tell. No one feel leads."},
         {"00000", "5 of 5 chose f0.", "up to 10% of studies"},
         {"111111", "6 of 6 chose f1.", "Likely: f1 beat every other feel"},
         {"00001111", "Split: 4 chose f0, 4 chose f1.", "Not shown."},

@@ -3,7 +3,8 @@
 
 #include "lab/report/report.h"
 
-double report_share(Score score) {
+// Wins and half of the ties, over the rounds played.
+static double share_won(Score score) {
     return 0.5 + 0.5 * (score.won - score.lost) / score.played;
 }
 
@@ -11,9 +12,9 @@ static int favourite_of(const Score *scores, int feels) {
     int favourite = REPORT_NO_FEEL;
     double best = 0.5;
     for (int feel = 0; feel < feels; feel++) {
-        if (scores[feel].played > 0 && report_share(scores[feel]) >= best) {
-            favourite = report_share(scores[feel]) > best ? feel : REPORT_NO_FEEL;
-            best = report_share(scores[feel]);
+        if (scores[feel].played > 0 && share_won(scores[feel]) >= best) {
+            favourite = share_won(scores[feel]) > best ? feel : REPORT_NO_FEEL;
+            best = share_won(scores[feel]);
         }
     }
     return favourite;
@@ -85,7 +86,7 @@ static void rank(Report *report) {
         g_autoptr(GArray) shares = g_array_new(false, false, sizeof(double));
         for (guint i = 0; i < report->testers->len; i++) {
             if (overall(report, i, feel).played > 0) {
-                double share = report_share(overall(report, i, feel));
+                double share = share_won(overall(report, i, feel));
                 g_array_append_val(shares, share);
             }
         }

@@ -6,6 +6,8 @@
 
 // More would hide the course.
 enum { MOST_PATHS = 40, MOST_CROSSES = 2000 };
+// A small course is not blown up past this.
+enum { MOST_TILE_PIXELS = 36 };
 
 typedef struct Drawing {
     GString *paths, *crosses;
@@ -71,11 +73,12 @@ static void add_figure(GString *out, const Report *report, int course, int feel)
     add_caption(out, report, feel, play);
     g_string_append_printf(
         out,
-        "<svg viewBox='%.1f %.1f %.1f %.1f' role='img' "
+        "<svg viewBox='%.1f %.1f %.1f %.1f' role='img' style='max-width:%.0fpx' "
         "aria-label='Paths and deaths'><use href='#course%d'/><g transform='scale(1 -1)'>"
         "<g class='paths' stroke-opacity='%.2f'>%s</g><path class='halo' d='%s'/>"
         "<path class='deaths' d='%s'/></g></svg></figure>",
-        box.min.x, box.min.y, box_size(box).x, box_size(box).y, course,
+        box.min.x, box.min.y, box_size(box).x, box_size(box).y,
+        box_size(box).x / TRAIL_STEPS * MOST_TILE_PIXELS, course,
         fmin(2.4 / sqrt(CLAMP(play.attempts, 1, MOST_PATHS)), 1), paths->str, crosses->str,
         crosses->str);
 }
@@ -91,8 +94,8 @@ void page_add_courses(GString *out, const Report *report) {
                  "\n<h3>%s <small>%s</small></h3><svg class='store'><defs><image id='course%d' "
                  "x='%.1f' y='%.1f' width='%.1f' height='%.1f' preserveAspectRatio='none' "
                  "opacity='.55' href='data:image/jpeg;base64,%s'/></defs></svg>",
-                 course->name, course->title, i, box.min.x, box.min.y, box_size(box).x,
-                 box_size(box).y, course->picture);
+                 course->name, g_ascii_strcasecmp(course->title, course->name) ? course->title : "",
+                 i, box.min.x, box.min.y, box_size(box).x, box_size(box).y, course->picture);
         for (int feel = 0; feel < report->study->feel_count; feel++) {
             add_figure(out, report, i, feel);
         }

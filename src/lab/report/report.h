@@ -69,8 +69,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_destroy)
 // Fills in all from `testers` on. report_create() calls it.
 void report_analyse(Report *report);
 
-// Wins and half of the ties, over the rounds played.
-double report_share(Score score);
 bool report_holds_for_others(const Report *report);
 
 // A feel's mean rating, in which each tester counts once, or NaN.

@@ -63,7 +63,10 @@ char *report_outlook(const Report *report) {
                                "studies.",
                                leader, ceil(report->luck * 100));
     } else {
-        g_string_append(text, " A lead of this size often comes by chance.");
+        double lead = report->standings[report->ranking[0]].chance -
+                      report->standings[report->ranking[1]].chance;
+        g_string_append(text, lead < 1e-4 ? " No one feel leads."
+                                          : " A lead of this size often comes by chance.");
     }
     if (testers < needed) {
         g_string_append_printf(text,
