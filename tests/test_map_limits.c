@@ -23,7 +23,7 @@ static void mistakes_are_named(void **state G_GNUC_UNUSED) {
         {MAP_FILES_TILESET("<tile id='0'><animation><frame tileid='50'/></animation></tile>")
              MAP_FILES_FLOOR,
          "has no tile 50"},
-        {"<tileset firstgid='1' source='gone.tsx'/>", "gone.tsx, which is missing"},
+        {"<tileset firstgid='1' source='gone.tsx'/>" MAP_FILES_FLOOR, "gone.tsx, which is missing"},
         {"<layer width='4000' height='4000'/>", "too large"},
         {"<layer width='4' height='3'><data encoding='base64' compression='lzma'/></layer>",
          "unknown compression"},

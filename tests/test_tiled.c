@@ -278,6 +278,22 @@ static void a_missing_image_is_only_a_warning(void **state G_GNUC_UNUSED) {
     assert_solid(level, 0.5, 0.5, true);
 }
 
+static void a_missing_tileset_that_is_not_used_does_no_harm(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(
+        map_files_tmx(SHEET "<tileset firstgid='9' source='gone.tsx'/>" MAP_FILES_FLOOR));
+    assert_solid(level, 0.5, 0.5, true);
+}
+
+static void a_note_does_not_act_as_its_layer_does(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(map_files_tmx(
+        "<objectgroup name='Collision'><object y='32' width='64' height='16'/>"
+        "<object x='32' width='32' height='32'><text>Too easy?</text></object>"
+        "<object class='sign' width='16' height='32'><text>Go</text></object></objectgroup>"));
+    assert_solid(level, 2.5, 0.5, true);
+    assert_solid(level, 2.5, 1.5, false);
+    assert_int_equal(level->signs->len, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_level),
@@ -294,6 +310,8 @@ int main(void) {
         cmocka_unit_test(movers_follow_their_moves_or_a_line),
         cmocka_unit_test(a_large_hero_makes_a_tile_several_cells),
         cmocka_unit_test(a_missing_image_is_only_a_warning),
+        cmocka_unit_test(a_missing_tileset_that_is_not_used_does_no_harm),
+        cmocka_unit_test(a_note_does_not_act_as_its_layer_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

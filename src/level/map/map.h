@@ -59,6 +59,7 @@ typedef struct MapObject {
     MapMarks marks;
     int id, line; // 0 if it has none
     MapForm form;
+    bool is_text;
     ArtPlace place;       // its box; for a polygon or polyline, what its points are measured in
     const GArray *points; // of Vec, or NULL
     const GArray *route;  // of Vec: the places that it travels to, from where it is; or NULL

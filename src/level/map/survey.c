@@ -158,8 +158,8 @@ static void guess_ground(Map *map, const Census *censuses) {
     if (best) {
         best->role = ROLE_GROUND;
         map_warn(map, (Place){map->path, 0},
-                 "nothing is marked as solid, so layer \"%s\" is taken; give the right layer the "
-                 "property solid = true",
+                 "nothing is marked as solid, so layer \"%s\" is taken; put the word Solid in "
+                 "the right layer's name",
                  best->marks.name);
     }
 }
@@ -183,7 +183,8 @@ static void settle_objects(Map *map) {
             Role role = role_in_layer(layer, object_member(map, object));
             bool no_area =
                 object->form == MAP_POINT && (role == CELL_SOLID || role == CELL_ONE_WAY);
-            object->role = role == ROLE_DOOR ? door : no_area ? ROLE_NONE : role;
+            bool is_note = object->is_text && object->role == ROLE_NONE && role != ROLE_SIGN;
+            object->role = role == ROLE_DOOR ? door : no_area || is_note ? ROLE_NONE : role;
         }
     }
 }

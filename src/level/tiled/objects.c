@@ -192,6 +192,7 @@ static MapObject read_object(Tiled *tiled, Source source, json_t *node, const GA
         .id = source_count(source, node, "id", 0, G_MAXINT),
         .line = place.line,
         .form = read_form(node),
+        .is_text = json_object_get(node, "text"),
         .points = resolved.points};
     const char *text = source_text(json_object_get(node, "text"), "text");
     if (*text) {

@@ -66,10 +66,11 @@ void tiled_free_tileset(void *tileset) {
 
 Numbered tiled_open_tileset(Tiled *tiled, Source source, json_t *node) {
     uint32_t first = (uint32_t)source_size(source, node, "firstgid", ART_INDEX);
-    if (!*source_text(node, "source")) {
+    const char *path = source_path(source, source_text(node, "source"));
+    // Maps often list a tileset that is gone, which matters only once a tile of it is used.
+    if (!*source_text(node, "source") || !g_file_test(path, G_FILE_TEST_EXISTS)) {
         return (Numbered){first, add_tileset(tiled, source, node)};
     }
-    const char *path = source_path(source, source_text(node, "source"));
     Tileset *tileset = g_hash_table_lookup(tiled->external, path);
     if (!tileset) {
         Source file = source_follow(source, node, "source");
@@ -241,6 +242,9 @@ guint tiled_use_tile(Tiled *tiled, Numbered owner, uint32_t gid, Place place) {
         return 0;
     }
     Tileset *tileset = owner.tileset;
+    if (*source_text(tileset->node, "source")) {
+        source_follow(tileset->source, tileset->node, "source"); // says that it is missing
+    }
     guint id = gid - owner.first;
     TiledTile *tile = cut_tile(tileset, id, place);
     if (tile->index && !tile->used) {
