@@ -5,7 +5,7 @@
 #include "ui/game/skin.h"
 #include "ui/prose.h"
 
-static const double CHIP = 32, GAP = 8, SIGN_REACH = 6.5;
+static const double CHIP = 32, GAP = 8, SIGN_REACH = 6.5, THIN_FLOOR = 2.5;
 
 static void draw_coins(Ui *ui, UiRect *row, int taken, int all) {
     char text[32];
@@ -126,9 +126,10 @@ static void draw_labels(Ui *ui, const View *view, const Level *level, UiRect vie
     ui_clip(ui, NULL);
 }
 
-static void draw_error(Ui *ui, UiRect *room, const char *error) {
+static void draw_error(Ui *ui, UiRect *room, const char *error, bool at_top) {
     const UiStyle style = {UI_BODY, UI_INK, UI_LEFT};
-    UiRect banner = ui_cut_bottom(room, ui_paragraph_height(ui, room->w - 32, style, error) + 20);
+    double height = ui_paragraph_height(ui, room->w - 32, style, error) + 20;
+    UiRect banner = (at_top ? ui_cut_top : ui_cut_bottom)(room, height);
     ui_card(ui, banner, 8, ui_mix(UI_WELL, UI_DANGER, 0.25), UI_DANGER);
     ui_paragraph(ui, ui_inset(banner, 16, 10), style, error);
 }
@@ -150,10 +151,12 @@ void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     if (hud->status) {
         draw_chip(ui, &top, hud->status, UI_GOLD, false);
     }
+    // Over a thin floor, anything at the foot of the screen would hide the hero.
+    bool at_top = level->start.y < THIN_FLOOR;
     if (hud->error) {
-        draw_error(ui, &room, hud->error);
+        draw_error(ui, &room, hud->error, at_top);
     } else if (hud->hint) {
-        draw_hint(ui, ui_cut_bottom(&room, CHIP));
+        draw_hint(ui, at_top ? ui_inset(top, GAP, 0) : ui_cut_bottom(&room, CHIP));
     }
     const Sign *sign = nearest_sign(level, state->position);
     if (sign) {
