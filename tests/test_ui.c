@@ -60,6 +60,29 @@ static void clicks_land_where_they_look(G_GNUC_UNUSED void **state) {
     }
 }
 
+static void draw_text(UiRig *rig) {
+    ui_fill(rig->ui, ui_screen(rig->ui), 0, UI_WELL);
+    ui_label(rig->ui, (UiRect){0, 0, 40, 40}, (UiStyle){UI_LARGE, UI_INK, UI_LEFT},
+             rig->screen.data);
+}
+
+// A won sign has strokes side by side, and a backslash is one stroke on every row.
+static void a_backslash_is_not_a_won_sign(G_GNUC_UNUSED void **state) {
+    g_autoptr(UiRig) rig =
+        ui_rig_create(1280, 720, 1, (UiRigScreen){draw_text, .data = (char[]){"\\"}});
+    ui_rig_frame(rig);
+    int most = 0;
+    for (int y = 0; y < 40; y++) {
+        const Uint32 *row = (Uint32 *)rig->picture->pixels + y * rig->picture->w;
+        int strokes = 0;
+        for (int x = 1; x < 40; x++) {
+            strokes += (row[x] & 0x8000) && !(row[x - 1] & 0x8000);
+        }
+        most = MAX(most, strokes);
+    }
+    assert_int_equal(most, 1);
+}
+
 static void two_clicks_in_one_frame_both_count(G_GNUC_UNUSED void **state) {
     Form form = {0};
     g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
@@ -180,6 +203,7 @@ static void signs_name_the_keys(G_GNUC_UNUSED void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_land_where_they_look),
+        cmocka_unit_test(a_backslash_is_not_a_won_sign),
         cmocka_unit_test(two_clicks_in_one_frame_both_count),
         cmocka_unit_test(the_keyboard_reaches_everything),
         cmocka_unit_test(a_field_keeps_whole_letters),

@@ -129,6 +129,16 @@ static void do_job(Ui *ui, Entry *entry, TTF_Font *font, const char *text) {
     }
 }
 
+// Korean fonts draw a backslash as the won sign, and keep the real one among their wide letters.
+static char *drawable(TTF_Font *font, const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(strlen(text), LONGEST_TEXT));
+    GString *shown = g_string_new(valid);
+    if (TTF_GlyphIsProvided(font, 0xff3c)) {
+        g_string_replace(shown, "\\", "\uff3c", 0);
+    }
+    return g_string_free(shown, false);
+}
+
 static const Entry *look_up(Ui *ui, Job job, UiSize size, Uint32 detail, const char *text) {
     Entry key = {.job = job, .size = size, .detail = detail, .text = text};
     Entry *entry = g_hash_table_lookup(ui->type.cache, &key);
@@ -138,10 +148,10 @@ static const Entry *look_up(Ui *ui, Job job, UiSize size, Uint32 detail, const c
         *entry = key;
         entry->text = memcpy(entry + 1, text, length + 1);
         entry->lines = g_ptr_array_new_with_free_func(g_free);
-        g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(length, LONGEST_TEXT));
         TTF_Font *font = font_of(ui, size);
         if (font) {
-            do_job(ui, entry, font, valid);
+            g_autofree char *shown = drawable(font, text);
+            do_job(ui, entry, font, shown);
         }
         g_hash_table_add(ui->type.cache, entry);
     }
