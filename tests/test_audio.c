@@ -200,8 +200,6 @@ static void music_changes_by_name_and_stops(void **unused G_GNUC_UNUSED) {
     hear_level(&listener, -4000);
     audio_play_music(listener.audio, "unknown");
     hear_level(&listener, 4000);
-    audio_stop_music(listener.audio);
-    hear_level(&listener, 0);
     stop_listening(&listener);
 }
 

@@ -262,7 +262,7 @@ static void leaving_waits_for_the_answer(void **state) {
 static void a_shipped_feel_is_saved_as_a_copy(void **state) {
     Desk *desk = *state;
     workbench_choose_feel(desk->bench, "instant");
-    g_autofree char *shipped = g_strdup(workbench_feel_path(desk->bench));
+    g_autofree char *shipped = g_strdup(workbench_files(desk->bench)->pdata[0]);
     g_autofree char *before = check_read(shipped);
     type_speed(desk, "12");
     click(desk, "Save");

@@ -28,7 +28,7 @@ static Section section_of(const Tunable *tunable) {
     return (Section){tunable->section, NULL, PAGE_MOVES};
 }
 
-Page rows_page_of(const Tunable *tunable) {
+static Page page_of(const Tunable *tunable) {
     return section_of(tunable).page;
 }
 
@@ -141,7 +141,7 @@ const Tunable *rows_draw(Ui *ui, UiRect area, Page page, double *scroll, Feel *f
     int count = 0;
     double height = 0;
     for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
-        if (rows_page_of(tunable) == page) {
+        if (page_of(tunable) == page) {
             listed[count++] = tunable;
             height += ROW + HEADING * starts_section(tunable);
         }

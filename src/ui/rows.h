@@ -18,8 +18,6 @@ typedef enum Page {
     PAGES
 } Page;
 
-Page rows_page_of(const Tunable *tunable);
-
 // A row's slider or toggle has the id "section.key", its typed value "section.key=", and its mark
 // of a change "section.key*". Returns the focused row if `follow_focus`, else the one under the
 // mouse, else NULL.

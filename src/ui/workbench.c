@@ -197,10 +197,6 @@ const char *workbench_feel_name(const Workbench *bench) {
     return bench->tuning.name;
 }
 
-const char *workbench_feel_path(const Workbench *bench) {
-    return bench->tuning.path;
-}
-
 bool workbench_is_unsaved(const Workbench *bench) {
     return tuning_is_unsaved(&bench->tuning);
 }

@@ -46,7 +46,6 @@ void workbench_draw(Workbench *bench, const View *view, const Sim *sim);
 
 const Feel *workbench_feel(const Workbench *bench);
 const char *workbench_feel_name(const Workbench *bench);
-const char *workbench_feel_path(const Workbench *bench); // or NULL
 bool workbench_is_unsaved(const Workbench *bench);
 bool workbench_is_open(const Workbench *bench);
 // A question is on screen: the game should wait, and keep calling workbench_draw().

@@ -146,21 +146,14 @@ void audio_menu(Audio *audio, AudioMenuSound sound) {
     play(audio, effects[sound], 1);
 }
 
-static void want_music(Audio *audio, const char *name) {
+void audio_play_music(Audio *audio, const char *name) {
+    name = name ? name : "";
     if (g_strcmp0(name, audio->music) != 0) {
         g_free(audio->music);
         audio->music = g_strdup(name);
         AudioOrder order = {.kind = AUDIO_ORDER_MUSIC, .music = g_strdup(name)};
         audio_mixer_send(audio->mixer, order);
     }
-}
-
-void audio_play_music(Audio *audio, const char *name) {
-    want_music(audio, name ? name : "");
-}
-
-void audio_stop_music(Audio *audio) {
-    want_music(audio, NULL);
 }
 
 void audio_set_volumes(Audio *audio, double effects, double music) {

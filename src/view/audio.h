@@ -27,7 +27,6 @@ void audio_menu(Audio *audio, AudioMenuSound sound);
 // Fades over to "title", "ending" (which plays once) or a level's theme. NULL or an unknown name
 // means "meadow". Asking again for the same music changes nothing, so this suits every frame.
 void audio_play_music(Audio *audio, const char *name);
-void audio_stop_music(Audio *audio);
 
 // Each is from 0 to 1, and starts at 1.
 void audio_set_volumes(Audio *audio, double effects, double music);
