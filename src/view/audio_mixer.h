@@ -10,7 +10,7 @@
 typedef enum AudioOrderKind {
     AUDIO_ORDER_WAKE,
     AUDIO_ORDER_EFFECT,       // `effect` at `volume`
-    AUDIO_ORDER_MUSIC,        // `music`, or NULL to stop
+    AUDIO_ORDER_MUSIC,        // `music`
     AUDIO_ORDER_MUSIC_VOLUME, // `volume`
     AUDIO_ORDER_BANK,         // `bank`
     AUDIO_ORDER_QUIT,
