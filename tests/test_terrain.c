@@ -250,6 +250,12 @@ TEST(hazards_kill_and_checkpoints_bring_back) {
     }
 }
 
+TEST(a_hop_through_the_top_of_a_checkpoint_counts) {
+    g_autoptr(Level) level = trial_level("P....\n#....\n#C...\n#####");
+    g_auto(Trial) trial = trial_play(level, trial_feel("run.instant=on"), "30 right");
+    assert_int_equal(trial_count(&trial, SIM_CHECKPOINT), 1);
+}
+
 TEST(restart_brings_back_coins_and_the_goal_locks_input) {
     g_autoptr(Level) level = trial_level("P.o.G.....^\n###########");
     g_auto(Trial) trial = trial_play(level, feel_default(), "200 right, @restart, 20 right");
@@ -274,6 +280,7 @@ int main(void) {
         cmocka_unit_test(a_rider_that_a_wall_scrapes_off_drops_straight_down),
         cmocka_unit_test(a_platform_lends_its_speed_even_just_after_stopping),
         cmocka_unit_test(hazards_kill_and_checkpoints_bring_back),
+        cmocka_unit_test(a_hop_through_the_top_of_a_checkpoint_counts),
         cmocka_unit_test(restart_brings_back_coins_and_the_goal_locks_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

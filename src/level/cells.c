@@ -23,7 +23,8 @@ const CellKind cell_kinds[CELL_KINDS] = {
     [CELL_START] = {'P', "start", 0, 0},
 };
 
-// Boxes are within the cell. Hazards are smaller than they look, so a near miss is a miss.
+// Hazards are smaller than they look, so a near miss is a miss. A checkpoint is as tall as its
+// lamp.
 static const Thing cell_things[CELL_KINDS] = {
     [CELL_ICE] = {THING_ICE, true, {{0, 0}, {1, 1}}, 0},
     [CELL_CONVEYOR_LEFT] = {THING_CONVEYOR, true, {{0, 0}, {1, 1}}, -1},
@@ -33,7 +34,7 @@ static const Thing cell_things[CELL_KINDS] = {
     [CELL_SAW] = {THING_SAW, true, {{0.1, 0.1}, {0.9, 0.9}}, 0},
     [CELL_SPRING] = {THING_SPRING, true, {{0.1, 0}, {0.9, 0.5}}, 1},
     [CELL_COIN] = {THING_COIN, true, {{0.1, 0.1}, {0.9, 0.9}}, 0},
-    [CELL_CHECKPOINT] = {THING_CHECKPOINT, true, {{0, 0}, {1, 1}}, 0},
+    [CELL_CHECKPOINT] = {THING_CHECKPOINT, true, {{0, 0}, {1, 1.9}}, 0},
     [CELL_GOAL] = {THING_GOAL, true, {{0, 0}, {1, 1}}, 0},
 };
 
