@@ -83,6 +83,27 @@ static void a_backslash_is_not_a_won_sign(G_GNUC_UNUSED void **state) {
     assert_int_equal(most, 1);
 }
 
+static void a_tail_does_not_lift_its_word(G_GNUC_UNUSED void **state) {
+    for (int height = 360; height <= 1080; height += 45) {
+        g_autoptr(UiRig) rig =
+            ui_rig_create(height * 16 / 9, height, 1, (UiRigScreen){.draw = draw_text});
+        char words[][3] = {"l", "ly"};
+        int tops[2] = {0};
+        for (int i = 0; i < 2; i++) {
+            rig->screen.data = words[i];
+            ui_rig_frame(rig);
+            const Uint32 *pixels = rig->picture->pixels;
+            int at = 0;
+            while (at < rig->picture->w * height && !(pixels[at] & 0x8000)) {
+                at++;
+            }
+            tops[i] = at / rig->picture->w;
+        }
+        assert_in_range(tops[0], 1, height - 1);
+        assert_int_equal(tops[0], tops[1]);
+    }
+}
+
 static void two_clicks_in_one_frame_both_count(G_GNUC_UNUSED void **state) {
     Form form = {0};
     g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
@@ -204,6 +225,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_land_where_they_look),
         cmocka_unit_test(a_backslash_is_not_a_won_sign),
+        cmocka_unit_test(a_tail_does_not_lift_its_word),
         cmocka_unit_test(two_clicks_in_one_frame_both_count),
         cmocka_unit_test(the_keyboard_reaches_everything),
         cmocka_unit_test(a_field_keeps_whole_letters),

@@ -177,8 +177,10 @@ double ui_label(Ui *ui, UiRect area, UiStyle style, const char *text) {
         entry = look_up(ui, JOB_RENDER, style.size, rgb, lines->len ? lines->pdata[0] : "");
     }
     if (entry->texture) {
+        // Not the picture's height, which grows with a tail such as y's and would lift that word.
+        int line = TTF_FontHeight(font_of(ui, style.size));
         SDL_Rect to = {room.x + (room.w - entry->width) * (int)style.align / 2,
-                       room.y + (room.h - entry->height + 1) / 2, entry->width, entry->height};
+                       room.y + (room.h - line + 1) / 2, entry->width, entry->height};
         SDL_SetTextureAlphaMod(entry->texture, colour.a);
         SDL_RenderCopy(ui->renderer, entry->texture, NULL, &to);
     }
