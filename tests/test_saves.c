@@ -191,6 +191,9 @@ TEST(a_user_folder_that_cannot_be_made_is_told) {
 }
 
 TEST(a_protected_folder_or_file_is_left_alone) {
+    if (attempt(0, check_path("trial"), 1, lose_root) == NOT_TRIED) {
+        skip();
+    }
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         const char *user = user_folder("protected", kind), *path = saved_path(user, kind);
         assert_int_equal(attempt(kind, user, 1, nothing), SAVED);
@@ -200,10 +203,6 @@ TEST(a_protected_folder_or_file_is_left_alone) {
         run("chmod", "-R", "a+w", user);
         run("chmod", "a-w", path, NULL);
         int in_file = attempt(kind, user, 2, lose_root);
-        if (in_folder == NOT_TRIED) {
-            g_clear_pointer(&before, g_free);
-            skip();
-        }
         assert_int_equal(in_folder, REFUSED);
         assert_int_equal(in_file, REFUSED);
         assert_true(holds(path, before));

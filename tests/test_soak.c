@@ -84,7 +84,7 @@ static void move_mouse(Monkey *monkey) {
     monkey->mouse = (SDL_Point){below(monkey, width + 20) - 10, below(monkey, height + 20) - 10};
     SDL_Point to = monkey->mouse;
     SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
-                                          .state = monkey->button ? SDL_BUTTON(monkey->button) : 0u,
+                                          .state = (1U << monkey->button) >> 1,
                                           .x = to.x,
                                           .y = to.y,
                                           .xrel = to.x - from.x,
@@ -193,7 +193,7 @@ static void edit_file(Monkey *monkey) {
 static void drop_file(Monkey *monkey) {
     SDL_PushEvent(
         &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(any_file(monkey))}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): the shell frees the name
 
 // Each with its chance in a thousand frames.
 static const struct {

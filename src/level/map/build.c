@@ -292,7 +292,8 @@ static void hand_over(Site *site, LevelFacts *facts) {
 // Box2D's time grows with the square of the edges that overlap each other.
 static bool check_crowding(Map *map, const Level *level) {
     int columns = level->width / LEVEL_REGION + 1, rows = level->height / LEVEL_REGION + 1;
-    g_autofree guint *edges = g_new0(guint, (size_t)(columns * rows));
+    g_autoptr(GArray) crowds = g_array_new(false, true, sizeof(guint));
+    g_array_set_size(crowds, (guint)(columns * rows));
     for (guint i = 0; i < level->stretches->len; i++) {
         const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
         Box box = stretch->bounds;
@@ -300,8 +301,9 @@ static bool check_crowding(Map *map, const Level *level) {
         int top = level_region_of(box.max.y, level->height);
         for (int y = level_region_of(box.min.y, level->height); y <= top; y++) {
             for (int x = level_region_of(box.min.x, level->width); x <= right; x++) {
-                edges[y * columns + x] += stretch->edges;
-                if (edges[y * columns + x] > MAP_MOST_CROWD) {
+                guint *crowd = &g_array_index(crowds, guint, y * columns + x);
+                *crowd += stretch->edges;
+                if (*crowd > MAP_MOST_CROWD) {
                     map_fail(map, (Place){map->path, 0},
                              "has too many shapes near tile %d, %d; the limit is %d edges in a "
                              "square of %d tiles a side",
@@ -330,7 +332,7 @@ Level *build_level(Map *map, const char *path, LevelFacts *facts) {
     if (level) {
         place_layers(&site, facts);
     }
-    if (map->error) {
+    if (!level || map->error) {
         return NULL;
     }
     level_finish(level);
