@@ -7,6 +7,7 @@
 #include "sim/feel_file.h"
 #include "timing.h"
 #include "ui/hud.h"
+#include "ui/rows.h"
 
 enum { FRAMES = 300 };
 
@@ -80,7 +81,7 @@ static void time_session(Session *session, double peer_ms) {
     time_drag(session, "run.max_speed", peer_ms);
     press(shell, SDL_SCANCODE_PAGEDOWN, 1);
     time_drag(session, "jump.height", peer_ms);
-    press(shell, SDL_SCANCODE_PAGEUP, 3);
+    press(shell, SDL_SCANCODE_PAGEDOWN, PAGE_BLEND - PAGE_JUMP);
     time_drag(session, "blend", peer_ms);
     session->may_drop_tuning = true;
 }
