@@ -23,7 +23,7 @@ static int edit_distance(const char *a, const char *b) {
     for (int j = 0; j <= LONGEST_WORD; j++) {
         row[j] = j;
     }
-    for (int i = 0; a[i] && i < LONGEST_WORD; i++) {
+    for (int i = 0; i < LONGEST_WORD && a[i]; i++) {
         int diagonal = row[0]++;
         for (int j = 1; j <= length; j++) {
             int replace = diagonal + (g_ascii_tolower(a[i]) != g_ascii_tolower(b[j - 1]));

@@ -1,7 +1,9 @@
 // How long feelkit solve takes on seeded levels of each kind.
+#include <math.h>
 #include <stdio.h>
 
 #include "../../tests/support/trials.h"
+#include "level/load.h"
 #include "timing.h"
 
 enum { SEEDS = 3 };
@@ -28,6 +30,22 @@ static bool time_kind(const TrialKind *kind, const char *option) {
     return true;
 }
 
+static bool time_shipped_levels(void) {
+    timing_heading("Solving the shipped levels, against 5 s");
+    Folders folders = timing_folders();
+    g_autoptr(GPtrArray) levels = folders_list(&folders, &level_shelf);
+    bool found = true;
+    for (guint i = 0; i < levels->len; i++) {
+        g_autofree char *name = folders_name_of(levels->pdata[i]);
+        TimingRun run =
+            timing_run((const char *[]){g_getenv("FEELKIT"), "solve", name, NULL}, NULL);
+        found &= run.ran;
+        timing_goal(name, run.ran ? 1000 * run.seconds : INFINITY, "ms", 5000, 1);
+    }
+    folders_destroy(&folders);
+    return found;
+}
+
 int main(void) {
     timing_heading("Solving: the slowest of three levels (goal: 200x50 in under 2,000 ms)");
     bool found = true;
@@ -35,5 +53,6 @@ int main(void) {
         found &= time_kind(&trial_kinds[i], NULL);
     }
     found &= time_kind(&trial_kinds[0], "--human");
+    found &= time_shipped_levels();
     return !found;
 }

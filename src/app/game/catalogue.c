@@ -6,8 +6,6 @@
 #include "base/file.h"
 #include "level/load.h"
 
-enum { MOST_BROKEN_LEVELS = 4 };
-
 static void free_listing(void *data) {
     Listing *listing = data;
     g_free(listing->name);
@@ -114,11 +112,7 @@ static void list_project(Catalogue *catalogue, const Folders *folders, guint ind
         return;
     }
     g_auto(LevelFacts) facts = facts_create();
-    // The list comes only with a level that opens, which the first may not.
-    for (int number = 1; number <= MOST_BROKEN_LEVELS && facts.levels->len == 0; number++) {
-        g_autofree char *path = g_strdup_printf("%s#%d", first->path, number);
-        g_autoptr(Level) level = level_load_with_facts(folders, path, &facts, NULL);
-    }
+    level_destroy(level_load_with_facts(folders, first->path, &facts, NULL));
     for (guint i = 1; i < facts.levels->len; i++) {
         add_listing(catalogue, (int)(index + i), first->world,
                     g_strdup_printf("%s#%u", first->path, i + 1));
