@@ -128,6 +128,14 @@ TEST(levels_are_read_up_to_their_limits) {
     assert_refused(check_run("trace", "/dev/zero", "--input", "x"), "the limit is 64 MiB");
 }
 
+TEST(a_script_has_at_most_a_million_commands) {
+    g_autoptr(GString) script = g_string_new(NULL);
+    for (int i = 0; i <= 1000000; i++) {
+        g_string_append(script, "@restart\n");
+    }
+    assert_refused(trace(NULL, NULL, script->str), "script.txt:1000001: too many @ lines");
+}
+
 TEST(a_recording_brings_its_feel_and_warns_of_another_level) {
     const char *level = check_write("flat.txt", "P...\n####");
     const char *recording =
@@ -174,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_mistake_is_named_with_its_file_and_line),
         cmocka_unit_test(wrong_usage_and_missing_files_exit_with_2),
         cmocka_unit_test(levels_are_read_up_to_their_limits),
+        cmocka_unit_test(a_script_has_at_most_a_million_commands),
         cmocka_unit_test(a_recording_brings_its_feel_and_warns_of_another_level),
         cmocka_unit_test(the_trace_starts_at_rest_and_ends_at_the_goal),
         cmocka_unit_test(help_and_version_answer),

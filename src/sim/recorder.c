@@ -9,7 +9,7 @@ struct Recorder {
     GString *text;
     Feel feel;          // as the text leaves it
     ControlIntent held; // for the line that is not written yet
-    int held_ticks, ticks;
+    int held_ticks, ticks, commands;
 };
 
 Recorder *recorder_create(const Sim *sim) {
@@ -59,6 +59,7 @@ static void note_feel(Recorder *recorder, const Feel *feel) {
         if (value != tunable_get(tunable, &recorder->feel)) {
             end_line(recorder);
             tunable_set(tunable, &recorder->feel, value);
+            recorder->commands++;
             g_string_append_printf(recorder->text, "@set %s=%s\n", tunable->name,
                                    feel_format_value(tunable, feel).text);
         }
@@ -73,6 +74,7 @@ static bool is_same(ControlIntent a, ControlIntent b) {
 // It stops a little short of the size that can be read back.
 static bool is_full(const Recorder *recorder) {
     return recorder->ticks == SCRIPT_MOST_TICKS ||
+           recorder->commands >= SCRIPT_MOST_COMMANDS - TUNABLE_ROWS ||
            recorder->text->len >> 20 >= SCRIPT_LIMIT_MIB - 1;
 }
 
@@ -95,6 +97,7 @@ void recorder_restart(Recorder *recorder, const Sim *sim) {
         note_feel(recorder, sim_feel(sim));
         end_line(recorder);
         g_string_append(recorder->text, "@restart\n");
+        recorder->commands++;
     }
 }
 

@@ -71,6 +71,7 @@ static bool read_step(char *first, char *rest, ScriptStep *step, Place place, GE
 
 static bool read_steps(Script *script, const char *file, TextLines lines, GError **error) {
     g_autoptr(GString) line = g_string_new(NULL);
+    int commands = 0;
     while (text_next_line(&lines)) {
         Place place = {file, lines.number};
         g_string_append_len(g_string_truncate(line, 0), lines.start,
@@ -87,6 +88,10 @@ static bool read_steps(Script *script, const char *file, TextLines lines, GError
         if (script->ticks > SCRIPT_MOST_TICKS) {
             return problem(error, place, "the script is too long; the limit is %d ticks",
                            SCRIPT_MOST_TICKS);
+        }
+        commands += step.kind != SCRIPT_HOLD;
+        if (commands > SCRIPT_MOST_COMMANDS) {
+            return problem(error, place, "too many @ lines; the limit is %d", SCRIPT_MOST_COMMANDS);
         }
         if (step.kind != SCRIPT_HOLD || step.ticks > 0) {
             g_array_append_val(script->steps, step);

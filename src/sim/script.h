@@ -5,7 +5,12 @@
 #include "sim/feel_file.h"
 #include "sim/sim.h"
 
-enum { SCRIPT_MOST_TICKS = 10000000, SCRIPT_LIMIT_MIB = 256, SCRIPT_FORMAT = 1 };
+enum {
+    SCRIPT_MOST_TICKS = 10000000,
+    SCRIPT_MOST_COMMANDS = 1000000,
+    SCRIPT_LIMIT_MIB = 256,
+    SCRIPT_FORMAT = 1
+};
 
 typedef enum ScriptStepKind { SCRIPT_HOLD, SCRIPT_RESTART, SCRIPT_SET } ScriptStepKind;
 
