@@ -134,6 +134,10 @@ static void draw_error(Ui *ui, UiRect *room, const char *error, bool at_top) {
     ui_paragraph(ui, ui_inset(banner, 16, 10), style, error);
 }
 
+bool hud_has_thin_floor(const Level *level) {
+    return level->start.y < THIN_FLOOR;
+}
+
 void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     const SimState *state = sim_state(sim);
     const Level *level = sim_level(sim);
@@ -151,8 +155,7 @@ void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     if (hud->status) {
         draw_chip(ui, &top, hud->status, UI_GOLD, false);
     }
-    // Over a thin floor, anything at the foot of the screen would hide the hero.
-    bool at_top = level->start.y < THIN_FLOOR;
+    bool at_top = hud_has_thin_floor(level);
     if (hud->error) {
         draw_error(ui, &room, hud->error, at_top);
     } else if (hud->hint) {

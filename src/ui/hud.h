@@ -16,6 +16,9 @@ typedef struct Hud {
     const char *error;  // a banner, in the hint's place
 } Hud;
 
+// Whether anything at the foot of the screen would hide the hero.
+bool hud_has_thin_floor(const Level *level);
+
 // Call after view_draw(), between ui_begin() and ui_end().
 void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud);
 

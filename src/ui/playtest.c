@@ -44,7 +44,7 @@ void playtest_draw_hud(Ui *ui, PlaytestHud hud) {
         {input_prompt(input, ACTION_RESTART), "Restart"},
         {hud.may_choose ? input_prompt(input, ACTION_PANEL) : none, "Answer"},
         {input_prompt(input, ACTION_MENU), "Menu"}};
-    UiRect row = ui_cut_bottom(&room, 34);
+    UiRect row = hud.prompts_at_top ? ui_cut_top(&room, 46) : ui_cut_bottom(&room, 34);
     row =
         ui_centred(row, fmin(row.w, ui_prompts_width(ui, prompts, G_N_ELEMENTS(prompts)) + 20), 34);
     ui_fill(ui, row, 8, UI_SURFACE);

@@ -9,6 +9,7 @@ typedef struct PlaytestHud {
     int round, rounds; // from 0
     Side side;
     bool may_choose;
+    bool prompts_at_top;
     bool dash, sprint; // have a prompt
 } PlaytestHud;
 

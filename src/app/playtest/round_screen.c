@@ -1,5 +1,6 @@
 // Plays a round's two feels, with a menu before the first attempt, at the goal and on a pause.
 #include "app/playtest/playtest.h"
+#include "ui/hud.h"
 #include "ui/playtest.h"
 
 // Time to see the hero arrive.
@@ -62,6 +63,7 @@ static PlaytestHud hud_of(const Playtest *playtest) {
     return (PlaytestHud){.round = (int)playtest->result->rounds->len,
                          .rounds = (int)playtest->result->plan->len,
                          .side = playtest->side,
+                         .prompts_at_top = hud_has_thin_floor(sim_level(playtest->session->sim)),
                          .may_choose = playtest_may_choose(playtest),
                          .dash = any_feel_changes(playtest->study, TUNABLE_dash_speed),
                          .sprint = any_feel_changes(playtest->study, TUNABLE_sprint_speed)};
