@@ -108,7 +108,13 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
 }
 
 bool file_is_same(const char *a, const char *b) {
+    GStatBuf of_a, of_b;
+    if (g_stat(a, &of_a) != 0 || g_stat(b, &of_b) != 0 || of_a.st_dev != of_b.st_dev ||
+        of_a.st_ino != of_b.st_ino) {
+        return false;
+    }
+    // Windows numbers no files, so the paths decide.
     g_autofree char *real_a = resolve(a);
     g_autofree char *real_b = resolve(b);
-    return g_file_test(a, G_FILE_TEST_EXISTS) && strcmp(real_a, real_b) == 0;
+    return of_a.st_ino != 0 || strcmp(real_a, real_b) == 0;
 }

@@ -1,9 +1,10 @@
 #include "view/audio_mixer.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <glib/gstdio.h>
 #include <math.h>
+
+#include "view/audio_library.h"
 
 enum {
     SAMPLE_RATE = 44100,
@@ -36,6 +37,7 @@ struct AudioMixer {
     GAsyncQueue *orders;
     // The rest belongs to the thread.
     Device device;
+    AudioLibrary mix; // once the device is open
     AudioBank *bank;
     Effect effects[AUDIO_EFFECTS];
     Music music;
@@ -47,7 +49,7 @@ static int mixer_volume(double share) {
 
 static void warn_undecodable(const char *path) {
     g_printerr("%s: cannot play this (%s); it should be a WAV or Ogg Vorbis file\n", path,
-               Mix_GetError());
+               SDL_GetError());
 }
 
 // A take that cannot be decoded keeps its last good sound.
@@ -55,9 +57,10 @@ static void load_effects(AudioMixer *mixer) {
     for (int i = 0; i < AUDIO_EFFECTS; i++) {
         const AudioSound *sound = &mixer->bank->effects[i];
         for (int take = 0; take < sound->takes; take++) {
-            Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[take]);
+            Mix_Chunk *chunk =
+                mixer->mix.LoadWAV_RW(SDL_RWFromFile(sound->paths[take], "rb"), true);
             if (chunk) {
-                Mix_FreeChunk(mixer->effects[i].takes[take]);
+                mixer->mix.FreeChunk(mixer->effects[i].takes[take]);
                 mixer->effects[i].takes[take] = chunk;
             } else {
                 warn_undecodable(sound->paths[take]);
@@ -74,7 +77,7 @@ static void ignore_alsa(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
 }
 
 // Without a sound card, ALSA prints eight lines of its own, and SDL has no way to stop it.
-static bool open_quietly(void) {
+static bool open_quietly(const AudioMixer *mixer) {
     void *alsa = SDL_LoadObject("libasound.so.2");
     union {
         void *address;
@@ -83,7 +86,8 @@ static bool open_quietly(void) {
     if (set_handler.address) {
         set_handler.call(ignore_alsa);
     }
-    bool opened = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    bool opened =
+        mixer->mix.OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     SDL_UnloadObject(alsa);
     return opened;
 }
@@ -92,14 +96,14 @@ static void open_device(AudioMixer *mixer) {
     if (mixer->device != DEVICE_UNTRIED) {
         return;
     }
-    if (!open_quietly()) {
+    if (!audio_library_load(&mixer->mix) || !open_quietly(mixer)) {
         g_printerr("feelkit: warning: no sound device (%s); playing without sound\n",
-                   Mix_GetError());
+                   SDL_GetError());
         mixer->device = DEVICE_ABSENT;
         return;
     }
     mixer->device = DEVICE_OPEN;
-    Mix_AllocateChannels(AUDIO_EFFECTS * VOICES);
+    mixer->mix.AllocateChannels(AUDIO_EFFECTS * VOICES);
     load_effects(mixer);
 }
 
@@ -107,12 +111,12 @@ static void close_device(AudioMixer *mixer) {
     if (mixer->device == DEVICE_OPEN) {
         for (int i = 0; i < AUDIO_EFFECTS; i++) {
             for (int take = 0; take < AUDIO_MOST_TAKES; take++) {
-                Mix_FreeChunk(mixer->effects[i].takes[take]);
+                mixer->mix.FreeChunk(mixer->effects[i].takes[take]);
             }
         }
-        Mix_FreeMusic(mixer->music.stream);
-        Mix_CloseAudio();
-        Mix_Quit();
+        mixer->mix.FreeMusic(mixer->music.stream);
+        mixer->mix.CloseAudio();
+        mixer->mix.Quit();
     }
     if (SDL_WasInit(SDL_INIT_AUDIO)) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -125,14 +129,14 @@ static void play_effect(AudioMixer *mixer, AudioEffect which, double volume) {
     Mix_Chunk *take = sound->takes ? effect->takes[effect->plays % (unsigned)sound->takes] : NULL;
     int channel = (int)which * VOICES + (int)(effect->plays++ % VOICES);
     if (take) {
-        Mix_Volume(channel, mixer_volume(volume * sound->gain));
-        Mix_PlayChannel(channel, take, 0);
+        mixer->mix.Volume(channel, mixer_volume(volume * sound->gain));
+        mixer->mix.PlayChannelTimed(channel, take, 0, -1);
     }
 }
 
 static bool is_ducked(const AudioMixer *mixer) {
     for (int channel = 0; channel < AUDIO_EFFECTS * VOICES; channel++) {
-        if (mixer->bank->effects[channel / VOICES].duck && Mix_Playing(channel)) {
+        if (mixer->bank->effects[channel / VOICES].duck && mixer->mix.Playing(channel)) {
             return true;
         }
     }
@@ -158,15 +162,16 @@ static void choose_music(AudioMixer *mixer) {
     mixer->music.next = describe_music(wanted_music(mixer));
 }
 
-static void load_music(Music *music, const AudioSound *sound) {
-    g_clear_pointer(&music->stream, Mix_FreeMusic);
+static void load_music(AudioMixer *mixer, const AudioSound *sound) {
+    Music *music = &mixer->music;
+    mixer->mix.FreeMusic(g_steal_pointer(&music->stream));
     g_free(music->file);
     music->file = g_strdup(music->next);
     if (!music->file) {
         return;
     }
-    music->stream = Mix_LoadMUS(sound->paths[0]);
-    if (!music->stream || Mix_PlayMusic(music->stream, sound->loop ? -1 : 1) != 0) {
+    music->stream = mixer->mix.LoadMUS(sound->paths[0]);
+    if (!music->stream || mixer->mix.PlayMusic(music->stream, sound->loop ? -1 : 1) != 0) {
         warn_undecodable(sound->paths[0]);
     }
 }
@@ -176,8 +181,8 @@ static bool fade_music(AudioMixer *mixer) {
     Music *music = &mixer->music;
     const AudioSound *sound = wanted_music(mixer);
     if (g_strcmp0(music->file, music->next) != 0 && music->fade == 0) {
-        Mix_VolumeMusic(0);
-        load_music(music, sound);
+        mixer->mix.VolumeMusic(0);
+        load_music(mixer, sound);
     }
     bool leaving = g_strcmp0(music->file, music->next) != 0;
     if (sound && !leaving) {
@@ -190,7 +195,7 @@ static bool fade_music(AudioMixer *mixer) {
     music->faded_at = now;
     double step = seconds / (goal > 0 ? fade_in_seconds : fade_out_seconds);
     music->fade = CLAMP(music->fade + (goal > 0 ? step : -step), 0, 1);
-    Mix_VolumeMusic(mixer_volume(music->fade * music->gain * music->volume));
+    mixer->mix.VolumeMusic(mixer_volume(music->fade * music->gain * music->volume));
     return leaving || ducked || music->fade != goal;
 }
 

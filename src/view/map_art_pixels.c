@@ -3,6 +3,8 @@
 #include <SDL_image.h>
 #include <math.h>
 
+#include "base/file.h"
+
 enum { PLACEHOLDER_SIDE = 16 };
 
 static const ArtColour white = {255, 255, 255, 255};
@@ -43,7 +45,17 @@ static SDL_Surface *read_image(const ArtImage *image, int most_side) {
         SDL_SetError("this graphics card takes %d pixels a side", most_side);
         return NULL;
     }
-    SDL_Surface *surface = IMG_Load(image->path);
+    // From a file, SDL_image would seek and read anew for each format that it tries.
+    size_t length = 0;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *bytes = file_read(image->path, LEVEL_LIMIT_MIB, &length, &error);
+    if (!bytes) {
+        SDL_SetError("%s", error->message);
+        return NULL;
+    }
+    const char *dot = strrchr(image->path, '.');
+    SDL_Surface *surface =
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), true, dot ? dot + 1 : NULL);
     if (surface && surface->format->format != SDL_PIXELFORMAT_RGBA32) {
         SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
         SDL_FreeSurface(surface);

@@ -70,9 +70,10 @@ static void print_cost(const char *name, Cost cost, Cost peer) {
     timing_goal(memory, cost.peak_mb, "MB", peer.peak_mb, 1.0 / 3);
 }
 
-// Runs and jumps there and back, so that the camera and the effects are at work.
+// Runs and jumps there and back, so that the camera and the effects are at work. The first frame is
+// still, so that a run of one frame opens no sound device, as the peers' runs do not.
 static const char *write_script(void) {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new("1\n");
     for (int jump = 0; jump * 50 <= FRAMES; jump++) {
         const char *way = jump % 6 < 3 ? "right" : "left";
         g_string_append_printf(text, "30 %s\n20 %s jump\n", way, way);

@@ -6,6 +6,7 @@
 
 #include "app/command.h"
 #include "app/pack/stage.h"
+#include "view/audio_library.h"
 
 // The C library must be the machine's own, since its loader and its graphics drivers depend on it.
 #define HOST_LIBRARIES "^(ld-|lib(c|m|mvec|dl|rt|pthread|resolv|util)\\.so)"
@@ -16,7 +17,10 @@
 // Returns the real paths of those that it adds.
 static GPtrArray *add_libraries(Stage *stage, const char *program) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *listing = stage_run((const char *[]){"ldd", program, NULL}, &stage->error);
+    // The sound library is loaded only when it is needed, so ldd has to be told of it.
+    const char *preload = "LD_PRELOAD=" AUDIO_LIBRARY_FILE;
+    g_autofree char *listing =
+        stage_run((const char *[]){"env", preload, "ldd", program, NULL}, &stage->error);
     g_autoptr(GRegex) line =
         g_regex_new("^\\s*(\\S+) => (.+) \\(0x", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
