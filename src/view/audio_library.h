@@ -1,5 +1,5 @@
 // SDL2_mixer, loaded when sound is first needed. Linking it would bring in its decoders' dozen
-// libraries, which cost every command a third of its start-up.
+// libraries, which cost every command a quarter of its start-up.
 #ifndef FEELKIT_VIEW_AUDIO_LIBRARY_H
 #define FEELKIT_VIEW_AUDIO_LIBRARY_H
 
