@@ -37,6 +37,7 @@ static void assert_traced(char **rows, const char *line, const char *event) {
 TEST(test_real_keys_run_jump_and_are_recorded) {
     const char *recording = check_path("live.txt");
     Window *window = window_open(flat(), "--record", recording);
+    window_do(window, "search --name feelkit");
     window_do(window, "keydown Right");
     window_wait_for(window, "hero moves");
     window_press(window, "space");

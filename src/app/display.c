@@ -1,6 +1,7 @@
 #include "app/display.h"
 
 #include <SDL_image.h>
+#include <locale.h>
 
 #include "base/file.h"
 
@@ -68,7 +69,7 @@ bool display_open(Display *display, bool paced, bool full_screen, GError **error
     // Hidden until it has a renderer, which may have to make the window anew.
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    display->window = SDL_CreateWindow("feelkit", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+    display->window = SDL_CreateWindow(NULL, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        WINDOW_WIDTH, WINDOW_HEIGHT, flags);
     if (display->window) {
         SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH, LEAST_HEIGHT);
@@ -78,8 +79,17 @@ bool display_open(Display *display, bool paced, bool full_screen, GError **error
     if (!display->renderer) {
         return problem(error, program, "cannot open a window: %s", SDL_GetError());
     }
+    display_set_title(display, "feelkit");
     SDL_ShowWindow(display->window);
     return true;
+}
+
+// In a UTF-8 locale, SDL gives X11's WM_NAME a type that tools such as xdotool cannot read.
+void display_set_title(const Display *display, const char *title) {
+    g_autofree char *locale = g_strdup(setlocale(LC_CTYPE, NULL));
+    setlocale(LC_CTYPE, g_str_is_ascii(title) ? "C" : locale);
+    SDL_SetWindowTitle(display->window, title);
+    setlocale(LC_CTYPE, locale);
 }
 
 void display_close(Display *display) {

@@ -19,6 +19,8 @@ bool display_open(Display *display, bool paced, bool full_screen, GError **error
 // Ends SDL altogether.
 void display_close(Display *display);
 
+void display_set_title(const Display *display, const char *title);
+
 // Waits until the next frame is due, which takes no time if vsync has already seen to it.
 void display_wait(Display *display);
 

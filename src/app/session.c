@@ -9,7 +9,7 @@
 
 static bool show_level(Session *session, const Level *level, GError **error) {
     g_autofree char *title = g_strconcat(level->title, " - feelkit", NULL);
-    SDL_SetWindowTitle(session->shell->display.window, title);
+    display_set_title(&session->shell->display, title);
     return view_set_level(session->view, level, error);
 }
 

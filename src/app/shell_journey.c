@@ -50,7 +50,7 @@ void shell_arrive(Shell *shell) {
     if (shell_top(shell)) {
         shell_pop(shell->screens->pdata[0]);
         shell_remove_closed(shell);
-        SDL_SetWindowTitle(shell->display.window, "feelkit");
+        display_set_title(&shell->display, "feelkit");
     }
     Journey journey = shell->journey;
     shell->journey = (Journey){0};

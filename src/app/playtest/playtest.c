@@ -21,7 +21,7 @@ static void show(Playtest *playtest, const Level *level, const Feel *feel) {
     }
     g_clear_pointer(&playtest->session, session_destroy);
     playtest->session = session;
-    SDL_SetWindowTitle(playtest->shell->display.window, "feelkit playtest");
+    display_set_title(&playtest->shell->display, "feelkit playtest");
     trail_clear(&playtest->trail);
     playtest->trail = trail_create();
 }
