@@ -141,7 +141,7 @@ void skin_text(Skin *skin, UiRect area, SkinStyle style, const char *text) {
     int dot = MAX(MIN(pixels_of(skin->ui, style.dot), room.w / width), least);
     // At the least size, the letters may be a little narrowed.
     double across = fmin(dot, (double)room.w / width);
-    double x = room.x + (room.w - width * across) * style.align / 2;
+    double x = room.x + (room.w - width * across) * (int)style.align / 2;
     for (; *text; text++) {
         SDL_FRect glyph = glyph_of(sheet, *text);
         double own = glyph.w * TILE * across;
