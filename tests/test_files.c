@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/inifile.h"
 #include "support/check.h"
 
 static const char *const clean[] = {
@@ -176,6 +177,53 @@ TEST(a_save_goes_through_a_link_and_keeps_the_mode) {
     assert_int_equal(status.st_mode & 0777, 0600);
 }
 
+TEST(a_path_in_a_file_may_have_backslashes) {
+    check_write("win/parts/slow.ini", "[run]\nmax_speed = 3.5\n");
+    check_write("win/feels/mine.ini", "[feel]\nbase = ..\\parts\\slow.ini\n");
+    check_write("win/levels/a.txt", "feel = ..\\feels\\mine\n[map]\nP.G\n###\n");
+    const char *study = check_write("win/s.ini", "[feels]\nmine = feels\\mine.ini\nb = chaotic\n"
+                                                 "[courses]\na = .\\levels\\a.txt\n");
+    g_autofree char *name = g_strconcat(study, "#mine", NULL);
+    g_auto(Outcome) feel = check_run("export", name, "--to", "ini");
+    assert_contains(feel.out, "max_speed = 3.5\n");
+    g_auto(Outcome) trace = check_run("trace", check_path("win/levels/a.txt"), "--input",
+                                      check_write("run.input", "20 right"));
+    assert_contains(trace.out, ",3.500000,");
+}
+
+TEST(a_course_opens_by_its_name) {
+    g_auto(Outcome) outcome = check_run("check", "precision");
+    assert_contains(outcome.out, "levels/courses/precision.txt");
+}
+
+TEST(two_outputs_cannot_be_one_file_under_two_names) {
+    check_write("real/keep", "");
+    assert_int_equal(symlink("real", check_path("alias")), 0);
+    const char *one = check_path("real/out"), *other = check_path("alias/./out");
+    g_auto(Outcome) solve = check_run("solve", "speed", "-o", one, "--picture", other);
+    g_auto(Outcome) report =
+        check_run("report", "tests/data/0.1.0/results", "-o", one, "--csv", other);
+    assert_contains(solve.err, "need a file each");
+    assert_contains(report.err, "need a file each");
+    assert_false(g_file_test(one, G_FILE_TEST_EXISTS));
+}
+
+TEST(putting_a_value_leaves_the_rest_of_the_text_as_typed) {
+    static const char *const cases[][3] = {
+        {"\xEF\xBB\xBF[a]\r\n  K:  1, 2  ; why\r\n", "3", "\xEF\xBB\xBF[a]\r\n  K:  3  ; why\r\n"},
+        {"[a]\nk = ; none\n", "3", "[a]\nk = 3 ; none\n"},
+        {"[a]\nk=\"x y\"", "3", "[a]\nk=3"},
+        {"[a]\nk = 1 ; one\n", "", "[a]\nk = ; one\n"},
+        {"[a]\r\tj = 1\r[b]\rk = 2\r", "3", "[a]\r\tj = 1\r\tk = 3\r[b]\rk = 2\r"},
+        {"[b]\nk = 2", "3", "[b]\nk = 2\n\n[a]\nk = 3\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_new(cases[i][0]);
+        assert_true(inifile_put(text, "case", "a", "k", cases[i][1], NULL));
+        assert_string_equal(text->str, cases[i][2]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_files_play_as_clean_ones),
@@ -187,6 +235,10 @@ int main(void) {
         cmocka_unit_test(the_trace_starts_at_rest_and_ends_at_the_goal),
         cmocka_unit_test(help_and_version_answer),
         cmocka_unit_test(a_save_goes_through_a_link_and_keeps_the_mode),
+        cmocka_unit_test(a_path_in_a_file_may_have_backslashes),
+        cmocka_unit_test(a_course_opens_by_its_name),
+        cmocka_unit_test(two_outputs_cannot_be_one_file_under_two_names),
+        cmocka_unit_test(putting_a_value_leaves_the_rest_of_the_text_as_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

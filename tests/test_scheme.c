@@ -77,14 +77,16 @@ TEST(test_the_menu_cannot_be_lost) {
 }
 
 TEST(test_saving_edits_only_what_changed) {
-    const char *path = check_write("own.ini", "; mine\r\n[keyboard]\r\njump = N ; thumb\r\n");
+    const char *path =
+        check_write("own.ini", "\xEF\xBB\xBF; mine\r\n[keyboard]\r\njump = N ; thumb\r\n");
     g_autoptr(SchemeFile) file = load(path);
     scheme_bind(&file->scheme, ACTION_JUMP, SDL_SCANCODE_R);
     file->scheme.curve = 1.5;
     g_autoptr(SchemeFile) saved = save(file, &file->scheme);
     g_autofree char *text = check_read(path);
-    assert_string_equal(text, "; mine\r\n[keyboard]\r\njump = R, N ; thumb\r\nrestart = R\r\n\r\n"
-                              "[options]\r\ncurve = 1.5\r\n");
+    assert_string_equal(
+        text, "\xEF\xBB\xBF; mine\r\n[keyboard]\r\njump = R, N ; thumb\r\nrestart = R\r\n\r\n"
+              "[options]\r\ncurve = 1.5\r\n");
 
     assert_true(g_file_set_contents(path, "[keyboard\n", -1, NULL));
     assert_null(scheme_file_save(check_folders(), saved, &saved->scheme, NULL));

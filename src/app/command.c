@@ -47,10 +47,25 @@ bool command_check_output(const char *output, const GPtrArray *inputs, GError **
     return true;
 }
 
+bool command_check_outputs(const char *first, const char *second, const GPtrArray *inputs,
+                           GError **error) {
+    if (first && second && file_is_same(first, second)) {
+        return problem(error, ((Place){second, 0}), "two outputs need a file each");
+    }
+    return command_check_output(first, inputs, error) &&
+           command_check_output(second, inputs, error);
+}
+
 void command_warn(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     fprintf(stderr, "warning: %s\n", text);
+}
+
+void command_warn_all(const GPtrArray *lines) {
+    for (guint i = 0; i < lines->len; i++) {
+        command_warn("%s", (const char *)lines->pdata[i]);
+    }
 }

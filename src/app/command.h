@@ -39,7 +39,12 @@ bool command_misused(const Invocation *call, const char *cause, GError **error);
 // Refuses an output path, which may be NULL, that names one of the files that the command reads.
 bool command_check_output(const char *output, const GPtrArray *inputs, GError **error);
 
-// Prints a line on standard error.
+// The same for two outputs, which must also differ from each other.
+bool command_check_outputs(const char *first, const char *second, const GPtrArray *inputs,
+                           GError **error);
+
+// These print on standard error.
 void command_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void command_warn_all(const GPtrArray *lines);
 
 #endif

@@ -23,25 +23,18 @@ static void play_clear(Play *play) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
 
 // Finding out afterwards that it cannot be saved would lose the play.
-static bool check_output(const char *path, const GPtrArray *read, GError **error) {
+static bool check_writable(const char *path, GError **error) {
     g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
     if (path && (!g_file_test(folder, G_FILE_TEST_IS_DIR) || g_access(folder, W_OK) != 0 ||
-                 g_file_test(path, G_FILE_TEST_IS_DIR))) {
+                 (g_file_test(path, G_FILE_TEST_EXISTS) &&
+                  (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_access(path, W_OK) != 0)))) {
         return problem(error, ((Place){path, 0}),
-                       "cannot be written; name a file in a folder that you can write to");
+                       "cannot be written; name a file that you can write to");
     }
-    return command_check_output(path, read, error);
+    return true;
 }
 
 static bool check_outputs(const Play *play, const Shell *shell, const View *view, GError **error) {
-    if (play->record && play->screenshot) {
-        g_autofree char *record = g_canonicalize_filename(play->record, NULL);
-        g_autofree char *screenshot = g_canonicalize_filename(play->screenshot, NULL);
-        if (g_str_equal(record, screenshot) || file_is_same(record, screenshot)) {
-            return problem(error, ((Place){play->record, 0}),
-                           "--record and --screenshot need a file each");
-        }
-    }
     g_autofree char *font = g_build_filename(shell->folders->data, "font.ttf", NULL);
     g_autoptr(GPtrArray) read = g_ptr_array_new();
     g_ptr_array_add(read, font);
@@ -51,7 +44,8 @@ static bool check_outputs(const Play *play, const Shell *shell, const View *view
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_ptr_array_extend(read, (GPtrArray *)lists[i], NULL, NULL);
     }
-    return check_output(play->record, read, error) && check_output(play->screenshot, read, error);
+    return command_check_outputs(play->record, play->screenshot, read, error) &&
+           check_writable(play->record, error) && check_writable(play->screenshot, error);
 }
 
 static bool run_session(const Play *play, Shell *shell, GError **error) {

@@ -1,6 +1,5 @@
 // feelkit render: a whole level as a PNG file.
 #include "app/setup.h"
-#include "base/file.h"
 #include "base/text.h"
 #include "view/portrait.h"
 
@@ -76,9 +75,7 @@ static ExitStatus run(Invocation *call, GError **error) {
     if (!portrait || !command_check_output(output, portrait->files, error)) {
         return EXIT_BAD_INPUT;
     }
-    for (guint i = 0; i < portrait->warnings->len; i++) {
-        command_warn("%s", (const char *)portrait->warnings->pdata[i]);
-    }
+    command_warn_all(portrait->warnings);
     if (background) {
         portrait_fill_behind(portrait);
     }
@@ -88,10 +85,7 @@ static ExitStatus run(Invocation *call, GError **error) {
     if (setup.script) {
         draw_script(portrait, &setup);
     }
-    g_autoptr(GBytes) png = portrait_to_png(portrait);
-    bool written =
-        file_write(output, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png), error);
-    return written ? EXIT_DONE : EXIT_BAD_INPUT;
+    return portrait_save_png(portrait, output, error) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Command command_render = {

@@ -34,20 +34,13 @@ static Report *read_results(const GPtrArray *paths) {
 
 static bool check_outputs(const char *page, const char *csv, const GPtrArray *read,
                           GError **error) {
-    if (page && csv) {
-        g_autofree char *one = g_canonicalize_filename(page, NULL);
-        g_autofree char *other = g_canonicalize_filename(csv, NULL);
-        if (g_str_equal(one, other) || file_is_same(one, other)) {
-            return problem(error, ((Place){csv, 0}), "-o and --csv need a file each");
-        }
+    if (!command_check_outputs(page, csv, read, error)) {
+        return false;
     }
     // "-o *.json" would make the first result the output, without its being read.
     const char *outputs[] = {page, csv};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        if (!command_check_output(outputs[i], read, error)) {
-            return false;
-        }
-        if (outputs[i] && g_str_has_suffix(outputs[i], ".json")) {
+        if (outputs[i] && folders_has_ending(outputs[i], WORDS(".json"))) {
             return problem(error, ((Place){outputs[i], 0}),
                            "is named like a result; end the output in .html or .csv");
         }

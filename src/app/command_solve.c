@@ -62,12 +62,6 @@ static bool read_options(const Request *request, SolveOptions *options, GError *
                                               &options->slack, (Place){"--slack", 0}, error));
 }
 
-static void note_files(Request *request, const GPtrArray *files) {
-    for (guint i = 0; i < files->len; i++) {
-        g_ptr_array_add(request->files, g_strdup(files->pdata[i]));
-    }
-}
-
 // Adds a job for each feel.
 static bool add_level(Request *request, const Folders *folders, const char *name,
                       SolveOptions options, GError **error) {
@@ -80,7 +74,7 @@ static bool add_level(Request *request, const Folders *folders, const char *name
     if (!loaded) {
         return false;
     }
-    note_files(request, setup.files);
+    text_copy_all(request->files, setup.files);
     SolveJob job = {.level = setup.level, .feel = setup.feel, .options = options};
     g_array_append_val(request->jobs, job);
     for (guint i = 1; feels && feels[i]; i++) {
@@ -88,7 +82,7 @@ static bool add_level(Request *request, const Folders *folders, const char *name
         if (!file || !setup_change_feel(&setup, &file->feel, error)) {
             return false;
         }
-        note_files(request, file->files);
+        text_copy_all(request->files, file->files);
         job.feel = file->feel;
         g_array_append_val(request->jobs, job);
     }
@@ -100,11 +94,7 @@ static bool check_outputs(const Invocation *call, const Request *request, GError
     if ((script || picture) && request->jobs->len > 1) {
         return command_misused(call, "-o and --picture take one level and one feel", error);
     }
-    if (script && picture && (g_str_equal(script, picture) || file_is_same(script, picture))) {
-        return command_misused(call, "-o and --picture name the same file", error);
-    }
-    return command_check_output(script, request->files, error) &&
-           command_check_output(picture, request->files, error);
+    return command_check_outputs(script, picture, request->files, error);
 }
 
 static gboolean interrupt(void *request) {
@@ -158,9 +148,7 @@ static bool write_picture(const Request *request, const Folders *folders, GError
         return false;
     }
     solve_report_draw(job, portrait);
-    g_autoptr(GBytes) png = portrait_to_png(portrait);
-    return file_write(request->picture_path, g_bytes_get_data(png, NULL),
-                      (gssize)g_bytes_get_size(png), error);
+    return portrait_save_png(portrait, request->picture_path, error);
 }
 
 static ExitStatus answer(Request *request, const Folders *folders, GError **error) {

@@ -36,12 +36,7 @@ Session *session_create(Shell *shell, const SessionSetup *setup, GError **error)
 }
 
 static void rescue_tuning(const Session *session) {
-    g_autofree char *folder = g_build_filename(session->shell->folders->user, feel_shelf.own, NULL);
-    g_autofree char *path = NULL;
-    for (int number = 1; !path || g_file_test(path, G_FILE_TEST_EXISTS); number++) {
-        g_free(path);
-        path = g_strdup_printf("%s/unsaved-%d.ini", folder, number);
-    }
+    g_autofree char *path = folders_new_path(session->shell->folders, &feel_shelf, "unsaved-");
     g_autoptr(GError) error = NULL;
     if (feel_save_whole(path, workbench_feel(session->bench), &error)) {
         command_warn("the unsaved tuning is kept in %s", path);

@@ -2,12 +2,6 @@
 
 #include "level/load.h"
 
-static void note_files(Setup *setup, const GPtrArray *files) {
-    for (guint i = 0; i < files->len; i++) {
-        g_ptr_array_add(setup->files, g_strdup(files->pdata[i]));
-    }
-}
-
 static bool load_script(Setup *setup, GError **error) {
     setup->script = script_load(setup->script_path, error);
     if (!setup->script) {
@@ -38,7 +32,7 @@ static bool load_feel(Setup *setup, const Folders *folders, GError **error) {
         return false;
     }
     setup->feel = setup->feel_file->feel;
-    note_files(setup, setup->feel_file->files);
+    text_copy_all(setup->files, setup->feel_file->files);
     return true;
 }
 
@@ -49,11 +43,11 @@ char *setup_recorded_level(const Folders *folders, const char *script_path, cons
         return script ? g_strdup(otherwise) : NULL;
     }
     g_autoptr(GPtrArray) paths = folders_list(folders, &level_shelf);
-    const Shelf courses = {"course", "levels/courses", "courses", level_shelf.endings};
-    const Shelf loose = {"level", "", "", level_shelf.endings};
+
     g_autofree char *beside = g_path_get_dirname(script_path);
-    g_ptr_array_extend_and_steal(paths, folders_list(folders, &courses));
-    g_ptr_array_extend_and_steal(paths, folders_list(&(Folders){beside, (char[]){"."}}, &loose));
+    g_ptr_array_extend_and_steal(paths, folders_list(folders, &course_shelf));
+    g_ptr_array_extend_and_steal(paths, folders_list_in(beside, level_shelf.endings));
+    g_ptr_array_extend_and_steal(paths, folders_list_in(".", level_shelf.endings));
     const char *found = NULL;
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *name = folders_name_of(paths->pdata[i]);
@@ -76,10 +70,8 @@ bool setup_load(Setup *setup, const Folders *folders, GError **error) {
     if (!setup->level) {
         return false;
     }
-    note_files(setup, setup->level->files);
-    for (guint i = 0; i < setup->level->warnings->len; i++) {
-        command_warn("%s", (const char *)setup->level->warnings->pdata[i]);
-    }
+    text_copy_all(setup->files, setup->level->files);
+    command_warn_all(setup->level->warnings);
     return (!setup->script_path || load_script(setup, error)) && load_feel(setup, folders, error) &&
            setup_change_feel(setup, &setup->feel, error);
 }

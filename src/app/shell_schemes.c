@@ -1,7 +1,6 @@
 // Which control scheme is in use: the first, the next, the remembered one and an edited one.
 #include "app/command.h"
 #include "app/shell_parts.h"
-#include "base/file.h"
 
 SchemeFile *shell_load_first_scheme(const Shell *shell, GError **error) {
     const char *remembered = json_string_value(options_get(&shell->options, "controls"));
@@ -25,12 +24,9 @@ static void set_scheme(Shell *shell, SchemeFile *file) {
 
 void shell_use_scheme(Shell *shell, SchemeFile *file) {
     set_scheme(shell, file);
-    // A name still works after the program or the user's folder has moved.
-    g_autofree char *path = g_canonicalize_filename(file->files->pdata[0], NULL);
-    g_autofree char *named =
-        folders_find(shell->folders, &scheme_shelf, file->name, (Place){0}, NULL);
-    shell_set_option(shell, "controls",
-                     json_string(named && file_is_same(named, path) ? file->name : path));
+    g_autofree char *reference =
+        folders_refer_to(shell->folders, &scheme_shelf, file->files->pdata[0], (Place){0});
+    shell_set_option(shell, "controls", json_string(reference));
     shell_log(shell, "controls %s", file->name);
 }
 

@@ -28,7 +28,5 @@ json_t *stored_read(const char *path, int format, GError **error) {
 bool stored_write(const char *path, const json_t *values, GError **error) {
     g_autofree char *json = json_dumps(values, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
     g_autofree char *text = g_strconcat(json, "\n", NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0777);
-    return file_write(path, text, -1, error);
+    return file_write_with_folder(path, text, error);
 }

@@ -74,12 +74,17 @@ char *file_read_text(const char *path, int limit_mib, GError **error) {
     return body != text ? memmove(text, body, strlen(body) + 1) : text;
 }
 
-// Where the path leads once links are followed, or the path itself if nothing is there yet.
+// Where the path leads once links are followed, as far as there is anything there yet.
 static char *resolve(const char *path) {
 #ifdef G_OS_UNIX
     char *real = realpath(path, NULL);
     if (real) {
         return real;
+    }
+    g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    if (real_folder) {
+        return g_build_filename(real_folder, name, NULL);
     }
 #endif
     return g_canonicalize_filename(path, NULL);
@@ -107,14 +112,27 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
     return true;
 }
 
+bool file_write_with_folder(const char *path, const char *text, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, 0777) != 0) {
+        return problem(error, ((Place){path, 0}), "cannot be written: %s", g_strerror(errno));
+    }
+    return file_write(path, text, -1, error);
+}
+
 bool file_is_same(const char *a, const char *b) {
     GStatBuf of_a, of_b;
-    if (g_stat(a, &of_a) != 0 || g_stat(b, &of_b) != 0 || of_a.st_dev != of_b.st_dev ||
-        of_a.st_ino != of_b.st_ino) {
-        return false;
+    // Windows numbers no files, so there the paths decide.
+    if (g_stat(a, &of_a) == 0 && g_stat(b, &of_b) == 0 && of_a.st_ino != 0) {
+        return of_a.st_dev == of_b.st_dev && of_a.st_ino == of_b.st_ino;
     }
-    // Windows numbers no files, so the paths decide.
-    g_autofree char *real_a = resolve(a);
-    g_autofree char *real_b = resolve(b);
-    return of_a.st_ino != 0 || strcmp(real_a, real_b) == 0;
+    g_autofree char *real_a = resolve(a), *real_b = resolve(b);
+    return strcmp(real_a, real_b) == 0;
+}
+
+char *file_beside(const char *file, const char *written) {
+    g_autofree char *path = g_strdelimit(g_strdup(written), "\\", '/');
+    g_autofree char *folder = g_path_get_dirname(file);
+    bool whole = g_path_is_absolute(path) || g_str_equal(folder, ".");
+    return whole ? g_steal_pointer(&path) : g_build_filename(folder, path, NULL);
 }

@@ -19,7 +19,13 @@ const char *file_skip_mark(const char *text);
 // One that is write-protected is refused. A length of -1 means up to the NUL.
 bool file_write(const char *path, const void *bytes, gssize length, GError **error);
 
-// Whether both paths lead to one existing file.
+// The same for a text whose folder may have to be made first.
+bool file_write_with_folder(const char *path, const char *text, GError **error);
+
+// Whether both paths lead to one file, which need not exist yet.
 bool file_is_same(const char *a, const char *b);
+
+// A path that is written in `file`, perhaps with Windows' backslashes, made usable from here.
+char *file_beside(const char *file, const char *written);
 
 #endif

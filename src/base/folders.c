@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/text.h"
 
 Folders folders_create(const char *program_folder) {
     char *data = g_canonicalize_filename("../share/games/feelkit", program_folder);
@@ -19,30 +20,23 @@ void folders_destroy(Folders *folders) {
     g_clear_pointer(&folders->user, g_free);
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static void list_folder(GPtrArray *paths, const char *root, const char *folder,
-                        const char *const *endings) {
-    g_autofree char *path = g_build_filename(root, folder, NULL);
-    g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
-    GPtrArray *found = g_ptr_array_new();
+GPtrArray *folders_list_in(const char *folder, const char *const *endings) {
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        const char *dot = strrchr(name, '.');
-        g_autofree char *ending = g_ascii_strdown(dot ? dot : "", -1);
-        if (name[0] != '.' && g_strv_contains(endings, ending)) {
-            g_ptr_array_add(found, g_build_filename(path, name, NULL));
+        if (name[0] != '.' && folders_has_ending(name, endings)) {
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
         }
     }
-    g_ptr_array_sort(found, compare_paths);
-    g_ptr_array_extend_and_steal(paths, found);
+    text_sort_all(paths);
+    return paths;
 }
 
 GPtrArray *folders_list(const Folders *folders, const Shelf *shelf) {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    list_folder(paths, folders->data, shelf->shipped, shelf->endings);
-    list_folder(paths, folders->user, shelf->own, shelf->endings);
+    g_autofree char *shipped = g_build_filename(folders->data, shelf->shipped, NULL);
+    g_autofree char *own = g_build_filename(folders->user, shelf->own, NULL);
+    GPtrArray *paths = folders_list_in(shipped, shelf->endings);
+    g_ptr_array_extend_and_steal(paths, folders_list_in(own, shelf->endings));
     return paths;
 }
 
@@ -52,9 +46,7 @@ static bool is_file(const char *path) {
 
 char *folders_find(const Folders *folders, const Shelf *shelf, const char *name, Place asker,
                    GError **error) {
-    g_autofree char *folder = asker.file ? g_path_get_dirname(asker.file) : NULL;
-    g_autofree char *direct =
-        folder && !g_path_is_absolute(name) ? g_build_filename(folder, name, NULL) : g_strdup(name);
+    g_autofree char *direct = asker.file ? file_beside(asker.file, name) : g_strdup(name);
     if (is_file(direct)) {
         return g_steal_pointer(&direct);
     }
@@ -67,7 +59,7 @@ char *folders_find(const Folders *folders, const Shelf *shelf, const char *name,
         }
     }
     // A file may name a neighbour without its ending.
-    for (const char *const *ending = shelf->endings; folder && *ending; ending++) {
+    for (const char *const *ending = shelf->endings; asker.file && *ending; ending++) {
         g_autofree char *neighbour = g_strconcat(direct, *ending, NULL);
         if (is_file(neighbour)) {
             return g_steal_pointer(&neighbour);
@@ -83,6 +75,35 @@ char *folders_find(const Folders *folders, const Shelf *shelf, const char *name,
     return NULL;
 }
 
+char *folders_refer_to(const Folders *folders, const Shelf *shelf, const char *path, Place asker) {
+    g_autofree char *name = folders_name_of(path);
+    g_autofree char *found = folders_find(folders, shelf, name, asker, NULL);
+    return found && file_is_same(found, path) ? g_steal_pointer(&name)
+                                              : g_canonicalize_filename(path, NULL);
+}
+
+static bool is_taken(const char *stem, const char *const *endings) {
+    bool taken = false;
+    for (; *endings; endings++) {
+        g_autofree char *path = g_strconcat(stem, *endings, NULL);
+        taken |= g_file_test(path, G_FILE_TEST_EXISTS);
+    }
+    return taken;
+}
+
+char *folders_new_path(const Folders *folders, const Shelf *shelf, const char *name) {
+    g_autofree char *bare = g_build_filename(folders->user, shelf->own, name, NULL);
+    bool numbered = g_str_has_suffix(name, "-");
+    for (int number = 1;; number++) {
+        g_autofree char *stem = numbered || number > 1
+                                    ? g_strdup_printf("%s%s%d", bare, numbered ? "" : "-", number)
+                                    : g_strdup(bare);
+        if (!is_taken(stem, shelf->endings)) {
+            return g_strconcat(stem, shelf->endings[0], NULL);
+        }
+    }
+}
+
 bool folders_is_shipped(const Folders *folders, const Shelf *shelf, const char *path) {
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *shipped = g_build_filename(folders->data, shelf->shipped, name, NULL);
@@ -96,4 +117,10 @@ char *folders_name_of(const char *path) {
         *dot = '\0';
     }
     return name;
+}
+
+bool folders_has_ending(const char *path, const char *const *endings) {
+    const char *dot = strrchr(path, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot : "", -1);
+    return g_strv_contains(endings, ending);
 }

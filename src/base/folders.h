@@ -29,9 +29,23 @@ char *folders_find(const Folders *folders, const Shelf *shelf, const char *name,
 // The paths on a shelf: the shipped ones in order of name, then the user's.
 GPtrArray *folders_list(const Folders *folders, const Shelf *shelf);
 
+// Those in any one folder.
+GPtrArray *folders_list_in(const char *folder, const char *const *endings);
+
+// What a file should hold to lead back to `path`: its name where that finds it, since a name still
+// works after the folders have moved, or else the whole path.
+char *folders_refer_to(const Folders *folders, const Shelf *shelf, const char *path, Place asker);
+
+// A path on the user's part of the shelf, with its first ending, whose name no file there has. It
+// is NAME, NAME-2 and so on; or for a name that ends in a dash, NAME-1 and so on.
+char *folders_new_path(const Folders *folders, const Shelf *shelf, const char *name);
+
 bool folders_is_shipped(const Folders *folders, const Shelf *shelf, const char *path);
 
 // "default" for "assets/feels/default.ini".
 char *folders_name_of(const char *path);
+
+// In any letter case.
+bool folders_has_ending(const char *path, const char *const *endings);
 
 #endif

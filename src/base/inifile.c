@@ -81,6 +81,7 @@ GArray *inifile_parse(const char *file, const char *text, int end_line, GError *
 #ifdef INIH_HAS_RUNTIME_OPTIONS
     ini_max_line = INIFILE_LONGEST_LINE + 1;
 #endif
+    text = file_skip_mark(text);
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(IniEntry));
     g_array_set_clear_func(entries, clear_entry);
     g_autoptr(GHashTable) first_lines =

@@ -16,6 +16,9 @@ void problem_set(GError **error, Place place, const char *format, ...) G_GNUC_PR
 // Sets the error and is false, for `return problem(error, place, "...")`.
 #define problem(...) (problem_set(__VA_ARGS__), false)
 
+// A list of choices.
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 // The choice that is spelt most like `word`, or NULL if there are none. `choices` ends in NULL.
 const char *problem_nearest(const char *word, const char *const *choices);
 

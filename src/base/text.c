@@ -20,6 +20,11 @@ bool text_next_line(TextLines *lines) {
     return true;
 }
 
+const char *text_line_end(const char *text) {
+    const char *end = text + strcspn(text, "\r\n");
+    return *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+}
+
 bool text_find_line(TextLines *lines, const char *marker) {
     for (TextLines at = *lines; text_next_line(&at);) {
         const char *wanted = marker;
@@ -107,4 +112,18 @@ TextNumber text_from_fixed(double value, int decimals) {
         memmove(number.text, number.text + 1, strlen(number.text));
     }
     return number;
+}
+
+void text_copy_all(GPtrArray *to, const GPtrArray *from) {
+    for (guint i = 0; i < from->len; i++) {
+        g_ptr_array_add(to, g_strdup(from->pdata[i]));
+    }
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void text_sort_all(GPtrArray *texts) {
+    g_ptr_array_sort(texts, compare_texts);
 }

@@ -15,6 +15,9 @@ typedef struct TextLines {
 TextLines text_lines(const char *text);
 bool text_next_line(TextLines *lines);
 
+// What the first line ends in, or "\n" if nothing: the ending to use for lines that are added.
+const char *text_line_end(const char *text);
+
 // Stops on the line that holds only `marker`, such as "[map]", in any case and perhaps with a
 // comment after it. Without one it is false, and `lines` is unchanged.
 bool text_find_line(TextLines *lines, const char *marker);
@@ -35,5 +38,9 @@ typedef struct TextNumber {
 TextNumber text_from_number(double value);
 // With that many decimals, and never "-0".
 TextNumber text_from_fixed(double value, int decimals);
+
+// For arrays of texts that own them.
+void text_copy_all(GPtrArray *to, const GPtrArray *from);
+void text_sort_all(GPtrArray *texts);
 
 #endif

@@ -191,40 +191,12 @@ static int first_difference(const Scheme *a, const Scheme *b) {
     return line;
 }
 
-// Replaces the key's line, or adds one after the last of its section.
-static void write_line(GString *text, const GArray *entries, const Scheme *scheme, int line) {
-    const char *section = sections[line / ACTION_COUNT];
+static bool write_line(GString *text, const char *path, const Scheme *scheme, int line,
+                       GError **error) {
     const char *key =
         line < KEY_LINES ? actions[line % ACTION_COUNT].name : option_names[line - KEY_LINES];
-    const char *ending = strstr(text->str, "\r\n") ? "\r\n" : "\n";
     g_autofree char *value = line_value(scheme, line);
-    g_autofree char *written = g_strchomp(g_strdup_printf("%s = %s", key, value));
-    int number = 0;
-    bool exists = false;
-    for (guint i = 0; i < entries->len && !exists; i++) {
-        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
-        if (g_str_equal(entry->section, section)) {
-            number = entry->place.line;
-            exists = g_str_equal(entry->key, key);
-        }
-    }
-    if (number == 0) {
-        g_string_append_printf(text, "%s[%s]%s%s%s", ending, section, ending, written, ending);
-        return;
-    }
-    TextLines lines = text_lines(text->str);
-    while (text_next_line(&lines) && lines.number < number) {
-    }
-    gssize at = lines.start - text->str;
-    if (exists) {
-        const char *comment = memchr(lines.start, ';', lines.length);
-        g_string_erase(text, at, comment ? comment - 1 - lines.start : (gssize)lines.length);
-    } else {
-        at += (gssize)lines.length;
-        g_string_insert(text, at, ending);
-        at += (gssize)strlen(ending);
-    }
-    g_string_insert(text, at, written);
+    return inifile_put(text, path, sections[line / ACTION_COUNT], key, value, error);
 }
 
 // One line at a time, since a line can change what the file inherits.
@@ -240,34 +212,26 @@ static bool edit_text(GString *text, const char *path, const Scheme *base, const
         if (line == LINES) {
             return true;
         }
-        write_line(text, entries, wanted, line);
+        if (!write_line(text, path, wanted, line, error)) {
+            return false;
+        }
     }
     return problem(error, ((Place){path, 0}), "one of these keys has no name that a file can hold");
-}
-
-static char *unused_path(const Folders *folders, const char *name) {
-    g_autofree char *folder = g_build_filename(folders->user, scheme_shelf.own, NULL);
-    g_mkdir_with_parents(folder, 0777);
-    char *path = g_strdup_printf("%s/my-%s.ini", folder, name);
-    for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
-        g_free(path);
-        path = g_strdup_printf("%s/my-%s-%d.ini", folder, name, number);
-    }
-    return path;
 }
 
 SchemeFile *scheme_file_save(const Folders *folders, const SchemeFile *file, const Scheme *changed,
                              GError **error) {
     bool shipped = folders_is_shipped(folders, &scheme_shelf, file->files->pdata[0]);
+    g_autofree char *name = g_strconcat("my-", file->name, NULL);
     g_autofree char *path =
-        shipped ? unused_path(folders, file->name) : g_strdup(file->files->pdata[0]);
+        shipped ? folders_new_path(folders, &scheme_shelf, name) : g_strdup(file->files->pdata[0]);
     g_autofree char *before =
         shipped ? g_strdup("; Whatever is not listed here is as in the default scheme.\n")
-                : file_read_text(path, INIFILE_LIMIT_MIB, error);
+                : file_read_marked_text(path, INIFILE_LIMIT_MIB, error);
     g_autoptr(GString) text = g_string_new(before);
     Scheme base;
     bool saved = before && read_default(&base, folders, error) &&
                  edit_text(text, path, &base, changed, error) &&
-                 file_write(path, text->str, -1, error);
+                 file_write_with_folder(path, text->str, error);
     return saved ? scheme_file_load(folders, path, error) : NULL;
 }

@@ -11,6 +11,8 @@
 const Shelf level_shelf = {"level", "levels", "levels",
                            (const char *const[]){".txt", ".tmx", ".tmj", ".ldtk", NULL}};
 
+const Shelf course_shelf = {"course", "levels/courses", "courses", WORDS(".txt")};
+
 // Any other file is a text level. Those that are only parts of a map get a clear refusal.
 static const char *const map_endings[] = {".tmx", ".tmj", ".json", ".xml", ".ldtk",  ".ldtkl",
                                           ".tsx", ".tsj", ".tx",   ".tj",  ".world", NULL};
@@ -26,7 +28,9 @@ static const char *find_part(const char *name) {
 char *level_find(const Folders *folders, const char *name, Place asker, GError **error) {
     const char *part = find_part(name);
     g_autofree char *file = g_strndup(name, (size_t)(part - name));
-    g_autofree char *path = folders_find(folders, &level_shelf, file, asker, error);
+    g_autofree char *path = folders_find(folders, &level_shelf, file, asker, NULL);
+    path = path ? path : folders_find(folders, &course_shelf, file, asker, NULL);
+    path = path ? path : folders_find(folders, &level_shelf, file, asker, error);
     return path ? g_strconcat(path, part, NULL) : NULL;
 }
 
@@ -81,14 +85,13 @@ Level *level_load_with_facts(const Folders *folders, const char *name, LevelFact
     }
     const char *part = find_part(path);
     g_autofree char *file = g_strndup(path, (size_t)(part - path));
-    const char *dot = strrchr(file, '.');
-    g_autofree char *ending = g_ascii_strdown(dot ? dot : "", -1);
-    if (*part && !g_str_equal(ending, ".ldtk") && !g_str_equal(ending, ".json")) {
+
+    if (*part && !folders_has_ending(file, WORDS(".ldtk", ".json"))) {
         problem_set(error, (Place){file, 0}, "holds one level; leave out \"%s\"", part);
         return NULL;
     }
-    return g_strv_contains(map_endings, ending) ? load_map(file, path, facts, error)
-                                                : load_text(file, facts, error);
+    return folders_has_ending(file, map_endings) ? load_map(file, path, facts, error)
+                                                 : load_text(file, facts, error);
 }
 
 Level *level_load(const Folders *folders, const char *name, GError **error) {

@@ -6,6 +6,8 @@
 #include "level/facts.h"
 
 extern const Shelf level_shelf;
+// The short levels of playtests.
+extern const Shelf course_shelf;
 
 // A finished level from a name or a path, or NULL. "FILE#LEVEL" picks a level of an LDtk project by
 // its name or its number; Level.path then keeps the "#LEVEL", so that it opens the same one again.
@@ -16,7 +18,7 @@ Level *level_load(const Folders *folders, const char *name, GError **error);
 Level *level_load_with_facts(const Folders *folders, const char *name, LevelFacts *facts,
                              GError **error);
 
-// As folders_find() on the level shelf, for a name that may end in "#LEVEL".
+// As folders_find() on the levels and then the courses, for a name that may end in "#LEVEL".
 char *level_find(const Folders *folders, const char *name, Place asker, GError **error);
 
 #endif

@@ -6,8 +6,6 @@
 #include "base/text.h"
 #include "level/mover.h"
 
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 static int key_of(const IniEntry *entry, const char *const *keys, GError **error) {
     return problem_choose("key", entry->key, keys, entry->place, error);
 }

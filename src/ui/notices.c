@@ -111,7 +111,7 @@ void ui_prompts(Ui *ui, UiRect area, UiAlign align, const UiPrompt *prompts, int
     while (count > 0 && ui_prompts_width(ui, prompts, count) > area.w + 0.5) {
         count--;
     }
-    area.x += (area.w - ui_prompts_width(ui, prompts, count)) * align / 2;
+    area.x += (area.w - ui_prompts_width(ui, prompts, count)) * (int)align / 2;
     for (int i = 0; i < count; i++) {
         UiRect slot = ui_cut_left(&area, prompt_width(ui, &prompts[i]));
         if (slot.w > 0) {

@@ -30,9 +30,7 @@ static void set_path(Tuning *tuning, const char *path) {
 
 void tuning_set_files(Tuning *tuning, const FeelFile *file) {
     g_ptr_array_set_size(tuning->files, 0);
-    for (guint i = 0; i < file->files->len; i++) {
-        g_ptr_array_add(tuning->files, g_strdup(file->files->pdata[i]));
-    }
+    text_copy_all(tuning->files, file->files);
 }
 
 void tuning_init(Tuning *tuning, const Folders *folders, const char *path, const Feel *feel) {
@@ -141,9 +139,8 @@ bool tuning_save_as(Tuning *tuning, const char *path, GError **error) {
 char *tuning_path_for(Tuning *tuning, const char *name, GError **error) {
     const Place place = {"Name", 0};
     g_autofree char *plain = g_strstrip(g_strdup(name));
-    size_t length = strlen(plain);
-    if (length > 4 && g_ascii_strcasecmp(plain + length - 4, ".ini") == 0) {
-        plain[length - 4] = '\0';
+    if (folders_has_ending(plain, feel_shelf.endings)) {
+        *strrchr(plain, '.') = '\0';
     }
     if (!plain[0] || plain[0] == '.' || strpbrk(plain, "/\\:*?\"<>|")) {
         problem_set(error, place, "use letters, digits, spaces and dashes");

@@ -192,13 +192,13 @@ static const GPtrArray *wrap(Ui *ui, double width, UiSize size, const char *text
 }
 
 double ui_paragraph_height(Ui *ui, double width, UiStyle style, const char *text) {
-    return wrap(ui, width, style.size, text)->len * LEADING * style.size;
+    return wrap(ui, width, style.size, text)->len * LEADING * (int)style.size;
 }
 
 double ui_paragraph(Ui *ui, UiRect area, UiStyle style, const char *text) {
     const GPtrArray *lines = wrap(ui, area.w, style.size, text);
     for (guint i = 0; i < lines->len; i++) {
-        ui_label(ui, ui_cut_top(&area, LEADING * style.size), style, lines->pdata[i]);
+        ui_label(ui, ui_cut_top(&area, LEADING * (int)style.size), style, lines->pdata[i]);
     }
-    return lines->len * LEADING * style.size;
+    return lines->len * LEADING * (int)style.size;
 }

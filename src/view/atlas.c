@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/inifile.h"
 #include "base/text.h"
 
@@ -25,9 +26,7 @@ typedef struct Reader {
 } Reader;
 
 static Sheet *load_image(const Reader *reader, const char *name, Place place, GError **error) {
-    g_autofree char *folder = g_path_get_dirname(reader->request->path);
-    g_autofree char *forward = g_strdelimit(g_strdup(name), "\\", '/');
-    char *path = g_canonicalize_filename(forward, folder);
+    char *path = file_beside(reader->request->path, name);
     g_ptr_array_add(reader->request->files, path);
     return sheet_load(reader->request->renderer, path, reader->tile, place, error);
 }

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/inifile.h"
 #include "base/text.h"
 
@@ -63,14 +64,14 @@ static bool check_file(const char *path, bool is_music, Place place, GError **er
 }
 
 static bool read_takes(AudioSound *sound, bool is_music, const IniEntry *entry, GError **error) {
-    g_autofree char *folder = g_path_get_dirname(entry->place.file);
+
     g_auto(GStrv) names = g_strsplit(entry->value, ",", is_music ? 1 : 0);
     if (g_strv_length(names) > AUDIO_MOST_TAKES) {
         return problem(error, entry->place, "too many files; the limit is %d", AUDIO_MOST_TAKES);
     }
     clear_takes(sound);
     for (char **name = names; *name; name++) {
-        char *path = g_canonicalize_filename(g_strstrip(*name), folder);
+        char *path = file_beside(entry->place.file, g_strstrip(*name));
         sound->paths[sound->takes++] = path;
         if (!check_file(path, is_music, entry->place, error)) {
             return false;

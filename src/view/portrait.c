@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/text.h"
 #include "level/mover.h"
 #include "view/map_art_pixels.h"
 #include "view/portrait_bands.h"
@@ -61,9 +62,7 @@ static bool paint_theme(Portrait *portrait, const Folders *folders, Box region, 
     if (ready) {
         view_draw_region(view, region, portrait->surface->clip_rect);
         SDL_RenderFlush(renderer);
-        for (guint i = 0; i < view_files(view)->len; i++) {
-            g_ptr_array_add(portrait->files, g_strdup(view_files(view)->pdata[i]));
-        }
+        text_copy_all(portrait->files, view_files(view));
     }
     g_clear_pointer(&view, view_destroy);
     SDL_DestroyRenderer(renderer);

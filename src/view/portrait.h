@@ -43,7 +43,6 @@ void portrait_fill_box(Portrait *portrait, Box box, SDL_Color colour);
 // A cross, such as for a death.
 void portrait_draw_cross(Portrait *portrait, Vec centre, SDL_Color colour);
 
-// The bytes of a PNG file.
-GBytes *portrait_to_png(const Portrait *portrait);
+bool portrait_save_png(const Portrait *portrait, const char *path, GError **error);
 
 #endif

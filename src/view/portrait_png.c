@@ -3,6 +3,7 @@
 // well.
 #include <zlib.h>
 
+#include "base/file.h"
 #include "view/map_art_pixels.h"
 #include "view/portrait.h"
 #include "view/portrait_bands.h"
@@ -65,7 +66,7 @@ static void append_pixels(GByteArray *png, SDL_Surface *surface) {
     }
 }
 
-GBytes *portrait_to_png(const Portrait *portrait) {
+bool portrait_save_png(const Portrait *portrait, const char *path, GError **error) {
     struct {
         guint32 width, height;
         guint8 depth, colours, methods[3];
@@ -74,10 +75,10 @@ GBytes *portrait_to_png(const Portrait *portrait) {
                 8,
                 6,
                 {0}};
-    GByteArray *png =
+    g_autoptr(GByteArray) png =
         g_byte_array_append(g_byte_array_new(), (const guint8 *)"\x89PNG\r\n\x1A\n", 8);
     append_chunk(png, "IHDR", &header, 13);
     append_pixels(png, portrait->surface);
     append_chunk(png, "IEND", "", 0);
-    return g_byte_array_free_to_bytes(png);
+    return file_write(path, png->data, png->len, error);
 }

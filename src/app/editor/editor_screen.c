@@ -383,9 +383,9 @@ void editor_screen_open(Session *session) {
     Store store = {.folders = shell->folders};
     g_autoptr(GError) error = NULL;
     if (!store_open(&store, level->path, &error)) {
-        g_autofree char *lower = g_ascii_strdown(level->path, -1);
+
         ui_toast(shell->ui, "%s",
-                 g_str_has_suffix(lower, ".txt")
+                 folders_has_ending(level->path, WORDS(".txt"))
                      ? error->message
                      : "Edit this map in Tiled or LDtk; the game follows each save");
         return;

@@ -1,6 +1,6 @@
 #include "app/editor/store.h"
 
-#include <errno.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "level/load.h"
@@ -37,14 +37,14 @@ StoreDisk store_look(const Store *store, GError **error) {
 }
 
 bool store_is_shipped(const Store *store) {
-    const Shelf courses = {.shipped = "levels/courses"};
+
     return folders_is_shipped(store->folders, &level_shelf, store->path) ||
-           folders_is_shipped(store->folders, &courses, store->path);
+           folders_is_shipped(store->folders, &course_shelf, store->path);
 }
 
 static bool save_as(Store *store, const char *path, GError **error) {
     g_autofree char *text = draft_text(store->draft);
-    if (!file_write(path, text, -1, error)) {
+    if (!file_write_with_folder(path, text, error)) {
         return false;
     }
     g_free(store->known);
@@ -57,23 +57,9 @@ bool store_save(Store *store, GError **error) {
     return save_as(store, store->path, error);
 }
 
-// A path without its ending, for which there is neither a level nor a feel.
-static char *free_stem(const char *folder, const char *name, const char *word) {
-    for (int number = 1;; number++) {
-        g_autofree char *stem = number > 1
-                                    ? g_strdup_printf("%s/%s-%s-%d", folder, name, word, number)
-                                    : g_strdup_printf("%s/%s-%s", folder, name, word);
-        g_autofree char *level = g_strconcat(stem, ".txt", NULL);
-        g_autofree char *feel = g_strconcat(stem, ".ini", NULL);
-        if (!g_file_test(level, G_FILE_TEST_EXISTS) && !g_file_test(feel, G_FILE_TEST_EXISTS)) {
-            return g_steal_pointer(&stem);
-        }
-    }
-}
-
 // A feel that the header names by a relative path would not be found from the copy, so it is
 // copied too. `name` gets what the copy's header should then say.
-static bool carry_feel(const Store *store, const char *stem, char **name, GError **error) {
+static bool carry_feel(const Store *store, const char *copy, char **name, GError **error) {
     const char *wanted = store->draft->level->feel;
     if (!wanted || store->draft->feel) {
         return true;
@@ -81,24 +67,22 @@ static bool carry_feel(const Store *store, const char *stem, char **name, GError
     const Folders *folders = store->folders;
     g_autofree char *here =
         folders_find(folders, &feel_shelf, wanted, (Place){store->path, 0}, NULL);
-    g_autofree char *there = folders_find(folders, &feel_shelf, wanted, (Place){stem, 0}, NULL);
+    g_autofree char *there = folders_find(folders, &feel_shelf, wanted, (Place){copy, 0}, NULL);
     bool lost = here && !(there && file_is_same(here, there));
     g_autoptr(FeelFile) file = lost ? feel_file_load(folders, here, NULL) : NULL;
-    g_autofree char *path = g_strconcat(stem, ".ini", NULL);
+    g_autofree char *path = g_strdup_printf("%.*s.ini", (int)(strrchr(copy, '.') - copy), copy);
     *name = file ? g_path_get_basename(path) : NULL;
     return !file || feel_save_whole(path, &file->feel, error);
 }
 
 bool store_save_copy(Store *store, const char *word, GError **error) {
-    g_autofree char *folder = g_build_filename(store->folders->user, level_shelf.own, NULL);
-    if (g_mkdir_with_parents(folder, 0777) != 0) {
-        return problem(error, ((Place){folder, 0}), "cannot be made: %s", g_strerror(errno));
-    }
+    // The copy's feel takes the same name.
+    const Shelf shelf = {.own = level_shelf.own, .endings = WORDS(".txt", ".ini")};
     g_autofree char *name = folders_name_of(store->path);
-    g_autofree char *stem = free_stem(folder, name, word);
-    g_autofree char *path = g_strconcat(stem, ".txt", NULL);
+    g_autofree char *stem = g_strjoin("-", name, word, NULL);
+    g_autofree char *path = folders_new_path(store->folders, &shelf, stem);
     g_autofree char *feel = NULL;
-    if (!carry_feel(store, stem, &feel, error)) {
+    if (!carry_feel(store, path, &feel, error)) {
         return false;
     }
     char *before = store->draft->feel;

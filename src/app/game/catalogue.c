@@ -68,12 +68,10 @@ static void add_workshop(Catalogue *catalogue, const Folders *folders) {
     g_array_append_val(catalogue->worlds, world);
     add_listing(catalogue, -1, index, shipped_path(folders, "gym"));
     add_listing(catalogue, -1, index, NULL);
-    g_autoptr(GPtrArray) paths = folders_list(folders, &level_shelf);
     g_autofree char *own = g_build_filename(folders->user, level_shelf.own, NULL);
+    g_autoptr(GPtrArray) paths = folders_list_in(own, level_shelf.endings);
     for (guint i = 0; i < paths->len; i++) {
-        if (g_str_has_prefix(paths->pdata[i], own)) {
-            add_listing(catalogue, -1, index, g_strdup(paths->pdata[i]));
-        }
+        add_listing(catalogue, -1, index, g_strdup(paths->pdata[i]));
     }
 }
 
@@ -107,8 +105,8 @@ void catalogue_clear(Catalogue *catalogue) {
 
 static void list_project(Catalogue *catalogue, const Folders *folders, guint index) {
     const Listing *first = catalogue->listings->pdata[index];
-    g_autofree char *lower = g_ascii_strdown(first->path, -1);
-    if (first->name || !g_str_has_suffix(lower, ".ldtk")) {
+
+    if (first->name || !folders_has_ending(first->path, WORDS(".ldtk"))) {
         return;
     }
     g_auto(LevelFacts) facts = facts_create();
@@ -170,13 +168,8 @@ guint catalogue_resume(const Catalogue *catalogue, const Shell *shell) {
 
 char *catalogue_new_level(const Folders *folders, GError **error) {
     enum { WIDTH = 60, AIR_ROWS = 18, GROUND_ROWS = 4 };
-    g_autofree char *folder = g_build_filename(folders->user, level_shelf.own, NULL);
-    g_autofree char *path = NULL;
-    int number = 0;
-    while (!path || g_file_test(path, G_FILE_TEST_EXISTS)) {
-        g_free(path);
-        path = g_strdup_printf("%s/my-level-%d.txt", folder, ++number);
-    }
+    g_autofree char *path = folders_new_path(folders, &level_shelf, "my-level-");
+    int number = (int)g_ascii_strtoll(strrchr(path, '-') + 1, NULL, 10);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "title = My level %d\ntheme = meadow\n\n[map]\n", number);
     for (int row = 0; row <= AIR_ROWS + GROUND_ROWS; row++) {
@@ -187,6 +180,5 @@ char *catalogue_new_level(const Folders *folders, GError **error) {
         }
         g_string_append_printf(text, "%s\n", cells);
     }
-    g_mkdir_with_parents(folder, 0777);
-    return file_write(path, text->str, -1, error) ? g_steal_pointer(&path) : NULL;
+    return file_write_with_folder(path, text->str, error) ? g_steal_pointer(&path) : NULL;
 }

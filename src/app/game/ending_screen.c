@@ -17,7 +17,7 @@ static void add_up(EndingScreen *ending, Shell *shell) {
     g_auto(Catalogue) catalogue = catalogue_create(shell);
     ending->levels = (int)catalogue.story;
     for (guint i = 0; i < catalogue.story; i++) {
-        g_autoptr(Level) level = catalogue_read(&catalogue, shell, i);
+        level_destroy(catalogue_read(&catalogue, shell, i));
         const Listing *listing = catalogue.listings->pdata[i];
         ending->coins += listing->coins;
         ending->timed += listing->progress.time > 0;

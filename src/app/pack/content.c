@@ -11,16 +11,8 @@
 
 #define ROUTE_SECONDS 10
 
-static void note_files(Stage *stage, const GPtrArray *files) {
-    for (guint i = 0; i < files->len; i++) {
-        g_ptr_array_add(stage->read, g_strdup(files->pdata[i]));
-    }
-}
-
 static void warn_about_level(const Level *level, const StudyFeel *feels, guint count) {
-    for (guint i = 0; i < level->warnings->len; i++) {
-        command_warn("%s", (const char *)level->warnings->pdata[i]);
-    }
+    command_warn_all(level->warnings);
     g_autofree SolveJob *jobs = g_new(SolveJob, count);
     for (guint i = 0; i < count; i++) {
         jobs[i] = (SolveJob){.level = level, .feel = feels[i].played, .options = solve_defaults()};
@@ -126,7 +118,7 @@ void content_add_study(Stage *stage, const Folders *folders, const char *name) {
     if (!study) {
         return;
     }
-    note_files(stage, study->files);
+    text_copy_all(stage->read, study->files);
     stage_add_runtime(stage, folders);
     g_autoptr(GPtrArray) course_paths = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < study->course_count && !stage->error; i++) {
@@ -142,15 +134,14 @@ void content_add_study(Stage *stage, const Folders *folders, const char *name) {
 
 // The game steps through the feels on its shelf, so that is left with only these.
 static void shelve_feels(Stage *stage, const GArray *feels) {
-    g_autofree char *data = g_build_filename(stage->root, "game", NULL);
-    g_autoptr(GPtrArray) shipped = folders_list(&(Folders){data, data}, &feel_shelf);
+    g_autofree char *shelf = g_build_filename(stage->root, "game", feel_shelf.shipped, NULL);
+    g_autoptr(GPtrArray) shipped = folders_list_in(shelf, feel_shelf.endings);
     for (guint i = 0; i < shipped->len; i++) {
         g_remove(shipped->pdata[i]);
     }
     for (guint i = 0; i < feels->len && !stage->error; i++) {
         const StudyFeel *feel = &g_array_index(feels, StudyFeel, i);
-        g_autofree char *path =
-            g_strdup_printf("%s/%s/%s.ini", data, feel_shelf.shipped, feel->name);
+        g_autofree char *path = g_strdup_printf("%s/%s.ini", shelf, feel->name);
         if (g_file_test(path, G_FILE_TEST_EXISTS)) {
             problem_set(&stage->error, (Place){feel->name, 0},
                         "two of the feels have this name; rename one");
@@ -167,7 +158,7 @@ void content_add_game(Stage *stage, const Folders *folders, char **names, const 
         if (file) {
             StudyFeel feel = {g_intern_string(file->name), file->feel, file->feel};
             g_array_append_val(feels, feel);
-            note_files(stage, file->files);
+            text_copy_all(stage->read, file->files);
         }
     }
     g_autoptr(Level) level =

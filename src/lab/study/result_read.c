@@ -222,8 +222,7 @@ Result *result_load(const char *path, GError **error) {
 }
 
 GPtrArray *result_list(const char *folder) {
-    const Shelf shelf = {"result", "", "", (const char *const[]){".json", NULL}};
-    return folders_list(&(Folders){(char *)folder, (char[]){""}}, &shelf);
+    return folders_list_in(folder, WORDS(".json"));
 }
 
 void result_destroy(Result *result) {

@@ -130,8 +130,7 @@ bool result_is_complete(const Result *result) {
 }
 
 bool result_save(const Result *result, GError **error) {
-    g_autofree char *folder = g_path_get_dirname(result->path);
+
     g_autofree char *text = json_dumps(result->document, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    g_mkdir_with_parents(folder, 0777);
-    return file_write(result->path, text, -1, error);
+    return file_write_with_folder(result->path, text, error);
 }

@@ -6,13 +6,10 @@
 #include "lab/blend.h"
 #include "level/load.h"
 
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 // By default a tester gets about this many rounds at most, but always meets every pair.
 enum { USUAL_ROUNDS = 12 };
 
 const Shelf study_shelf = {"study", "assets/studies", "studies", WORDS(".ini")};
-static const Shelf course_shelf = {"course", "levels/courses", "courses", WORDS(".txt")};
 
 static const StudyQuestion usual_questions[] = {
     {"control", "How much in control were you?", "Not at all", "Completely"},
@@ -31,12 +28,6 @@ static const char *keep(Study *study, const char *text) {
     return g_string_chunk_insert(study->texts, text);
 }
 
-static void note_files(Study *study, const GPtrArray *files) {
-    for (guint i = 0; i < files->len; i++) {
-        g_ptr_array_add(study->files, g_strdup(files->pdata[i]));
-    }
-}
-
 static bool has_room(int count, int most, const char *what, const IniEntry *entry, GError **error) {
     return count < most || problem(error, entry->place, "too many %s; the limit is %d", what, most);
 }
@@ -47,7 +38,7 @@ static bool load_feel(Reader *reader, const IniEntry *entry, Feel *feel, GError 
     g_autoptr(FeelFile) file = path ? feel_file_load(reader->folders, path, error) : NULL;
     if (file) {
         *feel = file->feel;
-        note_files(reader->study, file->files);
+        text_copy_all(reader->study->files, file->files);
     }
     return file;
 }
@@ -121,7 +112,7 @@ static bool read_course(Reader *reader, const IniEntry *entry, GError **error) {
     Level *level = path ? level_load(reader->folders, path, error) : NULL;
     if (level) {
         study->courses[study->course_count++] = (StudyCourse){keep(study, entry->key), level};
-        note_files(study, level->files);
+        text_copy_all(study->files, level->files);
     }
     return level;
 }
@@ -163,10 +154,6 @@ static bool read_entries(Reader *reader, const GArray *entries, GError **error) 
     return true;
 }
 
-static int compare_lines(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 // Values at their defaults are left out and the rest are sorted, so that a release that adds or
 // moves tunables gives the same hash.
 static void set_hash(Study *study) {
@@ -184,7 +171,7 @@ static void set_hash(Study *study) {
     for (int i = 0; i < study->course_count; i++) {
         g_ptr_array_add(lines, g_strdup_printf("course %d %s", i, study->courses[i].level->hash));
     }
-    g_ptr_array_sort(lines, compare_lines);
+    text_sort_all(lines);
     g_ptr_array_add(lines, NULL);
     g_autofree char *text = g_strjoinv("\n", (char **)lines->pdata);
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);

@@ -23,31 +23,18 @@ static void add_key(GPtrArray *keys, const char *path) {
     g_ptr_array_add(keys, key);
 }
 
-// Its name where that finds it, so that the study still opens after the folders have moved.
-static char *refer_to_feel(const Folders *folders, const char *path, const char *study_path) {
-    g_autofree char *name = folders_name_of(path);
-    g_autofree char *found = folders_find(folders, &feel_shelf, name, (Place){study_path, 0}, NULL);
-    return found && file_is_same(found, path) ? g_steal_pointer(&name)
-                                              : g_canonicalize_filename(path, NULL);
-}
-
 char *study_make(const Folders *folders, const char *const *feel_paths, GError **error) {
-    g_autofree char *folder = g_build_filename(folders->user, study_shelf.own, NULL);
-    g_autofree char *path = NULL;
-    for (int number = 1; !path || g_file_test(path, G_FILE_TEST_EXISTS); number++) {
-        g_free(path);
-        path = g_strdup_printf("%s/study-%d.ini", folder, number);
-    }
+    g_autofree char *path = folders_new_path(folders, &study_shelf, "study-");
     g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) text = g_string_new("[study]\ntitle = Which feel?\n\n[feels]\n");
     for (guint i = 0; feel_paths[i]; i++) {
-        g_autofree char *reference = refer_to_feel(folders, feel_paths[i], path);
+        g_autofree char *reference =
+            folders_refer_to(folders, &feel_shelf, feel_paths[i], (Place){path, 0});
         add_key(keys, feel_paths[i]);
         write_entry(text, keys->pdata[i], reference);
     }
     g_string_append(text, "\n[courses]\nprecision = precision\nspeed = speed\nmixed = mixed\n");
-    g_mkdir_with_parents(folder, 0777);
-    if (!file_write(path, text->str, -1, error)) {
+    if (!file_write_with_folder(path, text->str, error)) {
         return NULL;
     }
     g_autoptr(Study) study = study_load(folders, path, error);

@@ -160,7 +160,7 @@ static char blank_of(const Writer *writer) {
 }
 
 char *draft_text(const Draft *draft) {
-    const char *body = file_skip_mark(draft->text), *end = body + strcspn(body, "\r\n");
+    const char *body = file_skip_mark(draft->text);
     Writer writer = {.draft = draft, .grid = text_level_find_grid(body)};
     TextLines *rows = writer.rows = g_new0(TextLines, (size_t)writer.grid.height);
     TextLines lines = writer.grid.lines;
@@ -168,7 +168,7 @@ char *draft_text(const Draft *draft) {
         rows[y] = lines;
     }
     writer.blank = blank_of(&writer);
-    const char *line_end = *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+    const char *line_end = text_line_end(body);
     char *glyphs = g_malloc0((size_t)draft->level->width);
     survey(&writer, glyphs);
 
