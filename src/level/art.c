@@ -4,17 +4,8 @@
 
 #include "level/mover.h"
 
-// A small sprite is filed under the square of this many tiles that holds its top left corner.
-// Large and moving ones share one bucket, which is always visited.
-enum { BUCKET_TILES = 8, LOOSE_ROW = G_MININT };
-
 // A picture that repeats more often than this in one view is too small to see, and is left out.
 enum { MOST_REPEATS = 1 << 20 };
-
-typedef struct Bucketed {
-    int row, column;
-    guint sprite;
-} Bucketed;
 
 // One layer's part in a visit.
 typedef struct Pass {
@@ -34,7 +25,8 @@ static void clear_layer(void *item) {
     g_free(layer->grid.tiles);
     g_clear_pointer(&layer->owners, g_hash_table_unref);
     g_array_unref(layer->sprites);
-    g_array_unref(layer->buckets);
+    g_array_unref(layer->reaches);
+    box_index_clear(&layer->index);
 }
 
 LevelArt *art_create(void) {
@@ -67,7 +59,7 @@ ArtLayer *art_add_layer(LevelArt *art) {
                       .zoom = 1,
                       .tint = {255, 255, 255, 255},
                       .sprites = g_array_new(false, false, sizeof(ArtSprite)),
-                      .buckets = g_array_new(false, false, sizeof(Bucketed))};
+                      .reaches = g_array_new(false, false, sizeof(Box))};
     g_array_append_val(art->layers, layer);
     return art_layer(art, art->layers->len - 1);
 }
@@ -109,28 +101,14 @@ static int floor_within(double value, int least, int most) {
     return (int)floor(CLAMP(value, least, most));
 }
 
-static int bucket_of(const LevelArt *art, double pixel) {
-    return floor_within(pixel / (art->unit * BUCKET_TILES), G_MININT / 2, G_MAXINT / 2);
-}
-
-static int compare_buckets(const void *a, const void *b) {
-    const Bucketed *left = a, *right = b;
-    return left->row != right->row ? (left->row > right->row ? 1 : -1)
-                                   : left->column - right->column;
-}
-
-static void file_sprites(const LevelArt *art, ArtLayer *layer) {
+static void index_sprites(const LevelArt *art, ArtLayer *layer) {
+    const Box anywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
     for (guint i = 0; i < layer->sprites->len; i++) {
         const ArtSprite *sprite = &g_array_index(layer->sprites, ArtSprite, i);
-        Box bounds = art_place_bounds(sprite->place);
-        Vec size = box_size(bounds);
-        Bucketed entry = {bucket_of(art, bounds.min.y), bucket_of(art, bounds.min.x), i};
-        if (sprite->owner.kind == ART_MOVER || MAX(size.x, size.y) > art->unit * BUCKET_TILES) {
-            entry = (Bucketed){LOOSE_ROW, 0, i};
-        }
-        g_array_append_val(layer->buckets, entry);
+        Box reach = sprite->owner.kind == ART_MOVER ? anywhere : art_place_bounds(sprite->place);
+        g_array_append_val(layer->reaches, reach);
     }
-    g_array_sort(layer->buckets, compare_buckets);
+    layer->index = box_index_create(layer->reaches, 0, art->frame, 8 * art->unit);
 }
 
 static void measure_overhang(const LevelArt *art, ArtLayer *layer) {
@@ -149,7 +127,7 @@ static void measure_overhang(const LevelArt *art, ArtLayer *layer) {
 
 void art_finish(LevelArt *art) {
     for (guint i = 0; i < art->layers->len; i++) {
-        file_sprites(art, art_layer(art, i));
+        index_sprites(art, art_layer(art, i));
         measure_overhang(art, art_layer(art, i));
     }
 }
@@ -233,38 +211,9 @@ static void draw_grid(const Pass *pass) {
     }
 }
 
-// Appends the sprites that are filed in a row, from one column to another.
-static void gather(const GArray *buckets, int row, int left, int right, GArray *found) {
-    const Bucketed *entries = (const Bucketed *)(const void *)buckets->data;
-    Bucketed first = {row, left, 0};
-    guint low = 0;
-    for (guint high = buckets->len; low < high;) {
-        guint middle = (low + high) / 2;
-        if (compare_buckets(&entries[middle], &first) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    for (; low < buckets->len && entries[low].row == row && entries[low].column <= right; low++) {
-        g_array_append_val(found, entries[low].sprite);
-    }
-}
-
-static int compare_indexes(const void *a, const void *b) {
-    return (int)*(const guint *)a - (int)*(const guint *)b;
-}
-
 static void draw_sprites(const Pass *pass) {
-    const LevelArt *art = pass->level->art;
-    const GArray *buckets = pass->layer->buckets;
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    gather(buckets, LOOSE_ROW, 0, 0, found);
-    Box region = pass->region;
-    for (int row = bucket_of(art, region.min.y) - 1; row <= bucket_of(art, region.max.y); row++) {
-        gather(buckets, row, bucket_of(art, region.min.x) - 1, bucket_of(art, region.max.x), found);
-    }
-    g_array_sort(found, compare_indexes);
+    box_index_find(&pass->layer->index, pass->region, found);
     for (guint i = 0; i < found->len; i++) {
         guint index = g_array_index(found, guint, i);
         draw_sprite(pass, g_array_index(pass->layer->sprites, ArtSprite, index));

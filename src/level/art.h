@@ -90,7 +90,8 @@ typedef struct ArtLayer {
     GArray *sprites;    // of ArtSprite, back to front
     // Set by art_finish():
     double overhang; // how far a tile of the grid can stick out of its cell
-    GArray *buckets; // the sprites, sorted by where they are
+    GArray *reaches; // of Box: where each sprite can be
+    BoxIndex index;  // of those
 } ArtLayer;
 
 struct LevelArt {

@@ -6,7 +6,6 @@
 #include "level/cells.h"
 #include "level/mover.h"
 #include "level/outline.h"
-#include "level/thing_index.h"
 
 static void clear_mover(void *mover) {
     g_array_unref(((Mover *)mover)->path);
@@ -67,11 +66,11 @@ void level_destroy(Level *level) {
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         g_array_unref(arrays[i]);
     }
+    level_clear_indexes(level);
     g_ptr_array_unref(level->files);
     g_ptr_array_unref(level->warnings);
-    void *blocks[] = {level->path,         level->name,         level->title,
-                      level->theme,        level->feel,         level->cells,
-                      level->index.starts, level->index.things, level};
+    void *blocks[] = {level->path, level->name,  level->title, level->theme,
+                      level->feel, level->cells, level};
     for (size_t i = 0; i < G_N_ELEMENTS(blocks); i++) {
         g_free(blocks[i]);
     }
@@ -117,15 +116,29 @@ static void set_hash(Level *level) {
     g_snprintf(level->hash, sizeof level->hash, "%016" G_GINT64_MODIFIER "x", hash);
 }
 
+void level_index(Level *level) {
+    Box all = {{0, 0}, {level->width, level->height}};
+    level->thing_index = box_index_create(level->things, offsetof(Thing, box), all, 8);
+    level->stretch_index = box_index_create(level->stretches, offsetof(Stretch, bounds), all, 32);
+    level->mover_index = box_index_create(level->movers, offsetof(Mover, reach), all, 32);
+}
+
+void level_clear_indexes(Level *level) {
+    box_index_clear(&level->thing_index);
+    box_index_clear(&level->stretch_index);
+    box_index_clear(&level->mover_index);
+}
+
 void level_finish(Level *level) {
     outline_finish(level);
     cells_add_things(level);
-    thing_index_build(level);
+
     for (guint i = 0; i < level->things->len; i++) {
         level->coins += g_array_index(level->things, Thing, i).kind == THING_COIN;
     }
     for (guint i = 0; i < level->movers->len; i++) {
         mover_finish(&g_array_index(level->movers, Mover, i));
     }
+    level_index(level);
     set_hash(level);
 }

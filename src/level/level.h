@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "base/geometry.h"
+#include "base/box_index.h"
 #include "base/problem.h"
 
 enum { LEVEL_MOST_SIDE = 8192, LEVEL_MOST_CELLS = 4000000, LEVEL_LIMIT_MIB = 64 };
@@ -104,13 +104,6 @@ typedef struct Stretch {
     Box bounds;
 } Stretch;
 
-// Which things lie in each square of a coarse grid.
-typedef struct ThingIndex {
-    int columns, rows;
-    guint *starts; // columns * rows + 1 positions in `things`
-    guint *things;
-} ThingIndex;
-
 // A map's own pictures, for formats that have them.
 typedef struct LevelArt LevelArt;
 
@@ -139,7 +132,8 @@ typedef struct Level {
 
     // Set by level_finish():
     GArray *stretches; // of Stretch
-    ThingIndex index;
+    BoxIndex thing_index, stretch_index;
+    BoxIndex mover_index; // by their reach
     int coins;
     char hash[17]; // of all that the simulation reads, so saving in another way does not change it
 } Level;
@@ -174,10 +168,16 @@ static inline int level_region_of(double position, int size) {
 // A chain's corner. Counting wraps round a loop, and stops at the ends of a one-way chain.
 Vec level_corner(const Level *level, const Chain *chain, int64_t number);
 
-// Replaces `found`, an array of guint, with the indexes of the things that overlap `box`, in order.
-void level_find_things(const Level *level, Box box, GArray *found);
+// The last part of level_finish(), for a Level that is put together from others' arrays.
+void level_index(Level *level);
+void level_clear_indexes(Level *level);
 
-// Whether the point is inside solid ground. It visits every stretch, so it is not for each tick.
+static inline void level_find_things(const Level *level, Box box, GArray *found) {
+    box_index_find(&level->thing_index, box, found);
+}
+
+// Whether the point is inside solid ground.  It visits all that is above, so it is not for each
+// tick.
 bool level_is_solid_at(const Level *level, Vec point);
 
 #endif

@@ -88,12 +88,13 @@ void outline_finish(Level *level) {
 
 // Counts how the outlines cross a ray that goes up from the point.
 bool level_is_solid_at(const Level *level, Vec point) {
+    g_autoptr(GArray) above = g_array_new(false, false, sizeof(guint));
+    box_index_find(&level->stretch_index,
+                   box_grow((Box){point, {point.x, INFINITY}}, shortest_edge), above);
     int winding = 0;
-    for (guint i = 0; i < level->stretches->len; i++) {
-        const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
-        if (point.x < stretch->bounds.min.x || point.x > stretch->bounds.max.x) {
-            continue;
-        }
+    for (guint i = 0; i < above->len; i++) {
+        const Stretch *stretch =
+            &g_array_index(level->stretches, Stretch, g_array_index(above, guint, i));
         const Chain *chain = &g_array_index(level->chains, Chain, stretch->chain);
         for (guint edge = 0; edge < stretch->edges && !chain->one_way; edge++) {
             Vec a = level_corner(level, chain, stretch->first + edge);

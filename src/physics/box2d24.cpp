@@ -97,6 +97,9 @@ void physics_add_chain(Physics *physics, const PhysicsChain *chain) {
     fixture.filter.maskBits = chain->blocks ? 0xFFFF : 0;
     fixture.userData.pointer = chain->first_id;
     physics->ground->CreateFixture(&fixture);
+    // This version lists every pair of overlapping new edges before it sees that none can collide.
+    // Chain by chain, that list stays short.
+    const_cast<b2ContactManager &>(physics->world.GetContactManager()).FindNewContacts();
 }
 
 void physics_find_edges(Physics *physics, Box box, PhysicsEdgeFound *found, void *context) {

@@ -19,33 +19,32 @@ struct Terrain {
     Physics *physics;
     double time, dt;
 
-    int region_columns;
-    bool *region_loaded, *stretch_loaded;
+    bool *stretch_loaded;
     GArray *loaded; // of Edge, by its number in Box2D
 
     Box neighbourhood;
     GArray *edges; // of Edge: the level's own, then the movers'
     guint fixed_edges;
-    GArray *things;     // of guint
-    GArray *passers_by; // of int: movers whose paths cross the neighbourhood
-    GArray *movers;     // of NearMover: those that are in it on this tick
-    GArray *platforms;  // of Platform: those of them that Box2D has
+    GArray *things, *stretches; // of guint
+    GArray *passers_by;         // of guint: movers whose paths cross the neighbourhood
+    GArray *movers;             // of NearMover: those that are in it on this tick
+    GArray *platforms;          // of Platform: those of them that Box2D has
 };
 
 Terrain *terrain_create(const Level *level) {
     Terrain *terrain = g_new(Terrain, 1);
-    int columns = level->width / LEVEL_REGION + 1, rows = level->height / LEVEL_REGION + 1;
+
     *terrain = (Terrain){
         .level = level,
         .physics = physics_create(vec(level->width / 2.0, level->height / 2.0)),
         .dt = 1,
-        .region_columns = columns,
-        .region_loaded = g_new0(bool, (size_t)(columns * rows)),
+
         .stretch_loaded = g_new0(bool, level->stretches->len),
         .loaded = g_array_new(false, false, sizeof(Edge)),
         .edges = g_array_sized_new(false, false, sizeof(Edge), 64),
         .things = g_array_sized_new(false, false, sizeof(guint), 64),
-        .passers_by = g_array_sized_new(false, false, sizeof(int), 16),
+        .stretches = g_array_sized_new(false, false, sizeof(guint), 16),
+        .passers_by = g_array_sized_new(false, false, sizeof(guint), 16),
         .movers = g_array_sized_new(false, false, sizeof(NearMover), 16),
         .platforms = g_array_sized_new(false, false, sizeof(Platform), 16),
     };
@@ -53,13 +52,13 @@ Terrain *terrain_create(const Level *level) {
 }
 
 void terrain_destroy(Terrain *terrain) {
-    GArray *arrays[] = {terrain->loaded,     terrain->edges,  terrain->things,
+    GArray *arrays[] = {terrain->loaded,     terrain->edges,  terrain->things,   terrain->stretches,
                         terrain->passers_by, terrain->movers, terrain->platforms};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         g_array_unref(arrays[i]);
     }
     physics_destroy(terrain->physics);
-    g_free(terrain->region_loaded);
+
     g_free(terrain->stretch_loaded);
     g_free(terrain);
 }
@@ -88,31 +87,14 @@ static void load_stretch(Terrain *terrain, const Stretch *stretch) {
     }
 }
 
-static void load_region(Terrain *terrain, int x, int y) {
+static void load_stretches(Terrain *terrain, Box box) {
     const Level *level = terrain->level;
-    for (guint i = 0; i < level->stretches->len; i++) {
-        const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
-        Box box = stretch->bounds;
-        if (level_region_of(box.min.y, level->height) <= y &&
-            y <= level_region_of(box.max.y, level->height) &&
-            level_region_of(box.min.x, level->width) <= x &&
-            x <= level_region_of(box.max.x, level->width) && !terrain->stretch_loaded[i]) {
-            terrain->stretch_loaded[i] = true;
-            load_stretch(terrain, stretch);
-        }
-    }
-}
-
-static void load_regions(Terrain *terrain, Box box) {
-    int width = terrain->level->width, height = terrain->level->height;
-    for (int y = level_region_of(box.min.y, height); y <= level_region_of(box.max.y, height); y++) {
-        for (int x = level_region_of(box.min.x, width); x <= level_region_of(box.max.x, width);
-             x++) {
-            bool *loaded = &terrain->region_loaded[y * terrain->region_columns + x];
-            if (!*loaded) {
-                *loaded = true;
-                load_region(terrain, x, y);
-            }
+    box_index_find(&level->stretch_index, box, terrain->stretches);
+    for (guint i = 0; i < terrain->stretches->len; i++) {
+        guint index = g_array_index(terrain->stretches, guint, i);
+        if (!terrain->stretch_loaded[index]) {
+            terrain->stretch_loaded[index] = true;
+            load_stretch(terrain, &g_array_index(level->stretches, Stretch, index));
         }
     }
 }
@@ -137,7 +119,7 @@ static void find_movers(Terrain *terrain) {
     g_array_set_size(terrain->edges, terrain->fixed_edges);
     g_array_set_size(terrain->movers, 0);
     for (guint i = 0; i < terrain->passers_by->len; i++) {
-        int index = g_array_index(terrain->passers_by, int, i);
+        int index = (int)g_array_index(terrain->passers_by, guint, i);
         const Mover *mover = &g_array_index(terrain->level->movers, Mover, index);
         Box from = mover_box(mover, terrain->time);
         if (box_overlaps(box_grow(from, mover->speed * terrain->dt), terrain->neighbourhood)) {
@@ -159,18 +141,12 @@ static void look_around(Terrain *terrain, Box box) {
         return;
     }
     box = terrain->neighbourhood = box_grow(box, neighbourhood_margin);
-    load_regions(terrain, box);
+    load_stretches(terrain, box_grow(box, PHYSICS_SKIN));
     g_array_set_size(terrain->edges, 0);
     physics_find_edges(terrain->physics, box, keep_edge, terrain);
     terrain->fixed_edges = terrain->edges->len;
     level_find_things(terrain->level, box, terrain->things);
-    g_array_set_size(terrain->passers_by, 0);
-    const GArray *movers = terrain->level->movers;
-    for (int i = 0; i < (int)movers->len; i++) {
-        if (box_overlaps(g_array_index(movers, Mover, i).reach, box)) {
-            g_array_append_val(terrain->passers_by, i);
-        }
-    }
+    box_index_find(&terrain->level->mover_index, box, terrain->passers_by);
     find_movers(terrain);
 }
 

@@ -135,12 +135,14 @@ static void draw_saw(const Scene *scene, Box box) {
     draw_outline(scene, ring, SIDES + 1, UI_DANGER);
 }
 
-static void draw_ground(const Scene *scene, const Level *level, Box seen) {
-    for (guint i = 0; i < level->chains->len; i++) {
-        const Chain *chain = &g_array_index(level->chains, Chain, i);
-        const Vec *corners = &g_array_index(level->corners, Vec, chain->first);
-        for (guint n = 0; n + chain->one_way < chain->count; n++) {
-            Vec from = corners[n], to = corners[(n + 1) % chain->count];
+static void draw_ground(const Scene *scene, const Level *level, Box seen, GArray *found) {
+    box_index_find(&level->stretch_index, seen, found);
+    for (guint i = 0; i < found->len; i++) {
+        const Stretch *stretch =
+            &g_array_index(level->stretches, Stretch, g_array_index(found, guint, i));
+        const Chain *chain = &g_array_index(level->chains, Chain, stretch->chain);
+        for (guint edge = stretch->first; edge < stretch->first + stretch->edges; edge++) {
+            Vec from = level_corner(level, chain, edge), to = level_corner(level, chain, edge + 1);
             if (box_overlaps(box_between(from, to), seen)) {
                 Vec ends[] = {project(scene, from), project(scene, to)};
                 draw_outline(scene, ends, 2, chain->one_way ? UI_GOLD : UI_INK);
@@ -156,8 +158,8 @@ static void draw_colliders(const Scene *scene) {
     SDL_FPoint near = {(float)pixels.x, (float)pixels.y};
     SDL_FPoint far = {(float)(pixels.x + pixels.w), (float)(pixels.y + pixels.h)};
     Box seen = box_between(view_to_world(scene->view, near), view_to_world(scene->view, far));
-    draw_ground(scene, level, seen);
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    draw_ground(scene, level, seen, found);
     level_find_things(level, seen, found);
     for (guint i = 0; i < found->len; i++) {
         guint index = g_array_index(found, guint, i);
@@ -168,8 +170,9 @@ static void draw_colliders(const Scene *scene) {
             draw_box(scene, thing->box, thing->kind == THING_SPIKES ? UI_DANGER : UI_MUTED);
         }
     }
-    for (guint i = 0; i < level->movers->len; i++) {
-        const Mover *mover = &g_array_index(level->movers, Mover, i);
+    box_index_find(&level->mover_index, seen, found);
+    for (guint i = 0; i < found->len; i++) {
+        const Mover *mover = &g_array_index(level->movers, Mover, g_array_index(found, guint, i));
         if (mover->kind == MOVER_SAW) {
             draw_saw(scene, mover_box(mover, state->time));
         } else {

@@ -1,7 +1,6 @@
 #include "level/draft/sketch.h"
 
 #include "level/mover.h"
-#include "level/thing_index.h"
 
 // In tiles. The spare room lets the view move, and a jump leave it and come back.
 enum { SPARE = 32, LEAST_SPARE = 12 };
@@ -57,15 +56,14 @@ Sketch *sketch_create(Draft *draft, Box seen) {
         Thing *thing = &g_array_index(things, Thing, i);
         thing->box = box_move(thing->box, box.min);
     }
-    thing_index_build(&sketch->whole);
+    level_index(&sketch->whole);
     return sketch;
 }
 
 void sketch_destroy(Sketch *sketch) {
     level_destroy(sketch->part);
     g_array_unref(sketch->whole.things);
-    g_free(sketch->whole.index.starts);
-    g_free(sketch->whole.index.things);
+    level_clear_indexes(&sketch->whole);
     g_free(sketch);
 }
 
