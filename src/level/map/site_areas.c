@@ -146,11 +146,12 @@ static void add_loose(Site *site, const Piece *piece, Role role, bool closed, Bo
 // False if the cell is needed for something else.
 static bool claim(Site *site, int x, int y, Cell cell) {
     Cell there = level_cell(site->level, x, y);
-    if (there == CELL_EMPTY || site->themed || (cell_is_block(cell) && survey_is_ground(there))) {
+    if (there == CELL_EMPTY || site->themed ||
+        (cell_is_block(cell) && survey_is_ground((Role)there))) {
         level_set_cell(site->level, x, y, cell);
         return true;
     }
-    return there == cell || (cell_is_block(there) && survey_is_ground(cell));
+    return there == cell || (cell_is_block(there) && survey_is_ground((Role)cell));
 }
 
 static void fill(Site *site, const Piece *piece, Role role, Box box) {
