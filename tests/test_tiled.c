@@ -155,6 +155,64 @@ static void a_template_has_its_own_numbering_and_the_instance_wins(void **state 
     assert_contains(level->files->pdata[3], "sheet.png");
 }
 
+static void an_instances_shape_replaces_its_templates(void **state G_GNUC_UNUSED) {
+    map_files_write("hill.tx", "<template><object name='Solid'><polygon points='0,0 9,0 0,9'/>"
+                               "</object></template>");
+    g_autoptr(Level) level = map_files_open(map_files_tmx(OBJECTS(
+        "<object template='hill.tx' name=''><polyline points='0,48 32,0 64,48'/></object>")));
+    assert_solid(level, 2, 1, false);
+    assert_solid(level, 1.05, 1.5, true);
+}
+
+static void an_object_overrides_the_properties_lent_to_it(void **state G_GNUC_UNUSED) {
+#define MARKS PROPERTY("collides", "true") PROPERTY("hazard", "true")
+    map_files_write("trap.tx",
+                    "<template><object width='16' height='16'>" MARKS "</object></template>");
+    static const char *const lenders[] = {"gid='1' y='48'", "template='trap.tx' y='32'"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lenders); i++) {
+        g_autoptr(Level) level = map_files_open(map_files_tmx(
+            MAP_FILES_TILESET("<tile id='0'>" MARKS "</tile>") OBJECTS("<object %s>" PROPERTY(
+                "hazard", "false") "</object>"
+                                   "<object %s x='32'>" PROPERTY("note", "sharp") "</object>"),
+            lenders[i], lenders[i]));
+        assert_solid(level, 0.5, 0.5, true);
+        assert_int_equal(level->things->len, 1);
+        assert_near(box_centre(map_files_thing(level, THING_SPIKES, 0)->box).x, 2.5, 1e-9);
+    }
+}
+
+// The tile is in a layer whose name means nothing, over a floor from another tileset.
+static Level *open_marked(const char *class, const char *shared, const char *tile) {
+    return map_files_open(map_files_tmx(
+        SHEET "<tileset firstgid='9' name='Lava' class='%s' tilewidth='16' tileheight='16'>%s"
+              "<image source='sheet.png'/><tile id='0'>%s</tile></tileset>" MAP_FILES_FLOOR
+                  MAP_FILES_LAYER("More", "9,0,0,0, 0,0,0,0, 0,0,0,0"),
+        class, shared, tile));
+}
+
+static void a_tile_without_a_mark_takes_its_tilesets(void **state G_GNUC_UNUSED) {
+    static const struct {
+        const char *class, *shared, *tile;
+        Cell cell;
+    } cases[] = {
+        {"", "", "", CELL_EMPTY},
+        {"Ladders", "", "", CELL_LADDER},
+        {"Terrain", "", "", CELL_EMPTY},
+        {"", PROPERTY("collides", "true"), PROPERTY("note", "mossy"), CELL_SOLID},
+        {"", PROPERTY("hazard", "true"), PROPERTY("hazard", "false"), CELL_EMPTY},
+        {"Spikes", "", PROPERTY("kind", "ice"), CELL_ICE},
+        {"", "", "<objectgroup>" PROPERTY("oneWay", "true") "</objectgroup>", CELL_ONE_WAY},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Level) level = open_marked(cases[i].class, cases[i].shared, cases[i].tile);
+        assert_int_equal(level_cell(level, 0, 2), cases[i].cell);
+    }
+    g_autoptr(Level) shared = open_marked("spring", PROPERTY("height", "7"), "");
+    g_autoptr(Level) own = open_marked("spring", PROPERTY("height", "7"), PROPERTY("height", "9"));
+    assert_near(map_files_thing(shared, THING_SPRING, 0)->value, 7, 0);
+    assert_near(map_files_thing(own, THING_SPRING, 0)->value, 9, 0);
+}
+
 static void the_most_specific_mark_wins(void **state G_GNUC_UNUSED) {
 #define TILES                                                                                      \
     MAP_FILES_TILESET("<tile id='1'>" PROPERTY(                                                    \
@@ -302,6 +360,9 @@ int main(void) {
         cmocka_unit_test(hand_drawn_slopes_become_cells),
         cmocka_unit_test(objects_turn_about_their_position_inside_their_groups),
         cmocka_unit_test(a_template_has_its_own_numbering_and_the_instance_wins),
+        cmocka_unit_test(an_instances_shape_replaces_its_templates),
+        cmocka_unit_test(an_object_overrides_the_properties_lent_to_it),
+        cmocka_unit_test(a_tile_without_a_mark_takes_its_tilesets),
         cmocka_unit_test(the_most_specific_mark_wins),
         cmocka_unit_test(what_is_not_marked_is_guessed_with_a_warning),
         cmocka_unit_test(a_class_is_known_by_a_plain_last_word),

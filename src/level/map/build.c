@@ -182,7 +182,7 @@ static bool place_grid(Site *site, guint index, LevelFacts *facts) {
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
     int64_t counts[ROLE_KINDS] = {0};
     for (int row = 0; row < grid->rows && !map->error; row++) {
-        for (int column = 0, length = 1; column < grid->columns; column += length) {
+        for (int column = 0, length = 1; column < grid->columns && !map->error; column += length) {
             uint32_t placed = grid->tiles[row * grid->columns + column];
             Role role = placed ? survey_tile_role(map, layer, placed) : ROLE_NONE;
             length = role != ROLE_NONE ? place_run(site, index, row, column, role) : 1;

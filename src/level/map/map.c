@@ -94,6 +94,12 @@ json_t *map_keep(Map *map, json_t *value) {
     return value;
 }
 
+const MapMarks *map_keep_marks(Map *map, MapMarks marks) {
+    MapMarks *kept = g_memdup2(&marks, sizeof marks);
+    g_ptr_array_add(map->blocks, kept);
+    return kept;
+}
+
 void map_note_file(Map *map, const char *path) {
     if (g_hash_table_add(map->read, g_string_chunk_insert_const(map->strings, path))) {
         g_ptr_array_add(map->files, g_strdup(path));
@@ -117,7 +123,17 @@ void map_set_property(json_t *properties, const char *name, const char *value) {
     json_object_set_new(properties, key, json_string(value));
 }
 
+json_t *map_lend(json_t *own, json_t *lender) {
+    if (own && lender) {
+        json_object_set(own, MAP_LENDER, lender);
+    }
+    return own ? own : lender;
+}
+
 const char *map_property(const json_t *properties, const char *key) {
+    while (properties && !json_object_get(properties, key)) {
+        properties = json_object_get(properties, MAP_LENDER);
+    }
     return json_string_value(json_object_get(properties, key));
 }
 

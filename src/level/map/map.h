@@ -16,8 +16,10 @@ enum {
     MAP_MOST_TILES = 200000, // different ones
     MAP_MOST_DEPTH = 32,     // of groups, and of templates
     MAP_MOST_POINTS = 4096,  // in one shape
+    MAP_MOST_TEXT = 4096,    // bytes that are kept of a name or a value
     MAP_MOST_CORNERS = 4000000,
-    MAP_MOST_CROWD = 16384, // edges that reach into one square of LEVEL_REGION tiles a side
+    MAP_MOST_TRACED = 64000000, // corners of tiles' shapes, counted wherever the tile is placed
+    MAP_MOST_CROWD = 16384,     // edges that reach into one square of LEVEL_REGION tiles a side
     MAP_MOST_TILE_SIDE = 4096,
     MAP_MOST_COORDINATE = 100000000,
     MAP_MOST_IMAGE_SIDE = 16384,
@@ -42,8 +44,8 @@ enum {
 typedef struct MapMarks {
     const char *class, *name;
     const char *id;               // a tile's tileset and number, or NULL
-    json_t *properties;           // from map_key() names to strings, or NULL
-    const struct MapMarks *group; // a layer's, or NULL
+    json_t *properties;           // see map_property(); or NULL
+    const struct MapMarks *group; // a layer's group, a tile's tileset, or NULL
 } MapMarks;
 
 typedef enum MapForm {
@@ -66,6 +68,7 @@ typedef struct MapObject {
     uint32_t tile;        // as placed, or 0
     int sprite;           // in its layer's art, or -1
     Role role;
+    Role tile_role; // what its tile is, less the properties that the object states anew
 } MapObject;
 
 typedef struct MapTile {
@@ -120,6 +123,7 @@ void map_warn(Map *map, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4
 const char *map_print(Map *map, const char *format, ...) __attribute__((format(printf, 2, 3)));
 GArray *map_new_array(Map *map, guint element_size);
 json_t *map_keep(Map *map, json_t *value);
+const MapMarks *map_keep_marks(Map *map, MapMarks marks);
 
 // Adds to the files that the level was read from, once.
 void map_note_file(Map *map, const char *path);
@@ -127,6 +131,10 @@ void map_note_file(Map *map, const char *path);
 // A name without its letter case, spaces or punctuation. The caller frees it.
 char *map_key(const char *name);
 void map_set_property(json_t *properties, const char *name, const char *value);
+// Properties are strings by their map_key(), and under this key those that they fall back on.
+#define MAP_LENDER "#lender"
+// Makes `own` fall back on `lender`, which is shared and not copied. Either may be NULL.
+json_t *map_lend(json_t *own, json_t *lender);
 // The value for a map_key(), or NULL.
 const char *map_property(const json_t *properties, const char *key);
 // A property that is not a number in this range gets a warning, and counts as absent.

@@ -64,9 +64,10 @@ typedef struct Given {
 } Given;
 
 struct Names {
-    GHashTable *known; // from a key to a Role
-    GHashTable *given; // from a key to a Given
-    GArray *entries;   // or NULL
+    GHashTable *known;   // from a key to a Role
+    GHashTable *given;   // from a key to a Given
+    GHashTable *telling; // from properties to the result of telling()
+    GArray *entries;     // or NULL
 };
 
 const char *names_of_role(Role role) {
@@ -110,6 +111,7 @@ Names *names_create(Map *map) {
     Names *names = g_new0(Names, 1);
     names->known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     names->given = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    names->telling = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_delete);
     for (Role role = 1; role < ROLE_KINDS; role++) {
         if (role < ROLE_GROUND) {
             g_hash_table_insert(names->known, map_key(meanings[role].name), GINT_TO_POINTER(role));
@@ -133,6 +135,7 @@ Names *names_create(Map *map) {
 void names_destroy(Names *names) {
     g_hash_table_unref(names->known);
     g_hash_table_unref(names->given);
+    g_hash_table_unref(names->telling);
     g_clear_pointer(&names->entries, g_array_unref);
     g_free(names);
 }
@@ -184,17 +187,19 @@ static bool is_yes(const char *value) {
     return is_one_of(value, "true", "yes", "1");
 }
 
+static Role given_to_property(Names *names, const char *key, const char *value) {
+    g_autofree char *pair = g_strconcat(key, value, NULL);
+    Role role = ask_given(names, pair);
+    role = stronger(role, is_yes(value) ? ask_given(names, key) : ROLE_NONE);
+    return stronger(role, g_strv_contains(kind_keys, key) ? ask_given(names, value) : ROLE_NONE);
+}
+
 static Role given_role(Names *names, const MapMarks *marks) {
     Role role = ROLE_NONE;
     const char *key = NULL;
     json_t *item = NULL;
-    json_object_foreach(names->entries ? marks->properties : NULL, key, item) {
-        const char *value = json_string_value(item);
-        g_autofree char *pair = g_strconcat(key, value, NULL);
-        role = stronger(role, ask_given(names, pair));
-        role = stronger(role, is_yes(value) ? ask_given(names, key) : ROLE_NONE);
-        role =
-            stronger(role, g_strv_contains(kind_keys, key) ? ask_given(names, value) : ROLE_NONE);
+    json_object_foreach(marks->properties, key, item) {
+        role = stronger(role, given_to_property(names, key, json_string_value(item)));
     }
     const char *const words[] = {marks->class, marks->name, marks->id};
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
@@ -215,6 +220,32 @@ static Role role_of_property(const Names *names, const char *key, const char *va
     }
     // Some maps mark solids with a property that has no value.
     return is_yes(value) || (role == CELL_SOLID && !*value) ? role : ROLE_NONE;
+}
+
+// Of these properties and those lent to them, the first to give each role. There are few, and they
+// are found once, however many things share them.
+static json_t *telling(Names *names, json_t *properties) {
+    json_t *found = g_hash_table_lookup(names->telling, properties);
+    if (found || !properties) {
+        return found;
+    }
+    found = json_copy(properties);
+    json_object_del(found, MAP_LENDER);
+    json_object_update_missing(found, telling(names, json_object_get(properties, MAP_LENDER)));
+    bool seen_given[ROLE_KINDS] = {true}, seen_stated[ROLE_KINDS] = {true};
+    const char *key = NULL;
+    json_t *item = NULL;
+    void *next = NULL;
+    json_object_foreach_safe(found, next, key, item) {
+        Role given = given_to_property(names, key, json_string_value(item));
+        Role stated = role_of_property(names, key, json_string_value(item));
+        if (seen_given[given] && seen_stated[stated]) {
+            json_object_del(found, key);
+        }
+        seen_given[given] = seen_stated[stated] = true;
+    }
+    g_hash_table_insert(names->telling, properties, found);
+    return found;
 }
 
 static Role stated_role(const Names *names, const MapMarks *marks) {
@@ -240,7 +271,7 @@ static Role role_of_ending(const Names *names, const char *word) {
     return ROLE_NONE;
 }
 
-Role names_role_of_marks(Names *names, const MapMarks *marks) {
+static Role own_role(Names *names, const MapMarks *marks) {
     Role role = given_role(names, marks);
     if (role == ROLE_NONE) {
         role = stated_role(names, marks);
@@ -252,6 +283,27 @@ Role names_role_of_marks(Names *names, const MapMarks *marks) {
         role = role != ROLE_NONE ? role : role_of_ending(names, marks->class);
     }
     return role == ROLE_GROUND ? CELL_SOLID : role;
+}
+
+Role names_role_of_marks(Names *names, const MapMarks *marks, const json_t *overrides) {
+    Role role = ROLE_NONE;
+    for (const MapMarks *from = marks; from && role == ROLE_NONE; from = from->group) {
+        bool lent = from != marks;
+        json_auto_t *kept = from->properties ? json_object() : NULL;
+        const char *key = NULL;
+        json_t *item = NULL;
+        json_t *all = telling(names, from->properties);
+        json_object_foreach(all, key, item) {
+            if (!map_property(overrides, key) && !(lent && map_property(marks->properties, key))) {
+                json_object_set(kept, key, item);
+            }
+        }
+        // A tileset of class "Terrain" holds tufts of grass too.
+        bool topic = lent && names_role_of_word(names, from->class) == ROLE_GROUND;
+        role = own_role(names,
+                        &(MapMarks){topic ? NULL : from->class, from->name, from->id, kept, NULL});
+    }
+    return role;
 }
 
 // As a layer's name, "Platforms" is where the ground is.
@@ -285,8 +337,10 @@ static Role role_of_layer_name(const Names *names, const char *name) {
 Role names_role_of_layer(Names *names, const MapMarks *marks, bool *stated) {
     Role role = ROLE_NONE;
     for (; marks && role == ROLE_NONE; marks = marks->group) {
-        role = given_role(names, marks);
-        role = role != ROLE_NONE ? role : stated_role(names, marks);
+        MapMarks own = *marks;
+        own.properties = telling(names, marks->properties);
+        role = given_role(names, &own);
+        role = role != ROLE_NONE ? role : stated_role(names, &own);
         *stated = role != ROLE_NONE;
         role = *stated || !marks->name ? role : role_of_layer_name(names, marks->name);
     }

@@ -2,19 +2,33 @@
 
 #include <math.h>
 
+// Who may give a piece a property, from the weakest to the strongest.
+enum { GIVER_TILESET, GIVER_TILE, GIVER_OBJECT, GIVERS };
+
+static const json_t *properties_of(const Site *site, const Piece *piece, int giver) {
+    const MapMarks *tile = &map_tile(site->map, piece->tile)->marks;
+    const MapMarks *marks[GIVERS] = {tile->group, tile,
+                                     piece->object ? &piece->object->marks : NULL};
+    return marks[giver] ? marks[giver]->properties : NULL;
+}
+
 const char *site_property(const Site *site, const Piece *piece, const char *key) {
-    const char *own = piece->object ? map_property(piece->object->marks.properties, key) : NULL;
-    return own ? own : map_property(map_tile(site->map, piece->tile)->marks.properties, key);
+    const char *value = NULL;
+    for (int giver = GIVERS; !value && giver-- > 0;) {
+        value = map_property(properties_of(site, piece, giver), key);
+    }
+    return value;
 }
 
 double site_number(Site *site, const Piece *piece, const char *key, double fallback, double least,
                    double most) {
-    const json_t *shared = map_tile(site->map, piece->tile)->marks.properties;
-    double value = map_number(site->map, shared, 0, key, fallback, least, most);
-    const MapObject *object = piece->object;
-    return object ? map_number(site->map, object->marks.properties, object->line, key, value, least,
-                               most)
-                  : value;
+    double value = fallback;
+    for (int giver = 0; giver < GIVERS; giver++) {
+        int line = piece->object && giver == GIVER_OBJECT ? piece->object->line : 0;
+        value =
+            map_number(site->map, properties_of(site, piece, giver), line, key, value, least, most);
+    }
+    return value;
 }
 
 static void to_tiles(Site *site) {
@@ -34,6 +48,10 @@ static void trace_piece(Site *site, const Piece *piece) {
 static void trace_shape(Site *site, const Piece *piece, const MapObject *shape) {
     ArtRect source = art_tile(site->map->art, piece->tile)->source;
     map_outline(shape, site->outline);
+    if ((site->traced += site->outline->len) > MAP_MOST_TRACED) {
+        map_fail(site->map, (Place){site->map->path, 0},
+                 "its tiles have too many shapes; the limit is %d corners in all", MAP_MOST_TRACED);
+    }
     for (guint i = 0; i < site->outline->len; i++) {
         Vec *point = &g_array_index(site->outline, Vec, i);
         *point =

@@ -13,8 +13,8 @@ typedef struct Site {
     GArray *outline;     // of Vec, in tiles: what is being placed
     GHashTable *anchors; // from an object's id to a SiteAnchor
     int starts;
-    int64_t corners, covered; // what has been spent of the limits
-    int unseen;               // shapes that the game's art cannot show
+    int64_t corners, covered, traced; // what has been spent of the limits
+    int unseen;                       // shapes that the game's art cannot show
 } Site;
 
 // An object that another may name.
@@ -38,7 +38,7 @@ ArtOwner site_place(Site *site, Piece piece);
 // The box round a piece, in tiles.
 Box site_bounds(Site *site, const Piece *piece);
 
-// A number among a piece's properties or its tile's.
+// A number among a piece's properties, its tile's or its tileset's.
 double site_number(Site *site, const Piece *piece, const char *key, double fallback, double least,
                    double most);
 const char *site_property(const Site *site, const Piece *piece, const char *key);

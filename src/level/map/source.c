@@ -10,6 +10,9 @@
 
 static const char blanks[] = " \t\r\n";
 
+// The members whose arrays are read as text.
+static const char *const cell_keys[] = {"data", "intGridCsv", "gridTiles", "autoLayerTiles", NULL};
+
 // The bracket that closes the array at `open`, or the first thing that makes it hard to tell.
 static char *find_close(char *open) {
     bool quoted = false;
@@ -61,10 +64,8 @@ static void quote_cells(char *text, const char *key) {
 }
 
 static json_t *parse_json(Map *map, const char *path, char *text) {
-    static const char *const keys[] = {"\"data\"", "\"intGridCsv\"", "\"gridTiles\"",
-                                       "\"autoLayerTiles\""};
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        quote_cells(text, keys[i]);
+    for (const char *const *key = cell_keys; *key; key++) {
+        quote_cells(text, map_print(map, "\"%s\"", *key));
     }
     json_error_t cause;
     json_t *root = json_loads(text, 0, &cause);
@@ -73,6 +74,26 @@ static json_t *parse_json(Map *map, const char *path, char *text) {
                  cause.text);
     }
     return root;
+}
+
+// A name or a value may be used again for each tile and object, so its length multiplies their
+// cost.
+static void shorten_texts(json_t *node) {
+    const char *key = NULL;
+    json_t *item = NULL;
+    size_t i = 0;
+    json_array_foreach(node, i, item) {
+        shorten_texts(item);
+    }
+    json_object_foreach(node, key, item) {
+        if (json_string_length(item) > MAP_MOST_TEXT && !g_strv_contains(cell_keys, key) &&
+            !g_str_equal(key, "points")) {
+            const char *text = json_string_value(item);
+            const char *end = g_utf8_prev_char(text + MAP_MOST_TEXT + 1);
+            json_string_setn_nocheck(item, text, (size_t)(end - text));
+        }
+        shorten_texts(item);
+    }
 }
 
 Source source_read(Map *map, const char *path) {
@@ -97,6 +118,7 @@ Source source_read(Map *map, const char *path) {
     bool xml = *first == '<' || (guchar)*first >= 0xFE;
     source.root = map_keep(map, xml ? xml_parse(map, path, bytes + skipped, length - skipped)
                                     : parse_json(map, path, text));
+    shorten_texts(source.root);
     return source;
 }
 

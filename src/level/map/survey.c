@@ -45,6 +45,7 @@ static Member tile_member(const Map *map, uint32_t placed) {
 
 static Member object_member(const Map *map, const MapObject *object) {
     Member member = object->tile ? tile_member(map, object->tile) : (Member){0};
+    member.role = object->tile_role;
     bool tile_says_more =
         is_vague(object->role) && object->role != ROLE_PASSABLE && !is_vague(member.role);
     member.role = object->role == ROLE_NONE || tile_says_more ? member.role : object->role;
@@ -79,10 +80,14 @@ static Census take_census(const Map *map, guint index) {
     return census;
 }
 
-static void mark_objects(Names *names, const GArray *objects) {
+static void mark_objects(const Map *map, Names *names, const GArray *objects) {
     for (guint i = 0; objects && i < objects->len; i++) {
         MapObject *object = map_object(objects, i);
-        object->role = names_role_of_marks(names, &object->marks);
+        object->role = names_role_of_marks(names, &object->marks, NULL);
+        const MapTile *tile = map_tile(map, object->tile);
+        object->tile_role = object->marks.properties
+                                ? names_role_of_marks(names, &tile->marks, object->marks.properties)
+                                : tile->role;
     }
 }
 
@@ -97,7 +102,7 @@ static Census survey_layer(Map *map, Names *names, guint index) {
         layer->role = ROLE_DECOR;
         layer->stated = true;
     }
-    mark_objects(names, layer->objects);
+    mark_objects(map, names, layer->objects);
     Census census = take_census(map, index);
     layer->selective = census.marked * (layer->objects->len > 0 ? 4 : 2) >= census.all;
     return census;
@@ -192,8 +197,8 @@ static void settle_objects(Map *map) {
 void survey_map(Map *map, Names *names) {
     for (guint i = 1; i < map->tiles->len; i++) {
         MapTile *tile = map_tile(map, i);
-        tile->role = names_role_of_marks(names, &tile->marks);
-        mark_objects(names, tile->shapes);
+        tile->role = names_role_of_marks(names, &tile->marks, NULL);
+        mark_objects(map, names, tile->shapes);
     }
     Census *censuses = g_new0(Census, map->layers->len + 1);
     for (guint i = 0; i < map->layers->len; i++) {

@@ -7,9 +7,11 @@
 // An object with all that its templates lend it.
 typedef struct Resolved {
     json_t *node; // NULL while a template is being read
-    json_t *properties;
+    MapMarks marks;
     const GArray *numbering; // for its gid
+    MapForm form;
     const GArray *points;
+    int templates; // how many lie behind it
 } Resolved;
 
 json_t *tiled_properties(Source source, json_t *list) {
@@ -37,13 +39,9 @@ json_t *tiled_properties(Source source, json_t *list) {
     return properties;
 }
 
-static const char *class_of(const json_t *node, bool typed) {
-    const char *class = source_text(node, "class");
-    return *class || !typed ? class : source_text(node, "type");
-}
-
 MapMarks tiled_marks(Source source, const json_t *node, bool typed) {
-    return (MapMarks){.class = class_of(node, typed),
+    const char *class = source_text(node, "class");
+    return (MapMarks){.class = *class || !typed ? class : source_text(node, "type"),
                       .name = source_text(node, "name"),
                       .properties = tiled_properties(source, json_object_get(node, "properties"))};
 }
@@ -93,7 +91,8 @@ static Resolved resolve(Tiled *tiled, Source source, json_t *node, const GArray 
 static const Resolved *open_template(Tiled *tiled, Source source, const json_t *node, int depth) {
     const char *path = source_path(source, source_text(node, "template"));
     Resolved *template = g_hash_table_lookup(tiled->templates, path);
-    if ((template && !template->node) || depth == MAP_MOST_DEPTH) {
+    if ((template && !template->node) ||
+        depth + (template ? template->templates : 0) >= MAP_MOST_DEPTH) {
         map_fail(source.map, source_place(source, node),
                  "its templates form a cycle, or are more than %d deep", MAP_MOST_DEPTH);
     } else if (!template) {
@@ -116,33 +115,6 @@ static const Resolved *open_template(Tiled *tiled, Source source, const json_t *
     return source.map->error ? NULL : template;
 }
 
-static Resolved resolve(Tiled *tiled, Source source, json_t *node, const GArray *numbering,
-                        int depth) {
-    static const char *const lent[] = {"name",    "width",    "height", "rotation", "visible",
-                                       "opacity", "gid",      "point",  "ellipse",  "capsule",
-                                       "polygon", "polyline", "text"};
-    Resolved own = {node, tiled_marks(source, node, true).properties, numbering,
-                    read_points(source, node)};
-    const Resolved *template =
-        *source_text(node, "template") ? open_template(tiled, source, node, depth) : NULL;
-    if (!template) {
-        return own;
-    }
-    own.numbering = json_object_get(node, "gid") ? numbering : template->numbering;
-    own.points = own.points ? own.points : template->points;
-    json_object_update_missing(own.properties, template->properties);
-    own.properties = own.properties ? own.properties : template->properties;
-    for (size_t i = 0; i < G_N_ELEMENTS(lent); i++) {
-        if (!json_object_get(node, lent[i])) {
-            json_object_set(node, lent[i], json_object_get(template->node, lent[i]));
-        }
-    }
-    if (!*class_of(node, true)) {
-        json_object_set_new(node, "class", json_string(class_of(template->node, true)));
-    }
-    return own;
-}
-
 static MapForm read_form(const json_t *node) {
     static const char *const keys[] = {[MAP_ELLIPSE] = "ellipse",
                                        [MAP_CAPSULE] = "capsule",
@@ -156,6 +128,34 @@ static MapForm read_form(const json_t *node) {
         }
     }
     return MAP_RECTANGLE;
+}
+
+static Resolved resolve(Tiled *tiled, Source source, json_t *node, const GArray *numbering,
+                        int depth) {
+    static const char *const lent[] = {"width",   "height", "rotation", "visible",
+                                       "opacity", "gid",    "text"};
+    MapMarks marks = tiled_marks(source, node, true);
+    Resolved own = {node, marks, numbering, read_form(node), read_points(source, node), 0};
+    const Resolved *template =
+        *source_text(node, "template") ? open_template(tiled, source, node, depth) : NULL;
+    if (!template) {
+        return own;
+    }
+    own.numbering = json_object_get(node, "gid") ? numbering : template->numbering;
+    own.templates = template->templates + 1;
+    own.marks.class = *marks.class ? marks.class : template->marks.class;
+    own.marks.name = *marks.name ? marks.name : template->marks.name;
+    own.marks.properties = map_lend(marks.properties, template->marks.properties);
+    if (own.form == MAP_RECTANGLE) {
+        own.form = template->form;
+        own.points = template->points;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(lent); i++) {
+        if (!json_object_get(node, lent[i])) {
+            json_object_set(node, lent[i], json_object_get(template->node, lent[i]));
+        }
+    }
+    return own;
 }
 
 // A tile object's box, from its position.
@@ -187,17 +187,16 @@ static MapObject read_object(Tiled *tiled, Source source, json_t *node, const GA
     Map *map = source.map;
     Resolved resolved = resolve(tiled, source, node, numbering, 0);
     Place place = source_place(source, node);
-    MapObject object = {
-        .marks = {class_of(node, true), source_text(node, "name"), NULL, resolved.properties, NULL},
-        .id = source_count(source, node, "id", 0, G_MAXINT),
-        .line = place.line,
-        .form = read_form(node),
-        .is_text = json_object_get(node, "text"),
-        .points = resolved.points};
+    MapObject object = {.marks = resolved.marks,
+                        .id = source_count(source, node, "id", 0, G_MAXINT),
+                        .line = place.line,
+                        .form = resolved.form,
+                        .is_text = json_object_get(node, "text"),
+                        .points = resolved.points};
     const char *text = source_text(json_object_get(node, "text"), "text");
-    if (*text) {
-        object.marks.properties = map_keep(map, json_pack("{ss}", "text", text));
-        json_object_update(object.marks.properties, resolved.properties);
+    if (*text && !map_property(object.marks.properties, "text")) {
+        object.marks.properties =
+            map_lend(map_keep(map, json_pack("{ss}", "text", text)), object.marks.properties);
     }
     Box box = {{0, 0}, object.points ? vec(1, 1) : source_point(source, node, "width", "height")};
     uint32_t gid = numbering ? (uint32_t)source_number(source, node, "gid", 0, 0, UINT32_MAX) : 0;

@@ -8,9 +8,10 @@
 typedef struct Tileset {
     Source source;
     json_t *node;
-    GHashTable *tiles; // from an id to a TiledTile
-    Vec anchor;        // where a tile object's position is in its box, as shares of its size
-    bool keeps_shape;  // a stretched tile keeps its proportions
+    const MapMarks *marks; // for its tiles that have none of their own
+    GHashTable *tiles;     // from an id to a TiledTile
+    Vec anchor;            // where a tile object's position is in its box, as shares of its size
+    bool keeps_shape;      // a stretched tile keeps its proportions
     bool themed;
 } Tileset;
 

@@ -171,8 +171,7 @@ static void read_layers(Tiled *tiled, const json_t *parent, Inherited inherited)
         MapMarks marks = tiled_marks(source, node, false);
         marks.group = inherited.group;
         if (g_str_equal(type, "group")) {
-            looks.group = g_memdup2(&marks, sizeof marks);
-            g_ptr_array_add(map->blocks, (void *)looks.group);
+            looks.group = map_keep_marks(map, marks);
             read_layers(tiled, node, looks);
         } else if (map_add_layer(map, marks, source_place(source, node))) {
             set_looks(map, node, &looks);

@@ -47,13 +47,16 @@ static Vec read_anchor(const char *alignment) {
 
 static Tileset *add_tileset(Tiled *tiled, Source source, json_t *node) {
     Tileset *tileset = g_new(Tileset, 1);
-    *tileset = (Tileset){
-        .source = source,
-        .node = node,
-        .tiles = g_hash_table_new_full(NULL, NULL, NULL, g_free),
-        .anchor = read_anchor(source_text(node, "objectalignment")),
-        .keeps_shape = g_str_equal(source_text(node, "fillmode"), "preserve-aspect-fit"),
-        .themed = source_flag(tiled_marks(source, node, false).properties, "themed", false)};
+    MapMarks marks = tiled_marks(source, node, false);
+    marks.name = NULL; // it says what the pictures are of, not how they act
+    *tileset =
+        (Tileset){.marks = map_keep_marks(source.map, marks),
+                  .source = source,
+                  .node = node,
+                  .tiles = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+                  .anchor = read_anchor(source_text(node, "objectalignment")),
+                  .keeps_shape = g_str_equal(source_text(node, "fillmode"), "preserve-aspect-fit"),
+                  .themed = source_flag(marks.properties, "themed", false)};
     g_ptr_array_add(tiled->tilesets, tileset);
     index_tiles(tileset);
     return tileset;
@@ -234,6 +237,10 @@ static MapMarks read_marks(const Tileset *tileset, const TiledTile *tile, guint 
         json_t *own = json_object_get(apart, map_print(source.map, "%u", id));
         marks.properties = tiled_properties(source, own);
     }
+    // Before Tiled 1.1 they could be set on the group of shapes too.
+    json_t *shapes = json_object_get(tile->node, "objectgroup");
+    marks.properties = map_lend(marks.properties, tiled_marks(source, shapes, false).properties);
+    marks.group = tileset->marks;
     return marks;
 }
 
