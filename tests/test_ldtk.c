@@ -19,9 +19,12 @@ static const char *write_project(const char *fields, const char *layers) {
         "{'jsonVersion':'1.5.3','levels':[],'defs':{'layers':[{'uid':1,'intGridValues':["
         "{'value':3,'identifier':'moss','groupUid':7,'color':'#00FF00'},"
         "{'value':1,'identifier':'ladder'},{'value':2,'identifier':'water'}],"
-        "'intGridValuesGroups':[{'uid':7,'identifier':'walls'}]}],"
+        "'intGridValuesGroups':[{'uid':7,'identifier':'walls'}]},{'uid':4,'tilePivotX':0.5,'"
+        "tilePivotY':1}],"
+        "'entities':[{'uid':8,'width':32,'height':8,'pivotX':0.5,'pivotY':1}],"
         "'tilesets':[{'uid':5,'identifier':'Sheet','relPath':'sheet.png','pxWid':64,'pxHei':32,"
-        "'tileGridSize':16,'enumTags':[{'enumValueId':'OneWay','tileIds':[5]}]}]},"
+        "'tileGridSize':16,'enumTags':[{'enumValueId':'OneWay','tileIds':[5]},"
+        "{'enumValueId':'Stone','tileIds':[2]}],'customData':[{'tileId':3,'data':'coin'}]}]},"
         "'worlds':[{'levels':[{'identifier':'First','pxWid':32,'pxHei':32,'layerInstances':[]}]},"
         "{'levels':[{'identifier':'Deep_cave','layerInstances':null,"
         "'externalRelPath':'world/cave.ldtkl'}]}]}");
@@ -68,6 +71,62 @@ static void tiles_are_known_by_their_tags(void **state G_GNUC_UNUSED) {
                                 "{'px':[48,0],'src':[16,16]}]") "," FLOOR));
     assert_int_equal(level_cell(level, 1, 2), CELL_ONE_WAY);
     assert_int_equal(level_cell(level, 2, 2), CELL_EMPTY);
+    assert_int_equal(level_cell(level, 3, 2), CELL_ONE_WAY);
+}
+
+static void stacked_tiles_and_those_of_rules_act_by_their_own_marks(void **state G_GNUC_UNUSED) {
+#define STACKS                                                                                     \
+    "[{'px':[0,0],'src':[0,0]},{'px':[0,0],'src':[16,16]},{'px':[16,0],'src':[0,0]},"              \
+    "{'px':[16,0],'src':[32,0]},{'px':[36,4],'src':[48,0]}]"
+    static const struct {
+        const char *layers;
+        Cell first, second;
+        int coins;
+    } cases[] = {
+        {LAYER("Tiles", "Tiles", "2", "'__tilesetDefUid':5,'gridTiles':" STACKS) "," FLOOR,
+         CELL_ONE_WAY, CELL_SOLID, 1},
+        {LAYER("Walls", "AutoLayer", "2", "'__tilesetDefUid':5,'autoLayerTiles':" STACKS) "," FLOOR,
+         CELL_ONE_WAY, CELL_EMPTY, 0},
+        {LAYER("Background", "IntGrid", "1",
+               "'__tilesetDefUid':5,'intGrid':[],'autoLayerTiles':" STACKS) "," FLOOR,
+         CELL_EMPTY, CELL_EMPTY, 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Level) level = map_files_open(write_project("", cases[i].layers));
+        assert_int_equal(level_cell(level, 0, 2), cases[i].first);
+        assert_int_equal(level_cell(level, 1, 2), cases[i].second);
+        assert_int_equal(level->coins, cases[i].coins);
+    }
+}
+
+static void a_tile_of_another_size_hangs_from_the_layers_pivot(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(
+        write_project("", "{'__type':'Tiles','layerDefUid':4,'__gridSize':8,'__cWid':8,'__cHei':6,"
+                          "'__tilesetDefUid':5,'gridTiles':[{'px':[24,24],'src':[0,0]}]}"));
+    Vec corner = g_array_index(art_layer(level->art, 0)->sprites, ArtSprite, 0).place.origin;
+    assert_near(corner.x, 20, 0);
+    assert_near(corner.y, 16, 0);
+}
+
+static void a_background_can_repeat(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(map_files_write(
+        "sky.ldtk",
+        "{'defs':{},'levels':[{'pxWid':160,'pxHei':96,'layerInstances':[],'bgRelPath':'sheet.png',"
+        "'bgPos':'Repeat','__bgPos':{'cropRect':[0,0,64,32],'scale':[1,1],'topLeftPx':[48,32]}}]"
+        "}"));
+    const ArtLayer *layer = art_layer(level->art, 0);
+    assert_true(layer->repeat_x && layer->repeat_y);
+    assert_near(layer->offset.x, 48, 0);
+}
+
+static void an_old_entity_takes_its_box_from_its_definition(void **state G_GNUC_UNUSED) {
+    g_autoptr(Level) level = map_files_open(
+        write_project("", LAYER("Entities", "Entities", "3",
+                                "'entityInstances':[{'__identifier':'Exit','defUid':8,'px':[32,32],"
+                                "'__tile':{'tilesetUid':5,'srcRect':[16,0,32,8]}}]") "," FLOOR));
+    Box box = map_files_thing(level, THING_GOAL, 0)->box;
+    assert_true(box.min.x == 1 && box.min.y == 1 && box.max.x == 3 && box.max.y == 1.5);
+    assert_false(art_lacks_thing(level->art, 0));
 }
 
 static void entities_hang_from_their_pivots_and_follow_their_points(void **state G_GNUC_UNUSED) {
@@ -111,6 +170,10 @@ int main(void) {
         cmocka_unit_test(values_are_known_by_their_names_and_groups),
         cmocka_unit_test(a_theme_replaces_plain_colours),
         cmocka_unit_test(tiles_are_known_by_their_tags),
+        cmocka_unit_test(stacked_tiles_and_those_of_rules_act_by_their_own_marks),
+        cmocka_unit_test(a_tile_of_another_size_hangs_from_the_layers_pivot),
+        cmocka_unit_test(a_background_can_repeat),
+        cmocka_unit_test(an_old_entity_takes_its_box_from_its_definition),
         cmocka_unit_test(entities_hang_from_their_pivots_and_follow_their_points),
         cmocka_unit_test(damage_is_refused_by_name),
         cmocka_unit_test(a_broken_level_still_lists_its_project),

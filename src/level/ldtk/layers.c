@@ -38,22 +38,11 @@ static void add_grid(const Instance *instance, ArtLayer *layer) {
                             .tiles = g_new0(uint32_t, instance->count)};
 }
 
-// The item of a list whose member `key` is this number, or NULL.
-static const json_t *find_item(const json_t *list, const char *key, json_int_t number) {
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *value = json_object_get(json_array_get(list, i), key);
-        if (value && json_integer_value(value) == number) {
-            return json_array_get(list, i);
-        }
-    }
-    return NULL;
-}
-
 // A patch of the value's colour, with its name and its group's.
 static guint add_value(const Instance *instance, uint32_t value) {
     Source source = instance->ldtk->project;
     const json_t *values = json_object_get(instance->definition, "intGridValues");
-    const json_t *item = find_item(values, "value", value);
+    const json_t *item = ldtk_find(instance->ldtk, values, "value", value);
     // Before LDtk 0.9 they are only listed in order.
     if (!json_object_get(json_array_get(values, 0), "value")) {
         item = json_array_get(values, value - 1);
@@ -63,8 +52,9 @@ static guint add_value(const Instance *instance, uint32_t value) {
         map_fail(source.map, (Place){instance->ldtk->source.path, 0},
                  "value %u is out of range: layer \"%s\" does not define it", value, layer);
     }
-    const json_t *group = find_item(json_object_get(instance->definition, "intGridValuesGroups"),
-                                    "uid", json_integer_value(json_object_get(item, "groupUid")));
+    const json_t *group =
+        ldtk_find(instance->ldtk, json_object_get(instance->definition, "intGridValuesGroups"),
+                  "uid", json_integer_value(json_object_get(item, "groupUid")));
     ArtTile picture = {.image = ART_NO_IMAGE,
                        .colour = source_colour(source, item, "color", (ArtColour){0, 0, 0, 255}),
                        .size = vec(instance->size, instance->size)};
@@ -95,9 +85,9 @@ static void read_numbers(const Instance *instance, uint32_t *cells) {
 // Whether tiles are placed by rules from this IntGrid, so that its colours are not its picture.
 static bool has_rules(const Instance *instance) {
     const Ldtk *ldtk = instance->ldtk;
-    json_t *node = NULL;
-    size_t i = 0;
-    json_array_foreach(json_object_get(ldtk->level, "layerInstances"), i, node) {
+    const json_t *layers = json_object_get(ldtk->level, "layerInstances");
+    for (size_t i = 0; i < MIN(json_array_size(layers), MAP_MOST_LAYERS); i++) {
+        const json_t *node = json_array_get(layers, i);
         const json_t *definition = ldtk_definition(ldtk, node, "layerDefUid");
         if (*source_text(node, "autoLayerTiles") &&
             (node == instance->node ||
@@ -157,6 +147,7 @@ static void read_tiles(const Instance *instance, ArtLayer *layer, const char *li
         map_fail(source.map, (Place){source.path, 0}, "layer \"%s\" has tiles but no tileset",
                  source_text(instance->node, "__identifier"));
     }
+    Vec pivot = source_point(source, instance->definition, "tilePivotX", "tilePivotY");
     for (json_t *node; (node = source_next_tile(source, &list)); json_decref(node)) {
         uint32_t placed = read_tile(instance, tileset, node);
         double at[2] = {0}, opacity = source_number(source, node, "a", 1, 0, 1);
@@ -171,7 +162,9 @@ static void read_tiles(const Instance *instance, ArtLayer *layer, const char *li
             layer->grid.tiles[cell] = placed;
             continue;
         }
-        ArtPlace place = {{at[0], at[1]}, {size.x, 0}, {0, size.y}};
+        // The pivot places a tile that is not the size of its cell.
+        Vec corner = vec_add(vec(at[0], at[1]), vec_scale(pivot, instance->size - size.x));
+        ArtPlace place = {corner, {size.x, 0}, {0, size.y}};
         ArtSprite sprite = {.place = art_place_flipped(place, placed),
                             .tile = placed & ART_INDEX,
                             .opacity = (float)opacity};
@@ -203,14 +196,31 @@ static const GArray *read_route(const Instance *instance, const json_t *entity) 
     return NULL;
 }
 
+// The part of its tileset that an entity shows. Before LDtk 1.0 that is an array.
+static ArtRect read_entity_rect(Source source, const json_t *tile) {
+    static const char *const keys[] = {"x", "y", "w", "h"};
+    double old[4] = {0};
+    int sides[4];
+    source_numbers(source, tile, "srcRect", old, 4);
+    for (int i = 0; i < 4; i++) {
+        sides[i] = source_count(source, tile, keys[i], (int)CLAMP(old[i], 0, MAP_MOST_IMAGE_SIDE),
+                                MAP_MOST_IMAGE_SIDE);
+    }
+    return (ArtRect){sides[0], sides[1], sides[2], sides[3]};
+}
+
 static void read_entity(const Instance *instance, const json_t *node) {
     Ldtk *ldtk = instance->ldtk;
     Source source = ldtk->source;
-    double at[2] = {0}, pivot[2] = {0};
+    // In the oldest files only the definition has the pivot and the size.
+    const json_t *definition = ldtk_definition(ldtk, node, "defUid");
+    const json_t *sized = json_object_get(node, "width") ? node : definition;
+    Vec shared = source_point(source, definition, "pivotX", "pivotY");
+    double at[2] = {0}, pivot[2] = {shared.x, shared.y};
     source_numbers(source, node, "px", at, 2);
     source_numbers(source, node, "__pivot", pivot, 2);
-    Vec size = vec(source_count(source, node, "width", instance->size, MAP_MOST_COORDINATE),
-                   source_count(source, node, "height", instance->size, MAP_MOST_COORDINATE));
+    Vec size = vec(source_count(source, sized, "width", instance->size, MAP_MOST_COORDINATE),
+                   source_count(source, sized, "height", instance->size, MAP_MOST_COORDINATE));
     Vec corner = vec(at[0] - pivot[0] * size.x, at[1] - pivot[1] * size.y);
     MapObject object = {.marks = {.class = source_text(node, "__identifier"),
                                   .properties = ldtk_fields(ldtk, node)},
@@ -219,11 +229,8 @@ static void read_entity(const Instance *instance, const json_t *node) {
     // The editor's own icons have no image, and are not drawn.
     const json_t *tile = json_object_get(node, "__tile");
     const json_t *tileset = ldtk_definition(ldtk, tile, "tilesetUid");
-    if (*source_text(tileset, "relPath") && json_object_get(tile, "w")) {
-        ArtRect rect = {source_count(source, tile, "x", 0, MAP_MOST_IMAGE_SIDE),
-                        source_count(source, tile, "y", 0, MAP_MOST_IMAGE_SIDE),
-                        source_size(source, tile, "w", MAP_MOST_IMAGE_SIDE),
-                        source_size(source, tile, "h", MAP_MOST_IMAGE_SIDE)};
+    ArtRect rect = read_entity_rect(source, tile);
+    if (*source_text(tileset, "relPath") && rect.width > 0 && rect.height > 0) {
         object.tile = ldtk_cut(ldtk, source_text(tileset, "relPath"), tileset, rect,
                                vec(rect.width, rect.height));
     }
@@ -239,7 +246,8 @@ static void read_cells(Instance *instance, ArtLayer *layer, const char *type) {
     } else {
         if (g_str_equal(type, "IntGrid")) {
             read_values(instance, layer);
-            layer = add_layer(instance, (MapMarks){0});
+            MapMarks values = map_layer(map, map->layers->len - 1)->marks;
+            layer = add_layer(instance, (MapMarks){.group = map_keep_marks(map, values)});
         }
         if (layer) {
             read_tiles(instance, layer, source_text(instance->node, "autoLayerTiles"));

@@ -19,6 +19,22 @@ json_t *ldtk_definition(const Ldtk *ldtk, const json_t *node, const char *key) {
     return g_hash_table_lookup(ldtk->definitions, GINT_TO_POINTER(uid));
 }
 
+const json_t *ldtk_find(const Ldtk *ldtk, const json_t *list, const char *key, json_int_t number) {
+    GHashTable *index = g_hash_table_lookup(ldtk->indexes, list);
+    if (!index) {
+        index = g_hash_table_new(NULL, NULL);
+        g_hash_table_insert(ldtk->indexes, (void *)list, index);
+        for (size_t i = json_array_size(list); i-- > 0;) {
+            json_t *item = json_array_get(list, i), *value = json_object_get(item, key);
+            if (value) {
+                g_hash_table_insert(index, GUINT_TO_POINTER((guint)json_integer_value(value)),
+                                    item);
+            }
+        }
+    }
+    return g_hash_table_lookup(index, GUINT_TO_POINTER((guint)number));
+}
+
 json_t *ldtk_fields(const Ldtk *ldtk, const json_t *node) {
     json_t *properties = map_keep(ldtk->source.map, json_object());
     json_t *item = NULL;
@@ -35,7 +51,11 @@ json_t *ldtk_fields(const Ldtk *ldtk, const json_t *node) {
     return properties;
 }
 
-// A tile's tags and custom data become properties that are true.
+static char *name_tile(const json_t *tileset, int id) {
+    return g_strdup_printf("%p %d", (const void *)tileset, id);
+}
+
+// Tiles with one id share their properties, which read_tags() fills in.
 static MapMarks read_marks(const Ldtk *ldtk, const json_t *tileset, ArtRect rect) {
     Source source = ldtk->project;
     int step = source_size(source, tileset, "tileGridSize", MAP_MOST_TILE_SIDE) +
@@ -44,23 +64,29 @@ static MapMarks read_marks(const Ldtk *ldtk, const json_t *tileset, ArtRect rect
     int width = source_count(source, tileset, "pxWid", 0, MAP_MOST_IMAGE_SIDE);
     int id = (rect.y - padding) / step * ((width - 2 * padding + step - 1) / step) +
              (rect.x - padding) / step;
-    MapMarks marks = {.id = map_print(source.map, "%s %d", source_text(tileset, "identifier"), id),
-                      .properties = map_keep(source.map, json_object())};
-    json_t *item = NULL, *tagged = NULL;
+    const json_t *custom = ldtk_find(ldtk, json_object_get(tileset, "customData"), "tileId", id);
+    g_autofree char *key = name_tile(tileset, id);
+    if (!g_hash_table_contains(ldtk->tags, key)) {
+        g_hash_table_insert(ldtk->tags, g_strdup(key), map_keep(source.map, json_object()));
+    }
+    return (MapMarks){.class = source_text(custom, "data"),
+                      .id = map_print(source.map, "%s %d", source_text(tileset, "identifier"), id),
+                      .properties = g_hash_table_lookup(ldtk->tags, key)};
+}
+
+// The enum tags of the tiles that were cut become properties that are true.
+static void read_tags(const Ldtk *ldtk, const json_t *tileset) {
+    json_t *tag = NULL, *id = NULL;
     size_t i = 0, j = 0;
-    json_array_foreach(json_object_get(tileset, "enumTags"), i, item) {
-        json_array_foreach(json_object_get(item, "tileIds"), j, tagged) {
-            if (json_integer_value(tagged) == id) {
-                map_set_property(marks.properties, source_text(item, "enumValueId"), "true");
+    json_array_foreach(json_object_get(tileset, "enumTags"), i, tag) {
+        json_array_foreach(json_object_get(tag, "tileIds"), j, id) {
+            g_autofree char *key = name_tile(tileset, (int)json_integer_value(id));
+            json_t *properties = g_hash_table_lookup(ldtk->tags, key);
+            if (properties) {
+                map_set_property(properties, source_text(tag, "enumValueId"), "true");
             }
         }
     }
-    json_array_foreach(json_object_get(tileset, "customData"), i, item) {
-        if (json_integer_value(json_object_get(item, "tileId")) == id) {
-            marks.class = source_text(item, "data");
-        }
-    }
-    return marks;
 }
 
 guint ldtk_cut(Ldtk *ldtk, const char *image, const json_t *tileset, ArtRect rect, Vec size) {
@@ -92,11 +118,14 @@ static void read_backdrop(Ldtk *ldtk) {
         return;
     }
     ArtRect rect = {(int)crop[0], (int)crop[1], (int)lround(crop[2]), (int)lround(crop[3])};
-    ArtSprite sprite = {
-        .place = {{corner[0], corner[1]}, {crop[2] * scale[0], 0}, {0, crop[3] * scale[1]}},
-        .tile = ldtk_cut(ldtk, image, NULL, rect, vec(crop[2], crop[3])),
-        .opacity = 1};
-    g_array_append_val(map_last_art(source.map)->sprites, sprite);
+    ArtSprite sprite = {.place = {{0, 0}, {crop[2] * scale[0], 0}, {0, crop[3] * scale[1]}},
+                        .tile = ldtk_cut(ldtk, image, NULL, rect, vec(crop[2], crop[3])),
+                        .opacity = 1};
+    ArtLayer *layer = map_last_art(source.map);
+    g_array_append_val(layer->sprites, sprite);
+    layer->offset = vec(corner[0], corner[1]);
+    layer->repeat_x = layer->repeat_y =
+        sprite.tile && g_str_equal(source_text(ldtk->level, "bgPos"), "Repeat");
 }
 
 // Lists the levels of every world, and returns the one that is wanted or NULL.
@@ -177,7 +206,10 @@ static void read_level(Ldtk *ldtk) {
 void ldtk_read(Source source, const char *wanted) {
     g_autoptr(GHashTable) definitions = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) tiles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Ldtk ldtk = {source, source, choose_level(source, wanted), definitions, tiles};
+    g_autoptr(GHashTable) tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) indexes =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+    Ldtk ldtk = {source, source, choose_level(source, wanted), definitions, tiles, tags, indexes};
     source.map->format = "ldtk";
     source.map->level = source_text(ldtk.level, "identifier");
     if (!json_is_array(json_object_get(ldtk.level, "layerInstances")) &&
@@ -187,5 +219,10 @@ void ldtk_read(Source source, const char *wanted) {
     }
     index_definitions(&ldtk, "layers");
     index_definitions(&ldtk, "tilesets");
+    index_definitions(&ldtk, "entities");
     read_level(&ldtk);
+    const json_t *tilesets = json_object_get(json_object_get(source.root, "defs"), "tilesets");
+    for (size_t i = 0; i < json_array_size(tilesets); i++) {
+        read_tags(&ldtk, json_array_get(tilesets, i));
+    }
 }

@@ -8,12 +8,17 @@ typedef struct Ldtk {
     Source project;
     Source source; // the file that holds the level
     json_t *level;
-    GHashTable *definitions; // of layers and tilesets, by uid
+    GHashTable *definitions; // of layers, tilesets and entities, by uid
     GHashTable *tiles;       // the map's, by a name that says where each is cut from
+    GHashTable *tags;        // those tiles' properties, by their tileset and id
+    GHashTable *indexes;     // from a list to a table of its items, for ldtk_find()
 } Ldtk;
 
 // The definition whose uid is the member `key`, or NULL.
 json_t *ldtk_definition(const Ldtk *ldtk, const json_t *node, const char *key);
+
+// The first item of a list whose member `key` is this number, or NULL. A list has one such key.
+const json_t *ldtk_find(const Ldtk *ldtk, const json_t *list, const char *key, json_int_t number);
 
 // A level's or an entity's fields, as properties.
 json_t *ldtk_fields(const Ldtk *ldtk, const json_t *node);

@@ -175,8 +175,21 @@ static int place_run(Site *site, guint index, int row, int column, Role role) {
     return length;
 }
 
+static void place_loose_tiles(Site *site, guint index, int64_t *counts) {
+    const ArtLayer *art = art_layer(site->map->art, index);
+    for (guint i = 0; i < art->sprites->len && !site->map->error; i++) {
+        ArtSprite *sprite = &g_array_index(art->sprites, ArtSprite, i);
+        Role role = survey_loose_role(site->map, index, sprite->tile);
+        if (role != ROLE_NONE) {
+            sprite->owner =
+                site_place(site, (Piece){role, sprite->place, sprite->tile, NULL, art->visible});
+            counts[role]++;
+        }
+    }
+}
+
 // Whether any of the layer is ground.
-static bool place_grid(Site *site, guint index, LevelFacts *facts) {
+static bool place_tiles(Site *site, guint index, LevelFacts *facts) {
     Map *map = site->map;
     const MapLayer *layer = map_layer(map, index);
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
@@ -189,9 +202,14 @@ static bool place_grid(Site *site, guint index, LevelFacts *facts) {
             counts[role != ROLE_NONE ? role : ROLE_DECOR] += placed ? length : 0;
         }
     }
-    for (Role role = 1; facts && grid->tiles && role < ROLE_KINDS; role++) {
-        facts_add(facts, map_print(map, "tiles in layer \"%s\"", layer->marks.name),
-                  names_of_role(role), counts[role]);
+    if (layer->objects->len == 0) {
+        place_loose_tiles(site, index, counts);
+    }
+    // The tiles that an IntGrid's rules place have no name but the IntGrid's.
+    const char *name = layer->marks.name ? layer->marks.name : layer->marks.group->name;
+    for (Role role = 1; facts && role < ROLE_KINDS; role++) {
+        facts_add(facts, map_print(map, "tiles in layer \"%s\"", name), names_of_role(role),
+                  counts[role]);
     }
     return counts[CELL_SOLID] > 0;
 }
@@ -252,7 +270,7 @@ static void place_layers(Site *site, LevelFacts *facts) {
     for (guint i = 0; i < art->layers->len; i++) {
         const ArtLayer *layer = art_layer(art, i);
         site->offset = layer->offset;
-        bool ground = place_grid(site, i, facts);
+        bool ground = place_tiles(site, i, facts);
         place_objects(site, i, facts);
         // Only the last layers that show anything can cover the hero.
         if (!ground && is_named_front(map_layer(site->map, i))) {

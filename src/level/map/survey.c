@@ -59,6 +59,16 @@ Role survey_tile_role(const Map *map, const MapLayer *layer, uint32_t placed) {
                                                     : role;
 }
 
+// It acts only by a mark of its own. Rules, whose layers have no grid, dress an IntGrid, which has
+// already said where the ground and each single thing is.
+Role survey_loose_role(const Map *map, guint layer, uint32_t placed) {
+    Role role = survey_tile_role(map, map_layer(map, layer), placed);
+    bool painted = art_layer(map->art, layer)->grid.tiles;
+    bool acts = role == map_tile(map, placed)->role &&
+                (painted || (survey_is_area(role) && role != CELL_SOLID));
+    return acts ? role : ROLE_NONE;
+}
+
 static bool is_marked(Member member) {
     return survey_is_ground(member.role) || (member.role == ROLE_NONE && member.shaped);
 }

@@ -12,6 +12,10 @@ void survey_map(Map *map, Names *names);
 // What a tile is in a layer's grid: never a hint, and ROLE_NONE for scenery.
 Role survey_tile_role(const Map *map, const MapLayer *layer, uint32_t placed);
 
+// The same for a tile that is a sprite: one that is stacked, off the grid, or placed by LDtk's
+// rules.
+Role survey_loose_role(const Map *map, guint layer, uint32_t placed);
+
 // Whether the hero can stand on it.
 static inline bool survey_is_ground(Role role) {
     return role == CELL_ONE_WAY || (role < CELL_KINDS && cell_is_solid((Cell)role));
