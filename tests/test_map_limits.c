@@ -1,4 +1,6 @@
 // Broken and oversized maps get an error that names the file.
+#include <math.h>
+#include <unistd.h>
 #include <zlib.h>
 #include <zstd.h>
 
@@ -125,6 +127,264 @@ static void a_huge_image_is_refused_by_its_header(void **state G_GNUC_UNUSED) {
     }
 }
 
+// Each of these writes a map that has `n` of something.
+
+// `count` items, in each of which "@" is its number from 1. The text lasts until the next call.
+static const char *repeat(const char *item, int count) {
+    static GString *text;
+    text = g_string_truncate(text ? text : g_string_new(NULL), 0);
+    size_t head = strcspn(item, "@");
+    for (int i = 1; i <= count; i++) {
+        g_string_append_len(text, item, (gssize)head);
+        if (item[head]) {
+            g_string_append_printf(text, "%d%s", i, item + head + 1);
+        }
+    }
+    return text->str;
+}
+
+static const char *write_sized(int width, int height, const char *inside) {
+    return map_files_write("map.tmx",
+                           "<map width='%d' height='%d' tilewidth='1' tileheight='1'>%s</map>",
+                           width, height, inside);
+}
+
+// JSON ends at a zero byte, so the rest can be a hole in the file.
+static void write_tileset(const char *name, off_t bytes) {
+    assert_int_equal(truncate(map_files_write(name, "{}"), bytes), 0);
+}
+
+static const char *bytes_in_a_file(int n) {
+    write_tileset("large.tsj", n);
+    return map_files_tmx("<tileset firstgid='1' source='large.tsj'/>");
+}
+
+static const char *bytes_in_all(int n) {
+    const char *path = map_files_tmx("%s", repeat("<tileset firstgid='1' source='@.tsj'/>", 4));
+    g_autofree char *text = check_read(path);
+    write_tileset("1.tsj", 64 << 20);
+    write_tileset("2.tsj", 64 << 20);
+    write_tileset("3.tsj", 64 << 20);
+    write_tileset("4.tsj", n - (192 << 20) - (off_t)strlen(text));
+    return path;
+}
+
+// Only the header, which is all that opening a map reads.
+static void write_gif(const char *name, int width, int height) {
+    const guchar header[32] = {'G',
+                               'I',
+                               'F',
+                               '8',
+                               '9',
+                               'a',
+                               (guchar)width,
+                               (guchar)(width >> 8),
+                               (guchar)height,
+                               (guchar)(height >> 8)};
+    assert_true(file_write(check_path(name), (const char *)header, sizeof header, NULL));
+}
+
+static const char *image_side(int n) {
+    write_gif("1.gif", 1, n);
+    return map_files_tmx("<imagelayer><image source='1.gif'/></imagelayer>");
+}
+
+static const char *image_pixels(int n) {
+    write_gif("1.gif", 8192, 16383);
+    write_gif("2.gif", n - 8192 * 16383, 1);
+    return map_files_tmx("%s", repeat("<imagelayer><image source='@.gif'/></imagelayer>", 2));
+}
+
+// Two chunks at the corners of a box.
+#define SPREAD                                                                                     \
+    "<layer><data encoding='csv'><chunk x='1' y='1' width='1' height='1'>0</chunk>"                \
+    "<chunk x='%d' y='%d' width='1' height='1'>0</chunk></data></layer>"
+
+static const char *layer_side(int n) {
+    return map_files_tmx(SPREAD, n, 1);
+}
+
+static const char *rows_of_2000_cells(int n) {
+    return map_files_tmx(SPREAD, 2000, n);
+}
+
+static const char *cells_in_all(int n) {
+    g_autofree char *layer = g_strdup_printf(SPREAD, 2000, 1000);
+    return map_files_tmx("%s" SPREAD SPREAD, repeat(layer, 15), 2000, 999, n - 31998000, 1);
+}
+
+static const char *layers(int n) {
+    return map_files_tmx("%s", repeat("<objectgroup/>", n));
+}
+
+static void write_templates(int n) {
+    map_files_write("1.tx", "<template><object/></template>");
+    for (int i = 2; i <= n; i++) {
+        g_autofree char *name = g_strdup_printf("%d.tx", i);
+        map_files_write(name, "<template><object template='%d.tx'/></template>", i - 1);
+    }
+}
+
+static const char *templates(int n) {
+    write_templates(n);
+    return map_files_tmx("<objectgroup><object template='%d.tx'/></objectgroup>", n);
+}
+
+static const char *templates_read_one_by_one(int n) {
+    write_templates(n);
+    return map_files_tmx("<objectgroup>%s</objectgroup>", repeat("<object template='@.tx'/>", n));
+}
+
+static const char *objects(int n) {
+    return map_files_tmx("<objectgroup class='decor'>%s</objectgroup>", repeat("<object/>", n));
+}
+
+static const char *different_tiles(int n) {
+    return map_files_tmx(
+        "<tileset firstgid='1' tilewidth='1' tileheight='1'><image source='gone.png'/></tileset>"
+        "<layer width='500' height='400'><data encoding='csv'>%s</data></layer>"
+        "<objectgroup><object gid='%d'/></objectgroup>",
+        repeat("@,", 200000), n);
+}
+
+static const char *points(int n) {
+    return map_files_tmx(
+        "<objectgroup class='decor'><object><polyline points='%s'/></object></objectgroup>",
+        repeat("@,0 ", n));
+}
+
+// A template of a solid ring, 24 tiles wide.
+static void write_ring(const char *name, int corners) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < corners; i++) {
+        double angle = i * 2 * G_PI / corners;
+        g_string_append_printf(text, "%.4f,%.4f ", 16 + 12 * cos(angle), 16 + 12 * sin(angle));
+    }
+    map_files_write(name,
+                    "<template><object class='solid'><polygon points='%s'/></object></template>",
+                    text->str);
+}
+
+static const char *corners_off_the_grid(int n) {
+    write_ring("ring.tx", 4000);
+    write_ring("last.tx", n - 999 * 4000);
+    g_autoptr(GString) text = g_string_new("<objectgroup><object class='start'/>");
+    for (int i = 0; i < 1000; i++) {
+        g_string_append_printf(text, "<object template='%s.tx' x='%d' y='%d'/>",
+                               i ? "ring" : "last", i % 32 * 32, i / 32 * 32);
+    }
+    return write_sized(1024, 1024, g_string_append(text, "</objectgroup>")->str);
+}
+
+static const char *millions_of_tiles_covered(int n) {
+    g_autofree char *inside = g_strdup_printf(
+        "<objectgroup name='Solid'><object gid='1' class='decor'/>%s</objectgroup>" SHEET,
+        repeat("<object x='0.25' width='1000' height='1000'/>", n));
+    return write_sized(1000, 1000, inside);
+}
+
+// Eight of the edges are those of the walls round the level.
+static const char *edges_in_a_square(int n) {
+    write_ring("ring.tx", 256);
+    write_ring("last.tx", n - 63 * 256 - 8);
+    g_autofree char *inside = g_strdup_printf(
+        "<objectgroup offsetx='32' offsety='32'><object template='last.tx'/>%s</objectgroup>",
+        repeat("<object template='ring.tx'/>", 63));
+    return write_sized(96, 96, inside);
+}
+
+// The tiles lie beside the level, where only this limit counts them.
+static const char *tiles_of_4000_corners(int n) {
+    write_ring("ring.tx", 4000);
+    return map_files_tmx(
+        MAP_FILES_TILESET("<tile id='0'><objectgroup><object "
+                          "template='ring.tx'/></objectgroup></tile>") "<objectgroup "
+                                                                       "name='Solid'>%s</"
+                                                                       "objectgroup>",
+        repeat("<object gid='1' x='-999' y='32'/>", n));
+}
+
+static const char *movers(int n) {
+    return map_files_tmx("<objectgroup>%s</objectgroup>", repeat("<object class='mover'/>", n));
+}
+
+static const char *places(int n) {
+    return map_files_tmx(
+        "<objectgroup><object class='mover'><properties><property name='path' type='object' "
+        "value='7'/>"
+        "</properties></object><object id='7'><polyline points='%s'/></object></objectgroup>",
+        repeat("@,0 ", n));
+}
+
+static const char *cell_side(int n) {
+    return map_files_write("map.tmx", "<map width='1' height='1' tilewidth='%d' tileheight='1'/>",
+                           n);
+}
+
+static const char *coordinate(int n) {
+    return map_files_tmx("<objectgroup><object x='-%d'/></objectgroup>", n);
+}
+
+static const char *offset_in_pixels(int n) {
+    return map_files_tmx("<group offsetx='1'><objectgroup offsetx='%d'/></group>", n - 1);
+}
+
+static void each_limit_can_be_reached_but_not_passed(void **state G_GNUC_UNUSED) {
+    static const struct {
+        const char *(*write)(int n);
+        int most;
+        const char *cause;
+    } limits[] = {
+        {bytes_in_a_file, 64 << 20, "64 MiB"},
+        {bytes_in_all, 256 << 20, "256 MiB in all"},
+        {image_side, 16384, "16384 pixels a side"},
+        {image_pixels, 128 << 20, "134217728 pixels in all"},
+        {layer_side, 8192, "8193 x 1 cells is too large"},
+        {rows_of_2000_cells, 2000, "2000 x 2001 cells is too large"},
+        {cells_in_all, 32000000, "too large together"},
+        {layers, 1024, "too many layers"},
+        {templates, 32, "more than 32 deep"},
+        {templates_read_one_by_one, 32, "more than 32 deep"},
+        {objects, 200000, "too many objects"},
+        {different_tiles, 200000, "too many different tiles"},
+        {points, 4096, "at most 4096 points"},
+        {corners_off_the_grid, 4000000, "4000000 corners off the grid"},
+        {millions_of_tiles_covered, 64, "64000000 tiles covered"},
+        {edges_in_a_square, 16384, "16384 edges"},
+        {tiles_of_4000_corners, 16000, "64000000 corners"},
+        {movers, 4096, "4096 movers"},
+        {places, 256, "256 places"},
+        {cell_side, 4096, "1 to 4096"},
+        {coordinate, 100000000, "to 100000000"},
+        {offset_in_pixels, 8192 * 16, "offset is too large"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(limits); i++) {
+        print_message("%s\n", limits[i].cause);
+        level_destroy(map_files_open(limits[i].write(limits[i].most)));
+        map_files_refused(limits[i].write(limits[i].most + 1), check_path(""), limits[i].cause);
+    }
+}
+
+static void a_long_text_is_cut_between_letters(void **state G_GNUC_UNUSED) {
+    for (int bytes = 4096; bytes <= 4097; bytes++) {
+        g_autoptr(Level) level = map_files_open(
+            map_files_tmx("<properties><property name='title' value='%sé'/></properties>",
+                          repeat("a", bytes - 2)));
+        assert_int_equal(strlen(level->title), bytes == 4096 ? 4096 : 4095);
+    }
+}
+
+static void a_picture_past_the_limits_is_scaled_down(void **state G_GNUC_UNUSED) {
+    static const int sizes[][3] = {{1024, 1, 0}, {1025, 1, 1}, {512, 256, 0}, {512, 257, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(Level) level = map_files_open(
+            write_sized(sizes[i][0], sizes[i][1],
+                        "<imagelayer visible='0'><image source='dot.png'/></imagelayer>"));
+        g_autoptr(Portrait) portrait = portrait_create(check_folders(), level, 32, NULL);
+        assert_near(portrait->scale, 32 - sizes[i][2], 0);
+    }
+}
+
 // Opens and draws a file, or finds that the error names a file.
 static bool survives(const char *path) {
     g_autoptr(GError) error = NULL;
@@ -203,6 +463,9 @@ int main(void) {
         cmocka_unit_test(deep_nesting_is_refused),
         cmocka_unit_test(nothing_is_unpacked_past_the_layers_size),
         cmocka_unit_test(a_huge_image_is_refused_by_its_header),
+        cmocka_unit_test(each_limit_can_be_reached_but_not_passed),
+        cmocka_unit_test(a_long_text_is_cut_between_letters),
+        cmocka_unit_test(a_picture_past_the_limits_is_scaled_down),
         cmocka_unit_test(every_truncation_is_refused),
         cmocka_unit_test(any_number_can_be_wrong_without_a_crash),
     };
