@@ -168,13 +168,13 @@ TEST(help_and_version_answer) {
 
 TEST(a_save_goes_through_a_link_and_keeps_the_mode) {
     const char *real = check_write("real.ini", "a longer text"), *link = check_path("link.ini");
-    assert_int_equal(symlink(real, link) + g_chmod(real, 0600), 0);
+    assert_int_equal(symlink(real, link) + g_chmod(real, 0660), 0);
     assert_true(file_write(link, "new", -1, NULL));
     g_autofree char *text = check_read(real);
     assert_string_equal(text, "new");
     GStatBuf status;
     assert_int_equal(g_stat(real, &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0600);
+    assert_int_equal(status.st_mode & 0777, 0660);
 }
 
 TEST(a_path_in_a_file_may_have_backslashes) {

@@ -221,6 +221,17 @@ static void a_broken_image_gets_a_placeholder_and_an_input_is_kept(void **state 
     assert_contains(refused.err, "reads that file");
 }
 
+TEST(a_translucent_layer_multiplies_in_the_game_as_in_a_picture) {
+    g_autoptr(Level) level = map_files_open(map_files_tmx(MAP_FILES_TILESET("") MAP_FILES_LAYER(
+        "Ground", "6,7,8,6, 7,8,6,7, 8,6,7,8") "<layer name='Shade' width='4' height='3' "
+                                               "mode='multiply' opacity='0.5'>"
+                                               "<data encoding='csv'>1,2,3,4, 5,6,7,8, "
+                                               "1,2,3,4</data></layer>"));
+    g_autoptr(Portrait) portrait = portrait_create(check_folders(), level, 16, NULL);
+    g_autoptr(SDL_Surface) frame = draw_frame(level, (MapArtFrame){.viewport = {0, 0, 64, 48}});
+    assert_true(agreement(frame, portrait->surface) > 0.99);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(public_maps_look_as_they_do_in_tiled),
@@ -232,6 +243,7 @@ int main(void) {
         cmocka_unit_test(parallax_and_movers_shift_their_pictures),
         cmocka_unit_test(options_draw_over_a_text_level),
         cmocka_unit_test(a_broken_image_gets_a_placeholder_and_an_input_is_kept),
+        cmocka_unit_test(a_translucent_layer_multiplies_in_the_game_as_in_a_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

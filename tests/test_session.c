@@ -1,7 +1,10 @@
 // The frame loop and the play session, on a clock that the tests turn.
+#include <glib/gstdio.h>
 #include <math.h>
 
+#include "base/file.h"
 #include "support/game.h"
+#include "support/virtual_pad.h"
 
 static const char *course(void) {
     return check_write("course.txt", "..........o.....o.......................\n"
@@ -318,6 +321,29 @@ TEST(test_tuning_is_never_dropped_unasked) {
     assert_near(file->feel.run_max_speed, speed, 0);
 }
 
+TEST(test_waiting_with_a_pad_attached_queues_nothing) {
+    g_autoptr(Game) game = game_start("gym", "default", (SessionSetup){0});
+    game_frames(game, 2);
+    SDL_Joystick *pad = virtual_pad_attach(0, 0, NULL);
+    game_frames(game, 2);
+    SDL_WaitEventTimeout(NULL, 20);
+    assert_int_equal(SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT), 0);
+    virtual_pad_detach(pad);
+}
+
+TEST(test_a_sheet_that_arrives_in_the_users_folder_is_read) {
+    g_autoptr(Game) game = game_start("gym", "default", (SessionSetup){0});
+    game_frames(game, 10);
+    g_autofree char *path = g_build_filename(check_folders()->user, "sprites", "hero.ini", NULL);
+    assert_true(file_write_with_folder(path, "[sheet]\nimage = absent.png\n", NULL));
+    game_frames(game, 20);
+    g_autofree char *error = g_strdup(session_error(game->session));
+    g_remove(path);
+    assert_contains(error ? error : "", "absent.png");
+    game_frames(game, 20);
+    assert_null(session_error(game->session));
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
@@ -335,6 +361,8 @@ int main(void) {
         cmocka_unit_test(test_the_goal_screen_offers_another_go),
         cmocka_unit_test(test_p2_dense_screens_are_filled_and_clicks_land),
         cmocka_unit_test(test_tuning_is_never_dropped_unasked),
+        cmocka_unit_test(test_waiting_with_a_pad_attached_queues_nothing),
+        cmocka_unit_test(test_a_sheet_that_arrives_in_the_users_folder_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

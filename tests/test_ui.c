@@ -221,6 +221,17 @@ static void signs_name_the_keys(G_GNUC_UNUSED void **state) {
     }
 }
 
+TEST(a_syllable_that_is_being_composed_is_kept_on_a_click_elsewhere) {
+    Form form = {0};
+    g_autoptr(UiRig) rig = open_form(&form, 1280, 720, 1);
+    ui_rig_click(rig, "name");
+    ui_event(rig->ui, &(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "점"}});
+    ui_event(rig->ui, &(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "프"}});
+    ui_rig_frame(rig);
+    ui_rig_click(rig, "Go");
+    assert_string_equal(form.name, "점프");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_land_where_they_look),
@@ -233,6 +244,7 @@ int main(void) {
         cmocka_unit_test(a_question_holds_all_input),
         cmocka_unit_test(text_stays_inside_its_area),
         cmocka_unit_test(signs_name_the_keys),
+        cmocka_unit_test(a_syllable_that_is_being_composed_is_kept_on_a_click_elsewhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,7 +32,8 @@ static void draw(UiRig *rig) {
     workbench_tick(desk->bench, desk->sim, intent);
     view_tick(desk->view, desk->sim);
     view_draw(desk->view, desk->sim, &(ViewFrame){.viewport = workbench_viewport(desk->bench)});
-    workbench_draw(desk->bench, desk->view, desk->sim);
+    workbench_draw_sights(desk->bench, desk->view, desk->sim);
+    workbench_draw(desk->bench, desk->sim);
 }
 
 static bool event(UiRig *rig, const SDL_Event *happened) {

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/file_kind.h"
 #include "base/file.h"
 
 bool command_misused(const Invocation *call, const char *cause, GError **error) {
@@ -37,7 +38,7 @@ bool command_parse(Invocation *call, const GOptionEntry *options, int least, int
     return true;
 }
 
-bool command_check_output(const char *output, const GPtrArray *inputs, GError **error) {
+bool command_check_unread(const char *output, const GPtrArray *inputs, GError **error) {
     for (guint i = 0; output && i < inputs->len; i++) {
         if (file_is_same(output, inputs->pdata[i])) {
             return problem(error, ((Place){output, 0}),
@@ -45,6 +46,17 @@ bool command_check_output(const char *output, const GPtrArray *inputs, GError **
         }
     }
     return true;
+}
+
+bool command_check_output(const char *output, const GPtrArray *inputs, GError **error) {
+    if (!command_check_unread(output, inputs, error)) {
+        return false;
+    }
+    FileKind kind = output ? file_kind_of(output) : FILE_OTHER;
+    return kind < FILE_LEVEL ||
+           problem(error, ((Place){output, 0}),
+                   "this is %s, which the output would replace; choose another name for the output",
+                   file_kind_name(kind));
 }
 
 bool command_check_outputs(const char *first, const char *second, const GPtrArray *inputs,

@@ -37,6 +37,8 @@ bool command_parse(Invocation *call, const GOptionEntry *options, int least, int
 bool command_misused(const Invocation *call, const char *cause, GError **error);
 
 // Refuses an output path, which may be NULL, that names one of the files that the command reads.
+bool command_check_unread(const char *output, const GPtrArray *inputs, GError **error);
+// Also refuses one that holds someone's work, such as a level.
 bool command_check_output(const char *output, const GPtrArray *inputs, GError **error);
 
 // The same for two outputs, which must also differ from each other.

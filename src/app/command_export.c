@@ -1,41 +1,15 @@
 // feelkit export: carries a feel into another program.
 #include <stdio.h>
-#include <string.h>
 
+#include "app/file_kind.h"
 #include "app/setup.h"
 #include "base/file.h"
 #include "lab/export/export.h"
-#include "lab/study/study.h"
 
-enum { TO_JSON = 1 };
+enum { TO_JSON = 1, TO_INI = 3 };
 static const char *const formats[] = {"toolkit", "json", "c", "ini", NULL};
 static char *(*const writers[])(const Export *) = {export_toolkit, export_json, export_c,
                                                    export_ini};
-
-// Sets the setup's feel, its name and the files that were read. "STUDY#NAME" reaches a study's
-// blend, which has no file of its own.
-static bool load_feel(Setup *setup, const Folders *folders, const char *name, GError **error) {
-    const char *mark = strrchr(name, '#');
-    if (mark && !g_file_test(name, G_FILE_TEST_EXISTS)) {
-        g_autofree char *study_name = g_strndup(name, (size_t)(mark - name));
-        g_autoptr(Study) study = study_load(folders, study_name, error);
-        const StudyFeel *feel =
-            study ? study_find_feel(study, mark + 1, (Place){study_name, 0}, error) : NULL;
-        if (feel) {
-            setup->feel = feel->own;
-            setup->feel_name = g_strdup(feel->name);
-            setup->files = g_ptr_array_ref(study->files);
-        }
-        return feel;
-    }
-    g_autoptr(FeelFile) file = feel_file_load(folders, name, error);
-    if (file) {
-        setup->feel = file->feel;
-        setup->feel_name = g_strdup(file->name);
-        setup->files = g_ptr_array_ref(file->files);
-    }
-    return file;
-}
 
 static ExitStatus run(Invocation *call, GError **error) {
     g_auto(Setup) setup = {0};
@@ -51,20 +25,24 @@ static ExitStatus run(Invocation *call, GError **error) {
         (!to && !command_misused(call, "--to is missing: toolkit, json, c or ini", error))) {
         return EXIT_BAD_INPUT;
     }
-    Export export = {.feel = &setup.feel, .pixels_per_tile = 16};
+    Export export = {.pixels_per_tile = 16};
     int format = problem_choose("format", to, formats, (Place){"--to", 0}, error);
     if (format < 0 ||
         (scale && format != TO_JSON &&
          !command_misused(call, "--pixels-per-tile is only for --to json", error)) ||
         (scale &&
          !text_to_number(scale, "the number of pixels", 0.001, 100000, &export.pixels_per_tile,
-                         (Place){"--pixels-per-tile", 0}, error)) ||
-        !load_feel(&setup, call->folders, call->arguments[0], error) ||
-        !setup_change_feel(&setup, &setup.feel, error) ||
-        !command_check_output(output, setup.files, error)) {
+                         (Place){"--pixels-per-tile", 0}, error))) {
         return EXIT_BAD_INPUT;
     }
-    export.name = setup.feel_name;
+    g_autoptr(FeelFile) file = setup_open_feel(call->folders, call->arguments[0], error);
+    bool renews = format == TO_INI && output && file_kind_of(output) == FILE_FEEL;
+    if (!file || !setup_change_feel(&setup, &file->feel, error) ||
+        !(renews ? command_check_unread : command_check_output)(output, file->files, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    export.name = file->name;
+    export.feel = &file->feel;
     g_autofree char *text = writers[format](&export);
     if (!output) {
         fputs(text, stdout);

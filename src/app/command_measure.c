@@ -8,6 +8,7 @@
 
 typedef struct Column {
     char *name;
+    const char *given; // on the command line
     bool sprint;
     Figures figures;
 } Column;
@@ -35,6 +36,17 @@ static void print_json(const GArray *columns) {
     json_decref(list);
 }
 
+// Two files of one name go by their paths.
+static const char *title_of(const GArray *columns, const Column *column) {
+    for (guint i = 0; i < columns->len; i++) {
+        const Column *other = &g_array_index(columns, Column, i);
+        if (g_str_equal(other->name, column->name) && !g_str_equal(other->given, column->given)) {
+            return column->given;
+        }
+    }
+    return column->name;
+}
+
 static void print_table(const GArray *columns) {
     // Row -1 is the heading.
     for (int figure = -1; figure < FIGURES; figure++) {
@@ -43,7 +55,7 @@ static void print_table(const GArray *columns) {
         for (guint i = 0; i < columns->len; i++) {
             const Column *column = &g_array_index(columns, Column, i);
             g_autofree char *title =
-                g_strconcat(column->name, column->sprint ? " (run)" : "", NULL);
+                g_strconcat(title_of(columns, column), column->sprint ? " (run)" : "", NULL);
             int width = (int)g_utf8_strlen(title, -1);
             if (figure < 0) {
                 printf("  %*s%s", MAX(8 - width, 0), "", title);
@@ -70,12 +82,12 @@ static ExitStatus run(Invocation *call, GError **error) {
     g_autoptr(GArray) columns = g_array_new(false, false, sizeof(Column));
     g_array_set_clear_func(columns, clear_column);
     for (char **name = call->arguments; *name; name++) {
-        g_autoptr(FeelFile) file = feel_file_load(call->folders, *name, error);
+        g_autoptr(FeelFile) file = setup_open_feel(call->folders, *name, error);
         if (!file || !setup_change_feel(&setup, &file->feel, error)) {
             return EXIT_BAD_INPUT;
         }
         for (int sprint = 0; sprint < (measure_can_sprint(&file->feel) ? 2 : 1); sprint++) {
-            Column column = {g_strdup(file->name), sprint,
+            Column column = {g_strdup(file->name), *name, sprint,
                              measure_all(measurer, &file->feel, sprint)};
             g_array_append_val(columns, column);
         }

@@ -74,7 +74,7 @@ static bool run_title(const Play *play, Shell *shell, GError **error) {
 // A mistake in --feel or --set is told at once, and not when a level is chosen.
 static bool check_feel(Setup *setup, const Folders *folders, GError **error) {
     g_autoptr(FeelFile) file =
-        setup->feel_name ? feel_file_load(folders, setup->feel_name, error) : NULL;
+        setup->feel_name ? setup_open_feel(folders, setup->feel_name, error) : NULL;
     Feel feel = feel_default();
     return (file || !setup->feel_name) && setup_change_feel(setup, &feel, error);
 }
@@ -86,7 +86,7 @@ static char *remembered_feel(const Folders *folders) {
     g_autofree char *name = g_strdup(json_string_value(options_get(&options, "feel")));
     options_clear(&options);
     g_autoptr(GError) error = NULL;
-    g_autoptr(FeelFile) file = name ? feel_file_load(folders, name, &error) : NULL;
+    g_autoptr(FeelFile) file = name ? setup_open_feel(folders, name, &error) : NULL;
     if (error) {
         command_warn("%s; using the level's own feel", error->message);
     }

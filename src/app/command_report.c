@@ -5,12 +5,18 @@
 #include "base/file.h"
 #include "lab/report/report.h"
 
-// A folder stands for the results in it.
+// A folder stands for the results in it, and an unpacked archive for those in its own results
+// folder.
 static GPtrArray *list_inputs(char **operands) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (char **operand = operands; *operand; operand++) {
         if (g_file_test(*operand, G_FILE_TEST_IS_DIR)) {
+            g_autofree char *launcher = g_build_filename(*operand, "play", NULL);
+            g_autofree char *inner = g_build_filename(*operand, "results", NULL);
             g_ptr_array_extend_and_steal(paths, result_list(*operand));
+            if (g_file_test(launcher, G_FILE_TEST_IS_REGULAR)) {
+                g_ptr_array_extend_and_steal(paths, result_list(inner));
+            }
         } else {
             g_ptr_array_add(paths, g_strdup(*operand));
         }

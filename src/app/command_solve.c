@@ -78,7 +78,7 @@ static bool add_level(Request *request, const Folders *folders, const char *name
     SolveJob job = {.level = setup.level, .feel = setup.feel, .options = options};
     g_array_append_val(request->jobs, job);
     for (guint i = 1; feels && feels[i]; i++) {
-        g_autoptr(FeelFile) file = feel_file_load(folders, feels[i], error);
+        g_autoptr(FeelFile) file = setup_open_feel(folders, feels[i], error);
         if (!file || !setup_change_feel(&setup, &file->feel, error)) {
             return false;
         }

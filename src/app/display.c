@@ -58,6 +58,8 @@ static void choose_renderer(void) {
 bool display_open(Display *display, bool paced, bool full_screen, GError **error) {
     // SDL_QUIT is then left to mean a signal, which cannot be answered with a question.
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    // Before SDL 2.28, waiting for an event without taking it fills the queue with these markers.
+    SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video(error)) {

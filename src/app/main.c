@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/command.h"
+#include "level/load.h"
 #include "physics/physics.h"
 
 static const Command *const commands[] = {
@@ -36,6 +37,25 @@ static void print_help(void) {
          "Exit status: 0 done; 1 the answer is no; 2 bad usage or input.");
 }
 
+// With no command, the first word is a level. False if it is none, but is spelt much like a
+// command.
+static bool check_first_word(const Folders *folders, const char *word, GError **error) {
+    const char *names[COMMANDS + 1] = {0};
+    for (int i = 0; i < COMMANDS; i++) {
+        names[i] = commands[i]->name;
+    }
+    if (!word || *word == '-' || !problem_nearest(word, names)) {
+        return true;
+    }
+    g_autofree char *level = level_find(folders, word, (Place){0}, NULL);
+    if (!level) {
+        problem_set(error, (Place){"feelkit", 0},
+                    "\"%s\" is neither a command nor a level; did you mean \"%s\"?", word,
+                    problem_nearest(word, names));
+    }
+    return level;
+}
+
 static ExitStatus run(char **arguments, GError **error) {
     const Command *command = find_command(arguments[1]);
     char *program_folder = SDL_GetBasePath();
@@ -43,7 +63,9 @@ static ExitStatus run(char **arguments, GError **error) {
     SDL_free(program_folder);
     Invocation call = {command ? command : find_command("play"), &folders,
                        g_strdupv(arguments + (command != NULL))};
-    ExitStatus status = call.command->run(&call, error);
+    ExitStatus status = command || check_first_word(&folders, arguments[1], error)
+                            ? call.command->run(&call, error)
+                            : EXIT_BAD_INPUT;
     g_strfreev(call.arguments);
     folders_destroy(&folders);
     return status;

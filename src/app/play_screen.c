@@ -70,7 +70,7 @@ static bool frame(Screen *screen) {
         audio_play_music(shell->audio, sim_level(session->sim)->theme);
     }
     bool moving = !menu && !edit && !shell->leaving && session_update(session);
-    session_draw(session, NULL);
+    session_draw(session);
     draw_banner((PlayScreen *)screen);
     if (session_take_leave(session)) {
         shell_go_on(shell);
@@ -135,7 +135,7 @@ const char *play_chosen_feel(const Shell *shell) {
 bool play_load(Setup *setup, const Shell *shell, const char *path, GError **error) {
     g_autoptr(GError) cause = NULL;
     const char *chosen = play_chosen_feel(shell);
-    g_autoptr(FeelFile) file = chosen ? feel_file_load(shell->folders, chosen, &cause) : NULL;
+    g_autoptr(FeelFile) file = chosen ? setup_open_feel(shell->folders, chosen, &cause) : NULL;
     if (cause) {
         ui_toast(shell->ui, "%s; using the level's own feel", cause->message);
     }
@@ -149,13 +149,17 @@ Session *play_create_session(Shell *shell, const Setup *setup, bool record, GErr
     SessionSetup wanted = {
         .level = setup->level,
         .feel = setup->feel,
-        .feel_path = setup->feel_file ? setup->feel_file->files->pdata[0] : NULL,
+        .feel_path = setup_feel_path(setup),
         .script = setup->script,
         .record = record,
         .workbench = true,
         .live = true,
     };
-    return session_create(shell, &wanted, error);
+    Session *session = session_create(shell, &wanted, error);
+    if (session && setup->feel_file) {
+        workbench_name_feel(session->bench, setup->feel_file->name);
+    }
+    return session;
 }
 
 static void arrive(Shell *shell, void *data) {

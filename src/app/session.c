@@ -2,7 +2,6 @@
 
 #include "app/command.h"
 #include "sim/feel_save.h"
-#include "ui/hud.h"
 #include "ui/tuning.h"
 
 #define SLOW_SPEED 0.25
@@ -245,74 +244,6 @@ bool session_update(Session *session) {
     return true;
 }
 
-// Drawing
-
-static void draw_world(Session *session, SDL_Rect viewport) {
-    bool whole_ticks = session->frozen || !session->shell->display.paced;
-    ViewGhost ghosts[WORKBENCH_MOST_GHOSTS + 1];
-    Shell *shell = session->shell;
-    ViewFrame frame = {
-        .viewport = viewport,
-        .share = whole_ticks ? 1 : clock_share(&session->clock, tick_rate(session)),
-        .elapsed = session->undrawn,
-        .calm = options_number(&shell->options, OPTION_CALM) / 100.0,
-        .ghosts = ghosts,
-    };
-    frame.ghost_count = session->bench ? workbench_ghosts(session->bench, frame.share, ghosts) : 0;
-    if (options_number(&shell->options, OPTION_GHOST) && !session->editing) {
-        double seconds = sim_state(session->sim)->time - (1 - frame.share) / tick_rate(session);
-        frame.ghost_count += race_ghost(&session->race, seconds, &ghosts[frame.ghost_count]);
-    }
-    view_draw(session->view, session->sim, &frame);
-    Vec chest = vec_add(view_hero(session->view), vec(0, sim_state(session->sim)->size.y / 2));
-    shell->iris_centre = ui_from_point(shell->ui, view_to_screen(session->view, chest));
-    session->undrawn = 0;
-}
-
-static SDL_Rect whole_window(const Session *session) {
-    SDL_Rect all = {0};
-    SDL_GetRendererOutputSize(session->shell->display.renderer, &all.w, &all.h);
-    return all;
-}
-
-void session_backdrop(Session *session) {
-    draw_world(session, whole_window(session));
-}
-
-static const char *status_of(const Session *session) {
-    const struct {
-        bool holds;
-        const char *text;
-    } statuses[] = {{session->away, "Paused: press any key"},
-                    {session->frozen, "Frozen"},
-                    {session->slow, "Slow motion"},
-                    {session->replay.script && session->shell->display.paced, "Replay"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(statuses); i++) {
-        if (statuses[i].holds) {
-            return statuses[i].text;
-        }
-    }
-    return NULL;
-}
-
-void session_draw(Session *session, const char *label) {
-    Workbench *bench = session->bench;
-    Hud hud = {
-        .viewport = bench ? workbench_viewport(bench) : whole_window(session),
-        .feel_name = bench && !label ? workbench_feel_name(bench) : label,
-        .unsaved = bench && workbench_is_unsaved(bench),
-        .hint = bench != NULL,
-        .status = status_of(session),
-        .goal_time = session->goal_time,
-        .error = session_error(session),
-    };
-    draw_world(session, hud.viewport);
-    hud_draw(session->shell->ui, session->view, session->sim, &hud);
-    if (bench) {
-        workbench_draw(bench, session->view, session->sim);
-    }
-}
-
 void session_set_level(Session *session, Level *level) {
     bool plays_alike = g_str_equal(level->hash, sim_level(session->sim)->hash);
     SimState before = *sim_state(session->sim);
@@ -340,8 +271,7 @@ void session_set_level(Session *session, Level *level) {
     }
     g_clear_pointer(&session->edited, level_destroy);
     session->edited = level;
-    // The new level may have other sheets, and starting on those would clear their error.
-    watch_poll(&session->sheet_watch, view_files(session->view), session->shell->now);
+    watch_follow(&session->sheet_watch, view_files(session->view));
     watch_clear(&session->sheet_watch);
     session->sheet_watch.error = g_steal_pointer(&error);
     log_hero(session, "hero", "is in the edited level");

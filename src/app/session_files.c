@@ -28,6 +28,7 @@ bool session_watch(Session *session) {
     bool sheets = watch_poll(&session->sheet_watch, view_files(session->view), shell->now);
     if (sheets) {
         view_reload(session->view, &session->sheet_watch.error);
+        watch_follow(&session->sheet_watch, view_files(session->view));
         shell_log_reload(shell, "sheets", &session->sheet_watch);
     }
     bool feel = session->bench &&

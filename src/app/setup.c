@@ -1,5 +1,9 @@
 #include "app/setup.h"
 
+#include <string.h>
+
+#include "app/file_kind.h"
+#include "lab/study/study.h"
 #include "level/load.h"
 
 static bool load_script(Setup *setup, GError **error) {
@@ -15,19 +19,43 @@ static bool load_script(Setup *setup, GError **error) {
     return true;
 }
 
+FeelFile *setup_open_feel(const Folders *folders, const char *name, GError **error) {
+    const char *mark = g_file_test(name, G_FILE_TEST_EXISTS) ? NULL : strrchr(name, '#');
+    g_autofree char *study_name = mark ? g_strndup(name, (size_t)(mark - name)) : NULL;
+    if (!mark || !study_is_named(folders, study_name)) {
+        return feel_file_load(folders, name, error);
+    }
+    g_autoptr(Study) study = study_load(folders, study_name, error);
+    const StudyFeel *feel =
+        study ? study_find_feel(study, mark + 1, (Place){study_name, 0}, error) : NULL;
+    FeelFile *file = feel ? feel_file_create(feel->name) : NULL;
+    if (file) {
+        file->feel = feel->own;
+        file->is_part = true;
+        text_copy_all(file->files, study->files);
+    }
+    return file;
+}
+
+FeelFile *setup_open_level_feel(const Folders *folders, const Level *level, GError **error) {
+    g_autofree char *name = level->feel ? folders_find(folders, &feel_shelf, level->feel,
+                                                       (Place){level->path, 0}, error)
+                                        : g_strdup("default");
+    return name ? feel_file_load(folders, name, error) : NULL;
+}
+
+const char *setup_feel_path(const Setup *setup) {
+    const FeelFile *file = setup->feel_file;
+    return file && !file->is_part ? file->files->pdata[0] : NULL;
+}
+
 static bool load_feel(Setup *setup, const Folders *folders, GError **error) {
     if (!setup->feel_name && setup->script && setup->script->has_feel) {
         setup->feel = setup->script->feel;
         return true;
     }
-    g_autofree char *name = NULL;
-    if (!setup->feel_name && setup->level->feel) {
-        Place asker = {setup->level->path, 0};
-        name = folders_find(folders, &feel_shelf, setup->level->feel, asker, error);
-    } else {
-        name = g_strdup(setup->feel_name ? setup->feel_name : "default");
-    }
-    setup->feel_file = name ? feel_file_load(folders, name, error) : NULL;
+    setup->feel_file = setup->feel_name ? setup_open_feel(folders, setup->feel_name, error)
+                                        : setup_open_level_feel(folders, setup->level, error);
     if (!setup->feel_file) {
         return false;
     }
@@ -64,10 +92,28 @@ char *setup_recorded_level(const Folders *folders, const char *script_path, cons
     return g_strdup(found);
 }
 
+// Says where a script, a feel or a study goes, if one was given for the level.
+static void explain_level(const Folders *folders, const char *name, GError **error) {
+    g_autofree char *level = level_find(folders, name, (Place){0}, NULL);
+    g_autofree char *feel =
+        level ? NULL : folders_find(folders, &feel_shelf, name, (Place){0}, NULL);
+    FileKind kind = level ? file_kind_of(level) : FILE_OTHER;
+    const char *advice = kind == FILE_SCRIPT ? "a script, not a level; give it after --input"
+                         : feel || kind == FILE_FEEL ? "a feel, not a level; give it after --feel"
+                         : kind != FILE_LEVEL && study_is_named(folders, name)
+                             ? "a study, not a level; play it with feelkit playtest"
+                             : NULL;
+    if (advice) {
+        g_clear_error(error);
+        problem_set(error, (Place){name, 0}, "this is %s", advice);
+    }
+}
+
 bool setup_load(Setup *setup, const Folders *folders, GError **error) {
     setup->files = g_ptr_array_new_with_free_func(g_free);
     setup->level = level_load(folders, setup->level_name, error);
     if (!setup->level) {
+        explain_level(folders, setup->level_name, error);
         return false;
     }
     text_copy_all(setup->files, setup->level->files);

@@ -37,6 +37,15 @@ char *setup_recorded_level(const Folders *folders, const char *script_path, cons
 // Warnings go to standard error.
 bool setup_load(Setup *setup, const Folders *folders, GError **error);
 
+// A feel by its name or path, or as "STUDY#NAME" one of a study's, such as a blend.
+FeelFile *setup_open_feel(const Folders *folders, const char *name, GError **error);
+
+// The one that a level is made for, or "default".
+FeelFile *setup_open_level_feel(const Folders *folders, const Level *level, GError **error);
+
+// The file that holds the feel and nothing else, or NULL for a recording's or a study's.
+const char *setup_feel_path(const Setup *setup);
+
 // Makes the --set changes to a feel.
 bool setup_change_feel(const Setup *setup, Feel *feel, GError **error);
 

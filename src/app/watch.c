@@ -2,8 +2,13 @@
 
 #include <glib/gstdio.h>
 
-#ifdef __APPLE__
-#define st_ctim st_ctimespec
+// The part of a second at which a file last changed, where that is kept.
+#if defined(_WIN32)
+#define FINE_TIME(status) (status).st_mtime
+#elif defined(__APPLE__)
+#define FINE_TIME(status) (status).st_ctimespec.tv_nsec
+#else
+#define FINE_TIME(status) (status).st_ctim.tv_nsec
 #endif
 
 static guint64 mix(guint64 digest, guint64 value) {
@@ -16,20 +21,31 @@ static guint64 digest_files(const GPtrArray *paths) {
         GStatBuf status = {0}; // which stands for a missing file
         g_stat(paths->pdata[i], &status);
         digest = mix(mix(digest, (guint64)status.st_ino), (guint64)status.st_size);
-        digest = mix(mix(digest, (guint64)status.st_ctime), (guint64)status.st_ctim.tv_nsec);
+        digest = mix(mix(digest, (guint64)status.st_ctime), (guint64)FINE_TIME(status));
     }
     return digest;
 }
 
-bool watch_poll(Watch *watch, const GPtrArray *paths, double now) {
+static guint64 digest_names(const GPtrArray *paths) {
     guint64 names = 1;
     for (guint i = 0; i < paths->len; i++) {
         names = mix(names, g_str_hash(paths->pdata[i]));
     }
+    return names;
+}
+
+void watch_follow(Watch *watch, const GPtrArray *paths) {
+    guint64 names = digest_names(paths);
     if (names != watch->names) {
-        watch_clear(watch);
         watch->names = names;
         watch->loaded = watch->seen = digest_files(paths);
+    }
+}
+
+bool watch_poll(Watch *watch, const GPtrArray *paths, double now) {
+    if (digest_names(paths) != watch->names) {
+        watch_clear(watch);
+        watch_follow(watch, paths);
     }
     if (now < watch->next_look) {
         return false;

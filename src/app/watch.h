@@ -18,6 +18,9 @@ typedef struct Watch {
 // one is not read. That clears the error. Different paths start the watch afresh.
 bool watch_poll(Watch *watch, const GPtrArray *paths, double now);
 
+// Call after reading the files again, if that may have changed which they are. It keeps the error.
+void watch_follow(Watch *watch, const GPtrArray *paths);
+
 void watch_clear(Watch *watch);
 
 #endif

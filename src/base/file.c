@@ -109,6 +109,10 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
         return problem(error, ((Place){path, 0}), "cannot be written: %s",
                        reason ? reason + 2 : cause->message);
     }
+    // The umask has narrowed the mode that was asked for.
+    if (exists) {
+        g_chmod(target, (int)(status.st_mode & 0777));
+    }
     return true;
 }
 

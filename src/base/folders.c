@@ -44,32 +44,49 @@ static bool is_file(const char *path) {
     return g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
+// `names` gains those that are passed over.
+static char *find_name(const Folders *folders, const Shelf *shelf, const char *name,
+                       GPtrArray *names) {
+    g_autoptr(GPtrArray) paths = folders_list(folders, shelf);
+    for (guint i = 0; i < paths->len; i++) {
+        g_ptr_array_add(names, folders_name_of(paths->pdata[i]));
+        if (g_ascii_strcasecmp(name, names->pdata[names->len - 1]) == 0) {
+            return g_strdup(paths->pdata[i]);
+        }
+    }
+    return NULL;
+}
+
+static char *add_ending(const char *stem, const char *const *endings) {
+    for (; *endings; endings++) {
+        g_autofree char *path = g_strconcat(stem, *endings, NULL);
+        if (is_file(path)) {
+            return g_steal_pointer(&path);
+        }
+    }
+    return NULL;
+}
+
 char *folders_find(const Folders *folders, const Shelf *shelf, const char *name, Place asker,
                    GError **error) {
     g_autofree char *direct = asker.file ? file_beside(asker.file, name) : g_strdup(name);
     if (is_file(direct)) {
         return g_steal_pointer(&direct);
     }
-    g_autoptr(GPtrArray) paths = folders_list(folders, shelf);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < paths->len; i++) {
-        g_ptr_array_add(names, folders_name_of(paths->pdata[i]));
-        if (g_ascii_strcasecmp(name, names->pdata[i]) == 0) {
-            return g_strdup(paths->pdata[i]);
-        }
-    }
+    g_autofree char *ended = add_ending(direct, shelf->endings);
+    char *found = find_name(folders, shelf, name, names);
     // A file may name a neighbour without its ending.
-    for (const char *const *ending = shelf->endings; asker.file && *ending; ending++) {
-        g_autofree char *neighbour = g_strconcat(direct, *ending, NULL);
-        if (is_file(neighbour)) {
-            return g_steal_pointer(&neighbour);
-        }
+    found = found || !asker.file ? found : g_steal_pointer(&ended);
+    found = found || !shelf->also ? found : find_name(folders, shelf->also, name, names);
+    if (found) {
+        return found;
     }
     g_ptr_array_add(names, NULL);
-    const char *nearest = problem_nearest(name, (const char *const *)names->pdata);
-    g_autofree char *hint = nearest && !strpbrk(name, "./\\")
-                                ? g_strdup_printf("did you mean \"%s\"?", nearest)
-                                : g_strdup("check the path");
+    g_autofree char *hint = ended ? problem_hint(name, WORDS(ended))
+                            : strpbrk(name, "./\\")
+                                ? g_strdup("check the path")
+                                : problem_hint(name, (const char *const *)names->pdata);
     problem_set(error, asker.file ? asker : (Place){name, 0},
                 "no such file, and no %s is named \"%s\"; %s", shelf->noun, name, hint);
     return NULL;
@@ -82,15 +99,6 @@ char *folders_refer_to(const Folders *folders, const Shelf *shelf, const char *p
                                               : g_canonicalize_filename(path, NULL);
 }
 
-static bool is_taken(const char *stem, const char *const *endings) {
-    bool taken = false;
-    for (; *endings; endings++) {
-        g_autofree char *path = g_strconcat(stem, *endings, NULL);
-        taken |= g_file_test(path, G_FILE_TEST_EXISTS);
-    }
-    return taken;
-}
-
 char *folders_new_path(const Folders *folders, const Shelf *shelf, const char *name) {
     g_autofree char *bare = g_build_filename(folders->user, shelf->own, name, NULL);
     bool numbered = g_str_has_suffix(name, "-");
@@ -98,7 +106,8 @@ char *folders_new_path(const Folders *folders, const Shelf *shelf, const char *n
         g_autofree char *stem = numbered || number > 1
                                     ? g_strdup_printf("%s%s%d", bare, numbered ? "" : "-", number)
                                     : g_strdup(bare);
-        if (!is_taken(stem, shelf->endings)) {
+        g_autofree char *taken = add_ending(stem, shelf->endings);
+        if (!taken) {
             return g_strconcat(stem, shelf->endings[0], NULL);
         }
     }

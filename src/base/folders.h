@@ -14,6 +14,7 @@ typedef struct Shelf {
     const char *noun;           // "feel"
     const char *shipped, *own;  // its folder under Folders.data and under Folders.user
     const char *const *endings; // such as ".ini"; ends in NULL
+    const struct Shelf *also;   // whose names are found too, though they are not listed; or NULL
 } Shelf;
 
 // The data is in ../share/games/feelkit from an installed program, and beside any other.

@@ -30,8 +30,9 @@ static char *next_line(char *buffer, int size, void *stream) {
     }
     size_t indent = strspn(lines->start, " \t");
     size_t length = strchr(";#", lines->start[indent]) ? 0 : lines->length - indent;
-    if (length >= (size_t)size) {
-        problem_set(&reader->error, place, "the line is too long; the limit is %d bytes", size - 1);
+    // Newer inih takes a full buffer for part of a longer line, so a byte is left over.
+    if (length + 2 > (size_t)size) {
+        problem_set(&reader->error, place, "the line is too long; the limit is %d bytes", size - 2);
         return NULL;
     }
     memcpy(buffer, lines->start + indent, length);
@@ -79,7 +80,7 @@ static void clear_entry(void *data) {
 
 GArray *inifile_parse(const char *file, const char *text, int end_line, GError **error) {
 #ifdef INIH_HAS_RUNTIME_OPTIONS
-    ini_max_line = INIFILE_LONGEST_LINE + 1;
+    ini_max_line = INIFILE_LONGEST_LINE + 2;
 #endif
     text = file_skip_mark(text);
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(IniEntry));

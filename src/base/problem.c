@@ -36,7 +36,8 @@ static int edit_distance(const char *a, const char *b) {
 
 const char *problem_nearest(const char *word, const char *const *choices) {
     const char *nearest = NULL;
-    int least = G_MAXINT;
+    // About half of its letters may be wrong.
+    int least = (int)MIN(strlen(word), LONGEST_WORD) / 2 + 1;
     for (; *choices; choices++) {
         // An abbreviation is as near as a slip of one letter.
         int distance = edit_distance(word, *choices);
@@ -49,6 +50,20 @@ const char *problem_nearest(const char *word, const char *const *choices) {
     return nearest;
 }
 
+char *problem_hint(const char *word, const char *const *choices) {
+    enum { MOST_LISTED = 16 };
+    const char *nearest = problem_nearest(word, choices);
+    if (nearest) {
+        return g_strdup_printf("did you mean \"%s\"?", nearest);
+    }
+    GString *list = g_string_new(*choices ? "the choices are" : "there are none");
+    for (int i = 0; choices[i] && i <= MOST_LISTED; i++) {
+        g_string_append_printf(list, "%s %s", i ? "," : "",
+                               i < MOST_LISTED ? choices[i] : "and more");
+    }
+    return g_string_free(list, false);
+}
+
 int problem_choose(const char *what, const char *word, const char *const *choices, Place place,
                    GError **error) {
     for (int i = 0; choices[i]; i++) {
@@ -57,7 +72,7 @@ int problem_choose(const char *what, const char *word, const char *const *choice
         }
     }
     g_autofree char *quoted = g_utf8_make_valid(word, (gssize)MIN(strlen(word), LONGEST_WORD));
-    problem_set(error, place, "unknown %s \"%s\"; did you mean \"%s\"?", what, quoted,
-                problem_nearest(word, choices));
+    g_autofree char *hint = problem_hint(word, choices);
+    problem_set(error, place, "unknown %s \"%s\"; %s", what, quoted, hint);
     return -1;
 }

@@ -19,12 +19,16 @@ void problem_set(GError **error, Place place, const char *format, ...) G_GNUC_PR
 // A list of choices.
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-// The choice that is spelt most like `word`, or NULL if there are none. `choices` ends in NULL.
+// The choice that is spelt most like `word`, or NULL if none is near. `choices` ends in NULL.
 const char *problem_nearest(const char *word, const char *const *choices);
 
 // The index of `word` among `choices`, in any letter case. Otherwise -1, and an error that reads
-// `unknown WHAT "word"; did you mean "nearest"?`.
+// `unknown WHAT "word"; ` and the hint below.
 int problem_choose(const char *what, const char *word, const char *const *choices, Place place,
                    GError **error);
+
+// `did you mean "nearest"?`, or else the choices, or as many as make a short list. The caller frees
+// it.
+char *problem_hint(const char *word, const char *const *choices);
 
 #endif

@@ -100,9 +100,9 @@ Key key_parse(InputDevice device, const char *name, Place place, GError **error)
         }
     }
     g_auto(GStrv) choices = g_strv_builder_end(known);
-    problem_set(error, place, "unknown %s \"%s\"; did you mean \"%s\"? Put commas between names",
-                device == INPUT_PAD ? "pad button" : "key", name,
-                problem_nearest(name, (const char *const *)choices));
+    g_autofree char *hint = problem_hint(name, (const char *const *)choices);
+    problem_set(error, place, "unknown %s \"%s\"; %s%s", device == INPUT_PAD ? "pad button" : "key",
+                name, hint, strchr(name, ' ') ? " (put commas between names)" : "");
     return KEY_NONE;
 }
 

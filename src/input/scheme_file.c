@@ -4,8 +4,7 @@
 #include "base/text.h"
 #include "input/scheme.h"
 
-const Shelf scheme_shelf = {"control scheme", "assets/controls", "controls",
-                            (const char *const[]){".ini", NULL}};
+const Shelf scheme_shelf = {"control scheme", "assets/controls", "controls", WORDS(".ini"), NULL};
 
 // The sections for keys come first, in the order of InputDevice.
 static const char *const sections[] = {"keyboard", "pad", "options", NULL};

@@ -8,10 +8,10 @@
 #include "level/text_level.h"
 #include "level/tiled/tiled.h"
 
-const Shelf level_shelf = {"level", "levels", "levels",
-                           (const char *const[]){".txt", ".tmx", ".tmj", ".ldtk", NULL}};
+const Shelf level_shelf = {"level", "levels", "levels", WORDS(".txt", ".tmx", ".tmj", ".ldtk"),
+                           &course_shelf};
 
-const Shelf course_shelf = {"course", "levels/courses", "courses", WORDS(".txt")};
+const Shelf course_shelf = {"course", "levels/courses", "courses", WORDS(".txt"), NULL};
 
 // Any other file is a text level. Those that are only parts of a map get a clear refusal.
 static const char *const map_endings[] = {".tmx", ".tmj", ".json", ".xml", ".ldtk",  ".ldtkl",
@@ -28,9 +28,7 @@ static const char *find_part(const char *name) {
 char *level_find(const Folders *folders, const char *name, Place asker, GError **error) {
     const char *part = find_part(name);
     g_autofree char *file = g_strndup(name, (size_t)(part - name));
-    g_autofree char *path = folders_find(folders, &level_shelf, file, asker, NULL);
-    path = path ? path : folders_find(folders, &course_shelf, file, asker, NULL);
-    path = path ? path : folders_find(folders, &level_shelf, file, asker, error);
+    g_autofree char *path = folders_find(folders, &level_shelf, file, asker, error);
     return path ? g_strconcat(path, part, NULL) : NULL;
 }
 

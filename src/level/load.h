@@ -18,7 +18,7 @@ Level *level_load(const Folders *folders, const char *name, GError **error);
 Level *level_load_with_facts(const Folders *folders, const char *name, LevelFacts *facts,
                              GError **error);
 
-// As folders_find() on the levels and then the courses, for a name that may end in "#LEVEL".
+// As folders_find() on the level shelf, for a name that may end in "#LEVEL".
 char *level_find(const Folders *folders, const char *name, Place asker, GError **error);
 
 #endif

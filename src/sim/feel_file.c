@@ -6,7 +6,9 @@
 
 enum { MOST_BASES = 16 };
 
-const Shelf feel_shelf = {"feel", "assets/feels", "feels", (const char *const[]){".ini", NULL}};
+// Those that the game's own levels are made for.
+static const Shelf story_shelf = {"feel", "levels/feels", "feels", WORDS(".ini"), NULL};
+const Shelf feel_shelf = {"feel", "assets/feels", "feels", WORDS(".ini"), &story_shelf};
 
 static const Tunable *choose_tunable(const char *name, Place place, GError **error) {
     const char *names[TUNABLE_ROWS + 2] = {[TUNABLE_ROWS] = "feel.base"};
@@ -118,14 +120,20 @@ static bool read_feel(FeelFile *file, const Folders *folders, const char *path, 
     return entries;
 }
 
+FeelFile *feel_file_create(const char *name) {
+    FeelFile *file = g_slice_new(FeelFile);
+    *file =
+        (FeelFile){g_strdup(name), g_ptr_array_new_with_free_func(g_free), feel_default(), false};
+    return file;
+}
+
 FeelFile *feel_file_load(const Folders *folders, const char *name, GError **error) {
     g_autofree char *path = folders_find(folders, &feel_shelf, name, (Place){0}, error);
     if (!path) {
         return NULL;
     }
-    g_autoptr(FeelFile) file = g_slice_new(FeelFile);
-    *file =
-        (FeelFile){folders_name_of(path), g_ptr_array_new_with_free_func(g_free), feel_default()};
+    g_autofree char *own_name = folders_name_of(path);
+    g_autoptr(FeelFile) file = feel_file_create(own_name);
     return read_feel(file, folders, path, error) ? g_steal_pointer(&file) : NULL;
 }
 

@@ -13,7 +13,11 @@ typedef struct FeelFile {
     char *name;
     GPtrArray *files; // its own path, then those of its bases
     Feel feel;        // resolved
+    bool is_part;     // of a larger file, such as a study, into which it cannot be saved
 } FeelFile;
+
+// With the default values, and no files yet.
+FeelFile *feel_file_create(const char *name);
 
 // From a name or a path; NULL on error.
 FeelFile *feel_file_load(const Folders *folders, const char *name, GError **error);

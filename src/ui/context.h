@@ -30,7 +30,7 @@ typedef struct UiEdit {
     GQuark id; // 0 when nothing is being edited
     GString *text;
     size_t caret;
-    bool all_selected, drawn;
+    bool all_selected, drawn, marked;
     char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; // by an input method
 } UiEdit;
 
@@ -66,6 +66,9 @@ void ui_type_close(Ui *ui);
 void ui_type_reset(Ui *ui);
 // Forgets text that is no longer drawn.
 void ui_type_sweep(Ui *ui);
+
+// The window's own coordinates per unit. On a dense screen they are coarser than its pixels.
+double ui_window_scale(const Ui *ui);
 
 // Whether a dialog keeps input from what is being drawn.
 bool ui_is_blocked(const Ui *ui);

@@ -99,6 +99,14 @@ static void spell_with_pad(Ui *ui) {
     }
 }
 
+// An input method shows its choices there.
+static void mark_for_input_method(const Ui *ui, UiRect area) {
+    double ratio = ui_window_scale(ui);
+    SDL_Rect place = {(int)(area.x * ratio), (int)(area.y * ratio), (int)(area.w * ratio),
+                      (int)(area.h * ratio)};
+    SDL_SetTextInputRect(&place);
+}
+
 static void draw_edit(Ui *ui, UiRect area, UiSize size) {
     const UiEdit *edit = &ui->edit;
     g_autofree char *head =
@@ -127,12 +135,16 @@ static bool carry_on_editing(Ui *ui, UiTouch touch, char *text, size_t size) {
     if (input_device(ui->input) == INPUT_PAD) {
         spell_with_pad(ui);
     }
+    bool accepted = ui_take_nav(ui, NAV_ACCEPT) || (ui->mouse.pressed && !touch.pressed);
+    // An input method holds the last syllable back until the next one begins.
+    if (accepted && *edit->composing) {
+        replace(edit, edit->caret, edit->caret, edit->composing);
+    }
     if (edit->text->len >= size) {
         const char *end = g_utf8_find_prev_char(edit->text->str, edit->text->str + size);
         g_string_truncate(edit->text, end ? (gsize)(end - edit->text->str) : 0);
         edit->caret = MIN(edit->caret, edit->text->len);
     }
-    bool accepted = ui_take_nav(ui, NAV_ACCEPT) || (ui->mouse.pressed && !touch.pressed);
     if (accepted) {
         g_strlcpy(text, edit->text->str, size);
     }
@@ -152,6 +164,10 @@ static bool field(Ui *ui, const char *id, UiRect area, char *text, size_t size, 
         ui_edit(ui, id, text);
     }
     bool editing = ui->edit.id == quark;
+    if (editing && !ui->edit.marked) {
+        mark_for_input_method(ui, area);
+        ui->edit.marked = true;
+    }
     UiStyle style = {in_row ? UI_SMALL : UI_LARGE, UI_INK, in_row ? UI_RIGHT : UI_LEFT};
     UiRect inside = ui_inset(area, in_row ? 6 : 12, 0);
     if (editing || touch.hovered || !in_row) {

@@ -50,6 +50,11 @@ void tuning_init(Tuning *tuning, const Folders *folders, const char *path, const
     tuning->feel = tuning->untouched = *feel;
 }
 
+void tuning_rename(Tuning *tuning, const char *name) {
+    g_free(tuning->name);
+    tuning->name = g_strdup(name);
+}
+
 void tuning_clear(Tuning *tuning) {
     g_free(tuning->name);
     g_free(tuning->path);

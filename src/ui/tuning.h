@@ -19,6 +19,8 @@ typedef struct Tuning {
 } Tuning;
 
 void tuning_init(Tuning *tuning, const Folders *folders, const char *path, const Feel *feel);
+// For a feel with no file, which is otherwise called "recorded".
+void tuning_rename(Tuning *tuning, const char *name);
 void tuning_clear(Tuning *tuning);
 
 // How many values differ.

@@ -41,12 +41,16 @@ void ui_event(Ui *ui, const SDL_Event *event) {
     g_array_append_val(ui->events, *event);
 }
 
-static void move_mouse(Ui *ui, int x, int y) {
+double ui_window_scale(const Ui *ui) {
     int width = 0;
     if (ui->window) {
         SDL_GetWindowSize(ui->window, &width, NULL);
     }
-    Vec at = vec_scale(vec(x + 0.5, y + 0.5), width ? ui->screen.w / width : 1 / ui->scale);
+    return width ? width / ui->screen.w : ui->scale;
+}
+
+static void move_mouse(Ui *ui, int x, int y) {
+    Vec at = vec_scale(vec(x + 0.5, y + 0.5), 1 / ui_window_scale(ui));
     ui->mouse.moved |= at.x != ui->mouse.at.x || at.y != ui->mouse.at.y;
     ui->mouse.at = at;
 }

@@ -177,10 +177,14 @@ int workbench_ghosts(Workbench *bench, double share, ViewGhost *ghosts) {
     return count;
 }
 
-void workbench_draw(Workbench *bench, const View *view, const Sim *sim) {
-    Panel *panel = &bench->panel;
+void workbench_draw_sights(Workbench *bench, const View *view, const Sim *sim) {
+    const Panel *panel = &bench->panel;
     sights_draw(&bench->sights, bench->ui, game_area(bench), view, sim,
                 panel->open && panel->page == PAGE_JUMP);
+}
+
+void workbench_draw(Workbench *bench, const Sim *sim) {
+    Panel *panel = &bench->panel;
     if (panel->open) {
         UiRect screen = ui_screen(bench->ui);
         panel_draw(panel, ui_cut_right(&screen, PANEL_WIDTH), sim);
@@ -195,6 +199,10 @@ const Feel *workbench_feel(const Workbench *bench) {
 
 const char *workbench_feel_name(const Workbench *bench) {
     return bench->tuning.name;
+}
+
+void workbench_name_feel(Workbench *bench, const char *name) {
+    tuning_rename(&bench->tuning, name);
 }
 
 bool workbench_is_unsaved(const Workbench *bench) {

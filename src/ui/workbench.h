@@ -7,7 +7,7 @@
 //     if workbench_feel() differs from sim_feel():  sim_set_feel()
 //     unless workbench_is_asking(), for each tick:  sim_tick();  workbench_tick();
 //     ui_begin();  view_draw() in workbench_viewport(), with workbench_ghosts();
-//     hud_draw();  workbench_draw();  ui_end();
+//     workbench_draw_sights();  hud_draw();  workbench_draw();  ui_end();
 //
 // The mouse always works the panel. The keys stay with the hero until Enter lends the arrows to the
 // panel, and Escape gives them back. On a pad the panel has the d-pad, and the stick still runs.
@@ -42,10 +42,13 @@ void workbench_restart(Workbench *bench, const Sim *sim);
 SDL_Rect workbench_viewport(const Workbench *bench);
 // Fills in up to WORKBENCH_MOST_GHOSTS, `share` of the way through the last tick, and counts them.
 int workbench_ghosts(Workbench *bench, double share, ViewGhost *ghosts);
-void workbench_draw(Workbench *bench, const View *view, const Sim *sim);
+// What lies in the world goes under the HUD, and the panel and questions go over it.
+void workbench_draw_sights(Workbench *bench, const View *view, const Sim *sim);
+void workbench_draw(Workbench *bench, const Sim *sim);
 
 const Feel *workbench_feel(const Workbench *bench);
 const char *workbench_feel_name(const Workbench *bench);
+void workbench_name_feel(Workbench *bench, const char *name); // one that has no file
 bool workbench_is_unsaved(const Workbench *bench);
 bool workbench_is_open(const Workbench *bench);
 // A question is on screen: the game should wait, and keep calling workbench_draw().

@@ -11,6 +11,7 @@ struct MapArt {
     SDL_Renderer *renderer;
     const Level *level;
     GPtrArray *textures;
+    GPtrArray *multipliers; // the same for layers that multiply, if there are any
     MapArtCut *cuts;
 };
 
@@ -27,24 +28,44 @@ static void destroy_texture(void *texture) {
     }
 }
 
+static GPtrArray *make_textures(SDL_Renderer *renderer, const GPtrArray *surfaces, guint count) {
+    GPtrArray *textures = g_ptr_array_new_with_free_func(destroy_texture);
+    for (guint i = 0; i < count; i++) {
+        SDL_Surface *surface = surfaces->pdata[i];
+        g_ptr_array_add(textures, surface ? SDL_CreateTextureFromSurface(renderer, surface) : NULL);
+    }
+    return textures;
+}
+
+static bool multiplies(const LevelArt *art) {
+    bool any = false;
+    for (guint i = 0; i < art->layers->len; i++) {
+        any |= art_layer(art, i)->blend == ART_BLEND_MULTIPLY;
+    }
+    return any;
+}
+
 MapArt *map_art_create(SDL_Renderer *renderer, const Level *level, GPtrArray *warnings) {
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     int most_side = info.max_texture_width > 0 ? info.max_texture_width : G_MAXINT;
     g_auto(MapArtPixels) pixels = map_art_pixels_read(level->art, most_side, warnings);
     MapArt *art = g_new(MapArt, 1);
-    *art = (MapArt){renderer, level, g_ptr_array_new_with_free_func(destroy_texture),
+    guint count = pixels.surfaces->len;
+    *art = (MapArt){renderer, level, make_textures(renderer, pixels.surfaces, count), NULL,
                     g_steal_pointer(&pixels.cuts)};
-    for (guint i = 0; i < pixels.surfaces->len; i++) {
-        SDL_Surface *surface = pixels.surfaces->pdata[i];
-        g_ptr_array_add(art->textures,
-                        surface ? SDL_CreateTextureFromSurface(renderer, surface) : NULL);
+    // SDL's multiplying takes colours that are already scaled by their alpha.
+    count = multiplies(level->art) ? count : 0;
+    for (guint i = 0; i < count; i++) {
+        map_art_premultiply_all(pixels.surfaces->pdata[i]);
     }
+    art->multipliers = make_textures(renderer, pixels.surfaces, count);
     return art;
 }
 
 void map_art_destroy(MapArt *art) {
     g_ptr_array_unref(art->textures);
+    g_ptr_array_unref(art->multipliers);
     g_free(art->cuts);
     g_free(art);
 }
@@ -59,8 +80,10 @@ static SDL_Texture *prepare_texture(const MapArt *art, const ArtStamp *stamp) {
                                           [ART_BLEND_ADD] = SDL_BLENDMODE_ADD,
                                           [ART_BLEND_MULTIPLY] = SDL_BLENDMODE_MUL};
     const MapArtCut *cut = &art->cuts[stamp->tile];
-    SDL_Texture *texture = art->textures->pdata[cut->surface];
+    bool multiply = stamp->blend == ART_BLEND_MULTIPLY;
+    SDL_Texture *texture = (multiply ? art->multipliers : art->textures)->pdata[cut->surface];
     ArtColour tint = map_art_tint(cut, stamp);
+    tint = multiply ? map_art_premultiply(tint) : tint;
     bool covers = cut->opaque && tint.alpha == 255 && stamp->blend == ART_BLEND_NORMAL;
     SDL_SetTextureBlendMode(texture, covers ? SDL_BLENDMODE_NONE : modes[stamp->blend]);
     SDL_SetTextureColorMod(texture, tint.red, tint.green, tint.blue);

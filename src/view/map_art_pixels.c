@@ -131,6 +131,19 @@ ArtColour map_art_tint(const MapArtCut *cut, const ArtStamp *stamp) {
     return multiply(cut->colour, stamp->tint);
 }
 
+ArtColour map_art_premultiply(ArtColour colour) {
+    return multiply(colour, (ArtColour){colour.alpha, colour.alpha, colour.alpha, 255});
+}
+
+void map_art_premultiply_all(SDL_Surface *surface) {
+    for (int y = 0; surface && y < surface->h; y++) {
+        ArtColour *row = map_art_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            row[x] = map_art_premultiply(row[x]);
+        }
+    }
+}
+
 void map_art_blend(ArtColour *under, ArtColour over) {
     if (over.alpha == 255 || (over.alpha > 0 && under->alpha == 0)) {
         *under = over;

@@ -33,6 +33,10 @@ ArtColour map_art_tint(const MapArtCut *cut, const ArtStamp *stamp);
 void map_art_paint(const MapArtPixels *pixels, const ArtStamp *stamp, SDL_Surface *target,
                    SDL_Rect clip);
 
+// Scale colours by their alpha. The surface may be NULL.
+ArtColour map_art_premultiply(ArtColour colour);
+void map_art_premultiply_all(SDL_Surface *surface);
+
 // Lays one colour over a pixel.
 void map_art_blend(ArtColour *under, ArtColour over);
 

@@ -4,15 +4,22 @@
 
 static const char default_theme[] = "themes/meadow";
 
+static char *own_path(const Folders *folders, const char *file) {
+    return g_build_filename(folders->user, "sprites", file, NULL);
+}
+
 char *wardrobe_find(const Folders *folders, const char *file) {
-    g_autofree char *own = g_build_filename(folders->user, "sprites", file, NULL);
+    g_autofree char *own = own_path(folders, file);
     return g_file_test(own, G_FILE_TEST_EXISTS)
                ? g_steal_pointer(&own)
                : g_build_filename(folders->data, "assets", "sprites", file, NULL);
 }
 
+// The user's path is noted even while nothing is there, so that the running game sees a file
+// arrive.
 static char *find_ini(const Wardrobe *wardrobe, const char *name) {
     g_autofree char *file = g_strconcat(name, ".ini", NULL);
+    g_ptr_array_add(wardrobe->files, own_path(wardrobe->folders, file));
     return wardrobe_find(wardrobe->folders, file);
 }
 

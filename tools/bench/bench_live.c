@@ -1,4 +1,7 @@
-// How soon the running game answers: to a key, and to a level that is saved from outside.
+// How soon the running game answers a key, and a level that is saved from outside; and what it
+// costs at rest.
+#include <time.h>
+
 #include "app/screens.h"
 #include "level/load.h"
 #include "timing.h"
@@ -93,12 +96,51 @@ static void time_reload(Session *session, void *context) {
     timing_goal(label, timing_median(seconds, TIMING_RUNS) * 1000, "ms", 250, 1);
 }
 
+static Uint32 quit(Uint32 interval G_GNUC_UNUSED, void *unused G_GNUC_UNUSED) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return 0;
+}
+
+typedef struct Rest {
+    const char *label;
+    bool hidden, pad;
+} Rest;
+
+static void time_rest(Session *session, void *context) {
+    const Rest *rest = context;
+    Shell *shell = session->shell;
+    // Long enough for the sound to have started.
+    for (double start = timing_now(); timing_now() < start + 0.5;) {
+        shell_frame(shell, timing_now(), NULL);
+    }
+    if (rest->pad) {
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+    }
+    if (rest->hidden) {
+        SDL_HideWindow(shell->display.window);
+    } else {
+        pause_screen_open(session);
+    }
+    SDL_AddTimer(5000, quit, NULL);
+    double start = timing_now();
+    clock_t used = clock();
+    shell_run(shell, NULL);
+    timing_row(rest->label,
+               100.0 * (double)(clock() - used) / CLOCKS_PER_SEC / (timing_now() - start),
+               "% of a core");
+}
+
 int main(void) {
     timing_heading("The running game");
     time_key();
     int sizes[][2] = {{200, 50}, {2000, 500}};
     for (int i = 0; i < 2; i++) {
         with_session(write_level(sizes[i][0], sizes[i][1], '.'), time_reload, sizes[i]);
+    }
+    Rest rests[] = {
+        {"paused", false, false}, {"paused, with a pad", false, true}, {"minimised", true, false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(rests); i++) {
+        with_session("first-steps", time_rest, &rests[i]);
     }
     return 0;
 }

@@ -86,12 +86,20 @@ static void time_session(Session *session, double peer_ms) {
     session->may_drop_tuning = true;
 }
 
-static void time_game(const Folders *folders, double peer_ms) {
-    g_autoptr(Level) level = level_load(folders, "first-steps", NULL);
+// At a `size` of 10, the level is ten times as long and high, and the feel ten times as slow to
+// speed up, stop and jump, so that its curves and arcs take ten times the ticks.
+static void time_game(const Folders *folders, int size, double peer_ms) {
+    g_autofree char *text = timing_level(200 * size, 50 * size, 0);
+    g_autoptr(Level) level =
+        level_load(folders, size > 1 ? timing_write("panel.txt", text) : "first-steps", NULL);
     g_autoptr(FeelFile) feel = feel_file_load(folders, "default", NULL);
     g_autoptr(Shell) shell = shell_create(folders, (ShellSetup){.frames = G_MAXINT}, NULL);
     g_assert(level && feel && shell);
-    const SessionSetup setup = {level, feel->feel, feel->files->pdata[0], .workbench = true};
+    SessionSetup setup = {level, feel->feel, feel->files->pdata[0], .workbench = true};
+    setup.feel.run_acceleration /= size;
+    setup.feel.run_deceleration /= size;
+    setup.feel.run_turn_speed /= size;
+    setup.feel.jump_time_to_apex *= size;
     g_autoptr(Session) session = session_create(shell, &setup, NULL);
     g_assert(session);
     time_session(session, peer_ms);
@@ -105,7 +113,9 @@ int main(void) {
         timing_row("LÖVE", love.printed / 1000, "ms");
     }
     Folders folders = timing_folders();
-    time_game(&folders, love.printed / 1000);
+    time_game(&folders, 1, love.printed / 1000);
+    timing_heading("The same on a 2000x500 level, with a feel ten times as slow");
+    time_game(&folders, 10, love.printed / 1000);
     folders_destroy(&folders);
     return 0;
 }

@@ -28,28 +28,6 @@ static double time_bare_step(void) {
     return seconds;
 }
 
-// Hills, blocks, platforms and coins all over, and movers spread along the ground.
-static char *level_text(int width, int height, int movers) {
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < movers; i++) {
-        int x = i * width / movers;
-        g_string_append_printf(text, "[mover %d]\nkind = %s\npath = %d 7, %d 9\n", i,
-                               i % 2 ? "solid" : "one-way", x, x + 2);
-    }
-    g_string_append(text, "[map]\n");
-    for (int y = height - 1; y >= 0; y--) {
-        const char *row = y == 0       ? "##############################"
-                          : y == 1     ? "....../##\\.......12#34....o..."
-                          : y % 6 == 4 ? "..###.......o.===........##..."
-                                       : "..............................";
-        for (int x = 0; x < width; x++) {
-            g_string_append_c(text, y == 2 && x == width / 2 ? 'P' : row[x % 30]);
-        }
-        g_string_append_c(text, '\n');
-    }
-    return g_string_free(text, false);
-}
-
 static double time_ticks(const Level *level, const Feel *feel) {
     g_autoptr(Sim) sim = sim_create(level, feel);
     double start = timing_now();
@@ -87,7 +65,7 @@ static void compare_ticks(const Feel *plain, const Feel *everything) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
         const int *scene = scenes[i];
-        g_autofree char *text = level_text(scene[0], scene[1], scene[2]);
+        g_autofree char *text = timing_level(scene[0], scene[1], scene[2]);
         g_autoptr(Level) level = text_level_parse("scene", text, NULL);
         g_autofree char *label =
             g_strdup_printf("%dx%d, %s, %d movers", scene[0], scene[1],
@@ -103,7 +81,7 @@ static void time_commands(const Folders *folders) {
                timing_run((const char *const[]){program, "--version", NULL}, NULL).seconds * 1e3,
                "ms");
     for (int scale = 1; scale <= 10; scale *= 10) {
-        g_autofree char *text = level_text(200 * scale, 50 * scale, 0);
+        g_autofree char *text = timing_level(200 * scale, 50 * scale, 0);
         g_autofree char *script = g_strdup_printf("%d right\n", 10000 * scale);
         const char *trace[] = {program,
                                "trace",

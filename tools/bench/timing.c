@@ -97,3 +97,24 @@ void timing_goal(const char *label, double value, const char *unit, double peer,
     printf("\n");
     fflush(stdout);
 }
+
+char *timing_level(int width, int height, int movers) {
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < movers; i++) {
+        int x = i * width / movers;
+        g_string_append_printf(text, "[mover %d]\nkind = %s\npath = %d 7, %d 9\n", i,
+                               i % 2 ? "solid" : "one-way", x, x + 2);
+    }
+    g_string_append(text, "[map]\n");
+    for (int y = height - 1; y >= 0; y--) {
+        const char *row = y == 0       ? "##############################"
+                          : y == 1     ? "....../##\\.......12#34....o..."
+                          : y % 6 == 4 ? "..###.......o.===........##..."
+                                       : "..............................";
+        for (int x = 0; x < width; x++) {
+            g_string_append_c(text, y == 2 && x == width / 2 ? 'P' : row[x % 30]);
+        }
+        g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, false);
+}

@@ -17,6 +17,10 @@ Folders timing_folders(void);
 // Writes a scratch file and returns its path, which lasts until the program ends.
 const char *timing_write(const char *name, const char *text);
 
+// A text level with hills, blocks, platforms and coins all over, and movers spread along the
+// ground.
+char *timing_level(int width, int height, int movers);
+
 typedef struct TimingRun {
     bool ran;       // false if the program is absent or failed
     double seconds; // from start to exit

@@ -204,6 +204,14 @@ static bool frame(Screen *screen) {
     return true;
 }
 
+// Direct3D empties the pictures whenever the window is resized.
+static bool event(Screen *screen, const SDL_Event *sdl_event) {
+    if (sdl_event->type == SDL_RENDER_TARGETS_RESET) {
+        clear_slots((LevelsScreen *)screen);
+    }
+    return screen_take_drop(screen, sdl_event);
+}
+
 static void close_screen(Screen *screen) {
     LevelsScreen *levels = (LevelsScreen *)screen;
     clear_slots(levels);
@@ -215,7 +223,7 @@ static void close_screen(Screen *screen) {
 
 static void arrive(Shell *shell, void *path) {
     static const ScreenKind kind = {
-        .name = "levels", .frame = frame, .event = screen_take_drop, .close = close_screen};
+        .name = "levels", .frame = frame, .event = event, .close = close_screen};
     LevelsScreen *levels = g_new0(LevelsScreen, 1);
     levels->scene.name = "levels";
     levels->catalogue = catalogue_create(shell);

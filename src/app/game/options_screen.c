@@ -52,10 +52,10 @@ static void leave(OptionsScreen *options) {
     if (session && session->bench && options->feel != options->first_feel) {
         g_auto(Setup) setup = {0};
         g_autoptr(GError) error = NULL;
-        if (play_load(&setup, shell, sim_level(session->sim)->path, &error)) {
-            workbench_choose_feel(session->bench, setup.feel_file->files->pdata[0]);
-        } else {
+        if (!play_load(&setup, shell, sim_level(session->sim)->path, &error)) {
             ui_toast(shell->ui, "%s", error->message);
+        } else if (setup_feel_path(&setup)) {
+            workbench_choose_feel(session->bench, setup_feel_path(&setup));
         }
     }
 }

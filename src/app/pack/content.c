@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/command.h"
+#include "app/setup.h"
 #include "lab/solve.h"
 #include "lab/study/study.h"
 #include "level/load.h"
@@ -154,7 +155,7 @@ static void shelve_feels(Stage *stage, const GArray *feels) {
 void content_add_game(Stage *stage, const Folders *folders, char **names, const char *level_name) {
     g_autoptr(GArray) feels = g_array_new(false, false, sizeof(StudyFeel));
     for (char **name = names; *name && !stage->error; name++) {
-        g_autoptr(FeelFile) file = feel_file_load(folders, *name, &stage->error);
+        g_autoptr(FeelFile) file = setup_open_feel(folders, *name, &stage->error);
         if (file) {
             StudyFeel feel = {g_intern_string(file->name), file->feel, file->feel};
             g_array_append_val(feels, feel);

@@ -12,13 +12,14 @@
 #define HOST_LIBRARIES "^(ld-|lib(c|m|mvec|dl|rt|pthread|resolv|util)\\.so)"
 // These decide how the game plays or reads its files, so ours always come first. Of the others, a
 // machine's own copy comes first, because its drivers may need a later one than ours.
-#define OWN_LIBRARIES "^lib(SDL2|box2d|inih|jansson)"
+#define OWN_LIBRARIES "^lib(SDL|box2d|inih|jansson)"
 
 // Returns the real paths of those that it adds.
 static GPtrArray *add_libraries(Stage *stage, const char *program) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    // The sound library is loaded only when it is needed, so ldd has to be told of it.
-    const char *preload = "LD_PRELOAD=" AUDIO_LIBRARY_FILE;
+    // ldd has to be told of what is loaded while running: the sound library, and SDL3 where SDL2 is
+    // a layer over that. It passes over one that is absent.
+    const char *preload = "LD_PRELOAD=" AUDIO_LIBRARY_FILE " libSDL3.so.0";
     g_autofree char *listing =
         stage_run((const char *[]){"env", preload, "ldd", program, NULL}, &stage->error);
     g_autoptr(GRegex) line =

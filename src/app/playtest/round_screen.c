@@ -125,7 +125,7 @@ static bool run_play(RoundScreen *round) {
     } else {
         moving = session_update(playtest->session);
     }
-    session_draw(playtest->session, NULL);
+    session_draw(playtest->session);
     playtest_draw_hud(playtest->shell->ui, hud_of(playtest));
     return moving;
 }

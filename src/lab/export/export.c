@@ -53,9 +53,21 @@ char *export_json(const Export *export) {
     return export_document(document);
 }
 
+// Letters outside ASCII go by their numbers, so that two such names stay apart.
+static char *to_identifier(const char *name) {
+    GString *out = g_string_new(NULL);
+    for (const char *at = name; *at; at = g_utf8_next_char(at)) {
+        if ((guchar)*at > 127) {
+            g_string_append_printf(out, "u%04x", g_utf8_get_char(at));
+        } else {
+            g_string_append_c(out, g_ascii_isalnum(*at) ? g_ascii_tolower(*at) : '_');
+        }
+    }
+    return g_string_free(out, false);
+}
+
 char *export_c(const Export *export) {
-    g_autofree char *name = g_ascii_strdown(export->name, -1);
-    g_strcanon(name, G_CSET_a_2_z G_CSET_DIGITS, '_');
+    g_autofree char *name = to_identifier(export->name);
     GString *out = g_string_new(NULL);
     // The ending keeps "default" from clashing with the library's feel_default().
     g_string_printf(out,

@@ -3,9 +3,8 @@
 
 #include "lab/report/report.h"
 
-// Wins and half of the ties, over the rounds played.
 static double share_won(Score score) {
-    return 0.5 + 0.5 * (score.won - score.lost) / score.played;
+    return report_wins(score) / score.played;
 }
 
 static int favourite_of(const Score *scores, int feels) {

@@ -60,6 +60,10 @@ static void add_answer(GString *out, const Report *report) {
     if (report->left_out->len > 0) {
         page_add(out, " · <a href='#left-out'>files left out: %u</a>", report->left_out->len);
     }
+    g_autofree char *namesakes = report_namesakes(report);
+    if (*namesakes) {
+        page_add(out, "</p><p class='outlook open'>%s", namesakes);
+    }
     g_string_append(out, "</p></header>\n<section class='lead'>");
     add_votes(out, report, REPORT_OVERALL);
     g_string_append(out, "<div class='cards'>");
@@ -128,9 +132,10 @@ static void add_tester(GString *out, const Report *report, const Tester *tester)
     }
     for (int feel = 0; feel < result->feel_count; feel++) {
         Score score = tester->scores[REPORT_OVERALL][feel];
-        page_add(out, "<td><span class='score f%d %s' style='--share:%.0f%%'>%d of %d</span>", feel,
+        double wins = report_wins(score);
+        page_add(out, "<td><span class='score f%d %s' style='--share:%.0f%%'>%g of %d</span>", feel,
                  tester->favourite[REPORT_OVERALL] == feel ? "best" : "",
-                 score.played ? 100.0 * score.won / score.played : 0, score.won, score.played);
+                 score.played ? 100 * wins / score.played : 0, wins, score.played);
     }
     for (int course = 0; course < result->course_count; course++) {
         g_string_append(out, "<td class='wide'>");
@@ -146,7 +151,8 @@ static void add_tester(GString *out, const Report *report, const Tester *tester)
 static void add_testers(GString *out, const Report *report) {
     const Result *study = report->study;
     page_open_section(out, report, "Who preferred what",
-                      "How often each tester chose each feel, out of the rounds that had it. The "
+                      "How often each tester chose each feel, out of the rounds that had it; "
+                      "neither is half. The "
                       "solid cell is their favourite.");
     page_add(out, "<div class='%s'>", report->testers->len > MOST_OPEN_ROWS ? "long" : "");
     page_open_feel_table(out, report, "Tester");

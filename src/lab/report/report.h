@@ -17,6 +17,11 @@ typedef struct Score {
     int won, lost, played;
 } Score;
 
+// With half of the ties.
+static inline double report_wins(Score score) {
+    return (score.played + score.won - score.lost) / 2.0;
+}
+
 typedef struct Tester {
     const Result *result;
     Score scores[REPORT_SCOPES][STUDY_MOST_FEELS];
@@ -78,8 +83,9 @@ double report_rating(const Report *report, int feel, const char *question);
 char *report_answer(const Report *report, int scope);  // "4 of 5 chose instant"
 char *report_dissent(const Report *report, int scope); // "1 chose chaotic", or ""
 char *report_outlook(const Report *report);            // whether it would hold for others, and why
-char *report_summary(const Report *report);            // for a terminal
-char *report_csv(const Report *report);                // a row for each attempt
+char *report_namesakes(const Report *report); // a warning if two testers share a name, or ""
+char *report_summary(const Report *report);   // for a terminal
+char *report_csv(const Report *report);       // a row for each attempt
 char *report_page(const Report *report, const char *style_sheet);
 
 #endif

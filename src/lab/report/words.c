@@ -77,6 +77,21 @@ char *report_outlook(const Report *report) {
     return g_string_free(text, false);
 }
 
+char *report_namesakes(const Report *report) {
+    GString *text = g_string_new(NULL);
+    for (guint i = 1; i < report->results->len; i++) {
+        const Result *before = report->results->pdata[i - 1], *result = report->results->pdata[i];
+        if (g_ascii_strcasecmp(before->name, result->name) == 0) {
+            g_string_append_printf(text, "%s and %s are both from someone called %s. ",
+                                   before->path, result->path, result->name);
+        }
+    }
+    g_string_append(
+        text, text->len ? "Each counts as a tester; if it is one person, leave a file out." : "");
+    g_autofree char *raw = g_string_free(text, false);
+    return g_utf8_make_valid(raw, -1);
+}
+
 // Names come from other people's files, and must not be able to steer a terminal.
 static void add_line(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -117,6 +132,10 @@ static void add_findings(GString *out, const Report *report) {
     }
     g_autofree char *outlook = report_outlook(report);
     add_line(out, "Would it hold for other players? %s", outlook);
+    g_autofree char *namesakes = report_namesakes(report);
+    if (*namesakes) {
+        add_line(out, "%s", namesakes);
+    }
 }
 
 char *report_summary(const Report *report) {

@@ -93,7 +93,9 @@ static void work(void *job, void *finished) {
 
 void solve_run_all(SolveJob *jobs, guint count, SolveWatch *watch, void *data) {
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    int threads = (int)CLAMP(count, 1, g_get_num_processors());
+    // Each holds up to two of the 128 worlds that Box2D 3 allows.
+    enum { MOST_THREADS = 32 };
+    int threads = (int)CLAMP(count, 1, MIN(g_get_num_processors(), MOST_THREADS));
     GThreadPool *pool = g_thread_pool_new(work, finished, threads, true, NULL);
     for (guint i = 0; i < count; i++) {
         g_thread_pool_push(pool, &jobs[i], NULL);

@@ -9,7 +9,7 @@
 // By default a tester gets about this many rounds at most, but always meets every pair.
 enum { USUAL_ROUNDS = 12 };
 
-const Shelf study_shelf = {"study", "assets/studies", "studies", WORDS(".ini")};
+const Shelf study_shelf = {"study", "assets/studies", "studies", WORDS(".ini"), NULL};
 
 static const StudyQuestion usual_questions[] = {
     {"control", "How much in control were you?", "Not at all", "Completely"},
