@@ -202,6 +202,15 @@ static void check_reads_text_levels_and_carries_on_past_a_bad_one(void **state G
     assert_contains(outcome.out, "the hero dies");
 }
 
+static void a_missing_file_is_watched_but_not_reported(void **state G_GNUC_UNUSED) {
+    const char *path = map_files_tmx("<imagelayer><image source='gone.png'/></imagelayer>");
+    g_autoptr(Level) level = map_files_open(path);
+    assert_int_equal(level->files->len, 3);
+    assert_string_equal(level->files->pdata[2], check_path("map.map.ini"));
+    json_auto_t *report = check_json(path);
+    assert_int_equal(json_array_size(json_object_get(report, "files")), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(public_maps_have_their_counts),
@@ -214,6 +223,7 @@ int main(void) {
         cmocka_unit_test(the_projects_defaults_are_the_games),
         cmocka_unit_test(tiled_saves_the_starter_as_the_same_level),
         cmocka_unit_test(check_reads_text_levels_and_carries_on_past_a_bad_one),
+        cmocka_unit_test(a_missing_file_is_watched_but_not_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

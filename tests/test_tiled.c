@@ -149,7 +149,7 @@ static void a_template_has_its_own_numbering_and_the_instance_wins(void **state 
     assert_near(first->box.min.y, 1, 1e-9);
     assert_near(first->box.max.x, 2, 1e-9);
     assert_near(box_size(second->box).x, 1, 1e-9);
-    assert_int_equal(level->files->len, 4);
+    assert_int_equal(level->files->len, 5);
     assert_string_equal(level->files->pdata[1], template);
     assert_string_equal(level->files->pdata[2], tileset);
     assert_contains(level->files->pdata[3], "sheet.png");

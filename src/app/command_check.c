@@ -76,6 +76,17 @@ static json_t *to_list(const GPtrArray *texts) {
     return list;
 }
 
+// A level also lists the files that it would read if they were there.
+static json_t *list_files_read(const Level *level) {
+    json_t *list = json_array();
+    for (guint i = 0; i < level->files->len; i++) {
+        if (g_file_test(level->files->pdata[i], G_FILE_TEST_EXISTS)) {
+            json_array_append_new(list, to_string(level->files->pdata[i]));
+        }
+    }
+    return list;
+}
+
 static json_t *to_json(const Level *level, const LevelFacts *facts) {
     json_t *readings = json_array();
     for (guint i = 0; i < facts->readings->len; i++) {
@@ -93,7 +104,7 @@ static json_t *to_json(const Level *level, const LevelFacts *facts) {
         level->start.y, "size", level->width, level->height, "tile_size", facts->tile_size, "goals",
         count_things(level, THING_GOAL), "hazards", hazards, "coins", level->coins, "movers",
         (int)level->movers->len, "taken", readings, "levels", to_list(facts->levels), "files",
-        to_list(level->files), "warnings", to_list(level->warnings));
+        list_files_read(level), "warnings", to_list(level->warnings));
 }
 
 static void print_report(const Level *level, const LevelFacts *facts) {

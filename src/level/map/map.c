@@ -203,7 +203,6 @@ void map_add_object(Map *map, MapObject object, double opacity, Place place) {
 
 static void measure_image(Map *map, ArtImage *image) {
     Place place = {image->path, 0};
-    // Even a missing one is noted, so that the running game sees it arrive.
     map_note_file(map, image->path);
     if (!g_file_test(image->path, G_FILE_TEST_IS_REGULAR)) {
         map_warn(map, (Place){map->path, 0}, "the image %s is missing; a placeholder is drawn",

@@ -125,7 +125,8 @@ GArray *map_new_array(Map *map, guint element_size);
 json_t *map_keep(Map *map, json_t *value);
 const MapMarks *map_keep_marks(Map *map, MapMarks marks);
 
-// Adds to the files that the level was read from, once.
+// Adds to the files that the level depends on, once. One that is missing is noted too, so that the
+// running game sees it arrive.
 void map_note_file(Map *map, const char *path);
 
 // A name without its letter case, spaces or punctuation. The caller frees it.

@@ -124,8 +124,8 @@ Names *names_create(Map *map) {
     const char *dot = strrchr(map->path, '.');
     int stem = (int)(dot && !strpbrk(dot, "/\\") ? (size_t)(dot - map->path) : strlen(map->path));
     const char *path = map_print(map, "%.*s.map.ini", stem, map->path);
+    map_note_file(map, path);
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        map_note_file(map, path);
         names->entries = inifile_read(path, &map->error);
         read_entries(names, map);
     }
