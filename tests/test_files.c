@@ -224,6 +224,54 @@ TEST(putting_a_value_leaves_the_rest_of_the_text_as_typed) {
     }
 }
 
+TEST(an_output_replaces_its_own_kind_and_never_someones_work) {
+    const char *works[][2] = {{"hop.txt", "P.G\n###\n"},
+                              {"broken.txt", "[map]\n?\n"},
+                              {"mine.ini", "[run]\nmax_speed = 3\n"},
+                              {"keys.ini", "[keyboard]\njump = K\n"},
+                              {"cave.tmx", "<map/>"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(works); i++) {
+        const char *path = check_write(works[i][0], works[i][1]);
+        assert_refused(check_run("export", "instant", "--to", "json", "-o", path), "would replace");
+        assert_refused(check_run("solve", "speed", "-o", path), "would replace");
+        g_autofree char *text = check_read(path);
+        assert_string_equal(text, works[i][1]);
+    }
+    const char *level = check_path("hop.txt");
+    for (int turn = 0; turn < 2; turn++) {
+        g_auto(Outcome) route = check_run("solve", level, "-o", check_path("route.txt"));
+        g_auto(Outcome) json =
+            check_run("export", "chaotic", "--to", "json", "-o", check_path("a.json"));
+        g_auto(Outcome) ini =
+            check_run("export", "chaotic", "--to", "ini", "-o", check_path("mine.ini"));
+        assert_int_equal(route.status + json.status + ini.status, 0);
+    }
+}
+
+TEST(a_name_in_the_wrong_place_is_told_where_it_goes) {
+    assert_refused(check_run("mesure", "instant"), "did you mean \"measure\"?");
+    assert_refused(check_run("chaotic"), "give it after --feel");
+    assert_refused(check_run("tests/data/0.1.0/feels/mine.ini"), "give it after --feel");
+    assert_refused(check_run("tests/data/0.1.0/pond.input"), "give it after --input");
+    assert_refused(check_run("play", "instant-vs-chaotic"), "feelkit playtest");
+    assert_refused(check_run("check", "tests/data/yard"), "did you mean \"tests/data/yard.txt\"?");
+    assert_refused(check_run("export", "instant", "--to", "unity"), "are toolkit, json, c, ini");
+    g_auto(Outcome) theme =
+        check_run("check", check_write("theme.txt", "theme = cavren\n[map]\nPG\n##"));
+    assert_contains(theme.out, "no theme is called \"cavren\"");
+}
+
+TEST(every_command_takes_a_blend_or_a_feel_of_the_games_own) {
+    const char *blend = "instant-vs-chaotic#blend", *saved = check_path("blend.ini");
+    g_auto(Outcome) export = check_run("export", blend, "--to", "ini", "-o", saved);
+    g_auto(Outcome) direct = check_run("measure", blend, "sprinter");
+    g_auto(Outcome) copied = check_run("measure", saved, "levels/feels/sprinter.ini");
+    assert_int_equal(export.status + direct.status, 0);
+    assert_string_equal(direct.out, copied.out);
+    g_auto(Outcome) solve = check_run("solve", "speed", "--feel", "instant", "--feel", blend);
+    assert_int_equal(solve.status, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_files_play_as_clean_ones),
@@ -239,6 +287,9 @@ int main(void) {
         cmocka_unit_test(a_course_opens_by_its_name),
         cmocka_unit_test(two_outputs_cannot_be_one_file_under_two_names),
         cmocka_unit_test(putting_a_value_leaves_the_rest_of_the_text_as_typed),
+        cmocka_unit_test(an_output_replaces_its_own_kind_and_never_someones_work),
+        cmocka_unit_test(a_name_in_the_wrong_place_is_told_where_it_goes),
+        cmocka_unit_test(every_command_takes_a_blend_or_a_feel_of_the_games_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

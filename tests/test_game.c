@@ -340,6 +340,19 @@ TEST(test_a_screenshot_of_the_first_frame_shows_the_title) {
     SDL_FreeSurface(picture);
 }
 
+TEST(test_a_level_opened_by_path_has_a_card_and_names_the_moves_that_a_feel_lacks) {
+    const char *level =
+        check_write("loose.txt", "title = Loose\nfeel = explorer\n[map]\nP.G\n###\n");
+    Window *window = window_open(level, "--feel", "instant-vs-chaotic#blend");
+    window_press(window, "Escape");
+    window_press(window, "Up");
+    window_press(window, "Up");
+    window_press(window, "Return");
+    window_wait_for(window, "card Loose");
+    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+    assert_contains(outcome.err, "blend has no wall jump, no dash");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_from_the_title_to_the_results_and_the_progress_is_found),
@@ -353,6 +366,8 @@ int main(void) {
         cmocka_unit_test(test_the_command_line_s_feel_holds_for_every_level),
         cmocka_unit_test(test_a_label_shows_from_afar_and_a_sign_from_near),
         cmocka_unit_test(test_a_screenshot_of_the_first_frame_shows_the_title),
+        cmocka_unit_test(
+            test_a_level_opened_by_path_has_a_card_and_names_the_moves_that_a_feel_lacks),
     };
     return cmocka_run_group_tests(tests, set_up, window_stop_display);
 }

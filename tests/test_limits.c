@@ -1,8 +1,13 @@
 // The limits of docs/formats.md, each at its last good value and one past it, under caps on memory
 // and processor time. Those of a map's structure are in test_map_limits.c.
+#include <SDL_image.h>
+#include <jansson.h>
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "app/game/progress.h"
+#include "base/file.h"
 #include "lab/arc.h"
 #include "lab/measure.h"
 #include "lab/solve.h"
@@ -57,7 +62,8 @@ static const Limit limits[] = {
 };
 
 static Outcome run_capped(const char *command) {
-    g_autofree char *script = g_strdup_printf(CAPS "; cd \"$0\" && \"$FEELKIT\" %s", command);
+    g_autofree char *script =
+        g_strdup_printf(CAPS "; cd \"$0\" && XDG_DATA_HOME=\"$0\" \"$FEELKIT\" %s", command);
     return check_spawn((const char *const[]){"sh", "-c", script, check_path(""), NULL});
 }
 
@@ -117,7 +123,7 @@ TEST(the_fullest_level_plays) {
     assert_int_equal(outcome.status, 0);
 }
 
-TEST(a_heap_of_shapes_is_refused) {
+TEST(a_heap_of_shapes_plays_up_to_the_limit) {
     const Limit heap = {
         MAP,
         OBJECTS,
@@ -125,6 +131,9 @@ TEST(a_heap_of_shapes_is_refused) {
         OBJECTS_END,
         4096,
         "the limit is 16384 edges"};
+    // The walls at the sides count too.
+    g_auto(Outcome) at = try_limit(&heap, heap.most - 2);
+    assert_int_equal(at.status, 0);
     g_auto(Outcome) outcome = try_limit(&heap, heap.most + 1);
     assert_contains(outcome.err, heap.refusal);
 }
@@ -160,14 +169,110 @@ TEST(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved) {
     }
 }
 
+// A good file, which spaces at its end make larger.  The scratch folder's feelkit/ is the user's.
+static const struct {
+    const char *model, *file, *command;
+    int mib;
+} sizes[] = {
+    {"tests/data/yard.txt", "big.txt", "check big.txt", 64},
+    {"tests/data/yard.input", "big.input", "trace speed --input big.input", 256},
+    {"tests/data/0.1.0/results/playtest-sample-d5e2d2fe.json", "big.json", "report big.json", 64},
+    {"tools/fuzz/seeds/options.json", "feelkit/options.json", "play speed --frames 1", 1},
+    {"assets/sounds/dash.wav", "feelkit/sounds/big.wav", "play speed --frames 3", 4},
+    {"assets/sprites/hero.png", "feelkit/sprites/hero.png", "render speed -o out.png", 64},
+};
+
+static const char *write_own_hero(void) {
+    g_autofree char *text = check_read("assets/sprites/hero.ini");
+    return check_write("feelkit/sprites/hero.ini", text);
+}
+
+static void pad_file(const char *model, const char *path, size_t size) {
+    size_t length = 0;
+    char *bytes = file_read(model, 1, &length, NULL);
+    g_autofree char *padded = g_realloc(bytes, size);
+    memset(padded + length, ' ', size - length);
+    assert_true(
+        g_file_set_contents_full(path, padded, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+}
+
+TEST(each_size_of_file_is_reached_and_not_passed) {
+    const char *sounds = check_write("feelkit/sounds/sounds.ini", "[dash]\nfile = big.wav\n");
+    const char *hero = write_own_hero();
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        pad_file(sizes[i].model, check_path(sizes[i].file), 65536);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        const char *path = check_path(sizes[i].file);
+        g_autofree char *refusal = g_strdup_printf("the limit is %d MiB", sizes[i].mib);
+        pad_file(sizes[i].model, path, (size_t)sizes[i].mib << 20);
+        g_auto(Outcome) at = run_capped(sizes[i].command);
+        assert_int_equal(at.status, 0);
+        assert_null(strstr(at.err, sizes[i].file));
+        assert_int_equal(truncate(path, (sizes[i].mib << 20) + 1), 0);
+        g_auto(Outcome) past = run_capped(sizes[i].command);
+        assert_contains(past.err, sizes[i].file);
+        assert_contains(past.err, refusal);
+        pad_file(sizes[i].model, path, 65536);
+    }
+    assert_int_equal(remove(sounds) + remove(hero) + remove(check_path("feelkit/options.json")), 0);
+}
+
+TEST(a_sheet_is_at_most_4096_pixels_a_side) {
+    const char *hero = write_own_hero();
+    for (int width = 4096; width <= 4096 + 16; width += 16) {
+        SDL_Surface *sheet =
+            SDL_CreateRGBSurfaceWithFormat(0, width, 1024, 32, SDL_PIXELFORMAT_RGBA32);
+        IMG_SavePNG(sheet, check_path("feelkit/sprites/hero.png"));
+        SDL_FreeSurface(sheet);
+        g_auto(Outcome) outcome = run_capped("play speed --frames 2");
+        assert_int_equal(outcome.status, width > 4096 ? 2 : 0);
+        assert_int_equal(strstr(outcome.err, "up to 4096") != NULL, width > 4096);
+    }
+    assert_int_equal(remove(hero), 0);
+}
+
+TEST(a_report_takes_2000_testers) {
+    g_autofree char *model = check_read("tools/fuzz/seeds/result.json");
+    json_auto_t *result = json_loads(model, 0, NULL);
+    for (int count = 1; count <= 2001; count++) {
+        g_autofree char *name = g_strdup_printf("many/%d.json", count);
+        json_object_set_new(result, "tester", json_pack("{ss ss}", "id", name, "name", name));
+        g_autofree char *text = json_dumps(result, 0);
+        g_mkdir_with_parents(check_path("many"), 0777);
+        g_file_set_contents_full(check_path(name), text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+        if (count >= 2000) {
+            g_auto(Outcome) outcome = run_capped("report many -o many.html --csv many.csv");
+            assert_contains(count > 2000 ? outcome.err : outcome.out,
+                            count > 2000 ? "the limit is 2000" : "testers: 2000");
+        }
+    }
+}
+
+TEST(the_longest_ghost_is_stored_and_read_back) {
+    g_auto(Progress) run = {1, 0, 0, 1200, g_array_new(false, false, sizeof(Vec))};
+    for (int i = 0; i < PROGRESS_MOST_PLACES; i++) {
+        g_array_append_vals(run.ghost, &(Vec){8191.99, LEVEL_SKY + 0.01}, 1);
+    }
+    const ProgressKey key = {"level", "feel", 100};
+    g_auto(Progress) stored = {0};
+    assert_true(progress_add(&run, check_folders(), &key, "Level", NULL));
+    assert_true(progress_load(&stored, check_folders(), &key, NULL));
+    assert_int_equal(stored.ghost->len, PROGRESS_MOST_PLACES);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_limit_is_reached_and_not_passed),
         cmocka_unit_test(bases_go_sixteen_deep),
         cmocka_unit_test(the_fullest_level_plays),
-        cmocka_unit_test(a_heap_of_shapes_is_refused),
+        cmocka_unit_test(a_heap_of_shapes_plays_up_to_the_limit),
         cmocka_unit_test(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved),
+        cmocka_unit_test(each_size_of_file_is_reached_and_not_passed),
+        cmocka_unit_test(a_sheet_is_at_most_4096_pixels_a_side),
+        cmocka_unit_test(a_report_takes_2000_testers),
+        cmocka_unit_test(the_longest_ghost_is_stored_and_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

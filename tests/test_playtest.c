@@ -170,7 +170,8 @@ static void test_maps_travel_with_their_files_and_a_lost_cause_is_flagged(void *
     assert_true(copy->courses[1].level->files->len >= 3);
     for (guint i = 0; i < copy->files->len; i++) {
         assert_contains(copy->files->pdata[i], "/maps/game/study/");
-        assert_true(g_file_test(copy->files->pdata[i], G_FILE_TEST_EXISTS));
+        assert_true(g_file_test(copy->files->pdata[i], G_FILE_TEST_EXISTS) ||
+                    g_str_has_suffix(copy->files->pdata[i], ".map.ini"));
     }
 }
 
@@ -210,6 +211,31 @@ static void test_pack_refuses_what_it_cannot_do(void **state) {
     }
 }
 
+TEST(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told) {
+    const char *folder = check_path("asked");
+    Window *window = window_open("playtest", write_study(), "--results", folder);
+    press_each(window, "c Return");
+    window_wait_for(window, "round menu");
+    run_to_the_goal(window);
+    window_press(window, "f");
+    window_wait_for(window, "attempt b in round 1");
+    move_a_little(window);
+    press_each(window, "Escape Tab");
+    window_wait_for(window, "screen verdict");
+    // Back out with a choice made, try to stop, and take the offer to finish.
+    press_each(window, "Return Escape Up Return Return");
+    window_wait_for(window, "screen verdict");
+    press_each(window, "Return 1 1 1 1 1 1 Return");
+    window_wait_for(window, "saved round 1");
+    g_auto(Outcome) first = window_close(window, SIGTERM);
+    assert_null(strstr(first.err, "have changed"));
+
+    check_write("from/mine.ini", "[run]\nmax_speed = 4\n");
+    window = window_open("playtest", check_path("from/it's a study.ini"), "--results", folder);
+    g_auto(Outcome) second = window_close(window, SIGTERM);
+    assert_contains(second.err, "have changed since 1 of the results");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_packed_study_survives_a_crash_and_is_reported),
@@ -218,6 +244,7 @@ int main(void) {
         cmocka_unit_test(test_feels_alone_pack_a_game_that_swaps_between_them),
         cmocka_unit_test(test_the_tuning_panel_makes_a_study),
         cmocka_unit_test(test_pack_refuses_what_it_cannot_do),
+        cmocka_unit_test(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told),
     };
     return cmocka_run_group_tests(tests, window_start_display, window_stop_display);
 }

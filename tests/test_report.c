@@ -211,6 +211,18 @@ static void test_a_result_needs_no_tunable_of_this_release(void **state) {
     assert_contains(page, "glide.speed <small></small><td>10<td>11");
 }
 
+TEST(two_testers_of_one_name_are_pointed_out) {
+    const char *one = "tests/data/0.1.0/results/playtest-sample-d5e2d2fe.json";
+    g_autofree char *text = check_read(one);
+    strstr(text, "d5e2d2fe")[0] = '0';
+    check_write("archive/play", "");
+    check_write("archive/results/other.json", text);
+    g_auto(Outcome) alone = check_run("report", one);
+    g_auto(Outcome) both = check_run("report", one, check_path("archive"));
+    assert_null(strstr(alone.out, "someone called"));
+    assert_contains(both.out, "are both from someone called sample");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_team_is_counted_and_a_split_is_not_a_tie),
@@ -221,6 +233,7 @@ int main(void) {
         cmocka_unit_test(test_no_output_replaces_a_result),
         cmocka_unit_test(test_a_spoilt_result_is_refused_or_harmless),
         cmocka_unit_test(test_a_result_needs_no_tunable_of_this_release),
+        cmocka_unit_test(two_testers_of_one_name_are_pointed_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,15 +70,15 @@ static void test_route_is_quick_and_the_same_on_any_thread(void **state) {
     double flat_out = (level->width - 2) / control_top_speed(&feel) * feel.time_tick_rate;
     assert_in_range(first.solution.ticks, (int)flat_out, (int)(1.15 * flat_out));
     SolveJob job = {.level = level, .feel = feel, .options = first.options}, jobs[] = {job, job};
-    solve_run_all(jobs, 2, NULL, NULL);
+    solve_run_all(jobs, 2, NULL);
     for (int i = 0; i < 2; i++) {
         assert_string_equal(jobs[i].solution.script, first.solution.script);
         solve_clear(&jobs[i]);
     }
 }
 
-static bool refuse(const SolveJob *jobs, guint count, void *data) {
-    (void)jobs, (void)count, (void)data;
+static bool refuse(const SolveJob *jobs, guint count) {
+    (void)jobs, (void)count;
     return false;
 }
 
@@ -90,7 +90,7 @@ static void test_budgets_and_stopping(void **state) {
     Feel feel = solving_feel(TRIAL_PLAIN);
     SolveOptions options = solving_options(0);
     g_auto(SolveJob) stopped = {.level = level, .feel = feel, .options = options};
-    solve_run_all(&stopped, 1, refuse, NULL);
+    solve_run_all(&stopped, 1, refuse);
     assert_int_equal(stopped.solution.end, SOLVE_STOPPED);
 
     options.memory_mib = 1;

@@ -180,7 +180,7 @@ static void test_every_shipped_feel_finishes_every_course(void **state) {
                              .options = solve_defaults()};
         jobs[i].options.seconds = 600;
     }
-    solve_run_all(jobs, count, NULL, NULL);
+    solve_run_all(jobs, count, NULL);
     for (guint i = 0; i < count; i++) {
         if (jobs[i].solution.end != SOLVE_FOUND) {
             fail_msg("no route through %s for feel %u", jobs[i].level->name, i % feels);

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "lab/measure.h"
+#include "level/load.h"
 #include "level/text_level.h"
 #include "sim/feel_save.h"
 #include "support/ui_rig.h"
@@ -366,6 +367,36 @@ static void extreme_feels_can_be_drawn_and_dragged(void **state) {
 
 #define DESK_TEST(test) cmocka_unit_test_setup_teardown(test, open_desk, close_desk)
 
+TEST(a_row_that_does_nothing_says_why) {
+    Feel feel = feel_default();
+    assert_null(rows_why_idle(&tunables[TUNABLE_run_acceleration], &feel));
+    assert_null(rows_why_idle(&tunables[TUNABLE_dash_speed], &feel));
+    assert_contains(rows_why_idle(&tunables[TUNABLE_dash_time], &feel), "Raise Speed");
+    // Whatever is called idle may change without changing a tick.
+    feel.run_instant = true;
+    Feel changed = feel;
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (rows_why_idle(row, &feel)) {
+            tunable_set(row, &changed, (row->least + row->usual_most) / 3);
+        }
+    }
+    assert_true(changed.run_acceleration != feel.run_acceleration);
+    g_autoptr(Level) level = level_load(check_folders(), "tests/data/yard.txt", NULL);
+    g_autoptr(Sim) plain = sim_create(level, &feel);
+    g_autoptr(Sim) other = sim_create(level, &changed);
+    for (int tick = 0; tick < 600; tick++) {
+        ControlIntent intent = {tick % 200 < 140 ? 1 : -1,
+                                false,
+                                tick % 70 > 60,
+                                tick % 45 > 20,
+                                tick % 50 == 0,
+                                tick % 90 > 30};
+        sim_tick(plain, intent);
+        sim_tick(other, intent);
+        assert_memory_equal(&sim_state(plain)->position, &sim_state(other)->position, sizeof(Vec));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(every_tunable_has_a_row),
@@ -383,6 +414,7 @@ int main(void) {
         DESK_TEST(the_blend_slider_ends_at_the_two_feels),
         DESK_TEST(the_ghost_key_fills_four_slots_then_clears_them),
         DESK_TEST(extreme_feels_can_be_drawn_and_dragged),
+        cmocka_unit_test(a_row_that_does_nothing_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

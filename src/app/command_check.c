@@ -3,10 +3,11 @@
 #include <stdio.h>
 
 #include "app/command.h"
+#include "app/setup.h"
 #include "base/text.h"
 #include "level/load.h"
-#include "sim/feel_file.h"
 #include "view/map_art_pixels.h"
+#include "view/wardrobe.h"
 
 // How long the hero is left alone at the start.
 enum { IDLE_SECONDS = 3 };
@@ -49,15 +50,16 @@ static void inspect(const Folders *folders, Level *level) {
         MapArtPixels pixels = map_art_pixels_read(level->art, G_MAXINT, level->warnings);
         map_art_pixels_clear(&pixels);
     }
+    if (level->theme && !wardrobe_has_theme(folders, level->theme)) {
+        g_autofree char *text = g_strdup_printf(
+            "no theme is called \"%s\", so it is drawn as the meadow", level->theme);
+        add_warning(level, text);
+    }
     g_autoptr(GError) cause = NULL;
-    g_autofree char *path = level->feel ? folders_find(folders, &feel_shelf, level->feel,
-                                                       (Place){level->path, 0}, &cause)
-                                        : g_strdup("default");
-    FeelFile *file = path ? feel_file_load(folders, path, &cause) : NULL;
+    g_autoptr(FeelFile) file = setup_open_level_feel(folders, level, &cause);
     if (file) {
         try_start(level, &file->feel);
-        feel_file_destroy(file);
-    } else if (cause) {
+    } else {
         g_ptr_array_add(level->warnings, g_strdup(cause->message));
     }
 }
@@ -145,9 +147,7 @@ static bool check_level(const Folders *folders, const char *name, json_t *list) 
         print_report(level, &facts);
         return true;
     }
-    for (guint i = 0; i < level->warnings->len; i++) {
-        command_warn("%s", (const char *)level->warnings->pdata[i]);
-    }
+    command_warn_all(level->warnings);
     json_array_append_new(list, to_json(level, &facts));
     return true;
 }

@@ -133,6 +133,7 @@ static ExitStatus run(Invocation *call, GError **error) {
     if (!(direct || play.screenshot ? setup_load : check_feel)(setup, call->folders, error)) {
         return EXIT_BAD_INPUT;
     }
+    wanted.level = direct ? setup->level->path : NULL;
     g_autoptr(Shell) shell = shell_create(call->folders, wanted, error);
     bool done = shell && (direct ? run_session : run_title)(&play, shell, error);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -1,6 +1,7 @@
 // feelkit solve: whether a feel can finish a level, and how.
-#include <glib-unix.h>
+#include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "app/setup.h"
 #include "app/solve_report.h"
@@ -16,7 +17,6 @@ typedef struct Request {
     GArray *setups;     // of Setup, one for each level
     GArray *jobs;       // of SolveJob, level by level
     GPtrArray *files;   // all that was read
-    bool interrupted;
 } Request;
 
 static void request_clear(Request *request) {
@@ -97,13 +97,14 @@ static bool check_outputs(const Invocation *call, const Request *request, GError
     return command_check_outputs(script, picture, request->files, error);
 }
 
-static gboolean interrupt(void *request) {
-    ((Request *)request)->interrupted = true;
-    return G_SOURCE_CONTINUE;
+// A signal's handler can reach nothing but a global.
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int number G_GNUC_UNUSED) {
+    interrupted = true;
 }
 
-static bool watch(const SolveJob *jobs, guint count, void *request) {
-    g_main_context_iteration(NULL, false);
+static bool watch(const SolveJob *jobs, guint count) {
     guint done = 0;
     int percent = 0;
     for (guint i = count; i-- > 0;) {
@@ -119,7 +120,7 @@ static bool watch(const SolveJob *jobs, guint count, void *request) {
                     done + 1, count, percent, jobs->options.seconds, jobs->options.memory_mib);
         }
     }
-    return !((Request *)request)->interrupted;
+    return !interrupted;
 }
 
 static void print_results(const Request *request) {
@@ -153,9 +154,9 @@ static bool write_picture(const Request *request, const Folders *folders, GError
 
 static ExitStatus answer(Request *request, const Folders *folders, GError **error) {
     SolveJob *jobs = &g_array_index(request->jobs, SolveJob, 0);
-    guint handler = g_unix_signal_add(SIGINT, interrupt, request);
-    solve_run_all(jobs, request->jobs->len, watch, request);
-    g_source_remove(handler);
+    void (*before)(int) = signal(SIGINT, interrupt);
+    solve_run_all(jobs, request->jobs->len, watch);
+    signal(SIGINT, before);
     print_results(request);
     const char *script = jobs->solution.script;
     if ((request->script_path && script && !file_write(request->script_path, script, -1, error)) ||

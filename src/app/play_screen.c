@@ -13,12 +13,8 @@ typedef struct PlayScreen {
     Session *session;
     Setup setup; // if it has a level, this and the session are the screen's own
     double age;
+    const char *compared; // the name of the last feel to be compared with the level's own, interned
 } PlayScreen;
-
-typedef struct Entrance {
-    Setup setup;
-    bool edit;
-} Entrance;
 
 static Session *session_of(const Screen *screen) {
     return ((const PlayScreen *)screen)->session;
@@ -47,6 +43,37 @@ static void draw_banner(PlayScreen *play) {
               sim_level(session->sim)->title);
 }
 
+// A level's signs and gaps are made for its own feel, so another may lack what they call for.
+static void note_lacking_moves(PlayScreen *play) {
+    static const struct {
+        int row;
+        const char *name;
+    } moves[] = {{TUNABLE_wall_jump_height, "wall jump"}, {TUNABLE_dash_speed, "dash"},
+                 {TUNABLE_jump_air_jumps, "air jump"},    {TUNABLE_sprint_speed, "sprint"},
+                 {TUNABLE_ladder_speed, "climbing"},      {TUNABLE_crouch_height, "crouch"}};
+    const Session *session = play->session;
+    const char *name = g_intern_string(workbench_feel_name(session->bench));
+    if (name == play->compared || !session->shell->display.paced) {
+        return;
+    }
+    play->compared = name;
+    g_autoptr(FeelFile) own =
+        setup_open_level_feel(session->shell->folders, sim_level(session->sim), NULL);
+    g_autoptr(GString) lacking = g_string_new(NULL);
+    for (size_t i = 0; own && i < G_N_ELEMENTS(moves); i++) {
+        const Tunable *row = &tunables[moves[i].row];
+        if (tunable_get(row, &own->feel) != row->initial &&
+            tunable_get(row, workbench_feel(session->bench)) == row->initial) {
+            g_string_append_printf(lacking, "%s no %s", lacking->len ? "," : "", moves[i].name);
+        }
+    }
+    if (lacking->len > 0) {
+        ui_toast(session->shell->ui, "This level is made for %s; %s has%s", own->name, name,
+                 lacking->str);
+        shell_log(session->shell, "%s has%s", name, lacking->str);
+    }
+}
+
 void play_edit(Session *session) {
     guint screens = session->shell->screens->len;
     editor_screen_open(session);
@@ -72,6 +99,7 @@ static bool frame(Screen *screen) {
     bool moving = !menu && !edit && !shell->leaving && session_update(session);
     session_draw(session);
     draw_banner((PlayScreen *)screen);
+    note_lacking_moves((PlayScreen *)screen);
     if (session_take_leave(session)) {
         shell_go_on(shell);
     } else if (edit) {
@@ -125,78 +153,7 @@ void play_screen_open(Session *session) {
     push(session);
 }
 
-// Going to a level
-
-const char *play_chosen_feel(const Shell *shell) {
-    return shell->setup.feel ? shell->setup.feel
-                             : json_string_value(options_get(&shell->options, "feel"));
-}
-
-bool play_load(Setup *setup, const Shell *shell, const char *path, GError **error) {
-    g_autoptr(GError) cause = NULL;
-    const char *chosen = play_chosen_feel(shell);
-    g_autoptr(FeelFile) file = chosen ? setup_open_feel(shell->folders, chosen, &cause) : NULL;
-    if (cause) {
-        ui_toast(shell->ui, "%s; using the level's own feel", cause->message);
-    }
-    *setup = (Setup){.level_name = g_strdup(path),
-                     .feel_name = file ? g_strdup(chosen) : NULL,
-                     .changes = g_strdupv(shell->setup.changes)};
-    return setup_load(setup, shell->folders, error);
-}
-
-Session *play_create_session(Shell *shell, const Setup *setup, bool record, GError **error) {
-    SessionSetup wanted = {
-        .level = setup->level,
-        .feel = setup->feel,
-        .feel_path = setup_feel_path(setup),
-        .script = setup->script,
-        .record = record,
-        .workbench = true,
-        .live = true,
-    };
-    Session *session = session_create(shell, &wanted, error);
-    if (session && setup->feel_file) {
-        workbench_name_feel(session->bench, setup->feel_file->name);
-    }
-    return session;
-}
-
-static void arrive(Shell *shell, void *data) {
-    Entrance *entrance = data;
-    g_autoptr(GError) error = NULL;
-    Session *session = play_create_session(shell, &entrance->setup, false, &error);
-    if (!session) {
-        ui_toast(shell->ui, "%s", error->message);
-        levels_screen_go(shell, entrance->setup.level);
-        return;
-    }
-    const Level *level = entrance->setup.level;
-    shell_log(shell, "level %s", level->name);
-    if (level->warnings->len > 0) {
-        ui_toast(shell->ui, "%s", (const char *)level->warnings->pdata[0]);
-    }
-    push(session)->setup = entrance->setup;
-    entrance->setup = (Setup){0};
-    if (entrance->edit) {
-        play_edit(session);
-    }
-}
-
-static void free_entrance(void *entrance) {
-    setup_clear(&((Entrance *)entrance)->setup);
-    g_free(entrance);
-}
-
-void play_go(Shell *shell, const char *path, bool edit) {
-    Entrance *entrance = g_new0(Entrance, 1);
-    entrance->edit = edit;
-    g_autoptr(GError) error = NULL;
-    if (play_load(&entrance->setup, shell, path, &error)) {
-        shell_go(shell, (Journey){arrive, entrance, free_entrance});
-    } else {
-        ui_toast(shell->ui, "%s", error->message);
-        shell_log(shell, "level refused: %s", error->message);
-        free_entrance(entrance);
-    }
+void play_screen_adopt(Session *session, Setup *setup) {
+    push(session)->setup = *setup;
+    *setup = (Setup){0};
 }

@@ -25,6 +25,8 @@ void play_edit(Session *session);
 // Plays the session, which must have the workbench and outlive the screen, with a pause menu and a
 // goal screen.
 void play_screen_open(Session *session);
+// The same, but it takes the session and the setup that it was made from.
+void play_screen_adopt(Session *session, Setup *setup);
 
 void pause_screen_open(Session *session);
 void goal_screen_open(Session *session);

@@ -43,6 +43,7 @@ typedef struct ShellSetup {
     const char *controls;   // a scheme's name or path, or NULL for the remembered one
     int frames;             // above 0: draw that many, of one tick each and without waiting
     const char *screenshot; // where the last frame is saved, or NULL
+    const char *level;      // the path of the one that play started in, or NULL
     const char *feel;       // for every level, or NULL
     char **changes;         // to every feel, as "section.key=value"; or NULL
 } ShellSetup;

@@ -1,10 +1,15 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#ifdef G_OS_UNIX
+#include <sys/file.h>
+#endif
 
 #include "base/text.h"
 
@@ -139,4 +144,20 @@ char *file_beside(const char *file, const char *written) {
     g_autofree char *folder = g_path_get_dirname(file);
     bool whole = g_path_is_absolute(path) || g_str_equal(folder, ".");
     return whole ? g_steal_pointer(&path) : g_build_filename(folder, path, NULL);
+}
+
+int file_lock_folder(const char *folder) {
+    int lock = g_mkdir_with_parents(folder, 0777) == 0 ? g_open(folder, O_RDONLY, 0) : -1;
+#ifdef G_OS_UNIX
+    if (lock >= 0) {
+        flock(lock, LOCK_EX);
+    }
+#endif
+    return lock;
+}
+
+void file_unlock_folder(int lock) {
+    if (lock >= 0) {
+        g_close(lock, NULL);
+    }
 }

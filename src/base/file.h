@@ -28,4 +28,9 @@ bool file_is_same(const char *a, const char *b);
 // A path that is written in `file`, perhaps with Windows' backslashes, made usable from here.
 char *file_beside(const char *file, const char *written);
 
+// Makes the folder, and keeps other programs that lock it waiting. Where there are no locks, as on
+// Windows, that does nothing, and each file is still replaced whole.
+int file_lock_folder(const char *folder);
+void file_unlock_folder(int lock);
+
 #endif

@@ -82,9 +82,9 @@ void solve_clear(SolveJob *job);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SolveJob, solve_clear)
 
 // Called on the caller's thread about ten times a second. False stops every job.
-typedef bool SolveWatch(const SolveJob *jobs, guint count, void *data);
+typedef bool SolveWatch(const SolveJob *jobs, guint count);
 
 // Runs the jobs on all cores. `watch` may be NULL.
-void solve_run_all(SolveJob *jobs, guint count, SolveWatch *watch, void *data);
+void solve_run_all(SolveJob *jobs, guint count, SolveWatch *watch);
 
 #endif

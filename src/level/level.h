@@ -15,9 +15,6 @@ enum { LEVEL_MOST_SIDE = 8192, LEVEL_MOST_CELLS = 4000000, LEVEL_LIMIT_MIB = 64 
 // The side walls rise this far above the level. Higher up, Box2D's floats grow too coarse.
 enum { LEVEL_SKY = 30000 };
 enum { LEVEL_STRETCH_EDGES = 64 };
-// A simulation loads outlines by squares of this many tiles a side.
-enum { LEVEL_REGION = 32 };
-
 // What a square of the grid holds. The table in cells.h says what each one means.
 typedef enum Cell {
     CELL_EMPTY,
@@ -127,7 +124,7 @@ typedef struct Level {
 
     LevelArt *art; // or NULL, for a level that is drawn from its cells
     GDestroyNotify destroy_art;
-    GPtrArray *files;    // the paths of all that it was read from
+    GPtrArray *files;    // the paths of all that it was read from, or would be if they existed
     GPtrArray *warnings; // lines of text
 
     // Set by level_finish():
@@ -158,11 +155,6 @@ static inline Cell level_cell(const Level *level, int x, int y) {
 
 static inline void level_set_cell(Level *level, int x, int y, Cell cell) {
     level->cells[(size_t)y * (size_t)level->width + (size_t)x] = (uint8_t)cell;
-}
-
-// Along a side of `size` tiles. The outermost regions stand for all that lies beyond the level too.
-static inline int level_region_of(double position, int size) {
-    return (int)CLAMP(position, 0, size) / LEVEL_REGION;
 }
 
 // A chain's corner. Counting wraps round a loop, and stops at the ends of a one-way chain.

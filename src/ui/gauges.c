@@ -29,6 +29,7 @@ void gauges_clear(Gauges *gauges) {
     g_clear_pointer(&gauges->now.measurer, measurer_destroy);
     g_clear_pointer(&gauges->saved.measurer, measurer_destroy);
     g_clear_pointer(&gauges->job.measurer, measurer_destroy);
+    g_clear_pointer(&gauges->saved_job.measurer, measurer_destroy);
 }
 
 static bool moves_alike(const Feel *a, const Feel *b) {
@@ -57,7 +58,11 @@ static bool prepare(Reading *reading, const Feel *feel, bool sprint) {
 
 static void *measure_slowly(void *data) {
     Gauges *gauges = data;
-    gauges->job.figures = measure_all(gauges->job.measurer, &gauges->job.feel, gauges->job.sprint);
+    Reading *readings[] = {&gauges->job, &gauges->saved_job};
+    for (int i = 0; i < 1 + gauges->saved_job_is_new; i++) {
+        readings[i]->figures =
+            measure_all(readings[i]->measurer, &readings[i]->feel, readings[i]->sprint);
+    }
     g_atomic_int_set(&gauges->job_done, true);
     return NULL;
 }
@@ -75,18 +80,23 @@ void gauges_update(Gauges *gauges, const Feel *feel, const Feel *saved, double n
     if (gauges->thread && g_atomic_int_get(&gauges->job_done)) {
         g_clear_pointer(&gauges->thread, g_thread_join);
         gauges->slow = gauges->job.figures;
+        gauges->saved_slow = gauges->saved_job.figures;
     }
-    if (!gauges->thread && now - gauges->changed_at > REST && prepare(&gauges->job, feel, sprint)) {
+    gauges->slow_is_fresh = !gauges->thread && is_of(&gauges->job, feel, sprint) &&
+                            is_of(&gauges->saved_job, saved, sprint);
+    if (!gauges->thread && !gauges->slow_is_fresh && now - gauges->changed_at > REST) {
+        prepare(&gauges->job, feel, sprint);
+        gauges->saved_job_is_new = prepare(&gauges->saved_job, saved, sprint);
         gauges->job_done = false;
         gauges->thread = g_thread_new("measure", measure_slowly, gauges);
     }
-    gauges->slow_is_fresh = !gauges->thread && is_of(&gauges->job, feel, sprint);
 }
 
 static void draw_figure(Ui *ui, UiRect cell, const Gauges *gauges, Figure figure) {
     bool slow = figure >= FIGURE_STANDING_GAP, waiting = slow && !gauges->slow_is_fresh;
     double value = (slow ? &gauges->slow : &gauges->now.figures)->of[figure];
-    bool changed = !slow && fabs(value - gauges->saved.figures.of[figure]) >= 0.005;
+    bool changed =
+        fabs(value - (slow ? &gauges->saved_slow : &gauges->saved.figures)->of[figure]) >= 0.005;
     ui_label(ui, ui_cut_top(&cell, 18), (UiStyle){UI_SMALL, UI_MUTED, UI_LEFT},
              labels[figure] ? labels[figure] : figure_info[figure].label);
     cell.h = 20;

@@ -18,10 +18,11 @@ typedef struct Gauges {
     bool differ; // in how they move
     double changed_at;
     // Gaps and ledges take longer than a frame, so a thread finds them once the feel has rested.
-    Reading job;
+    Reading job, saved_job;
+    bool saved_job_is_new;
     GThread *thread;
     int job_done;
-    Figures slow;
+    Figures slow, saved_slow;
     bool slow_is_fresh;
 } Gauges;
 

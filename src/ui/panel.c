@@ -95,8 +95,9 @@ static void draw_prompts(const Panel *panel, UiRect row) {
 }
 
 static char *describe(const Tunable *tunable, const Tuning *tuning) {
-    if (tunable_get(tunable, &tuning->feel) == tunable_get(tunable, &tuning->saved)) {
-        return g_strdup(tunable->help);
+    const char *idle = rows_why_idle(tunable, &tuning->feel);
+    if (idle || tunable_get(tunable, &tuning->feel) == tunable_get(tunable, &tuning->saved)) {
+        return g_strjoin(" ", tunable->help, idle, NULL);
     }
     return g_strdup_printf("%s Saved as %s.", tunable->help,
                            rows_format(tunable, &tuning->saved).text);

@@ -31,7 +31,7 @@ static bool work_blend(Panel *panel, UiRect area) {
     char percent[8];
     g_snprintf(percent, sizeof percent, "%d%%", (int)lround(blend->share * 100));
     ui_label(ui, ends, (UiStyle){UI_LARGE, blend->in_use ? UI_ACCENT : UI_FAINT, UI_CENTRE},
-             percent);
+             blend->in_use ? percent : "Off");
     // A click on the knob takes the blend where it stands.
     return changed || (ui_has_focus(ui, "blend") && ui_is_dragging(ui) && ui_mouse_in(ui, area));
 }

@@ -19,6 +19,39 @@ static const Section sections[] = {
     {"camera", NULL, PAGE_CAMERA},      {"juice", NULL, PAGE_JUICE},
 };
 
+// The values whose names start with `family` do nothing while another has the value `off`.
+static const struct {
+    const char *family;
+    int row;
+    double off;
+    const char *why;
+} switches[] = {
+    {"run.acceleration", TUNABLE_run_instant, 1, "Instant is on, so this counts only on ice."},
+    {"run.deceleration", TUNABLE_run_instant, 1, "Instant is on, so this counts only on ice."},
+    {"run.turn_speed", TUNABLE_run_instant, 1, "Instant is on, so this counts only on ice."},
+    {"sprint.", TUNABLE_sprint_speed, 1, "Raise Speed to turn sprinting on."},
+    {"jump.air_jump_height", TUNABLE_jump_air_jumps, 0, "Raise Air jumps to use this."},
+    {"jump.apex_", TUNABLE_jump_apex_band, 0, "Raise Apex band to use this."},
+    {"wall.slide_", TUNABLE_wall_slide_speed, 0, "Raise Slide speed to turn sliding on."},
+    {"wall.jump_", TUNABLE_wall_jump_height, 0, "Raise Jump height to turn wall jumps on."},
+    {"wall.steer_time", TUNABLE_wall_jump_height, 0, "Raise Jump height to turn wall jumps on."},
+    {"wall.coyote_time", TUNABLE_wall_jump_height, 0, "Raise Jump height to turn wall jumps on."},
+    {"wall.reach", TUNABLE_wall_jump_height, 0, "Raise Jump height to turn wall jumps on."},
+    {"dash.", TUNABLE_dash_speed, 0, "Raise Speed to turn the dash on."},
+    {"crouch.", TUNABLE_crouch_height, 1, "Lower Height to turn crouching on."},
+};
+
+const char *rows_why_idle(const Tunable *tunable, const Feel *feel) {
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
+        const Tunable *other = &tunables[switches[i].row];
+        if (other != tunable && tunable_get(other, feel) == switches[i].off &&
+            g_str_has_prefix(tunable->name, switches[i].family)) {
+            return switches[i].why;
+        }
+    }
+    return NULL;
+}
+
 static Section section_of(const Tunable *tunable) {
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
         if (strcmp(sections[i].name, tunable->section) == 0) {
@@ -103,7 +136,7 @@ static void work_row(Ui *ui, UiRect row, const Tunable *tunable, Feel *feel, con
     bool accepted = focused && tunable->kind != TUNABLE_TOGGLE && ui_take_nav(ui, NAV_ACCEPT);
     bool on_pad = input_device(ui_input(ui)) == INPUT_PAD;
     bool revert = (focused && ui_take_nav(ui, NAV_CLEAR)) || (accepted && on_pad);
-    UiRect mark = ui_cut_left(&row, 18);
+    UiRect whole = row, mark = ui_cut_left(&row, 18);
     if (changed) {
         g_autofree char *id = g_strconcat(tunable->name, "*", NULL);
         UiTouch touch = ui_touch_mouse(ui, id, mark);
@@ -117,6 +150,9 @@ static void work_row(Ui *ui, UiRect row, const Tunable *tunable, Feel *feel, con
         work_number(ui, row, tunable, feel, accepted && !on_pad);
     } else if (ui_toggle(ui, tunable->name, row, &on)) {
         tunable_set(tunable, feel, on);
+    }
+    if (rows_why_idle(tunable, feel)) {
+        ui_fill(ui, whole, 0, ui_fade(UI_SURFACE, 0.55));
     }
     if (revert) {
         tunable_set(tunable, feel, tunable_get(tunable, saved));

@@ -24,6 +24,9 @@ typedef enum Page {
 const Tunable *rows_draw(Ui *ui, UiRect area, Page page, double *scroll, Feel *feel,
                          const Feel *saved, bool follow_focus);
 
+// Why the value does nothing in this feel, or NULL.
+const char *rows_why_idle(const Tunable *tunable, const Feel *feel);
+
 // Takes a heading's strip off the top of the area.
 void rows_heading(Ui *ui, UiRect *area, const char *title);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/image_size.h"
 #include "view/resample.h"
 
 enum {
@@ -50,19 +51,15 @@ static Sheet *sheet_create(SDL_Renderer *renderer, SDL_Surface *pixels, int tile
     return sheet;
 }
 
-// Reads the size from the header, so that a huge picture is refused before it is unpacked.
-static bool check_png(const char *bytes, size_t length, const char *path, int tile, Place asker,
-                      GError **error) {
-    guint32 size[2];
-    if (length < 24 || memcmp(bytes, "\x89PNG", 4) != 0) {
+static bool check_png(const char *bytes, const char *path, int tile, Place asker, GError **error) {
+    ImageSize size = image_size_read(path);
+    if (!g_str_has_prefix(bytes, "\x89PNG") || size.width == 0) {
         return problem(error, asker, "%s is not a PNG file; save it as one", path);
     }
-    memcpy(size, bytes + 16, sizeof size);
-    guint32 width = GUINT32_FROM_BE(size[0]), height = GUINT32_FROM_BE(size[1]);
-    if (MAX(width, height) > SHEET_MOST_SIDE || width % (guint)tile || height % (guint)tile) {
+    if (MAX(size.width, size.height) > SHEET_MOST_SIDE || size.width % tile || size.height % tile) {
         return problem(error, asker,
                        "%s is %ux%u pixels; each side should be a multiple of %d, up to %d", path,
-                       width, height, tile, SHEET_MOST_SIDE);
+                       (guint)size.width, (guint)size.height, tile, SHEET_MOST_SIDE);
     }
     return true;
 }
@@ -74,7 +71,7 @@ Sheet *sheet_load(SDL_Renderer *renderer, const char *path, int tile, Place aske
         g_prefix_error(error, "%s:%d: ", asker.file, asker.line);
         return NULL;
     }
-    if (!check_png(bytes, length, path, tile, asker, error)) {
+    if (!check_png(bytes, path, tile, asker, error)) {
         return NULL;
     }
     SDL_Surface *saved = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), true, "PNG");

@@ -15,6 +15,12 @@ char *wardrobe_find(const Folders *folders, const char *file) {
                : g_build_filename(folders->data, "assets", "sprites", file, NULL);
 }
 
+bool wardrobe_has_theme(const Folders *folders, const char *theme) {
+    g_autofree char *file = g_strconcat("themes/", theme, ".ini", NULL);
+    g_autofree char *path = wardrobe_find(folders, file);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 // The user's path is noted even while nothing is there, so that the running game sees a file
 // arrive.
 static char *find_ini(const Wardrobe *wardrobe, const char *name) {

@@ -19,6 +19,8 @@ typedef struct Wardrobe {
 // The path of a file among the sprites. The user's own comes before the shipped one.
 char *wardrobe_find(const Folders *folders, const char *file);
 
+bool wardrobe_has_theme(const Folders *folders, const char *theme);
+
 // Loads the hero and the things. Call wardrobe_close() even if it fails.
 bool wardrobe_open(Wardrobe *wardrobe, SDL_Renderer *renderer, const Folders *folders,
                    GError **error);

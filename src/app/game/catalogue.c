@@ -95,6 +95,10 @@ Catalogue catalogue_create(Shell *shell) {
     }
     catalogue.story = catalogue.listings->len;
     add_workshop(&catalogue, folders);
+    if (shell->setup.level && catalogue_find(&catalogue, shell->setup.level) < 0) {
+        add_listing(&catalogue, (int)catalogue.story, catalogue.worlds->len - 1,
+                    g_strdup(shell->setup.level));
+    }
     return catalogue;
 }
 

@@ -1,4 +1,5 @@
-// The levels on offer: those of levels/worlds.ini, and then the gym and the user's own.
+// The levels on offer: those of levels/worlds.ini, and then any other that play started in, the gym
+// and the user's own.
 #ifndef FEELKIT_APP_GAME_CATALOGUE_H
 #define FEELKIT_APP_GAME_CATALOGUE_H
 

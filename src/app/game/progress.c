@@ -1,13 +1,9 @@
 #include "app/game/progress.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
 #include <math.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "app/stored.h"
+#include "base/file.h"
 #include "base/text.h"
 
 // The ghost's places are whole numbers of these parts of a tile.
@@ -146,14 +142,9 @@ bool progress_add(const Progress *run, const Folders *folders, const ProgressKey
     g_autofree char *cleared = cleared_path(folders, key);
     g_autofree char *best = best_path(folders, key);
     g_autofree char *folder = g_path_get_dirname(cleared);
-    int lock = g_mkdir_with_parents(folder, 0777) == 0 ? g_open(folder, O_RDONLY, 0) : -1;
-    if (lock < 0) {
-        return problem(error, ((Place){folder, 0}), "%s", g_strerror(errno));
-    }
-    // Where a file system has no locks, each file is still replaced whole.
-    flock(lock, LOCK_EX);
+    int lock = file_lock_folder(folder);
     bool saved = run->time <= 0 || add_time(run, best, title, error);
     saved &= add_clear(run, cleared, title, saved ? error : NULL);
-    close(lock);
+    file_unlock_folder(lock);
     return saved;
 }

@@ -19,7 +19,7 @@ static void warn_about_level(const Level *level, const StudyFeel *feels, guint c
         jobs[i] = (SolveJob){.level = level, .feel = feels[i].played, .options = solve_defaults()};
         jobs[i].options.seconds = ROUTE_SECONDS;
     }
-    solve_run_all(jobs, count, NULL, NULL);
+    solve_run_all(jobs, count, NULL);
     for (guint i = 0; i < count; i++) {
         SolveEnd end = jobs[i].solution.end;
         if (end != SOLVE_FOUND) {

@@ -1,7 +1,7 @@
 // Puts the running program into a stage, with all that it needs on another Linux machine.
 #include <stdlib.h>
 #include <string.h>
-#include <sys/utsname.h>
+
 #include <unistd.h>
 
 #include "app/command.h"
@@ -136,12 +136,12 @@ void stage_add_launcher(Stage *stage, const char *arguments) {
 }
 
 char *stage_requirements(void) {
-    struct utsname system;
+    g_autofree char *system = stage_run(WORDS("uname", "-sm"), NULL);
     char library[64] = "";
-    uname(&system);
 #ifdef _CS_GNU_LIBC_VERSION
     confstr(_CS_GNU_LIBC_VERSION, library, sizeof library);
 #endif
-    return g_strdup_printf("It runs on %s for %s, with %s or later and a desktop.", system.sysname,
-                           system.machine, *library ? library : "this C library");
+    return g_strdup_printf("It runs on %s, with %s or later and a desktop.",
+                           system ? g_strchomp(system) : "this kind of system",
+                           *library ? library : "this C library");
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "app/command.h"
+
 static void follow_tick(void *context, const Sim *sim) {
     Playtest *playtest = context;
     trail_tick(&playtest->trail, sim);
@@ -32,7 +34,28 @@ void playtest_unseat(Playtest *playtest) {
     show(playtest, playtest->study->courses[0].level, &neutral);
 }
 
+// A report would leave out one version's results, so it is best to learn of that before playing.
+static void warn_of_other_versions(const Playtest *playtest) {
+    g_autoptr(GPtrArray) paths = result_list(playtest->folder);
+    int others = 0;
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(Result) result = result_load(paths->pdata[i], NULL);
+        others += result && result->rounds->len > 0 &&
+                  g_str_equal(result->study_name, playtest->study->name) &&
+                  !g_str_equal(result->hash, playtest->study->hash);
+    }
+    if (others > 0) {
+        g_autofree char *text =
+            g_strdup_printf("This study's feels or levels have changed since %d of the results "
+                            "here %s made. Old and new results cannot be counted together.",
+                            others, others == 1 ? "was" : "were");
+        command_warn("%s: %s", playtest->folder, text);
+        ui_toast(playtest->shell->ui, "%s", text);
+    }
+}
+
 void playtest_open(Playtest *playtest) {
+    warn_of_other_versions(playtest);
     playtest->attempts = json_array();
     playtest_unseat(playtest);
     if (playtest->session) {
@@ -127,10 +150,17 @@ bool playtest_may_choose(const Playtest *playtest) {
     return playtest->tried[SIDE_A] && playtest->tried[SIDE_B];
 }
 
+bool playtest_has_answers(const Playtest *playtest) {
+    const Verdict *verdict = &playtest->verdict, blank = {.choice = SIDE_NEITHER};
+    return verdict->choice != blank.choice || *verdict->comment ||
+           memcmp(verdict->ratings, blank.ratings, sizeof blank.ratings) != 0;
+}
+
 void playtest_end_round(Playtest *playtest) {
     end_attempt(playtest);
     result_add_round(playtest->result, &playtest->verdict, playtest->attempts);
     playtest->attempts = json_array();
+    playtest->verdict = (Verdict){.choice = SIDE_NEITHER};
     if (playtest_save(playtest)) {
         shell_log(playtest->shell, "saved round %u", playtest->result->rounds->len);
     }

@@ -45,6 +45,7 @@ bool playtest_save(Playtest *playtest);
 // Ends any attempt, and starts one with that side of the present round.
 void playtest_start_attempt(Playtest *playtest, Side side);
 bool playtest_may_choose(const Playtest *playtest);
+bool playtest_has_answers(const Playtest *playtest); // that are not saved yet
 // Stores the verdict, saves, and sets up the next round if there is one.
 void playtest_end_round(Playtest *playtest);
 

@@ -17,6 +17,7 @@ typedef struct RoundScreen {
     guint introduced; // the number of the last round whose menu has been shown
     bool menu;
     bool refocus;
+    bool asking, quitting; // before answers are dropped
     int focused;
 } RoundScreen;
 
@@ -33,6 +34,13 @@ static Choice likeliest(const Playtest *playtest) {
     return !playtest->tried[SIDE_A] ? PLAY_A : !playtest->tried[SIDE_B] ? PLAY_B : CHOOSE;
 }
 
+static bool may_leave(RoundScreen *round, bool quitting) {
+    round->asking = playtest_has_answers(round->playtest);
+    round->quitting = quitting;
+    round->menu |= round->asking;
+    return !round->asking;
+}
+
 static void act(RoundScreen *round, Choice choice) {
     Playtest *playtest = round->playtest;
     if (choice == PLAY_A || choice == PLAY_B) {
@@ -43,7 +51,8 @@ static void act(RoundScreen *round, Choice choice) {
         ui_toast(playtest->shell->ui, "Try both A and B first");
     } else if (choice == CONTROLS) {
         rebind_screen_open(playtest->shell);
-    } else if (choice == LEAVE && (!playtest->save_error || playtest_save(playtest))) {
+    } else if (choice == LEAVE && may_leave(round, false) &&
+               (!playtest->save_error || playtest_save(playtest))) {
         shell_pop(&round->screen);
     }
     round->menu &= choice > PLAY_B;
@@ -57,6 +66,26 @@ static bool any_feel_changes(const Study *study, int row) {
         changes |= tunable_get(&tunables[row], &study->feels[i].played) != tunables[row].initial;
     }
     return changes;
+}
+
+static void ask_about_answers(RoundScreen *round) {
+    enum { FINISH, DROP, BACK, ANSWERS };
+    Playtest *playtest = round->playtest;
+    session_backdrop(playtest->session);
+    int answer = ui_question(playtest->shell->ui, "Keep this round's answers?",
+                             "They are saved once you press Done under the questions.",
+                             WORDS("Finish them", "Drop them", "Back"), ANSWERS);
+    round->asking = answer < 0;
+    if (answer == FINISH) {
+        act(round, CHOOSE);
+    } else if (answer == DROP) {
+        playtest->verdict = (Verdict){.choice = SIDE_NEITHER};
+        if (round->quitting) {
+            shell_go_on(playtest->shell);
+        } else {
+            act(round, LEAVE);
+        }
+    }
 }
 
 static PlaytestHud hud_of(const Playtest *playtest) {
@@ -106,6 +135,10 @@ static void run_menu(RoundScreen *round) {
     ui_dialog_end(shell->ui);
     if (back || chosen >= 0) {
         act(round, back ? RESUME : (Choice)(first + chosen));
+    } else if (input_pressed(shell->input, ACTION_NEXT_FEEL) && playtest->trail.moved) {
+        act(round, playtest->side == SIDE_A ? PLAY_B : PLAY_A);
+    } else if (input_pressed(shell->input, ACTION_PANEL)) {
+        act(round, CHOOSE);
     }
 }
 
@@ -147,7 +180,7 @@ static bool frame(Screen *screen) {
     if (!round->menu) {
         return run_play(round);
     }
-    run_menu(round);
+    (round->asking ? ask_about_answers : run_menu)(round);
     return !round->menu;
 }
 
@@ -164,9 +197,17 @@ static void backdrop(Screen *screen) {
     session_backdrop(((RoundScreen *)screen)->playtest->session);
 }
 
+static bool may_quit(Screen *screen) {
+    return may_leave((RoundScreen *)screen, true);
+}
+
 void playtest_round_open(Playtest *playtest) {
-    static const ScreenKind kind = {
-        .name = "round", .frame = frame, .input_mode = mode, .event = event, .backdrop = backdrop};
+    static const ScreenKind kind = {.name = "round",
+                                    .frame = frame,
+                                    .input_mode = mode,
+                                    .event = event,
+                                    .backdrop = backdrop,
+                                    .may_quit = may_quit};
     RoundScreen *round = g_new0(RoundScreen, 1);
     round->playtest = playtest;
     round->menu = true;

@@ -1,5 +1,4 @@
-// Asks for a tester's name, and at the end says where their file is.
-#include <stdio.h>
+// Asks for a tester's name.
 
 #include "app/playtest/playtest.h"
 
@@ -132,6 +131,10 @@ static bool welcome_frame(Screen *screen) {
     WelcomeScreen *welcome = (WelcomeScreen *)screen;
     Playtest *playtest = welcome->playtest;
     if (!welcome->unfinished) {
+        if (playtest->result && !result_is_complete(playtest->result)) {
+            g_autofree char *path = g_filename_display_name(playtest->result->path);
+            ui_toast(screen->shell->ui, "The rounds so far are in %s", path);
+        }
         if (playtest->result) {
             playtest_unseat(playtest);
         }
@@ -153,62 +156,4 @@ void playtest_welcome_open(Playtest *playtest) {
     welcome->playtest = playtest;
     welcome->namesake = -1;
     shell_push(playtest->shell, &welcome->screen, &kind);
-}
-
-typedef struct ThanksScreen {
-    Screen screen;
-    Playtest *playtest;
-    char *path; // in full, as UTF-8
-} ThanksScreen;
-
-static bool thanks_frame(Screen *screen) {
-    ThanksScreen *thanks = (ThanksScreen *)screen;
-    Playtest *playtest = thanks->playtest;
-    Ui *ui = screen->shell->ui;
-    const GError *error = playtest->save_error;
-    const UiStyle style = {UI_BODY, error ? UI_DANGER : UI_GOLD, UI_LEFT};
-    const char *text = error ? error->message : thanks->path;
-    double height = ui_paragraph_height(ui, 700, style, text) + 28;
-    session_backdrop(playtest->session);
-    g_autofree char *title = g_strdup_printf("Thank you, %s", playtest->result->name);
-    UiRect area = ui_dialog_begin(ui, title, 820, height + 98);
-    ui_label(ui, ui_cut_top(&area, 24), BODY,
-             error ? "Your answers could not be saved. Mend this, and try again:"
-                   : "That was the last round. Send this file to whoever asked you to play:");
-    ui_cut_top(&area, 8);
-    UiRect well = ui_cut_top(&area, height), row = ui_cut_bottom(&area, 46);
-    ui_fill(ui, well, 8, UI_WELL);
-    ui_paragraph(ui, ui_inset(well, 14, 14), style, text);
-    if (error) {
-        if (ui_button(ui, row, "Try again", UI_PRIMARY)) {
-            playtest_save(playtest);
-        }
-    } else if (ui_button(ui, ui_column(row, 0, 3, 10), "Next tester", UI_PRIMARY)) {
-        shell_pop(screen);
-    }
-    if (!error && ui_button(ui, ui_column(row, 1, 3, 10), "Copy the path", UI_PLAIN)) {
-        SDL_SetClipboardText(thanks->path);
-        ui_toast(ui, "Copied");
-    }
-    if (!error && ui_button(ui, ui_column(row, 2, 3, 10), "Quit", UI_PLAIN)) {
-        shell_quit(screen->shell);
-    }
-    ui_dialog_end(ui);
-    return false;
-}
-
-static void thanks_close(Screen *screen) {
-    g_free(((ThanksScreen *)screen)->path);
-}
-
-void playtest_thanks_open(Playtest *playtest) {
-    static const ScreenKind kind = {.name = "thanks", .frame = thanks_frame, .close = thanks_close};
-    ThanksScreen *thanks = g_new0(ThanksScreen, 1);
-    g_autofree char *path = g_canonicalize_filename(playtest->result->path, NULL);
-    thanks->playtest = playtest;
-    thanks->path = g_filename_display_name(path);
-    if (!playtest->save_error) {
-        printf("The result is in %s\n", path);
-    }
-    shell_push(playtest->shell, &thanks->screen, &kind);
 }

@@ -91,7 +91,7 @@ static void work(void *job, void *finished) {
     g_async_queue_push(finished, job);
 }
 
-void solve_run_all(SolveJob *jobs, guint count, SolveWatch *watch, void *data) {
+void solve_run_all(SolveJob *jobs, guint count, SolveWatch *watch) {
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     // Each holds up to two of the 128 worlds that Box2D 3 allows.
     enum { MOST_THREADS = 32 };
@@ -102,7 +102,7 @@ void solve_run_all(SolveJob *jobs, guint count, SolveWatch *watch, void *data) {
     }
     for (guint left = count; left > 0;) {
         left -= g_async_queue_timeout_pop(finished, G_USEC_PER_SEC / 10) != NULL;
-        bool stops = watch && !watch(jobs, count, data);
+        bool stops = watch && !watch(jobs, count);
         for (guint i = 0; stops && i < count; i++) {
             g_atomic_int_set(&jobs[i].stop, true);
         }

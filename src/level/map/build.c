@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/folders.h"
+#include "base/text.h"
 #include "level/map/site.h"
 #include "level/mover.h"
 
@@ -281,10 +282,6 @@ static void place_layers(Site *site, LevelFacts *facts) {
     }
 }
 
-static void *copy_text(const void *text, void *context G_GNUC_UNUSED) {
-    return g_strdup(text);
-}
-
 static void hand_over(Site *site, LevelFacts *facts) {
     Map *map = site->map;
     Level *level = site->level;
@@ -298,8 +295,8 @@ static void hand_over(Site *site, LevelFacts *facts) {
                               map->art->unit,   facts->readings, facts->levels};
     }
     g_ptr_array_set_size(level->files, 0);
-    g_ptr_array_extend(level->files, map->files, copy_text, NULL);
-    g_ptr_array_extend(level->warnings, map->warnings, copy_text, NULL);
+    text_copy_all(level->files, map->files);
+    text_copy_all(level->warnings, map->warnings);
     if (!site->themed) {
         art_finish(map->art);
         level->art = g_steal_pointer(&map->art);
@@ -307,25 +304,31 @@ static void hand_over(Site *site, LevelFacts *facts) {
     }
 }
 
+// Along a side of `size` tiles. The outermost squares stand for all that lies beyond the level too.
+static int square_of(double position, int size) {
+    return (int)CLAMP(position, 0, size) / MAP_CROWD_SQUARE;
+}
+
 // Box2D's time grows with the square of the edges that overlap each other.
 static bool check_crowding(Map *map, const Level *level) {
-    int columns = level->width / LEVEL_REGION + 1, rows = level->height / LEVEL_REGION + 1;
+    int columns = level->width / MAP_CROWD_SQUARE + 1, rows = level->height / MAP_CROWD_SQUARE + 1;
     g_autoptr(GArray) crowds = g_array_new(false, true, sizeof(guint));
     g_array_set_size(crowds, (guint)(columns * rows));
     for (guint i = 0; i < level->stretches->len; i++) {
         const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
         Box box = stretch->bounds;
-        int right = level_region_of(box.max.x, level->width);
-        int top = level_region_of(box.max.y, level->height);
-        for (int y = level_region_of(box.min.y, level->height); y <= top; y++) {
-            for (int x = level_region_of(box.min.x, level->width); x <= right; x++) {
+        int right = square_of(box.max.x, level->width);
+        int top = square_of(box.max.y, level->height);
+        for (int y = square_of(box.min.y, level->height); y <= top; y++) {
+            for (int x = square_of(box.min.x, level->width); x <= right; x++) {
                 guint *crowd = &g_array_index(crowds, guint, y * columns + x);
                 *crowd += stretch->edges;
                 if (*crowd > MAP_MOST_CROWD) {
                     map_fail(map, (Place){map->path, 0},
                              "has too many shapes near tile %d, %d; the limit is %d edges in a "
                              "square of %d tiles a side",
-                             x * LEVEL_REGION, y * LEVEL_REGION, MAP_MOST_CROWD, LEVEL_REGION);
+                             x * MAP_CROWD_SQUARE, y * MAP_CROWD_SQUARE, MAP_MOST_CROWD,
+                             MAP_CROWD_SQUARE);
                     return false;
                 }
             }
@@ -336,7 +339,7 @@ static bool check_crowding(Map *map, const Level *level) {
 
 Level *build_level(Map *map, const char *path, LevelFacts *facts) {
     if (facts) {
-        g_ptr_array_extend(facts->levels, map->levels, copy_text, NULL);
+        text_copy_all(facts->levels, map->levels);
     }
     g_autoptr(Names) names = map->error ? NULL : names_create(map);
     if (map->error) {

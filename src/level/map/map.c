@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/image_size.h"
 #include "base/text.h"
-#include "level/map/image_size.h"
 
 enum { MOST_WARNINGS = 50, ROUND_CORNERS = 24 };
 

@@ -19,7 +19,8 @@ enum {
     MAP_MOST_TEXT = 4096,    // bytes that are kept of a name or a value
     MAP_MOST_CORNERS = 4000000,
     MAP_MOST_TRACED = 64000000, // corners of tiles' shapes, counted wherever the tile is placed
-    MAP_MOST_CROWD = 16384,     // edges that reach into one square of LEVEL_REGION tiles a side
+    MAP_MOST_CROWD = 16384,     // edges that reach into one square
+    MAP_CROWD_SQUARE = 32,      // of this many tiles a side
     MAP_MOST_TILE_SIDE = 4096,
     MAP_MOST_COORDINATE = 100000000,
     MAP_MOST_IMAGE_SIDE = 16384,

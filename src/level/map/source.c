@@ -111,7 +111,7 @@ Source source_read(Map *map, const char *path) {
                  "makes the map's files too large; the limit is %d MiB in all", MAP_MOST_MIB);
         return source;
     }
-    char *text = bytes + (g_str_has_prefix(bytes, "\xEF\xBB\xBF") ? 3 : 0);
+    char *text = bytes + (file_skip_mark(bytes) - bytes);
     char *first = text + strspn(text, blanks);
     size_t skipped = (size_t)(*first == '<' ? first - bytes : 0);
     // XML may also be UTF-16, whose mark starts with FE or FF.
@@ -139,10 +139,7 @@ json_t *source_next_tile(Source source, const char **list) {
 }
 
 const char *source_path(Source source, const char *written) {
-    g_autofree char *relative = g_strdelimit(g_strdup(written), "\\", '/');
-    g_autofree char *folder = g_path_get_dirname(source.path);
-    bool whole = g_path_is_absolute(relative) || g_str_equal(folder, ".");
-    g_autofree char *path = whole ? g_strdup(relative) : g_build_filename(folder, relative, NULL);
+    g_autofree char *path = file_beside(source.path, written);
     return map_print(source.map, "%s", path);
 }
 

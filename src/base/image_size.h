@@ -1,6 +1,6 @@
 // The size that an image's header states, so that a huge one is refused before it is decoded.
-#ifndef FEELKIT_LEVEL_MAP_IMAGE_SIZE_H
-#define FEELKIT_LEVEL_MAP_IMAGE_SIZE_H
+#ifndef FEELKIT_BASE_IMAGE_SIZE_H
+#define FEELKIT_BASE_IMAGE_SIZE_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "level/map/image_size.h"
+#include "base/image_size.h"
 
 #include <glib/gstdio.h>
 #include <stdbool.h>
@@ -49,8 +49,8 @@ static ImageSize read_webp(const uint8_t *header) {
 }
 
 static ImageSize read_header(FILE *file) {
-    uint8_t header[HEADER_BYTES];
-    if (fread(header, sizeof header, 1, file) != 1) {
+    uint8_t header[HEADER_BYTES] = {0};
+    if (fread(header, 1, sizeof header, file) == 0) {
         return (ImageSize){0};
     }
     if (memcmp(header, "\x89PNG", 4) == 0) {
