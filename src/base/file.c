@@ -79,8 +79,7 @@ char *file_read_text(const char *path, int limit_mib, GError **error) {
     return body != text ? memmove(text, body, strlen(body) + 1) : text;
 }
 
-// Where the path leads once links are followed, as far as there is anything there yet.
-static char *resolve(const char *path) {
+char *file_resolve(const char *path) {
 #ifdef G_OS_UNIX
     char *real = realpath(path, NULL);
     if (real) {
@@ -96,7 +95,7 @@ static char *resolve(const char *path) {
 }
 
 bool file_write(const char *path, const void *bytes, gssize length, GError **error) {
-    g_autofree char *target = resolve(path);
+    g_autofree char *target = file_resolve(path);
     GStatBuf status;
     bool exists = g_stat(target, &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) {
@@ -135,7 +134,7 @@ bool file_is_same(const char *a, const char *b) {
     if (g_stat(a, &of_a) == 0 && g_stat(b, &of_b) == 0 && of_a.st_ino != 0) {
         return of_a.st_dev == of_b.st_dev && of_a.st_ino == of_b.st_ino;
     }
-    g_autofree char *real_a = resolve(a), *real_b = resolve(b);
+    g_autofree char *real_a = file_resolve(a), *real_b = file_resolve(b);
     return strcmp(real_a, real_b) == 0;
 }
 

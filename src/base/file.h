@@ -22,6 +22,9 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
 // The same for a text whose folder may have to be made first.
 bool file_write_with_folder(const char *path, const char *text, GError **error);
 
+// Where the path leads once links are followed, as far as there is anything there yet.
+char *file_resolve(const char *path);
+
 // Whether both paths lead to one file, which need not exist yet.
 bool file_is_same(const char *a, const char *b);
 

@@ -6,6 +6,7 @@
 
 #include "app/command.h"
 #include "app/pack/stage.h"
+#include "base/file.h"
 #include "view/audio_library.h"
 
 // The C library must be the machine's own, since its loader and its graphics drivers depend on it.
@@ -28,8 +29,8 @@ static GPtrArray *add_libraries(Stage *stage, const char *program) {
     g_regex_match(line, listing ? listing : "", 0, &match);
     for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_autofree char *name = g_match_info_fetch(match, 1), *path = g_match_info_fetch(match, 2);
-        char *real = g_regex_match_simple(HOST_LIBRARIES, name, 0, 0) ? NULL : realpath(path, NULL);
-        if (real) {
+        if (!g_regex_match_simple(HOST_LIBRARIES, name, 0, 0)) {
+            char *real = file_resolve(path);
             bool own = g_regex_match_simple(OWN_LIBRARIES, name, 0, 0);
             g_autofree char *to = g_build_filename("game/lib", own ? "" : "spare", name, NULL);
             stage_copy(stage, real, to);
