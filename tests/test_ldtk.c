@@ -1,4 +1,5 @@
 // LDtk projects: their levels, values, tiles and entities.
+#include "app/setup.h"
 #include "level/load.h"
 #include "support/map_files.h"
 
@@ -164,6 +165,15 @@ static void a_broken_level_still_lists_its_project(void **state G_GNUC_UNUSED) {
     assert_int_equal(facts.levels->len, 2);
 }
 
+TEST(a_recording_finds_its_level_in_a_project) {
+    const char *level = write_project("", FLOOR);
+    const char *script =
+        check_write("run.input", "[recording]\nlevel = world#Deep_cave\n[input]\n1\n");
+    g_autofree char *found = setup_recorded_level(check_folders(), script, NULL, NULL);
+    assert_non_null(found);
+    assert_int_equal(g_ascii_strcasecmp(found, level), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_is_chosen_by_name_or_number),
@@ -177,6 +187,7 @@ int main(void) {
         cmocka_unit_test(entities_hang_from_their_pivots_and_follow_their_points),
         cmocka_unit_test(damage_is_refused_by_name),
         cmocka_unit_test(a_broken_level_still_lists_its_project),
+        cmocka_unit_test(a_recording_finds_its_level_in_a_project),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

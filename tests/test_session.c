@@ -344,6 +344,20 @@ TEST(test_a_sheet_that_arrives_in_the_users_folder_is_read) {
     assert_null(session_error(game->session));
 }
 
+TEST(test_the_panel_freezes_and_steps_without_keys) {
+    g_autoptr(Game) game = game_start(course(), "default", (SessionSetup){0});
+    game_tap(game, SDL_SCANCODE_TAB);
+    game_tap(game, SDL_SCANCODE_PAGEUP);
+    game_tap(game, SDL_SCANCODE_PAGEUP);
+    click(game, "Freeze", 1);
+    game_frames(game, 2);
+    guint ticks = game->states->len;
+    game_frames(game, 5);
+    click(game, "Single step", 1);
+    game_frames(game, 5);
+    assert_int_equal(game->states->len, ticks + 1);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
@@ -363,6 +377,7 @@ int main(void) {
         cmocka_unit_test(test_tuning_is_never_dropped_unasked),
         cmocka_unit_test(test_waiting_with_a_pad_attached_queues_nothing),
         cmocka_unit_test(test_a_sheet_that_arrives_in_the_users_folder_is_read),
+        cmocka_unit_test(test_the_panel_freezes_and_steps_without_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

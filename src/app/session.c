@@ -227,9 +227,9 @@ bool session_update(Session *session) {
         if (workbench_is_asking(session->bench)) {
             return false;
         }
-        session->slow ^= input_pressed(input, ACTION_SLOW_MOTION);
-        session->frozen ^= input_pressed(input, ACTION_FREEZE);
-        if (input_pressed(input, ACTION_STEP)) {
+        session->slow ^= workbench_take_action(session->bench, ACTION_SLOW_MOTION);
+        session->frozen ^= workbench_take_action(session->bench, ACTION_FREEZE);
+        if (workbench_take_action(session->bench, ACTION_STEP)) {
             session->frozen = true;
             run_one_tick(session);
         }

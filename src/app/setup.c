@@ -76,20 +76,25 @@ char *setup_recorded_level(const Folders *folders, const char *script_path, cons
     g_ptr_array_extend_and_steal(paths, folders_list(folders, &course_shelf));
     g_ptr_array_extend_and_steal(paths, folders_list_in(beside, level_shelf.endings));
     g_ptr_array_extend_and_steal(paths, folders_list_in(".", level_shelf.endings));
-    const char *found = NULL;
+    char *found = NULL;
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *name = folders_name_of(paths->pdata[i]);
-        g_autoptr(Level) level =
-            g_str_equal(name, script->level) ? level_load(folders, paths->pdata[i], NULL) : NULL;
+        // What follows the name is nothing, or the "#LEVEL" of an LDtk project.
+        const char *part =
+            g_str_has_prefix(script->level, name) ? script->level + strlen(name) : NULL;
+        g_autofree char *path =
+            part && strchr("#", *part) ? g_strconcat(paths->pdata[i], part, NULL) : NULL;
+        g_autoptr(Level) level = path ? level_load(folders, path, NULL) : NULL;
         if (level && (!found || g_strcmp0(level->hash, script->level_hash) == 0)) {
-            found = paths->pdata[i];
+            g_free(found);
+            found = g_steal_pointer(&path);
         }
     }
     if (!found) {
         problem_set(error, ((Place){script_path, 0}),
                     "its level, \"%s\", was not found; give the level's path too", script->level);
     }
-    return g_strdup(found);
+    return found;
 }
 
 // Says where a script, a feel or a study goes, if one was given for the level.

@@ -32,7 +32,8 @@ typedef struct Panel {
     Sights *sights;
 
     bool open;
-    bool has_arrows; // the keyboard's, which are otherwise the hero's
+    bool clicked[ACTION_COUNT]; // the buttons that stand for actions, until they are taken
+    bool has_arrows;            // the keyboard's, which are otherwise the hero's
     int page;
     double scroll[PAGES];
     Gauges gauges;

@@ -137,12 +137,15 @@ const char *panel_show_page(Panel *panel, UiRect area, const Sim *sim) {
         ui_toggle(ui, label, begin_row(ui, &area, label, input_prompt(input, toggles[i].action)),
                   toggles[i].shown);
     }
-    const UiPrompt clock[] = {{input_prompt(input, ACTION_SLOW_MOTION), "Slow motion"},
-                              {input_prompt(input, ACTION_FREEZE), "Freeze"},
-                              {input_prompt(input, ACTION_STEP), "Single step"}};
-    if (ui_prompts_width(ui, clock, G_N_ELEMENTS(clock)) > 0) {
-        rows_heading(ui, &area, "Time");
-        ui_prompts(ui, ui_inset(ui_cut_top(&area, 38), 18, 0), UI_LEFT, clock, G_N_ELEMENTS(clock));
+    rows_heading(ui, &area, "Time");
+    UiRect buttons = ui_inset(ui_cut_top(&area, 38), 18, 4),
+           keys = ui_inset(ui_cut_top(&area, 26), 18, 0);
+    static const Action clock[] = {ACTION_SLOW_MOTION, ACTION_FREEZE, ACTION_STEP};
+    for (int i = 0; i < (int)G_N_ELEMENTS(clock); i++) {
+        panel->clicked[clock[i]] |= ui_button(ui, ui_column(buttons, i, G_N_ELEMENTS(clock), 8),
+                                              actions[clock[i]].label, UI_PLAIN);
+        const UiPrompt key = {input_prompt(input, clock[i]), ""};
+        ui_prompts(ui, ui_column(keys, i, G_N_ELEMENTS(clock), 8), UI_CENTRE, &key, 1);
     }
     return "Ghosts race other feels on your input. The overlay shows "
            "colliders, inputs and assist windows.";

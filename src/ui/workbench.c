@@ -148,6 +148,12 @@ void workbench_update(Workbench *bench, const Sim *sim) {
     bench->sights.show_overlay ^= input_pressed(input, ACTION_OVERLAY);
 }
 
+bool workbench_take_action(Workbench *bench, Action action) {
+    bool clicked = bench->panel.clicked[action];
+    bench->panel.clicked[action] = false;
+    return clicked || input_pressed(ui_input(bench->ui), action);
+}
+
 void workbench_tick(Workbench *bench, const Sim *sim, ControlIntent intent) {
     sights_tick(&bench->sights, sim, intent);
 }

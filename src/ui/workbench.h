@@ -33,6 +33,9 @@ InputMode workbench_input_mode(const Workbench *bench);
 bool workbench_event(Workbench *bench, const SDL_Event *event);
 // Acts on ACTION_PANEL, _NEXT_FEEL, _GHOST, _REGROUP, _ARC, _PLOT and _OVERLAY.
 void workbench_update(Workbench *bench, const Sim *sim);
+// Whether the action's key is pressed on this frame, or its button on the panel has been.
+bool workbench_take_action(Workbench *bench, Action action);
+
 // After each tick, with the intent that it was given.
 void workbench_tick(Workbench *bench, const Sim *sim, ControlIntent intent);
 // After sim_restart(), sim_place() or sim_set_level(), and before the old level is destroyed.
