@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/inifile.h"
+#include "sim/feel_file.h"
 #include "support/check.h"
 
 static const char *const clean[] = {
@@ -229,12 +230,23 @@ TEST(an_output_replaces_its_own_kind_and_never_someones_work) {
                               {"broken.txt", "[map]\n?\n"},
                               {"mine.ini", "[run]\nmax_speed = 3\n"},
                               {"keys.ini", "[keyboard]\njump = K\n"},
-                              {"cave.tmx", "<map/>"}};
+                              {"cave.tmx", "<map/>"},
+                              {"cave.json", "{\"layers\": []}"},
+                              {"door.tx", "<template/>"},
+                              {"twice.ini", "[run]\nmax_speed = 3\nmax_speed = 4\n"},
+                              {"typo.ini", "[run]\nmax_speed 3\n"},
+                              {"glyph.txt", "P?G\n###\n"},
+                              {"begun.txt", "...\n###\n"},
+                              {"wide.txt", "\xFF\xFEP"},
+                              {"newer.json", " {\"format\": 2, \"name\": \"x\", \"tester\": {}}"},
+                              {"cut", "{\"format\": 1, \"tester"},
+                              {"newer.input", "[recording]\nformat = 2\n[input]\n1\n"}};
     for (size_t i = 0; i < G_N_ELEMENTS(works); i++) {
         const char *path = check_write(works[i][0], works[i][1]);
         assert_refused(check_run("export", "instant", "--to", "json", "-o", path), "would replace");
         assert_refused(check_run("solve", "speed", "-o", path), "would replace");
-        g_autofree char *text = check_read(path);
+        g_autofree char *text = NULL;
+        assert_true(g_file_get_contents(path, &text, NULL, NULL));
         assert_string_equal(text, works[i][1]);
     }
     const char *level = check_path("hop.txt");
@@ -244,11 +256,16 @@ TEST(an_output_replaces_its_own_kind_and_never_someones_work) {
             check_run("export", "chaotic", "--to", "json", "-o", check_path("a.json"));
         g_auto(Outcome) ini =
             check_run("export", "chaotic", "--to", "ini", "-o", check_path("mine.ini"));
-        assert_int_equal(route.status + json.status + ini.status, 0);
+        g_auto(Outcome) toolkit =
+            check_run("export", "chaotic", "--to", "toolkit", "-o", check_path("a.json"));
+
+        assert_int_equal(route.status + json.status + ini.status + toolkit.status, 0);
     }
 }
 
 TEST(a_name_in_the_wrong_place_is_told_where_it_goes) {
+    assert_refused(check_run("measure", "instant-vs-chaotc#blend"),
+                   "did you mean \"instant-vs-chaotic\"?");
     assert_refused(check_run("mesure", "instant"), "did you mean \"measure\"?");
     assert_refused(check_run("chaotic"), "give it after --feel");
     assert_refused(check_run("tests/data/0.1.0/feels/mine.ini"), "give it after --feel");
@@ -272,6 +289,12 @@ TEST(every_command_takes_a_blend_or_a_feel_of_the_games_own) {
     assert_int_equal(solve.status, 0);
 }
 
+TEST(the_games_own_feels_count_as_shipped) {
+    g_autofree char *path = folders_find(check_folders(), &feel_shelf, "miner", (Place){0}, NULL);
+    assert_true(folders_is_shipped(check_folders(), &feel_shelf, path));
+    assert_false(folders_is_shipped(check_folders(), &feel_shelf, check_write("miner.ini", "")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_files_play_as_clean_ones),
@@ -290,6 +313,7 @@ int main(void) {
         cmocka_unit_test(an_output_replaces_its_own_kind_and_never_someones_work),
         cmocka_unit_test(a_name_in_the_wrong_place_is_told_where_it_goes),
         cmocka_unit_test(every_command_takes_a_blend_or_a_feel_of_the_games_own),
+        cmocka_unit_test(the_games_own_feels_count_as_shipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -222,8 +222,8 @@ TEST(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told) {
     move_a_little(window);
     press_each(window, "Escape Tab");
     window_wait_for(window, "screen verdict");
-    // Back out with a choice made, try to stop, and take the offer to finish.
-    press_each(window, "Return Escape Up Return Return");
+    // Back out with "neither" chosen, try to stop, and take the offer to finish.
+    press_each(window, "Right Return Escape Up Return Return");
     window_wait_for(window, "screen verdict");
     press_each(window, "Return 1 1 1 1 1 1 Return");
     window_wait_for(window, "saved round 1");

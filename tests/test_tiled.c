@@ -352,6 +352,50 @@ static void a_note_does_not_act_as_its_layer_does(void **state G_GNUC_UNUSED) {
     assert_int_equal(level->signs->len, 1);
 }
 
+TEST(a_layers_plain_mark_beats_what_only_the_tileset_says) {
+    static const struct {
+        const char *class, *layer, *names;
+        Cell cell;
+    } cases[] = {
+        {"Background", "Collision", "", CELL_SOLID},
+        {"Spikes", "Solid", "", CELL_SOLID},
+        {"Platforms", "Ground", "", CELL_SOLID},
+        {"Ladders", "Ground", "", CELL_LADDER},
+        {"Ladders", "Ice", "", CELL_ICE},
+        {"Lava", "Ground", "Ground = solid", CELL_SOLID},
+        {"Terrain", "Ground", "Terrain = ice", CELL_ICE},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *names = map_files_write("map.map.ini", "[names]\n%s\n", cases[i].names);
+        g_autoptr(Level) level = map_files_open(map_files_tmx(
+            "<tileset firstgid='1' name='a' class='%s' tilewidth='16' tileheight='16'>"
+            "<image source='sheet.png'/></tileset>" MAP_FILES_LAYER("%s",
+                                                                    "0,0,0,0, 0,0,0,0, 1,1,1,1"),
+            cases[i].class, cases[i].layer));
+        assert_int_equal(level_cell(level, 0, 0), cases[i].cell);
+        assert_int_equal(remove(names), 0);
+    }
+}
+
+TEST(an_object_disarms_its_tile_however_that_is_marked) {
+    static const char *const tiles[] = {
+        "type='spikes'>", "type='IronSpikes'>",
+        "><properties><property name='damage' value='true'/><property name='hazard' "
+        "value='true'/></properties>"};
+    static const char *const objects[] = {PROPERTY("note", "false"), PROPERTY("hazard", "false"),
+                                          PROPERTY("damage", "0"), PROPERTY("spikes", "no")};
+    for (size_t i = 0; i < G_N_ELEMENTS(tiles); i++) {
+        for (size_t j = 0; j < G_N_ELEMENTS(objects); j++) {
+            g_autoptr(Level) level = map_files_open(
+                map_files_tmx(MAP_FILES_TILESET("<tile id='1' %s</tile>") MAP_FILES_FLOOR
+                              "<objectgroup><object gid='2' x='48' y='32' width='16' "
+                              "height='16'>%s</object></objectgroup>",
+                              tiles[i], objects[j]));
+            assert_int_equal(map_files_thing(level, THING_SPIKES, 0) != NULL, j == 0);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_level),
@@ -373,6 +417,8 @@ int main(void) {
         cmocka_unit_test(a_missing_image_is_only_a_warning),
         cmocka_unit_test(a_missing_tileset_that_is_not_used_does_no_harm),
         cmocka_unit_test(a_note_does_not_act_as_its_layer_does),
+        cmocka_unit_test(a_layers_plain_mark_beats_what_only_the_tileset_says),
+        cmocka_unit_test(an_object_disarms_its_tile_however_that_is_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

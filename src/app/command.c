@@ -55,7 +55,7 @@ bool command_check_output(const char *output, const GPtrArray *inputs, GError **
     FileKind kind = output ? file_kind_of(output) : FILE_OTHER;
     return kind < FILE_LEVEL ||
            problem(error, ((Place){output, 0}),
-                   "this is %s, which the output would replace; choose another name for the output",
+                   "this is %s, and the output would replace it; choose another name or remove it",
                    file_kind_name(kind));
 }
 

@@ -50,7 +50,7 @@ static void inspect(const Folders *folders, Level *level) {
         MapArtPixels pixels = map_art_pixels_read(level->art, G_MAXINT, level->warnings);
         map_art_pixels_clear(&pixels);
     }
-    if (level->theme && !wardrobe_has_theme(folders, level->theme)) {
+    if (level->theme && *level->theme && !wardrobe_has_theme(folders, level->theme)) {
         g_autofree char *text = g_strdup_printf(
             "no theme is called \"%s\", so it is drawn as the meadow", level->theme);
         add_warning(level, text);

@@ -1,48 +1,65 @@
 #include "app/file_kind.h"
 
+#include <jansson.h>
+#include <string.h>
+
 #include "base/file.h"
-#include "lab/study/result.h"
+#include "level/load.h"
 #include "level/text_level.h"
 #include "sim/feel_file.h"
 #include "sim/script.h"
 
-static FileKind kind_of_ini(const char *path, const char *text) {
+static FileKind kind_of_ini(const char *path, const char *text, FileKind otherwise) {
     g_autoptr(GArray) entries = inifile_parse(path, text, 0, NULL);
     IniEntry *first = entries && entries->len > 0 ? &g_array_index(entries, IniEntry, 0) : NULL;
     if (!first || !*first->section) {
-        return FILE_OTHER;
+        return otherwise;
     }
     Feel feel = feel_default();
     bool is_feel = g_str_equal(first->section, "feel") || feel_apply_entry(&feel, first, NULL);
-    return is_feel ? FILE_FEEL : FILE_SETTINGS;
+    return is_feel ? FILE_FEEL : FILE_UNKNOWN;
 }
 
-static FileKind kind_of_text(const char *path, const char *text) {
+static FileKind kind_of_json(const char *text) {
+    json_auto_t *root = json_loads(text, 0, NULL);
+    bool is_export = json_object_get(root, "format") && json_object_get(root, "name");
+    return json_object_get(root, "tester") ? FILE_RESULT : is_export ? FILE_OTHER : FILE_UNKNOWN;
+}
+
+static FileKind kind_of_text(const char *path, const char *text, FileKind otherwise) {
+    const char *start = text + strspn(text, " \t\r\n");
+    if (!*start || *start == '{') {
+        return *start ? kind_of_json(text) : FILE_OTHER;
+    }
     g_autoptr(Script) script = script_parse(path, text, NULL);
-    if (script) {
-        return script->steps->len > 0 || script->has_feel ? FILE_SCRIPT : FILE_OTHER;
+    if (script && (script->steps->len > 0 || script->has_feel)) {
+        return FILE_SCRIPT;
     }
     g_autoptr(Level) level = text_level_read(path, text, NULL);
     if (level || text_level_find_grid(text).map_line) {
         return FILE_LEVEL;
     }
-    g_autoptr(Result) result = *text == '{' ? result_load(path, NULL) : NULL;
-    return result ? FILE_RESULT : kind_of_ini(path, text);
+    TextLines lines = text_lines(text);
+    return kind_of_ini(path, text,
+                       text_find_line(&lines, "[recording]") ? FILE_UNKNOWN : otherwise);
 }
 
 FileKind file_kind_of(const char *path) {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return FILE_OTHER;
     }
-    if (folders_has_ending(path, WORDS(".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl"))) {
+    if (folders_has_ending(path, level_map_endings) && !folders_has_ending(path, WORDS(".json"))) {
         return FILE_LEVEL;
     }
+    // With such a name, what cannot be understood may be a level or a feel with one mistake in it.
+    FileKind otherwise =
+        folders_has_ending(path, WORDS(".txt", ".ini", ".json")) ? FILE_UNKNOWN : FILE_OTHER;
     g_autofree char *text = file_read_text(path, LEVEL_LIMIT_MIB, NULL);
-    return text ? kind_of_text(path, text) : FILE_OTHER;
+    return text ? kind_of_text(path, text, otherwise) : otherwise;
 }
 
 const char *file_kind_name(FileKind kind) {
-    static const char *const names[] = {"a file", "a script",           "a level",
-                                        "a feel", "a file of settings", "a playtest result"};
+    static const char *const names[] = {"a file", "a script",          "a level",
+                                        "a feel", "a playtest result", "not an earlier output"};
     return names[kind];
 }

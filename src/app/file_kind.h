@@ -7,8 +7,8 @@ typedef enum FileKind {
     FILE_SCRIPT,
     FILE_LEVEL, // from here on they are someone's work, which no command could make again
     FILE_FEEL,
-    FILE_SETTINGS, // any other INI file, such as a scheme or a study
     FILE_RESULT,
+    FILE_UNKNOWN, // such as a study, a map in JSON, or any of the others with a mistake
 } FileKind;
 
 FileKind file_kind_of(const char *path);

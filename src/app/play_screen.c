@@ -67,7 +67,7 @@ static void note_lacking_moves(PlayScreen *play) {
             g_string_append_printf(lacking, "%s no %s", lacking->len ? "," : "", moves[i].name);
         }
     }
-    if (lacking->len > 0) {
+    if (own && lacking->len > 0) {
         ui_toast(session->shell->ui, "This level is made for %s; %s has%s", own->name, name,
                  lacking->str);
         shell_log(session->shell, "%s has%s", name, lacking->str);

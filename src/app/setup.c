@@ -20,9 +20,11 @@ static bool load_script(Setup *setup, GError **error) {
 }
 
 FeelFile *setup_open_feel(const Folders *folders, const char *name, GError **error) {
-    const char *mark = g_file_test(name, G_FILE_TEST_EXISTS) ? NULL : strrchr(name, '#');
+    const char *mark = strrchr(name, '#');
     g_autofree char *study_name = mark ? g_strndup(name, (size_t)(mark - name)) : NULL;
-    if (!mark || !study_is_named(folders, study_name)) {
+    g_autofree char *whole =
+        mark ? folders_find(folders, &feel_shelf, name, (Place){0}, NULL) : NULL;
+    if (!mark || whole) {
         return feel_file_load(folders, name, error);
     }
     g_autoptr(Study) study = study_load(folders, study_name, error);

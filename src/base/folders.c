@@ -115,8 +115,12 @@ char *folders_new_path(const Folders *folders, const Shelf *shelf, const char *n
 
 bool folders_is_shipped(const Folders *folders, const Shelf *shelf, const char *path) {
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *shipped = g_build_filename(folders->data, shelf->shipped, name, NULL);
-    return file_is_same(shipped, path);
+    bool found = false;
+    for (; shelf && !found; shelf = shelf->also) {
+        g_autofree char *shipped = g_build_filename(folders->data, shelf->shipped, name, NULL);
+        found = file_is_same(shipped, path);
+    }
+    return found;
 }
 
 char *folders_name_of(const char *path) {

@@ -57,7 +57,7 @@ char *problem_hint(const char *word, const char *const *choices) {
         return g_strdup_printf("did you mean \"%s\"?", nearest);
     }
     GString *list = g_string_new(*choices ? "the choices are" : "there are none");
-    for (int i = 0; choices[i] && i <= MOST_LISTED; i++) {
+    for (int i = 0; i <= MOST_LISTED && choices[i]; i++) {
         g_string_append_printf(list, "%s %s", i ? "," : "",
                                i < MOST_LISTED ? choices[i] : "and more");
     }

@@ -13,9 +13,9 @@ const Shelf level_shelf = {"level", "levels", "levels", WORDS(".txt", ".tmx", ".
 
 const Shelf course_shelf = {"course", "levels/courses", "courses", WORDS(".txt"), NULL};
 
-// Any other file is a text level. Those that are only parts of a map get a clear refusal.
-static const char *const map_endings[] = {".tmx", ".tmj", ".json", ".xml", ".ldtk",  ".ldtkl",
-                                          ".tsx", ".tsj", ".tx",   ".tj",  ".world", NULL};
+// Those that are only parts of a map get a clear refusal.
+const char *const level_map_endings[] = {".tmx", ".tmj", ".json", ".xml", ".ldtk",  ".ldtkl",
+                                         ".tsx", ".tsj", ".tx",   ".tj",  ".world", NULL};
 
 // Where "#LEVEL" starts, or the end of the name. A file's own name may hold a "#".
 static const char *find_part(const char *name) {
@@ -88,8 +88,8 @@ Level *level_load_with_facts(const Folders *folders, const char *name, LevelFact
         problem_set(error, (Place){file, 0}, "holds one level; leave out \"%s\"", part);
         return NULL;
     }
-    return folders_has_ending(file, map_endings) ? load_map(file, path, facts, error)
-                                                 : load_text(file, facts, error);
+    return folders_has_ending(file, level_map_endings) ? load_map(file, path, facts, error)
+                                                       : load_text(file, facts, error);
 }
 
 Level *level_load(const Folders *folders, const char *name, GError **error) {

@@ -9,6 +9,9 @@ extern const Shelf level_shelf;
 // The short levels of playtests.
 extern const Shelf course_shelf;
 
+// Of maps and their parts. Any other file is a text level.
+extern const char *const level_map_endings[];
+
 // A finished level from a name or a path, or NULL. "FILE#LEVEL" picks a level of an LDtk project by
 // its name or its number; Level.path then keeps the "#LEVEL", so that it opens the same one again.
 // The file itself is always the first of Level.files.

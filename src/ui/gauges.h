@@ -13,17 +13,16 @@ typedef struct Reading {
 } Reading;
 
 typedef struct Gauges {
-    bool sprint; // the caller's to set: measure with the run button held
     Reading now, saved;
     bool differ; // in how they move
+    bool sprint; // the caller's to set: measure with the run button held
     double changed_at;
     // Gaps and ledges take longer than a frame, so a thread finds them once the feel has rested.
     Reading job, saved_job;
-    bool saved_job_is_new;
     GThread *thread;
     int job_done;
+    bool saved_job_is_new, slow_is_fresh;
     Figures slow, saved_slow;
-    bool slow_is_fresh;
 } Gauges;
 
 void gauges_clear(Gauges *gauges);

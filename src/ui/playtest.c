@@ -68,10 +68,10 @@ static int run_choice(Ui *ui, PlaytestForm *form, UiRect area) {
         UiTouch touch = ui_touch(ui, side_labels[side], button);
         if (touch.activated) {
             form->verdict->choice = side;
-            form->chosen = true;
+            form->verdict->chosen = true;
             next = 0;
         }
-        bool on = form->chosen && form->verdict->choice == side;
+        bool on = form->verdict->chosen && form->verdict->choice == side;
         ui_card(ui, button, 10,
                 on              ? colour_of(side)
                 : touch.hovered ? UI_EDGE
@@ -151,8 +151,8 @@ static PlaytestFormEnd run_foot(Ui *ui, const PlaytestForm *form, UiRect row) {
                                 {input_nav_prompt(input, NAV_BACK), "Play more"}};
     UiRect back = ui_cut_right(&row, 150);
     ui_cut_right(&row, 10);
-    bool done =
-        ui_button(ui, ui_cut_right(&row, 190), next_label, form->chosen ? UI_PRIMARY : UI_DISABLED);
+    bool done = ui_button(ui, ui_cut_right(&row, 190), next_label,
+                          form->verdict->chosen ? UI_PRIMARY : UI_DISABLED);
     bool more = ui_button(ui, back, "Play more", UI_PLAIN) || ui_take_nav(ui, NAV_BACK);
     ui_prompts(ui, row, UI_LEFT, prompts, G_N_ELEMENTS(prompts));
     return done ? PLAYTEST_DONE : more ? PLAYTEST_BACK : PLAYTEST_OPEN;

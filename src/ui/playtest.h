@@ -23,7 +23,7 @@ typedef struct PlaytestForm {
     const StudyQuestion *questions;
     int question_count;
     Verdict *verdict;
-    bool chosen, opened;
+    bool opened;
     int digit; // the caller's to set when one is pressed
 } PlaytestForm;
 

@@ -37,9 +37,7 @@ StoreDisk store_look(const Store *store, GError **error) {
 }
 
 bool store_is_shipped(const Store *store) {
-
-    return folders_is_shipped(store->folders, &level_shelf, store->path) ||
-           folders_is_shipped(store->folders, &course_shelf, store->path);
+    return folders_is_shipped(store->folders, &level_shelf, store->path);
 }
 
 static bool save_as(Store *store, const char *path, GError **error) {

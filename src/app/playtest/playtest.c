@@ -104,7 +104,7 @@ bool playtest_save(Playtest *playtest) {
 }
 
 static void start_round(Playtest *playtest) {
-    playtest->verdict = (Verdict){.choice = SIDE_NEITHER};
+    playtest->verdict = (Verdict){0};
     playtest_start_attempt(playtest, SIDE_A);
     json_array_clear(playtest->attempts);
     memset(playtest->tried, 0, sizeof playtest->tried);
@@ -151,8 +151,8 @@ bool playtest_may_choose(const Playtest *playtest) {
 }
 
 bool playtest_has_answers(const Playtest *playtest) {
-    const Verdict *verdict = &playtest->verdict, blank = {.choice = SIDE_NEITHER};
-    return verdict->choice != blank.choice || *verdict->comment ||
+    const Verdict *verdict = &playtest->verdict, blank = {0};
+    return verdict->chosen || *verdict->comment ||
            memcmp(verdict->ratings, blank.ratings, sizeof blank.ratings) != 0;
 }
 
@@ -160,7 +160,7 @@ void playtest_end_round(Playtest *playtest) {
     end_attempt(playtest);
     result_add_round(playtest->result, &playtest->verdict, playtest->attempts);
     playtest->attempts = json_array();
-    playtest->verdict = (Verdict){.choice = SIDE_NEITHER};
+    playtest->verdict = (Verdict){0};
     if (playtest_save(playtest)) {
         shell_log(playtest->shell, "saved round %u", playtest->result->rounds->len);
     }

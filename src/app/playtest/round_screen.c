@@ -79,7 +79,7 @@ static void ask_about_answers(RoundScreen *round) {
     if (answer == FINISH) {
         act(round, CHOOSE);
     } else if (answer == DROP) {
-        playtest->verdict = (Verdict){.choice = SIDE_NEITHER};
+        playtest->verdict = (Verdict){0};
         if (round->quitting) {
             shell_go_on(playtest->shell);
         } else {
@@ -177,11 +177,11 @@ static bool frame(Screen *screen) {
         open_menu(round);
     }
     audio_play_music(screen->shell->audio, sim_level(playtest->session->sim)->theme);
-    if (!round->menu) {
-        return run_play(round);
+    if (round->menu) {
+        (round->asking ? ask_about_answers : run_menu)(round);
+        return !round->menu;
     }
-    (round->asking ? ask_about_answers : run_menu)(round);
-    return !round->menu;
+    return run_play(round);
 }
 
 static InputMode mode(const Screen *screen) {

@@ -41,7 +41,6 @@ void playtest_verdict_open(Playtest *playtest) {
     verdict->form = (PlaytestForm){.title = playtest->study->choice,
                                    .questions = playtest->result->questions,
                                    .question_count = playtest->result->question_count,
-                                   .verdict = &playtest->verdict,
-                                   .chosen = playtest->verdict.choice != SIDE_NEITHER};
+                                   .verdict = &playtest->verdict};
     shell_push(playtest->shell, &verdict->screen, &kind);
 }

@@ -58,6 +58,7 @@ typedef struct Result {
 
 // What a tester says at the end of a round. A rating of 0 was not given.
 typedef struct Verdict {
+    bool chosen; // false while the form waits for a choice
     Side choice;
     int ratings[STUDY_MOST_QUESTIONS][SIDES];
     char comment[400];

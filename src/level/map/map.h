@@ -76,6 +76,7 @@ typedef struct MapTile {
     MapMarks marks;
     GArray *shapes; // of MapObject, from the top left corner of its picture; or NULL
     bool themed;    // it stands in for the game's own art
+    bool lent;      // its role is only its tileset's
     Role role;
 } MapTile;
 

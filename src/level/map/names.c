@@ -187,6 +187,15 @@ static bool is_yes(const char *value) {
     return is_one_of(value, "true", "yes", "1");
 }
 
+static bool is_no(const char *value) {
+    return is_one_of(value, "false", "no", "0");
+}
+
+// Such as "hazard = false".
+static bool disarms(const Names *names, const char *key, const char *value) {
+    return is_no(value) && names_role_of_word(names, key) == CELL_SPIKES;
+}
+
 static Role given_to_property(Names *names, const char *key, const char *value) {
     g_autofree char *pair = g_strconcat(key, value, NULL);
     Role role = ask_given(names, pair);
@@ -215,7 +224,7 @@ static Role role_of_property(const Names *names, const char *key, const char *va
         return role;
     }
     role = names_role_of_word(names, key);
-    if (role == CELL_SOLID && is_one_of(value, "false", "no", "0")) {
+    if (role == CELL_SOLID && is_no(value)) {
         return ROLE_PASSABLE;
     }
     // Some maps mark solids with a property that has no value.
@@ -232,14 +241,16 @@ static json_t *telling(Names *names, json_t *properties) {
     found = json_copy(properties);
     json_object_del(found, MAP_LENDER);
     json_object_update_missing(found, telling(names, json_object_get(properties, MAP_LENDER)));
-    bool seen_given[ROLE_KINDS] = {true}, seen_stated[ROLE_KINDS] = {true};
+    bool seen_given[ROLE_KINDS] = {true}, seen_stated[ROLE_KINDS] = {true}, disarmed = false;
     const char *key = NULL;
     json_t *item = NULL;
     void *next = NULL;
     json_object_foreach_safe(found, next, key, item) {
         Role given = given_to_property(names, key, json_string_value(item));
         Role stated = role_of_property(names, key, json_string_value(item));
-        if (seen_given[given] && seen_stated[stated]) {
+        bool first_to_disarm = !disarmed && disarms(names, key, json_string_value(item));
+        disarmed = disarmed || first_to_disarm;
+        if (seen_given[given] && seen_stated[stated] && !first_to_disarm) {
             json_object_del(found, key);
         }
         seen_given[given] = seen_stated[stated] = true;
@@ -271,46 +282,70 @@ static Role role_of_ending(const Names *names, const char *word) {
     return ROLE_NONE;
 }
 
-static Role own_role(Names *names, const MapMarks *marks) {
-    Role role = given_role(names, marks);
-    if (role == ROLE_NONE) {
-        role = stated_role(names, marks);
-        // A name may say what kind of solid it is, but does not overrule a class.
-        if (role == ROLE_NONE || role == ROLE_PASSABLE ||
-            (role == CELL_SOLID && names_role_of_word(names, marks->class) != CELL_SOLID)) {
-            role = stronger(role, names_role_of_word(names, marks->name));
-        }
-        role = role != ROLE_NONE ? role : role_of_ending(names, marks->class);
-    }
-    return role == ROLE_GROUND ? CELL_SOLID : role;
-}
-
-Role names_role_of_marks(Names *names, const MapMarks *marks, const json_t *overrides) {
-    Role role = ROLE_NONE;
-    for (const MapMarks *from = marks; from && role == ROLE_NONE; from = from->group) {
-        bool lent = from != marks;
-        json_auto_t *kept = from->properties ? json_object() : NULL;
-        const char *key = NULL;
-        json_t *item = NULL;
-        json_t *all = telling(names, from->properties);
-        json_object_foreach(all, key, item) {
-            if (!map_property(overrides, key) && !(lent && map_property(marks->properties, key))) {
-                json_object_set(kept, key, item);
-            }
-        }
-        // A tileset of class "Terrain" holds tufts of grass too.
-        bool topic = lent && names_role_of_word(names, from->class) == ROLE_GROUND;
-        role = own_role(names,
-                        &(MapMarks){topic ? NULL : from->class, from->name, from->id, kept, NULL});
-    }
-    return role;
-}
-
-// As a layer's name, "Platforms" is where the ground is.
+// As a layer's name or a tileset's class, "Platforms" is where the ground is.
 static Role role_of_layer_word(const Names *names, const char *word) {
     Role role = names_role_of_word(names, word);
     return role == CELL_ONE_WAY && g_ascii_strncasecmp(word, "platform", 8) == 0 ? ROLE_GROUND
                                                                                  : role;
+}
+
+static Role own_role(const Names *names, const MapMarks *marks) {
+    Role role = stated_role(names, marks);
+    // A name may say what kind of solid it is, but does not overrule a class.
+    if (role == ROLE_NONE || role == ROLE_PASSABLE ||
+        (role == CELL_SOLID && names_role_of_word(names, marks->class) != CELL_SOLID)) {
+        role = stronger(role, names_role_of_word(names, marks->name));
+    }
+    role = role != ROLE_NONE ? role : role_of_ending(names, marks->class);
+    return role == ROLE_GROUND ? CELL_SOLID : role;
+}
+
+static bool is_harmless(Names *names, json_t *properties) {
+    const char *key = NULL;
+    json_t *item = NULL, *all = telling(names, properties);
+    json_object_foreach(all, key, item) {
+        if (disarms(names, key, json_string_value(item))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The telling properties, less those that an object or a tile overrules. Either may be NULL.
+static json_t *keep_properties(Names *names, json_t *properties, const json_t *object,
+                               const json_t *tile, bool harmless) {
+    json_t *kept = properties ? json_object() : NULL;
+    const char *key = NULL;
+    json_t *item = NULL, *all = telling(names, properties);
+    json_object_foreach(all, key, item) {
+        if (!map_property(object, key) && !map_property(tile, key) &&
+            !(harmless && role_of_property(names, key, json_string_value(item)) == CELL_SPIKES)) {
+            json_object_set(kept, key, item);
+        }
+    }
+    return kept;
+}
+
+Role names_role_of_marks(Names *names, const MapMarks *marks, json_t *overrides, bool *lent) {
+    Role role = ROLE_NONE;
+    for (const MapMarks *from = marks; from && role == ROLE_NONE; from = from->group) {
+        json_t *nearer = from != marks ? marks->properties : NULL;
+        bool harmless = is_harmless(names, overrides) || is_harmless(names, nearer);
+        json_auto_t *kept = keep_properties(names, from->properties, overrides, nearer, harmless);
+        MapMarks own = {from->class, from->name, from->id, kept, NULL};
+        role = given_role(names, &own);
+        if (role == ROLE_NONE) {
+            // A tileset of class "Terrain" holds tufts of grass too.
+            bool topic = from != marks && role_of_layer_word(names, own.class) == ROLE_GROUND;
+            own.class = topic ? NULL : own.class;
+            role = own_role(names, &own);
+            role = harmless && role == CELL_SPIKES ? ROLE_NONE : role;
+            if (lent) {
+                *lent = from != marks && role != ROLE_NONE;
+            }
+        }
+    }
+    return role;
 }
 
 // The whole name, or else its words: "Wall_shadows" is decor, and "PlayerDeathZones" a hazard.

@@ -18,9 +18,9 @@ const char *names_of_role(Role role);
 // The role that a word stands for, or ROLE_NONE.
 Role names_role_of_word(const Names *names, const char *word);
 
-// For an object, or for a tile or else its tileset. A property that `overrides` has too does not
-// count; it may be NULL.
-Role names_role_of_marks(Names *names, const MapMarks *marks, const json_t *overrides);
+// For an object, or for a tile or else its tileset. `overrides` are the properties of an object
+// that shows the tile. `lent` is set if only the tileset says so. Either may be NULL.
+Role names_role_of_marks(Names *names, const MapMarks *marks, json_t *overrides, bool *lent);
 
 // For a layer, or else for its groups. `stated` is false if it is only guessed from a name.
 Role names_role_of_layer(Names *names, const MapMarks *marks, bool *stated);

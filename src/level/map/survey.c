@@ -12,7 +12,7 @@ typedef struct Census {
 // A tile or object, as its layer sees it.
 typedef struct Member {
     Role role;
-    bool pictured, shaped;
+    bool pictured, shaped, lent;
 } Member;
 
 static bool is_vague(Role role) {
@@ -20,7 +20,9 @@ static bool is_vague(Role role) {
 }
 
 static Role role_in_layer(const MapLayer *layer, Member member) {
-    Role own = member.role;
+    bool plain =
+        layer->role != ROLE_NONE && layer->role != ROLE_GROUND && layer->role != ROLE_DECOR;
+    Role own = member.lent && plain ? ROLE_NONE : member.role;
     if (own == ROLE_DECOR ||
         (layer->role == ROLE_DECOR && (layer->stated || is_vague(own) || survey_is_area(own)))) {
         return ROLE_NONE;
@@ -40,7 +42,8 @@ static Role role_in_layer(const MapLayer *layer, Member member) {
 
 static Member tile_member(const Map *map, uint32_t placed) {
     const MapTile *tile = map_tile(map, placed);
-    return (Member){tile->role, art_tile(map->art, placed)->image != ART_NO_IMAGE, tile->shapes};
+    return (Member){tile->role, art_tile(map->art, placed)->image != ART_NO_IMAGE, tile->shapes,
+                    tile->lent};
 }
 
 static Member object_member(const Map *map, const MapObject *object) {
@@ -48,7 +51,10 @@ static Member object_member(const Map *map, const MapObject *object) {
     member.role = object->tile_role;
     bool tile_says_more =
         is_vague(object->role) && object->role != ROLE_PASSABLE && !is_vague(member.role);
-    member.role = object->role == ROLE_NONE || tile_says_more ? member.role : object->role;
+    if (object->role != ROLE_NONE && !tile_says_more) {
+        member.role = object->role;
+        member.lent = false;
+    }
     return member;
 }
 
@@ -93,11 +99,12 @@ static Census take_census(const Map *map, guint index) {
 static void mark_objects(const Map *map, Names *names, const GArray *objects) {
     for (guint i = 0; objects && i < objects->len; i++) {
         MapObject *object = map_object(objects, i);
-        object->role = names_role_of_marks(names, &object->marks, NULL);
+        object->role = names_role_of_marks(names, &object->marks, NULL, NULL);
         const MapTile *tile = map_tile(map, object->tile);
-        object->tile_role = object->marks.properties
-                                ? names_role_of_marks(names, &tile->marks, object->marks.properties)
-                                : tile->role;
+        object->tile_role =
+            object->marks.properties
+                ? names_role_of_marks(names, &tile->marks, object->marks.properties, NULL)
+                : tile->role;
     }
 }
 
@@ -207,7 +214,7 @@ static void settle_objects(Map *map) {
 void survey_map(Map *map, Names *names) {
     for (guint i = 1; i < map->tiles->len; i++) {
         MapTile *tile = map_tile(map, i);
-        tile->role = names_role_of_marks(names, &tile->marks, NULL);
+        tile->role = names_role_of_marks(names, &tile->marks, NULL, &tile->lent);
         mark_objects(map, names, tile->shapes);
     }
     Census *censuses = g_new0(Census, map->layers->len + 1);
