@@ -177,11 +177,15 @@ static bool frame(Screen *screen) {
         open_menu(round);
     }
     audio_play_music(screen->shell->audio, sim_level(playtest->session->sim)->theme);
-    if (round->menu) {
-        (round->asking ? ask_about_answers : run_menu)(round);
-        return !round->menu;
+    if (!round->menu) {
+        return run_play(round);
     }
-    return run_play(round);
+    if (round->asking) {
+        ask_about_answers(round);
+    } else {
+        run_menu(round);
+    }
+    return !round->menu;
 }
 
 static InputMode mode(const Screen *screen) {
