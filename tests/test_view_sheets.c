@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "support/view_rig.h"
+#include "view/decode.h"
 
 static ViewRig *rig_in(const char *theme, bool backdrop) {
     Feel feel = feel_default();
@@ -136,12 +137,24 @@ static void test_a_broken_file_is_explained_and_the_last_good_one_stays(void **s
     assert_true(view_reload(rig->view, NULL));
 }
 
+TEST(a_picture_cut_at_any_byte_is_refused) {
+    size_t length = 0;
+    g_autofree char *bytes = file_read("assets/sprites/hero.png", 1, &length, NULL);
+    assert_non_null(bytes);
+    for (size_t kept = 1; kept <= length; kept++) {
+        SDL_Surface *surface = decode_image(bytes, kept, NULL);
+        assert_int_equal(surface != NULL, kept == length);
+        SDL_FreeSurface(surface);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_themes_differ_and_an_unknown_one_is_the_meadow),
         cmocka_unit_test(test_only_what_is_in_use_is_read),
         cmocka_unit_test(test_a_users_file_may_be_typed_loosely),
         cmocka_unit_test(test_a_broken_file_is_explained_and_the_last_good_one_stays),
+        cmocka_unit_test(a_picture_cut_at_any_byte_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,9 @@
 #include "view/map_art_pixels.h"
 
-#include <SDL_image.h>
 #include <math.h>
 
 #include "base/file.h"
+#include "view/decode.h"
 
 enum { PLACEHOLDER_SIDE = 16 };
 
@@ -54,8 +54,7 @@ static SDL_Surface *read_image(const ArtImage *image, int most_side) {
         return NULL;
     }
     const char *dot = strrchr(image->path, '.');
-    SDL_Surface *surface =
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), true, dot ? dot + 1 : NULL);
+    SDL_Surface *surface = decode_image(bytes, length, dot ? dot + 1 : NULL);
     if (surface && surface->format->format != SDL_PIXELFORMAT_RGBA32) {
         SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
         SDL_FreeSurface(surface);

@@ -1,11 +1,11 @@
 #include "view/sheet.h"
 
-#include <SDL_image.h>
 #include <math.h>
 #include <string.h>
 
 #include "base/file.h"
 #include "base/image_size.h"
+#include "view/decode.h"
 #include "view/resample.h"
 
 enum {
@@ -74,7 +74,7 @@ Sheet *sheet_load(SDL_Renderer *renderer, const char *path, int tile, Place aske
     if (!check_png(bytes, path, tile, asker, error)) {
         return NULL;
     }
-    SDL_Surface *saved = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), true, "PNG");
+    SDL_Surface *saved = decode_image(bytes, length, NULL);
     SDL_Surface *pixels =
         saved ? SDL_ConvertSurfaceFormat(saved, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(saved);
