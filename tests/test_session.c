@@ -321,14 +321,25 @@ TEST(test_tuning_is_never_dropped_unasked) {
     assert_near(file->feel.run_max_speed, speed, 0);
 }
 
-TEST(test_waiting_with_a_pad_attached_queues_nothing) {
+// SDL_PeepEvents() hides these markers, so they are counted on their way in.
+static int count_markers(void *count, SDL_Event *event) {
+    if (event->type == SDL_POLLSENTINEL) {
+        ++*(int *)count;
+    }
+    return 0;
+}
+
+TEST(test_waiting_with_a_pad_attached_queues_no_markers) {
     g_autoptr(Game) game = game_start("gym", "default", (SessionSetup){0});
     game_frames(game, 2);
     SDL_Joystick *pad = virtual_pad_attach(0, 0, NULL);
     game_frames(game, 2);
+    int markers = 0;
+    SDL_AddEventWatch(count_markers, &markers);
     SDL_WaitEventTimeout(NULL, 20);
-    assert_int_equal(SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT), 0);
+    SDL_DelEventWatch(count_markers, &markers);
     virtual_pad_detach(pad);
+    assert_int_equal(markers, 0);
 }
 
 TEST(test_a_sheet_that_arrives_in_the_users_folder_is_read) {
@@ -375,7 +386,7 @@ int main(void) {
         cmocka_unit_test(test_the_goal_screen_offers_another_go),
         cmocka_unit_test(test_p2_dense_screens_are_filled_and_clicks_land),
         cmocka_unit_test(test_tuning_is_never_dropped_unasked),
-        cmocka_unit_test(test_waiting_with_a_pad_attached_queues_nothing),
+        cmocka_unit_test(test_waiting_with_a_pad_attached_queues_no_markers),
         cmocka_unit_test(test_a_sheet_that_arrives_in_the_users_folder_is_read),
         cmocka_unit_test(test_the_panel_freezes_and_steps_without_keys),
     };
