@@ -58,7 +58,9 @@ static Audio *create(const char *driver, const char *ini) {
     g_string_truncate(warnings, 0);
     write_ini(ini);
     g_autofree char *user = g_strdup(check_path("user"));
-    return audio_create(&(Folders){check_folders()->data, user});
+    Audio *audio = audio_create(&(Folders){check_folders()->data, user});
+    audio_open(audio);
+    return audio;
 }
 
 static Listener listen_to(const char *ini) {
@@ -265,26 +267,25 @@ static void no_device_is_one_warning(void **unused G_GNUC_UNUSED) {
     assert_string_equal(strchr(warnings->str, '\n'), "\n");
 }
 
-static void one_tick_opens_no_device(void **unused G_GNUC_UNUSED) {
-    Audio *audio = create("absent", "");
-    Feel feel = feel_default();
-    audio_tick(audio, &(SimState){0}, &feel);
-    audio_destroy(audio);
-    assert_string_equal(warnings->str, "");
-}
-
-static Outcome play_a_jump(const char *driver) {
+static Outcome play_a_jump(const char *driver, const char *frames) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     g_setenv("SDL_AUDIODRIVER", driver, true);
     g_setenv("AUDIODEV", "absent", true);
-    return check_run("play", check_write("flat.txt", "P...\n####\n"), "--frames", "10", "--input",
+    return check_run("play", check_write("flat.txt", "P...\n####\n"), "--frames", frames, "--input",
                      check_write("jump.txt", "10 jump\n"));
+}
+
+// Not even for the jump in it, since the pads have yet to be started.
+static void the_first_frame_opens_no_device(void **unused G_GNUC_UNUSED) {
+    g_auto(Outcome) outcome = play_a_jump("absent", "1");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.err, "");
 }
 
 static void the_program_plays_on_without_a_device(void **unused G_GNUC_UNUSED) {
     const char *const drivers[] = {"absent", "alsa"};
     for (size_t i = 0; i < G_N_ELEMENTS(drivers); i++) {
-        g_auto(Outcome) outcome = play_a_jump(drivers[i]);
+        g_auto(Outcome) outcome = play_a_jump(drivers[i], "10");
         assert_int_equal(outcome.status, 0);
         assert_contains(outcome.err, "no sound device");
         assert_string_equal(strchr(outcome.err, '\n'), "\n");
@@ -312,7 +313,7 @@ int main(void) {
         cmocka_unit_test(mistakes_name_their_place),
         cmocka_unit_test(a_damaged_file_is_named_and_silent),
         cmocka_unit_test(no_device_is_one_warning),
-        cmocka_unit_test(one_tick_opens_no_device),
+        cmocka_unit_test(the_first_frame_opens_no_device),
         cmocka_unit_test(the_program_plays_on_without_a_device),
     };
     return cmocka_run_group_tests(tests, write_levels, NULL);

@@ -86,9 +86,10 @@ bool shell_frame(Shell *shell, double now, GError **error) {
     shell->elapsed = shell->frames_drawn ? now - shell->now : 0;
     shell->elapsed = shell->display.paced ? shell->elapsed : UNPACED_FRAME_SECONDS;
     shell->now = now;
-    // Looking for pads takes a while, so the first frame goes before it.
+    // Looking for pads and sound takes a while, so the first frame goes before it.
     if (shell->frames_drawn == 1) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        audio_open(shell->audio);
     }
     Screen *screen = shell_top(shell);
     const ScreenKind *kind = screen->kind;

@@ -10,13 +10,9 @@ struct Audio {
     char *ini_paths[3]; // the shipped one, the user's, and NULL
     char *music;        // the name last asked for, or NULL
     double effects_volume, music_volume;
-    int ticks;     // counted only as far as WAKING_TICK
     double stride; // the share of a repeating sound's period that is left
     ControlPose pose;
 };
-
-// By this tick the first frame has been drawn, and the game is going on.
-enum { WAKING_TICK = 2 };
 
 // The speeds, in tiles a second, at which landing and moving are at their loudest.
 static const double hardest_impact = 24, loudest_speed = 7;
@@ -87,6 +83,10 @@ Audio *audio_create(const Folders *folders) {
     return audio;
 }
 
+void audio_open(Audio *audio) {
+    audio_mixer_send(audio->mixer, (AudioOrder){.kind = AUDIO_ORDER_OPEN});
+}
+
 void audio_destroy(Audio *audio) {
     audio_mixer_destroy(audio->mixer);
     audio_bank_unref(audio->bank);
@@ -115,9 +115,6 @@ static void repeat(Audio *audio, const struct PoseSound *sound, Vec velocity, co
 }
 
 void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
-    if (audio->ticks < WAKING_TICK && ++audio->ticks == WAKING_TICK) {
-        audio_mixer_send(audio->mixer, (AudioOrder){.kind = AUDIO_ORDER_WAKE});
-    }
     for (size_t i = 0; i < G_N_ELEMENTS(event_sounds); i++) {
         unsigned event = state->events & event_sounds[i].event;
         double force = event == SIM_LAND ? fmin(state->impact / hardest_impact, 1) : 1;

@@ -11,12 +11,9 @@ enum {
     BUFFER_FRAMES = 512,
     // A third copy of an effect replaces the first, so that a burst of them cannot grow loud.
     VOICES = 2,
-    MUSIC_WAIT_US = 150000,
     FADE_STEP_US = 10000,
 };
 static const double fade_in_seconds = 0.6, fade_out_seconds = 0.25;
-
-typedef enum Device { DEVICE_UNTRIED, DEVICE_OPEN, DEVICE_ABSENT } Device;
 
 typedef struct Effect {
     Mix_Chunk *takes[AUDIO_MOST_TAKES];
@@ -36,7 +33,7 @@ struct AudioMixer {
     GThread *thread;
     GAsyncQueue *orders;
     // The rest belongs to the thread.
-    Device device;
+    bool is_open;
     AudioLibrary mix; // once the device is open
     AudioBank *bank;
     Effect effects[AUDIO_EFFECTS];
@@ -93,22 +90,18 @@ static bool open_quietly(const AudioMixer *mixer) {
 }
 
 static void open_device(AudioMixer *mixer) {
-    if (mixer->device != DEVICE_UNTRIED) {
-        return;
-    }
     if (!audio_library_load(&mixer->mix) || !open_quietly(mixer)) {
         g_printerr("feelkit: warning: no sound device (%s); playing without sound\n",
                    SDL_GetError());
-        mixer->device = DEVICE_ABSENT;
         return;
     }
-    mixer->device = DEVICE_OPEN;
+    mixer->is_open = true;
     mixer->mix.AllocateChannels(AUDIO_EFFECTS * VOICES);
     load_effects(mixer);
 }
 
 static void close_device(AudioMixer *mixer) {
-    if (mixer->device == DEVICE_OPEN) {
+    if (mixer->is_open) {
         for (int i = 0; i < AUDIO_EFFECTS; i++) {
             for (int take = 0; take < AUDIO_MOST_TAKES; take++) {
                 mixer->mix.FreeChunk(mixer->effects[i].takes[take]);
@@ -201,11 +194,10 @@ static bool fade_music(AudioMixer *mixer) {
 
 static void obey(AudioMixer *mixer, const AudioOrder *order) {
     switch (order->kind) {
-    case AUDIO_ORDER_WAKE:
+    case AUDIO_ORDER_OPEN:
         open_device(mixer);
         break;
     case AUDIO_ORDER_EFFECT:
-        open_device(mixer);
         play_effect(mixer, order->effect, order->volume);
         break;
     case AUDIO_ORDER_MUSIC:
@@ -220,7 +212,7 @@ static void obey(AudioMixer *mixer, const AudioOrder *order) {
         audio_bank_unref(mixer->bank);
         mixer->bank = order->bank;
         choose_music(mixer);
-        if (mixer->device == DEVICE_OPEN) {
+        if (mixer->is_open) {
             load_effects(mixer);
         }
         break;
@@ -230,16 +222,10 @@ static void obey(AudioMixer *mixer, const AudioOrder *order) {
     }
 }
 
-// The next order. Waiting for it is when the music gets its device and its fades.
+// The next order. Waiting for it is when the music fades.
 static AudioOrder *await_order(AudioMixer *mixer) {
     AudioOrder *order = NULL;
-    if (mixer->device == DEVICE_UNTRIED && mixer->music.wanted) {
-        order = g_async_queue_timeout_pop(mixer->orders, MUSIC_WAIT_US);
-        if (!order) {
-            open_device(mixer);
-        }
-    }
-    while (!order && mixer->device == DEVICE_OPEN && fade_music(mixer)) {
+    while (!order && mixer->is_open && fade_music(mixer)) {
         order = g_async_queue_timeout_pop(mixer->orders, FADE_STEP_US);
     }
     return order ? order : g_async_queue_pop(mixer->orders);

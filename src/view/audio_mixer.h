@@ -5,10 +5,8 @@
 
 #include "view/audio_bank.h"
 
-// The device opens for the first WAKE or EFFECT, or once music has been wanted for a moment. A
-// program that draws one frame and quits therefore never pays for it.
 typedef enum AudioOrderKind {
-    AUDIO_ORDER_WAKE,
+    AUDIO_ORDER_OPEN,
     AUDIO_ORDER_EFFECT,       // `effect` at `volume`
     AUDIO_ORDER_MUSIC,        // `music`
     AUDIO_ORDER_MUSIC_VOLUME, // `volume`
