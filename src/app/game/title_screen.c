@@ -59,10 +59,7 @@ static bool frame(Screen *screen) {
     if (!title->catalogue.listings) {
         title->catalogue = catalogue_create(shell);
     }
-    // Music opens the sound device, which the picture should not wait for.
-    if (title->scene.tried) {
-        audio_play_music(shell->audio, "title");
-    }
+    audio_play_music(shell->audio, "title");
     backdrop(screen);
     UiRect area = ui_centred(ui_screen(shell->ui), 720, UI_HEIGHT);
     skin_logo(shell->skin, vec(area.x + area.w / 2 + 12, area.y + 150 + 5 * sin(title->age * 1.6)),
