@@ -183,14 +183,14 @@ Figures measure_motion(Measurer *measurer, const Feel *feel, bool sprint) {
     figures.of[FIGURE_TICK_RATE] = feel->time_tick_rate;
     measure_running(measurer, figures.of);
     measure_jumping(measurer, figures.of);
-    if (feel->jump_max_fall_speed > 0) {
-        figures.of[FIGURE_TERMINAL_SPEED] = measure_fall(measurer);
-    }
     return figures;
 }
 
 Figures measure_all(Measurer *measurer, const Feel *feel, bool sprint) {
     Figures figures = measure_motion(measurer, feel, sprint);
+    if (feel->jump_max_fall_speed > 0) {
+        figures.of[FIGURE_TERMINAL_SPEED] = measure_fall(measurer);
+    }
     Reach standing = reach_find(&measurer->rig, &measurer->rig.rest);
     Reach running = reach_find(&measurer->rig, &measurer->rig.running);
     figures.of[FIGURE_STANDING_GAP] = standing.gap;

@@ -18,8 +18,8 @@ typedef enum Figure {
     FIGURE_RUNNING_JUMP_HEIGHT,
     FIGURE_RUNNING_JUMP_DISTANCE,
     FIGURE_RUNNING_AIR_TIME,
+    // These come last, and cost most of the time.
     FIGURE_TERMINAL_SPEED,
-    // What a level designer needs. These come last, and cost most of the time.
     FIGURE_STANDING_GAP,
     FIGURE_RUNNING_GAP,
     FIGURE_STANDING_LEDGE,
@@ -47,7 +47,7 @@ Measurer *measurer_create(void);
 void measurer_destroy(Measurer *measurer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Measurer, measurer_destroy)
 
-// The figures up to FIGURE_TERMINAL_SPEED, with the run button held or not. The rest are NaN.
+// The figures before FIGURE_TERMINAL_SPEED, with the run button held or not. The rest are NaN.
 Figures measure_motion(Measurer *measurer, const Feel *feel, bool sprint);
 
 // Every figure.

@@ -93,7 +93,7 @@ void gauges_update(Gauges *gauges, const Feel *feel, const Feel *saved, double n
 }
 
 static void draw_figure(Ui *ui, UiRect cell, const Gauges *gauges, Figure figure) {
-    bool slow = figure >= FIGURE_STANDING_GAP, waiting = slow && !gauges->slow_is_fresh;
+    bool slow = figure >= FIGURE_TERMINAL_SPEED, waiting = slow && !gauges->slow_is_fresh;
     double value = (slow ? &gauges->slow : &gauges->now.figures)->of[figure];
     bool changed =
         fabs(value - (slow ? &gauges->saved_slow : &gauges->saved.figures)->of[figure]) >= 0.005;
