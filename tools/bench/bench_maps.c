@@ -89,8 +89,7 @@ static void time_check(const Folders *folders, int side, Format format) {
     timing_row("  peak memory", run.peak_mb, "MB");
 }
 
-static void time_render(const char *name) {
-    g_autofree char *path = g_build_filename("..", "shared", "maps", name, NULL);
+static void time_render(const char *name, const char *path) {
     const char *picture = timing_write("map.png", "");
     TimingRun ours = timing_run(
         (const char *const[]){g_getenv("FEELKIT"), "render", path, "-o", picture, NULL}, NULL);
@@ -101,6 +100,15 @@ static void time_render(const char *name) {
     } else {
         printf("  %s is absent\n", path);
     }
+}
+
+static void time_text_render(int width) {
+    g_autofree char *text = timing_level(width, 50, 0);
+    const char *render[] = {
+        g_getenv("FEELKIT"),         "render", timing_write("scene.txt", text), "-o",
+        timing_write("map.png", ""), NULL};
+    g_autofree char *label = g_strdup_printf("a text level of %d x 50", width);
+    timing_row(label, timing_run(render, NULL).seconds * 1000, "ms");
 }
 
 int main(void) {
@@ -115,8 +123,13 @@ int main(void) {
     Folders folders = timing_folders();
     timing_heading("render, beside tmxrasterizer");
     for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
-        time_render(maps[i]);
+        g_autofree char *path = g_build_filename("..", "shared", "maps", maps[i], NULL);
+        time_render(maps[i], path);
     }
+    time_render("125 x 125", write_map(&folders, 125, FORMAT_ZSTD));
+    time_render("400 x 400, ten times the cells", write_map(&folders, 400, FORMAT_ZSTD));
+    time_text_render(200);
+    time_text_render(2000);
     timing_heading("Maps of growing size");
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         for (Format format = 0; format < FORMATS; format++) {

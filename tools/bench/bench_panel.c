@@ -92,14 +92,10 @@ static void time_game(const Folders *folders, int size, double peer_ms) {
     g_autofree char *text = timing_level(200 * size, 50 * size, 0);
     g_autoptr(Level) level =
         level_load(folders, size > 1 ? timing_write("panel.txt", text) : "first-steps", NULL);
-    g_autoptr(FeelFile) feel = feel_file_load(folders, "default", NULL);
+    g_autoptr(FeelFile) feel = feel_file_load(folders, timing_slow_feel(size), NULL);
     g_autoptr(Shell) shell = shell_create(folders, (ShellSetup){.frames = G_MAXINT}, NULL);
     g_assert(level && feel && shell);
     SessionSetup setup = {level, feel->feel, feel->files->pdata[0], .workbench = true};
-    setup.feel.run_acceleration /= size;
-    setup.feel.run_deceleration /= size;
-    setup.feel.run_turn_speed /= size;
-    setup.feel.jump_time_to_apex *= size;
     g_autoptr(Session) session = session_create(shell, &setup, NULL);
     g_assert(session);
     time_session(session, peer_ms);

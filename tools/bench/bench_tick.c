@@ -100,6 +100,8 @@ static void time_commands(const Folders *folders) {
         TimingRun run = timing_run((const char *const[]){program, "measure", name, NULL}, NULL);
         timing_goal(label, run.seconds * 1e3, "ms", 50, 1);
     }
+    const char *slow[] = {program, "measure", timing_slow_feel(10), NULL};
+    timing_row("measure, a feel ten times as slow", timing_run(slow, NULL).seconds * 1e3, "ms");
 }
 
 int main(void) {

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "sim/feel_file.h"
 
 double timing_now(void) {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
@@ -117,4 +118,14 @@ char *timing_level(int width, int height, int movers) {
         g_string_append_c(text, '\n');
     }
     return g_string_free(text, false);
+}
+
+const char *timing_slow_feel(int times) {
+    Feel feel = feel_default();
+    g_autofree char *text =
+        g_strdup_printf("[run]\nacceleration = %g\ndeceleration = %g\nturn_speed = %g\n"
+                        "[jump]\ntime_to_apex = %g\n",
+                        feel.run_acceleration / times, feel.run_deceleration / times,
+                        feel.run_turn_speed / times, feel.jump_time_to_apex * times);
+    return timing_write("slow.ini", text);
 }

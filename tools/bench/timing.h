@@ -21,6 +21,9 @@ const char *timing_write(const char *name, const char *text);
 // ground.
 char *timing_level(int width, int height, int movers);
 
+// A file of the default feel, but that many times as slow to speed up, stop and jump.
+const char *timing_slow_feel(int times);
+
 typedef struct TimingRun {
     bool ran;       // false if the program is absent or failed
     double seconds; // from start to exit
