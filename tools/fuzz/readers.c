@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "app/editor/store.h"
+#include "app/game/catalogue.h"
 #include "app/game/progress.h"
 #include "app/options.h"
+#include "base/image_size.h"
 #include "input/scheme.h"
 #include "lab/report/report.h"
 #include "level/load.h"
@@ -161,6 +163,22 @@ static void use_sheet(const Folders *folders G_GNUC_UNUSED, const char *path, GE
     atlas_destroy(atlas);
 }
 
+static void use_image(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
+    ImageSize size = image_size_read(path);
+    g_assert(size.width >= 0 && size.height >= 0);
+    sheet_destroy(sheet_load(renderer(), path, 8, (Place){"theme.ini", 1}, error));
+}
+
+static void use_worlds(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+    g_auto(Catalogue) catalogue =
+        catalogue_of_worlds(&(Folders){folders->user, folders->user}, error);
+    for (guint i = 0; i < catalogue.listings->len; i++) {
+        const Listing *listing = catalogue.listings->pdata[i];
+        g_assert(listing->world < catalogue.worlds->len);
+        g_assert(catalogue_find(&catalogue, listing->name) <= (int)i);
+    }
+}
+
 static void use_sounds(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
     g_autoptr(AudioBank) bank = audio_bank_read((const char *const[]){path, NULL}, error);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -216,6 +234,8 @@ const Reader readers[] = {
     {"scheme", "scheme.ini", NULL, use_scheme},
     {"script", "script.input", NULL, use_script},
     {"sheet", "theme.ini", NULL, use_sheet},
+    {"image", "image.png", NULL, use_image},
+    {"worlds", "levels/worlds.ini", NULL, use_worlds},
     {"sounds", "sounds.ini", NULL, use_sounds},
     {"study", "study.ini", NULL, use_study},
     {"result", "result.json", NULL, use_result},

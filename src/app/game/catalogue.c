@@ -75,18 +75,13 @@ static void add_workshop(Catalogue *catalogue, const Folders *folders) {
     }
 }
 
-Catalogue catalogue_create(Shell *shell) {
-    const Folders *folders = shell->folders;
+Catalogue catalogue_of_worlds(const Folders *folders, GError **error) {
     Catalogue catalogue = {g_array_new(false, false, sizeof(World)),
                            g_ptr_array_new_with_free_func(free_listing), 0};
     g_array_set_clear_func(catalogue.worlds, clear_world);
-    g_autoptr(GError) error = NULL;
     g_autofree char *path =
         g_build_filename(folders->data, level_shelf.shipped, "worlds.ini", NULL);
-    g_autoptr(GArray) entries = inifile_read(path, &error);
-    if (error) {
-        ui_toast(shell->ui, "%s", error->message);
-    }
+    g_autoptr(GArray) entries = inifile_read(path, error);
     for (guint i = 0; entries && i < entries->len; i++) {
         const IniEntry *entry = &g_array_index(entries, IniEntry, i);
         if (g_str_equal(entry->key, "levels")) {
@@ -94,7 +89,16 @@ Catalogue catalogue_create(Shell *shell) {
         }
     }
     catalogue.story = catalogue.listings->len;
-    add_workshop(&catalogue, folders);
+    return catalogue;
+}
+
+Catalogue catalogue_create(Shell *shell) {
+    g_autoptr(GError) error = NULL;
+    Catalogue catalogue = catalogue_of_worlds(shell->folders, &error);
+    if (error) {
+        ui_toast(shell->ui, "%s", error->message);
+    }
+    add_workshop(&catalogue, shell->folders);
     if (shell->setup.level && catalogue_find(&catalogue, shell->setup.level) < 0) {
         add_listing(&catalogue, (int)catalogue.story, catalogue.worlds->len - 1,
                     g_strdup(shell->setup.level));

@@ -29,6 +29,9 @@ typedef struct Catalogue {
     guint story;         // how many of them are in the game's worlds
 } Catalogue;
 
+// Only the levels of worlds.ini, or none if it cannot be read.
+Catalogue catalogue_of_worlds(const Folders *folders, GError **error);
+
 // Reads no level. What is wrong with worlds.ini is a toast.
 Catalogue catalogue_create(Shell *shell);
 void catalogue_clear(Catalogue *catalogue);
