@@ -5,20 +5,6 @@
 
 enum { FRAMES = 200 };
 
-// Ledges with coins, over a floor.
-static const char *write_level(int width, int height) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int y = height - 1; y >= 0; y--) {
-        for (int x = 0; x < width; x++) {
-            bool ledge = (x + y / 6 * 5) % 16 < 5;
-            char glyph = y == 0 || (ledge && y % 6 == 0) ? '#' : ledge && y % 6 == 1 ? 'o' : '.';
-            g_string_append_c(text, x == 8 && y == 1 ? 'P' : glyph);
-        }
-        g_string_append_c(text, '\n');
-    }
-    return timing_write("painted.txt", text->str);
-}
-
 static double frame_ms(Shell *shell) {
     double start = timing_now();
     shell_frame(shell, shell->frames_drawn / 60.0, NULL);
@@ -26,8 +12,8 @@ static double frame_ms(Shell *shell) {
 }
 
 static double key_ms(Shell *shell, SDL_Scancode key, Uint16 modifiers) {
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = modifiers}}});
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = {key}}});
+    timing_key(key, true, modifiers);
+    timing_key(key, false, 0);
     return frame_ms(shell);
 }
 
@@ -50,7 +36,7 @@ static double painting_ms(Shell *shell) {
 
 // Returns the time of a frame while painting.
 static double time_level(const Folders *folders, int width, int height, double usual_ms) {
-    g_autoptr(Level) level = level_load(folders, write_level(width, height), NULL);
+    g_autoptr(Level) level = level_load(folders, timing_level(width, height, 0), NULL);
     g_autoptr(Shell) shell = shell_create(folders, (ShellSetup){.frames = INT_MAX}, NULL);
     g_assert(level && shell);
     SessionSetup setup = {.level = level, .feel = feel_default(), .workbench = true};

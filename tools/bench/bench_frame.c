@@ -70,10 +70,9 @@ static void print_cost(const char *name, Cost cost, Cost peer) {
     timing_goal(memory, cost.peak_mb, "MB", peer.peak_mb, 1.0 / 3);
 }
 
-// Runs and jumps there and back, so that the camera and the effects are at work. The first frame is
-// still, so that a run of one frame opens no sound device, as the peers' runs do not.
+// Runs and jumps there and back, so that the camera and the effects are at work.
 static const char *write_script(void) {
-    g_autoptr(GString) text = g_string_new("1\n");
+    g_autoptr(GString) text = g_string_new(NULL);
     for (int jump = 0; jump * 50 <= FRAMES; jump++) {
         const char *way = jump % 6 < 3 ? "right" : "left";
         g_string_append_printf(text, "30 %s\n20 %s jump\n", way, way);
@@ -81,19 +80,15 @@ static const char *write_script(void) {
     return timing_write("frame-script.txt", text->str);
 }
 
-// A floor; a large level also has ledges and coins all over it.
-static const char *write_level(int width, int height, bool furnished) {
-    g_autoptr(GString) text = g_string_new(furnished ? "" : "backdrop = none\n[map]\n");
-    for (int y = height - 1; y >= 0; y--) {
-        for (int x = 0; x < width; x++) {
-            bool ledge = furnished && (x + y) % 11 < 4 && y > 8;
-            char cell = ledge && y % 5 == 0 ? '#' : ledge && y % 5 == 1 && x % 2 ? 'o' : '.';
-            g_string_append_c(text, y < 5 ? '#' : y == 5 && x == 20 ? 'P' : cell);
-        }
-        g_string_append_c(text, '\n');
+// What the peers' scene is, for where their folder is absent.
+static const char *write_floor(void) {
+    g_autoptr(GString) text = g_string_new("backdrop = none\n[map]\n");
+    for (int y = 22; y >= 0; y--) {
+        g_autofree char *row = g_strnfill(40, y < 5 ? '#' : '.');
+        row[20] = y == 5 ? 'P' : row[20];
+        g_string_append_printf(text, "%s\n", row);
     }
-    g_autofree char *name = g_strdup_printf("frame-%dx%d.txt", width, height);
-    return timing_write(name, text->str);
+    return timing_write("floor.txt", text->str);
 }
 
 static Cost cost_of_level(const char *level, const char *renderer) {
@@ -103,8 +98,8 @@ static Cost cost_of_level(const char *level, const char *renderer) {
 
 static void compare_sizes(void) {
     timing_heading("A frame on a large level, against a small one");
-    Cost small = cost_of_level(write_level(200, 50, true), NULL);
-    Cost large = cost_of_level(write_level(2000, 500, true), NULL);
+    Cost small = cost_of_level(timing_level(200, 50, 0), NULL);
+    Cost large = cost_of_level(timing_level(2000, 500, 0), NULL);
     timing_row("200x50", small.frame_ms, "ms");
     timing_goal("2000x500", large.frame_ms, "ms", small.frame_ms, 1.2);
     timing_row("2000x500: start, one frame, quit", large.start_ms, "ms");
@@ -162,9 +157,8 @@ int main(int count, char **arguments) {
     print_cost("bare SDL, OpenGL", cost_of(bare, true, "opengl"), none);
 
     timing_heading("feelkit on that floor, against LÖVE");
-    const char *floor = g_file_test(PEERS "floor.txt", G_FILE_TEST_EXISTS)
-                            ? PEERS "floor.txt"
-                            : write_level(40, 23, false);
+    const char *floor =
+        g_file_test(PEERS "floor.txt", G_FILE_TEST_EXISTS) ? PEERS "floor.txt" : write_floor();
     print_cost("its own choice of renderer", cost_of_level(floor, NULL), love);
     print_cost("software", cost_of_level(floor, "software"), love);
     print_cost("OpenGL, which SDL would choose", cost_of_level(floor, "opengl"), love);

@@ -8,18 +8,6 @@
 
 enum { PRESS_FRAME = 60, FRAMES = 70 };
 
-static const char *write_level(int width, int height, char last_glyph) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int y = height - 1; y >= 0; y--) {
-        for (int x = 0; x < width; x++) {
-            bool solid = y < 3 || (y % 6 == 0 && (x + y) % 13 < 4);
-            g_string_append_c(text, solid ? '#' : y == 3 && x == 9 ? 'P' : '.');
-        }
-        g_string_append_printf(text, "%c\n", last_glyph);
-    }
-    return timing_write("live.txt", text->str);
-}
-
 // Runs `play` on the real frame loop.
 static void with_session(const char *path, void (*play)(Session *, void *), void *context) {
     Folders folders = timing_folders();
@@ -50,8 +38,7 @@ static void shoot(Session *session, void *context) {
     SDL_GetRendererOutputSize(renderer, &width, &height);
     for (int frame = 0; frame < FRAMES; frame++) {
         if (film->press && frame == PRESS_FRAME) {
-            SDL_PushEvent(
-                &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_SPACE}}});
+            timing_key(SDL_SCANCODE_SPACE, true, 0);
         }
         shell_frame(session->shell, frame / 60.0, NULL);
         gsize size = (gsize)width * (gsize)height * 4;
@@ -65,7 +52,7 @@ static void shoot(Session *session, void *context) {
 static void time_key(void) {
     Film films[2] = {{.press = false}, {.press = true}};
     for (int i = 0; i < 2; i++) {
-        with_session(write_level(60, 20, '.'), shoot, &films[i]);
+        with_session(timing_level(200, 50, 0), shoot, &films[i]);
     }
     int frame = 0;
     while (frame < FRAMES && films[0].pictures[frame] == films[1].pictures[frame]) {
@@ -82,10 +69,10 @@ static void time_reload(Session *session, void *context) {
         for (double start = timing_now(); timing_now() < start + 0.2;) {
             shell_frame(session->shell, timing_now(), NULL);
         }
-        int coins = sim_level(session->sim)->coins;
-        write_level(size[0], size[1], coins ? '.' : 'o');
+        int width = sim_level(session->sim)->width;
+        timing_level(width + 1, size[1], 0);
         double start = timing_now();
-        while (sim_level(session->sim)->coins == coins && timing_now() < start + 5) {
+        while (sim_level(session->sim)->width == width && timing_now() < start + 5) {
             shell_frame(session->shell, timing_now(), NULL);
         }
         shell_frame(session->shell, timing_now(), NULL);
@@ -135,7 +122,7 @@ int main(void) {
     time_key();
     int sizes[][2] = {{200, 50}, {2000, 500}};
     for (int i = 0; i < 2; i++) {
-        with_session(write_level(sizes[i][0], sizes[i][1], '.'), time_reload, sizes[i]);
+        with_session(timing_level(sizes[i][0], sizes[i][1], 0), time_reload, sizes[i]);
     }
     Rest rests[] = {
         {"paused", false, false}, {"paused, with a pad", false, true}, {"minimised", true, false}};

@@ -49,7 +49,8 @@ static const char *write_map(const Folders *folders, int side, Format format) {
                   "'type':'tilelayer','name':'Ground','width':%d,'height':%d,'data':[%s]}]}",
                   side, side, image, side, side, cells)
             : g_strdup_printf(
-                  "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset "
+                  "<map orientation='orthogonal' width='%d' height='%d' tilewidth='16' "
+                  "tileheight='16'><tileset "
                   "firstgid='1' tilewidth='16' tileheight='16'><image source='%s'/></tileset>"
                   "<layer name='Ground' width='%d' height='%d'><data %s>%s</data></layer></map>",
                   side, side, image, side, side,
@@ -103,10 +104,8 @@ static void time_render(const char *name, const char *path) {
 }
 
 static void time_text_render(int width) {
-    g_autofree char *text = timing_level(width, 50, 0);
-    const char *render[] = {
-        g_getenv("FEELKIT"),         "render", timing_write("scene.txt", text), "-o",
-        timing_write("map.png", ""), NULL};
+    const char *render[] = {g_getenv("FEELKIT"),         "render", timing_level(width, 50, 0), "-o",
+                            timing_write("map.png", ""), NULL};
     g_autofree char *label = g_strdup_printf("a text level of %d x 50", width);
     timing_row(label, timing_run(render, NULL).seconds * 1000, "ms");
 }

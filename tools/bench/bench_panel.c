@@ -11,23 +11,19 @@
 
 enum { FRAMES = 300 };
 
-static void send_key(SDL_Scancode key, bool down) {
-    SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {key}}});
-}
-
 // The hero runs and jumps there and back.
 static void run_frame(Shell *shell) {
     int frame = shell->frames_drawn;
-    send_key(SDL_SCANCODE_RIGHT, frame / 60 % 2 == 0);
-    send_key(SDL_SCANCODE_LEFT, frame / 60 % 2 == 1);
-    send_key(SDL_SCANCODE_SPACE, frame % 70 < 25);
+    timing_key(SDL_SCANCODE_RIGHT, frame / 60 % 2 == 0, 0);
+    timing_key(SDL_SCANCODE_LEFT, frame / 60 % 2 == 1, 0);
+    timing_key(SDL_SCANCODE_SPACE, frame % 70 < 25, 0);
     shell_frame(shell, frame / 60.0, NULL);
 }
 
 static void press(Shell *shell, SDL_Scancode key, int times) {
     for (int i = 0; i < times; i++) {
-        send_key(key, true);
-        send_key(key, false);
+        timing_key(key, true, 0);
+        timing_key(key, false, 0);
         run_frame(shell);
     }
 }
@@ -89,9 +85,8 @@ static void time_session(Session *session, double peer_ms) {
 // At a `size` of 10, the level is ten times as long and high, and the feel ten times as slow to
 // speed up, stop and jump, so that its curves and arcs take ten times the ticks.
 static void time_game(const Folders *folders, int size, double peer_ms) {
-    g_autofree char *text = timing_level(200 * size, 50 * size, 0);
-    g_autoptr(Level) level =
-        level_load(folders, size > 1 ? timing_write("panel.txt", text) : "first-steps", NULL);
+    g_autoptr(Level) level = level_load(
+        folders, size > 1 ? timing_level(200 * size, 50 * size, 0) : "first-steps", NULL);
     g_autoptr(FeelFile) feel = feel_file_load(folders, timing_slow_feel(size), NULL);
     g_autoptr(Shell) shell = shell_create(folders, (ShellSetup){.frames = G_MAXINT}, NULL);
     g_assert(level && feel && shell);

@@ -1,7 +1,7 @@
 // The cost of a tick beside a bare Box2D step, and of the commands that are made of ticks.
 #include <math.h>
 
-#include "level/text_level.h"
+#include "level/load.h"
 #include "physics/physics.h"
 #include "sim/feel_file.h"
 #include "sim/sim.h"
@@ -50,7 +50,7 @@ static double median_tick(const Level *level, const Feel *feel) {
     return timing_median(runs, TIMING_RUNS);
 }
 
-static void compare_ticks(const Feel *plain, const Feel *everything) {
+static void compare_ticks(const Folders *folders, const Feel *plain, const Feel *everything) {
     static const int scenes[][4] = {{200, 50, 0, false},  {2000, 500, 0, false},
                                     {200, 50, 0, true},   {2000, 500, 0, true},
                                     {2000, 50, 50, true}, {2000, 50, 500, true}};
@@ -65,8 +65,8 @@ static void compare_ticks(const Feel *plain, const Feel *everything) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
         const int *scene = scenes[i];
-        g_autofree char *text = timing_level(scene[0], scene[1], scene[2]);
-        g_autoptr(Level) level = text_level_parse("scene", text, NULL);
+        g_autoptr(Level) level =
+            level_load(folders, timing_level(scene[0], scene[1], scene[2]), NULL);
         g_autofree char *label =
             g_strdup_printf("%dx%d, %s, %d movers", scene[0], scene[1],
                             scene[3] ? "every move" : "default feel", scene[2]);
@@ -81,11 +81,10 @@ static void time_commands(const Folders *folders) {
                timing_run((const char *const[]){program, "--version", NULL}, NULL).seconds * 1e3,
                "ms");
     for (int scale = 1; scale <= 10; scale *= 10) {
-        g_autofree char *text = timing_level(200 * scale, 50 * scale, 0);
         g_autofree char *script = g_strdup_printf("%d right\n", 10000 * scale);
         const char *trace[] = {program,
                                "trace",
-                               timing_write("scene.txt", text),
+                               timing_level(200 * scale, 50 * scale, 0),
                                "--input",
                                timing_write("scene.input", script),
                                NULL};
@@ -115,7 +114,7 @@ int main(void) {
             tunable_set(row, &everything, fmax(row->usual_most / 5, row->kind == TUNABLE_COUNT));
         }
     }
-    compare_ticks(&plain->feel, &everything);
+    compare_ticks(&folders, &plain->feel, &everything);
     time_commands(&folders);
     folders_destroy(&folders);
     return 0;

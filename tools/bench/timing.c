@@ -99,8 +99,8 @@ void timing_goal(const char *label, double value, const char *unit, double peer,
     fflush(stdout);
 }
 
-char *timing_level(int width, int height, int movers) {
-    GString *text = g_string_new(NULL);
+const char *timing_level(int width, int height, int movers) {
+    g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i < movers; i++) {
         int x = i * width / movers;
         g_string_append_printf(text, "[mover %d]\nkind = %s\npath = %d 7, %d 9\n", i,
@@ -117,7 +117,7 @@ char *timing_level(int width, int height, int movers) {
         }
         g_string_append_c(text, '\n');
     }
-    return g_string_free(text, false);
+    return timing_write("scene.txt", text->str);
 }
 
 const char *timing_slow_feel(int times) {
@@ -128,4 +128,9 @@ const char *timing_slow_feel(int times) {
                         feel.run_acceleration / times, feel.run_deceleration / times,
                         feel.run_turn_speed / times, feel.jump_time_to_apex * times);
     return timing_write("slow.ini", text);
+}
+
+void timing_key(SDL_Scancode key, bool down, Uint16 modifiers) {
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {key, .mod = modifiers}}});
 }

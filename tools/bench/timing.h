@@ -2,6 +2,8 @@
 #ifndef FEELKIT_BENCH_TIMING_H
 #define FEELKIT_BENCH_TIMING_H
 
+#include <SDL.h>
+
 #include "base/folders.h"
 
 enum { TIMING_RUNS = 5 };
@@ -17,12 +19,15 @@ Folders timing_folders(void);
 // Writes a scratch file and returns its path, which lasts until the program ends.
 const char *timing_write(const char *name, const char *text);
 
-// A text level with hills, blocks, platforms and coins all over, and movers spread along the
-// ground.
-char *timing_level(int width, int height, int movers);
+// A file of a text level with hills, blocks, platforms and coins all over, and movers spread along
+// the ground.
+const char *timing_level(int width, int height, int movers);
 
 // A file of the default feel, but that many times as slow to speed up, stop and jump.
 const char *timing_slow_feel(int times);
+
+// Queues a press or a release for the next frame.
+void timing_key(SDL_Scancode key, bool down, Uint16 modifiers);
 
 typedef struct TimingRun {
     bool ran;       // false if the program is absent or failed
