@@ -162,7 +162,7 @@ PlaytestFormEnd playtest_run_form(Ui *ui, PlaytestForm *form) {
     UiRect area = ui_dialog_begin(ui, form->title, 980,
                                   78 + QUESTION_HEIGHT * form->question_count + 2 * ROW + 14);
     if (!form->opened) {
-        ui_focus(ui, side_labels[SIDE_A]);
+        ui_focus(ui, side_labels[form->verdict->chosen ? form->verdict->choice : SIDE_A]);
         form->opened = true;
     }
     int after_choice = run_choice(ui, form, ui_cut_top(&area, 60));
