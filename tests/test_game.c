@@ -23,21 +23,11 @@ static int set_up(void **state) {
 // At the title, with a user's folder of that name.
 static Game *start(Folders *folders, const char *user) {
     *folders = (Folders){(char *)check_path("game"), (char *)check_path(user)};
-    Game *game = g_new0(Game, 1);
+    Game *game = game_create(folders);
     game->frame_rate = 20;
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
-    game->shell = shell_create(folders, (ShellSetup){0}, NULL);
-    assert_non_null(game->shell);
-    SDL_SetWindowSize(game->shell->display.window, 480, 270);
     title_screen_go(game->shell);
     game_frames(game, 3);
     return game;
-}
-
-static void stop(Game *game) {
-    shell_destroy(game->shell);
-    g_free(game);
 }
 
 static void reach(Game *game, const char *screen) {
@@ -117,7 +107,7 @@ TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
     }
     int music = options_number(&game->shell->options, OPTION_MUSIC);
     virtual_pad_detach(pad);
-    stop(game);
+    game_stop(game);
     assert_int_equal(music, 80);
 }
 
@@ -139,7 +129,7 @@ TEST(test_a_dropped_file_opens_and_a_broken_one_leaves_nothing) {
     drop(game, check_path("game/levels/one.txt"));
     reach(game, "play");
     assert_window_title(game, "첫 걸음");
-    stop(game);
+    game_stop(game);
 }
 
 TEST(test_leaving_a_level_asks_about_tuning) {
@@ -159,7 +149,7 @@ TEST(test_leaving_a_level_asks_about_tuning) {
         reach(game, "play");
         assert_window_title(game, discards ? "two" : "첫 걸음");
     }
-    stop(game);
+    game_stop(game);
     assert_false(g_file_test(check_path("tuner/feels"), G_FILE_TEST_EXISTS));
 }
 
@@ -180,7 +170,7 @@ TEST(test_a_folder_that_cannot_be_written_does_not_stop_the_play) {
     game_tap(game, SDL_SCANCODE_RETURN);
     reach(game, "play");
     assert_window_title(game, "two");
-    stop(game);
+    game_stop(game);
 }
 
 static const char LDTK_LEVEL[] =
@@ -210,7 +200,7 @@ TEST(test_the_user_s_levels_are_listed_whatever_their_state) {
         assert_in_range(i, 0, catalogue.listings->len - 1);
         g_autoptr(Level) level = catalogue_read(&catalogue, game->shell, i);
         const Listing *listing = catalogue.listings->pdata[i];
-        assert_contains(listing->title ? listing->title : "new", titles[i] ? titles[i] : "new");
+        assert_string_equal(listing->title ? listing->title : "new", titles[i] ? titles[i] : "new");
         assert_int_equal(listing->complaint != NULL, i == 2 || i == 6);
     }
     game_tap(game, SDL_SCANCODE_DOWN);
@@ -222,7 +212,7 @@ TEST(test_the_user_s_levels_are_listed_whatever_their_state) {
     game_tap(game, SDL_SCANCODE_RETURN);
     reach(game, "play");
     assert_window_title(game, "My level 2");
-    stop(game);
+    game_stop(game);
 }
 
 static Progress finish(Game *game) {
@@ -300,7 +290,7 @@ TEST(test_the_command_line_s_feel_holds_for_every_level) {
         assert_string_equal(setup.feel_file->name, given[i]);
         assert_near(setup.feel.jump_height, 7, 0);
     }
-    stop(game);
+    game_stop(game);
     g_auto(Outcome) outcome = check_run("--feel", "instnat");
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "did you mean \"instant\"");
@@ -354,8 +344,13 @@ TEST(test_a_level_opened_by_path_has_a_card_and_names_the_moves_that_a_feel_lack
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
+    const struct CMUnitTest in_windows[] = {
         cmocka_unit_test(test_from_the_title_to_the_results_and_the_progress_is_found),
+        cmocka_unit_test(test_a_screenshot_of_the_first_frame_shows_the_title),
+        cmocka_unit_test(
+            test_a_level_opened_by_path_has_a_card_and_names_the_moves_that_a_feel_lacks),
+    };
+    const struct CMUnitTest in_process[] = {
         cmocka_unit_test(test_a_pad_alone_reaches_and_leaves_every_screen),
         cmocka_unit_test(test_a_dropped_file_opens_and_a_broken_one_leaves_nothing),
         cmocka_unit_test(test_leaving_a_level_asks_about_tuning),
@@ -365,9 +360,9 @@ int main(void) {
         cmocka_unit_test(test_the_ghost_runs_where_the_best_run_did_and_speed_slows_the_clock),
         cmocka_unit_test(test_the_command_line_s_feel_holds_for_every_level),
         cmocka_unit_test(test_a_label_shows_from_afar_and_a_sign_from_near),
-        cmocka_unit_test(test_a_screenshot_of_the_first_frame_shows_the_title),
-        cmocka_unit_test(
-            test_a_level_opened_by_path_has_a_card_and_names_the_moves_that_a_feel_lacks),
     };
-    return cmocka_run_group_tests(tests, set_up, window_stop_display);
+    int failed = cmocka_run_group_tests(in_windows, set_up, window_stop_display);
+    // An X server would send these its pointer and its resizes, at moments of its own.
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    return failed + cmocka_run_group_tests(in_process, NULL, NULL);
 }

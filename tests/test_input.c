@@ -11,7 +11,7 @@ static void use_scheme(Input *input, const char *name) {
 }
 
 static int set_up(void **state) {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER), 0);
     *state = input_create();
     use_scheme(*state, "default");

@@ -6,19 +6,25 @@ static void note_state(void *game, const Sim *sim) {
     g_array_append_vals(((Game *)game)->states, sim_state(sim), 1);
 }
 
-Game *game_start(const char *level, const char *feel, SessionSetup setup) {
+Game *game_create(const Folders *folders) {
     Game *game = g_new(Game, 1);
     *game = (Game){.states = g_array_new(false, false, sizeof(SimState)), .frame_rate = 60};
+    g_autoptr(GError) error = NULL;
+    // Nothing gives this window the keyboard.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    game->shell = shell_create(folders, (ShellSetup){0}, &error);
+    assert_no_error(error);
+    SDL_SetWindowSize(game->shell->display.window, 480, 270);
+    return game;
+}
+
+Game *game_start(const char *level, const char *feel, SessionSetup setup) {
+    Game *game = game_create(check_folders());
     g_autoptr(GError) error = NULL;
     game->level = level_load(check_folders(), level, &error);
     assert_no_error(error);
     g_autoptr(FeelFile) file = feel_file_load(check_folders(), feel, &error);
     assert_no_error(error);
-    // Nothing gives this window the keyboard.
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    game->shell = shell_create(check_folders(), (ShellSetup){0}, &error);
-    assert_no_error(error);
-    SDL_SetWindowSize(game->shell->display.window, 480, 270);
     SessionSetup whole = {.level = game->level,
                           .feel = file->feel,
                           .feel_path = file->files->pdata[0],
@@ -36,9 +42,9 @@ Game *game_start(const char *level, const char *feel, SessionSetup setup) {
 }
 
 void game_stop(Game *game) {
-    session_destroy(game->session);
+    g_clear_pointer(&game->session, session_destroy);
     shell_destroy(game->shell);
-    level_destroy(game->level);
+    g_clear_pointer(&game->level, level_destroy);
     g_array_unref(game->states);
     g_free(game);
 }

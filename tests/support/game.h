@@ -14,8 +14,10 @@ typedef struct Game {
     double now, frame_rate;
 } Game;
 
-// Starts with the workbench and live files on, and the small window that is quickest to draw. Of
-// `setup`, only the script and whether to record are taken.
+// A shell with no screen yet, in the small window that is quickest to draw.
+Game *game_create(const Folders *folders);
+// Plays with the workbench and live files on. Of `setup`, only the script and whether to record
+// are taken.
 Game *game_start(const char *level, const char *feel, SessionSetup setup);
 void game_stop(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_stop)
