@@ -38,6 +38,7 @@ TEST(a_painted_bridge_is_played_saved_and_played_again) {
     click(window, cell(8, 2));
     click(window, LAUNCHER);
     click(window, cell(4, 3));
+    assert_true(g_str_has_suffix(window_wait_for(window, "event land"), " at 4.5 2"));
     click(window, BACK_TO_PAINTING);
     click(window, SAVE);
     window_wait_for_file(
@@ -45,7 +46,6 @@ TEST(a_painted_bridge_is_played_saved_and_played_again) {
     window_press(window, "F2");
     run_to_goal(window);
     g_auto(Outcome) first = window_close(window, SIGTERM);
-    assert_contains(first.err, " at 4.5 2");
     assert_null(strstr(first.err, "unsaved"));
 
     window = window_open(path);
