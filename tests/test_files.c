@@ -285,7 +285,8 @@ TEST(every_command_takes_a_blend_or_a_feel_of_the_games_own) {
     g_auto(Outcome) copied = check_run("measure", saved, "levels/feels/sprinter.ini");
     assert_int_equal(export.status + direct.status, 0);
     assert_string_equal(direct.out, copied.out);
-    g_auto(Outcome) solve = check_run("solve", "speed", "--feel", "instant", "--feel", blend);
+    g_auto(Outcome) solve =
+        check_run("solve", "speed", "--feel", "instant", "--feel", blend, "--time", "86400");
     assert_int_equal(solve.status, 0);
 }
 

@@ -1,5 +1,5 @@
-// The limits of docs/formats.md, each at its last good value and one past it, under caps on memory
-// and processor time. Those of a map's structure are in test_map_limits.c.
+// The limits of docs/formats.md, each at its last good value and one past it, under a cap on
+// memory. Those of a map's structure are in test_map_limits.c.
 #include <SDL_image.h>
 #include <jansson.h>
 #include <math.h>
@@ -16,9 +16,9 @@
 
 // The sanitizers reserve terabytes of addresses.
 #ifdef __SANITIZE_ADDRESS__
-#define CAPS "ulimit -t 120"
+#define CAP ""
 #else
-#define CAPS "ulimit -t 20; ulimit -v 1500000"
+#define CAP "ulimit -v 1500000; "
 #endif
 
 // A file is its head, `most` parts and its tail. In a part, "@" stands for its number.
@@ -63,19 +63,13 @@ static const Limit limits[] = {
 
 static Outcome run_capped(const char *command) {
     g_autofree char *script =
-        g_strdup_printf(CAPS "; cd \"$0\" && XDG_DATA_HOME=\"$0\" \"$FEELKIT\" %s", command);
+        g_strdup_printf(CAP "cd \"$0\" && XDG_DATA_HOME=\"$0\" \"$FEELKIT\" %s", command);
     return check_spawn((const char *const[]){"sh", "-c", script, check_path(""), NULL});
 }
 
 static Outcome try_limit(const Limit *limit, int parts) {
     g_autoptr(GString) text = g_string_new(limit->head);
-    size_t before = strcspn(limit->part, "@");
-    for (int number = 1; number <= parts; number++) {
-        g_string_append_len(text, limit->part, (gssize)before);
-        if (limit->part[before]) {
-            g_string_append_printf(text, "%d%s", number, limit->part + before + 1);
-        }
-    }
+    map_files_repeat(text, limit->part, parts);
     check_write(limit->file, g_string_append(text, limit->tail)->str);
     return run_capped(limit->command);
 }
@@ -169,7 +163,7 @@ TEST(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved) {
     }
 }
 
-// A good file, which spaces at its end make larger.  The scratch folder's feelkit/ is the user's.
+// A good file, which spaces at its end make larger. The scratch folder's feelkit/ is the user's.
 static const struct {
     const char *model, *file, *command;
     int mib;

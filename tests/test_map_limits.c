@@ -129,17 +129,11 @@ static void a_huge_image_is_refused_by_its_header(void **state G_GNUC_UNUSED) {
 
 // Each of these writes a map that has `n` of something.
 
-// `count` items, in each of which "@" is its number from 1. The text lasts until the next call.
+// The text lasts until the next call.
 static const char *repeat(const char *item, int count) {
     static GString *text;
     text = g_string_truncate(text ? text : g_string_new(NULL), 0);
-    size_t head = strcspn(item, "@");
-    for (int i = 1; i <= count; i++) {
-        g_string_append_len(text, item, (gssize)head);
-        if (item[head]) {
-            g_string_append_printf(text, "%d%s", i, item + head + 1);
-        }
-    }
+    map_files_repeat(text, item, count);
     return text->str;
 }
 

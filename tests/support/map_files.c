@@ -41,6 +41,16 @@ const char *map_files_tmx(const char *format, ...) {
                            inside);
 }
 
+void map_files_repeat(GString *text, const char *item, int count) {
+    size_t head = strcspn(item, "@");
+    for (int i = 1; i <= count; i++) {
+        g_string_append_len(text, item, (gssize)head);
+        if (item[head]) {
+            g_string_append_printf(text, "%d%s", i, item + head + 1);
+        }
+    }
+}
+
 Level *map_files_open(const char *path) {
     g_autoptr(GError) error = NULL;
     Level *level = level_load(check_folders(), path, &error);

@@ -23,6 +23,9 @@ const char *map_files_write(const char *name, const char *format, ...) G_GNUC_PR
 // Writes map.tmx, of 4 x 3 cells of 16 pixels, with this inside.
 const char *map_files_tmx(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+// Appends `count` items, in each of which "@" is its number from 1.
+void map_files_repeat(GString *text, const char *item, int count);
+
 // Fails the test if it does not open.
 Level *map_files_open(const char *path);
 
