@@ -128,6 +128,7 @@ static void assert_reads_back(const Draft *draft) {
     }
     assert_near(a->start.x, b->start.x, 0);
     assert_near(a->start.y, b->start.y, 0);
+    assert_int_equal(a->signs->len, b->signs->len);
     for (guint i = 0; i < a->signs->len; i++) {
         assert_near(g_array_index(b->signs, Sign, i).at.x, 1.25 + draft->origin.x, 0);
         assert_near(g_array_index(b->signs, Sign, i).at.y, 2 + draft->origin.y, 0);

@@ -213,6 +213,7 @@ TEST(random_input_always_leaves_a_level_that_loads) {
             editor_screen_open(game->session);
         }
     }
+    assert_string_equal(game_screen(game), "editor");
     g_autofree char *text = check_read(path);
     assert_null(strstr(text, YARD));
     g_auto(Outcome) outcome = check_run("check", path);

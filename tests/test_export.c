@@ -48,6 +48,7 @@ static Jump toolkit_jump(const json_t *fields, double height, double time) {
 static void test_the_toolkit_jumps_as_high_and_as_long(void **state) {
     (void)state;
     g_autoptr(GPtrArray) paths = folders_list(check_folders(), &feel_shelf);
+    assert_true(paths->len > 0);
     g_autoptr(Measurer) measurer = measurer_create();
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(FeelFile) file = feel_file_load(check_folders(), paths->pdata[i], NULL);

@@ -140,7 +140,9 @@ static void the_starter_plays_with_the_games_art(void **state G_GNUC_UNUSED) {
     assert_int_equal(level->movers->len, 2);
     assert_int_equal(level->signs->len, 1);
     json_auto_t *report = check_json(starter);
-    assert_int_equal(json_array_size(json_object_get(report, "warnings")), 0);
+    const json_t *warnings = json_object_get(report, "warnings");
+    assert_true(json_is_array(warnings));
+    assert_int_equal(json_array_size(warnings), 0);
 }
 
 static void our_tileset_has_every_kind_of_cell(void **state G_GNUC_UNUSED) {

@@ -20,6 +20,7 @@ static void assert_figure(const json_t *object, const char *key, const char *tex
         assert_true(json_is_null(value));
         return;
     }
+    assert_true(json_is_real(value));
     double wanted = g_ascii_strtod(text, NULL), tolerance = 0.02 * wanted;
     if (strstr(key, "time")) {
         tolerance = fmax(tolerance, 1 / json_real_value(json_object_get(object, "tick_rate")));

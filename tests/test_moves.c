@@ -22,11 +22,15 @@ static const char *const high_up =
     ".....#\n.....#\n.....#\n.....#\n.....#\n.....#\n.....#\n######";
 
 TEST(unused_buttons_do_nothing_by_default) {
-    const char *map = "..H..#\n.PH..#\n######";
-    SimState plain = after(map, "", "20 right, 20 right jump, 5 right, 20 right jump");
-    SimState busy =
-        after(map, "", "20 right up run, 20 right jump dash, 5 right down, 20 right jump down");
-    assert_memory_equal(&plain.position, &busy.position, sizeof(Vec));
+    g_autoptr(Level) level = trial_level("..H..#\n.PH..#\n######");
+    g_auto(Trial) plain =
+        trial_play(level, feel_default(), "20 right, 20 right jump, 5 right, 20 right jump");
+    g_auto(Trial) busy =
+        trial_play(level, feel_default(),
+                   "20 right up run, 20 right jump dash, 5 right down, 20 right jump down");
+    for (int tick = 0; tick <= plain.ticks; tick++) {
+        assert_memory_equal(&plain.rows[tick].position, &busy.rows[tick].position, sizeof(Vec));
+    }
 }
 
 TEST(the_apex_hangs_and_the_launch_speed_is_held) {
@@ -190,7 +194,9 @@ TEST(dashes_are_counted_cooled_buffered_and_aimed_late) {
     assert_int_equal(trial_find(&buffered, CONTROL_DASH, 2), 19);
     assert_near(after(NULL, "dash.speed=20 dash.freeze=0.05", "3 right dash, 1 left").velocity.x,
                 -20, 1e-9);
-    assert_near(after(NULL, "dash.speed=20 dash.level_only=on", "3 up dash").velocity.y, 0, 0);
+    Vec flat = after(NULL, "dash.speed=20 dash.level_only=on", "3 up dash").velocity;
+    assert_near(flat.x, 20, 1e-9);
+    assert_near(flat.y, 0, 0);
     assert_near(after(NULL, "dash.speed=20 air.deceleration=0", "3 dash, 15 jump").velocity.x, 20,
                 1e-9);
 }
