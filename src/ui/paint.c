@@ -151,8 +151,9 @@ void ui_disc(Ui *ui, Vec centre, double radius, SDL_Color colour) {
     fill_pixels(ui, box, round, colour);
 }
 
-static void cover_across(Ui *ui, bool steep, int along, int from, int count, double share) {
-    cover(ui, steep ? (SDL_Rect){from, along, count, 1} : (SDL_Rect){along, from, 1, count}, share);
+// `run` has the line's longer axis as its x.
+static void cover_across(Ui *ui, bool steep, SDL_Rect run, double share) {
+    cover(ui, steep ? (SDL_Rect){run.y, run.x, run.h, run.w} : run, share);
 }
 
 static bool is_steep(Vec a, Vec b) {
@@ -176,12 +177,15 @@ static void cover_segment(Ui *ui, Vec a, Vec b, double width, double overrun) {
     }
     double slope = (b.y - a.y) / (b.x - a.x), half = width * sqrt(1 + slope * slope) / 2;
     int end = pixel_after(ui, fmax(a.x, b.x) + overrun);
-    for (int along = pixel_after(ui, fmin(a.x, b.x) - overrun); along < end; along++) {
+    int start = pixel_after(ui, fmin(a.x, b.x) - overrun);
+    // A level line is the same all along. SDL never gives back the room that a frame's runs took.
+    int step = slope == 0 ? end - start : 1;
+    for (int along = start; along < end; along += step) {
         double middle = CLAMP(a.y + slope * (along + 0.5 - a.x), -1e6, 1e6);
         int low = (int)floor(middle - half), high = (int)floor(middle + half);
-        cover_across(ui, steep, along, low, 1, low + 1 - (middle - half));
-        cover_across(ui, steep, along, low + 1, high - low - 1, 1);
-        cover_across(ui, steep, along, high, 1, middle + half - high);
+        cover_across(ui, steep, (SDL_Rect){along, low, step, 1}, low + 1 - (middle - half));
+        cover_across(ui, steep, (SDL_Rect){along, low + 1, step, high - low - 1}, 1);
+        cover_across(ui, steep, (SDL_Rect){along, high, step, 1}, middle + half - high);
     }
 }
 

@@ -64,6 +64,17 @@ static void time_hud(const Session *session) {
     timing_row("the HUD alone", timing_median(seconds, FRAMES) * 1000, "ms");
 }
 
+static void time_overlay(Shell *shell, double peer_ms) {
+    press(shell, SDL_SCANCODE_O, 1);
+    double start = timing_now();
+    for (int i = 0; i < FRAMES; i++) {
+        run_frame(shell);
+    }
+    timing_goal("a frame with the colliders shown", (timing_now() - start) * 1000 / FRAMES, "ms",
+                peer_ms, 3);
+    press(shell, SDL_SCANCODE_O, 1);
+}
+
 static void time_session(Session *session, double peer_ms) {
     Shell *shell = session->shell;
     play_screen_open(session);
@@ -71,6 +82,7 @@ static void time_session(Session *session, double peer_ms) {
     ViewGhost ghosts[WORKBENCH_MOST_GHOSTS];
     g_assert(workbench_ghosts(session->bench, 1, ghosts) == WORKBENCH_MOST_GHOSTS);
     time_hud(session);
+    time_overlay(shell, peer_ms);
     press(shell, SDL_SCANCODE_T, 1);
     press(shell, SDL_SCANCODE_V, 1);
     press(shell, SDL_SCANCODE_TAB, 1);
