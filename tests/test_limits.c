@@ -1,5 +1,5 @@
-// The limits of docs/formats.md, each at its last good value and one past it, under a cap on
-// memory. Those of a map's structure are in test_map_limits.c.
+// The limits of docs/formats.md, each at its last good value and one past it, under caps on memory
+// and processor time. Those of a map's structure are in test_map_limits.c.
 #include <SDL_image.h>
 #include <jansson.h>
 #include <math.h>
@@ -14,11 +14,11 @@
 #include "level/load.h"
 #include "support/map_files.h"
 
-// The sanitizers reserve terabytes of addresses.
+// The time only stops a runaway. The sanitizers reserve terabytes of addresses.
 #ifdef __SANITIZE_ADDRESS__
-#define CAP ""
+#define CAPS "ulimit -t 300"
 #else
-#define CAP "ulimit -v 1500000; "
+#define CAPS "ulimit -t 60; ulimit -v 1500000"
 #endif
 
 // A file is its head, `most` parts and its tail. In a part, "@" stands for its number.
@@ -63,7 +63,7 @@ static const Limit limits[] = {
 
 static Outcome run_capped(const char *command) {
     g_autofree char *script =
-        g_strdup_printf(CAP "cd \"$0\" && XDG_DATA_HOME=\"$0\" \"$FEELKIT\" %s", command);
+        g_strdup_printf(CAPS "; cd \"$0\" && XDG_DATA_HOME=\"$0\" \"$FEELKIT\" %s", command);
     return check_spawn((const char *const[]){"sh", "-c", script, check_path(""), NULL});
 }
 
