@@ -13,12 +13,6 @@ static const char *flat(void) {
                                    "####################################\n");
 }
 
-static void close_cleanly(Window *window, int signal_number) {
-    g_auto(Outcome) outcome = window_close(window, signal_number);
-    assert_int_equal(outcome.status, 0);
-    assert_null(strstr(outcome.err, "warning"));
-}
-
 // From a line of the log that ends "on tick N at X Y".
 static int tick_of(const char *line) {
     return (int)g_ascii_strtoll(strstr(line, " tick ") + 6, NULL, 10);
@@ -29,14 +23,18 @@ static double x_of(const char *line) {
 }
 
 static void assert_traced(char **rows, const char *line, const char *event) {
+    assert_true(tick_of(line) + 1 < (int)g_strv_length(rows));
     g_auto(GStrv) row = g_strsplit(rows[tick_of(line) + 1], ",", -1);
     assert_near(g_ascii_strtod(row[1], NULL), x_of(line), 1e-4);
     assert_contains(row[6], event);
 }
 
 TEST(test_real_keys_run_jump_and_are_recorded) {
-    const char *recording = check_path("live.txt");
-    Window *window = window_open(flat(), "--record", recording);
+    // The hero runs in real time, so no wall may be within reach however late a key comes.
+    g_autofree char *floor = g_strnfill(2000, '#');
+    g_autofree char *map = g_strdup_printf("..........P\n%s\n", floor);
+    const char *level = check_write("long.txt", map), *recording = check_path("live.txt");
+    Window *window = window_open(level, "--record", recording);
     window_do(window, "search --name feelkit");
     window_do(window, "keydown Right");
     window_wait_for(window, "hero moves");
@@ -55,9 +53,9 @@ TEST(test_real_keys_run_jump_and_are_recorded) {
     g_autofree char *jump = g_strdup(window_wait_for(window, "event jump"));
     window_do(window, "keyup a");
     assert_true(x_of(jump) < 10.5);
-    close_cleanly(window, SIGTERM);
+    window_close_cleanly(window, SIGTERM);
 
-    g_auto(Outcome) trace = check_run("trace", flat(), "--input", recording);
+    g_auto(Outcome) trace = check_run("trace", level, "--input", recording);
     assert_string_equal(trace.err, "");
     g_auto(GStrv) rows = g_strsplit(trace.out, "\n", -1);
     assert_traced(rows, landing, "land");
@@ -95,23 +93,16 @@ TEST(test_a_virtual_pad_runs_jumps_and_works_the_menu) {
     virtual_pad_detach(pad);
 }
 
-static void press_all(Window *window, const char *keys) {
-    g_auto(GStrv) names = g_strsplit(keys, " ", -1);
-    for (char **name = names; *name; name++) {
-        window_press(window, *name);
-    }
-}
-
 TEST(test_a_rebound_key_plays_after_a_restart) {
     Window *window = window_open(flat());
-    press_all(window, "Escape Down Down Down Return Up Up Return");
+    window_press_each(window, "Escape Down Down Down Return Up Up Return");
     window_wait_for(window, "screen controls");
-    press_all(window, "Down Down Down Down Down Down Down Down Return");
+    window_press_each(window, "Down Down Down Down Down Down Down Down Return");
     // R is taken, so it asks; the first answer moves the key.
-    press_all(window, "r Return");
+    window_press_each(window, "r Return");
     window_wait_for(window, "controls my-default");
-    press_all(window, "Escape Escape Up Up Up Up Return");
-    close_cleanly(window, 0);
+    window_press_each(window, "Escape Escape Up Up Up Up Return");
+    window_close_cleanly(window, 0);
 
     window = window_open(flat());
     window_press(window, "r");
@@ -137,7 +128,7 @@ TEST(test_i4_keys_go_by_position_and_prompts_by_print) {
     Window *window = window_open(flat(), "--controls", "wasd");
     window_press(window, "38"); // the key code beside Caps Lock, which bears a Q in France
     assert_true(x_of(window_wait_for(window, "hero moves")) < 10.5);
-    close_cleanly(window, SIGTERM);
+    window_close_cleanly(window, SIGTERM);
 
     g_autoptr(Game) game = game_start(flat(), "default", (SessionSetup){0});
     assert_string_equal(input_key_prompt(game->shell->input, SDL_SCANCODE_A).text, "Q");
@@ -166,7 +157,7 @@ TEST(test_files_reload_while_paused_and_the_window_resizes) {
     SDL_Color chip = UI_SURFACE;
     assert_int_equal(row[985], SDL_MapRGB(picture->format, chip.r, chip.g, chip.b));
     SDL_FreeSurface(picture);
-    close_cleanly(window, SIGTERM);
+    window_close_cleanly(window, SIGTERM);
 }
 
 // A copy of the program takes its data from beside it, so that the copy's sheets can be edited.
@@ -186,7 +177,7 @@ TEST(test_a_saved_sheet_reloads) {
     assert_contains(window_wait_for(window, "sheets broken"), "hero.png");
     assert_true(g_file_set_contents(hero, bytes, (gssize)length, NULL));
     window_wait_for(window, "sheets reloaded");
-    close_cleanly(window, SIGTERM);
+    window_close_cleanly(window, SIGTERM);
 }
 
 // Every line of the log that tells where the hero was, to the last bit.

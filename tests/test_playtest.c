@@ -26,13 +26,6 @@ static const char *unpack(const char *name, const char *inner) {
     return check_path(path);
 }
 
-static void press_each(Window *window, const char *keys) {
-    g_auto(GStrv) names = g_strsplit(keys, " ", -1);
-    for (char **name = names; *name; name++) {
-        window_press(window, *name);
-    }
-}
-
 // From the round's menu, back to it.
 static void run_to_the_goal(Window *window) {
     window_press(window, "Return");
@@ -50,13 +43,13 @@ static void move_a_little(Window *window) {
 
 static void play_the_first_round_and_crash(const char *launcher) {
     Window *window = window_spawn((const char *[]){launcher, NULL});
-    press_each(window, "m i n a Return");
+    window_press_each(window, "m i n a Return");
     window_wait_for(window, "round menu");
     run_to_the_goal(window);
     run_to_the_goal(window);
     window_press(window, "Return");
     window_wait_for(window, "screen verdict");
-    press_each(window, "Return 5 1 4 2 Right Return Return Up Return o k Return Return");
+    window_press_each(window, "Return 5 1 4 2 Right Return Return Up Return o k Return Return");
     window_wait_for(window, "saved round 1");
     window_wait_for(window, "round menu");
     window_press(window, "Return");
@@ -67,22 +60,22 @@ static void play_the_first_round_and_crash(const char *launcher) {
 
 static void resume_and_finish(const char *launcher) {
     Window *window = window_spawn((const char *[]){launcher, NULL});
-    press_each(window, "m i n a Return Return");
+    window_press_each(window, "m i n a Return Return");
     window_wait_for(window, "attempt a in round 2");
     window_wait_for(window, "round menu");
     window_press(window, "Return");
     move_a_little(window);
     // Tab would answer, but B has not been tried; nor does it open the panel.
-    press_each(window, "Tab r");
+    window_press_each(window, "Tab r");
     move_a_little(window);
     window_press(window, "f");
     window_wait_for(window, "attempt b in round 2");
     move_a_little(window);
     window_press(window, "Tab");
     window_wait_for(window, "screen verdict");
-    press_each(window, "Right Right Return 1 1 1 1 1 1 Return");
+    window_press_each(window, "Right Right Return 1 1 1 1 1 1 Return");
     window_wait_for(window, "screen thanks");
-    press_each(window, "Right Right");
+    window_press_each(window, "Right Right");
     window_do(window, "key Return");
     g_auto(Outcome) outcome = window_close(window, 0);
     assert_int_equal(outcome.status, 0);
@@ -129,24 +122,24 @@ static void test_a_packed_study_survives_a_crash_and_is_reported(void **state) {
 
     // The sides swap between the rounds, so A and then B is one feel twice.
     g_auto(Outcome) report = check_run("report", folder, "-o", check_path("report.html"));
-    assert_contains(report.out, "1 of 1 chose");
-    assert_contains(strstr(report.out, "1 of 1"),
-                    study->feels[rounds[0].pairing.feel[SIDE_A]].name);
+    g_autofree char *answer =
+        g_strdup_printf("\n1 of 1 chose %s.", study->feels[rounds[0].pairing.feel[SIDE_A]].name);
+    assert_contains(report.out, answer);
 }
 
 static void test_testers_take_turns_and_the_title_names_no_feel(void **state) {
     (void)state;
     Window *window = window_open("playtest", write_study(), "--results", check_path("turns"));
     for (int turn = 0; turn < 2; turn++) {
-        press_each(window, turn ? "b Return" : "a Return");
+        window_press_each(window, turn ? "b Return" : "a Return");
         window_wait_for(window, "round menu");
         g_auto(Outcome) search = check_spawn((const char *[]){
             "xdotool", "search", "--onlyvisible", "--class", "feelkit", "getwindowname", NULL});
         assert_string_equal(search.out, "feelkit playtest\n");
-        press_each(window, "Up Return");
+        window_press_each(window, "Up Return");
         window_wait_for(window, "screen welcome");
     }
-    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+    window_close_cleanly(window, SIGTERM);
     g_autoptr(GPtrArray) paths = result_list(check_path("turns"));
     assert_int_equal(paths->len, 2);
 }
@@ -186,17 +179,17 @@ static void test_feels_alone_pack_a_game_that_swaps_between_them(void **state) {
     window_wait_for(window, "feel instant");
     window_press(window, "f");
     assert_contains(window_wait_for(window, "feel "), "feel mine");
-    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+    window_close_cleanly(window, SIGTERM);
 }
 
 static void test_the_tuning_panel_makes_a_study(void **state) {
     (void)state;
     Window *window = window_open("play", "first-steps");
-    press_each(window, "Tab Prior Return Down Return Down Return");
+    window_press_each(window, "Tab Prior Return Down Return Down Return");
     window_click(window, 1050, 560);
     g_autofree char *path = g_build_filename(check_folders()->user, "studies/study-1.ini", NULL);
     window_wait_for_file(path, "[feels]\ninstant = instant\nchaotic = chaotic\n");
-    g_auto(Outcome) outcome = window_close(window, SIGTERM);
+    window_close_cleanly(window, SIGTERM);
 }
 
 static void test_pack_refuses_what_it_cannot_do(void **state) {
@@ -214,21 +207,20 @@ static void test_pack_refuses_what_it_cannot_do(void **state) {
 TEST(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told) {
     const char *folder = check_path("asked");
     Window *window = window_open("playtest", write_study(), "--results", folder);
-    press_each(window, "c Return");
+    window_press_each(window, "c Return");
     window_wait_for(window, "round menu");
     run_to_the_goal(window);
     window_press(window, "f");
     window_wait_for(window, "attempt b in round 1");
     move_a_little(window);
-    press_each(window, "Escape Tab");
+    window_press_each(window, "Escape Tab");
     window_wait_for(window, "screen verdict");
     // Back out with "neither" chosen, try to stop, and take the offer to finish.
-    press_each(window, "Right Return Escape Up Return Return");
+    window_press_each(window, "Right Return Escape Up Return Return");
     window_wait_for(window, "screen verdict");
-    press_each(window, "Return 1 1 1 1 1 1 Return");
+    window_press_each(window, "Return 1 1 1 1 1 1 Return");
     window_wait_for(window, "saved round 1");
-    g_auto(Outcome) first = window_close(window, SIGTERM);
-    assert_null(strstr(first.err, "have changed"));
+    window_close_cleanly(window, SIGTERM);
 
     check_write("from/mine.ini", "[run]\nmax_speed = 4\n");
     window = window_open("playtest", check_path("from/it's a study.ini"), "--results", folder);

@@ -27,12 +27,6 @@ static void click(Window *window, SDL_Point at) {
     window_click(window, at.x, at.y);
 }
 
-static void close_window(Window *window) {
-    g_auto(Outcome) outcome = window_close(window, SIGTERM);
-    assert_int_equal(outcome.status, 0);
-    assert_null(strstr(outcome.err, "unsaved"));
-}
-
 static void a_dragged_slider_changes_the_jump_and_is_kept(G_GNUC_UNUSED void **state) {
     const char *feel = check_write("mine.ini", "[jump]\nheight = 3.3 ; my note\n");
     Window *window = window_open(tower(), "--feel", feel);
@@ -43,35 +37,29 @@ static void a_dragged_slider_changes_the_jump_and_is_kept(G_GNUC_UNUSED void **s
     assert_true(jump_reaches_coin(window));
     click(window, SAVE);
     window_wait_for_file(feel, "[jump]\nheight = 8 ; my note\n");
-    close_window(window);
+    window_close_cleanly(window, SIGTERM);
 
     window = window_open(tower(), "--feel", feel);
     assert_true(jump_reaches_coin(window));
-    close_window(window);
-}
-
-static void type(Window *window, const char *const *keys) {
-    for (; *keys; keys++) {
-        window_press(window, *keys);
-    }
+    window_close_cleanly(window, SIGTERM);
 }
 
 static void a_typed_value_is_saved_under_a_typed_name(G_GNUC_UNUSED void **state) {
     Window *window = window_open(tower());
-    type(window, (const char *const[]){"Tab", "Next", NULL});
+    window_press_each(window, "Tab Next");
     click(window, HEIGHT_VALUE);
-    type(window, (const char *const[]){"7", "comma", "5", "Return", NULL});
+    window_press_each(window, "7 comma 5 Return");
     window_wait_for(window, "feel default");
     click(window, SAVE);
     // Save a copy. F and R are actions, but not while typing.
-    type(window, (const char *const[]){"Return", "f", "a", "r", "Return", NULL});
+    window_press_each(window, "Return f a r Return");
     g_autofree char *copy = g_build_filename(check_folders()->user, "feels", "far.ini", NULL);
     window_wait_for_file(copy, "height = 7.5\n");
-    close_window(window);
+    window_close_cleanly(window, SIGTERM);
 
     window = window_open(tower(), "--feel", "far");
     assert_true(jump_reaches_coin(window));
-    close_window(window);
+    window_close_cleanly(window, SIGTERM);
 }
 
 int main(void) {

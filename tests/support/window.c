@@ -166,20 +166,38 @@ Outcome window_close(Window *window, int signal_number) {
     return outcome;
 }
 
-// Runs the command, and waits for the end of the frame that took such an event.
-static void do_and_wait(Window *window, const char *command, const char *event) {
+void window_close_cleanly(Window *window, int signal_number) {
+    g_auto(Outcome) outcome = window_close(window, signal_number);
+    if (outcome.status != 0 || strstr(outcome.err, "warning")) {
+        fail_msg("the program ended with status %d after:\n%s", outcome.status, outcome.err);
+    }
+}
+
+// Runs the command, and waits for the end of the frame that took the last of so many such events.
+static void do_and_wait(Window *window, const char *command, const char *event, guint count) {
     GPollFD poll = {.fd = window->err, .events = G_IO_IN};
     while (g_poll(&poll, 1, 0) > 0 &&
            read_more(window->err, window->log, g_get_monotonic_time() + PATIENCE_US, event)) {
     }
     size_t from = window->log->len;
     window_do(window, "%s", command);
-    find_line(window, from, event);
+    for (guint i = 0; i < count; i++) {
+        from = find_line(window, from, event);
+        from += strcspn(window->log->str + from, "\n") + 1;
+    }
 }
 
 void window_press(Window *window, const char *key) {
     g_autofree char *command = g_strconcat("key --delay 0 ", key, NULL);
-    do_and_wait(window, command, "frame with key down");
+    g_auto(GStrv) chord = g_strsplit(key, "+", -1);
+    do_and_wait(window, command, "frame with key down", g_strv_length(chord));
+}
+
+void window_press_each(Window *window, const char *keys) {
+    g_auto(GStrv) names = g_strsplit(keys, " ", -1);
+    for (char **name = names; *name; name++) {
+        window_press(window, *name);
+    }
 }
 
 // The mouse first arrives beside the point, so that there is a motion even if it was there.
@@ -188,16 +206,16 @@ static void move_mouse(Window *window, SDL_Point to) {
         g_strdup_printf("mousemove --window WINDOW %d %d mousemove --window WINDOW %d %d", to.x + 1,
                         to.y, to.x, to.y);
     g_autofree char *event = g_strdup_printf("frame with mouse at %d %d.", to.x, to.y);
-    do_and_wait(window, command, event);
+    do_and_wait(window, command, event, 1);
 }
 
 void window_drag(Window *window, SDL_Point from, SDL_Point to) {
     move_mouse(window, from);
-    do_and_wait(window, "mousedown 1", "frame with mouse down");
+    do_and_wait(window, "mousedown 1", "frame with mouse down", 1);
     if (to.x != from.x || to.y != from.y) {
         move_mouse(window, to);
     }
-    do_and_wait(window, "mouseup 1", "frame with mouse up");
+    do_and_wait(window, "mouseup 1", "frame with mouse up", 1);
 }
 
 void window_click(Window *window, int x, int y) {

@@ -20,14 +20,19 @@ Window *window_spawn(const char *const *arguments);
 
 // Sends the signal, unless it is 0, waits for the program to end and frees the Window.
 Outcome window_close(Window *window, int signal_number);
+// The same, but the test fails unless the program ends with status 0 and has given no warning.
+void window_close_cleanly(Window *window, int signal_number);
 
 // Runs xdotool with the words of `command`, in which WINDOW is the window: "keydown Right",
 // "key space", "type hello", "windowsize WINDOW 960 540".
 void window_do(Window *window, const char *command, ...) G_GNUC_PRINTF(2, 3);
 
-// Presses and releases a key, named as X names it, and waits until the program has drawn the frame
-// that had the press and one more. So none of a series comes too soon for a menu.
+// Presses and releases a key, named as X names it, or a chord such as "ctrl+s", and waits until the
+// program has drawn the frame that had the press and one more. So none of a series comes too soon
+// for a menu.
 void window_press(Window *window, const char *key);
+// The same for each of several, parted by spaces.
+void window_press_each(Window *window, const char *keys);
 // The same for the left mouse button, at the window's own pixels.
 void window_click(Window *window, int x, int y);
 void window_drag(Window *window, SDL_Point from, SDL_Point to);
