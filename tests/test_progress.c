@@ -90,6 +90,18 @@ static int status_of(pid_t child) {
     return status;
 }
 
+static bool is_running(pid_t child) {
+    siginfo_t end = {0};
+    assert_int_equal(waitid(P_PID, (id_t)child, &end, WEXITED | WNOHANG | WNOWAIT), 0);
+    return end.si_pid == 0;
+}
+
+static double best_time(ProgressKey key) {
+    g_auto(Progress) progress = load(key);
+    assert_true(progress.time > 0);
+    return progress.time;
+}
+
 TEST(test_a_kill_in_mid_save_loses_nothing) {
     ProgressKey key = key_for("killed", NULL, 100);
     assert_true(add(key, 9000, 1, NULL));
@@ -98,15 +110,15 @@ TEST(test_a_kill_in_mid_save_loses_nothing) {
         assert_true(WIFSIGNALED(status_of(start_saving(key, 8000, 1, bytes))));
         assert_holds(key, 9000, 1, 1);
     }
-    double best = 9000;
-    for (gulong round = 0; round < 20; round++) {
-        pid_t child = start_saving(key, best - 1, 400, 1 << 20);
-        g_usleep(round * 300);
+    // These are killed once they are seen to be saving, and every look until then must read whole.
+    for (int round = 0; round < 20; round++) {
+        double before = best_time(key);
+        pid_t child = start_saving(key, before - 1, 400, 1 << 20);
+        while (best_time(key) == before && is_running(child)) {
+        }
         kill(child, SIGKILL);
         status_of(child);
-        g_auto(Progress) progress = load(key);
-        assert_true(progress.time > 0 && progress.time <= best);
-        best = progress.time;
+        assert_in_range((int)(before - best_time(key)), 1, 400);
     }
     assert_true(add(key, 1, 1, NULL));
 }
@@ -168,6 +180,7 @@ TEST(test_a_file_saved_by_an_editor_still_reads) {
 }
 
 int main(void) {
+    signal(SIGXFSZ, SIG_DFL); // whatever started the tests may have ignored it
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_best_time_and_the_most_coins_are_kept),
         cmocka_unit_test(test_only_changed_movement_values_make_the_key),

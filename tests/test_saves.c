@@ -232,6 +232,7 @@ TEST(a_recording_or_other_output_never_replaces_the_old_one_with_a_part) {
 }
 
 int main(void) {
+    signal(SIGXFSZ, SIG_DFL); // whatever started the tests may have ignored it
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     g_setenv("LC_ALL", "C", true);
     const struct CMUnitTest tests[] = {
