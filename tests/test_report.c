@@ -138,13 +138,16 @@ static void test_no_output_replaces_a_result(void **state) {
     g_autoptr(Study) study = studies_load(2, 1, "");
     const char *kept = save(study, "kept", "Ana", likes_f0, 0);
     const char *unread = save(study, "unread.json", "Ben", likes_f0, 0);
-    const char *cases[][2] = {{kept, check_path("x.csv")},
-                              {check_path("x.html"), kept},
-                              {unread, check_path("x.csv")},
-                              {check_path("x"), check_path("x")}};
+    const char *cases[][3] = {
+        {kept, check_path("x.csv"), "reads that file"},
+        {check_path("x.html"), kept, "reads that file"},
+        {unread, check_path("x.csv"), "this is a playtest result"},
+        {check_path("new.json"), check_path("x.csv"), "is named like a result"},
+        {check_path("x"), check_path("x"), "a file each"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Outcome) run = check_run("report", kept, "-o", cases[i][0], "--csv", cases[i][1]);
         assert_int_equal(run.status, 2);
+        assert_contains(run.err, cases[i][2]);
     }
     g_autoptr(Result) one = result_load(kept, NULL);
     g_autoptr(Result) other = result_load(unread, NULL);
@@ -203,7 +206,7 @@ static void test_a_result_needs_no_tunable_of_this_release(void **state) {
     g_autofree char *text = check_read(save(study, "old.json", "Ana", likes_f0, 0));
     g_autoptr(GString) changed = g_string_new(text);
     g_string_replace(changed, "\"run.max_speed\"", "\"glide.speed\"", 0);
-    g_string_replace(changed, "\"choice\":", "\"mood\":1,\"choice\":", 0);
+    assert_true(g_string_replace(changed, "\"choice\":", "\"mood\":1,\"choice\":", 0) > 0);
     g_auto(Outcome) run =
         check_run("report", check_write("old.json", changed->str), "-o", check_path("old.html"));
     assert_int_equal(run.status, 0);
@@ -219,6 +222,7 @@ TEST(two_testers_of_one_name_are_pointed_out) {
     check_write("archive/results/other.json", text);
     g_auto(Outcome) alone = check_run("report", one);
     g_auto(Outcome) both = check_run("report", one, check_path("archive"));
+    assert_int_equal(alone.status, 0);
     assert_null(strstr(alone.out, "someone called"));
     assert_contains(both.out, "are both from someone called sample");
 }

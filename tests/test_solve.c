@@ -120,6 +120,7 @@ static void test_human_holds_last(void **state) {
     assert_int_equal(job.solution.end, SOLVE_FOUND);
     assert_true(job.solution.tightest.slack_ticks >= 3);
     g_autoptr(Script) script = script_parse("route", job.solution.script, NULL);
+    assert_true(script->steps->len > 1);
     for (guint i = 0; i + 1 < script->steps->len; i++) {
         assert_true(g_array_index(script->steps, ScriptStep, i).ticks >= 6);
     }

@@ -53,16 +53,20 @@ static void test_bad_usage(void **state) {
     (void)state;
     const char *level = check_write("wide.txt", wide);
     const char *feel = check_write("mine.ini", "[run]\nmax_speed = 20\n");
-    const char *const cases[][4] = {
-        {"-o", level, "--time", "1"},          {"--feel", feel, "--picture", feel},
-        {level, level, "-o", check_path("x")}, {"--time", "soon", "--memory", "1"},
-        {"--slack", "1", "--time", "1"},       {"--feel", "default", "--feel", "nothing"},
+    const char *const cases[][5] = {
+        {"-o", level, "--time", "1", "wide.txt: this command reads that file"},
+        {"--feel", feel, "--picture", feel, "mine.ini: this command reads that file"},
+        {level, level, "-o", check_path("x"), "take one level and one feel"},
+        {"--time", "soon", "--memory", "1", "--time: the time is \"soon\""},
+        {"--slack", "1", "--time", "1", "--slack: the slack is 1, which is out of range"},
+        {"--feel", "default", "--feel", "nothing", "no feel is named \"nothing\""},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Outcome) outcome =
             check_run("solve", level, cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
         assert_int_equal(outcome.status, 2);
         assert_string_equal(outcome.out, "");
+        assert_contains(outcome.err, cases[i][4]);
     }
 }
 

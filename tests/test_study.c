@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "lab/blend.h"
-#include "lab/solve.h"
 #include "lab/study/trail.h"
+#include "support/solving.h"
 #include "support/studies.h"
 
 static Study *load_text(const char *text, GError **error) {
@@ -170,15 +170,16 @@ static void test_every_shipped_feel_finishes_every_course(void **state) {
     g_autoptr(Study) study = study_load(check_folders(), "instant-vs-chaotic", NULL);
     assert_non_null(study);
     g_autoptr(GPtrArray) paths = folders_list(check_folders(), &feel_shelf);
+    assert_true(paths->len > 0 && study->course_count > 0);
     guint feels = paths->len + 1, count = feels * (guint)study->course_count;
     g_autofree SolveJob *jobs = g_new(SolveJob, count);
     for (guint i = 0; i < count; i++) {
         const char *path = i % feels < paths->len ? paths->pdata[i % feels] : NULL;
         g_autoptr(FeelFile) file = path ? feel_file_load(check_folders(), path, NULL) : NULL;
+        assert_true(file || !path);
         jobs[i] = (SolveJob){.level = study->courses[i / feels].level,
                              .feel = file ? file->feel : study->feels[2].played,
-                             .options = solve_defaults()};
-        jobs[i].options.seconds = 600;
+                             .options = solving_options(0)};
     }
     solve_run_all(jobs, count, NULL);
     for (guint i = 0; i < count; i++) {

@@ -57,7 +57,7 @@ static void use_flat_art(ViewRig *rig) {
 }
 
 // The smallest rectangle round the pixels of that colour, in the frame last read.
-static SDL_Rect find(const ViewRig *rig, Uint32 colour) {
+static SDL_Rect extent(const ViewRig *rig, Uint32 colour) {
     SDL_Rect found = {0};
     for (int y = 0; y < rig->pixels->h; y++) {
         for (int x = 0; x < rig->pixels->w; x++) {
@@ -66,6 +66,13 @@ static SDL_Rect find(const ViewRig *rig, Uint32 colour) {
             }
         }
     }
+    return found;
+}
+
+// The same for a colour that must be there.
+static SDL_Rect find(const ViewRig *rig, Uint32 colour) {
+    SDL_Rect found = extent(rig, colour);
+    assert_false(SDL_RectEmpty(&found));
     return found;
 }
 
@@ -111,6 +118,7 @@ static void test_the_ground_does_not_shimmer(void **state) {
             view_rig_create(drivers[run], 960, 540, view_rig_floor(200, 40, 99), &feel);
         rig->frame.hide_hero = true;
         guint first = 0;
+        double start = view_rig_seen(rig).min.x;
         for (int frame = 0; frame < 12; frame++) {
             view_rig_frame(rig, 0.061, right);
             view_rig_read(rig);
@@ -123,6 +131,7 @@ static void test_the_ground_does_not_shimmer(void **state) {
             first = frame ? first : digest;
             assert_int_equal(digest, first);
         }
+        assert_true(view_rig_seen(rig).min.x > start + 1);
     }
 }
 
@@ -211,7 +220,8 @@ static void test_the_hero_is_seated_on_a_slope(void **state) {
     }
     g_autoptr(ViewRig) rig = view_rig_create(NULL, 640, 360, level, &feel);
     use_flat_art(rig);
-    while (view_hero(rig->view).x < 15) {
+    for (int frame = 0; view_hero(rig->view).x < 15; frame++) {
+        assert_true(frame < 100);
         view_rig_play(rig, 2, right);
         SDL_Rect hero = find(rig, HERO);
         double surface = CLAMP(view_hero(rig->view).x - 7, 3, 7);
@@ -270,7 +280,7 @@ static void test_a_region_has_the_level_and_no_hero(void **state) {
     SDL_Rect ground = find(rig, GROUND), sky = find(rig, SKY);
     assert_true(SDL_RectEquals(&ground, &(SDL_Rect){0, 62, 250, 38}));
     assert_true(SDL_RectEquals(&sky, &(SDL_Rect){0, 0, 250, 62}));
-    assert_int_equal(find(rig, HERO).w + find(rig, BLEED).w, 0);
+    assert_int_equal(extent(rig, HERO).w + extent(rig, BLEED).w, 0);
 }
 
 // OpenGL stays loaded to the end, because Mesa's driver loses memory when it is unloaded.

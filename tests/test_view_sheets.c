@@ -75,11 +75,14 @@ static void test_a_users_file_may_be_typed_loosely(void **state) {
     g_autoptr(ViewRig) rig = rig_in("meadow", true);
     guint before = redraw(rig);
     g_autoptr(GString) text = shipped("themes/meadow.ini");
-    g_string_replace(text, "\n", " \r\n\r\n\t", 0);
-    g_string_replace(text, "[sprites]", "[Sprites]", 0);
-    g_string_replace(text, "ground =", "GROUND=", 0);
-    g_string_replace(text, "/tiles", "\\tiles", 0);
-    g_string_replace(text, ", ", " ,", 0);
+    static const char *const slips[][2] = {{"\n", " \r\n\r\n\t"},
+                                           {"[sprites]", "[Sprites]"},
+                                           {"ground =", "GROUND="},
+                                           {"/tiles", "\\tiles"},
+                                           {", ", " ,"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(slips); i++) {
+        assert_true(g_string_replace(text, slips[i][0], slips[i][1], 0) > 0);
+    }
     g_string_prepend(text, "\xef\xbb\xbf");
     const char *path = view_rig_write(rig, "themes/meadow.ini", text->str);
     assert_true(view_reload(rig->view, NULL));
