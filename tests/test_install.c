@@ -32,16 +32,9 @@ TEST(an_installed_game_plays_and_saves_from_anywhere) {
     window_press(window, "space");
     window_wait_for(window, "event land");
     // Paint a cell and save a copy.
-    window_press(window, "F2");
-    window_press(window, "Up");
-    window_press(window, "space");
-    // The S may come frames after the Ctrl, and it is the S that opens the question.
-    window_do(window, "key --delay 0 ctrl+s");
-    window_wait_for(window, "frame with key down S\n");
-    window_press(window, "Return");
+    window_press_each(window, "F2 Up space ctrl+s Return");
     window_wait_for_file(check_path(FOLDER "/집/feelkit/levels/first-steps-copy.txt"), "[map]");
-    g_auto(Outcome) closed = window_close(window, SIGTERM);
-    assert_int_equal(closed.status, 0);
+    window_close_cleanly(window, SIGTERM);
     g_auto(Outcome) checked =
         check_spawn((const char *const[]){"env", "-C", "/", home, check_path(FOLDER "/bin/feelkit"),
                                           "check", "first-steps-copy", NULL});

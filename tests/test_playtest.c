@@ -221,6 +221,11 @@ TEST(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told) {
     window_press_each(window, "Return 1 1 1 1 1 1 Return");
     window_wait_for(window, "saved round 1");
     window_close_cleanly(window, SIGTERM);
+    g_autoptr(GPtrArray) paths = result_list(folder);
+    assert_int_equal(paths->len, 1);
+    g_autoptr(Result) result = result_load(paths->pdata[0], NULL);
+    assert_non_null(result);
+    assert_int_equal(g_array_index(result->rounds, Round, 0).choice, SIDE_NEITHER);
 
     check_write("from/mine.ini", "[run]\nmax_speed = 4\n");
     window = window_open("playtest", check_path("from/it's a study.ini"), "--results", folder);

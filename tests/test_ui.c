@@ -232,6 +232,48 @@ TEST(a_syllable_that_is_being_composed_is_kept_on_a_click_elsewhere) {
     assert_string_equal(form.name, "점프");
 }
 
+typedef struct Line {
+    Vec from, step;
+    int steps, pieces;
+    double width;
+} Line;
+
+static void draw_line(UiRig *rig) {
+    const Line *line = rig->screen.data;
+    g_autofree Vec *points = g_new(Vec, (gsize)line->pieces + 1);
+    for (int i = 0; i <= line->pieces; i++) {
+        points[i] =
+            vec_add(line->from, vec_scale(line->step, (double)i * line->steps / line->pieces));
+    }
+    SDL_FillRect(rig->picture, NULL, 0);
+    ui_line(rig->ui, points, line->pieces + 1, line->width, UI_INK);
+}
+
+static GBytes *picture_of(UiRig *rig) {
+    ui_rig_frame(rig);
+    return g_bytes_new(rig->picture->pixels, (gsize)rig->picture->pitch * (gsize)rig->picture->h);
+}
+
+TEST(a_level_line_looks_as_its_pixels_drawn_one_by_one) {
+    static const Vec steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    Line line = {.pieces = 1};
+    g_autoptr(UiRig) rig = ui_rig_create(640, 360, 1, (UiRigScreen){draw_line, .data = &line});
+    g_autoptr(GBytes) blank = picture_of(rig);
+    for (int i = 0; i < 24; i++) {
+        line = (Line){{g_rand_double_range(random, 10, 1270), g_rand_double_range(random, 10, 710)},
+                      steps[i % 4],
+                      g_rand_int_range(random, 4, 900),
+                      1,
+                      g_rand_double_range(random, 1, 9)};
+        g_autoptr(GBytes) whole = picture_of(rig);
+        line.pieces = line.steps;
+        g_autoptr(GBytes) pieced = picture_of(rig);
+        assert_false(g_bytes_equal(whole, blank));
+        assert_true(g_bytes_equal(whole, pieced));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_land_where_they_look),
@@ -245,6 +287,7 @@ int main(void) {
         cmocka_unit_test(text_stays_inside_its_area),
         cmocka_unit_test(signs_name_the_keys),
         cmocka_unit_test(a_syllable_that_is_being_composed_is_kept_on_a_click_elsewhere),
+        cmocka_unit_test(a_level_line_looks_as_its_pixels_drawn_one_by_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
