@@ -12,7 +12,7 @@
 #include "support/game.h"
 #include "support/virtual_pad.h"
 
-enum { USUAL_FRAMES = 2400, LAPS = 8, FRAMES_A_VISIT = 150, MOST_GROWTH_KIB = 4096 };
+enum { USUAL_FRAMES = 2400, LAPS = 8, FRAMES_A_VISIT = 150, MOST_GROWTH_KIB = 2048 };
 
 typedef struct Monkey {
     Folders folders;
