@@ -232,6 +232,8 @@ TEST(a_syllable_that_is_being_composed_is_kept_on_a_click_elsewhere) {
     assert_string_equal(form.name, "점프");
 }
 
+enum { MOST_STEPS = 900 };
+
 typedef struct Line {
     Vec from, step;
     int steps, pieces;
@@ -240,7 +242,7 @@ typedef struct Line {
 
 static void draw_line(UiRig *rig) {
     const Line *line = rig->screen.data;
-    g_autofree Vec *points = g_new(Vec, (gsize)line->pieces + 1);
+    Vec points[MOST_STEPS + 1];
     for (int i = 0; i <= line->pieces; i++) {
         points[i] =
             vec_add(line->from, vec_scale(line->step, (double)i * line->steps / line->pieces));
@@ -263,7 +265,7 @@ TEST(a_level_line_looks_as_its_pixels_drawn_one_by_one) {
     for (int i = 0; i < 24; i++) {
         line = (Line){{g_rand_double_range(random, 10, 1270), g_rand_double_range(random, 10, 710)},
                       steps[i % 4],
-                      g_rand_int_range(random, 4, 900),
+                      g_rand_int_range(random, 4, MOST_STEPS),
                       1,
                       g_rand_double_range(random, 1, 9)};
         g_autoptr(GBytes) whole = picture_of(rig);
