@@ -375,6 +375,27 @@ static void a_playtest_takes_any_input_and_its_results_open(void **state) {
     }
 }
 
+TEST(a_crowded_overlay_leaves_no_memory_behind) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *saws = g_strnfill(60, 'W');
+    for (int row = 0; row < 40; row++) {
+        const char *middle = row == 20 ? ".P." : row == 21 ? "###" : "...";
+        g_string_append_printf(text, "%s%s%s\n", saws, middle, saws);
+    }
+    // Sounds would arrive on the heap at a moment of their own.
+    g_autofree char *driver = g_strdup(g_getenv("SDL_AUDIODRIVER"));
+    g_setenv("SDL_AUDIODRIVER", "absent", true);
+    Game *game = game_start(check_write("saws.txt", text->str), "default", (SessionSetup){0});
+    SDL_SetWindowSize(game->shell->display.window, 1280, 720);
+    game_frames(game, 5);
+    long before = heap_kib();
+    game_tap(game, SDL_SCANCODE_O);
+    long growth = heap_kib() - before;
+    game_stop(game);
+    g_setenv("SDL_AUDIODRIVER", driver ? driver : "dummy", true);
+    assert_true(growth < MOST_GROWTH_KIB);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
@@ -382,5 +403,7 @@ int main(void) {
         cmocka_unit_test(the_game_takes_any_input_and_does_not_grow),
         cmocka_unit_test(a_playtest_takes_any_input_and_its_results_open),
     };
-    return cmocka_run_group_tests(tests, start, stop);
+    const struct CMUnitTest alone[] = {cmocka_unit_test(a_crowded_overlay_leaves_no_memory_behind)};
+    int failed = cmocka_run_group_tests(alone, NULL, NULL);
+    return failed + cmocka_run_group_tests(tests, start, stop);
 }

@@ -42,6 +42,7 @@ struct Ui {
     double scale, now;
     unsigned frame;
     GArray *covered[UI_COVERAGES]; // of SDL_Rect: the shape being drawn
+    guint queued;                  // rectangles, since the renderer was last flushed for them
     UiType type;
 
     GArray *events; // of SDL_Event, waiting for a frame

@@ -4,6 +4,9 @@
 
 #include "ui/context.h"
 
+// SDL's queue grows to fit the busiest frame, and never shrinks.
+enum { MOST_QUEUED = 8192 };
+
 UiRect ui_screen(const Ui *ui) {
     return ui->screen;
 }
@@ -100,8 +103,13 @@ static void fill_covered(Ui *ui, SDL_Color colour) {
                                        alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
             SDL_SetRenderDrawColor(ui->renderer, colour.r, colour.g, colour.b, alpha);
             SDL_RenderFillRects(ui->renderer, (SDL_Rect *)(void *)runs->data, (int)runs->len);
+            ui->queued += runs->len;
             g_array_set_size(runs, 0);
         }
+    }
+    if (ui->queued > MOST_QUEUED) {
+        SDL_RenderFlush(ui->renderer);
+        ui->queued = 0;
     }
 }
 
@@ -178,7 +186,7 @@ static void cover_segment(Ui *ui, Vec a, Vec b, double width, double overrun) {
     double slope = (b.y - a.y) / (b.x - a.x), half = width * sqrt(1 + slope * slope) / 2;
     int end = pixel_after(ui, fmax(a.x, b.x) + overrun);
     int start = pixel_after(ui, fmin(a.x, b.x) - overrun);
-    // A level line is the same all along. SDL never gives back the room that a frame's runs took.
+    // A level line is the same all along.
     int step = slope == 0 ? end - start : 1;
     for (int along = start; along < end; along += step) {
         double middle = CLAMP(a.y + slope * (along + 0.5 - a.x), -1e6, 1e6);
