@@ -104,16 +104,15 @@ static void public_maps_are_solid_where_they_look_it(void **state G_GNUC_UNUSED)
         const char *map;
         Vec solid, open; // in the map's pixels
     } probes[] = {
-        {"sticker-knight-1/sandbox.tmx", {100, 1030}, {570, 860}},
-        {"arcade-ladders/tiled_maps/map_with_ladders.json", {64, 2112}, {2240, 2112}},
-        {"tiny-platformer/level.tmx", {16, 16}, {112, 496}},
-        {"format-zstd/example-city-zstd.tmx", {800, 1544}, {375, 120}},
-        {"format-groups/maps/orthogonal/group_layers.tmx", {254, 150}, {40, 200}},
+        {"maps/sticker-knight-1/sandbox.tmx", {100, 1030}, {570, 860}},
+        {"maps/arcade-ladders/tiled_maps/map_with_ladders.json", {64, 2112}, {2240, 2112}},
+        {"maps/tiny-platformer/level.tmx", {16, 16}, {112, 496}},
+        {"maps/format-zstd/example-city-zstd.tmx", {800, 1544}, {375, 120}},
+        {"maps/format-groups/maps/orthogonal/group_layers.tmx", {254, 150}, {40, 200}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(probes); i++) {
-        g_autofree char *name = g_strconcat("maps/", probes[i].map, NULL);
-        g_autoptr(Level) level = map_files_open(check_shared(name));
-        print_message("%s\n", name);
+        g_autoptr(Level) level = map_files_open(check_shared(probes[i].map));
+        print_message("%s\n", probes[i].map);
         assert_true(level_is_solid_at(level, art_to_level(level->art, probes[i].solid)));
         assert_false(level_is_solid_at(level, art_to_level(level->art, probes[i].open)));
     }
