@@ -34,12 +34,15 @@ static SDL_Surface *rendered(Outcome outcome) {
 
 #define RENDER(...) rendered(check_run("render", "-o", check_path("ours.png"), __VA_ARGS__))
 
-// Runs one of Tiled's programs, or skips the test if it is absent.
-static void run_tiled(const char *const *arguments) {
-    g_autofree char *program = g_find_program_in_path(arguments[0]);
+// A skip runs no cleanups, so this comes first in a test.
+static void need_tiled(void) {
+    g_autofree char *program = g_find_program_in_path("tmxrasterizer");
     if (!program) {
         skip();
     }
+}
+
+static void run_tiled(const char *const *arguments) {
     g_setenv("QT_QPA_PLATFORM", "offscreen", true);
     g_auto(Outcome) outcome = check_spawn(arguments);
     assert_int_equal(outcome.status, 0);
@@ -60,6 +63,7 @@ static void compare_with_tiled(const char *path) {
 
 // The rasterizer of Tiled 1.8 draws a marker in place of a template's tile, unlike the editor.
 static void templates_look_as_they_do_in_tiled(void **state G_GNUC_UNUSED) {
+    need_tiled();
     const char *path = check_shared("maps/sticker-knight-1/sandbox.tmx");
     const char *copy = check_path("detached.tmx");
     run_tiled((const char *const[]){"tiled", "--detach-templates", "--export-map", "tmx", path,
@@ -68,6 +72,7 @@ static void templates_look_as_they_do_in_tiled(void **state G_GNUC_UNUSED) {
 }
 
 static void public_maps_look_as_they_do_in_tiled(void **state G_GNUC_UNUSED) {
+    need_tiled();
     static const char *const maps[] = {
         "maps/arcade-ladders/tiled_maps/map_with_ladders.json",
         "maps/phaser-industrial/tilemaps/platformer.json", "maps/tiny-platformer/level.tmx",
@@ -79,6 +84,7 @@ static void public_maps_look_as_they_do_in_tiled(void **state G_GNUC_UNUSED) {
 
 // Tiled marks the shapes in this one heavily, so they are hidden in a copy.
 static void groups_look_as_they_do_in_tiled(void **state G_GNUC_UNUSED) {
+    need_tiled();
     g_autofree char *folder = g_canonicalize_filename(check_shared("maps/format-groups"), NULL);
     g_autofree char *text =
         check_read(check_shared("maps/format-groups/maps/orthogonal/group_layers.tmx"));
@@ -118,6 +124,7 @@ static const char *random_map(GRand *random, const char *order, const char *more
 }
 
 static void random_maps_look_as_they_do_in_tiled(void **state G_GNUC_UNUSED) {
+    need_tiled();
     static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up"};
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
