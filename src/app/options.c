@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/stored.h"
+#include "base/file.h"
 
 const OptionRange option_ranges[OPTION_NAMES] = {
     [OPTION_MUSIC] = {"music_volume", 0, 100, 10, 100},
@@ -36,13 +37,21 @@ int options_number(const Options *options, OptionName name) {
     return (int)CLAMP(number, range->least, range->most);
 }
 
-bool options_set(Options *options, const char *key, json_t *value, GError **error) {
-    json_object_set_new(options->values, key, value);
-    json_auto_t *stored = stored_read(options->path, OPTIONS_FORMAT, error);
+static bool write_key(const char *path, const char *key, json_t *value, GError **error) {
+    json_auto_t *stored = stored_read(path, OPTIONS_FORMAT, error);
     if (!stored) {
         return false;
     }
     json_object_set_new(stored, "format", json_integer(OPTIONS_FORMAT));
     json_object_set(stored, key, value);
-    return stored_write(options->path, stored, error);
+    return stored_write(path, stored, error);
+}
+
+bool options_set(Options *options, const char *key, json_t *value, GError **error) {
+    json_object_set_new(options->values, key, value);
+    g_autofree char *folder = g_path_get_dirname(options->path);
+    int lock = file_lock_folder(folder);
+    bool saved = write_key(options->path, key, value, error);
+    file_unlock_folder(lock);
+    return saved;
 }
