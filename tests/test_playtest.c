@@ -26,13 +26,17 @@ static const char *unpack(const char *name, const char *inner) {
     return check_path(path);
 }
 
-// From the round's menu, back to it.
-static void run_to_the_goal(Window *window) {
-    window_press(window, "Return");
+static void play_on_to_the_goal(Window *window) {
     window_do(window, "keydown Right");
     window_wait_for(window, "event goal");
     window_do(window, "keyup Right");
     window_wait_for(window, "round menu");
+}
+
+// From the round's menu, back to it.
+static void run_to_the_goal(Window *window) {
+    window_press(window, "Return");
+    play_on_to_the_goal(window);
 }
 
 static void move_a_little(Window *window) {
@@ -67,10 +71,10 @@ static void resume_and_finish(const char *launcher) {
     move_a_little(window);
     // Tab would answer, but B has not been tried; nor does it open the panel.
     window_press_each(window, "Tab r");
-    move_a_little(window);
+    play_on_to_the_goal(window);
     window_press(window, "f");
     window_wait_for(window, "attempt b in round 2");
-    move_a_little(window);
+    play_on_to_the_goal(window);
     window_press(window, "Tab");
     window_wait_for(window, "screen verdict");
     window_press_each(window, "Right Right Return 1 1 1 1 1 1 Return");
@@ -212,11 +216,11 @@ TEST(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told) {
     run_to_the_goal(window);
     window_press(window, "f");
     window_wait_for(window, "attempt b in round 1");
-    move_a_little(window);
-    window_press_each(window, "Escape Tab");
+    play_on_to_the_goal(window);
+    window_press(window, "Tab");
     window_wait_for(window, "screen verdict");
     // Back out with "neither" chosen, try to stop, and take the offer to finish.
-    window_press_each(window, "Right Return Escape Up Return Return");
+    window_press_each(window, "Right Return Escape Down Down Down Return Return");
     window_wait_for(window, "screen verdict");
     window_press_each(window, "Return 1 1 1 1 1 1 Return");
     window_wait_for(window, "saved round 1");

@@ -42,6 +42,29 @@ static void test_the_look_can_be_a_feels_or_each_ones_own(void **state) {
     assert_string_not_equal(one->hash, own->hash);
 }
 
+TEST(test_feels_that_differ_only_in_their_looks_keep_them) {
+    check_write("near.ini", "[feel]\nbase = instant\n[camera]\nzoom = 2\n");
+#define FEELS TWO_FEELS "near = near\n" A_COURSE
+    g_autoptr(Study) own = load_text("look = own\n" FEELS, NULL);
+    g_autoptr(Study) unstated = load_text(FEELS, NULL);
+    g_autoptr(Study) stated = load_text("look = default\n" FEELS, NULL);
+    assert_true(own && unstated && stated);
+    assert_near(unstated->feels[2].played.camera_zoom, 2, 0);
+    assert_string_equal(unstated->hash, own->hash);
+    assert_string_equal(stated->hash, own->hash);
+    assert_int_equal(unstated->warnings->len + own->warnings->len, 0);
+    assert_int_equal(stated->warnings->len, 1);
+    assert_contains(stated->warnings->pdata[0], "study.ini:1: the feels a and near differ only");
+}
+
+TEST(test_two_feels_with_the_same_values_are_pointed_out) {
+    g_autoptr(Study) study = load_text(TWO_FEELS "again = instant\n" A_COURSE, NULL);
+    assert_non_null(study);
+    assert_int_equal(study->warnings->len, 1);
+    assert_contains(study->warnings->pdata[0], "a and again have the same values");
+    assert_string_equal(study->hash, study->stated_look_hash);
+}
+
 // Results are merged by it, so a release that changes this value orphans them.
 static void test_the_hash_is_of_what_is_played(void **state) {
     (void)state;
@@ -194,6 +217,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_shipped_study_is_blind),
         cmocka_unit_test(test_the_look_can_be_a_feels_or_each_ones_own),
+        cmocka_unit_test(test_feels_that_differ_only_in_their_looks_keep_them),
+        cmocka_unit_test(test_two_feels_with_the_same_values_are_pointed_out),
         cmocka_unit_test(test_the_hash_is_of_what_is_played),
         cmocka_unit_test(test_mistakes_name_their_line),
         cmocka_unit_test(test_every_plan_is_counterbalanced),

@@ -51,6 +51,11 @@ void playtest_draw_hud(Ui *ui, PlaytestHud hud) {
     ui_prompts(ui, ui_inset(row, 8, 0), UI_LEFT, prompts, G_N_ELEMENTS(prompts));
 }
 
+void playtest_ignore_buttons(Ui *ui) {
+    ui_take_nav(ui, NAV_ACCEPT);
+    ui_take_nav(ui, NAV_BACK);
+}
+
 // The stops after the choice: a scale for each question and side, then the button.
 static const char *stop_id(const PlaytestForm *form, int index) {
     static const char *const ids[STUDY_MOST_QUESTIONS * SIDES] = {"1a", "1b", "2a", "2b", "3a",
@@ -145,15 +150,16 @@ static int run_questions(Ui *ui, PlaytestForm *form, UiRect *area) {
 
 static PlaytestFormEnd run_foot(Ui *ui, const PlaytestForm *form, UiRect row) {
     const Input *input = ui_input(ui);
+    const char *back_label = form->is_change ? "Cancel" : "Play more";
     const InputPrompt digits = {"1-5"}, none = {""};
     const UiPrompt prompts[] = {{input_device(input) == INPUT_PAD ? none : digits, "Rate"},
                                 {input_nav_prompt(input, NAV_ACCEPT), "Choose"},
-                                {input_nav_prompt(input, NAV_BACK), "Play more"}};
+                                {input_nav_prompt(input, NAV_BACK), back_label}};
     UiRect back = ui_cut_right(&row, 150);
     ui_cut_right(&row, 10);
     bool done = ui_button(ui, ui_cut_right(&row, 190), next_label,
                           form->verdict->chosen ? UI_PRIMARY : UI_DISABLED);
-    bool more = ui_button(ui, back, "Play more", UI_PLAIN) || ui_take_nav(ui, NAV_BACK);
+    bool more = ui_button(ui, back, back_label, UI_PLAIN) || ui_take_nav(ui, NAV_BACK);
     ui_prompts(ui, row, UI_LEFT, prompts, G_N_ELEMENTS(prompts));
     return done ? PLAYTEST_DONE : more ? PLAYTEST_BACK : PLAYTEST_OPEN;
 }
@@ -161,6 +167,9 @@ static PlaytestFormEnd run_foot(Ui *ui, const PlaytestForm *form, UiRect row) {
 PlaytestFormEnd playtest_run_form(Ui *ui, PlaytestForm *form) {
     UiRect area = ui_dialog_begin(ui, form->title, 980,
                                   78 + QUESTION_HEIGHT * form->question_count + 2 * ROW + 14);
+    if (form->ignores_buttons) {
+        playtest_ignore_buttons(ui);
+    }
     if (!form->opened) {
         ui_focus(ui, side_labels[form->verdict->chosen ? form->verdict->choice : SIDE_A]);
         form->opened = true;

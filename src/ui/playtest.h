@@ -17,12 +17,17 @@ void playtest_draw_hud(Ui *ui, PlaytestHud hud);
 // A mark for each round.
 void playtest_draw_progress(Ui *ui, UiRect area, PlaytestHud hud);
 
-// Fill in the first four, and zero the rest.
+// Drops this frame's accept and back. Call it inside the dialog.
+void playtest_ignore_buttons(Ui *ui);
+
+// Start with `opened` and `digit` at zero.
 typedef struct PlaytestForm {
     const char *title;
     const StudyQuestion *questions;
     int question_count;
     Verdict *verdict;
+    bool is_change;       // to a round that has ended, so there is no playing on
+    bool ignores_buttons; // accept and back do nothing on this frame
     bool opened;
     int digit; // the caller's to set when one is pressed
 } PlaytestForm;

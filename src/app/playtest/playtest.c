@@ -4,10 +4,14 @@
 
 #include "app/command.h"
 
+// A feel has been tried after this much running and jumping in a round, or at the goal.
+#define TRIED_SECONDS 1.5
+
 static void follow_tick(void *context, const Sim *sim) {
     Playtest *playtest = context;
     trail_tick(&playtest->trail, sim);
-    playtest->tried[playtest->side] |= playtest->trail.moved;
+    double seconds = playtest->active_seconds[playtest->side] + playtest->trail.active_seconds;
+    playtest->tried[playtest->side] |= playtest->trail.finished || seconds >= TRIED_SECONDS;
 }
 
 // A session of its own gives each attempt a recording that replays alone. The old one stays if the
@@ -45,16 +49,17 @@ static void warn_of_other_versions(const Playtest *playtest) {
                   !g_str_equal(result->hash, playtest->study->hash);
     }
     if (others > 0) {
-        g_autofree char *text =
-            g_strdup_printf("This study's feels or levels have changed since %d of the results "
-                            "here %s made. Old and new results cannot be counted together.",
-                            others, others == 1 ? "was" : "were");
+        g_autofree char *text = g_strdup_printf(
+            "This study's feels, looks or levels have changed since %d of the results "
+            "here %s made. Old and new results cannot be counted together.",
+            others, others == 1 ? "was" : "were");
         command_warn("%s: %s", playtest->folder, text);
         ui_toast(playtest->shell->ui, "%s", text);
     }
 }
 
 void playtest_open(Playtest *playtest) {
+    command_warn_all(playtest->study->warnings);
     warn_of_other_versions(playtest);
     playtest->attempts = json_array();
     playtest_unseat(playtest);
@@ -72,15 +77,21 @@ void playtest_clear(Playtest *playtest) {
     trail_clear(&playtest->trail);
 }
 
-GPtrArray *playtest_unfinished(const Playtest *playtest) {
-    const Study *study = playtest->study;
+// A result that was begun with the shared look is finished with it.
+static bool is_of_study(const Result *result, const Study *study) {
+    return (g_str_equal(result->hash, study->hash) ||
+            (g_str_equal(result->hash, study->stated_look_hash) && result->rounds->len > 0 &&
+             !result_is_complete(result))) &&
+           result->feel_count == study->feel_count && result->course_count == study->course_count;
+}
+
+GPtrArray *playtest_results(const Playtest *playtest, bool complete) {
     GPtrArray *results = g_ptr_array_new_with_free_func((GDestroyNotify)result_destroy);
     g_autoptr(GPtrArray) paths = result_list(playtest->folder);
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(Result) result = result_load(paths->pdata[i], NULL);
-        if (result && !result_is_complete(result) && g_str_equal(result->hash, study->hash) &&
-            result->feel_count == study->feel_count &&
-            result->course_count == study->course_count) {
+        if (result && result_is_complete(result) == complete &&
+            is_of_study(result, playtest->study)) {
             g_ptr_array_add(results, g_steal_pointer(&result));
         }
     }
@@ -98,16 +109,46 @@ static char *path_for(const Playtest *playtest, const Result *result) {
     return g_build_filename(playtest->folder, name->str, NULL);
 }
 
-bool playtest_save(Playtest *playtest) {
+static void set_saved_result(Playtest *playtest, Result *result) {
+    g_clear_pointer(&playtest->result, result_destroy);
+    playtest->result = result;
+    playtest->unsaved = (ResultChanges){result->rounds->len, result->rounds->len};
+}
+
+static bool merge_and_save(Playtest *playtest) {
     g_clear_error(&playtest->save_error);
-    return result_save(playtest->result, &playtest->save_error);
+    Result *merged =
+        result_merge_and_save(playtest->result, playtest->unsaved, &playtest->save_error);
+    if (merged) {
+        set_saved_result(playtest, merged);
+    }
+    return merged != NULL;
 }
 
 static void start_round(Playtest *playtest) {
     playtest->verdict = (Verdict){0};
-    playtest_start_attempt(playtest, SIDE_A);
+    if (!result_is_complete(playtest->result)) {
+        playtest_start_attempt(playtest, SIDE_A);
+    }
     json_array_clear(playtest->attempts);
     memset(playtest->tried, 0, sizeof playtest->tried);
+    memset(playtest->active_seconds, 0, sizeof playtest->active_seconds);
+}
+
+bool playtest_save(Playtest *playtest) {
+    guint rounds = playtest->result->rounds->len;
+    bool saved = merge_and_save(playtest);
+    if (playtest->result->rounds->len > rounds) {
+        ui_toast(playtest->shell->ui, "Carrying on after the rounds played in another window");
+        start_round(playtest);
+    }
+    return saved;
+}
+
+void playtest_catch_up(Playtest *playtest) {
+    if (!playtest->trail.moved && json_array_size(playtest->attempts) == 0) {
+        playtest_save(playtest);
+    }
 }
 
 bool playtest_seat(Playtest *playtest, Result *result, const char *name) {
@@ -116,8 +157,8 @@ bool playtest_seat(Playtest *playtest, Result *result, const char *name) {
         result = result_create(playtest->study, playtest->description, name, false, random);
         result->path = path_for(playtest, result);
     }
-    playtest->result = result;
-    if (!playtest_save(playtest)) {
+    set_saved_result(playtest, result);
+    if (!merge_and_save(playtest)) {
         g_clear_pointer(&playtest->result, result_destroy);
         return false;
     }
@@ -132,6 +173,7 @@ static void end_attempt(Playtest *playtest) {
         json_array_append_new(playtest->attempts,
                               trail_to_json(&playtest->trail, playtest->side, recording));
         playtest->trail.moved = false;
+        playtest->active_seconds[playtest->side] += playtest->trail.active_seconds;
     }
 }
 
@@ -140,8 +182,8 @@ void playtest_start_attempt(Playtest *playtest, Side side) {
     Pairing pairing = g_array_index(result->plan, Pairing, result->rounds->len);
     end_attempt(playtest);
     playtest->side = side;
-    show(playtest, playtest->study->courses[pairing.course].level,
-         &playtest->study->feels[pairing.feel[side]].played);
+    Feel feel = study_played_feel(playtest->study, pairing.feel[side], result->hash);
+    show(playtest, playtest->study->courses[pairing.course].level, &feel);
     shell_log(playtest->shell, "attempt %s in round %u", result_side_names[side],
               result->rounds->len + 1);
 }
@@ -156,16 +198,32 @@ bool playtest_has_answers(const Playtest *playtest) {
            memcmp(verdict->ratings, blank.ratings, sizeof blank.ratings) != 0;
 }
 
+static size_t count_repeated_rounds(const Result *result) {
+    return json_array_size(json_object_get(result->document, "repeated_rounds"));
+}
+
 void playtest_end_round(Playtest *playtest) {
     end_attempt(playtest);
     result_add_round(playtest->result, &playtest->verdict, playtest->attempts);
     playtest->attempts = json_array();
-    playtest->verdict = (Verdict){0};
-    if (playtest_save(playtest)) {
+    size_t repeated = count_repeated_rounds(playtest->result);
+    if (merge_and_save(playtest)) {
         shell_log(playtest->shell, "saved round %u", playtest->result->rounds->len);
     }
-    if (!result_is_complete(playtest->result)) {
-        start_round(playtest);
+    if (count_repeated_rounds(playtest->result) > repeated) {
+        ui_toast(
+            playtest->shell->ui,
+            "A round was answered in two windows. Both answers are saved, and the first counts");
+    }
+    start_round(playtest);
+}
+
+void playtest_change_last_verdict(Playtest *playtest, const Verdict *verdict) {
+    guint last = playtest->result->rounds->len - 1;
+    result_change_last_verdict(playtest->result, verdict);
+    playtest->unsaved.first_changed = MIN(playtest->unsaved.first_changed, last);
+    if (playtest_save(playtest)) {
+        shell_log(playtest->shell, "changed round %u", last + 1);
     }
 }
 

@@ -4,7 +4,7 @@
 #define FEELKIT_APP_PLAYTEST_PLAYTEST_H
 
 #include "app/screens.h"
-#include "lab/study/result.h"
+#include "lab/study/result_merge.h"
 #include "lab/study/trail.h"
 
 typedef struct Playtest {
@@ -14,13 +14,15 @@ typedef struct Playtest {
     const char *folder;  // where results are kept
     GError *failure;     // what ended the playtest early
 
-    Result *result;     // the present tester's, or NULL
+    Result *result; // the present tester's, or NULL
+    ResultChanges unsaved;
     GError *save_error; // why the last save failed, or NULL
     Session *session;   // the attempt in play; between testers, scenery
 
     // The present round.
     json_t *attempts;
     bool tried[SIDES];
+    double active_seconds[SIDES]; // in the attempts that have ended
     Verdict verdict;
     Side side;
     Trail trail;
@@ -34,13 +36,18 @@ void playtest_open(Playtest *playtest);
 void playtest_clear(Playtest *playtest);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Playtest, playtest_clear)
 
-// The results of this study in the folder that have rounds left, as an array of Result.
-GPtrArray *playtest_unfinished(const Playtest *playtest);
+// The results of this study in the folder, as an array of Result: those that are complete, or else
+// those that have rounds left.
+GPtrArray *playtest_results(const Playtest *playtest, bool complete);
 // Takes a result to carry on with, or starts one for `name` if it is NULL. False if it could not be
 // saved.
 bool playtest_seat(Playtest *playtest, Result *result, const char *name);
 void playtest_unseat(Playtest *playtest);
+// Replaces the result with one that also has any rounds from another window, and moves on to the
+// first round that is left.
 bool playtest_save(Playtest *playtest);
+// Takes up the rounds that another window has saved, unless the present round has been begun here.
+void playtest_catch_up(Playtest *playtest);
 
 // Ends any attempt, and starts one with that side of the present round.
 void playtest_start_attempt(Playtest *playtest, Side side);
@@ -48,6 +55,8 @@ bool playtest_may_choose(const Playtest *playtest);
 bool playtest_has_answers(const Playtest *playtest); // that are not saved yet
 // Stores the verdict, saves, and sets up the next round if there is one.
 void playtest_end_round(Playtest *playtest);
+// Replaces the answers to the round before the present one, and saves.
+void playtest_change_last_verdict(Playtest *playtest, const Verdict *verdict);
 
 // "Round 2 of 9", for the caller to free.
 char *playtest_round_name(const Playtest *playtest);
@@ -56,6 +65,7 @@ char *playtest_round_name(const Playtest *playtest);
 void playtest_welcome_open(Playtest *playtest);
 void playtest_round_open(Playtest *playtest);
 void playtest_verdict_open(Playtest *playtest);
+void playtest_last_verdict_open(Playtest *playtest);
 void playtest_thanks_open(Playtest *playtest);
 
 #endif

@@ -1,4 +1,5 @@
 // Plays a round's two feels, with a menu before the first attempt, at the goal and on a pause.
+#include "app/playtest/button_guard.h"
 #include "app/playtest/playtest.h"
 #include "ui/hud.h"
 #include "ui/playtest.h"
@@ -6,10 +7,11 @@
 // Time to see the hero arrive.
 #define GOAL_DELAY 0.6
 
-typedef enum Choice { RESUME, PLAY_A, PLAY_B, CHOOSE, CONTROLS, LEAVE, CHOICES } Choice;
+typedef enum Choice { RESUME, PLAY_A, PLAY_B, CHOOSE, CHANGE, CONTROLS, LEAVE, CHOICES } Choice;
 
-static const char *const labels[CHOICES] = {"Resume",           "Play A",   "Play B",
-                                            "Give your answer", "Controls", "Stop for now"};
+static const char *const labels[CHOICES] = {
+    "Resume",   "Play A",      "Play B", "Give your answer", "Change your last answer",
+    "Controls", "Stop for now"};
 
 typedef struct RoundScreen {
     Screen screen;
@@ -19,6 +21,7 @@ typedef struct RoundScreen {
     bool refocus;
     bool asking, quitting; // before answers are dropped
     int focused;
+    ButtonGuard guard;
 } RoundScreen;
 
 static void open_menu(RoundScreen *round) {
@@ -48,7 +51,9 @@ static void act(RoundScreen *round, Choice choice) {
     } else if (choice == CHOOSE && playtest_may_choose(playtest)) {
         playtest_verdict_open(playtest);
     } else if (choice == CHOOSE) {
-        ui_toast(playtest->shell->ui, "Try both A and B first");
+        ui_toast(playtest->shell->ui, "Play both A and B for a few seconds first");
+    } else if (choice == CHANGE) {
+        playtest_last_verdict_open(playtest);
     } else if (choice == CONTROLS) {
         rebind_screen_open(playtest->shell);
     } else if (choice == LEAVE && may_leave(round, false) &&
@@ -98,24 +103,33 @@ static PlaytestHud hud_of(const Playtest *playtest) {
                          .sprint = any_feel_changes(playtest->study, TUNABLE_sprint_speed)};
 }
 
+static const char *tried_note(const Playtest *playtest, Side side) {
+    bool begun =
+        playtest->active_seconds[side] > 0 || (playtest->side == side && playtest->trail.moved);
+    return playtest->tried[side] ? "Tried" : begun ? "Play a little longer" : NULL;
+}
+
 static void run_menu(RoundScreen *round) {
     Playtest *playtest = round->playtest;
     Shell *shell = playtest->shell;
     const Trail *trail = &playtest->trail;
     bool paused = trail->moved && !trail->finished, ready = playtest_may_choose(playtest);
-    const UiItem items[CHOICES] = {
-        {labels[RESUME], NULL, false},
-        {labels[PLAY_A], playtest->tried[SIDE_A] ? "Tried" : NULL, false},
-        {labels[PLAY_B], playtest->tried[SIDE_B] ? "Tried" : NULL, false},
-        {labels[CHOOSE], ready ? NULL : "Try both first", !ready},
-        {labels[CONTROLS], shell->scheme->name, false},
-        {labels[LEAVE], NULL, false}};
+    const UiItem items[CHOICES] = {{labels[RESUME], NULL, false},
+                                   {labels[PLAY_A], tried_note(playtest, SIDE_A), false},
+                                   {labels[PLAY_B], tried_note(playtest, SIDE_B), false},
+                                   {labels[CHOOSE], ready ? NULL : "Try both first", !ready},
+                                   {labels[CHANGE], NULL, playtest->result->rounds->len == 0},
+                                   {labels[CONTROLS], shell->scheme->name, false},
+                                   {labels[LEAVE], NULL, false}};
     int first = paused ? RESUME : PLAY_A;
     const GError *error = playtest->save_error;
     g_autofree char *title = playtest_round_name(playtest);
     session_backdrop(playtest->session);
     UiRect area = ui_dialog_begin(shell->ui, title, 480,
                                   UI_ITEM_HEIGHT * (CHOICES - first) + 94 + (error ? 90 : 0));
+    if (button_guard_update(&round->guard, shell)) {
+        playtest_ignore_buttons(shell->ui);
+    }
     if (round->refocus) {
         ui_focus(shell->ui, labels[likeliest(playtest)]);
         round->refocus = false;
@@ -152,8 +166,10 @@ static bool run_play(RoundScreen *round) {
         playtest_start_attempt(playtest, switches ? !playtest->side : playtest->side);
     } else if (playing && input_pressed(input, ACTION_PANEL)) {
         act(round, CHOOSE);
-    } else if ((playing && input_pressed(input, ACTION_MENU)) ||
-               playtest->session->finished > GOAL_DELAY) {
+    } else if (playtest->session->finished > GOAL_DELAY) {
+        round->guard = button_guard_start(playtest->shell);
+        open_menu(round);
+    } else if (playing && input_pressed(input, ACTION_MENU)) {
         open_menu(round);
     } else {
         moving = session_update(playtest->session);
@@ -194,6 +210,10 @@ static InputMode mode(const Screen *screen) {
 
 static bool event(Screen *screen, const SDL_Event *sdl_event) {
     const RoundScreen *round = (RoundScreen *)screen;
+    if (sdl_event->type == SDL_WINDOWEVENT &&
+        sdl_event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        playtest_catch_up(round->playtest);
+    }
     return !round->menu && session_event(round->playtest->session, sdl_event);
 }
 

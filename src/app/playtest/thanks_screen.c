@@ -7,7 +7,6 @@
 typedef struct ThanksScreen {
     Screen screen;
     Playtest *playtest;
-    char *path; // in full, as UTF-8
 } ThanksScreen;
 
 static bool frame(Screen *screen) {
@@ -16,7 +15,9 @@ static bool frame(Screen *screen) {
     Ui *ui = screen->shell->ui;
     const GError *error = playtest->save_error;
     const UiStyle style = {UI_BODY, error ? UI_DANGER : UI_GOLD, UI_LEFT};
-    const char *text = error ? error->message : thanks->path;
+    g_autofree char *full_path = g_canonicalize_filename(playtest->result->path, NULL);
+    g_autofree char *path = g_filename_display_name(full_path);
+    const char *text = error ? error->message : path;
     double height = ui_paragraph_height(ui, 700, style, text) + 28;
     session_backdrop(playtest->session);
     g_autofree char *title = g_strdup_printf("Thank you, %s", playtest->result->name);
@@ -32,30 +33,32 @@ static bool frame(Screen *screen) {
         if (ui_button(ui, row, "Try again", UI_PRIMARY)) {
             playtest_save(playtest);
         }
-    } else if (ui_button(ui, ui_column(row, 0, 3, 10), "Next tester", UI_PRIMARY)) {
+    } else if (ui_button(ui, ui_column(row, 0, 4, 10), "Next tester", UI_PRIMARY)) {
         shell_pop(screen);
     }
-    if (!error && ui_button(ui, ui_column(row, 1, 3, 10), "Copy the path", UI_PLAIN)) {
-        SDL_SetClipboardText(thanks->path);
+    if (!error && ui_button(ui, ui_column(row, 1, 4, 10), "Copy the path", UI_PLAIN)) {
+        SDL_SetClipboardText(path);
         ui_toast(ui, "Copied");
     }
-    if (!error && ui_button(ui, ui_column(row, 2, 3, 10), "Quit", UI_PLAIN)) {
+    if (!error && ui_button(ui, ui_column(row, 2, 4, 10), "Quit", UI_PLAIN)) {
         shell_quit(screen->shell);
+    }
+    if (!error && ui_button(ui, ui_column(row, 3, 4, 10), "Change last answer", UI_PLAIN)) {
+        playtest_last_verdict_open(playtest);
     }
     ui_dialog_end(ui);
     return false;
 }
 
-static void close_screen(Screen *screen) {
-    g_free(((ThanksScreen *)screen)->path);
+static void backdrop(Screen *screen) {
+    session_backdrop(((ThanksScreen *)screen)->playtest->session);
 }
 
 void playtest_thanks_open(Playtest *playtest) {
-    static const ScreenKind kind = {.name = "thanks", .frame = frame, .close = close_screen};
+    static const ScreenKind kind = {.name = "thanks", .frame = frame, .backdrop = backdrop};
     ThanksScreen *thanks = g_new0(ThanksScreen, 1);
     g_autofree char *path = g_canonicalize_filename(playtest->result->path, NULL);
     thanks->playtest = playtest;
-    thanks->path = g_filename_display_name(path);
     if (!playtest->save_error) {
         printf("The result is in %s\n", path);
     }

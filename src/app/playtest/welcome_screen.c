@@ -9,7 +9,8 @@ typedef struct WelcomeScreen {
     Playtest *playtest;
     GPtrArray *unfinished; // of Result; NULL until the screen comes to the top
     char name[96];
-    int namesake; // the unfinished result that is being asked about, or -1
+    int namesake;             // the unfinished result that is being asked about, or -1
+    bool asks_about_finished; // someone of this name has played every round
     int focused;
 } WelcomeScreen;
 
@@ -28,15 +29,39 @@ static void begin(WelcomeScreen *welcome, int index) {
     forget_unfinished(&welcome->screen);
 }
 
-static void take_name(WelcomeScreen *welcome) {
-    for (guint i = 0; i < welcome->unfinished->len; i++) {
-        const Result *result = welcome->unfinished->pdata[i];
-        if (g_ascii_strcasecmp(result->name, welcome->name) == 0) {
-            welcome->namesake = (int)i;
-            return;
+static int find_name(const GPtrArray *results, const char *name) {
+    for (guint i = 0; i < results->len; i++) {
+        if (g_ascii_strcasecmp(((const Result *)results->pdata[i])->name, name) == 0) {
+            return (int)i;
         }
     }
-    begin(welcome, -1);
+    return -1;
+}
+
+// The folder is read again, since this tester may have begun in another window.
+static void take_name(WelcomeScreen *welcome) {
+    g_autoptr(GPtrArray) finished = playtest_results(welcome->playtest, true);
+    g_ptr_array_unref(welcome->unfinished);
+    welcome->unfinished = playtest_results(welcome->playtest, false);
+    welcome->namesake = find_name(welcome->unfinished, welcome->name);
+    if (welcome->namesake < 0 && find_name(finished, welcome->name) >= 0) {
+        welcome->asks_about_finished = true;
+    } else if (welcome->namesake < 0) {
+        begin(welcome, -1);
+    }
+}
+
+static void ask_about_finished(WelcomeScreen *welcome) {
+    enum { ANOTHER, BACK, ANSWERS };
+    g_autofree char *text = g_strdup_printf(
+        "%s has played every round here. Playing again would count as a second tester.",
+        welcome->name);
+    int answer = ui_question(welcome->screen.shell->ui, "Already finished", text,
+                             WORDS("That is not me", "Back"), ANSWERS);
+    welcome->asks_about_finished = answer < 0;
+    if (answer == ANOTHER) {
+        begin(welcome, -1);
+    }
 }
 
 static void ask_about_namesake(WelcomeScreen *welcome) {
@@ -138,14 +163,20 @@ static bool welcome_frame(Screen *screen) {
         if (playtest->result) {
             playtest_unseat(playtest);
         }
-        welcome->unfinished = playtest_unfinished(playtest);
+        welcome->unfinished = playtest_results(playtest, false);
         welcome->name[0] = '\0';
         ui_focus(screen->shell->ui, "name");
         ui_edit(screen->shell->ui, "name", "");
     }
     audio_play_music(screen->shell->audio, "title");
     session_backdrop(playtest->session);
-    (welcome->namesake >= 0 ? ask_about_namesake : run_form)(welcome);
+    if (welcome->asks_about_finished) {
+        ask_about_finished(welcome);
+    } else if (welcome->namesake >= 0) {
+        ask_about_namesake(welcome);
+    } else {
+        run_form(welcome);
+    }
     return false;
 }
 

@@ -81,7 +81,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Result, result_destroy)
 
 // Ends the plan's next round. It takes `attempts`, an array of what trail_to_json() gives.
 void result_add_round(Result *result, const Verdict *verdict, json_t *attempts);
+// These two need at least one round.
+Verdict result_last_verdict(const Result *result);
+void result_change_last_verdict(Result *result, const Verdict *verdict);
 bool result_is_complete(const Result *result);
+// Replaces the file. See result_merge.h for one that another program may be writing too.
 bool result_save(const Result *result, GError **error);
 
 // The rating, or 0 if it was not given.

@@ -125,12 +125,32 @@ void result_add_round(Result *result, const Verdict *verdict, json_t *attempts) 
     }
 }
 
+Verdict result_last_verdict(const Result *result) {
+    const Round *round = &g_array_index(result->rounds, Round, result->rounds->len - 1);
+    Verdict verdict = {.chosen = true, .choice = round->choice};
+    g_strlcpy(verdict.comment, round->comment, sizeof verdict.comment);
+    for (int i = 0; i < result->question_count; i++) {
+        for (Side side = SIDE_A; side < SIDES; side++) {
+            verdict.ratings[i][side] = result_rating(round, side, result->questions[i].name);
+        }
+    }
+    return verdict;
+}
+
+void result_change_last_verdict(Result *result, const Verdict *verdict) {
+    guint last = result->rounds->len - 1;
+    json_t *rounds = json_object_get(result->document, "rounds");
+    json_t *attempts = json_incref(json_object_get(json_array_get(rounds, last), "attempts"));
+    g_array_remove_index(result->rounds, last);
+    json_array_remove(rounds, last);
+    result_add_round(result, verdict, attempts);
+}
+
 bool result_is_complete(const Result *result) {
     return result->rounds->len == result->plan->len;
 }
 
 bool result_save(const Result *result, GError **error) {
-
     g_autofree char *text = json_dumps(result->document, JSON_COMPACT | JSON_REAL_PRECISION(15));
     return file_write_with_folder(result->path, text, error);
 }

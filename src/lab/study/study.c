@@ -20,8 +20,8 @@ static const StudyQuestion usual_questions[] = {
 typedef struct Reader {
     Study *study;
     const Folders *folders;
-    Feel look;
     bool own_looks;
+    Place look_place; // of the "look" line, if there is one
 } Reader;
 
 static const char *keep(Study *study, const char *text) {
@@ -56,7 +56,8 @@ static bool read_setting(Reader *reader, const IniEntry *entry, GError **error) 
         return true;
     case LOOK:
         reader->own_looks = g_ascii_strcasecmp(entry->value, "own") == 0;
-        return reader->own_looks || load_feel(reader, entry, &reader->look, error);
+        reader->look_place = entry->place;
+        return reader->own_looks || load_feel(reader, entry, &study->look, error);
     case REPEATS:
         return text_to_int(entry->value, entry->key, 1, STUDY_MOST_REPEATS, &study->repeats,
                            entry->place, error);
@@ -156,7 +157,7 @@ static bool read_entries(Reader *reader, const GArray *entries, GError **error) 
 
 // Values at their defaults are left out and the rest are sorted, so that a release that adds or
 // moves tunables gives the same hash.
-static void set_hash(Study *study) {
+static void compute_hash(const Study *study, char hash[static sizeof study->hash]) {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < study->feel_count; i++) {
         g_ptr_array_add(lines, g_strdup_printf("feel %d", i));
@@ -175,7 +176,65 @@ static void set_hash(Study *study) {
     g_ptr_array_add(lines, NULL);
     g_autofree char *text = g_strjoinv("\n", (char **)lines->pdata);
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
-    g_strlcpy(study->hash, sum, sizeof study->hash);
+    g_strlcpy(hash, sum, sizeof study->hash);
+}
+
+static Feel with_look(Feel feel, const Feel *look) {
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (!tunable_is_movement(row)) {
+            tunable_set(row, &feel, tunable_get(row, look));
+        }
+    }
+    return feel;
+}
+
+static bool are_equal(const Feel *a, const Feel *b) {
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        if (tunable_get(row, a) != tunable_get(row, b)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A shared look would leave nothing to compare between two feels that differ only in their looks,
+// so then every feel keeps its own.
+static void choose_looks(const Reader *reader, const char *path) {
+    Study *study = reader->study;
+    StudyFeel *feels = study->feels, *end = feels + study->feel_count;
+    for (StudyFeel *feel = feels; feel < end; feel++) {
+        feel->played = reader->own_looks ? feel->own : with_look(feel->own, &study->look);
+    }
+    compute_hash(study, study->stated_look_hash);
+    bool own_looks = reader->own_looks;
+    for (const StudyFeel *a = feels; a < end; a++) {
+        for (const StudyFeel *b = a + 1; b < end; b++) {
+            if (are_equal(&a->own, &b->own)) {
+                g_ptr_array_add(study->warnings,
+                                g_strdup_printf("%s: the feels %s and %s have the same values, so "
+                                                "testers cannot tell them apart",
+                                                path, a->name, b->name));
+            } else if (!own_looks && are_equal(&a->played, &b->played)) {
+                own_looks = true;
+                if (reader->look_place.line > 0) {
+                    g_ptr_array_add(study->warnings,
+                                    g_strdup_printf("%s:%d: the feels %s and %s differ only in "
+                                                    "camera and juice, so every feel keeps its own",
+                                                    path, reader->look_place.line, a->name,
+                                                    b->name));
+                }
+            }
+        }
+    }
+    for (StudyFeel *feel = feels; own_looks && feel < end; feel++) {
+        feel->played = feel->own;
+    }
+    compute_hash(study, study->hash);
+}
+
+Feel study_played_feel(const Study *study, int index, const char *hash) {
+    const StudyFeel *feel = &study->feels[index];
+    return g_str_equal(hash, study->hash) ? feel->played : with_look(feel->own, &study->look);
 }
 
 static bool finish(const Reader *reader, Place place, GError **error) {
@@ -198,14 +257,7 @@ static bool finish(const Reader *reader, Place place, GError **error) {
         int every_course = study->course_count * (pairs == 1 ? 2 : 1);
         study->repeats = CLAMP(USUAL_ROUNDS / pairs, 1, every_course);
     }
-    for (int i = 0; i < study->feel_count && !reader->own_looks; i++) {
-        for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
-            if (!tunable_is_movement(row)) {
-                tunable_set(row, &study->feels[i].played, tunable_get(row, &reader->look));
-            }
-        }
-    }
-    set_hash(study);
+    choose_looks(reader, study->files->pdata[0]);
     return true;
 }
 
@@ -222,7 +274,9 @@ Study *study_load(const Folders *folders, const char *name, GError **error) {
     g_ptr_array_add(study->files, g_strdup(path));
     study->name = study->title = keep(study, own_name);
     study->choice = "Which felt better?";
-    Reader reader = {study, folders, feel_default(), false};
+    study->look = feel_default();
+    study->warnings = g_ptr_array_new_with_free_func(g_free);
+    Reader reader = {.study = study, .folders = folders};
     return read_entries(&reader, entries, error) && finish(&reader, (Place){path, 0}, error)
                ? g_steal_pointer(&study)
                : NULL;
@@ -233,6 +287,7 @@ void study_destroy(Study *study) {
         level_destroy(study->courses[i].level);
     }
     g_ptr_array_unref(study->files);
+    g_ptr_array_unref(study->warnings);
     g_string_chunk_free(study->texts);
     g_slice_free(Study, study);
 }

@@ -19,7 +19,7 @@ extern const Shelf study_shelf;
 typedef struct StudyFeel {
     const char *name;
     Feel own;    // as its file or its blend has it
-    Feel played; // with the study's camera and juice
+    Feel played; // with the camera and juice that testers get
 } StudyFeel;
 
 typedef struct StudyCourse {
@@ -40,7 +40,12 @@ typedef struct Study {
     StudyFeel feels[STUDY_MOST_FEELS];
     StudyCourse courses[STUDY_MOST_COURSES];
     StudyQuestion questions[STUDY_MOST_QUESTIONS];
-    char hash[17];    // of the played feels and the levels, in their order
+    Feel look;     // its camera and juice are shared by all feels, unless they keep their own
+    char hash[17]; // of the played feels and the levels, in their order
+    // Differs from `hash` if the stated look is set aside because it would make two feels the same.
+    // Results from release 0.2.0 have this one.
+    char stated_look_hash[17];
+    GPtrArray *warnings;
     GPtrArray *files; // every path that was read, its own first
     GStringChunk *texts;
 } Study;
@@ -49,6 +54,9 @@ typedef struct Study {
 Study *study_load(const Folders *folders, const char *name, GError **error);
 void study_destroy(Study *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_destroy)
+
+// The feel as it is played in a result with this hash, which is one of the study's two.
+Feel study_played_feel(const Study *study, int index, const char *hash);
 
 // Whether the name or path leads to a study, rather than to a feel or to nothing.
 bool study_is_named(const Folders *folders, const char *name);

@@ -39,12 +39,15 @@ static void add_point(Trail *trail, Vec point) {
 void trail_tick(Trail *trail, const Sim *sim) {
     const SimState *state = sim_state(sim);
     ControlIntent held = state->control.held;
-    trail->moved |= held.x != 0 || held.jump || held.dash || (state->events & SIM_GOAL);
+    bool active = held.x != 0 || held.up || held.down || held.jump || held.dash;
+    trail->moved |= active || (state->events & SIM_GOAL);
     // The clock starts with the first move, so that reading the screen costs nothing.
     if (trail->finished || !trail->moved) {
         return;
     }
-    trail->seconds += 1 / sim_feel(sim)->time_tick_rate;
+    double tick_seconds = 1 / sim_feel(sim)->time_tick_rate;
+    trail->seconds += tick_seconds;
+    trail->active_seconds += active ? tick_seconds : 0;
     trail->finished = state->events & SIM_GOAL;
     Vec middle = box_centre(box_standing(state->position, state->size));
     bool due = !trail->drawing || trail->seconds - trail->drawn_at >= POINT_SECONDS;

@@ -19,7 +19,8 @@ typedef struct Trail {
     double drawn_at;
     double seconds; // until the goal, if that was reached
     bool finished;
-    bool moved; // the player has done something
+    bool moved;            // the player has done something
+    double active_seconds; // with a direction or a button held
 } Trail;
 
 Trail trail_create(void);
