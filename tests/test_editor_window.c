@@ -5,7 +5,7 @@
 
 // Places in a 1280x720 window. A small level lies in the middle of the canvas, at 32 pixels a cell.
 static const SDL_Point RECTANGLE = {100, 142}, LAUNCHER = {100, 274}, GOAL = {139, 557},
-                       SAVE = {1076, 26}, BACK_TO_PAINTING = {640, 32};
+                       SAVE = {1076, 26}, BACK_TO_PAINTING = {640, 73};
 
 #define CHASM "; my chasm\r\n[map]\r\n..........\r\n.P........\r\n###....###\r\n###....###\r\n"
 
@@ -68,10 +68,31 @@ TEST(a_signal_keeps_the_painting_in_a_file_of_its_own) {
     assert_string_equal(original, CHASM);
 }
 
+// The level's floor is thin, so the key hints are at the top of the window. They fill this area.
+static void assert_same_hints(SDL_Surface *a, SDL_Surface *b) {
+    const SDL_Rect hints = {120, 18, 468, 24};
+    for (int y = hints.y; y < hints.y + hints.h; y++) {
+        int offset = y * a->pitch + hints.x * 4;
+        assert_memory_equal((char *)a->pixels + offset, (char *)b->pixels + offset,
+                            (size_t)hints.w * 4);
+    }
+    SDL_FreeSurface(b);
+}
+
+TEST(nothing_covers_the_key_hints) {
+    Window *window = window_open(check_write("hints.txt", CHASM));
+    SDL_Surface *first = window_screenshot(window, "first");
+    window_press_each(window, "F2 F2");
+    assert_same_hints(first, window_screenshot(window, "testing"));
+    SDL_FreeSurface(first);
+    window_close_cleanly(window, SIGTERM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_painted_bridge_is_played_saved_and_played_again),
         cmocka_unit_test(a_signal_keeps_the_painting_in_a_file_of_its_own),
+        cmocka_unit_test(nothing_covers_the_key_hints),
     };
     return cmocka_run_group_tests(tests, window_start_display, window_stop_display);
 }

@@ -20,8 +20,8 @@ static Session *session_of(const Screen *screen) {
     return ((const PlayScreen *)screen)->session;
 }
 
-// The level's title drops in, and lifts away.
-static void draw_banner(PlayScreen *play) {
+// The level's title unfolds and folds away in place, so that it never crosses the HUD.
+static void draw_banner(PlayScreen *play, UiRect room) {
     const Session *session = play->session;
     const Shell *shell = session->shell;
     play->age += fmin(shell->elapsed, 0.1);
@@ -30,8 +30,11 @@ static void draw_banner(PlayScreen *play) {
         workbench_is_asking(session->bench)) {
         return;
     }
-    UiRect plate = {ui_screen(shell->ui).w / 2 - 270, 70 - 170 * away * away, 540, 88};
-    skin_plate(shell->ui, plate, SKIN_DEEP, SKIN_GOLD);
+    UiRect plate = {room.x + room.w / 2 - 270, room.y + 16, 540, 88};
+    UiRect unfolded = ui_centred(plate, plate.w, plate.h - 72 * away * away);
+    skin_plate(shell->ui, unfolded, SKIN_DEEP, SKIN_GOLD);
+    unfolded = ui_inset(unfolded, 0, 7);
+    ui_clip(shell->ui, &unfolded);
     plate = ui_inset(plate, 18, 8);
     double best = session->race.before.time;
     if (best > 0) {
@@ -41,6 +44,7 @@ static void draw_banner(PlayScreen *play) {
     }
     skin_text(shell->skin, plate, (SkinStyle){4, SKIN_CREAM, UI_CENTRE},
               sim_level(session->sim)->title);
+    ui_clip(shell->ui, NULL);
 }
 
 // A level's signs and gaps are made for its own feel, so another may lack what they call for.
@@ -97,8 +101,7 @@ static bool frame(Screen *screen) {
         audio_play_music(shell->audio, sim_level(session->sim)->theme);
     }
     bool moving = !menu && !edit && !shell->leaving && session_update(session);
-    session_draw(session);
-    draw_banner((PlayScreen *)screen);
+    draw_banner((PlayScreen *)screen, session_draw(session));
     note_lacking_moves((PlayScreen *)screen);
     if (session_take_leave(session)) {
         shell_go_on(shell);

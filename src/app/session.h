@@ -72,8 +72,8 @@ bool session_update(Session *session);
 // Only runs the ticks, for under a menu. The hero gets no input there.
 void session_run(Session *session);
 
-// The world with the HUD and the workbench.
-void session_draw(Session *session);
+// The world with the HUD and the workbench. Returns the area that those two leave free.
+UiRect session_draw(Session *session);
 // The world alone, filling the window.
 void session_backdrop(Session *session);
 

@@ -53,7 +53,7 @@ static const char *status_of(const Session *session) {
     return NULL;
 }
 
-void session_draw(Session *session) {
+UiRect session_draw(Session *session) {
     Workbench *bench = session->bench;
     Hud hud = {
         .viewport = bench ? workbench_viewport(bench) : whole_window(session),
@@ -68,8 +68,9 @@ void session_draw(Session *session) {
     if (bench) {
         workbench_draw_sights(bench, session->view, session->sim);
     }
-    hud_draw(session->shell->ui, session->view, session->sim, &hud);
+    UiRect room = hud_draw(session->shell->ui, session->view, session->sim, &hud);
     if (bench) {
         workbench_draw(bench, session->sim);
     }
+    return room;
 }

@@ -138,7 +138,7 @@ bool hud_has_thin_floor(const Level *level) {
     return level->start.y < THIN_FLOOR;
 }
 
-void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
+UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     const SimState *state = sim_state(sim);
     const Level *level = sim_level(sim);
     draw_labels(ui, view, level, ui_from_pixels(ui, hud->viewport));
@@ -165,4 +165,5 @@ void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     if (sign) {
         draw_sign(ui, view, level, sign, room);
     }
+    return room;
 }

@@ -19,7 +19,8 @@ typedef struct Hud {
 // Whether anything at the foot of the screen would hide the hero.
 bool hud_has_thin_floor(const Level *level);
 
-// Call after view_draw(), between ui_begin() and ui_end().
-void hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud);
+// Call after view_draw(), between ui_begin() and ui_end(). Returns the area that its chips, its
+// hint and any error leave free.
+UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud);
 
 #endif

@@ -34,9 +34,7 @@ static bool test_frame(Editor *editor) {
         input_pressed(shell->input, ACTION_EDITOR) ||
         (input_pressed(shell->input, ACTION_MENU) && input_mode(shell->input) != INPUT_MENU);
     bool moving = !back && session_update(session);
-    session_draw(session);
-    UiRect area = session->bench ? ui_from_pixels(shell->ui, workbench_viewport(session->bench))
-                                 : ui_screen(shell->ui);
+    UiRect area = session_draw(session);
     back |= bars_draw_testing(shell->ui, area, draft_is_unsaved(editor->store.draft));
     if (back || session->finished > GOAL_DELAY) {
         canvas_go_to(&editor->canvas, sim_state(session->sim)->position);

@@ -207,7 +207,7 @@ bool bars_draw_testing(Ui *ui, UiRect area, bool unsaved) {
     InputPrompt key = input_prompt(ui_input(ui), ACTION_EDITOR);
     UiPrompt prompt = {*key.text ? key : input_prompt(ui_input(ui), ACTION_MENU),
                        unsaved ? "Back to painting (unsaved)" : "Back to painting"};
-    UiRect pill = ui_centred(ui_cut_top(&area, 64), ui_prompts_width(ui, &prompt, 1) + 2 * PAD, 38);
+    UiRect pill = ui_centred(ui_cut_top(&area, 38), ui_prompts_width(ui, &prompt, 1) + 2 * PAD, 38);
     UiTouch touch = ui_touch_mouse(ui, "back to painting", pill);
     ui_card(ui, pill, 8, fill_of(touch, UI_SURFACE), unsaved ? UI_GOLD : UI_EDGE);
     ui_prompts(ui, pill, UI_CENTRE, &prompt, 1);

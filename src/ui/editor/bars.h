@@ -15,7 +15,7 @@ typedef struct BarsStatus {
 // Fills the screen, with the canvas in the middle.
 EditorCommand bars_draw(Canvas *canvas, const BarsStatus *status);
 
-// The way back to painting, over the running game. True when it is clicked.
+// The way back to painting, at the top of that area of the running game. True when it is clicked.
 bool bars_draw_testing(Ui *ui, UiRect area, bool unsaved);
 
 // Closing either dialog is EDITOR_MENU.
