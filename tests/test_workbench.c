@@ -331,6 +331,42 @@ static void the_blend_slider_ends_at_the_two_feels(void **state) {
     }
 }
 
+static void drag_blend(Desk *desk) {
+    click(desk, "Blend");
+    Vec slider = ui_rig_find(desk->rig, "blend");
+    ui_rig_drag(desk->rig, slider, vec_add(slider, vec(40, 0)));
+}
+
+static void a_blend_is_not_saved_over_a_feel_unasked(void **state) {
+    Desk *desk = *state;
+    drag_blend(desk);
+    click(desk, "Save");
+    assert_true(workbench_is_asking(desk->bench));
+    click(desk, "Cancel");
+    // It is still a blend after more tuning, and after Reset is undone.
+    click(desk, "Run");
+    type_speed(desk, "13");
+    click(desk, "Reset");
+    click(desk, "Undo");
+    ui_rig_key(desk->rig, SDL_SCANCODE_S, KMOD_LCTRL);
+    click(desk, "New feel");
+    ui_rig_type(desk->rig, "mixed");
+    assert_file(desk->path, MINE);
+    g_autoptr(FeelFile) mixed = feel_file_load(check_folders(), "mixed", NULL);
+    assert_non_null(mixed);
+    assert_int_equal(tuning_differences(&mixed->feel, desk->feel), 0);
+    assert_true(mixed->feel.run_max_speed == 13);
+}
+
+static void an_undone_blend_leaves_saving_as_it_was(void **state) {
+    Desk *desk = *state;
+    type_speed(desk, "13");
+    drag_blend(desk);
+    click(desk, "Undo");
+    click(desk, "Save");
+    assert_file(desk->path, "; my notes\r\n[run]\r\nmax_speed = 13 ; brisk\r\n");
+}
+
 static void the_ghost_key_fills_four_slots_then_clears_them(void **state) {
     Desk *desk = *state;
     ViewGhost ghosts[WORKBENCH_MOST_GHOSTS];
@@ -412,6 +448,8 @@ int main(void) {
         DESK_TEST(a_shipped_feel_is_saved_as_a_copy),
         DESK_TEST(an_outside_edit_is_neither_lost_nor_forced),
         DESK_TEST(the_blend_slider_ends_at_the_two_feels),
+        DESK_TEST(a_blend_is_not_saved_over_a_feel_unasked),
+        DESK_TEST(an_undone_blend_leaves_saving_as_it_was),
         DESK_TEST(the_ghost_key_fills_four_slots_then_clears_them),
         DESK_TEST(extreme_feels_can_be_drawn_and_dragged),
         cmocka_unit_test(a_row_that_does_nothing_says_why),

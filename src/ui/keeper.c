@@ -75,6 +75,8 @@ void keeper_save(Keeper *keeper) {
         keeper_save_as(keeper);
     } else if (folders_is_shipped(tuning->folders, &feel_shelf, tuning->path)) {
         keeper->question = KEEPER_SHIPPED;
+    } else if (tuning->from_blend) {
+        keeper->question = KEEPER_BLEND;
     } else {
         save_unless_edited(keeper);
     }
@@ -212,6 +214,10 @@ static const struct {
                         "comes with feelkit. A copy of your own leaves it as it is.",
                         {"Save a copy", "Overwrite", "Cancel"},
                         {keeper_save_as, save_unless_edited, cancel}},
+    [KEEPER_BLEND] = {"Save the blend as a new feel?",
+                      "would lose its own values if the blend were saved over it.",
+                      {"New feel", "Overwrite", "Cancel"},
+                      {keeper_save_as, save_unless_edited, cancel}},
     [KEEPER_CONFLICT] =
         {"The file has changed",
          "was edited in another program. Overwriting replaces the values set there.",

@@ -9,6 +9,7 @@ typedef enum KeeperQuestion {
     KEEPER_QUIET,
     KEEPER_UNSAVED,  // before going to another feel, or leaving
     KEEPER_SHIPPED,  // before saving over a shipped feel
+    KEEPER_BLEND,    // before saving a blend over the user's own feel
     KEEPER_CONFLICT, // before saving over an outside edit
     KEEPER_EDITED,   // before loading an outside edit over unsaved tuning
     KEEPER_REPLACE,  // before saving as a feel that exists

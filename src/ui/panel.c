@@ -151,7 +151,8 @@ static void take_change(Panel *panel, const Feel *feel) {
         panel->gesture_until = -INFINITY;
     }
     if (tuning_differences(feel, &panel->tuning->feel)) {
-        tuning_change(panel->tuning, feel, now < panel->gesture_until);
+        (panel->page == PAGE_BLEND ? tuning_change_to_blend : tuning_change)(
+            panel->tuning, feel, now < panel->gesture_until);
         panel->gesture_until = dragging ? INFINITY : now + KEY_GESTURE;
     }
 }

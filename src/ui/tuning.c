@@ -7,6 +7,11 @@
 
 enum { MOST_UNDO = 1000 };
 
+typedef struct UndoStep {
+    Feel feel;
+    bool from_blend;
+} UndoStep;
+
 static int find_path(const GPtrArray *paths, const char *path) {
     for (guint i = 0; path && i < paths->len; i++) {
         if (file_is_same(paths->pdata[i], path)) {
@@ -37,8 +42,8 @@ void tuning_init(Tuning *tuning, const Folders *folders, const char *path, const
     *tuning = (Tuning){.folders = folders,
                        .saved = *feel,
                        .files = g_ptr_array_new_with_free_func(g_free),
-                       .undo = g_array_new(false, false, sizeof(Feel)),
-                       .redo = g_array_new(false, false, sizeof(Feel)),
+                       .undo = g_array_new(false, false, sizeof(UndoStep)),
+                       .redo = g_array_new(false, false, sizeof(UndoStep)),
                        .paths = g_ptr_array_new_with_free_func(g_free),
                        .names = g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(FeelFile) file = path ? feel_file_load(folders, path, NULL) : NULL;
@@ -78,22 +83,35 @@ bool tuning_is_unsaved(const Tuning *tuning) {
            tuning_differences(&tuning->feel, &tuning->saved);
 }
 
+static void push_step(const Tuning *tuning, GArray *steps) {
+    UndoStep step = {tuning->feel, tuning->from_blend};
+    g_array_append_val(steps, step);
+}
+
 void tuning_change(Tuning *tuning, const Feel *feel, bool continues) {
     if (!tuning_differences(&tuning->feel, feel)) {
         return;
     }
     if (!continues || tuning->undo->len == 0) {
         g_array_remove_range(tuning->undo, 0, tuning->undo->len >= MOST_UNDO);
-        g_array_append_val(tuning->undo, tuning->feel);
+        push_step(tuning, tuning->undo);
     }
     g_array_set_size(tuning->redo, 0);
     tuning->feel = *feel;
+    tuning->from_blend &= tuning_is_unsaved(tuning);
+}
+
+void tuning_change_to_blend(Tuning *tuning, const Feel *blend, bool continues) {
+    tuning_change(tuning, blend, continues);
+    tuning->from_blend = tuning_is_unsaved(tuning);
 }
 
 static void travel(Tuning *tuning, GArray *from, GArray *to) {
     if (from->len > 0) {
-        g_array_append_val(to, tuning->feel);
-        tuning->feel = g_array_index(from, Feel, from->len - 1);
+        push_step(tuning, to);
+        const UndoStep *step = &g_array_index(from, UndoStep, from->len - 1);
+        tuning->feel = step->feel;
+        tuning->from_blend = step->from_blend;
         g_array_set_size(from, from->len - 1);
     }
 }
@@ -110,6 +128,7 @@ void tuning_open(Tuning *tuning, const FeelFile *file) {
     set_path(tuning, file->files->pdata[0]);
     tuning_set_files(tuning, file);
     tuning->feel = tuning->saved = tuning->untouched = file->feel;
+    tuning->from_blend = false;
     g_array_set_size(tuning->undo, 0);
     g_array_set_size(tuning->redo, 0);
 }
@@ -129,6 +148,7 @@ bool tuning_save(Tuning *tuning, GError **error) {
         return false;
     }
     tuning->saved = tuning->untouched = tuning->feel;
+    tuning->from_blend = false;
     return true;
 }
 
@@ -138,6 +158,7 @@ bool tuning_save_as(Tuning *tuning, const char *path, GError **error) {
     }
     set_path(tuning, path);
     tuning->saved = tuning->untouched = tuning->feel;
+    tuning->from_blend = false;
     return true;
 }
 

@@ -8,8 +8,9 @@
 typedef struct Tuning {
     const Folders *folders;
     Feel feel;
-    Feel saved;     // as its file was last read or written
-    Feel untouched; // that, with any changes from the command line
+    Feel saved;      // as its file was last read or written
+    Feel untouched;  // that, with any changes from the command line
+    bool from_blend; // the feel began as a blend, and not as its file's values
     char *name;
     char *path;       // or NULL
     GPtrArray *files; // the path and those of its bases
@@ -30,6 +31,8 @@ bool tuning_is_unsaved(const Tuning *tuning);
 
 // A change that `continues` the last one, as the steps of a drag do, is undone with it.
 void tuning_change(Tuning *tuning, const Feel *feel, bool continues);
+// The same, for a blend that takes the place of every value.
+void tuning_change_to_blend(Tuning *tuning, const Feel *blend, bool continues);
 void tuning_undo(Tuning *tuning);
 void tuning_redo(Tuning *tuning);
 
