@@ -133,3 +133,12 @@ InputPrompt key_prompt(Key key, SDL_GameControllerType pad) {
     const char *letter = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
     return *letter ? prompt_of(letter) : key_name(key);
 }
+
+Key key_for_shortcut(SDL_Keysym pressed) {
+    if (pressed.sym >= SDLK_a && pressed.sym <= SDLK_z) {
+        return SDL_SCANCODE_A + pressed.sym - SDLK_a;
+    }
+    // Dvorak has ";" in the position of Z, and its Z elsewhere.
+    bool punctuation = pressed.sym > ' ' && pressed.sym <= '~';
+    return punctuation && pressed.scancode <= SDL_SCANCODE_Z ? KEY_NONE : (Key)pressed.scancode;
+}

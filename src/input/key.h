@@ -38,6 +38,10 @@ InputPrompt key_name(Key key);
 // KEY_NONE on error. Letter case does not matter, nor whether words are joined by "_" or a space.
 Key key_parse(InputDevice device, const char *name, Place place, GError **error);
 
+// The key that a press stands for in a shortcut such as Ctrl+Z. A Latin letter is that letter
+// wherever the layout puts it. A letter of another alphabet goes by its position.
+Key key_for_shortcut(SDL_Keysym pressed);
+
 // What is printed on it: under the keyboard's present layout, or on that type of pad.
 InputPrompt key_prompt(Key key, SDL_GameControllerType pad);
 

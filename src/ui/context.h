@@ -31,6 +31,7 @@ typedef struct UiEdit {
     GString *text;
     size_t caret;
     bool all_selected, drawn, marked;
+    bool after_shortcut;                            // the last key was pressed with Ctrl
     char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; // by an input method
 } UiEdit;
 

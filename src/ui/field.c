@@ -51,6 +51,8 @@ static void paste(UiEdit *edit) {
 
 static void press_key(UiEdit *edit, SDL_Keysym key) {
     bool command = key.mod & (KMOD_CTRL | KMOD_GUI);
+    // On Windows, AltGr can arrive as Ctrl with Alt, and what it types is wanted.
+    edit->after_shortcut = command && !(key.mod & KMOD_ALT);
     if (key.sym == SDLK_BACKSPACE) {
         replace(edit, before_caret(edit), edit->caret, "");
     } else if (key.sym == SDLK_DELETE) {
@@ -59,16 +61,19 @@ static void press_key(UiEdit *edit, SDL_Keysym key) {
         move_caret(edit, key.sym == SDLK_HOME || edit->all_selected ? 0 : before_caret(edit));
     } else if (key.sym == SDLK_RIGHT || key.sym == SDLK_END) {
         move_caret(edit, key.sym == SDLK_END ? edit->text->len : after_caret(edit));
-    } else if (command && key.sym == SDLK_a) {
+    } else if (command && key_for_shortcut(key) == SDL_SCANCODE_A) {
         edit->all_selected = true;
-    } else if (command && key.sym == SDLK_v) {
+    } else if (command && key_for_shortcut(key) == SDL_SCANCODE_V) {
         paste(edit);
     }
 }
 
 void ui_edit_event(Ui *ui, const SDL_Event *event) {
     UiEdit *edit = &ui->edit;
-    if (event->type == SDL_TEXTINPUT) {
+    // With a letter of another alphabet, X11 sends a shortcut's letter as text too.
+    if (event->type == SDL_KEYUP || (event->type == SDL_TEXTINPUT && edit->after_shortcut)) {
+        edit->after_shortcut = false;
+    } else if (event->type == SDL_TEXTINPUT) {
         replace(edit, edit->caret, edit->caret, event->text.text);
         edit->composing[0] = '\0';
     } else if (event->type == SDL_TEXTEDITING) {

@@ -60,10 +60,11 @@ static bool take_shortcut(Workbench *bench, SDL_Keysym key) {
         (input_held(input, ACTION_RUN) && !shift)) {
         return false;
     }
-    if (key.sym == SDLK_s) {
+    Key letter = key_for_shortcut(key);
+    if (letter == SDL_SCANCODE_S) {
         (shift ? keeper_save_as : keeper_save)(&bench->keeper);
-    } else if (key.sym == SDLK_z || key.sym == SDLK_y) {
-        (shift || key.sym == SDLK_y ? tuning_redo : tuning_undo)(&bench->tuning);
+    } else if (letter == SDL_SCANCODE_Z || letter == SDL_SCANCODE_Y) {
+        (shift || letter == SDL_SCANCODE_Y ? tuning_redo : tuning_undo)(&bench->tuning);
     } else {
         return false;
     }

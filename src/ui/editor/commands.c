@@ -53,9 +53,7 @@ static const struct {
 Key editor_key_of(const SDL_Event *event, bool *down) {
     *down = event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN;
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
-        SDL_Keysym key = event->key.keysym;
-        bool letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
-        return letter ? SDL_SCANCODE_A + key.sym - SDLK_a : (Key)key.scancode;
+        return key_for_shortcut(event->key.keysym);
     }
     bool button = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
     return button ? KEY_FIRST_BUTTON + event->cbutton.button : KEY_NONE;
