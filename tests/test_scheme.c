@@ -76,6 +76,13 @@ TEST(test_the_menu_cannot_be_lost) {
     assert_int_equal(file->scheme.keys[ACTION_MENU][INPUT_PAD][0], KEY_BUTTON(START));
 }
 
+TEST(test_a_full_list_of_keys_refuses_another) {
+    g_autoptr(SchemeFile) file = load(check_write("full.ini", "[keyboard]\njump = 1,2,3,4,5,6\n"));
+    Scheme scheme = file->scheme;
+    assert_false(scheme_bind(&scheme, ACTION_JUMP, SDL_SCANCODE_7));
+    assert_memory_equal(scheme.keys, file->scheme.keys, sizeof scheme.keys);
+}
+
 TEST(test_saving_edits_only_what_changed) {
     const char *path =
         check_write("own.ini", "\xEF\xBB\xBF; mine\r\n[keyboard]\r\njump = N ; thumb\r\n");
@@ -85,7 +92,7 @@ TEST(test_saving_edits_only_what_changed) {
     g_autoptr(SchemeFile) saved = save(file, &file->scheme);
     g_autofree char *text = check_read(path);
     assert_string_equal(
-        text, "\xEF\xBB\xBF; mine\r\n[keyboard]\r\njump = R, N ; thumb\r\nrestart = R\r\n\r\n"
+        text, "\xEF\xBB\xBF; mine\r\n[keyboard]\r\njump = N, R ; thumb\r\nrestart = R\r\n\r\n"
               "[options]\r\ncurve = 1.5\r\n");
 
     assert_true(g_file_set_contents(path, "[keyboard\n", -1, NULL));
@@ -129,6 +136,7 @@ int main(void) {
         cmocka_unit_test(test_a_scheme_reads_the_same_however_it_is_typed),
         cmocka_unit_test(test_mistakes_name_their_line),
         cmocka_unit_test(test_the_menu_cannot_be_lost),
+        cmocka_unit_test(test_a_full_list_of_keys_refuses_another),
         cmocka_unit_test(test_saving_edits_only_what_changed),
         cmocka_unit_test(test_any_rebinding_saves_and_loads_back),
         cmocka_unit_test(test_every_key_has_a_name_that_reads_back),

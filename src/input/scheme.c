@@ -37,13 +37,18 @@ void scheme_unbind(Scheme *scheme, Action action, Key key) {
     }
 }
 
-void scheme_bind(Scheme *scheme, Action action, Key key) {
+bool scheme_bind(Scheme *scheme, Action action, Key key) {
     if (scheme_is_reserved(key)) {
-        return;
+        return false;
     }
     scheme_unbind(scheme, action, key);
     Key *keys = scheme->keys[action][key_device(key)];
-    int first = scheme_is_reserved(keys[0]);
-    memmove(keys + first + 1, keys + first, (size_t)(SCHEME_MOST_KEYS - first - 1) * sizeof *keys);
-    keys[first] = key;
+    int count = 0;
+    while (keys[count]) {
+        count++;
+    }
+    if (count < SCHEME_MOST_KEYS) {
+        keys[count] = key;
+    }
+    return count < SCHEME_MOST_KEYS;
 }

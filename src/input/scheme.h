@@ -50,8 +50,9 @@ bool scheme_binds(const Scheme *scheme, Action action, Key key);
 // Another action that the key is bound to, or ACTION_COUNT.
 Action scheme_conflict(const Scheme *scheme, Action action, Key key);
 
-// Puts the key first among the action's, after a reserved one. If they are too many, the last goes.
-void scheme_bind(Scheme *scheme, Action action, Key key);
+// Puts the key last among the action's. False, with no change, if it is reserved or there is no
+// room.
+bool scheme_bind(Scheme *scheme, Action action, Key key);
 // Does nothing to a reserved key.
 void scheme_unbind(Scheme *scheme, Action action, Key key);
 

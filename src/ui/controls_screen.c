@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 
-enum { ROWS = (ACTION_COUNT + 1) / 2, ROW_HEIGHT = 36, LABEL_WIDTH = 136 };
+enum { ROWS = (ACTION_COUNT + 1) / 2, ROW_HEIGHT = 36, LABEL_WIDTH = 136, KEY_GAP = 6 };
 
 typedef enum Step { BROWSING, CAPTURING, RESOLVING } Step;
 
@@ -44,21 +44,32 @@ static void remove_last_key(ControlsScreen *screen, Action action, InputDevice d
     }
 }
 
+static double keys_width(Ui *ui, const Key *keys) {
+    double width = -KEY_GAP;
+    for (; *keys; keys++) {
+        width += ui_key_cap_width(ui, input_key_prompt(ui_input(ui), *keys).text) + KEY_GAP;
+    }
+    return width;
+}
+
+// If they do not all fit, the first are left out, so that the one just added can be seen.
 static void draw_keys(const ControlsScreen *screen, UiRect area, Action action, const Key *keys) {
     Ui *ui = screen->ui;
+    if (keys[0] && keys[1] && keys_width(ui, keys) > area.w) {
+        ui_label(ui, ui_cut_left(&area, 18), (UiStyle){UI_SMALL, UI_MUTED, UI_LEFT}, "…");
+        while (keys[1] && keys_width(ui, keys) > area.w) {
+            keys++;
+        }
+    }
     for (const Key *key = keys; *key; key++) {
         InputPrompt prompt = input_key_prompt(ui_input(ui), *key);
         double width = ui_key_cap_width(ui, prompt.text);
-        if (width + (key[1] ? 18 : 0) > area.w) {
-            ui_label(ui, area, (UiStyle){UI_SMALL, UI_MUTED, UI_LEFT}, "…");
-            return;
-        }
         UiRect cap = ui_centred(ui_cut_left(&area, width), width, 22);
         if (scheme_conflict(&screen->draft, action, *key) != ACTION_COUNT) {
             ui_fill(ui, ui_inset(cap, -2, -2), 6, UI_GOLD);
         }
         ui_key_cap(ui, vec(cap.x, cap.y + cap.h / 2), prompt.text);
-        ui_cut_left(&area, 6);
+        ui_cut_left(&area, KEY_GAP);
     }
 }
 
@@ -173,10 +184,20 @@ static void draw_help(Ui *ui, UiRect area, const char *error) {
                  (UiStyle){UI_BODY, error ? UI_DANGER : UI_MUTED, UI_LEFT}, error ? error : help);
 }
 
-static void bind(ControlsScreen *screen) {
-    scheme_bind(&screen->draft, screen->action, screen->key);
-    screen->changed = true;
+// With `alone`, the key is taken from every other action.
+static void bind(ControlsScreen *screen, bool alone) {
     screen->step = BROWSING;
+    if (!scheme_bind(&screen->draft, screen->action, screen->key)) {
+        ui_toast(screen->ui, "%s already has %d keys; remove one first",
+                 actions[screen->action].label, SCHEME_MOST_KEYS);
+        return;
+    }
+    for (Action other = 0; alone && other < ACTION_COUNT; other++) {
+        if (other != screen->action) {
+            scheme_unbind(&screen->draft, other, screen->key);
+        }
+    }
+    screen->changed = true;
 }
 
 static void run_capture(ControlsScreen *screen) {
@@ -204,7 +225,7 @@ static void run_capture(ControlsScreen *screen) {
         screen->key = key;
         screen->step = RESOLVING;
         if (scheme_conflict(&screen->draft, screen->action, key) == ACTION_COUNT) {
-            bind(screen);
+            bind(screen, false);
         }
     }
 }
@@ -218,11 +239,8 @@ static void run_conflict(ControlsScreen *screen) {
         other == ACTION_COUNT ? "in use" : actions[other].label, actions[screen->action].label);
     int answer = ui_question(screen->ui, "That one is taken", text,
                              (const char *const[]){"Instead", "Both", "Cancel"}, ANSWERS);
-    for (other = 0; answer == MOVE && other < ACTION_COUNT; other++) {
-        scheme_unbind(&screen->draft, other, screen->key);
-    }
     if (answer == MOVE || answer == SHARE) {
-        bind(screen);
+        bind(screen, answer == MOVE);
     } else if (answer == CANCEL) {
         screen->step = BROWSING;
     }
