@@ -4,7 +4,6 @@
 
 #include "app/screens.h"
 #include "app/setup.h"
-#include "base/file.h"
 
 #define FIRST_LEVEL "first-steps"
 
@@ -53,10 +52,10 @@ static bool run_session(const Play *play, Shell *shell, GError **error) {
     if (!session || !check_outputs(play, shell, session->view, error)) {
         return false;
     }
+    session->record_path = play->record;
     play_screen_open(session);
     bool done = shell_run(shell, error);
-    g_autofree char *recording = play->record ? recorder_text(session->recorder) : NULL;
-    return (!recording || file_write(play->record, recording, -1, done ? error : NULL)) && done;
+    return session_save_recording(session, done ? error : NULL) && done;
 }
 
 static bool run_title(const Play *play, Shell *shell, GError **error) {

@@ -1,7 +1,6 @@
 #include "app/session.h"
 
-#include "app/command.h"
-#include "sim/feel_save.h"
+#include "app/shutdown.h"
 #include "ui/tuning.h"
 
 #define SLOW_SPEED 0.25
@@ -30,24 +29,14 @@ Session *session_create(Shell *shell, const SessionSetup *setup, GError **error)
         session->bench = workbench_create(shell->ui, shell->folders, setup->level, setup->feel_path,
                                           &setup->feel);
         race_begin(&session->race, shell, session->sim);
+        shutdown_add_saver(session_save_at_exit, session);
     }
     return session;
 }
 
-static void rescue_tuning(const Session *session) {
-    g_autofree char *path = folders_new_path(session->shell->folders, &feel_shelf, "unsaved-");
-    g_autoptr(GError) error = NULL;
-    if (feel_save_whole(path, workbench_feel(session->bench), &error)) {
-        command_warn("the unsaved tuning is kept in %s", path);
-    } else {
-        command_warn("%s", error->message);
-    }
-}
-
 void session_destroy(Session *session) {
-    if (session->bench && workbench_is_unsaved(session->bench) && !session->may_drop_tuning) {
-        rescue_tuning(session);
-    }
+    shutdown_remove_saver(session);
+    session_keep_tuning(session);
     g_clear_pointer(&session->bench, workbench_destroy);
     g_clear_pointer(&session->recorder, recorder_destroy);
     g_clear_pointer(&session->view, view_destroy);
@@ -255,11 +244,8 @@ void session_set_level(Session *session, Level *level) {
     show_level(session, level, &error);
     if (session->recorder && !plays_alike) {
         sim_restart(session->sim);
-        recorder_destroy(session->recorder);
-        session->recorder = recorder_create(session->sim);
+        session_restart_recording(session);
         session->replay.script = NULL;
-        session->ticks = 0;
-        ui_toast(session->shell->ui, "The level has changed, so the recording starts again");
     }
     Vec after = sim_state(session->sim)->position;
     if (after.x != before.position.x || after.y != before.position.y) {

@@ -29,9 +29,10 @@ typedef struct Session {
     SessionSetup setup;
     Sim *sim;
     View *view;
-    Workbench *bench;    // or NULL
-    Recorder *recorder;  // or NULL
-    ScriptCursor replay; // its script is NULL once the player has control
+    Workbench *bench;        // or NULL
+    Recorder *recorder;      // or NULL
+    const char *record_path; // where the recording is saved, or NULL. Its owner sets this
+    ScriptCursor replay;     // its script is NULL once the player has control
     Clock clock;
     int ticks;        // since it was created, or since the recording began
     double finished;  // game seconds since the goal was reached, or 0
@@ -49,10 +50,19 @@ typedef struct Session {
 } Session;
 
 Session *session_create(Shell *shell, const SessionSetup *setup, GError **error);
-// Unsaved tuning that nobody was asked about is kept as a new feel in the user's folder, with a
-// warning.
+// Calls session_keep_tuning() first.
 void session_destroy(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
+
+// Unsaved tuning that nobody was asked about is kept as a new feel in the user's folder, with a
+// warning.
+void session_keep_tuning(const Session *session);
+// Writes the recording to `record_path`, if there is one.
+bool session_save_recording(const Session *session, GError **error);
+// Does both, for shutdown_add_saver().
+void session_save_at_exit(void *session);
+// Saves the recording so far in a numbered file beside `record_path`, and starts another.
+void session_restart_recording(Session *session);
 
 InputMode session_input_mode(const Session *session);
 bool session_event(Session *session, const SDL_Event *event);

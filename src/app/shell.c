@@ -4,6 +4,7 @@
 
 #include "app/command.h"
 #include "app/shell_parts.h"
+#include "app/shutdown.h"
 
 void shell_log(Shell *shell, const char *format, ...) {
     if (shell->log) {
@@ -48,6 +49,7 @@ Shell *shell_create(const Folders *folders, ShellSetup setup, GError **error) {
     if (!shell->scheme || !display_open(&shell->display, paced, full_screen, error)) {
         return NULL;
     }
+    shutdown_catch_signals();
     shell->input = input_create();
     input_set_scheme(shell->input, &shell->scheme->scheme);
     shell->ui =

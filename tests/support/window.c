@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include <SDL_image.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -140,8 +141,17 @@ Window *window_spawn(const char *const *arguments) {
     return window;
 }
 
-Outcome window_close(Window *window, int signal_number) {
+void window_signal(const Window *window, int signal_number) {
     kill(window->pid, signal_number);
+}
+
+void window_stop_reading(Window *window) {
+    close(window->err);
+    window->err = open("/dev/null", O_RDONLY);
+}
+
+Outcome window_close(Window *window, int signal_number) {
+    window_signal(window, signal_number);
     gint64 deadline = g_get_monotonic_time() + PATIENCE_US;
     GString *out = g_string_new(NULL);
     while (read_more(window->err, window->log, deadline, "the program to end")) {

@@ -18,6 +18,10 @@ typedef struct Window Window;
 #define window_open(...) window_spawn((const char *const[]){g_getenv("FEELKIT"), __VA_ARGS__, NULL})
 Window *window_spawn(const char *const *arguments);
 
+void window_signal(const Window *window, int signal_number);
+// Closes the pipe that is the program's standard error. Only window_close() may follow.
+void window_stop_reading(Window *window);
+
 // Sends the signal, unless it is 0, waits for the program to end and frees the Window.
 Outcome window_close(Window *window, int signal_number);
 // The same, but the test fails unless the program ends with status 0 and has given no warning.

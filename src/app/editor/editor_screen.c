@@ -4,6 +4,7 @@
 #include "app/command.h"
 #include "app/editor/editor.h"
 #include "app/screens.h"
+#include "app/shutdown.h"
 #include "ui/editor/bars.h"
 
 // Time to see the hero arrive.
@@ -146,9 +147,9 @@ static bool may_quit(Screen *screen) {
     return may;
 }
 
-// The session may be gone by now.
-static void close_editor(Screen *screen) {
-    Editor *editor = (Editor *)screen;
+// Unsaved painting that nobody was asked about is kept as a new level in the user's folder.
+static void keep_painting(void *owner) {
+    Editor *editor = owner;
     if (!editor->discarded && draft_is_unsaved(editor->store.draft)) {
         g_autoptr(GError) error = NULL;
         if (store_save_copy(&editor->store, "unsaved", &error)) {
@@ -157,6 +158,13 @@ static void close_editor(Screen *screen) {
             command_warn("%s", error->message);
         }
     }
+}
+
+// The session may be gone by now.
+static void close_editor(Screen *screen) {
+    Editor *editor = (Editor *)screen;
+    shutdown_remove_saver(editor);
+    keep_painting(editor);
     canvas_clear(&editor->canvas);
     store_clear(&editor->store);
     g_free(editor->warning);
@@ -187,5 +195,6 @@ void editor_screen_open(Session *session) {
     editor->canvas =
         canvas_create(shell->ui, session->view, store.draft, sim_state(session->sim)->position);
     shell_push(shell, &editor->screen, &kind);
+    shutdown_add_saver(keep_painting, editor);
     editor_lend_draft(editor);
 }
