@@ -54,9 +54,10 @@ static void test_the_team_is_counted_and_a_split_is_not_a_tie(void **state) {
 static void test_ratings_are_means_over_testers(void **state) {
     (void)state;
     g_autoptr(Report) report = report_of("0001");
-    assert_near(report_rating(report, 0, "control"), 4, 1e-9);
-    assert_near(report_rating(report, 2, "control"), 3, 1e-9);
-    assert_true(isnan(report_rating(report, 0, "fun")));
+    const StudyQuestion *control = report->questions->pdata[0], *fun = report->questions->pdata[1];
+    assert_near(report_rating(report, 0, control), 4, 1e-9);
+    assert_near(report_rating(report, 2, control), 3, 1e-9);
+    assert_true(isnan(report_rating(report, 0, fun)));
 }
 
 static void test_times_and_deaths_go_to_the_feel_that_was_played(void **state) {

@@ -3,29 +3,11 @@
 
 #include "app/command.h"
 #include "base/file.h"
+#include "lab/report/find.h"
 #include "lab/report/report.h"
 
-// A folder stands for the results in it, and an unpacked archive for those in its own results
-// folder.
-static GPtrArray *list_inputs(char **operands) {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (char **operand = operands; *operand; operand++) {
-        if (g_file_test(*operand, G_FILE_TEST_IS_DIR)) {
-            g_autofree char *launcher = g_build_filename(*operand, "play", NULL);
-            g_autofree char *inner = g_build_filename(*operand, "results", NULL);
-            g_ptr_array_extend_and_steal(paths, result_list(*operand));
-            if (g_file_test(launcher, G_FILE_TEST_IS_REGULAR)) {
-                g_ptr_array_extend_and_steal(paths, result_list(inner));
-            }
-        } else {
-            g_ptr_array_add(paths, g_strdup(*operand));
-        }
-    }
-    return paths;
-}
-
-static Report *read_results(const GPtrArray *paths) {
-    GPtrArray *results = g_ptr_array_new(), *left_out = g_ptr_array_new_with_free_func(g_free);
+static Report *read_results(const GPtrArray *paths, GPtrArray *left_out) {
+    GPtrArray *results = g_ptr_array_new();
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(GError) cause = NULL;
         Result *result = result_load(paths->pdata[i], &cause);
@@ -35,7 +17,7 @@ static Report *read_results(const GPtrArray *paths) {
             g_ptr_array_add(left_out, g_strdup(cause->message));
         }
     }
-    return report_create(results, left_out);
+    return report_create(results, g_ptr_array_ref(left_out));
 }
 
 static bool check_outputs(const char *page, const char *csv, const GPtrArray *read,
@@ -78,19 +60,19 @@ static ExitStatus run(Invocation *call, GError **error) {
         return EXIT_BAD_INPUT;
     }
     const Place place = {"feelkit report", 0};
-    g_autoptr(GPtrArray) paths = list_inputs(call->arguments);
+    g_autoptr(GPtrArray) left_out = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) paths = report_find_results(call->arguments, left_out, error);
+    if (!paths) {
+        return EXIT_BAD_INPUT;
+    }
     g_autofree char *style = g_build_filename(call->folders->data, "assets/report/page.css", NULL);
     g_autoptr(GPtrArray) read = g_ptr_array_new();
     g_ptr_array_extend(read, paths, NULL, NULL);
     g_ptr_array_add(read, style);
-    if (paths->len > REPORT_MOST_FILES) {
-        problem_set(error, place, "too many results; the limit is %d", REPORT_MOST_FILES);
-        return EXIT_BAD_INPUT;
-    }
     if (!check_outputs(page, csv, read, error)) {
         return EXIT_BAD_INPUT;
     }
-    g_autoptr(Report) report = read_results(paths);
+    g_autoptr(Report) report = read_results(paths, left_out);
     g_autofree char *summary = report_summary(report);
     if (!report->study) {
         fputs(summary, stderr);

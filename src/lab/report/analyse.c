@@ -11,7 +11,7 @@ static int favourite_of(const Score *scores, int feels) {
     int favourite = REPORT_NO_FEEL;
     double best = 0.5;
     for (int feel = 0; feel < feels; feel++) {
-        if (scores[feel].played > 0 && share_won(scores[feel]) >= best) {
+        if (share_won(scores[feel]) >= best) {
             favourite = share_won(scores[feel]) > best ? feel : REPORT_NO_FEEL;
             best = share_won(scores[feel]);
         }
@@ -21,15 +21,57 @@ static int favourite_of(const Score *scores, int feels) {
 
 static void score_round(Report *report, Tester *tester, const Round *round) {
     for (Side side = SIDE_A; side < SIDES; side++) {
-        int feel = round->pairing.feel[side], rival = round->pairing.feel[!side];
+        int feel = report_feel_on(report, round, side),
+            rival = report_feel_on(report, round, !side);
+        if (feel == rival) {
+            return;
+        }
         bool won = round->choice == side, tied = round->choice == SIDE_NEITHER;
-        report->wins.over[feel][rival] += tied ? 0.5 : won;
+        double win = tied ? 0.5 : won;
+        report->wins.over[feel][rival] += win;
         const int scopes[] = {round->pairing.course, REPORT_OVERALL};
         for (size_t i = 0; i < G_N_ELEMENTS(scopes); i++) {
             Score *score = &tester->scores[scopes[i]][feel];
             *score = (Score){score->won + won, score->lost + (!won && !tied), score->played + 1};
+            tester->wins[scopes[i]].over[feel][rival] += win;
         }
     }
+}
+
+static bool met_every_rival(const Wins *wins, int feel, int feels) {
+    bool met = true;
+    for (int rival = 0; rival < feels; rival++) {
+        met &= rival == feel || wins->over[feel][rival] + wins->over[rival][feel] > 0;
+    }
+    return met;
+}
+
+// A vote takes having met every feel. Someone who left early must also have compared their best
+// feels with every other, or the rounds that they happened to get would decide it.
+static bool has_vote(const Tester *tester, int scope, int feels) {
+    const Score *scores = tester->scores[scope];
+    double best = 0;
+    for (int feel = 0; feel < feels; feel++) {
+        if (scores[feel].played == 0) {
+            return false;
+        }
+        best = fmax(best, share_won(scores[feel]));
+    }
+    for (int feel = 0; feel < feels && !result_is_complete(tester->result); feel++) {
+        if (share_won(scores[feel]) == best &&
+            !met_every_rival(&tester->wins[scope], feel, feels)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool played_in(const Result *result, int scope) {
+    bool played = scope == REPORT_OVERALL;
+    for (guint i = 0; i < result->rounds->len; i++) {
+        played |= g_array_index(result->rounds, Round, i).pairing.course == scope;
+    }
+    return played;
 }
 
 static void add_tester(Report *report, const Result *result) {
@@ -39,14 +81,14 @@ static void add_tester(Report *report, const Result *result) {
     }
     for (int scope = 0; scope < REPORT_SCOPES; scope++) {
         Count *count = &report->counts[scope];
-        bool played = false;
-        for (int feel = 0; feel < result->feel_count; feel++) {
-            played |= tester.scores[scope][feel].played > 0;
-        }
-        int favourite = favourite_of(tester.scores[scope], result->feel_count);
+        bool counted = has_vote(&tester, scope, report->feel_count);
+        int favourite =
+            counted ? favourite_of(tester.scores[scope], report->feel_count) : REPORT_NO_FEEL;
+        tester.counted[scope] = counted;
         tester.favourite[scope] = favourite;
-        count->testers += played;
-        *(favourite == REPORT_NO_FEEL ? &count->undecided : &count->votes[favourite]) += played;
+        count->testers += counted;
+        count->uncounted += !counted && played_in(result, scope);
+        *(favourite == REPORT_NO_FEEL ? &count->undecided : &count->votes[favourite]) += counted;
     }
     g_array_append_val(report->testers, tester);
 }
@@ -68,7 +110,7 @@ static void order_count(Count *count, int feels) {
         votes[feel] = count->votes[feel];
     }
     order_feels(votes, feels, count->order);
-    count->split = 2 * count->votes[count->order[1]] > count->votes[count->order[0]];
+    count->split = feels > 1 && 2 * count->votes[count->order[1]] > count->votes[count->order[0]];
 }
 
 static Score overall(const Report *report, guint tester, int feel) {
@@ -76,10 +118,9 @@ static Score overall(const Report *report, guint tester, int feel) {
 }
 
 static void rank(Report *report) {
-    int feels = report->study->feel_count;
+    int feels = report->feel_count;
     double chances[STUDY_MOST_FEELS];
     statistics_bradley_terry(&report->wins, feels, chances);
-    order_feels(chances, feels, report->ranking);
 
     for (int feel = 0; feel < feels; feel++) {
         g_autoptr(GArray) shares = g_array_new(false, false, sizeof(double));
@@ -92,38 +133,49 @@ static void rank(Report *report) {
         Interval found = statistics_share_interval((const double *)shares->data, shares->len);
         report->standings[feel] = (Standing){
             chances[feel], {fmin(found.low, chances[feel]), fmax(found.high, chances[feel])}};
+        if (shares->len == 0) {
+            report->standings[feel].chance = NAN;
+            chances[feel] = -1; // it goes last
+        }
     }
+    order_feels(chances, feels, report->ranking);
 }
 
-// The leader has to beat every rival, tester by tester. Any of the feels might have led, so the
-// chance is multiplied by their number.
+// The leader has to beat every rival head to head: in rounds, and in testers who chose it more
+// often. Any of the feels might have led, so the chance is multiplied by their number.
 static void weigh(Report *report) {
-    int feels = report->study->feel_count;
-    for (int place = 1; place < feels; place++) {
+    int feels = report->feel_count, leader = report->ranking[0];
+    for (int place = feels - 1; place > 0; place--) {
+        int rival = report->ranking[place], margin = 0;
         g_autoptr(GArray) leads = g_array_new(false, false, sizeof(int));
         for (guint i = 0; i < report->testers->len; i++) {
-            Score leader = overall(report, i, report->ranking[0]);
-            Score rival = overall(report, i, report->ranking[place]);
-            int lead = (leader.won - leader.lost) - (rival.won - rival.lost);
+            const Wins *wins = &g_array_index(report->testers, Tester, i).wins[REPORT_OVERALL];
+            int lead = (int)(wins->over[leader][rival] - wins->over[rival][leader]);
             g_array_append_val(leads, lead);
+            margin += (lead > 0) - (lead < 0);
         }
         double luck = feels * statistics_sign_flip((const int *)leads->data, leads->len);
+        if (margin <= 0 || report->wins.over[leader][rival] <= report->wins.over[rival][leader]) {
+            report->unbeaten = rival;
+            luck = 1;
+        }
         report->luck = fmin(fmax(report->luck, luck), 1);
     }
 }
 
 bool report_holds_for_others(const Report *report) {
-    return report->luck <= REPORT_RISK;
+    return report_has_rivals(report) && report->luck <= REPORT_RISK;
 }
 
 // Adds a tester's attempts to `play`, and returns their best time, which may be infinite.
-static double add_attempts(Play *play, const Result *result, int course, int feel) {
+static double add_attempts(Play *play, const Report *report, const Result *result, int course,
+                           int feel) {
     double best = INFINITY;
     for (guint i = 0; i < result->rounds->len; i++) {
         const Round *round = &g_array_index(result->rounds, Round, i);
         for (guint j = 0; round->pairing.course == course && j < round->attempts->len; j++) {
             const Attempt *attempt = &g_array_index(round->attempts, Attempt, j);
-            if (round->pairing.feel[attempt->side] == feel) {
+            if (report_feel_on(report, round, attempt->side) == feel) {
                 play->attempts++;
                 play->finishes += attempt->finished;
                 play->deaths += (int)result_point_count(attempt->deaths);
@@ -138,31 +190,11 @@ static Play sum_up_play(const Report *report, int course, int feel) {
     Play play = {0};
     g_autoptr(GArray) times = g_array_new(false, false, sizeof(double));
     for (guint i = 0; i < report->results->len; i++) {
-        double best = add_attempts(&play, report->results->pdata[i], course, feel);
+        double best = add_attempts(&play, report, report->results->pdata[i], course, feel);
         g_array_append_vals(times, &best, isfinite(best) != 0);
     }
     play.seconds = statistics_median(times);
     return play;
-}
-
-double report_rating(const Report *report, int feel, const char *question) {
-    double means = 0;
-    int testers = 0;
-    for (guint i = 0; i < report->results->len; i++) {
-        const GArray *rounds = ((const Result *)report->results->pdata[i])->rounds;
-        int sum = 0, count = 0;
-        for (guint j = 0; j < rounds->len; j++) {
-            const Round *round = &g_array_index(rounds, Round, j);
-            Side side = round->pairing.feel[SIDE_A] == feel ? SIDE_A : SIDE_B;
-            int rating =
-                round->pairing.feel[side] == feel ? result_rating(round, side, question) : 0;
-            sum += rating;
-            count += rating > 0;
-        }
-        means += count ? (double)sum / count : 0;
-        testers += count > 0;
-    }
-    return testers ? means / testers : NAN;
 }
 
 void report_analyse(Report *report) {
@@ -171,12 +203,15 @@ void report_analyse(Report *report) {
         add_tester(report, report->results->pdata[i]);
     }
     for (int scope = 0; scope < REPORT_SCOPES; scope++) {
-        order_count(&report->counts[scope], study->feel_count);
+        order_count(&report->counts[scope], report->feel_count);
     }
-    rank(report);
-    weigh(report);
+    report->unbeaten = REPORT_NO_FEEL;
+    if (report_has_rivals(report)) {
+        rank(report);
+        weigh(report);
+    }
     for (int course = 0; course < study->course_count; course++) {
-        for (int feel = 0; feel < study->feel_count; feel++) {
+        for (int feel = 0; feel < report->feel_count; feel++) {
             report->plays[course][feel] = sum_up_play(report, course, feel);
         }
     }

@@ -31,8 +31,8 @@ static void add_row(GString *out, const Report *report, const Result *result, gu
     add_text(out, study->feels[feels[side]].name);
     add_text(out, study->feels[feels[!side]].name);
     add_text(out, round->choice == SIDE_NEITHER ? "" : study->feels[feels[round->choice]].name);
-    for (int i = 0; i < study->question_count; i++) {
-        int rating = result_rating(round, side, study->questions[i].name);
+    for (guint i = 0; i < report->questions->len; i++) {
+        int rating = report_round_rating(result, round, side, report->questions->pdata[i]);
         g_string_append_printf(out, "%.0d,", rating); // no digits for a 0
     }
     add_text(out, round->comment);
@@ -60,12 +60,25 @@ static void add_round(GString *out, const Report *report, const Result *result, 
     }
 }
 
+// Questions that share a name are told apart by their wording.
+static void add_question_heading(GString *out, const Report *report,
+                                 const StudyQuestion *question) {
+    int with_name = 0;
+    for (guint i = 0; i < report->questions->len; i++) {
+        const StudyQuestion *other = report->questions->pdata[i];
+        with_name += strcmp(other->name, question->name) == 0;
+    }
+    g_autofree char *whole = g_strdup_printf("%s: %s | %s | %s", question->name, question->text,
+                                             question->low, question->high);
+    add_text(out, with_name > 1 ? whole : question->name);
+}
+
 char *report_csv(const Report *report) {
     // Excel reads UTF-8 only after a BOM.
     GString *out =
         g_string_new("\xEF\xBB\xBFtester,tester_id,simulated,round,course,side,feel,rival,chosen,");
-    for (int i = 0; i < report->study->question_count; i++) {
-        add_text(out, report->study->questions[i].name);
+    for (guint i = 0; i < report->questions->len; i++) {
+        add_question_heading(out, report, report->questions->pdata[i]);
     }
     g_string_append(out, "comment,finished,seconds,deaths\r\n");
     for (guint i = 0; i < report->results->len; i++) {

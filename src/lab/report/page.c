@@ -15,7 +15,7 @@ void page_add(GString *out, const char *format, ...) {
 }
 
 void page_add_feel(GString *out, const Report *report, int feel) {
-    page_add(out, "<span class='feel f%d'>%s</span>", feel, report->study->feels[feel].name);
+    page_add(out, "<span class='feel f%d'>%s</span>", feel, report->feels[feel].name);
 }
 
 void page_open_section(GString *out, const Report *report, const char *heading, const char *note) {
@@ -24,7 +24,7 @@ void page_open_section(GString *out, const Report *report, const char *heading, 
 }
 
 static void add_feel_headings(GString *out, const Report *report) {
-    for (int feel = 0; feel < report->study->feel_count; feel++) {
+    for (int feel = 0; feel < report->feel_count; feel++) {
         g_string_append(out, "<th>");
         page_add_feel(out, report, feel);
     }
@@ -40,11 +40,11 @@ static void add_votes(GString *out, const Report *report, int scope) {
     g_autofree char *answer = report_answer(report, scope);
     g_autofree char *dissent = report_dissent(report, scope);
     page_add(out, "<p class='answer'>%s</p><div class='votes'>", answer);
-    for (int place = 0; place < report->study->feel_count; place++) {
+    for (int place = 0; place < report->feel_count; place++) {
         int feel = count->order[place];
         if (count->votes[feel] > 0) {
             page_add(out, "<span class='f%d' style='flex:%d'>%s</span>", feel, count->votes[feel],
-                     report->study->feels[feel].name);
+                     report->feels[feel].name);
         }
     }
     if (count->undecided > 0) {
@@ -58,16 +58,19 @@ static void add_answer(GString *out, const Report *report) {
     page_add(out, "<header><h1>%s</h1><p class='note'>Blind playtest · testers: %u · rounds: %u",
              study->title, report->testers->len, report->rounds);
     if (report->left_out->len > 0) {
-        page_add(out, " · <a href='#left-out'>files left out: %u</a>", report->left_out->len);
+        page_add(out, " · <a href='#left-out'>left out: %u</a>", report->left_out->len);
     }
-    g_autofree char *namesakes = report_namesakes(report);
-    if (*namesakes) {
-        page_add(out, "</p><p class='outlook open'>%s", namesakes);
+    char *notes[] = {report_identical(report), report_namesakes(report)};
+    for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
+        if (*notes[i]) {
+            page_add(out, "</p><p class='outlook open'>%s", notes[i]);
+        }
+        g_free(notes[i]);
     }
     g_string_append(out, "</p></header>\n<section class='lead'>");
     add_votes(out, report, REPORT_OVERALL);
     g_string_append(out, "<div class='cards'>");
-    for (int course = 0; course < study->course_count; course++) {
+    for (int course = 0; course < study->course_count && report_has_rivals(report); course++) {
         page_add(out, "<div><h3>%s</h3>", study->courses[course].name);
         add_votes(out, report, course);
         g_string_append(out, "</div>");
@@ -77,8 +80,8 @@ static void add_answer(GString *out, const Report *report) {
 
 static void add_duels(GString *out, const Report *report) {
     g_string_append(out, "<div class='duels' title='Rounds won. Choosing neither is half each.'>");
-    for (int place = 0; place < report->study->feel_count; place++) {
-        for (int lower = place + 1; lower < report->study->feel_count; lower++) {
+    for (int place = 0; place < report->feel_count; place++) {
+        for (int lower = place + 1; lower < report->feel_count; lower++) {
             int feel = report->ranking[place], rival = report->ranking[lower];
             g_string_append(out, "<p>");
             page_add_feel(out, report, feel);
@@ -96,10 +99,14 @@ static void add_ranking(GString *out, const Report *report) {
                       "Each feel's chance of being chosen over another, fitted to all the paired "
                       "choices (Bradley-Terry). Under it: rounds won, head to head.");
     g_string_append(out, "<div class='bars'>");
-    for (int place = 0; place < report->study->feel_count; place++) {
+    for (int place = 0; place < report->feel_count; place++) {
         int feel = report->ranking[place];
         double percent = 100 * report->standings[feel].chance;
         page_add_feel(out, report, feel);
+        if (isnan(percent)) {
+            g_string_append(out, "<span class='note'>not compared yet</span><b>–</b>");
+            continue;
+        }
         page_add(out, "<div class='track f%d'><i style='width:%.1f%%'></i></div><b>%.0f%%</b>",
                  feel, percent, percent);
     }
@@ -109,7 +116,7 @@ static void add_ranking(GString *out, const Report *report) {
     page_open_section(out, report, "Would it hold for other players?",
                       "95% intervals that count testers, not rounds. The mark is an even chance.");
     g_string_append(out, "<div class='bars'>");
-    for (int place = 0; place < report->study->feel_count; place++) {
+    for (int place = 0; place < report->feel_count; place++) {
         int feel = report->ranking[place];
         Interval range = report->standings[feel].interval;
         page_add_feel(out, report, feel);
@@ -128,9 +135,10 @@ static void add_tester(GString *out, const Report *report, const Tester *tester)
     const Result *result = tester->result;
     page_add(out, "\n<tr><th><bdi>%s</bdi>", result->name);
     if (!result_is_complete(result)) {
-        page_add(out, " <small>%u of %u rounds</small>", result->rounds->len, result->plan->len);
+        page_add(out, " <small>%u of %u rounds%s</small>", result->rounds->len, result->plan->len,
+                 tester->counted[REPORT_OVERALL] ? "" : ", no vote");
     }
-    for (int feel = 0; feel < result->feel_count; feel++) {
+    for (int feel = 0; feel < report->feel_count; feel++) {
         Score score = tester->scores[REPORT_OVERALL][feel];
         double wins = report_wins(score);
         page_add(out, "<td><span class='score f%d %s' style='--share:%.0f%%'>%g of %d</span>", feel,
@@ -159,9 +167,9 @@ static void add_testers(GString *out, const Report *report) {
     for (int course = 0; course < study->course_count; course++) {
         page_add(out, "<th class='wide'>on %s", study->courses[course].name);
     }
-    for (int place = 0; place <= study->feel_count; place++) {
-        int camp = place < study->feel_count ? report->counts[REPORT_OVERALL].order[place]
-                                             : REPORT_NO_FEEL;
+    for (int place = 0; place <= report->feel_count; place++) {
+        int camp = place < report->feel_count ? report->counts[REPORT_OVERALL].order[place]
+                                              : REPORT_NO_FEEL;
         for (guint i = 0; i < report->testers->len; i++) {
             const Tester *tester = &g_array_index(report->testers, Tester, i);
             if (tester->favourite[REPORT_OVERALL] == camp) {
@@ -173,23 +181,27 @@ static void add_testers(GString *out, const Report *report) {
 }
 
 static void add_ratings(GString *out, const Report *report) {
-    const Result *study = report->study;
     page_open_section(out, report, "Ratings",
                       "Means from 1 to 5, in which each tester counts once.");
     g_string_append(out, "<div class='cards'>");
-    for (int i = 0; i < study->question_count; i++) {
-        const StudyQuestion *question = &study->questions[i];
+    for (guint i = 0; i < report->questions->len; i++) {
+        const StudyQuestion *question = report->questions->pdata[i];
         page_add(out, "<div><h3>%s</h3><p>%s</p><div class='bars'>", question->name,
                  question->text);
-        for (int feel = 0; feel < study->feel_count; feel++) {
-            double mean = report_rating(report, feel, question->name);
+        for (int feel = 0; feel < report->feel_count; feel++) {
+            double mean = report_rating(report, feel, question);
             page_add_feel(out, report, feel);
             page_add(out, "<div class='track f%d'><i style='width:%.1f%%'></i></div><b>%s</b>",
                      feel, isnan(mean) ? 0 : 100 * mean / STUDY_BEST_RATING,
                      isnan(mean) ? "–" : text_from_fixed(mean, 1).text);
         }
-        page_add(out, "</div><p class='note'>1: %s · %d: %s</p></div>", question->low,
-                 STUDY_BEST_RATING, question->high);
+        page_add(out, "</div><p class='note'>1: %s · %d: %s", question->low, STUDY_BEST_RATING,
+                 question->high);
+        guint asked = report_testers_asked(report, question);
+        if (asked < report->results->len) {
+            page_add(out, " · asked of %u of %u testers", asked, report->results->len);
+        }
+        g_string_append(out, "</p></div>");
     }
     g_string_append(out, "</div></section>");
 }
@@ -198,9 +210,9 @@ static void add_comment(GString *out, const Report *report, const Result *result
                         const Round *round) {
     page_add(out, "\n<li><q><bdi>%s</bdi></q><p class='note'><bdi>%s</bdi> on %s · A ",
              round->comment, result->name, report->study->courses[round->pairing.course].name);
-    page_add_feel(out, report, round->pairing.feel[SIDE_A]);
+    page_add_feel(out, report, report_feel_on(report, round, SIDE_A));
     g_string_append(out, " · B ");
-    page_add_feel(out, report, round->pairing.feel[SIDE_B]);
+    page_add_feel(out, report, report_feel_on(report, round, SIDE_B));
     page_add(out, " · chose %s</p>", (const char *[]){"A", "B", "neither"}[round->choice]);
 }
 
@@ -252,8 +264,10 @@ char *report_page(const Report *report, const char *style_sheet) {
     }
     g_string_append(out, "<main>");
     add_answer(out, report);
-    add_ranking(out, report);
-    add_testers(out, report);
+    if (report_has_rivals(report)) {
+        add_ranking(out, report);
+        add_testers(out, report);
+    }
     add_ratings(out, report);
     add_comments(out, report);
     page_add_courses(out, report);

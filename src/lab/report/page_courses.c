@@ -29,12 +29,13 @@ static void draw_attempt(Drawing *drawing, const Attempt *attempt) {
     }
 }
 
-static void draw_tester(Drawing *drawing, const Result *result, int course, int feel) {
+static void draw_tester(Drawing *drawing, const Report *report, const Result *result, int course,
+                        int feel) {
     for (guint i = 0; i < result->rounds->len; i++) {
         const Round *round = &g_array_index(result->rounds, Round, i);
         for (guint j = 0; round->pairing.course == course && j < round->attempts->len; j++) {
             const Attempt *attempt = &g_array_index(round->attempts, Attempt, j);
-            if (round->pairing.feel[attempt->side] == feel) {
+            if (report_feel_on(report, round, attempt->side) == feel) {
                 draw_attempt(drawing, attempt);
             }
         }
@@ -51,11 +52,15 @@ static Box picture_box(const ResultCourse *course) {
 static void add_caption(GString *out, const Report *report, int feel, Play play) {
     g_string_append(out, "<figcaption>");
     page_add_feel(out, report, feel);
+    if (play.attempts == 0) {
+        g_string_append(out, "<span>not played here</span></figcaption>");
+        return;
+    }
     if (isfinite(play.seconds)) {
         page_add(out, "<span><b>%.1f s</b> to the goal</span>", play.seconds);
     }
     page_add(out, "<span><b>%.1f</b> deaths an attempt</span><span><b>%d of %d</b> finished</span>",
-             (double)play.deaths / MAX(play.attempts, 1), play.finishes, play.attempts);
+             (double)play.deaths / play.attempts, play.finishes, play.attempts);
     g_string_append(out, "</figcaption>");
 }
 
@@ -66,7 +71,7 @@ static void add_figure(GString *out, const Report *report, int course, int feel)
     Box box = picture_box(&report->study->courses[course]);
     Drawing drawing = {paths, crosses, (play.attempts - 1) / MOST_PATHS + 1, 0, 0, 6 - box.max.y};
     for (guint i = 0; i < report->results->len; i++) {
-        draw_tester(&drawing, report->results->pdata[i], course, feel);
+        draw_tester(&drawing, report, report->results->pdata[i], course, feel);
     }
 
     page_add(out, "\n<figure class='course f%d'>", feel);
@@ -96,7 +101,7 @@ void page_add_courses(GString *out, const Report *report) {
                  "opacity='.55' href='data:image/jpeg;base64,%s'/></defs></svg>",
                  course->name, g_ascii_strcasecmp(course->title, course->name) ? course->title : "",
                  i, box.min.x, box.min.y, box_size(box).x, box_size(box).y, course->picture);
-        for (int feel = 0; feel < report->study->feel_count; feel++) {
+        for (int feel = 0; feel < report->feel_count; feel++) {
             add_figure(out, report, i, feel);
         }
     }

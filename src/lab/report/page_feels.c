@@ -4,6 +4,7 @@
 #include "lab/report/page.h"
 
 enum { CHART_WIDTH = 440, CHART_HEIGHT = 170, CHART_MARGIN = 26 };
+enum { FIGURE_DIGITS = 4, ALL_DIGITS = 15 };
 
 typedef struct Chart {
     const char *title, *note;
@@ -19,12 +20,12 @@ static const Chart charts[] = {
 };
 
 static const json_t *curve_of(const Report *report, int feel, size_t offset) {
-    return G_STRUCT_MEMBER(const json_t *, &report->study->feels[feel], offset);
+    return G_STRUCT_MEMBER(const json_t *, &report->feels[feel], offset);
 }
 
 static Vec chart_reach(const Report *report, const Chart *chart) {
     Vec reach = {0.1, 0.1};
-    for (int i = 0; i < 2 * report->study->feel_count; i++) {
+    for (int i = 0; i < 2 * report->feel_count; i++) {
         const json_t *curve = curve_of(report, i / 2, i % 2 ? chart->dashed : chart->solid);
         for (size_t j = 0; j < result_point_count(curve); j++) {
             Vec point = result_point(curve, j);
@@ -77,7 +78,7 @@ static void add_chart(GString *out, const Report *report, const Chart *chart) {
              chart->title, chart->title, -CHART_MARGIN, -CHART_HEIGHT - 10,
              CHART_WIDTH + CHART_MARGIN + 12, CHART_HEIGHT + 10 + CHART_MARGIN);
     add_grid(out, scale);
-    for (int i = 0; i < 2 * report->study->feel_count; i++) {
+    for (int i = 0; i < 2 * report->feel_count; i++) {
         bool dashed = i % 2;
         page_add(out, "<path class='curve f%d %s' d='", i / 2, dashed ? "dashed" : "");
         add_curve(out, curve_of(report, i / 2, dashed ? chart->dashed : chart->solid), scale,
@@ -87,39 +88,52 @@ static void add_chart(GString *out, const Report *report, const Chart *chart) {
     page_add(out, "</svg><p class='note'>%s</p></div>", chart->note);
 }
 
-static void add_value(GString *out, const json_t *value) {
+static void add_value(GString *out, const json_t *value, int digits) {
     if (json_is_number(value)) {
-        page_add(out, "<td>%.4g", json_number_value(value));
+        g_string_append_printf(out, "<td>%.*g", digits, json_number_value(value));
     } else {
         page_add(out, "<td>%s", json_is_true(value) ? "on" : json_is_false(value) ? "off" : "none");
     }
 }
 
 static void add_figures(GString *out, const Report *report) {
-    const Result *study = report->study;
     page_open_feel_table(out, report, "Measured");
-    for (size_t row = 0; row < json_array_size(study->feels[0].figures); row++) {
-        const json_t *figure = json_array_get(study->feels[0].figures, row);
+    for (size_t row = 0; row < json_array_size(report->feels[0].figures); row++) {
+        const json_t *figure = json_array_get(report->feels[0].figures, row);
         page_add(out, "\n<tr><th>%s <small>%s</small>",
                  json_string_value(json_object_get(figure, "label")),
                  json_string_value(json_object_get(figure, "unit")));
-        for (int feel = 0; feel < study->feel_count; feel++) {
+        for (int feel = 0; feel < report->feel_count; feel++) {
             add_value(out,
-                      json_object_get(json_array_get(study->feels[feel].figures, row), "value"));
+                      json_object_get(json_array_get(report->feels[feel].figures, row), "value"),
+                      FIGURE_DIGITS);
         }
     }
     g_string_append(out, "</table></div>");
 }
 
+// Values that differ must not be rounded until they look the same.
+static int digits_to_tell_apart(const Report *report, const char *name) {
+    for (int feel = 0; feel < report->feel_count; feel++) {
+        double a = json_number_value(json_object_get(report->feels[feel].values, name));
+        for (int other = 0; other < feel; other++) {
+            double b = json_number_value(json_object_get(report->feels[other].values, name));
+            if (a != b && fabs(a - b) <= fabs(a) * pow(10, 1 - FIGURE_DIGITS)) {
+                return ALL_DIGITS;
+            }
+        }
+    }
+    return FIGURE_DIGITS;
+}
+
 static void add_differences(GString *out, const Report *report) {
-    const Result *study = report->study;
     page_open_feel_table(out, report, "Values that differ");
     const char *name;
     json_t *first;
-    json_object_foreach((json_t *)study->feels[0].values, name, first) {
+    json_object_foreach((json_t *)report->feels[0].values, name, first) {
         bool differs = false;
-        for (int feel = 1; feel < study->feel_count; feel++) {
-            differs |= !json_equal(first, json_object_get(study->feels[feel].values, name));
+        for (int feel = 1; feel < report->feel_count; feel++) {
+            differs |= !json_equal(first, json_object_get(report->feels[feel].values, name));
         }
         if (!differs) {
             continue;
@@ -127,8 +141,9 @@ static void add_differences(GString *out, const Report *report) {
         const Tunable *tunable = tunable_find(name);
         page_add(out, "\n<tr><th title='%s'>%s <small>%s</small>", tunable ? tunable->help : "",
                  name, tunable ? tunable->unit : "");
-        for (int feel = 0; feel < study->feel_count; feel++) {
-            add_value(out, json_object_get(study->feels[feel].values, name));
+        for (int feel = 0; feel < report->feel_count; feel++) {
+            add_value(out, json_object_get(report->feels[feel].values, name),
+                      digits_to_tell_apart(report, name));
         }
     }
     g_string_append(out, "</table></div>");
@@ -136,7 +151,7 @@ static void add_differences(GString *out, const Report *report) {
 
 void page_add_feels(GString *out, const Report *report) {
     g_string_append(out, "\n<section><h2>The feels</h2><p class='legend'>");
-    for (int feel = 0; feel < report->study->feel_count; feel++) {
+    for (int feel = 0; feel < report->feel_count; feel++) {
         page_add_feel(out, report, feel);
     }
     g_string_append(out, "</p><div class='pair'>");
@@ -144,6 +159,8 @@ void page_add_feels(GString *out, const Report *report) {
         add_chart(out, report, &charts[i]);
     }
     add_figures(out, report);
-    add_differences(out, report);
+    if (report_has_rivals(report)) {
+        add_differences(out, report);
+    }
     g_string_append(out, "</div></section>");
 }

@@ -12,8 +12,26 @@ static char *study_key(const Result *result) {
     return g_strdup_printf("%d %d %s", result->feel_count, result->course_count, result->hash);
 }
 
+static bool has_people(const GPtrArray *results) {
+    bool found = false;
+    for (guint i = 0; i < results->len; i++) {
+        const Result *result = results->pdata[i];
+        found |= !result->simulated && result->rounds->len > 0;
+    }
+    return found;
+}
+
+static bool has_different_feels(const Result *result) {
+    bool differ = false;
+    for (int i = 1; i < result->feel_count; i++) {
+        differ |= !json_equal(result->feels[0].values, result->feels[i].values);
+    }
+    return differ;
+}
+
 // The key of the study with the most testers. Of two with as many, the one that got there first.
-static char *commonest_study(const GPtrArray *results) {
+// A study whose feels were all played identically comes after any other.
+static char *commonest_study(const GPtrArray *results, bool simulated) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     char *commonest = NULL;
@@ -21,14 +39,15 @@ static char *commonest_study(const GPtrArray *results) {
     for (guint i = 0; i < results->len; i++) {
         const Result *result = results->pdata[i];
         g_autofree char *key = study_key(result);
-        if (result->rounds->len == 0 ||
+        if (result->rounds->len == 0 || result->simulated != simulated ||
             !g_hash_table_add(seen, g_strconcat(key, " ", result->id, NULL))) {
             continue;
         }
         int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + 1;
         g_hash_table_insert(counts, g_strdup(key), GINT_TO_POINTER(count));
-        if (count > most) {
-            most = count;
+        int weight = count + (has_different_feels(result) ? (int)results->len : 0);
+        if (weight > most) {
+            most = weight;
             g_free(commonest);
             commonest = g_steal_pointer(&key);
         }
@@ -46,12 +65,34 @@ static int compare_names(const void *a, const void *b) {
     return order ? order : strcmp(first->id, second->id);
 }
 
+// A choice between feels with the same values is chance, so they count as one feel.
+static void merge_identical_feels(Report *report) {
+    for (int i = 0; i < report->study->feel_count; i++) {
+        const ResultFeel *feel = &report->study->feels[i];
+        int index = 0;
+        while (index < report->feel_count &&
+               !json_equal(report->feels[index].values, feel->values)) {
+            index++;
+        }
+        report->feel_index[i] = index;
+        if (index == report->feel_count) {
+            report->feels[report->feel_count++] = *feel;
+        } else {
+            g_autofree char *name = g_strconcat(report->feels[index].name, " = ", feel->name, NULL);
+            report->feels[index].name = g_string_chunk_insert(report->names, name);
+        }
+    }
+}
+
 Report *report_create(GPtrArray *results, GPtrArray *left_out) {
     Report *report = g_new0(Report, 1);
     report->results = g_ptr_array_new_with_free_func((GDestroyNotify)result_destroy);
     report->left_out = left_out;
     report->testers = g_array_new(false, true, sizeof(Tester));
-    g_autofree char *wanted = commonest_study(results);
+    report->names = g_string_chunk_new(64);
+    report->questions = g_ptr_array_new();
+    report->simulated = !has_people(results);
+    g_autofree char *wanted = commonest_study(results, report->simulated);
     g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal); // by tester's id
     g_ptr_array_sort(results, compare_fullness);
     for (guint i = 0; i < results->len; i++) {
@@ -60,14 +101,16 @@ Report *report_create(GPtrArray *results, GPtrArray *left_out) {
         const char *fuller = g_hash_table_lookup(paths, result->id);
         if (result->rounds->len == 0) {
             leave_out(report, result, "has no finished round", "");
+        } else if (result->simulated != report->simulated) {
+            leave_out(report, result, "is simulated, and there are results from people", "");
         } else if (g_strcmp0(key, wanted) != 0) {
-            leave_out(report, result, "is from a different study; its feels or levels differ", "");
+            leave_out(report, result,
+                      "is from a different study; its feels, its levels or their order differ", "");
         } else if (fuller) {
             leave_out(report, result, "is the same tester, with no more rounds, as ", fuller);
         } else {
             g_hash_table_insert(paths, (char *)result->id, result->path);
             report->study = report->study ? report->study : result;
-            report->simulated |= result->simulated;
             report->rounds += result->rounds->len;
             g_ptr_array_add(report->results, g_steal_pointer(&result));
         }
@@ -75,6 +118,8 @@ Report *report_create(GPtrArray *results, GPtrArray *left_out) {
     g_ptr_array_unref(results);
     g_ptr_array_sort(report->results, compare_names);
     if (report->study) {
+        merge_identical_feels(report);
+        report_collect_questions(report);
         report_analyse(report);
     }
     return report;
@@ -84,5 +129,7 @@ void report_destroy(Report *report) {
     g_ptr_array_unref(report->results);
     g_ptr_array_unref(report->left_out);
     g_array_unref(report->testers);
+    g_string_chunk_free(report->names);
+    g_ptr_array_unref(report->questions);
     g_free(report);
 }

@@ -5,7 +5,7 @@
 #include "lab/report/statistics.h"
 #include "lab/study/result.h"
 
-enum { REPORT_MOST_FILES = 2000, REPORT_NO_FEEL = -1 };
+enum { REPORT_NO_FEEL = -1 };
 
 // Where a course's index is asked for, this stands for all of them together.
 enum { REPORT_OVERALL = STUDY_MOST_COURSES, REPORT_SCOPES };
@@ -25,19 +25,22 @@ static inline double report_wins(Score score) {
 typedef struct Tester {
     const Result *result;
     Score scores[REPORT_SCOPES][STUDY_MOST_FEELS];
-    int favourite[REPORT_SCOPES]; // the one feel with their best share, or REPORT_NO_FEEL
+    Wins wins[REPORT_SCOPES];
+    bool counted[REPORT_SCOPES];  // they compared the feels enough to have a vote
+    int favourite[REPORT_SCOPES]; // if so, the one feel with their best share; or REPORT_NO_FEEL
 } Tester;
 
 // The testers' favourites, on one course or overall.
 typedef struct Count {
-    int testers; // who played there
+    int testers;   // who have a vote
+    int uncounted; // who played there, but have none
     int votes[STUDY_MOST_FEELS], undecided;
     int order[STUDY_MOST_FEELS]; // the feels, with the most votes first
     bool split;                  // the second has more than half the votes of the first
 } Count;
 
 typedef struct Standing {
-    double chance;     // of being chosen over another feel
+    double chance;     // of being chosen over another feel; NaN if it never met one
     Interval interval; // for that, among players at large
 } Standing;
 
@@ -51,39 +54,66 @@ typedef struct Report {
     GPtrArray *results;  // of Result: those that count, by the tester's name
     GPtrArray *left_out; // lines of "file: why"
     const Result *study; // the result whose names, figures and pictures are shown
-    bool simulated;      // any of the results is
+    bool simulated;      // the results are
     guint rounds;
+
+    // The study's feels, in which those that were played with the same values are one. Every index
+    // of a feel in a report is into these.
+    int feel_count;
+    ResultFeel feels[STUDY_MOST_FEELS];
+    int feel_index[STUDY_MOST_FEELS]; // by the study's index
+    GStringChunk *names;              // owns the names of merged feels
+    GPtrArray *questions;             // of StudyQuestion: each wording that any tester was asked
 
     GArray *testers; // of Tester, in the order of the results
     Count counts[REPORT_SCOPES];
     Wins wins;
     Standing standings[STUDY_MOST_FEELS];
     int ranking[STUDY_MOST_FEELS]; // the feels, the best first
+    // The first rival that the leader did not beat in both rounds and testers, or REPORT_NO_FEEL.
+    int unbeaten;
     // How often chance alone would put some feel this far ahead of its nearest rival, at most.
     double luck;
     Play plays[STUDY_MOST_COURSES][STUDY_MOST_FEELS];
 } Report;
 
 // Takes an array of Result, and one of lines about files that could not be read. It keeps the study
-// that has the most testers, and the fullest result of each tester. If no result is left, `study`
+// that has the most testers, and the fullest result of each tester. Simulated results count only
+// where there are no others. If no result is left, `study`
 // is NULL and only `left_out` is of use.
 Report *report_create(GPtrArray *results, GPtrArray *left_out);
 void report_destroy(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_destroy)
 
-// Fills in all from `testers` on. report_create() calls it.
+// Fill in `questions`, and all from `testers` on. report_create() calls them.
+void report_collect_questions(Report *report);
 void report_analyse(Report *report);
+
+static inline int report_feel_on(const Report *report, const Round *round, Side side) {
+    return report->feel_index[round->pairing.feel[side]];
+}
+
+// False if all of the study's feels were played with the same values.
+static inline bool report_has_rivals(const Report *report) {
+    return report->feel_count > 1;
+}
 
 bool report_holds_for_others(const Report *report);
 
+// Questions are matched by their wording and the ends of their scale, whatever their names.
+guint report_testers_asked(const Report *report, const StudyQuestion *question);
+// 0 if it was not asked or not given.
+int report_round_rating(const Result *result, const Round *round, Side side,
+                        const StudyQuestion *question);
 // A feel's mean rating, in which each tester counts once, or NaN.
-double report_rating(const Report *report, int feel, const char *question);
+double report_rating(const Report *report, int feel, const StudyQuestion *question);
 
 // These give text that the caller frees.
 char *report_answer(const Report *report, int scope);  // "4 of 5 chose instant"
 char *report_dissent(const Report *report, int scope); // "1 chose chaotic", or ""
 char *report_outlook(const Report *report);            // whether it would hold for others, and why
 char *report_namesakes(const Report *report); // a warning if two testers share a name, or ""
+char *report_identical(const Report *report); // which feels were played identically, or ""
 char *report_summary(const Report *report);   // for a terminal
 char *report_csv(const Report *report);       // a row for each attempt
 char *report_page(const Report *report, const char *style_sheet);

@@ -16,19 +16,24 @@ static void append_votes(GString *out, const Report *report, const Count *count,
     for (int place = from; place < to && count->votes[count->order[place]] > 0; place++) {
         int feel = count->order[place];
         g_string_append_printf(out, "%s%d chose %s", place > from ? ", " : "", count->votes[feel],
-                               report->study->feels[feel].name);
+                               report->feels[feel].name);
     }
 }
 
 char *report_answer(const Report *report, int scope) {
     const Count *count = &report->counts[scope];
-    int leaders = count_leaders(count, report->study->feel_count);
+    int leaders = count_leaders(count, report->feel_count);
+    if (!report_has_rivals(report)) {
+        return g_strdup("No winner: the feels were played identically");
+    }
     if (leaders == 0) {
-        return g_strdup(count->testers ? "Nobody had a favourite" : "Not played yet");
+        return g_strdup(count->testers     ? "Nobody had a favourite"
+                        : count->uncounted ? "Nobody compared all the feels"
+                                           : "Not played yet");
     }
     if (leaders == 1) {
         return g_strdup_printf("%d of %d chose %s", count->votes[count->order[0]], count->testers,
-                               report->study->feels[count->order[0]].name);
+                               report->feels[count->order[0]].name);
     }
     GString *text = g_string_new("Split: ");
     append_votes(text, report, count, 0, leaders);
@@ -37,44 +42,87 @@ char *report_answer(const Report *report, int scope) {
 
 char *report_dissent(const Report *report, int scope) {
     const Count *count = &report->counts[scope];
-    int feels = report->study->feel_count, leaders = count_leaders(count, feels);
+    int feels = report->feel_count, leaders = count_leaders(count, feels);
     GString *text = g_string_new(leaders == 1 && count->split ? "The team is split: " : "");
     append_votes(text, report, count, leaders, feels);
     if (leaders > 0 && count->undecided > 0) {
         g_string_append_printf(text, "%s%d had no single favourite", text->len ? ", " : "",
                                count->undecided);
     }
+    if (count->testers > 0 && count->uncounted > 0) {
+        g_string_append_printf(text, "%s%d more did not compare all the feels, and %s not counted",
+                               text->len ? ". " : "", count->uncounted,
+                               count->uncounted == 1 ? "is" : "are");
+    }
     return g_string_free(text, false);
 }
 
+static void append_unbeaten(GString *text, const Report *report) {
+    int leader = report->ranking[0];
+    double won = report->wins.over[leader][report->unbeaten];
+    double lost = report->wins.over[report->unbeaten][leader];
+    const char *rival = report->feels[report->unbeaten].name;
+    g_string_append_printf(text, " %s ranks first, but ", report->feels[leader].name);
+    if (won + lost == 0) {
+        g_string_append_printf(text, "never met %s.", rival);
+    } else if (won <= lost) {
+        g_string_append_printf(text, "%s %s head to head.", won < lost ? "lost to" : "tied with",
+                               rival);
+    } else {
+        g_string_append_printf(text, "at least as many testers preferred %s to it.", rival);
+    }
+}
+
+// Why the leader's lead is not enough.
+static void append_doubt(GString *text, const Report *report) {
+    int leader = report->ranking[0];
+    const char *name = report->feels[leader].name;
+    if (report->standings[leader].chance - report->standings[report->ranking[1]].chance < 1e-4) {
+        g_string_append(text, " No one feel leads.");
+    } else if (report->unbeaten != REPORT_NO_FEEL) {
+        append_unbeaten(text, report);
+    } else if (report->luck < 0.5) {
+        g_string_append_printf(
+            text, " Chance alone gives a lead like that of %s in up to %.0f%% of studies.", name,
+            ceil(report->luck * 100));
+    } else {
+        g_string_append_printf(text, " The narrowest lead of %s over a rival could well be chance.",
+                               name);
+    }
+}
+
 char *report_outlook(const Report *report) {
-    const char *leader = report->study->feels[report->ranking[0]].name;
-    int feels = report->study->feel_count;
+    int feels = report->feel_count;
     guint needed = (guint)ceil(log2(feels / REPORT_RISK)), testers = report->testers->len;
     if (report_holds_for_others(report)) {
-        return g_strdup_printf("Likely: %s beat every other feel, tester by tester. Chance alone "
-                               "gives so clear a lead in under %.0f%% of studies.",
-                               leader, floor(report->luck * 100) + 1);
+        return g_strdup_printf(
+            "Likely: %s beat every other feel head to head, in rounds and in "
+            "testers. Chance alone gives so clear a lead in under %.0f%% of studies.",
+            report->feels[report->ranking[0]].name, floor(report->luck * 100) + 1);
     }
     GString *text = g_string_new(testers < needed ? "Too few testers to tell." : "Not shown.");
-    if (report->luck < 0.5) {
-        g_string_append_printf(text,
-                               " Chance alone gives a lead like that of %s in up to %.0f%% of "
-                               "studies.",
-                               leader, ceil(report->luck * 100));
-    } else {
-        double lead = report->standings[report->ranking[0]].chance -
-                      report->standings[report->ranking[1]].chance;
-        g_string_append(text, lead < 1e-4 ? " No one feel leads."
-                                          : " A lead of this size often comes by chance.");
-    }
+    append_doubt(text, report);
     if (testers < needed) {
-        g_string_append_printf(text,
-                               " With %d feels it takes at least %u testers who agree. The count "
-                               "still stands for this team.",
-                               feels, needed);
+        g_string_append_printf(
+            text, " With %d feels it takes at least %u testers who agree.%s", feels, needed,
+            report->counts[REPORT_OVERALL].testers > 0 ? " The count still stands for this team."
+                                                       : "");
     }
     return g_string_free(text, false);
+}
+
+char *report_identical(const Report *report) {
+    if (report->feel_count == report->study->feel_count) {
+        return g_strdup("");
+    }
+    if (!report_has_rivals(report)) {
+        return g_strdup_printf("Testers got the same values for every feel (%s), so their choices "
+                               "say nothing about the feels. To compare camera or juice, run the "
+                               "study again with \"look = own\".",
+                               report->feels[0].name);
+    }
+    return g_strdup("Feels joined by \"=\" were played with the same values. They count as one "
+                    "feel, and choices between them are not counted.");
 }
 
 char *report_namesakes(const Report *report) {
@@ -114,27 +162,41 @@ static void add_count(GString *out, const Report *report, int scope, const char 
     add_line(out, "%s%s%s%s.", label, answer, *dissent ? ". " : "", dissent);
 }
 
+static void add_ranking(GString *out, const Report *report) {
+    g_string_append(out, "\nRanking, as the chance of being chosen over another feel:\n");
+    for (int place = 0; place < report->feel_count; place++) {
+        Standing standing = report->standings[report->ranking[place]];
+        const char *name = report->feels[report->ranking[place]].name;
+        if (isnan(standing.chance)) {
+            add_line(out, "        %s (not compared yet)", name);
+        } else {
+            add_line(out, "  %3.0f%%  %s (%.0f%% to %.0f%% among other players)",
+                     100 * standing.chance, name, 100 * standing.interval.low,
+                     100 * standing.interval.high);
+        }
+    }
+    g_autofree char *outlook = report_outlook(report);
+    add_line(out, "Would it hold for other players? %s", outlook);
+}
+
 static void add_findings(GString *out, const Report *report) {
     const Result *study = report->study;
     add_line(out, "%s%s (testers: %u, rounds: %u)", report->simulated ? "SIMULATED DATA. " : "",
              study->title, report->testers->len, report->rounds);
     add_count(out, report, REPORT_OVERALL, "");
-    for (int course = 0; course < study->course_count; course++) {
-        g_autofree char *label = g_strdup_printf("  %s: ", study->courses[course].name);
-        add_count(out, report, course, label);
+    if (report_has_rivals(report)) {
+        for (int course = 0; course < study->course_count; course++) {
+            g_autofree char *label = g_strdup_printf("  %s: ", study->courses[course].name);
+            add_count(out, report, course, label);
+        }
+        add_ranking(out, report);
     }
-    g_string_append(out, "\nRanking, as the chance of being chosen over another feel:\n");
-    for (int place = 0; place < study->feel_count; place++) {
-        Standing standing = report->standings[report->ranking[place]];
-        add_line(out, "  %3.0f%%  %s (%.0f%% to %.0f%% among other players)", 100 * standing.chance,
-                 study->feels[report->ranking[place]].name, 100 * standing.interval.low,
-                 100 * standing.interval.high);
-    }
-    g_autofree char *outlook = report_outlook(report);
-    add_line(out, "Would it hold for other players? %s", outlook);
-    g_autofree char *namesakes = report_namesakes(report);
-    if (*namesakes) {
-        add_line(out, "%s", namesakes);
+    char *notes[] = {report_identical(report), report_namesakes(report)};
+    for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
+        if (*notes[i]) {
+            add_line(out, "%s", notes[i]);
+        }
+        g_free(notes[i]);
     }
 }
 
