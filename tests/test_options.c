@@ -22,6 +22,29 @@ TEST(test_unknown_keys_and_another_copy_s_changes_are_kept) {
     options_clear(&other);
 }
 
+enum { KEYS_EACH = 20 };
+
+static void *set_many_keys(void *prefix) {
+    Options options;
+    options_load(&options, check_folders(), NULL);
+    for (int i = 0; i < KEYS_EACH; i++) {
+        g_autofree char *key = g_strdup_printf("%s%d", (const char *)prefix, i);
+        options_set(&options, key, json_true(), NULL);
+    }
+    options_clear(&options);
+    return NULL;
+}
+
+TEST(test_two_copies_that_save_at_once_lose_nothing) {
+    const char *path = store("{}");
+    GThread *other = g_thread_new("other copy", set_many_keys, "a");
+    set_many_keys("b");
+    g_thread_join(other);
+    json_auto_t *stored = json_load_file(path, 0, NULL);
+    json_object_del(stored, "format");
+    assert_int_equal(json_object_size(stored), 2 * KEYS_EACH);
+}
+
 TEST(test_a_damaged_or_newer_file_is_left_alone) {
     const char *texts[] = {"{\"controls\": \"wa", "[]", "{\"format\": 2}", "{\"a\":1,\"a\":2}"};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
@@ -41,6 +64,7 @@ TEST(test_a_damaged_or_newer_file_is_left_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_unknown_keys_and_another_copy_s_changes_are_kept),
+        cmocka_unit_test(test_two_copies_that_save_at_once_lose_nothing),
         cmocka_unit_test(test_a_damaged_or_newer_file_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "lab/study/result.h"
+#include "support/studies.h"
 #include "support/window.h"
 
 static const char study_text[] = "title = Secret title\n[feels]\nsecret-one = instant\n"
@@ -237,6 +238,31 @@ TEST(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told) {
     assert_contains(second.err, "have changed since 1 of the results");
 }
 
+TEST(test_a_tester_from_another_window_is_not_started_twice) {
+    const char *path = write_study(), *folder = check_path("twice");
+    g_autoptr(Study) study = study_load(check_folders(), path, NULL);
+    assert_non_null(study);
+    json_auto_t *description = result_describe_study(study);
+    Window *window = window_open("playtest", path, "--results", folder);
+    for (guint rounds = 1; rounds <= 2; rounds++) {
+        const char *name = rounds == 1 ? "half" : "all";
+        g_autoptr(Result) result =
+            studies_firm_tester(study, description, name, (const int[]){1, 2}, rounds);
+        g_free(result->path);
+        result->path = g_strdup_printf("%s/%s.json", folder, name);
+        assert_true(result_save(result, NULL));
+    }
+    window_press_each(window, "h a l f Return Return");
+    window_wait_for(window, "attempt a in round 2");
+    window_wait_for(window, "round menu");
+    window_press_each(window, "Up Return");
+    window_wait_for(window, "screen welcome");
+    window_press_each(window, "a l l Return Escape");
+    window_close_cleanly(window, SIGTERM);
+    g_autoptr(GPtrArray) paths = result_list(folder);
+    assert_int_equal(paths->len, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_packed_study_survives_a_crash_and_is_reported),
@@ -246,6 +272,7 @@ int main(void) {
         cmocka_unit_test(test_the_tuning_panel_makes_a_study),
         cmocka_unit_test(test_pack_refuses_what_it_cannot_do),
         cmocka_unit_test(test_answers_are_not_dropped_unasked_and_a_changed_study_is_told),
+        cmocka_unit_test(test_a_tester_from_another_window_is_not_started_twice),
     };
     return cmocka_run_group_tests(tests, window_start_display, window_stop_display);
 }
