@@ -4,37 +4,15 @@
 
 #include "app/setup.h"
 
-// Writes backwards from `end`, and returns where the text starts. This is several times faster
-// than printf, which would cost more than the tick that the row describes.
-static char *prepend_digits(char *end, uint64_t value, int least_digits) {
-    for (; value > 0 || least_digits > 0; value /= 10, least_digits--) {
-        *--end = (char)('0' + value % 10);
-    }
-    return end;
-}
-
-static char *prepend_number(char *end, double value) {
-    uint64_t millionths = (uint64_t)(fabs(value) * 1e6 + 0.5);
-    end = prepend_digits(end, millionths % 1000000, 6);
-    *--end = '.';
-    end = prepend_digits(end, millionths / 1000000, 1);
-    if (value < 0 && millionths > 0) {
-        *--end = '-';
-    }
-    *--end = ',';
-    return end;
+// Halves round away from zero. printf alone would round them to an even digit.
+static TextNumber six_decimals(double value) {
+    return text_from_fixed(round(value * 1e6) / 1e6, 6);
 }
 
 static void print_row(int tick, const SimState *state) {
-    char row[160];
-    char *start = row + sizeof row;
-    *--start = ',';
-    *--start = state->grounded ? '1' : '0';
-    *--start = ',';
-    start = prepend_number(prepend_number(start, state->velocity.y), state->velocity.x);
-    start = prepend_number(prepend_number(start, state->position.y), state->position.x);
-    start = prepend_digits(start, (uint64_t)tick, 1);
-    fwrite(start, 1, (size_t)(row + sizeof row - start), stdout);
+    printf("%d,%s,%s,%s,%s,%d,", tick, six_decimals(state->position.x).text,
+           six_decimals(state->position.y).text, six_decimals(state->velocity.x).text,
+           six_decimals(state->velocity.y).text, state->grounded);
     for (unsigned events = state->events; events;) {
         unsigned lowest = events & -events;
         events -= lowest;
