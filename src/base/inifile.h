@@ -1,4 +1,4 @@
-// INI text as a list of entries, read by inih. Indentation and letter case do not matter, a
+// INI text as a list of entries. Indentation and letter case do not matter, a
 // repeated key is an error, and " ;" starts a comment.
 #ifndef FEELKIT_BASE_INIFILE_H
 #define FEELKIT_BASE_INIFILE_H
