@@ -37,8 +37,8 @@ static void *set_many_keys(void *prefix) {
 
 TEST(test_two_copies_that_save_at_once_lose_nothing) {
     const char *path = store("{}");
-    GThread *other = g_thread_new("other copy", set_many_keys, "a");
-    set_many_keys("b");
+    GThread *other = g_thread_new("other copy", set_many_keys, (char[]){"a"});
+    set_many_keys((char[]){"b"});
     g_thread_join(other);
     json_auto_t *stored = json_load_file(path, 0, NULL);
     json_object_del(stored, "format");
