@@ -1,10 +1,9 @@
 #include "view/audio_mixer.h"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 #include <glib/gstdio.h>
 #include <math.h>
-
-#include "view/audio_library.h"
 
 enum {
     SAMPLE_RATE = 44100,
@@ -34,7 +33,6 @@ struct AudioMixer {
     GAsyncQueue *orders;
     // The rest belongs to the thread.
     bool is_open;
-    AudioLibrary mix; // once the device is open
     AudioBank *bank;
     Effect effects[AUDIO_EFFECTS];
     Music music;
@@ -54,10 +52,9 @@ static void load_effects(AudioMixer *mixer) {
     for (int i = 0; i < AUDIO_EFFECTS; i++) {
         const AudioSound *sound = &mixer->bank->effects[i];
         for (int take = 0; take < sound->takes; take++) {
-            Mix_Chunk *chunk =
-                mixer->mix.LoadWAV_RW(SDL_RWFromFile(sound->paths[take], "rb"), true);
+            Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[take]);
             if (chunk) {
-                mixer->mix.FreeChunk(mixer->effects[i].takes[take]);
+                Mix_FreeChunk(mixer->effects[i].takes[take]);
                 mixer->effects[i].takes[take] = chunk;
             } else {
                 warn_undecodable(sound->paths[take]);
@@ -74,7 +71,7 @@ static void ignore_alsa(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
 }
 
 // Without a sound card, ALSA prints eight lines of its own, and SDL has no way to stop it.
-static bool open_quietly(const AudioMixer *mixer) {
+static bool open_quietly(void) {
     void *alsa = SDL_LoadObject("libasound.so.2");
     union {
         void *address;
@@ -83,20 +80,19 @@ static bool open_quietly(const AudioMixer *mixer) {
     if (set_handler.address) {
         set_handler.call(ignore_alsa);
     }
-    bool opened =
-        mixer->mix.OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    bool opened = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
     SDL_UnloadObject(alsa);
     return opened;
 }
 
 static void open_device(AudioMixer *mixer) {
-    if (!audio_library_load(&mixer->mix) || !open_quietly(mixer)) {
+    if (!open_quietly()) {
         g_printerr("feelkit: warning: no sound device (%s); playing without sound\n",
                    SDL_GetError());
         return;
     }
     mixer->is_open = true;
-    mixer->mix.AllocateChannels(AUDIO_EFFECTS * VOICES);
+    Mix_AllocateChannels(AUDIO_EFFECTS * VOICES);
     load_effects(mixer);
 }
 
@@ -104,12 +100,12 @@ static void close_device(AudioMixer *mixer) {
     if (mixer->is_open) {
         for (int i = 0; i < AUDIO_EFFECTS; i++) {
             for (int take = 0; take < AUDIO_MOST_TAKES; take++) {
-                mixer->mix.FreeChunk(mixer->effects[i].takes[take]);
+                Mix_FreeChunk(mixer->effects[i].takes[take]);
             }
         }
-        mixer->mix.FreeMusic(mixer->music.stream);
-        mixer->mix.CloseAudio();
-        mixer->mix.Quit();
+        Mix_FreeMusic(mixer->music.stream);
+        Mix_CloseAudio();
+        Mix_Quit();
     }
     if (SDL_WasInit(SDL_INIT_AUDIO)) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -122,14 +118,14 @@ static void play_effect(AudioMixer *mixer, AudioEffect which, double volume) {
     Mix_Chunk *take = sound->takes ? effect->takes[effect->plays % (unsigned)sound->takes] : NULL;
     int channel = (int)which * VOICES + (int)(effect->plays++ % VOICES);
     if (take) {
-        mixer->mix.Volume(channel, mixer_volume(volume * sound->gain));
-        mixer->mix.PlayChannelTimed(channel, take, 0, -1);
+        Mix_Volume(channel, mixer_volume(volume * sound->gain));
+        Mix_PlayChannel(channel, take, 0);
     }
 }
 
 static bool is_ducked(const AudioMixer *mixer) {
     for (int channel = 0; channel < AUDIO_EFFECTS * VOICES; channel++) {
-        if (mixer->bank->effects[channel / VOICES].duck && mixer->mix.Playing(channel)) {
+        if (mixer->bank->effects[channel / VOICES].duck && Mix_Playing(channel)) {
             return true;
         }
     }
@@ -157,14 +153,14 @@ static void choose_music(AudioMixer *mixer) {
 
 static void load_music(AudioMixer *mixer, const AudioSound *sound) {
     Music *music = &mixer->music;
-    mixer->mix.FreeMusic(g_steal_pointer(&music->stream));
+    Mix_FreeMusic(g_steal_pointer(&music->stream));
     g_free(music->file);
     music->file = g_strdup(music->next);
     if (!music->file) {
         return;
     }
-    music->stream = mixer->mix.LoadMUS(sound->paths[0]);
-    if (!music->stream || mixer->mix.PlayMusic(music->stream, sound->loop ? -1 : 1) != 0) {
+    music->stream = Mix_LoadMUS(sound->paths[0]);
+    if (!music->stream || Mix_PlayMusic(music->stream, sound->loop ? -1 : 1) != 0) {
         warn_undecodable(sound->paths[0]);
     }
 }
@@ -174,7 +170,7 @@ static bool fade_music(AudioMixer *mixer) {
     Music *music = &mixer->music;
     const AudioSound *sound = wanted_music(mixer);
     if (g_strcmp0(music->file, music->next) != 0 && music->fade == 0) {
-        mixer->mix.VolumeMusic(0);
+        Mix_VolumeMusic(0);
         load_music(mixer, sound);
     }
     bool leaving = g_strcmp0(music->file, music->next) != 0;
@@ -188,7 +184,7 @@ static bool fade_music(AudioMixer *mixer) {
     music->faded_at = now;
     double step = seconds / (goal > 0 ? fade_in_seconds : fade_out_seconds);
     music->fade = CLAMP(music->fade + (goal > 0 ? step : -step), 0, 1);
-    mixer->mix.VolumeMusic(mixer_volume(music->fade * music->gain * music->volume));
+    Mix_VolumeMusic(mixer_volume(music->fade * music->gain * music->volume));
     return leaving || ducked || music->fade != goal;
 }
 

@@ -7,7 +7,6 @@
 #include "app/command.h"
 #include "app/pack/stage.h"
 #include "base/file.h"
-#include "view/audio_library.h"
 
 // The C library must be the machine's own, since its loader and its graphics drivers depend on it.
 #define HOST_LIBRARIES "^(ld-|lib(c|m|mvec|dl|rt|pthread|resolv|util)\\.so)"
@@ -18,9 +17,9 @@
 // Returns the real paths of those that it adds.
 static GPtrArray *add_libraries(Stage *stage, const char *program) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    // ldd has to be told of what is loaded while running: the sound library, and SDL3 where SDL2 is
-    // a layer over that. It passes over one that is absent.
-    const char *preload = "LD_PRELOAD=" AUDIO_LIBRARY_FILE " libSDL3.so.0";
+    // Where SDL2 is a layer over SDL3, it loads SDL3 while running, so ldd has to be told of it.
+    // ldd skips it if it is absent.
+    const char *preload = "LD_PRELOAD=libSDL3.so.0";
     g_autofree char *listing =
         stage_run((const char *[]){"env", preload, "ldd", program, NULL}, &stage->error);
     g_autoptr(GRegex) line =
