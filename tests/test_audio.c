@@ -1,4 +1,5 @@
 // Listens through SDL's disk driver, which writes what a device would play.
+#include <SDL.h>
 #include <glib/gstdio.h>
 #include <math.h>
 #include <stdlib.h>
@@ -267,6 +268,25 @@ static void no_device_is_one_warning(void **unused G_GNUC_UNUSED) {
     assert_string_equal(strchr(warnings->str, '\n'), "\n");
 }
 
+// SDL reports each device that it finds, on the thread that starts the subsystem.
+static int note_thread(void *thread, SDL_Event *event) {
+    if (event->type == SDL_AUDIODEVICEADDED) {
+        *(SDL_threadID *)thread = SDL_ThreadID();
+    }
+    return 0;
+}
+
+static void sdl_audio_starts_on_the_main_thread(void **unused G_GNUC_UNUSED) {
+    SDL_threadID thread = 0;
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
+    SDL_AddEventWatch(note_thread, &thread);
+    audio_destroy(create("dummy", ""));
+    SDL_DelEventWatch(note_thread, &thread);
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+    assert_int_equal(thread, SDL_ThreadID());
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+}
+
 static Outcome play_a_jump(const char *driver, const char *frames) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     g_setenv("SDL_AUDIODRIVER", driver, true);
@@ -313,6 +333,7 @@ int main(void) {
         cmocka_unit_test(mistakes_name_their_place),
         cmocka_unit_test(a_damaged_file_is_named_and_silent),
         cmocka_unit_test(no_device_is_one_warning),
+        cmocka_unit_test(sdl_audio_starts_on_the_main_thread),
         cmocka_unit_test(the_first_frame_opens_no_device),
         cmocka_unit_test(the_program_plays_on_without_a_device),
     };

@@ -84,7 +84,7 @@ Audio *audio_create(const Folders *folders) {
 }
 
 void audio_open(Audio *audio) {
-    audio_mixer_send(audio->mixer, (AudioOrder){.kind = AUDIO_ORDER_OPEN});
+    audio_mixer_open(audio->mixer);
 }
 
 void audio_destroy(Audio *audio) {

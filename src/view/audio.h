@@ -19,8 +19,8 @@ Audio *audio_create(const Folders *folders);
 void audio_destroy(Audio *audio);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_destroy)
 
-// Opens the device. Until then effects are dropped and music waits. Call it once, after starting
-// every other part of SDL, which cannot start its parts on two threads at once.
+// Starts SDL's audio subsystem and opens the device. Until then effects are dropped and music
+// waits. Call it once. SDL requires the main thread for this and for audio_destroy().
 void audio_open(Audio *audio);
 
 // Call after each of the player's ticks. Sounds its events and its pose, scaled by juice.sound.

@@ -31,6 +31,8 @@ typedef struct Music {
 struct AudioMixer {
     GThread *thread;
     GAsyncQueue *orders;
+    void *alsa; // the library, if it is loaded
+    bool started_sdl_audio;
     // The rest belongs to the thread.
     bool is_open;
     AudioBank *bank;
@@ -71,7 +73,8 @@ static void ignore_alsa(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
 }
 
 // Without a sound card, ALSA prints eight lines of its own, and SDL has no way to stop it.
-static bool open_quietly(void) {
+// Returns the library, which must stay loaded for this to last, or NULL.
+static void *silence_alsa(void) {
     void *alsa = SDL_LoadObject("libasound.so.2");
     union {
         void *address;
@@ -80,15 +83,16 @@ static bool open_quietly(void) {
     if (set_handler.address) {
         set_handler.call(ignore_alsa);
     }
-    bool opened = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
-    SDL_UnloadObject(alsa);
-    return opened;
+    return alsa;
+}
+
+static void warn_no_device(void) {
+    g_printerr("feelkit: warning: no sound device (%s); playing without sound\n", SDL_GetError());
 }
 
 static void open_device(AudioMixer *mixer) {
-    if (!open_quietly()) {
-        g_printerr("feelkit: warning: no sound device (%s); playing without sound\n",
-                   SDL_GetError());
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        warn_no_device();
         return;
     }
     mixer->is_open = true;
@@ -106,9 +110,6 @@ static void close_device(AudioMixer *mixer) {
         Mix_FreeMusic(mixer->music.stream);
         Mix_CloseAudio();
         Mix_Quit();
-    }
-    if (SDL_WasInit(SDL_INIT_AUDIO)) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 }
 
@@ -247,9 +248,24 @@ AudioMixer *audio_mixer_create(void) {
     return mixer;
 }
 
+void audio_mixer_open(AudioMixer *mixer) {
+    mixer->alsa = silence_alsa();
+    // Otherwise SDL2_mixer would start it on the sound thread, which SDL 3 forbids.
+    mixer->started_sdl_audio = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (mixer->started_sdl_audio) {
+        audio_mixer_send(mixer, (AudioOrder){.kind = AUDIO_ORDER_OPEN});
+    } else {
+        warn_no_device();
+    }
+}
+
 void audio_mixer_destroy(AudioMixer *mixer) {
     audio_mixer_send(mixer, (AudioOrder){.kind = AUDIO_ORDER_QUIT});
     g_thread_join(mixer->thread);
+    if (mixer->started_sdl_audio) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    SDL_UnloadObject(mixer->alsa);
     g_async_queue_unref(mixer->orders);
     audio_bank_unref(mixer->bank);
     g_free(mixer->music.wanted);

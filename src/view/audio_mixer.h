@@ -6,7 +6,7 @@
 #include "view/audio_bank.h"
 
 typedef enum AudioOrderKind {
-    AUDIO_ORDER_OPEN,
+    AUDIO_ORDER_OPEN,         // sent by audio_mixer_open()
     AUDIO_ORDER_EFFECT,       // `effect` at `volume`
     AUDIO_ORDER_MUSIC,        // `music`
     AUDIO_ORDER_MUSIC_VOLUME, // `volume`
@@ -25,7 +25,9 @@ typedef struct AudioOrder {
 typedef struct AudioMixer AudioMixer;
 
 AudioMixer *audio_mixer_create(void);
-// Waits for the orders already sent, and closes the device.
+// Starts SDL's audio subsystem, and has the thread open the device. Call it on the main thread.
+void audio_mixer_open(AudioMixer *mixer);
+// Waits for the orders already sent, and closes the device. Call it on the main thread.
 void audio_mixer_destroy(AudioMixer *mixer);
 
 void audio_mixer_send(AudioMixer *mixer, AudioOrder order);
