@@ -1,7 +1,15 @@
 // physics.h on Box2D 2.4, the version that Debian packages.
 #include "physics/physics.h"
 
-#include <box2d/box2d.h>
+// Not box2d.h, which may be that of a Box2D 3 earlier on the include path.
+#include <box2d/b2_body.h>
+#include <box2d/b2_chain_shape.h>
+#include <box2d/b2_circle_shape.h>
+#include <box2d/b2_contact.h>
+#include <box2d/b2_edge_shape.h>
+#include <box2d/b2_fixture.h>
+#include <box2d/b2_polygon_shape.h>
+#include <box2d/b2_world.h>
 #include <cmath>
 #include <cstdio>
 #include <vector>

@@ -29,7 +29,7 @@ $(OUT)/example: docs/example/hero.c $(CONTROL_LIBRARY)
 	@$(call install_library,$(OUT)/stage)
 	@$(LINK) $(if $(filter 2.4,$(BOX2D)),-x c++) $< $(LIBRARY_FLAGS) $(CPPFLAGS) $(LDFLAGS) -o $@ \
 	    $$(PKG_CONFIG_PATH=$(OUT)/stage/lib/pkgconfig pkg-config --cflags --libs feelkit-control) \
-	    $(BOX2D_LIBS) -lbox2d -lm
+	    $(BOX2D_LIBS) -lm
 
 $(OUT)/tests/install.log: $(CONTROL_LIBRARY)
 

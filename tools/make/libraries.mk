@@ -9,23 +9,7 @@ endif
 compiles = $(shell echo '$(2)' | $(CC) $(3) -include $(1) -fsyntax-only -xc - 2>/dev/null && echo yes)
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE,$(shell pkg-config --cflags $(PACKAGES))))
 
-# Only Box2D 3 has box2d/id.h.
-ifdef BOX2D_PREFIX
-ifeq ($(wildcard $(BOX2D_PREFIX)/include/box2d/id.h),)
-$(error BOX2D_PREFIX=$(BOX2D_PREFIX) has no include/box2d/id.h; it should name a Box2D 3.1 installation)
-endif
-LIBRARY_FLAGS += -isystem $(BOX2D_PREFIX)/include
-BOX2D_LIBS := -L$(BOX2D_PREFIX)/lib -L$(BOX2D_PREFIX)/lib64 -Wl,-rpath,$(abspath $(BOX2D_PREFIX))/lib
-endif
-ifeq ($(call compiles,box2d/id.h,,$(CPPFLAGS) $(LIBRARY_FLAGS)),yes)
-BOX2D := 3
-PHYSICS_SOURCE := src/physics/box2d3.c
-LINK := $(CC)
-else
-BOX2D := 2.4
-PHYSICS_SOURCE := src/physics/box2d24.cpp
-LINK := $(CXX)
-endif
+include tools/make/box2d.mk
 
 # Debian's inih takes its line limit at run time; other builds fix it when they are compiled.
 ifeq ($(call compiles,ini.h,int *limit = &ini_max_line;,$(CPPFLAGS) $(LIBRARY_FLAGS)),yes)
@@ -44,4 +28,4 @@ C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strin
 DEFINES := -Isrc -I$(OUT) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DFEELKIT_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
 # Fused multiply-add would make a recording play differently from one processor to the next.
 CODE_FLAGS := -ffp-contract=off $(CFLAGS) $(SANITIZERS)
-LIBS := -Wl,--as-needed $(BOX2D_LIBS) -lbox2d $(shell pkg-config --libs $(PACKAGES)) -lm
+LIBS := -Wl,--as-needed $(BOX2D_LIBS) $(shell pkg-config --libs $(PACKAGES)) -lm
