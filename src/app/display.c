@@ -2,25 +2,32 @@
 
 #include <SDL_image.h>
 #include <locale.h>
+#include <math.h>
 
+#include "app/gpu.h"
 #include "base/file.h"
 
-enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720, LEAST_WIDTH = 480, LEAST_HEIGHT = 270 };
+// The art is drawn for a view of the base size, and is sharpest at whole multiples of it.
+enum { BASE_WIDTH = 640, BASE_HEIGHT = 360, USUAL_SCALE = 2 };
+enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 270 };
 
 static const Place program = {"feelkit", 0};
+
+static bool video_is_invisible(void) {
+    const char *const drivers[] = {"offscreen", "dummy", "evdev", NULL};
+    return g_strv_contains(drivers, SDL_GetCurrentVideoDriver());
+}
 
 // With no display, SDL falls back on a driver that shows nothing.
 static bool start_video(GError **error) {
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
-    const char *const unseen[] = {"offscreen", "dummy", "evdev", NULL};
 #ifdef __linux__
     // Wayland cannot be found without these, and its library would complain aloud.
     if (!asked && !g_getenv("XDG_RUNTIME_DIR") && !g_getenv("WAYLAND_DISPLAY")) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
     }
 #endif
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        (!(asked && *asked) && g_strv_contains(unseen, SDL_GetCurrentVideoDriver()))) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || (!(asked && *asked) && video_is_invisible())) {
         return problem(error, program,
                        "there is no display to open a window on; play from a desktop, or set "
                        "DISPLAY. The commands that print or write files need none");
@@ -28,31 +35,65 @@ static bool start_video(GError **error) {
     return true;
 }
 
-// Without a graphics card, GL is emulated: slower and many times larger than SDL's own software
-// renderer. Asking GL itself would already cost that, so look for the card's device instead.
-static bool gl_is_emulated(void) {
-#ifdef __linux__
-    const char *const devices[] = {"/dev/dri/renderD128", "/dev/nvidiactl", "/dev/dxg"};
-    for (size_t i = 0; i < G_N_ELEMENTS(devices); i++) {
-        if (g_file_test(devices[i], G_FILE_TEST_EXISTS)) {
-            return false;
-        }
-    }
-    // On Wayland, SDL needs GL to show anything.
-    return g_str_equal(SDL_GetCurrentVideoDriver(), "x11");
-#else
-    return false;
-#endif
+SDL_Point display_window_size(int screen_width, int screen_height) {
+    double largest = fmin((double)screen_width / BASE_WIDTH, (double)screen_height / BASE_HEIGHT);
+    double scale = fmin(fmax(round(largest * 2 / 3), USUAL_SCALE), largest);
+    return (SDL_Point){MAX((int)lround(scale * BASE_WIDTH), LEAST_WIDTH),
+                       MAX((int)lround(scale * BASE_HEIGHT), LEAST_HEIGHT)};
 }
 
-// SDL's environment variables outrank every hint set here.
-static void choose_renderer(void) {
-    if (gl_is_emulated()) {
-        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_DEFAULT);
-        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
+// SDL measures screens and windows in the same unit, whether that is pixels or scaled points.
+static SDL_Point first_window_size(void) {
+    SDL_Rect screen;
+    if (video_is_invisible() || SDL_GetDisplayUsableBounds(0, &screen) != 0 ||
+        SDL_RectEmpty(&screen)) {
+        return (SDL_Point){USUAL_SCALE * BASE_WIDTH, USUAL_SCALE * BASE_HEIGHT};
     }
-    // Naming a renderer would otherwise switch this off.
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    return display_window_size(screen.w, screen.h);
+}
+
+// SDL's environment variables outrank these hints.
+static void prefer_software_renderer(void) {
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_DEFAULT);
+    SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
+}
+
+// The window stays hidden, since it may have to be made again for another renderer.
+static void create_window(Display *display, bool full_screen) {
+    bool software = g_strcmp0(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") == 0;
+    display->vsync = display->paced && !software;
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
+                   (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Point size = first_window_size();
+    display->window = SDL_CreateWindow(NULL, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                       size.y, flags);
+    if (display->window) {
+        SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH, LEAST_HEIGHT);
+        display->renderer =
+            SDL_CreateRenderer(display->window, -1, display->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    }
+}
+
+static void destroy_window(Display *display) {
+    g_clear_pointer(&display->renderer, SDL_DestroyRenderer);
+    g_clear_pointer(&display->window, SDL_DestroyWindow);
+}
+
+bool display_create_window(Display *display, bool full_screen, bool try_gpu) {
+    // On Wayland, SDL needs OpenGL to show anything.
+    bool software_works = g_str_equal(SDL_GetCurrentVideoDriver(), "x11");
+    if (software_works && !try_gpu) {
+        prefer_software_renderer();
+    }
+    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    bool may_switch = software_works && !(asked && *asked);
+    create_window(display, full_screen);
+    if (may_switch && (!display->renderer || gpu_is_emulated(display->renderer))) {
+        destroy_window(display);
+        prefer_software_renderer();
+        create_window(display, full_screen);
+    }
+    return display->renderer != NULL;
 }
 
 bool display_open(Display *display, bool paced, bool full_screen, GError **error) {
@@ -62,23 +103,13 @@ bool display_open(Display *display, bool paced, bool full_screen, GError **error
     SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Naming a renderer would otherwise switch this off.
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    *display = (Display){.paced = paced};
     if (!start_video(error)) {
         return false;
     }
-    choose_renderer();
-    bool software = g_strcmp0(SDL_GetHint(SDL_HINT_RENDER_DRIVER), "software") == 0;
-    *display = (Display){.paced = paced, .vsync = paced && !software};
-    // Hidden until it has a renderer, which may have to make the window anew.
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
-                   (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    display->window = SDL_CreateWindow(NULL, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       WINDOW_WIDTH, WINDOW_HEIGHT, flags);
-    if (display->window) {
-        SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH, LEAST_HEIGHT);
-        display->renderer =
-            SDL_CreateRenderer(display->window, -1, display->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
-    }
-    if (!display->renderer) {
+    if (!display_create_window(display, full_screen, gpu_may_exist())) {
         return problem(error, program, "cannot open a window: %s", SDL_GetError());
     }
     display_set_title(display, "feelkit");
@@ -95,8 +126,7 @@ void display_set_title(const Display *display, const char *title) {
 }
 
 void display_close(Display *display) {
-    g_clear_pointer(&display->renderer, SDL_DestroyRenderer);
-    g_clear_pointer(&display->window, SDL_DestroyWindow);
+    destroy_window(display);
     SDL_Quit();
 }
 
