@@ -1,5 +1,7 @@
 // The frame loop.
+#include "app/command.h"
 #include "app/shell_parts.h"
+#include "input/pads.h"
 
 // A still screen is drawn for this long after an event, and otherwise only now and then, so that
 // a toast goes away.
@@ -27,6 +29,18 @@ static void log_event(Shell *shell, const SDL_Event *event) {
     }
 }
 
+static void report_unmapped_pad(Shell *shell, const SDL_Event *event) {
+    const char *name = pads_unmapped_name(event);
+    if (name) {
+        g_autofree char *message =
+            g_strdup_printf("The pad \"%s\" cannot be used, because its buttons are unknown. Put "
+                            "a mapping for it in the variable SDL_GAMECONTROLLERCONFIG.",
+                            name);
+        ui_toast(shell->ui, "%s", message);
+        command_warn("%s", message);
+    }
+}
+
 static void take_events(Shell *shell, Screen *screen) {
     const ScreenKind *kind = screen->kind;
     InputMode mode = kind->input_mode ? kind->input_mode(screen) : INPUT_MENU;
@@ -34,8 +48,11 @@ static void take_events(Shell *shell, Screen *screen) {
     input_set_mode(shell->input, shell->leaving ? INPUT_CAPTURE : mode);
     input_begin_frame(shell->input, shell->now);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        shell->awake_until = shell->now + AWAKE_SECONDS;
+        if (!input_is_noise(shell->input, &event)) {
+            shell->awake_until = shell->now + AWAKE_SECONDS;
+        }
         log_event(shell, &event);
+        report_unmapped_pad(shell, &event);
         if (!shell->leaving || event.type != SDL_MOUSEBUTTONDOWN) {
             ui_event(shell->ui, &event);
         }
@@ -121,11 +138,24 @@ bool shell_frame(Shell *shell, double now, GError **error) {
     return saved;
 }
 
+// Handles the pad noise at the front of the queue. True if another kind of event is waiting.
+static bool skip_noise(Shell *shell) {
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        if (!input_is_noise(shell->input, &event)) {
+            return true;
+        }
+        SDL_PeepEvents(&event, 1, SDL_GETEVENT, event.type, event.type);
+        input_handle(shell->input, &event);
+    }
+    return false;
+}
+
 // No game time passes here.
 static void sleep_while_still(Shell *shell) {
     double until = shell->now + ASLEEP_FRAME_SECONDS;
     for (bool woken = false; !woken && shell->now > shell->awake_until;) {
-        woken = SDL_WaitEventTimeout(NULL, (int)(WATCH_PERIOD * 1000));
+        woken = SDL_WaitEventTimeout(NULL, (int)(WATCH_PERIOD * 1000)) && skip_noise(shell);
         shell->now = seconds_now();
         woken |= shell->now > until && !display_is_hidden(&shell->display);
         watch_files(shell);

@@ -220,6 +220,22 @@ void input_handle(Input *input, const SDL_Event *event) {
     }
 }
 
+bool input_is_noise(const Input *input, const SDL_Event *event) {
+    if (event->type != SDL_CONTROLLERAXISMOTION) {
+        // Nothing reads these. A mapped pad's changes come again as controller events.
+        return (event->type >= SDL_JOYAXISMOTION && event->type <= SDL_JOYBUTTONUP) ||
+               (event->type >= SDL_CONTROLLERTOUCHPADDOWN &&
+                event->type <= SDL_CONTROLLERSENSORUPDATE);
+    }
+    for (Key key = KEY_FIRST_BUTTON; key < KEY_COUNT; key++) {
+        bool down = input->keys[key].state.down;
+        if (pads_read_after(&input->pads, &event->caxis, &input->scheme, key, down).down != down) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool input_is_repeating(const Input *input) {
     return input->keys[input->repeating].state.down;
 }

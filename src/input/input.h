@@ -45,6 +45,11 @@ const Scheme *input_scheme(const Input *input);
 void input_begin_frame(Input *input, double now);
 void input_handle(Input *input, const SDL_Event *event);
 
+// Whether this is a pad's event that presses and releases nothing, such as a stick's jitter, so
+// that a still screen need not be drawn for it. Ask before input_handle(), which still needs the
+// event.
+bool input_is_noise(const Input *input, const SDL_Event *event);
+
 // A key that is down when its use changes does nothing more until it is pressed again, except that
 // a held direction or sprint carries on into play.
 void input_set_mode(Input *input, InputMode mode);

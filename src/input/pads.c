@@ -51,6 +51,10 @@ static void attach(Pads *pads, int device) {
     }
 }
 
+static double axis_travel(const SDL_ControllerAxisEvent *event) {
+    return fmax(event->value / (double)SDL_JOYSTICK_AXIS_MAX, -1);
+}
+
 bool pads_handle(Pads *pads, const SDL_Event *event) {
     Pad *pad = NULL;
     switch (event->type) {
@@ -75,7 +79,7 @@ bool pads_handle(Pads *pads, const SDL_Event *event) {
     case SDL_CONTROLLERAXISMOTION:
         pad = find_pad(pads, event->caxis.which);
         if (pad && event->caxis.axis < SDL_CONTROLLER_AXIS_MAX) {
-            double travel = fmax(event->caxis.value / (double)SDL_JOYSTICK_AXIS_MAX, -1);
+            double travel = axis_travel(&event->caxis);
             pad->axes[event->caxis.axis] = travel;
             pads->last_used = fabs(travel) > PRESS_TRAVEL ? pad->id : pads->last_used;
         }
@@ -104,13 +108,31 @@ static KeyState read_pad(const Pad *pad, const Scheme *scheme, Key key, bool was
     return (KeyState){round(pow(share, scheme->curve) * PUSH_STEPS) / PUSH_STEPS, down};
 }
 
-KeyState pads_read(const Pads *pads, const Scheme *scheme, Key key, bool was_down) {
+KeyState pads_read_after(const Pads *pads, const SDL_ControllerAxisEvent *event,
+                         const Scheme *scheme, Key key, bool was_down) {
     KeyState most = {0};
     for (guint i = 0; i < pads->attached->len; i++) {
-        KeyState state = read_pad(&g_array_index(pads->attached, Pad, i), scheme, key, was_down);
+        Pad pad = g_array_index(pads->attached, Pad, i);
+        if (event && event->which == pad.id && event->axis < SDL_CONTROLLER_AXIS_MAX) {
+            pad.axes[event->axis] = axis_travel(event);
+        }
+        KeyState state = read_pad(&pad, scheme, key, was_down);
         most = (KeyState){fmax(most.push, state.push), most.down || state.down};
     }
     return most;
+}
+
+KeyState pads_read(const Pads *pads, const Scheme *scheme, Key key, bool was_down) {
+    return pads_read_after(pads, NULL, scheme, key, was_down);
+}
+
+const char *pads_unmapped_name(const SDL_Event *event) {
+    if (event->type != SDL_JOYDEVICEADDED || SDL_IsGameController(event->jdevice.which) ||
+        SDL_JoystickGetDeviceInstanceID(event->jdevice.which) < 0) {
+        return NULL;
+    }
+    const char *name = SDL_JoystickNameForIndex(event->jdevice.which);
+    return name ? name : "unnamed";
 }
 
 SDL_GameController *pads_last_used(const Pads *pads) {

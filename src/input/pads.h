@@ -23,6 +23,13 @@ bool pads_handle(Pads *pads, const SDL_Event *event);
 // A stick that `was_down` stays down a little longer, so that it does not chatter at the edge.
 KeyState pads_read(const Pads *pads, const Scheme *scheme, Key key, bool was_down);
 
+// What pads_read() will give once the event, which may be NULL, has been handled.
+KeyState pads_read_after(const Pads *pads, const SDL_ControllerAxisEvent *event,
+                         const Scheme *scheme, Key key, bool was_down);
+
+// If the event announces a pad that SDL has no button mapping for, its name. Otherwise NULL.
+const char *pads_unmapped_name(const SDL_Event *event);
+
 // The pad that was last used, or NULL.
 SDL_GameController *pads_last_used(const Pads *pads);
 

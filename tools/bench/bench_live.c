@@ -88,6 +88,12 @@ static Uint32 quit(Uint32 interval G_GNUC_UNUSED, void *unused G_GNUC_UNUSED) {
     return 0;
 }
 
+// A stick at rest that reports a slightly different position each time.
+static Uint32 jitter(Uint32 interval, void *pad) {
+    SDL_JoystickSetVirtualAxis(pad, 0, (Sint16)g_random_int_range(-300, 300));
+    return interval;
+}
+
 typedef struct Rest {
     const char *label;
     bool hidden, pad;
@@ -100,8 +106,11 @@ static void time_rest(Session *session, void *context) {
     for (double start = timing_now(); timing_now() < start + 0.5;) {
         shell_frame(shell, timing_now(), NULL);
     }
+    SDL_TimerID noise = 0;
     if (rest->pad) {
-        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+        noise = SDL_AddTimer(8, jitter, SDL_JoystickOpen(device));
     }
     if (rest->hidden) {
         SDL_HideWindow(shell->display.window);
@@ -112,6 +121,7 @@ static void time_rest(Session *session, void *context) {
     double start = timing_now();
     clock_t used = clock();
     shell_run(shell, NULL);
+    SDL_RemoveTimer(noise);
     timing_row(rest->label,
                100.0 * (double)(clock() - used) / CLOCKS_PER_SEC / (timing_now() - start),
                "% of a core");
@@ -124,8 +134,9 @@ int main(void) {
     for (int i = 0; i < 2; i++) {
         with_session(timing_level(sizes[i][0], sizes[i][1], 0), time_reload, sizes[i]);
     }
-    Rest rests[] = {
-        {"paused", false, false}, {"paused, with a pad", false, true}, {"minimised", true, false}};
+    Rest rests[] = {{"paused", false, false},
+                    {"paused, with a noisy pad", false, true},
+                    {"minimised", true, false}};
     for (size_t i = 0; i < G_N_ELEMENTS(rests); i++) {
         with_session("first-steps", time_rest, &rests[i]);
     }
