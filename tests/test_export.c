@@ -2,6 +2,7 @@
 #include <jansson.h>
 #include <math.h>
 
+#include "lab/export/export.h"
 #include "lab/measure.h"
 #include "lab/study/study.h"
 #include "support/check.h"
@@ -24,17 +25,20 @@ typedef struct Jump {
     double height, rise_time, air_time;
 } Jump;
 
-// A held jump in the Toolkit: at 50 Hz, each step's gravity comes before its move, and the
-// multiplier is chosen by the speed at the start of the step.
-static Jump toolkit_jump(const json_t *fields, double height, double time) {
+// A jump in the Toolkit, held or tapped for one step: at 50 Hz, each step's gravity comes before
+// its move, and the multiplier is chosen by the speed at the start of the step.
+static Jump toolkit_jump(const json_t *fields, double height, double time, bool held) {
     const double step = 0.02, gravity = 2 * height / (time * time);
     double y = 0, speed = sqrt(2 * gravity * height);
     Jump jump = {0};
+    bool variable = json_is_true(
+        json_object_get(json_object_get(fields, "characterJump"), "variablejumpHeight"));
     do {
-        double multiplier =
-            speed > 0.01    ? number(fields, "characterJump", "upwardMovementMultiplier")
-            : speed < -0.01 ? number(fields, "characterJump", "downwardMovementMultiplier")
-                            : 1;
+        const char *rising = variable && !held && y > 0 ? "jumpCutOff" : "upwardMovementMultiplier";
+        double multiplier = speed > 0.01 ? number(fields, "characterJump", rising)
+                            : speed < -0.01
+                                ? number(fields, "characterJump", "downwardMovementMultiplier")
+                                : 1;
         speed = fmax(speed, -number(fields, "characterJump", "speedLimit"));
         speed -= gravity * multiplier * step;
         y += speed * step;
@@ -56,14 +60,17 @@ static void test_the_toolkit_jumps_as_high_and_as_long(void **state) {
         const Feel *feel = &file->feel;
         Figures ours = measure_motion(measurer, feel, false);
         json_auto_t *fields = take_json(check_run("export", paths->pdata[i], "--to", "toolkit"));
-        Jump theirs = toolkit_jump(fields, number(fields, "characterJump", "jumpHeight"),
-                                   number(fields, "characterJump", "timeToJumpApex"));
+        double height = number(fields, "characterJump", "jumpHeight");
+        double time = number(fields, "characterJump", "timeToJumpApex");
+        Jump theirs = toolkit_jump(fields, height, time, true);
+        Jump tap = toolkit_jump(fields, height, time, false);
+        assert_near(tap.height / ours.of[FIGURE_TAP_JUMP_HEIGHT], 1, 0.005);
         assert_near(theirs.height / ours.of[FIGURE_JUMP_HEIGHT], 1, 0.005);
         assert_near(theirs.rise_time, feel->jump_time_to_apex, 0.0101);
         bool hangs = feel->jump_apex_gravity < 1; // which the Toolkit cannot
         assert_near(theirs.air_time, ours.of[FIGURE_AIR_TIME], hangs ? 0.08 : 0.04);
         // Without the correction it falls short by a step's share of the rise.
-        Jump plain = toolkit_jump(fields, feel->jump_height, feel->jump_time_to_apex);
+        Jump plain = toolkit_jump(fields, feel->jump_height, feel->jump_time_to_apex, true);
         assert_near(plain.height / feel->jump_height, 1 - 0.02 / feel->jump_time_to_apex, 0.003);
     }
 }
@@ -82,6 +89,133 @@ static void test_the_toolkit_is_told_what_it_lacks(void **state) {
     assert_string_equal(
         json_string_value(json_array_get(json_object_get(fields, "outside_its_sliders"), 0)),
         "maxAcceleration");
+}
+
+TEST(test_the_toolkit_keeps_a_fixed_jump_fixed) {
+    json_auto_t *fields = take_json(
+        check_run("export", "default", "--to", "toolkit", "--set", "jump.release_gravity=1"));
+    assert_true(json_is_false(
+        json_object_get(json_object_get(fields, "characterJump"), "variablejumpHeight")));
+}
+
+TEST(test_the_toolkit_ranges_are_those_of_the_inspector) {
+    const char *cases[][2] = {
+        {"run.max_speed=1", "[]"},
+        {"run.max_speed=21", "[\"maxSpeed\"]"},
+        {"air.deceleration=0", "[]"},
+        {"run.acceleration=101", "[\"maxAcceleration\"]"},
+        {"jump.time_to_apex=1.22", "[]"},
+        {"jump.max_fall_speed=0", "[]"},
+        {"assist.coyote_time=0.35", "[\"coyoteTime\"]"},
+        {"assist.jump_buffer=0.35", "[\"jumpBuffer\"]"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        json_auto_t *fields = take_json(check_run("export", "default", "--to", "toolkit", "--set",
+                                                  "run.turn_speed=100", "--set", cases[i][0]));
+        g_autofree char *outside = json_dumps(json_object_get(fields, "outside_its_sliders"), 0);
+        assert_string_equal(outside, cases[i][1]);
+    }
+}
+
+// A null is a limit that is never reached.
+static double value_of(const json_t *values, const char *key) {
+    const json_t *value = json_object_get(values, key);
+    assert_non_null(value);
+    return json_is_null(value) ? INFINITY : json_number_value(value);
+}
+
+typedef struct Flight {
+    double t, y, vy;
+} Flight;
+
+// The stepping code of docs/export.md, line for line.
+static void step_as_documented(const json_t *values, Flight *flight, bool button, double dt) {
+    double min_hold = value_of(values, "min_hold_time"), hold = value_of(values, "jump_hold_time");
+    double apex = value_of(values, "apex_speed"), cap = value_of(values, "max_fall_speed");
+    double min_height = value_of(values, "min_jump_height");
+    while (dt > 0) {
+        double t = flight->t, vy = flight->vy, g = 0, until = 0;
+        bool held = button || t < min_hold;
+        double span = t < min_hold ? fmin(dt, min_hold - t) : dt;
+        if (held && t < hold) {
+            span = fmin(span, hold - t);
+        } else if (held && vy > apex) {
+            g = value_of(values, "gravity"), until = apex;
+        } else if (held && vy > 0) {
+            g = value_of(values, "apex_gravity");
+        } else if (held && vy > -fmin(apex, cap)) {
+            g = value_of(values, "apex_fall_gravity"), until = -fmin(apex, cap);
+        } else if (vy > 0) {
+            vy = fmin(vy, value_of(values, "release_speed"));
+            g = value_of(values, "release_gravity");
+            g = flight->y < min_height ? fmin(g, vy * vy / (2 * (min_height - flight->y))) : g;
+        } else if (vy > -cap) {
+            g = value_of(values, "fall_gravity"), until = -cap;
+        }
+        double next = vy - g * span;
+        if (g > 0 && next < until) {
+            next = until, span = (vy - until) / g;
+        }
+        *flight = (Flight){t + span, flight->y + (vy + next) / 2 * span, next};
+        dt -= span;
+    }
+}
+
+static Jump documented_jump(const json_t *values, bool held, double dt) {
+    Flight flight = {.vy = value_of(values, "jump_speed")};
+    Jump jump = {0};
+    do {
+        step_as_documented(values, &flight, held, dt);
+        jump.height = fmax(jump.height, flight.y / 16);
+    } while (flight.y > 0);
+    jump.air_time = flight.t;
+    return jump;
+}
+
+static void assert_json_gives_the_jumps(Measurer *measurer, const Feel *feel, double dt) {
+    Figures ours = measure_motion(measurer, feel, false);
+    g_autofree char *text = export_json(&(Export){"feel", feel, 16});
+    json_auto_t *document = json_loads(text, 0, NULL);
+    const json_t *physics = json_object_get(document, "physics");
+    Jump full = documented_jump(physics, true, dt), tap = documented_jump(physics, false, dt);
+    Jump running = documented_jump(json_object_get(physics, "running_jump"), true, dt);
+    assert_near(full.height / ours.of[FIGURE_JUMP_HEIGHT], 1, 0.01);
+    assert_near(tap.height / ours.of[FIGURE_TAP_JUMP_HEIGHT], 1, 0.01);
+    assert_near(running.height / ours.of[FIGURE_RUNNING_JUMP_HEIGHT], 1, 0.01);
+    assert_near(full.air_time, ours.of[FIGURE_AIR_TIME], dt + 1 / feel->time_tick_rate);
+}
+
+TEST(test_json_alone_gives_every_shipped_jump) {
+    g_autoptr(GPtrArray) paths = folders_list(check_folders(), &feel_shelf);
+    g_ptr_array_extend_and_steal(paths, folders_list(check_folders(), feel_shelf.also));
+    assert_true(paths->len > 11);
+    g_autoptr(Measurer) measurer = measurer_create();
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(FeelFile) file = feel_file_load(check_folders(), paths->pdata[i], NULL);
+        assert_non_null(file);
+        assert_json_gives_the_jumps(measurer, &file->feel, 1.0 / 60);
+        assert_json_gives_the_jumps(measurer, &file->feel, 1.0 / 144);
+    }
+}
+
+TEST(test_json_alone_gives_random_jumps) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(12);
+    g_autoptr(Measurer) measurer = measurer_create();
+    for (int i = 0; i < 60; i++) {
+        Feel feel = feel_default();
+        feel.jump_height = g_rand_double_range(random, 2, 7);
+        feel.jump_time_to_apex = g_rand_double_range(random, 0.25, 0.8);
+        feel.jump_release_gravity = g_rand_double_range(random, 1, 6);
+        feel.time_tick_rate = g_rand_double_range(random, 30, 120);
+        double *extras[] = {&feel.jump_min_height, &feel.jump_min_time,   &feel.jump_hold_time,
+                            &feel.jump_apex_band,  &feel.jump_run_height, &feel.jump_run_time};
+        const double most[] = {2, 0.15, 0.2, 0.6, 1, 0.1};
+        for (size_t j = 0; j < G_N_ELEMENTS(extras); j++) {
+            *extras[j] = g_rand_boolean(random) ? g_rand_double_range(random, 0, most[j]) : 0;
+        }
+        feel.jump_apex_gravity = g_rand_double_range(random, 0.3, 1);
+        assert_json_gives_the_jumps(measurer, &feel, 1.0 / 240);
+    }
 }
 
 static void test_json_is_in_pixels(void **state) {
@@ -165,6 +299,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_toolkit_jumps_as_high_and_as_long),
         cmocka_unit_test(test_the_toolkit_is_told_what_it_lacks),
+        cmocka_unit_test(test_the_toolkit_keeps_a_fixed_jump_fixed),
+        cmocka_unit_test(test_the_toolkit_ranges_are_those_of_the_inspector),
+        cmocka_unit_test(test_json_alone_gives_every_shipped_jump),
+        cmocka_unit_test(test_json_alone_gives_random_jumps),
         cmocka_unit_test(test_json_is_in_pixels),
         cmocka_unit_test(test_c_compiles_against_the_installed_library),
         cmocka_unit_test(test_a_blend_is_reached_through_its_study),

@@ -1,5 +1,7 @@
 #include "lab/export/export.h"
 
+#include <math.h>
+
 #include "control/ability.h"
 #include "lab/blend.h"
 
@@ -22,20 +24,75 @@ static double scale_of(const Tunable *tunable, double pixels_per_tile) {
                                                       : 1;
 }
 
+static int tap_ticks(const Feel *feel) {
+    return MAX(control_ticks(feel, feel->jump_min_time), 1);
+}
+
+// The speed that releasing the button cuts a jump to, or infinity. The controller works it out
+// when the shortest tap ends.
+static double release_speed(const Feel *feel) {
+    ControlState state = {0};
+    ControlSenses senses = {.grounded = true};
+    for (int tick = 0; tick <= tap_ticks(feel); tick++) {
+        senses.velocity =
+            control_tick(feel, &state, (ControlIntent){.jump = true}, &senses).velocity;
+        senses.grounded = false;
+    }
+    return state.arc.cut_speed;
+}
+
+static json_t *real_or_null(double value) {
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+// What the stepping code in docs/export.md needs for a standing jump.
+static json_t *jump_values(const Feel *feel, double scale) {
+    ControlArc arc = control_arc(feel, feel->jump_height, feel->jump_time_to_apex);
+    double gravity = arc.gravity * scale, apex_gravity = gravity * feel->jump_apex_gravity;
+    double cap = feel->jump_max_fall_speed > 0 ? feel->jump_max_fall_speed : INFINITY;
+    const struct {
+        const char *key;
+        double value;
+    } values[] = {
+        {"jump_speed", arc.launch_speed * scale},
+        {"jump_hold_time", arc.hold_time},
+        {"gravity", gravity},
+        {"fall_gravity", gravity * feel->jump_fall_gravity},
+        {"release_gravity", gravity * feel->jump_release_gravity},
+        {"max_fall_speed", cap * scale},
+        {"apex_speed", arc.launch_speed * feel->jump_apex_band * scale},
+        {"apex_gravity", apex_gravity},
+        {"apex_fall_gravity", apex_gravity * feel->jump_fall_gravity},
+        {"min_hold_time", tap_ticks(feel) / feel->time_tick_rate},
+        {"release_speed", release_speed(feel) * scale},
+        {"min_jump_height", arc.shortest * scale},
+    };
+    json_t *jump = json_object();
+    for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
+        json_object_set_new(jump, values[i].key, real_or_null(values[i].value));
+    }
+    return jump;
+}
+
+// A feel whose standing jump is this one's jump from top speed.
+static Feel with_running_jump(const Feel *feel) {
+    Feel running = *feel;
+    running.jump_height += feel->jump_run_height;
+    running.jump_time_to_apex += feel->jump_run_time;
+    running.jump_hold_time *= running.jump_time_to_apex / feel->jump_time_to_apex;
+    return running;
+}
+
 // What most engines ask for in place of a height and a time.
 static json_t *physical_values(const Feel *feel, double scale) {
-    ControlArc arc = control_arc(feel, feel->jump_height, feel->jump_time_to_apex);
-    Feel rates = blend_instant_as_rates(feel);
-    double gravity = arc.gravity * scale;
-    double cap = feel->jump_max_fall_speed;
-    return json_pack("{sf sf sf sf sf sf sf sf sf so}", "top_speed",
-                     control_top_speed(feel) * scale, "acceleration",
-                     rates.run_acceleration * scale, "deceleration", rates.run_deceleration * scale,
-                     "turn_acceleration", rates.run_turn_speed * scale, "jump_speed",
-                     arc.launch_speed * scale, "jump_hold_time", arc.hold_time, "gravity", gravity,
-                     "fall_gravity", gravity * feel->jump_fall_gravity, "release_gravity",
-                     gravity * feel->jump_release_gravity, "max_fall_speed",
-                     cap > 0 ? json_real(cap * scale) : json_null());
+    Feel rates = blend_instant_as_rates(feel), running = with_running_jump(feel);
+    json_t *values =
+        json_pack("{sf sf sf sf}", "top_speed", control_top_speed(feel) * scale, "acceleration",
+                  rates.run_acceleration * scale, "deceleration", rates.run_deceleration * scale,
+                  "turn_acceleration", rates.run_turn_speed * scale);
+    json_object_update_new(values, jump_values(feel, scale));
+    json_object_set_new(values, "running_jump", jump_values(&running, scale));
+    return values;
 }
 
 char *export_json(const Export *export) {

@@ -3,6 +3,7 @@
 
 #include "control/ability.h"
 #include "lab/export/export.h"
+#include "lab/measure.h"
 
 // Unity's fixed step, in seconds.
 #define STEP 0.02
@@ -10,31 +11,62 @@
 typedef struct Field {
     const char *component, *name;
     int row;            // the tunable that it carries
-    double least, most; // of its slider
+    double least, most; // of its slider in Unity's inspector
 } Field;
 
 #define MOVEMENT "characterMovement"
 #define JUMP "characterJump"
 
 static const Field fields[] = {
-    {MOVEMENT, "maxSpeed", TUNABLE_run_max_speed, 2, 25},
-    {MOVEMENT, "maxAcceleration", TUNABLE_run_acceleration, 2, 80},
-    {MOVEMENT, "maxDecceleration", TUNABLE_run_deceleration, 2, 80},
-    {MOVEMENT, "maxTurnSpeed", TUNABLE_run_turn_speed, 2, 80},
-    {MOVEMENT, "maxAirAcceleration", TUNABLE_air_acceleration, 1, 80},
-    {MOVEMENT, "maxAirDeceleration", TUNABLE_air_deceleration, 1, 80},
-    {MOVEMENT, "maxAirTurnSpeed", TUNABLE_air_turn_speed, 1, 80},
+    {MOVEMENT, "maxSpeed", TUNABLE_run_max_speed, 0, 20},
+    {MOVEMENT, "maxAcceleration", TUNABLE_run_acceleration, 0, 100},
+    {MOVEMENT, "maxDecceleration", TUNABLE_run_deceleration, 0, 100},
+    {MOVEMENT, "maxTurnSpeed", TUNABLE_run_turn_speed, 0, 100},
+    {MOVEMENT, "maxAirAcceleration", TUNABLE_air_acceleration, 0, 100},
+    {MOVEMENT, "maxAirDeceleration", TUNABLE_air_deceleration, 0, 100},
+    {MOVEMENT, "maxAirTurnSpeed", TUNABLE_air_turn_speed, 0, 100},
     {MOVEMENT, "friction", TUNABLE_run_friction, 0, INFINITY},
     {MOVEMENT, "useAcceleration", TUNABLE_run_instant, 0, 1},
     {JUMP, "jumpHeight", TUNABLE_jump_height, 2, 5.5},
-    {JUMP, "timeToJumpApex", TUNABLE_jump_time_to_apex, 0.2, 1.2},
+    {JUMP, "timeToJumpApex", TUNABLE_jump_time_to_apex, 0.2, 1.25},
     {JUMP, "downwardMovementMultiplier", TUNABLE_jump_fall_gravity, 1, 10},
     {JUMP, "jumpCutOff", TUNABLE_jump_release_gravity, 1, 10},
     {JUMP, "maxAirJumps", TUNABLE_jump_air_jumps, 0, 1},
-    {JUMP, "speedLimit", TUNABLE_jump_max_fall_speed, 1, 20},
-    {JUMP, "coyoteTime", TUNABLE_assist_coyote_time, 0, 0.4},
-    {JUMP, "jumpBuffer", TUNABLE_assist_jump_buffer, 0, 0.4},
+    {JUMP, "speedLimit", TUNABLE_jump_max_fall_speed, 0, INFINITY},
+    {JUMP, "coyoteTime", TUNABLE_assist_coyote_time, 0, 0.3},
+    {JUMP, "jumpBuffer", TUNABLE_assist_jump_buffer, 0, 0.3},
 };
+
+// How high the Toolkit's shortest jump rises. Its first step has plain gravity, and the cut-off
+// multiplies that of the others.
+static double toolkit_tap_height(const Feel *values, double cut_off) {
+    double launch = 2 * values->jump_height / values->jump_time_to_apex;
+    double loss = launch / values->jump_time_to_apex * STEP, height = 0;
+    double speed = launch - loss;
+    while (speed > 0) {
+        height += speed * STEP;
+        speed -= loss * cut_off;
+    }
+    return height;
+}
+
+// The cut-off is the Toolkit's only way to shorten a jump, so it stands in for the release gravity,
+// the shortest height and the held launch together. It is 1 for a jump of fixed height.
+static double solve_cut_off(const Feel *feel, const Feel *values) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Figures figures = measure_motion(measurer, feel, false);
+    double tap = figures.of[FIGURE_TAP_JUMP_HEIGHT];
+    if (fabs(tap / figures.of[FIGURE_JUMP_HEIGHT] - 1) < 0.005) {
+        return 1;
+    }
+    double low = tunables[TUNABLE_jump_release_gravity].least;
+    double high = tunables[TUNABLE_jump_release_gravity].most;
+    while (high - low > 1e-4) {
+        double middle = (low + high) / 2;
+        *(toolkit_tap_height(values, middle) > tap ? &low : &high) = middle;
+    }
+    return round(high * 1000) / 1000;
+}
 
 // The Toolkit applies a step's gravity before it moves, which is an exact arc that starts half a
 // step's gravity slower. So it is asked for an apex half a step later, at the gravity that is
@@ -47,7 +79,7 @@ static Feel in_toolkit_terms(const Feel *feel) {
     values.jump_time_to_apex = time + STEP / 2;
     values.jump_height = gravity * values.jump_time_to_apex * values.jump_time_to_apex / 2;
     values.jump_fall_gravity *= heavier;
-    values.jump_release_gravity *= heavier;
+    values.jump_release_gravity = solve_cut_off(feel, &values);
     values.jump_air_jumps = MIN(feel->jump_air_jumps, 1);
     values.run_instant = !feel->run_instant; // its field says the opposite
     if (feel->jump_max_fall_speed == 0) {
@@ -95,7 +127,7 @@ char *export_toolkit(const Export *export) {
                                  export->name, MOVEMENT, JUMP, "upwardMovementMultiplier", 1.0,
                                  "variablejumpHeight", values.jump_release_gravity != 1);
     json_t *outside = json_array();
-    bool carried[TUNABLE_ROWS] = {false};
+    bool carried[TUNABLE_ROWS] = {[TUNABLE_jump_min_height] = true}; // by jumpCutOff
     for (const Field *field = fields; field < fields + G_N_ELEMENTS(fields); field++) {
         const Tunable *row = &tunables[field->row];
         double value = tunable_get(row, &values);
@@ -108,6 +140,6 @@ char *export_toolkit(const Export *export) {
     }
     json_object_update_new(document,
                            json_pack("{so so so}", "no_equivalent", list_lost(feel, carried),
-                                     "outside_its_sliders", outside, "notes", list_notes(feel)));
+                                     "outside_its_sliders", outside, "notes", list_notes(&values)));
     return export_document(document);
 }
