@@ -40,9 +40,11 @@ FeelFile *setup_open_feel(const Folders *folders, const char *name, GError **err
 }
 
 FeelFile *setup_open_level_feel(const Folders *folders, const Level *level, GError **error) {
-    g_autofree char *name = level->feel ? folders_find(folders, &feel_shelf, level->feel,
-                                                       (Place){level->path, 0}, error)
-                                        : g_strdup("default");
+    // A level that names no feel does not take a default.ini that happens to be beside it.
+    bool asks = level->feel || folders_in_data(folders, level->path);
+    g_autofree char *name =
+        folders_find(folders, &feel_shelf, level->feel ? level->feel : "default",
+                     (Place){asks ? level->path : NULL, 0}, error);
     return name ? feel_file_load(folders, name, error) : NULL;
 }
 
@@ -76,6 +78,8 @@ char *setup_recorded_level(const Folders *folders, const char *script_path, cons
 
     g_autofree char *beside = g_path_get_dirname(script_path);
     g_ptr_array_extend_and_steal(paths, folders_list(folders, &course_shelf));
+    g_ptr_array_extend_and_steal(paths, folders_list_shipped(folders, &level_shelf));
+    g_ptr_array_extend_and_steal(paths, folders_list_shipped(folders, &course_shelf));
     g_ptr_array_extend_and_steal(paths, folders_list_in(beside, level_shelf.endings));
     g_ptr_array_extend_and_steal(paths, folders_list_in(".", level_shelf.endings));
     char *found = NULL;

@@ -4,6 +4,10 @@
 
 #include "base/problem.h"
 
+// A file in the data folder of a game made by `feelkit pack`. There the packed files come before
+// those of the same name that whoever plays it may have.
+#define FOLDERS_PACK_MARKER "packed"
+
 typedef struct Folders {
     char *data; // holds assets/, levels/ and font.ttf
     char *user; // holds feels/, controls/, levels/ and the like; it may not exist yet
@@ -22,13 +26,21 @@ Folders folders_create(const char *program_folder);
 void folders_destroy(Folders *folders);
 
 // The path for a name or a path, or NULL with an error that suggests the nearest name.
-// An existing file comes first, then a shipped name, then one in the user's folder. A relative
-// path is taken from the folder of `asker.file`, or the current one if `asker.file` is NULL.
+// An existing file comes first, then one of that name beside `asker.file`, then one in the user's
+// folder, then a shipped one. But if `asker.file` is shipped, a shipped name comes second. A
+// relative path is taken from the folder of `asker.file`, or the current one if `asker.file` is
+// NULL.
 char *folders_find(const Folders *folders, const Shelf *shelf, const char *name, Place asker,
                    GError **error);
 
-// The paths on a shelf: the shipped ones in order of name, then the user's.
+// The shipped file of this name, whatever the user has; or NULL.
+char *folders_find_shipped(const Folders *folders, const Shelf *shelf, const char *name);
+
+// The paths that a shelf's names lead to: the shipped ones in order of name, then the user's.
 GPtrArray *folders_list(const Folders *folders, const Shelf *shelf);
+
+// Every shipped one, including those whose names the user has taken.
+GPtrArray *folders_list_shipped(const Folders *folders, const Shelf *shelf);
 
 // Those in any one folder.
 GPtrArray *folders_list_in(const char *folder, const char *const *endings);
@@ -43,10 +55,13 @@ char *folders_new_path(const Folders *folders, const Shelf *shelf, const char *n
 
 bool folders_is_shipped(const Folders *folders, const Shelf *shelf, const char *path);
 
+// Whether the path is anywhere under the shipped assets/ or levels/.
+bool folders_in_data(const Folders *folders, const char *path);
+
 // "default" for "assets/feels/default.ini".
 char *folders_name_of(const char *path);
 
-// In any letter case.
+// In any letter case. NAME.ini.txt ends in ".ini".
 bool folders_has_ending(const char *path, const char *const *endings);
 
 #endif

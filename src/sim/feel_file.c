@@ -83,18 +83,29 @@ static bool is_base(const IniEntry *entry) {
 
 static bool read_feel(FeelFile *file, const Folders *folders, const char *path, GError **error);
 
+static bool has_read(const FeelFile *file, const char *path) {
+    for (guint i = 0; i < file->files->len; i++) {
+        if (file_is_same(path, file->files->pdata[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_base(FeelFile *file, const Folders *folders, const IniEntry *entry,
                       GError **error) {
     g_autofree char *path = folders_find(folders, &feel_shelf, entry->value, entry->place, error);
     if (!path) {
         return false;
     }
-    for (guint i = 0; i < file->files->len; i++) {
-        if (file_is_same(path, file->files->pdata[i])) {
-            return problem(error, entry->place,
-                           "the base \"%s\" leads back to this file; name another feel",
-                           entry->value);
-        }
+    // The user's own instant.ini may build on the shipped one with "base = instant".
+    if (has_read(file, path)) {
+        g_free(path);
+        path = folders_find_shipped(folders, &feel_shelf, entry->value);
+    }
+    if (!path || has_read(file, path)) {
+        return problem(error, entry->place,
+                       "the base \"%s\" leads back to this file; name another feel", entry->value);
     }
     if (file->files->len > MOST_BASES) {
         return problem(error, entry->place, "too many bases in a row; the limit is %d", MOST_BASES);

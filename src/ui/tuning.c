@@ -219,7 +219,12 @@ void tuning_list(Tuning *tuning) {
     keep_listed(tuning->paths, tuning->path);
     g_ptr_array_set_size(tuning->names, 0);
     for (guint i = 0; i < tuning->paths->len; i++) {
-        g_ptr_array_add(tuning->names, folders_name_of(tuning->paths->pdata[i]));
+        const char *path = tuning->paths->pdata[i];
+        g_autofree char *name = folders_name_of(path);
+        // A shipped level plays with the shipped feel even if the user has one of that name.
+        bool hidden = tuning_find(tuning, name) >= 0 &&
+                      folders_is_shipped(tuning->folders, &feel_shelf, path);
+        g_ptr_array_add(tuning->names, g_strconcat(name, hidden ? " (shipped)" : "", NULL));
     }
 }
 

@@ -140,6 +140,7 @@ static void shelve_feels(Stage *stage, const GArray *feels) {
     for (guint i = 0; i < shipped->len; i++) {
         g_remove(shipped->pdata[i]);
     }
+    stage_write(stage, "game/" FOLDERS_PACK_MARKER, "", 0644);
     for (guint i = 0; i < feels->len && !stage->error; i++) {
         const StudyFeel *feel = &g_array_index(feels, StudyFeel, i);
         g_autofree char *path = g_strdup_printf("%s/%s.ini", shelf, feel->name);
