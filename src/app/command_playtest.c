@@ -33,6 +33,9 @@ static ExitStatus run(Invocation *call, GError **error) {
     }
     folder = folder ? folder : g_build_filename(call->folders->user, "results", NULL);
     g_autoptr(Study) study = study_load(call->folders, call->arguments[0], error);
+    for (int i = 0; study && i < study->course_count; i++) {
+        command_warn_all(study->courses[i].level->warnings);
+    }
     json_auto_t *description = study ? playtest_describe(call->folders, study, error) : NULL;
     g_autoptr(Shell) shell =
         description ? shell_create(call->folders, (ShellSetup){.controls = controls}, error) : NULL;

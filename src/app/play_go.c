@@ -1,5 +1,6 @@
 // Going to a level, with the feel that the player has chosen.
 #include "app/screens.h"
+#include "ui/level_warnings.h"
 
 typedef struct Entrance {
     Setup setup;
@@ -38,6 +39,9 @@ Session *play_create_session(Shell *shell, const Setup *setup, bool record, GErr
     if (session && setup->feel_file) {
         workbench_name_feel(session->bench, setup->feel_file->name);
     }
+    if (session) {
+        level_warnings_show(shell->ui, setup->level);
+    }
     return session;
 }
 
@@ -52,9 +56,6 @@ static void arrive(Shell *shell, void *data) {
     }
     const Level *level = entrance->setup.level;
     shell_log(shell, "level %s", level->name);
-    if (level->warnings->len > 0) {
-        ui_toast(shell->ui, "%s", (const char *)level->warnings->pdata[0]);
-    }
     play_screen_adopt(session, &entrance->setup);
     if (entrance->edit) {
         play_edit(session);

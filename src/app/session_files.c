@@ -1,6 +1,7 @@
 // A session's live files: the level, the sheets, the feel and the ghosts' feels.
 #include "app/session.h"
 #include "level/load.h"
+#include "ui/level_warnings.h"
 
 static bool watch_level(Session *session) {
     Shell *shell = session->shell;
@@ -9,10 +10,8 @@ static bool watch_level(Session *session) {
         return false;
     }
     Level *level = level_load(shell->folders, old->path, &session->level_watch.error);
-    if (level && level->warnings->len > 0) {
-        ui_toast(shell->ui, "%s", (const char *)level->warnings->pdata[0]);
-    }
     if (level) {
+        level_warnings_show(shell->ui, level);
         session_set_level(session, level);
     }
     shell_log_reload(shell, "level", &session->level_watch);

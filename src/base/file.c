@@ -49,19 +49,22 @@ static void make_spaces_plain(char *text) {
     memmove(text, from, strlen(from) + 1);
 }
 
+bool file_check_utf8(const char *path, const char *text, size_t length, GError **error) {
+    const char *bad = NULL;
+    if (g_utf8_validate_len(text, length, &bad)) {
+        return true;
+    }
+    TextLines lines = text_lines(text);
+    while (text_next_line(&lines) && lines.start + lines.length < bad) {
+    }
+    return problem(error, ((Place){path, MAX(lines.number, 1)}),
+                   "this is not UTF-8 text; save the file with the encoding UTF-8");
+}
+
 char *file_read_marked_text(const char *path, int limit_mib, GError **error) {
     size_t length = 0;
     char *text = file_read(path, limit_mib, &length, error);
-    if (!text) {
-        return NULL;
-    }
-    const char *bad = NULL;
-    if (!g_utf8_validate_len(text, length, &bad)) {
-        TextLines lines = text_lines(text);
-        while (text_next_line(&lines) && lines.start + lines.length < bad) {
-        }
-        problem_set(error, (Place){path, MAX(lines.number, 1)},
-                    "this is not UTF-8 text; save the file with the encoding UTF-8");
+    if (!text || !file_check_utf8(path, text, length, error)) {
         g_free(text);
         return NULL;
     }

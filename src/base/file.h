@@ -15,6 +15,9 @@ char *file_read_text(const char *path, int limit_mib, GError **error);
 char *file_read_marked_text(const char *path, int limit_mib, GError **error);
 const char *file_skip_mark(const char *text);
 
+// Fails with the first line that is not UTF-8. `text` is the file's bytes, with a NUL after them.
+bool file_check_utf8(const char *path, const char *text, size_t length, GError **error);
+
 // Replaces the file atomically, keeping its permissions and any link that leads to it.
 // One that is write-protected is refused. A length of -1 means up to the NUL.
 bool file_write(const char *path, const void *bytes, gssize length, GError **error);

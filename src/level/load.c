@@ -8,10 +8,13 @@
 #include "level/text_level.h"
 #include "level/tiled/tiled.h"
 
-const Shelf level_shelf = {"level", "levels", "levels", WORDS(".txt", ".tmx", ".tmj", ".ldtk"),
-                           &course_shelf};
+static const char *const level_endings[] = {".txt", ".tmx", ".tmj", ".ldtk", NULL};
 
-const Shelf course_shelf = {"course", "levels/courses", "courses", WORDS(".txt"), NULL};
+// A level's name finds a course too, and a course's name a level.
+static const Shelf levels_alone = {"level", "levels", "levels", level_endings, NULL};
+static const Shelf courses_alone = {"course", "levels/courses", "courses", level_endings, NULL};
+const Shelf level_shelf = {"level", "levels", "levels", level_endings, &courses_alone};
+const Shelf course_shelf = {"course", "levels/courses", "courses", level_endings, &levels_alone};
 
 // Those that are only parts of a map get a clear refusal.
 const char *const level_map_endings[] = {".tmx", ".tmj", ".json", ".xml", ".ldtk",  ".ldtkl",
@@ -66,8 +69,29 @@ static Level *load_map(const char *file, const char *path, LevelFacts *facts, GE
     return level;
 }
 
+// Whether the text starts as XML or JSON does. No text level can.
+static bool looks_like_map(const char *text) {
+    text += strspn(text, " \t\r\n");
+    return *text == '{' || g_str_has_prefix(text, "<?xml") || g_str_has_prefix(text, "<map");
+}
+
+static void refuse_misnamed_map(const char *path, GError **error) {
+    g_autofree char *name = folders_name_of(path);
+    if (folders_has_ending(name, level_map_endings)) {
+        problem_set(error, (Place){path, 0},
+                    "this is a map, but an ending was added to its name; rename it to %s", name);
+    } else {
+        problem_set(error, (Place){path, 0},
+                    "this looks like a map, not a text level; end its name in .tmx, .tmj or .ldtk");
+    }
+}
+
 static Level *load_text(const char *path, LevelFacts *facts, GError **error) {
     g_autofree char *text = file_read_text(path, LEVEL_LIMIT_MIB, error);
+    if (text && looks_like_map(text)) {
+        refuse_misnamed_map(path, error);
+        return NULL;
+    }
     Level *level = text ? text_level_parse(path, text, error) : NULL;
     if (level && facts) {
         facts_of_text(facts, level);
@@ -84,12 +108,17 @@ Level *level_load_with_facts(const Folders *folders, const char *name, LevelFact
     const char *part = find_part(path);
     g_autofree char *file = g_strndup(path, (size_t)(part - path));
 
-    if (*part && !folders_has_ending(file, WORDS(".ldtk", ".json"))) {
+    if (folders_has_ending(file, WORDS(".ldtk", ".json"))) {
+        return load_map(file, path, facts, error);
+    }
+    g_autoptr(Level) level = folders_has_ending(file, level_map_endings)
+                                 ? load_map(file, file, facts, error)
+                                 : load_text(file, facts, error);
+    if (level && *part) {
         problem_set(error, (Place){file, 0}, "holds one level; leave out \"%s\"", part);
         return NULL;
     }
-    return folders_has_ending(file, level_map_endings) ? load_map(file, path, facts, error)
-                                                       : load_text(file, facts, error);
+    return g_steal_pointer(&level);
 }
 
 Level *level_load(const Folders *folders, const char *name, GError **error) {

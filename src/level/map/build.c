@@ -215,8 +215,12 @@ static bool place_tiles(Site *site, guint index, LevelFacts *facts) {
     return counts[CELL_SOLID] > 0;
 }
 
+static const char *object_name(const MapObject *object) {
+    return *object->marks.class ? object->marks.class : object->marks.name;
+}
+
 static void describe_object(const MapLayer *layer, const MapObject *object, LevelFacts *facts) {
-    const char *name = *object->marks.class ? object->marks.class : object->marks.name;
+    const char *name = object_name(object);
     g_autofree char *what =
         name && *name ? g_strdup_printf("objects \"%s\" in layer \"%s\"", name, layer->marks.name)
                       : g_strdup_printf("objects in layer \"%s\"", layer->marks.name);
@@ -246,7 +250,7 @@ static GHashTable *index_objects(const Map *map) {
     for (guint i = 0; i < map->layers->len; i++) {
         const GArray *objects = map_layer(map, i)->objects;
         for (guint j = 0; j < objects->len; j++) {
-            SiteAnchor anchor = {map_object(objects, j), art_layer(map->art, i)->offset};
+            SiteAnchor anchor = {map_object(objects, j), art_layer(map->art, i)->offset, false};
             g_hash_table_insert(anchors, GINT_TO_POINTER(anchor.object->id),
                                 g_memdup2(&anchor, sizeof anchor));
         }
@@ -279,6 +283,41 @@ static void place_layers(Site *site, LevelFacts *facts) {
         } else if (layer->visible && (layer->grid.tiles || layer->sprites->len > 0)) {
             art->first_front = art->layers->len;
         }
+    }
+}
+
+static bool is_ignored(const Site *site, const MapObject *object) {
+    const SiteAnchor *anchor = g_hash_table_lookup(site->anchors, GINT_TO_POINTER(object->id));
+    return object->ignored && !(anchor->object == object && anchor->followed);
+}
+
+static void warn_of_ignored_objects(Site *site) {
+    enum { MAX_NAMES = 4 };
+    Map *map = site->map;
+    const char *names[MAX_NAMES + 2] = {0};
+    int ignored = 0, named = 0;
+    for (guint i = 0; i < map->layers->len; i++) {
+        const MapLayer *layer = map_layer(map, i);
+        for (guint j = 0; j < layer->objects->len; j++) {
+            const MapObject *object = map_object(layer->objects, j);
+            if (!is_ignored(site, object)) {
+                continue;
+            }
+            ignored++;
+            const char *name = object_name(object);
+            name = name && *name ? name : layer->marks.name;
+            if (name && *name && named <= MAX_NAMES && !g_strv_contains(names, name)) {
+                names[named] = named < MAX_NAMES ? name : "and more";
+                named++;
+            }
+        }
+    }
+    if (ignored > 0) {
+        g_autofree char *list = g_strjoinv(", ", (char **)names);
+        map_warn(map, (Place){map->path, 0},
+                 "%d of %d objects %s ignored (%s); give each a class that feelkit knows, such as "
+                 "coin, spikes or decor",
+                 ignored, map->objects, ignored == 1 ? "is" : "are", named ? list : "no name");
     }
 }
 
@@ -361,6 +400,7 @@ Level *build_level(Map *map, const char *path, LevelFacts *facts) {
         return NULL;
     }
     site_settle_start(&site);
+    warn_of_ignored_objects(&site);
     hand_over(&site, facts);
     return g_steal_pointer(&level);
 }

@@ -69,6 +69,7 @@ typedef struct MapObject {
     uint32_t tile;        // as placed, or 0
     int sprite;           // in its layer's art, or -1
     Role role;
+    bool ignored;   // nothing says what it is, so it does nothing
     Role tile_role; // what its tile is, less the properties that the object states anew
 } MapObject;
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/folders.h"
 #include "base/inifile.h"
 
 typedef struct Meaning {
@@ -107,6 +108,28 @@ static void read_entries(Names *names, Map *map) {
     }
 }
 
+// NAME.map.ini. If that is missing, the same in another letter case, with Notepad's ".txt" after it
+// or with the map's own ending in NAME will do. The usual name is watched in any case.
+static const char *find_names_file(Map *map) {
+    const char *dot = strrchr(map->path, '.');
+    int stem = (int)(dot && !strpbrk(dot, "/\\") ? (size_t)(dot - map->path) : strlen(map->path));
+    const char *usual = map_print(map, "%.*s.map.ini", stem, map->path);
+    map_note_file(map, usual);
+    if (g_file_test(usual, G_FILE_TEST_IS_REGULAR)) {
+        return usual;
+    }
+    g_autofree char *folder = g_path_get_dirname(map->path), *brief = folders_name_of(usual);
+    g_autofree char *full = folders_name_of(map_print(map, "%s.map.ini", map->path));
+    g_autoptr(GPtrArray) paths = folders_list_in(folder, WORDS(".ini"));
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *name = folders_name_of(paths->pdata[i]);
+        if (g_ascii_strcasecmp(name, brief) == 0 || g_ascii_strcasecmp(name, full) == 0) {
+            return map_print(map, "%s", (const char *)paths->pdata[i]);
+        }
+    }
+    return usual;
+}
+
 Names *names_create(Map *map) {
     Names *names = g_new0(Names, 1);
     names->known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -121,9 +144,7 @@ Names *names_create(Map *map) {
             g_hash_table_insert(names->known, g_strdup(*alias), GINT_TO_POINTER(role));
         }
     }
-    const char *dot = strrchr(map->path, '.');
-    int stem = (int)(dot && !strpbrk(dot, "/\\") ? (size_t)(dot - map->path) : strlen(map->path));
-    const char *path = map_print(map, "%.*s.map.ini", stem, map->path);
+    const char *path = find_names_file(map);
     map_note_file(map, path);
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         names->entries = inifile_read(path, &map->error);

@@ -21,6 +21,7 @@ typedef struct Site {
 typedef struct SiteAnchor {
     const MapObject *object;
     Vec offset;
+    bool followed; // by a mover, as its path
 } SiteAnchor;
 
 // One tile, run of tiles or object.

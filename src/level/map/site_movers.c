@@ -11,7 +11,7 @@ static void add_move(GArray *route, Vec move) {
     g_array_append_val(route, move);
 }
 
-static const SiteAnchor *find_anchor(Site *site, const Piece *piece) {
+static SiteAnchor *find_anchor(Site *site, const Piece *piece) {
     static const char *const keys[] = {"path", "route", "to", "target", "end", "endpoint"};
     // On anything else the other names may mean something else, such as what a switch opens.
     for (size_t i = 0; i < (piece->role == ROLE_MOVER ? G_N_ELEMENTS(keys) : 1); i++) {
@@ -25,7 +25,8 @@ static const SiteAnchor *find_anchor(Site *site, const Piece *piece) {
 }
 
 // A line or polygon gives the moves; any other object is a place to go to.
-static void follow_anchor(Site *site, const SiteAnchor *anchor, Box box, Mover *mover) {
+static void follow_anchor(Site *site, SiteAnchor *anchor, Box box, Mover *mover) {
+    anchor->followed = true;
     const LevelArt *art = site->map->art;
     map_outline(anchor->object, site->outline);
     const Vec *points = &g_array_index(site->outline, Vec, 0);
@@ -63,7 +64,7 @@ static void follow_boundaries(Site *site, const Piece *piece, Box box, Mover *mo
 
 static void read_route(Site *site, const Piece *piece, Box box, Mover *mover) {
     const GArray *route = piece->object->route;
-    const SiteAnchor *anchor = find_anchor(site, piece);
+    SiteAnchor *anchor = find_anchor(site, piece);
     Vec move = vec(site_number(site, piece, "dx", 0, -LEVEL_MOST_SIDE, LEVEL_MOST_SIDE),
                    site_number(site, piece, "dy", 0, -LEVEL_MOST_SIDE, LEVEL_MOST_SIDE));
     add_move(mover->path, vec(0, 0));

@@ -118,6 +118,12 @@ Source source_read(Map *map, const char *path) {
     bool xml = *first == '<' || (guchar)*first >= 0xFE;
     source.root = map_keep(map, xml ? xml_parse(map, path, bytes + skipped, length - skipped)
                                     : parse_json(map, path, text));
+    // The parsers report a wrong encoding as a syntax error.
+    GError *encoding = NULL;
+    if (!source.root && !file_check_utf8(path, bytes, length, &encoding)) {
+        g_clear_error(&map->error);
+        map->error = encoding;
+    }
     shorten_texts(source.root);
     return source;
 }

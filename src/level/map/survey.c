@@ -186,6 +186,15 @@ static void guess_ground(Map *map, const Census *censuses) {
     }
 }
 
+// Whether an object with no role was left so on purpose: decor, a note or a nameless picture.
+static bool is_scenery(const Map *map, const MapLayer *layer, const MapObject *object) {
+    Role own = object_member(map, object).role;
+    const MapMarks *marks = &object->marks;
+    bool named = (marks->class && *marks->class) || (marks->name && *marks->name);
+    return own == ROLE_DECOR || own == ROLE_PASSABLE || layer->role == ROLE_DECOR ||
+           object->is_text || (object->tile && !named);
+}
+
 // A door is the goal only if nothing else could be. A layer's name makes a start only if nothing
 // else is one, since "Player" and "Spawns" hold all sorts.
 static void settle_objects(Map *map) {
@@ -206,7 +215,9 @@ static void settle_objects(Map *map) {
             bool no_area =
                 object->form == MAP_POINT && (role == CELL_SOLID || role == CELL_ONE_WAY);
             bool is_note = object->is_text && object->role == ROLE_NONE && role != ROLE_SIGN;
+            bool scenery = is_scenery(map, layer, object);
             object->role = role == ROLE_DOOR ? door : no_area || is_note ? ROLE_NONE : role;
+            object->ignored = object->role == ROLE_NONE && !scenery;
         }
     }
 }
