@@ -1,6 +1,6 @@
 # Finds the libraries and the font, and settles the compiler's flags.
 
-PACKAGES := sdl2 SDL2_image SDL2_ttf SDL2_mixer glib-2.0 inih expat jansson zlib libzstd
+PACKAGES := sdl2 SDL2_image SDL2_ttf SDL2_mixer glib-2.0 expat jansson zlib libzstd
 ifneq ($(shell pkg-config --exists $(PACKAGES) 2>/dev/null && echo found),found)
 $(shell tools/setup list build >&2)
 $(error Libraries are missing. "make run" installs them on Debian)
@@ -10,11 +10,6 @@ compiles = $(shell echo '$(2)' | $(CC) $(3) -include $(1) -fsyntax-only -xc - 2>
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE,$(shell pkg-config --cflags $(PACKAGES))))
 
 include tools/make/box2d.mk
-
-# Debian's inih takes its line limit at run time; other builds fix it when they are compiled.
-ifeq ($(call compiles,ini.h,int *limit = &ini_max_line;,$(CPPFLAGS) $(LIBRARY_FLAGS)),yes)
-LIBRARY_FLAGS += -DINIH_HAS_RUNTIME_OPTIONS
-endif
 
 # Of the Nanum fonts, this has every Hangul syllable and the most accented Latin letters.
 FONT ?= $(firstword $(wildcard $(foreach folder,/usr/share/fonts /usr/share/fonts/* \

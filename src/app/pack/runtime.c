@@ -12,7 +12,7 @@
 #define HOST_LIBRARIES "^(ld-|lib(c|m|mvec|dl|rt|pthread|resolv|util)\\.so)"
 // These decide how the game plays or reads its files, so ours always come first. Of the others, a
 // machine's own copy comes first, because its drivers may need a later one than ours.
-#define OWN_LIBRARIES "^lib(SDL|box2d|inih|jansson)"
+#define OWN_LIBRARIES "^lib(SDL|box2d|jansson)"
 
 // Returns the real paths of those that it adds.
 static GPtrArray *add_libraries(Stage *stage, const char *program) {
