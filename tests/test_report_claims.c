@@ -126,6 +126,42 @@ TEST(answers_follow_the_wording_of_a_question_and_not_its_name) {
     assert_contains(csv, "\"t2\",1,1,\"c0\",\"a\",\"f0\",\"f1\",\"f0\",,1,,");
 }
 
+TEST(choices_by_another_question_are_left_out) {
+    json_auto_t *better = describe(2, 1, ""),
+                *harder = describe(2, 1, "choice = Which was harder?");
+    json_auto_t *unrecorded = json_deep_copy(better);
+    json_object_del(unrecorded, "choice");
+    GPtrArray *results = g_ptr_array_new();
+    add_testers(results, harder, 1, "0<1");
+    add_testers(results, better, 2, "0>1");
+    add_testers(results, unrecorded, 1, "0>1");
+    g_autofree char *summary = summary_of(results);
+    assert_contains(summary, "\n3 of 3 chose f0.");
+    assert_contains(summary, "t0: chose between the feels by another question: Which was harder?");
+}
+
+static void move_first_to_end(json_t *description, const char *name) {
+    json_t *list = json_object_get(description, name);
+    json_array_append(list, json_array_get(list, 0));
+    json_array_remove(list, 0);
+}
+
+TEST(a_study_listed_in_another_order_is_the_same_study) {
+    json_auto_t *first = describe(3, 2, "");
+    json_object_set_new(json_array_get(json_object_get(first, "courses"), 1), "hash",
+                        json_string("another level"));
+    json_auto_t *second = json_deep_copy(first);
+    json_object_set_new(second, "hash", json_string("reordered"));
+    move_first_to_end(second, "feels");
+    move_first_to_end(second, "courses");
+    GPtrArray *results = g_ptr_array_new();
+    add_testers(results, first, 1, "0>1 0=1 0>2 0=2");
+    add_testers(results, second, 2, "2=0 2>0 2=1 2>1 0=1");
+    g_autofree char *summary = summary_of(results);
+    assert_contains(summary,
+                    "\n3 of 3 chose f0.\n  c0: 3 of 3 chose f0.\n  c1: Nobody had a favourite.");
+}
+
 // The first two feels have the same values.
 static json_t *describe_with_twins(int feels) {
     json_t *description = describe(feels, 1, "");
@@ -296,6 +332,8 @@ int main(void) {
         cmocka_unit_test(a_leader_that_lost_a_pair_is_not_said_to_have_beaten_all),
         cmocka_unit_test(a_few_firm_testers_do_not_speak_for_the_many),
         cmocka_unit_test(answers_follow_the_wording_of_a_question_and_not_its_name),
+        cmocka_unit_test(choices_by_another_question_are_left_out),
+        cmocka_unit_test(a_study_listed_in_another_order_is_the_same_study),
         cmocka_unit_test(feels_that_were_played_identically_have_no_winner),
         cmocka_unit_test(identical_feels_among_others_do_not_split_their_vote),
         cmocka_unit_test(claims_about_random_answers_agree_with_a_separate_tally),

@@ -12,6 +12,11 @@ typedef struct VerdictScreen {
     ButtonGuard guard;
 } VerdictScreen;
 
+// A tester who resumes is asked what they were asked before, even if the study has been reworded.
+static const char *choice_question(const Playtest *playtest) {
+    return playtest->result->choice ? playtest->result->choice : playtest->study->choice;
+}
+
 static bool frame(Screen *screen) {
     VerdictScreen *verdict = (VerdictScreen *)screen;
     shell_draw_backdrop(screen);
@@ -55,7 +60,8 @@ static VerdictScreen *open_form(Playtest *playtest) {
     VerdictScreen *verdict = g_new0(VerdictScreen, 1);
     verdict->playtest = playtest;
     verdict->guard = button_guard_start(playtest->shell);
-    verdict->form = (PlaytestForm){.title = playtest->study->choice, .verdict = &playtest->verdict};
+    verdict->form =
+        (PlaytestForm){.title = choice_question(playtest), .verdict = &playtest->verdict};
     shell_push(playtest->shell, &verdict->screen, &kind);
     return verdict;
 }
@@ -68,7 +74,7 @@ void playtest_last_verdict_open(Playtest *playtest) {
     VerdictScreen *verdict = open_form(playtest);
     verdict->last = result_last_verdict(playtest->result);
     verdict->title =
-        g_strdup_printf("Round %u: %s", playtest->result->rounds->len, playtest->study->choice);
+        g_strdup_printf("Round %u: %s", playtest->result->rounds->len, choice_question(playtest));
     verdict->form =
         (PlaytestForm){.title = verdict->title, .verdict = &verdict->last, .is_change = true};
 }

@@ -69,9 +69,12 @@ static bool visit_file(Search *search, const char *path, const char *name, bool 
     bool regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
     if (regular && starts_like_result(path)) {
         add_path(search, path);
-    } else if (in_game || name[0] == '.' || folders_has_ending(name, WORDS(".html", ".csv"))) {
+        return true;
+    }
+    if (in_game || name[0] == '.' || folders_has_ending(name, WORDS(".html", ".csv"))) {
         return true; // the game's own files, the system's, and earlier reports
-    } else if (!regular) {
+    }
+    if (!regular) {
         leave_out(search, path, "is a broken link, or not an ordinary file");
     } else if (is_archive(name)) {
         leave_out(search, path, "is an archive; unpack it if it holds results");

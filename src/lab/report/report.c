@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "lab/report/reorder.h"
+
 static void leave_out(Report *report, const Result *result, const char *why, const char *other) {
     g_ptr_array_add(report->left_out, g_strconcat(result->path, ": ", why, other, NULL));
 }
@@ -29,18 +31,30 @@ static bool has_different_feels(const Result *result) {
     return differ;
 }
 
-// The key of the study with the most testers. Of two with as many, the one that got there first.
+// The result's study; or if `study` is given, the choice that the result was asked in it. NULL for
+// a result that has no say.
+static char *group_key(const Result *result, bool simulated, const char *study) {
+    if (result->rounds->len == 0 || result->simulated != simulated) {
+        return NULL;
+    }
+    g_autofree char *key = study_key(result);
+    if (!study) {
+        return g_steal_pointer(&key);
+    }
+    return result->choice && g_str_equal(key, study) ? g_ascii_strdown(result->choice, -1) : NULL;
+}
+
+// The group_key() with the most testers. Of two with as many, the one that got there first.
 // A study whose feels were all played identically comes after any other.
-static char *commonest_study(const GPtrArray *results, bool simulated) {
+static char *commonest_key(const GPtrArray *results, bool simulated, const char *study) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     char *commonest = NULL;
     int most = 0;
     for (guint i = 0; i < results->len; i++) {
         const Result *result = results->pdata[i];
-        g_autofree char *key = study_key(result);
-        if (result->rounds->len == 0 || result->simulated != simulated ||
-            !g_hash_table_add(seen, g_strconcat(key, " ", result->id, NULL))) {
+        g_autofree char *key = group_key(result, simulated, study);
+        if (!key || !g_hash_table_add(seen, g_strconcat(key, " ", result->id, NULL))) {
             continue;
         }
         int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, key)) + 1;
@@ -92,7 +106,9 @@ Report *report_create(GPtrArray *results, GPtrArray *left_out) {
     report->names = g_string_chunk_new(64);
     report->questions = g_ptr_array_new();
     report->simulated = !has_people(results);
-    g_autofree char *wanted = commonest_study(results, report->simulated);
+    report_reorder_results(results);
+    g_autofree char *wanted = commonest_key(results, report->simulated, NULL);
+    g_autofree char *choice = commonest_key(results, report->simulated, wanted);
     g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal); // by tester's id
     g_ptr_array_sort(results, compare_fullness);
     for (guint i = 0; i < results->len; i++) {
@@ -104,8 +120,10 @@ Report *report_create(GPtrArray *results, GPtrArray *left_out) {
         } else if (result->simulated != report->simulated) {
             leave_out(report, result, "is simulated, and there are results from people", "");
         } else if (g_strcmp0(key, wanted) != 0) {
+            leave_out(report, result, "is from a different study; its feels or levels differ", "");
+        } else if (result->choice && g_ascii_strcasecmp(result->choice, choice) != 0) {
             leave_out(report, result,
-                      "is from a different study; its feels, its levels or their order differ", "");
+                      "chose between the feels by another question: ", result->choice);
         } else if (fuller) {
             leave_out(report, result, "is the same tester, with no more rounds, as ", fuller);
         } else {

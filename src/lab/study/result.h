@@ -48,6 +48,7 @@ typedef struct Result {
     const char *id, *name; // the tester's
     bool simulated;
     const char *hash, *study_name, *title;
+    const char *choice; // the question that picks A or B; NULL in a result from 0.2.0 or earlier
     int feel_count, course_count, question_count;
     ResultFeel feels[STUDY_MOST_FEELS];
     ResultCourse courses[STUDY_MOST_COURSES];

@@ -181,6 +181,8 @@ static bool read_document(Result *result, json_error_t *cause) {
         read_list(result, plan, 1, PLAN_MOST_ROUNDS, "plan", read_pairing, cause) &&
         read_list(result, rounds, 0, result->plan->len, "rounds", result_read_round, cause);
     result->simulated = simulated;
+    result->choice =
+        json_string_value(json_object_get(json_object_get(result->document, "study"), "choice"));
     return good;
 }
 

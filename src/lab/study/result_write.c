@@ -69,8 +69,9 @@ json_t *result_describe_study(const Study *study) {
                                                    question->text, "low", question->low, "high",
                                                    question->high));
     }
-    return json_pack("{ss ss ss so so so}", "hash", study->hash, "name", study->name, "title",
-                     study->title, "questions", questions, "feels", feels, "courses", courses);
+    return json_pack("{ss ss ss ss so so so}", "choice", study->choice, "hash", study->hash, "name",
+                     study->name, "title", study->title, "questions", questions, "feels", feels,
+                     "courses", courses);
 }
 
 void result_describe_picture(json_t *description, int course, Box frame, GBytes *jpeg) {
