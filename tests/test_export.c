@@ -276,8 +276,9 @@ static void test_a_blend_is_reached_through_its_study(void **state) {
     g_autoptr(Study) study = study_load(check_folders(), "instant-vs-chaotic", NULL);
     assert_true(run.status == 0 && file && study);
     for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
-        assert_near(tunable_get(row, &file->feel), tunable_get(row, &study->feels[2].own), 0);
+        assert_near(tunable_get(row, &file->feel), tunable_get(row, &study->feels[2].played), 0);
     }
+    assert_true(file->feel.juice_lean != study->feels[2].own.juice_lean);
 }
 
 static void test_mistakes_are_refused(void **state) {

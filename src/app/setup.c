@@ -32,7 +32,7 @@ FeelFile *setup_open_feel(const Folders *folders, const char *name, GError **err
         study ? study_find_feel(study, mark + 1, (Place){study_name, 0}, error) : NULL;
     FeelFile *file = feel ? feel_file_create(feel->name) : NULL;
     if (file) {
-        file->feel = feel->own;
+        file->feel = feel->played;
         file->is_part = true;
         text_copy_all(file->files, study->files);
     }

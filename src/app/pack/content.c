@@ -119,6 +119,7 @@ void content_add_study(Stage *stage, const Folders *folders, const char *name) {
     if (!study) {
         return;
     }
+    command_warn_all(study->warnings);
     text_copy_all(stage->read, study->files);
     stage_add_runtime(stage, folders);
     g_autoptr(GPtrArray) course_paths = g_ptr_array_new_with_free_func(g_free);
