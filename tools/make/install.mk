@@ -27,7 +27,7 @@ endef
 # The tests build the example as a user would: against an installed copy, through pkg-config.
 $(OUT)/example: docs/example/hero.c $(CONTROL_LIBRARY)
 	@$(call install_library,$(OUT)/stage)
-	@$(LINK) $(if $(filter 2.4,$(BOX2D)),-x c++) $< $(LIBRARY_FLAGS) $(CPPFLAGS) $(LDFLAGS) -o $@ \
+	@$(LINK) $(if $(filter 2.4,$(BOX2D)),-x c++) $< -x none $(LIBRARY_FLAGS) $(CPPFLAGS) $(LDFLAGS) -o $@ \
 	    $$(PKG_CONFIG_PATH=$(OUT)/stage/lib/pkgconfig pkg-config --cflags --libs feelkit-control) \
 	    $(BOX2D_LIBS) -lm
 
