@@ -224,6 +224,18 @@ static void reloading_keeps_the_last_good_sounds(void **unused G_GNUC_UNUSED) {
     stop_listening(&listener);
 }
 
+static void music_plays_on_when_its_new_file_is_damaged(void **unused G_GNUC_UNUSED) {
+    check_write("user/sounds/bad.ogg", "These are words, and no sound at all.");
+    Listener listener = listen_to(LEVELS);
+    audio_play_music(listener.audio, "mine");
+    hear_level(&listener, -8000);
+    write_ini("[music.mine]\nfile = bad.ogg\ngain = 0.5");
+    assert_true(audio_reload(listener.audio, NULL));
+    hear_level(&listener, -4000);
+    stop_listening(&listener);
+    assert_contains(warnings->str, "bad.ogg: cannot play");
+}
+
 static void mistakes_name_their_place(void **unused G_GNUC_UNUSED) {
     const char *const cases[][2] = {
         {"[jmup]\ngain = 1", "did you mean \"jump\""},
@@ -280,7 +292,10 @@ static void sdl_audio_starts_on_the_main_thread(void **unused G_GNUC_UNUSED) {
     SDL_threadID thread = 0;
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
     SDL_AddEventWatch(note_thread, &thread);
-    audio_destroy(create("dummy", ""));
+    Audio *audio = create("dummy", "");
+    assert_true(SDL_WasInit(SDL_INIT_AUDIO));
+    SDL_PumpEvents(); // SDL 3 holds the reports back until this
+    audio_destroy(audio);
     SDL_DelEventWatch(note_thread, &thread);
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
     assert_int_equal(thread, SDL_ThreadID());
@@ -330,6 +345,7 @@ int main(void) {
         cmocka_unit_test(shipped_music_and_menus_are_heard),
         cmocka_unit_test(music_changes_by_name_and_stops),
         cmocka_unit_test(reloading_keeps_the_last_good_sounds),
+        cmocka_unit_test(music_plays_on_when_its_new_file_is_damaged),
         cmocka_unit_test(mistakes_name_their_place),
         cmocka_unit_test(a_damaged_file_is_named_and_silent),
         cmocka_unit_test(no_device_is_one_warning),

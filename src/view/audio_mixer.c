@@ -21,6 +21,7 @@ typedef struct Effect {
 
 typedef struct Music {
     char *wanted; // its name, or NULL for none
+    char *loaded; // the name that `stream` was loaded for, or NULL
     char *file;   // what is loaded, as describe_music() puts it, or NULL
     char *next;   // what should be
     Mix_Music *stream;
@@ -152,16 +153,23 @@ static void choose_music(AudioMixer *mixer) {
     mixer->music.next = describe_music(wanted_music(mixer));
 }
 
+// If the playing music's file is replaced by one that cannot be decoded, the old one plays on.
 static void load_music(AudioMixer *mixer, const AudioSound *sound) {
     Music *music = &mixer->music;
-    Mix_FreeMusic(g_steal_pointer(&music->stream));
     g_free(music->file);
     music->file = g_strdup(music->next);
-    if (!music->file) {
-        return;
+    Mix_Music *stream = music->file ? Mix_LoadMUS(sound->paths[0]) : NULL;
+    if (music->file && !stream) {
+        warn_undecodable(sound->paths[0]);
+        if (g_strcmp0(music->loaded, music->wanted) == 0) {
+            return;
+        }
     }
-    music->stream = Mix_LoadMUS(sound->paths[0]);
-    if (!music->stream || Mix_PlayMusic(music->stream, sound->loop ? -1 : 1) != 0) {
+    Mix_FreeMusic(music->stream);
+    music->stream = stream;
+    g_free(music->loaded);
+    music->loaded = g_strdup(music->wanted);
+    if (stream && Mix_PlayMusic(stream, sound->loop ? -1 : 1) != 0) {
         warn_undecodable(sound->paths[0]);
     }
 }
@@ -269,6 +277,7 @@ void audio_mixer_destroy(AudioMixer *mixer) {
     g_async_queue_unref(mixer->orders);
     audio_bank_unref(mixer->bank);
     g_free(mixer->music.wanted);
+    g_free(mixer->music.loaded);
     g_free(mixer->music.file);
     g_free(mixer->music.next);
     g_free(mixer);
