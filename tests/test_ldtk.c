@@ -174,8 +174,43 @@ TEST(a_recording_finds_its_level_in_a_project) {
     assert_int_equal(g_ascii_strcasecmp(found, level), 0);
 }
 
+// A tile of 16 x 16 on an entity of 32 x 8, whose pivot is the middle of its bottom at 32, 32.
+static void an_entitys_tile_follows_its_render_mode(void **state G_GNUC_UNUSED) {
+    const struct {
+        const char *mode;
+        double width, height;
+        int source_y, source_height;
+    } cases[] = {{"Stretch", 32, 8, 0, 16},
+                 {"FitInside", 8, 8, 0, 16},
+                 {"Cover", 32, 8, 12, 4},
+                 {"FullSizeCropped", 16, 8, 0, 8},
+                 {"FullSizeUncropped", 16, 16, 0, 16}};
+    const char *layer = LAYER("Things", "Entities", "2",
+                              "'entityInstances':[{'__identifier':'Lamp','defUid':8,'px':[32,32],"
+                              "'__tile':{'tilesetUid':5,'x':0,'y':0,'w':16,'h':16}}]");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Level) level = map_files_open(map_files_write(
+            "modes.ldtk",
+            "{'jsonVersion':'1.5.3','defs':{'entities':[{'uid':8,'width':32,'height':8,"
+            "'pivotX':0.5,'pivotY':1,'tileRenderMode':'%s'}],'tilesets':[{'uid':5,"
+            "'relPath':'sheet.png','pxWid':64,'pxHei':32,'tileGridSize':16}]},"
+            "'levels':[{'identifier':'A','pxWid':64,'pxHei':48,'layerInstances':[%s]}]}",
+            cases[i].mode, layer));
+        const GArray *sprites = art_layer(level->art, level->art->layers->len - 1)->sprites;
+        assert_int_equal(sprites->len, 1);
+        const ArtSprite *sprite = &g_array_index(sprites, ArtSprite, 0);
+        assert_near(sprite->place.origin.x, 32 - cases[i].width / 2, 1e-9);
+        assert_near(sprite->place.origin.y, 32 - cases[i].height, 1e-9);
+        assert_near(sprite->place.across.x, cases[i].width, 1e-9);
+        assert_near(sprite->place.down.y, cases[i].height, 1e-9);
+        assert_int_equal(art_tile(level->art, sprite->tile)->source.y, cases[i].source_y);
+        assert_int_equal(art_tile(level->art, sprite->tile)->source.height, cases[i].source_height);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_entitys_tile_follows_its_render_mode),
         cmocka_unit_test(a_level_is_chosen_by_name_or_number),
         cmocka_unit_test(values_are_known_by_their_names_and_groups),
         cmocka_unit_test(a_theme_replaces_plain_colours),

@@ -209,6 +209,32 @@ static ArtRect read_entity_rect(Source source, const json_t *tile) {
     return (ArtRect){sides[0], sides[1], sides[2], sides[3]};
 }
 
+// The size at which a render mode draws an entity's tile. It crops `rect` to the part that shows.
+static Vec fit_entity_tile(const char *mode, Vec box, Vec pivot, ArtRect *rect) {
+    double across = box.x / rect->width, down = box.y / rect->height, scale = 1;
+    if (g_str_equal(mode, "FitInside")) {
+        scale = fmin(across, down);
+    } else if (g_str_equal(mode, "Cover") && box.x > 0 && box.y > 0) {
+        int width = MAX((int)round(box.x / fmax(across, down)), 1);
+        int height = MAX((int)round(box.y / fmax(across, down)), 1);
+        *rect = (ArtRect){rect->x + (int)((rect->width - width) * CLAMP(pivot.x, 0, 1)),
+                          rect->y + (int)((rect->height - height) * CLAMP(pivot.y, 0, 1)), width,
+                          height};
+        return box;
+    } else if (g_str_equal(mode, "FullSizeCropped")) {
+        rect->width = CLAMP((int)box.x, 1, rect->width);
+        rect->height = CLAMP((int)box.y, 1, rect->height);
+    } else if (!g_str_equal(mode, "FullSizeUncropped")) {
+        return box;
+    }
+    return vec(rect->width * scale, rect->height * scale);
+}
+
+static uint32_t cut_entity_tile(Ldtk *ldtk, const json_t *tileset, ArtRect rect) {
+    return ldtk_cut(ldtk, source_text(tileset, "relPath"), tileset, rect,
+                    vec(rect.width, rect.height));
+}
+
 static void read_entity(const Instance *instance, const json_t *node) {
     Ldtk *ldtk = instance->ldtk;
     Source source = ldtk->source;
@@ -231,10 +257,19 @@ static void read_entity(const Instance *instance, const json_t *node) {
     const json_t *tileset = ldtk_definition(ldtk, tile, "tilesetUid");
     ArtRect rect = read_entity_rect(source, tile);
     if (*source_text(tileset, "relPath") && rect.width > 0 && rect.height > 0) {
-        object.tile = ldtk_cut(ldtk, source_text(tileset, "relPath"), tileset, rect,
-                               vec(rect.width, rect.height));
+        object.tile = cut_entity_tile(ldtk, tileset, rect);
     }
     map_add_object(source.map, object, 1, (Place){source.path, 0});
+    if (object.tile && !source.map->error) {
+        // The render mode changes only the picture. The entity acts by its whole box.
+        Vec shown = fit_entity_tile(source_text(definition, "tileRenderMode"), size,
+                                    vec(pivot[0], pivot[1]), &rect);
+        Vec from = vec(at[0] - pivot[0] * shown.x, at[1] - pivot[1] * shown.y);
+        GArray *sprites = map_last_art(source.map)->sprites;
+        ArtSprite *sprite = &g_array_index(sprites, ArtSprite, sprites->len - 1);
+        sprite->place = art_place_of_box((Box){from, vec_add(from, shown)});
+        sprite->tile = cut_entity_tile(ldtk, tileset, rect);
+    }
 }
 
 static void read_cells(Instance *instance, ArtLayer *layer, const char *type) {
