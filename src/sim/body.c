@@ -17,6 +17,22 @@ static bool differ(Vec a, Vec b, double tolerance) {
     return fabs(a.x - b.x) > tolerance || fabs(a.y - b.y) > tolerance;
 }
 
+// A point in the lower body that tells which side of a wall or ceiling the body is on.
+static Box body_core(const Body *body) {
+    Vec core = vec_add(body->state->position, vec(0, fmin(body->state->size.y / 2, 0.45)));
+    return box_grow((Box){core, core}, 0.02);
+}
+
+static bool is_buried(Body *body, double when) {
+    return !terrain_has_room(body->terrain, body_core(body), when);
+}
+
+static bool crosses_ground(Body *body, Vec shift, double when) {
+    Cast cast = {body_core(body), shift, when, 0, true, 0};
+    Hit hit;
+    return !is_buried(body, when) && terrain_cast(body->terrain, &cast, &hit);
+}
+
 // The nearest free place within `reach`, trying up, ahead, behind, down and the diagonals.
 static bool find_room(Body *body, double when, double reach) {
     static const Vec ways[] = {{0, 1}, {1, 0},  {-1, 0}, {0, -1},
@@ -25,7 +41,8 @@ static bool find_room(Body *body, double when, double reach) {
         for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
             Vec shift = vec_scale(ways[i], fmin(step * pixel, reach));
             shift.x *= body->state->control.facing_left ? -1 : 1;
-            if (terrain_has_room(body->terrain, box_move(body_box(body), shift), when)) {
+            if (terrain_has_room(body->terrain, box_move(body_box(body), shift), when) &&
+                !crosses_ground(body, shift, when)) {
                 body->state->position = vec_add(body->state->position, shift);
                 return true;
             }
@@ -36,8 +53,10 @@ static bool find_room(Body *body, double when, double reach) {
 
 void body_fit(Body *body, double when) {
     SimState *state = body->state;
-    if (!terrain_has_room(body->terrain, body_box(body), when) &&
-        !find_room(body, when, fmax(state->size.x, state->size.y))) {
+    state->stuck = !terrain_has_room(body->terrain, body_box(body), when) &&
+                   !find_room(body, when, fmax(state->size.x, state->size.y));
+    if (state->stuck && is_buried(body, when)) {
+        state->stuck = false;
         // The top of a level is open, so going up finds room in the end.
         do {
             state->position.y = floor(state->position.y) + 1;

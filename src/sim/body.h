@@ -23,7 +23,8 @@ static inline Box body_box(const Body *body) {
 // Carries out the controller's result over a tick. False if the body was crushed.
 bool body_move(Body *body, const ControlResult *result, double dt, double crush_escape);
 
-// Moves the body to the nearest place that has room for it, and looks for ground there.
+// Moves the body to the nearest place that has room for it, and looks for ground there. It is
+// never moved through ground, unless it starts inside it. With no such place, it is stuck.
 void body_fit(Body *body, double when);
 
 // A ControlCast, whose world is a Body.

@@ -156,8 +156,12 @@ static ControlResult run_controller(Sim *sim, ControlIntent intent) {
 static unsigned live(Sim *sim, ControlIntent intent, double dt) {
     SimState *state = &sim->state;
     Vec size = standing_size(sim);
-    if (size.x != state->standing_size.x || size.y != state->standing_size.y) {
+    if (state->stuck || size.x != state->standing_size.x || size.y != state->standing_size.y) {
         fit_body(sim);
+    }
+    if (state->stuck) {
+        state->velocity = vec(0, 0);
+        return 0;
     }
     terrain_begin_tick(sim->body.terrain, state->time, dt);
     ControlResult result = run_controller(sim, intent);

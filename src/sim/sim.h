@@ -37,6 +37,7 @@ typedef struct SimState {
     Vec velocity; // in the world, after collisions
     Vec size;     // of the collider, which crouching lowers
     Vec standing_size;
+    bool stuck; // the body is too big for where it is, and cannot move until it has room
     bool grounded;
     SimGround ground; // if grounded
     ControlState control;
@@ -65,7 +66,7 @@ unsigned sim_tick(Sim *sim, ControlIntent intent);
 // Back to the start, with the coins, the movers and the clock.
 void sim_restart(Sim *sim);
 
-// Takes effect on the next tick. A body that has grown into a wall is then moved clear.
+// Takes effect on the next tick. A body that has grown into a wall is then moved clear, or stuck.
 void sim_set_feel(Sim *sim, const Feel *feel);
 
 // Swaps in an edited level; the old one must last until this returns. The player stays where they
