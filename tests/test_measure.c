@@ -72,6 +72,22 @@ TEST(what_never_happens_has_no_figure) {
     assert_true(isnan(figures.of[FIGURE_REVERSE_TIME]) && isnan(figures.of[FIGURE_TERMINAL_SPEED]));
 }
 
+TEST(a_light_release_gravity_gives_a_higher_ledge) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = trial_feel("jump.height=3 jump.time_to_apex=0.5 jump.release_gravity=0.5");
+    // After the one tick that the button is down, the rest of the rise is doubled.
+    double rest = 3 * pow(29.0 / 30, 2);
+    assert_near(measure_all(measurer, &feel, false).of[FIGURE_STANDING_LEDGE], 3 + rest, 0.02);
+}
+
+TEST(a_running_jump_keeps_the_speed_of_a_dash_on_the_ground) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = trial_feel("jump.time_to_apex=0.5 jump.fall_gravity=1 air.deceleration=0 "
+                           "assist.coyote_time=0 dash.speed=30 dash.level_only=true");
+    // A second in the air, at the dash's speed.
+    assert_true(measure_all(measurer, &feel, false).of[FIGURE_RUNNING_GAP] >= 30);
+}
+
 TEST(feels_stand_side_by_side_in_a_table) {
     g_auto(Outcome) outcome = check_run("measure", "instant", "mario-like");
     assert_contains(outcome.out, "instant  mario-like  mario-like (run)\n");
@@ -83,6 +99,8 @@ int main(void) {
         cmocka_unit_test(every_preset_meets_every_figure_of_its_game),
         cmocka_unit_test(a_plain_feel_measures_as_its_formulas_say),
         cmocka_unit_test(what_never_happens_has_no_figure),
+        cmocka_unit_test(a_light_release_gravity_gives_a_higher_ledge),
+        cmocka_unit_test(a_running_jump_keeps_the_speed_of_a_dash_on_the_ground),
         cmocka_unit_test(feels_stand_side_by_side_in_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,7 +85,7 @@ static bool refuse(const SolveJob *jobs, guint count) {
 static void test_budgets_and_stopping(void **state) {
     (void)state;
     const char *apart = "P............................................G\n"
-                        "####################..................########\n";
+                        "####################.........#################\n";
     g_autoptr(Level) level = solving_level(apart);
     Feel feel = solving_feel(TRIAL_PLAIN);
     SolveOptions options = solving_options(0);
@@ -101,7 +101,7 @@ static void test_budgets_and_stopping(void **state) {
 
     g_autoptr(Level) cell = solving_level("###.\n#P#G\n####\n");
     g_auto(SolveJob) shut_in = solving_run(cell, &feel, solving_options(0));
-    assert_int_equal(shut_in.solution.end, SOLVE_EXHAUSTED);
+    assert_int_equal(shut_in.solution.end, SOLVE_BLOCKED);
     assert_int_equal(solve_text("P\n#\n", TRIAL_PLAIN), SOLVE_NO_GOAL);
 }
 

@@ -36,7 +36,7 @@ static void test_table(void **state) {
     assert_int_equal(g_strv_length(rows), 4);
     assert_true(g_regex_match_simple("^level +default +instant$", rows[0], 0, 0));
     assert_true(g_regex_match_simple("flat.txt +0.\\d\\d s +0.\\d\\d s$", rows[1], 0, 0));
-    assert_true(g_str_has_suffix(rows[2], "shut.txt  no route found  no route found"));
+    assert_true(g_str_has_suffix(rows[2], "shut.txt  no route  no route"));
 }
 
 static void test_designers_options(void **state) {

@@ -1,37 +1,58 @@
 // solve and measure agree on the widest gap and the highest ledge.
+#include <math.h>
+
 #include "lab/measure.h"
 #include "support/check.h"
 #include "support/solving.h"
 
+static void add_block(Level *level, double left, double right, double top) {
+    Vec corners[] = {{left, 0}, {right, 0}, {right, top}, {left, top}};
+    level_add_shape(level, corners, G_N_ELEMENTS(corners), false);
+}
+
 // A run-up, a pit, and ground that is `rise` higher.
-static bool is_passed(const Feel *feel, int gap, int rise, int64_t most_ticks) {
-    enum { RUN_UP = 70, LANDING = 4 };
-    int width = RUN_UP + gap + LANDING;
-    g_autoptr(Level) level = level_create("obstacle", width, 3 + rise + 2, NULL);
-    for (int x = 0; x < width; x++) {
-        for (int y = 0; y < (x < RUN_UP ? 3 : x < RUN_UP + gap ? 0 : 3 + rise); y++) {
-            level_set_cell(level, x, y, CELL_SOLID);
-        }
-    }
-    level_set_cell(level, width - 1, 3 + rise, CELL_GOAL);
-    level->start = vec(2.5, 3);
+static bool is_passed(const Feel *feel, double gap, double rise, int64_t most_ticks) {
+    enum { RUN_UP = 80, LANDING = 4, FLOOR = 12 };
+    int width = RUN_UP + (int)ceil(gap) + LANDING, top = FLOOR + (int)ceil(rise);
+    g_autoptr(Level) level = level_create("obstacle", width, top + 2, NULL);
+    add_block(level, 0, RUN_UP, FLOOR);
+    add_block(level, RUN_UP + gap, width, FLOOR + rise);
+    level_set_cell(level, width - 1, top, CELL_GOAL);
+    level->start = vec(2.5, FLOOR);
     level_finish(level);
     g_auto(SolveJob) job = solving_run(level, feel, solving_options(most_ticks));
     return job.solution.end == SOLVE_FOUND;
 }
 
+static Figures measure(const Feel *feel) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    return measure_all(measurer, feel, measure_can_sprint(feel));
+}
+
+// Failing takes the whole budget, so success must come within the same one.
+enum { TICKS = 400000 };
+
+static void assert_agreement(const Feel *feel) {
+    Figures figures = measure(feel);
+    double gap = figures.of[FIGURE_RUNNING_GAP], ledge = figures.of[FIGURE_RUNNING_LEDGE];
+    assert_true(is_passed(feel, gap - 0.5, 0, TICKS));
+    assert_false(is_passed(feel, gap + 0.5, 0, TICKS));
+    assert_true(is_passed(feel, 0, ledge - 0.5, TICKS));
+    assert_false(is_passed(feel, 0, ledge + 0.5, TICKS));
+}
+
 static void test_feel(void **text) {
-    // Failing takes the whole budget, so success must come within the same one.
-    enum { TICKS = 300000 };
     Feel feel = solving_feel(*text);
     feel.wall_jump_height = 0;
-    g_autoptr(Measurer) measurer = measurer_create();
-    Figures figures = measure_all(measurer, &feel, measure_can_sprint(&feel));
-    int gap = (int)figures.of[FIGURE_RUNNING_GAP], ledge = (int)figures.of[FIGURE_RUNNING_LEDGE];
-    assert_true(is_passed(&feel, gap, 0, TICKS));
-    assert_false(is_passed(&feel, gap + 1, 0, TICKS));
-    assert_true(is_passed(&feel, 0, ledge, TICKS));
-    assert_false(is_passed(&feel, 0, ledge + 1, TICKS));
+    assert_agreement(&feel);
+}
+
+static void test_random_feels(void **state) {
+    (void)state;
+    for (guint32 seed = 1; seed <= 6; seed++) {
+        Feel feel = solving_random_feel(seed);
+        assert_agreement(&feel);
+    }
 }
 
 #define FEEL(name, text)                                                                           \
@@ -51,6 +72,9 @@ int main(void) {
         FEEL("air-jumping", "[jump]\nair_jumps = 1\n"),
         FEEL("dashing", "[feel]\nbase = celeste-like\n"),
         FEEL("every move", "[feel]\nbase = explorer\n"),
+        FEEL("light release gravity", "[jump]\nrelease_gravity = 0.6\n"),
+        FEEL("kept momentum", "[run]\nkeep_momentum = true\n[dash]\nspeed = 18\n"),
+        cmocka_unit_test(test_random_feels),
         FEEL("30 Hz", "[time]\ntick_rate = 30\n"),
         FEEL("144 Hz", "[time]\ntick_rate = 144\n[jump]\nheight = 4.1\n"),
     };

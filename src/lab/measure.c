@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "lab/reach.h"
-
 const FigureInfo figure_info[FIGURES] = {
     {"tick_rate", "Tick rate", "Hz"},
     {"top_speed", "Top speed", "tiles/s"},
@@ -191,13 +189,22 @@ Figures measure_all(Measurer *measurer, const Feel *feel, bool sprint) {
     if (feel->jump_max_fall_speed > 0) {
         figures.of[FIGURE_TERMINAL_SPEED] = measure_fall(measurer);
     }
-    Reach standing = reach_find(&measurer->rig, &measurer->rig.rest);
-    Reach running = reach_find(&measurer->rig, &measurer->rig.running);
+    g_autoptr(GArray) leaps = reach_create_leaps();
+    Reach standing = reach_standing(&measurer->rig, leaps);
+    Reach running = reach_running(&measurer->rig, leaps);
     figures.of[FIGURE_STANDING_GAP] = standing.gap;
     figures.of[FIGURE_RUNNING_GAP] = fmax(running.gap, standing.gap);
     figures.of[FIGURE_STANDING_LEDGE] = standing.ledge;
     figures.of[FIGURE_RUNNING_LEDGE] = fmax(running.ledge, standing.ledge);
     return figures;
+}
+
+GArray *measure_leaps(Measurer *measurer, const Feel *feel) {
+    GArray *leaps = reach_create_leaps();
+    measure_motion(measurer, feel, measure_can_sprint(feel));
+    reach_standing(&measurer->rig, leaps);
+    reach_running(&measurer->rig, leaps);
+    return leaps;
 }
 
 const GArray *measure_curve(const Measurer *measurer, Curve curve) {

@@ -2,7 +2,7 @@
 #ifndef FEELKIT_LAB_MEASURE_H
 #define FEELKIT_LAB_MEASURE_H
 
-#include "sim/sim.h"
+#include "lab/reach.h"
 
 typedef enum Figure {
     FIGURE_TICK_RATE,
@@ -52,6 +52,9 @@ Figures measure_motion(Measurer *measurer, const Feel *feel, bool sprint);
 
 // Every figure.
 Figures measure_all(Measurer *measurer, const Feel *feel, bool sprint);
+
+// The jumps behind the gap and ledge figures, as an array of Leap. The caller frees it.
+GArray *measure_leaps(Measurer *measurer, const Feel *feel);
 
 typedef enum Curve {
     CURVE_SPEED_UP, // (seconds, tiles/s) from rest to top speed

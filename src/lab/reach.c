@@ -1,179 +1,258 @@
+// A seeded hill climb over flight plans, from several starting plans.
 #include "lab/reach.h"
 
 #include <math.h>
 
-// The search stops trying new ways after this many ticks.
-enum { TICK_BUDGET = 14000 };
+#include "lab/flight.h"
 
-// One way to cross. Each extra move is used as soon as the flight has come to its stage: below 0
-// that is the share of the launch speed left, and above 0 the time spent falling, in times to apex.
-typedef struct Way {
-    int late_ticks; // spent running off the edge before jumping
-    bool dash_off;  // they are spent dashing, and the jump keeps the speed
-    double jump_stage, dash_stage;
-    double last_delay; // added to the stage of the last air jump, to use up the spare height
-    ControlIntent aim;
-    bool dash_first; // the dashes come before the air jumps
-} Way;
+typedef enum Goal { GOAL_GAP, GOAL_LEDGE, GOAL_SPEED } Goal;
+
+// A search ends after this many flights for each move squared, or this many ticks.
+enum { FLIGHTS_PER_MOVE = 120, MAX_TICKS = 240000 };
+// How many plans are improved side by side at first. The worse half is dropped after each round.
+enum { CANDIDATES = 8, ROUNDS = 4 };
+
+typedef struct Candidate {
+    FlightPlan plan;
+    double score;
+} Candidate;
 
 typedef struct Search {
-    Rig *rig;
+    const FlightSetup *setup;
     const Feel *feel;
-    const SimState *start;
-    Reach best;
-    int ticks;
+    Goal goal;
+    bool has_run_up;
+    GRand *random;
+    double flight_budget, tick_budget;
+    double spent; // the fraction of the budget
 } Search;
 
-static ControlIntent choose_input(const Search *search, const Way *way, int tick,
-                                  int falling_ticks) {
-    const SimState *state = search->rig->state;
-    const ControlState *control = &state->control;
-    const Feel *feel = search->feel;
-    if (tick <= way->late_ticks) {
-        return (ControlIntent){
-            .x = 1, .dash = way->dash_off && tick == 0, .jump = tick == way->late_ticks};
-    }
-    if (control->pose == CONTROL_DASHING) {
-        return way->aim;
-    }
-    bool jumps_left = control->air_jumps_used < feel->jump_air_jumps;
-    bool dashes_left = feel->dash_speed > 0 && control->dashes_used < feel->dash_count;
-    double stage = control->velocity.y > 0
-                       ? -control->velocity.y / control->arc.launch_speed
-                       : falling_ticks / (feel->time_tick_rate * feel->jump_time_to_apex);
-    if (dashes_left && (way->dash_first || !jumps_left)) {
-        ControlIntent dash = way->aim;
-        dash.dash = true;
-        return stage >= way->dash_stage && !control->held.dash
-                   ? dash
-                   : (ControlIntent){.x = 1, .jump = true};
-    }
-    bool is_last = control->air_jumps_used == feel->jump_air_jumps - 1;
-    double jump_stage = way->jump_stage + (is_last ? way->last_delay : 0);
-    // The button has to come up for a tick before it can be pressed again.
-    return (ControlIntent){.x = 1,
-                           .jump = !(jumps_left && stage >= jump_stage && control->held.jump)};
+static int pick(Search *search, int choices) {
+    return g_rand_int_range(search->random, 0, choices);
 }
 
-// Whether the body may yet come back up to the floor's height.
-static bool has_hope(const Search *search) {
-    const SimState *state = search->rig->state;
-    const Feel *feel = search->feel;
-    double jump = fmax(feel->jump_height, feel->jump_air_jump_height);
-    double lift =
-        jump * (feel->jump_air_jumps - state->control.air_jumps_used) +
-        2 * feel->dash_speed * feel->dash_time * (feel->dash_count - state->control.dashes_used);
-    return state->velocity.y >= 0 || state->position.y + lift + 1 >= RIG_FLOOR;
+static unsigned pick_another(Search *search, unsigned current, int choices) {
+    return (current + 1 + (unsigned)pick(search, choices - 1)) % (unsigned)choices;
 }
 
-static Reach try_way(Search *search, Way way) {
-    Rig *rig = search->rig;
+static void score(Search *search, Candidate *candidate) {
+    FlightResult result = flight_estimate(search->setup, &candidate->plan);
+    // Of two hops that end equally fast, the shorter leaves room for more.
+    const double scores[] = {result.gap, result.ledge, result.speed - 0.005 * result.distance};
+    candidate->score = scores[search->goal];
+    search->spent += fmax(1 / search->flight_budget, result.ticks / search->tick_budget);
+}
+
+static int apex_ticks(const Feel *feel) {
+    return control_ticks(feel, feel->jump_time_to_apex);
+}
+
+// Every move, in an order and style that usually do well. `varied` changes them at random.
+static FlightPlan first_plan(Search *search, bool varied) {
     const Feel *feel = search->feel;
-    const SimState *state = rig->state;
-    double half = feel->body_width / 2, lowest = RIG_FLOOR - feel->assist_ledge_correction;
+    bool for_height = search->goal == GOAL_LEDGE;
+    int jumps = 1 + feel->jump_air_jumps, dashes = feel->dash_speed > 0 ? feel->dash_count : 0;
+    int wait = for_height ? 0 : apex_ticks(feel) * (varied ? pick(search, 4) : 2) / 4;
+    FlightPlan plan = {0};
+    if (varied && dashes > 0 && pick(search, 2)) {
+        plan.moves[plan.count++] = (FlightMove){.is_dash = true};
+        int late = control_ticks(feel, feel->assist_coyote_time);
+        int ticks = flight_dash_ticks(feel) + (pick(search, 3) ? -1 - late : 1);
+        plan.ground_ticks = search->has_run_up ? MAX(ticks, 0) : 0;
+    }
+    for (bool first = true; jumps + dashes > 0; first = false) {
+        bool is_dash = !first && (varied ? pick(search, jumps + dashes) < dashes : jumps == 0);
+        FlightMove move = {
+            .is_dash = is_dash, .wait = wait, .aim = for_height ? AIM_UP : AIM_LEVEL};
+        if (first) {
+            move.wait = for_height ? 0 : control_ticks(feel, feel->assist_coyote_time);
+        }
+        if (varied) {
+            move.trigger = !is_dash && pick(search, 4) ? TRIGGER_DASH_END : pick(search, TRIGGERS);
+            move.aim = pick(search, 2) ? move.aim : (FlightAim)pick(search, AIMS);
+            move.hold = search->goal == GOAL_SPEED ? pick(search, HOLDS) : HOLD_BEST;
+        }
+        plan.moves[plan.count++] = move;
+        *(is_dash ? &dashes : &jumps) -= 1;
+    }
+    if (varied && search->goal == GOAL_SPEED) {
+        plan.count = 1 + pick(search, plan.count); // a hop need not use them all
+    }
+    return plan;
+}
+
+// A number of ticks up to twice the time to apex, either way. Small ones are the most likely.
+static int random_step(Search *search) {
+    int size = (int)pow(2 * apex_ticks(search->feel) + 1, g_rand_double(search->random));
+    return pick(search, 2) ? size : -size;
+}
+
+static void change_order(Search *search, FlightPlan *plan) {
+    int from = pick(search, plan->count), to = pick(search, plan->count);
+    FlightMove moved = plan->moves[from];
+    for (int step = to > from ? 1 : -1; from != to; from += step) {
+        plan->moves[from] = plan->moves[from + step];
+    }
+    plan->moves[to] = moved;
+}
+
+static void mutate(Search *search, FlightPlan *plan) {
+    FlightMove *move = &plan->moves[pick(search, plan->count)];
+    int step = random_step(search);
+    switch (pick(search, 10)) {
+    case 0:
+        move->trigger = pick_another(search, move->trigger, TRIGGERS);
+        break;
+    case 1:
+    case 2:
+        move->aim = pick_another(search, move->aim, AIMS);
+        move->hold = pick_another(search, move->hold, HOLDS);
+        break;
+    case 3:
+        change_order(search, plan);
+        break;
+    case 4:
+        // Height that one move gives up can be spent by another.
+        move->wait += step;
+        plan->moves[pick(search, plan->count)].wait -= step;
+        break;
+    case 5:
+        for (int i = 1; i < plan->count; i++) {
+            plan->moves[i].wait += plan->moves[i].is_dash == move->is_dash ? step : 0;
+        }
+        break;
+    case 6:
+        if (search->has_run_up && plan->moves[0].is_dash) {
+            // Once the dash is ready again, a longer run adds nothing.
+            int most = flight_dash_ticks(search->feel) +
+                       control_ticks(search->feel, search->feel->dash_cooldown) + 2;
+            plan->ground_ticks = CLAMP(plan->ground_ticks + step, 0, most);
+        }
+        break;
+    default:
+        move->wait += step;
+        move->trigger = move->trigger == TRIGGER_FLOOR ? TRIGGER_WAIT : move->trigger;
+    }
+}
+
+static void improve(Search *search, Candidate *best, double until) {
+    while (search->spent < until) {
+        Candidate changed = *best;
+        do {
+            mutate(search, &changed.plan);
+        } while (pick(search, 3) == 0);
+        score(search, &changed);
+        if (changed.score >= best->score) {
+            *best = changed;
+        }
+    }
+}
+
+static int best_first(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
+    double difference = ((const Candidate *)b)->score - ((const Candidate *)a)->score;
+    return (difference > 0) - (difference < 0);
+}
+
+// `effort` scales the budget.
+static FlightPlan find_plan(const FlightSetup *setup, Goal goal, bool has_run_up, double effort) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    Search search = {setup, sim_feel(setup->rig->sim), goal, has_run_up, random, 0, 0, 0};
+    Candidate plain = {first_plan(&search, false), 0};
+    int moves = plain.plan.count + (search.feel->dash_speed > 0 ? 2 : 0);
+    search.flight_budget = effort * FLIGHTS_PER_MOVE * moves * moves;
+    search.tick_budget = effort * MAX_TICKS;
+    score(&search, &plain);
+    g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(Candidate));
+    g_array_append_val(candidates, plain);
+    const double share = 1.0 / (ROUNDS + 1);
+    while (search.spent < share) {
+        Candidate varied = {first_plan(&search, true), 0};
+        score(&search, &varied);
+        g_array_append_val(candidates, varied);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        g_array_sort_with_data(candidates, best_first, NULL);
+        guint count = MIN(candidates->len, (guint)CANDIDATES >> round);
+        g_array_set_size(candidates, count);
+        for (guint i = 0; i < count; i++) {
+            improve(&search, &g_array_index(candidates, Candidate, i),
+                    share * (round + 1 + (i + 1.0) / count));
+        }
+    }
+    return g_array_index(candidates, Candidate, 0).plan;
+}
+
+static void clear_leap(void *leap) {
+    g_array_unref(((Leap *)leap)->inputs);
+}
+
+GArray *reach_create_leaps(void) {
+    GArray *leaps = g_array_new(false, false, sizeof(Leap));
+    g_array_set_clear_func(leaps, clear_leap);
+    return leaps;
+}
+
+static Leap leap_create(void) {
+    return (Leap){.inputs = g_array_new(false, false, sizeof(ControlIntent))};
+}
+
+// `hops` leads to the setup's start. It is NULL for a standing start, which has no run-up.
+static Reach reach_from(const FlightSetup *setup, const Leap *hops, GArray *leaps) {
     Reach reach = {0, 0};
-    int falling_ticks = 0;
-    rig_start(rig, search->start, RIG_CLIFF + half - 1e-3);
-    for (int tick = 0; tick < rig_patience(rig) && (tick <= way.late_ticks || has_hope(search));
-         tick++) {
-        Vec before = state->position;
-        rig_tick(rig, choose_input(search, &way, tick, falling_ticks));
-        falling_ticks = state->velocity.y < 0 ? falling_ticks + 1 : 0;
-        search->ticks++;
-        Vec after = state->position;
-        if (state->grounded && tick > way.late_ticks) {
-            break;
+    for (Goal goal = GOAL_GAP; goal <= GOAL_LEDGE; goal++) {
+        double effort = goal == GOAL_LEDGE ? 0.1 : hops ? 1 : 0.6;
+        FlightPlan plan = find_plan(setup, goal, hops != NULL, effort);
+        Leap leap = leap_create();
+        if (hops) {
+            g_array_append_vals(leap.inputs, hops->inputs->data, hops->inputs->len);
         }
-        if (before.y >= lowest && after.y < lowest) {
-            // A correction goes by the height at the start of the tick that meets the ledge.
-            double share =
-                feel->assist_ledge_correction > 0 ? 1 : (before.y - lowest) / (before.y - after.y);
-            double x = vec_lerp(before, after, share).x;
-            reach.gap = fmax(reach.gap, x + half - RIG_CLIFF);
-        }
-        reach.ledge = fmax(reach.ledge, after.y - lowest);
-        // A dash that is not rising has a correction of its own.
-        if (state->control.pose == CONTROL_DASHING && state->velocity.x > 0 &&
-            state->velocity.y <= 0) {
-            double height = before.y + feel->dash_correction - RIG_FLOOR;
-            reach.ledge = fmax(reach.ledge, height);
-            reach.gap = fmax(reach.gap, height >= 0 ? after.x + half - RIG_CLIFF : 0);
-        }
+        FlightResult result = flight_measure(setup, &plan, leap.inputs);
+        leap.run_up = result.run_up + (hops ? hops->run_up : 0);
+        leap.is_high = goal == GOAL_LEDGE;
+        g_array_append_val(leaps, leap);
+        reach = (Reach){fmax(reach.gap, result.gap), fmax(reach.ledge, result.ledge)};
     }
-    search->best =
-        (Reach){fmax(search->best.gap, reach.gap), fmax(search->best.ledge, reach.ledge)};
     return reach;
 }
 
-// Climbs to the value of one timing that goes furthest, in steps that shrink to a tick.
-static void tune(Search *search, Way *way, double *timing) {
-    const Feel *feel = search->feel;
-    double one_tick = 1 / (feel->time_tick_rate * feel->jump_time_to_apex);
-    double best = *timing, widest = try_way(search, *way).gap;
-    for (int halvings = 1; ldexp(2, -halvings) > one_tick; halvings++) {
-        for (int side = 1; side >= -1; side -= 2) {
-            while (search->ticks < TICK_BUDGET) {
-                *timing = best + ldexp(side, -halvings);
-                double gap = try_way(search, *way).gap;
-                if (gap <= widest) {
-                    break;
-                }
-                widest = gap;
-                best = *timing;
-            }
-        }
-    }
-    *timing = best;
+Reach reach_standing(Rig *rig, GArray *leaps) {
+    return reach_from(&(FlightSetup){rig, rig->rest, false}, NULL, leaps);
 }
 
-static void try_timings(Search *search, Way way) {
-    if (search->feel->jump_air_jumps > 0) {
-        tune(search, &way, &way.jump_stage);
-    }
-    if (search->feel->dash_speed > 0) {
-        tune(search, &way, &way.dash_stage);
-    }
-    if (search->feel->jump_air_jumps > 1) {
-        tune(search, &way, &way.last_delay);
+// Hops for as long as that gains speed, adds the input to `hops`, and returns the last landing.
+static SimState build_speed(Rig *rig, Leap *hops) {
+    const double least_gain = 0.05;
+    FlightSetup hop = {rig, rig->running, true};
+    FlightPlan plan;
+    for (int count = 0;; count++) {
+        // The first hop has to get above top speed, and the later ones have to stay there.
+        if (count < 2) {
+            plan = find_plan(&hop, GOAL_SPEED, true, 0.2);
+        }
+        guint ticks_before = hops->inputs->len;
+        FlightResult result = flight_measure(&hop, &plan, hops->inputs);
+        if (result.speed < hop.start.velocity.x + least_gain ||
+            hops->run_up + result.distance > REACH_RUN_UP ||
+            (int)ticks_before > rig_patience(rig)) {
+            g_array_set_size(hops->inputs, ticks_before);
+            return hop.start;
+        }
+        hops->run_up += result.distance;
+        hop.start = *rig->state;
+        // The button comes up just before landing, ready for the next jump.
+        hop.start.control.held.jump = false;
+        g_array_index(hops->inputs, ControlIntent, hops->inputs->len - 1).jump = false;
     }
 }
 
-Reach reach_find(Rig *rig, const SimState *start) {
-    const Feel *feel = sim_feel(rig->sim);
-    Search search = {rig, feel, start, {0, 0}, 0};
-    const ControlIntent level = {.x = 1}, diagonal = {.x = 1, .up = true}, up = {.up = true};
-    // Height is best with every move made at the top of the last.
-    try_way(&search, (Way){.aim = up});
-    int coyote = control_ticks(feel, feel->assist_coyote_time);
-    Way way = {.jump_stage = 0.5, .dash_stage = 0.5, .aim = level};
-    double widest = 0;
-    for (int part = 0; part <= 4 && (part == 0 || coyote > 0); part++) {
-        Way late = way;
-        late.late_ticks = coyote * part / 4;
-        double gap = try_way(&search, late).gap;
-        if (gap >= widest) {
-            widest = gap;
-            way = late;
-        }
+Reach reach_running(Rig *rig, GArray *leaps) {
+    Leap hops = leap_create();
+    Reach reach = reach_from(&(FlightSetup){rig, rig->running, false}, &hops, leaps);
+    SimState fast = build_speed(rig, &hops);
+    if (hops.inputs->len > 0) {
+        Reach hopping = reach_from(&(FlightSetup){rig, fast, false}, &hops, leaps);
+        reach = (Reach){fmax(reach.gap, hopping.gap), fmax(reach.ledge, hopping.ledge)};
     }
-    try_timings(&search, way);
-    if (feel->dash_speed == 0) {
-        return search.best;
-    }
-    try_way(&search, (Way){.aim = level});
-    Way dashing = way;
-    dashing.dash_off = true;
-    dashing.late_ticks = MAX(MIN(coyote, control_ticks(feel, feel->dash_time) - 1), 0) +
-                         control_ticks(feel, feel->dash_freeze);
-    dashing.late_ticks = MAX(dashing.late_ticks, 1);
-    try_way(&search, dashing);
-    way.aim = diagonal;
-    try_timings(&search, way);
-    if (feel->jump_air_jumps > 0) {
-        way.dash_first = true;
-        try_timings(&search, way);
-        way.aim = level;
-        try_timings(&search, way);
-    }
-    return search.best;
+    clear_leap(&hops);
+    return reach;
 }

@@ -8,8 +8,27 @@ typedef struct Reach {
     double gap, ledge;
 } Reach;
 
-// The best of many ways to time the jump, the air jumps and the dashes, from `start` on the last
-// pixel before the cliff. Walls are left out: a wall jump has no limit that a figure could state.
-Reach reach_find(Rig *rig, const SimState *start);
+// The input that made one of the jumps, facing right.
+typedef struct Leap {
+    GArray *inputs; // of ControlIntent, one a tick
+    double run_up;  // how far before the edge it begins
+    bool is_high;   // it is for a ledge, not a gap
+} Leap;
+
+// An empty array of Leap, which frees those in it.
+GArray *reach_create_leaps(void);
+
+// Hops that build up speed may take this many tiles, after top speed has been reached.
+#define REACH_RUN_UP 64.0
+
+// These search for the best order and timing of the jumps and dashes, and measure it on the real
+// tick. Walls are left out: a wall jump has no limit that a figure could state. The jumps that
+// they measure are appended to `leaps`.
+
+// From `rig->rest`, on the last pixel before the cliff.
+Reach reach_standing(Rig *rig, GArray *leaps);
+
+// From `rig->running`, with any dashes and hops before the cliff that add to the speed.
+Reach reach_running(Rig *rig, GArray *leaps);
 
 #endif

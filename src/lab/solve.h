@@ -26,11 +26,24 @@ SolveOptions solve_defaults(void);
 typedef enum SolveEnd {
     SOLVE_FOUND,
     SOLVE_NO_GOAL,
+    SOLVE_BLOCKED,   // it is certain that there is no route: see Solution.obstacle
+    SOLVE_STALLED,   // a budget ran out, long after the search last got anywhere new
     SOLVE_EXHAUSTED, // every state that the search tells apart was tried
     SOLVE_OUT_OF_TIME,
     SOLVE_OUT_OF_MEMORY,
     SOLVE_STOPPED,
 } SolveEnd;
+
+// Why there can be no route. Of those that would each stop the player, the last is named.
+typedef enum SolveObstacle {
+    OBSTACLE_NONE, // none is certain
+    OBSTACLE_LADDER,
+    OBSTACLE_GAP,
+    OBSTACLE_HEIGHT,
+    OBSTACLE_PASSAGE, // too low or narrow for the body
+    OBSTACLE_WALLS,
+    OBSTACLE_START, // the body does not fit there
+} SolveObstacle;
 
 // A change of input, and how many ticks early or late it can be.
 typedef struct SolveMoment {
@@ -53,6 +66,7 @@ typedef struct SolvePrize {
 
 typedef struct Solution {
     SolveEnd end;
+    SolveObstacle obstacle;
     // If found. The script is a recording that has been played to the goal on a fresh Sim.
     char *script;
     int ticks;

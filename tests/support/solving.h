@@ -6,6 +6,8 @@
 
 // From the text of a feel file.
 Feel solving_feel(const char *text);
+// A playable feel with a random mix of jumps, dashes and momentum.
+Feel solving_random_feel(guint32 seed);
 Level *solving_level(const char *text);
 
 // Options whose budget is this many ticks, and so the same on a loaded machine.

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "lab/solve/heap.h"
+#include "lab/solve/leaps.h"
 #include "lab/solve/moves.h"
 #include "lab/solve/novelty.h"
 
@@ -43,6 +44,7 @@ typedef struct Search {
     GArray *nodes, *states, *scratch;
     Novelty novelty;
     Heap queues[QUEUES]; // of node * PASSES + pass
+    int64_t first_tick;  // of those that the job has searched
     int step, least_hold, longest_hold;
     double first_guess, least_guess;
     guint nearest;
@@ -295,6 +297,51 @@ static void try_move(Search *search, guint index, Move move, Pass pass) {
     (pass == PASS_USUAL ? hold_usual : hold_odd)(search, node, least);
 }
 
+// Makes a node at each change of a route from `parent`, and at each step between that leaves a
+// whole hold.
+static void follow_route(Search *search, guint parent, const GByteArray *route) {
+    go_to(search, parent);
+    guint step = (guint)search->step;
+    for (guint tick = 0, change = 0; tick < route->len && !search->found;) {
+        change = tick < change ? change : route_next_change(route, tick);
+        guint end = change - tick < 2 * step ? change : tick + step;
+        Node node = {.parent = parent,
+                     .banked = node_at(search, parent)->banked,
+                     .move.keys = route->data[tick],
+                     .touched = node_at(search, parent)->touched};
+        for (; tick < end; tick++) {
+            if (!advance(search, &node)) {
+                return;
+            }
+        }
+        novelty_rank(&search->novelty, search->now, tag_of(&node));
+        parent = add_node(search, node, search->now);
+        keep_state(search, parent);
+    }
+}
+
+// Once a search has gone on for a while, the best leaps are tried from each tile of ground.
+static void try_leaps(Search *search, guint index) {
+    enum { CROWD_TAG = 1000 };
+    const double seconds_of_play = 2500;
+    Solver *solver = search->solver;
+    const SimState *now = search->now;
+    if (search->quest->human || search->quest->time_left || !now->grounded ||
+        solver->job->solution.searched_ticks - search->first_tick <
+            control_ticks(&solver->job->feel, seconds_of_play)) {
+        return;
+    }
+    unsigned tag = CROWD_TAG + 2U * node_at(search, index)->touched + now->control.facing_left;
+    if (novelty_crowd(&search->novelty, now, tag) > 0) {
+        return;
+    }
+    g_autoptr(GPtrArray) routes = leaps_ahead(solver);
+    for (guint i = 0; i < routes->len; i++) {
+        follow_route(search, index, routes->pdata[i]);
+    }
+    go_to(search, index);
+}
+
 static void expand(Search *search, guint index, Pass pass) {
     Node *node = node_at(search, index);
     if (node->passes != pass) {
@@ -312,31 +359,11 @@ static void expand(Search *search, guint index, Pass pass) {
     if (pass == PASS_USUAL) {
         enqueue(search, index, PASS_ODD, search->now);
     }
+    try_leaps(search, index);
     Move moves[MOVES_MOST];
     int count = moves_list(search->solver->sim, pass == PASS_ODD, search->scratch, moves);
     for (int i = 0; i < count && !search->found; i++) {
         try_move(search, index, moves[i], pass);
-    }
-}
-
-// Makes a node at each change of the lead-in, and at each step between that leaves a whole hold.
-static void follow_lead_in(Search *search, const GByteArray *route) {
-    guint parent = 0, step = (guint)search->step;
-    for (guint tick = 0, change = 0; tick < route->len;) {
-        change = tick < change ? change : route_next_change(route, tick);
-        guint end = change - tick < 2 * step ? change : tick + step;
-        Node node = {.parent = parent,
-                     .banked = node_at(search, parent)->banked,
-                     .move.keys = route->data[tick],
-                     .touched = node_at(search, parent)->touched};
-        for (; tick < end; tick++) {
-            if (!advance(search, &node)) {
-                return;
-            }
-        }
-        novelty_rank(&search->novelty, search->now, tag_of(&node));
-        parent = add_node(search, node, search->now);
-        keep_state(search, parent);
     }
 }
 
@@ -410,6 +437,7 @@ Finding search_run(Solver *solver, const Quest *quest) {
         .step = quest->human ? solver_human_hold(solver) : control_ticks(feel, step_seconds),
         .least_hold = quest->human ? solver_human_hold(solver) : 1,
         .longest_hold = control_ticks(feel, longest_hold_seconds),
+        .first_tick = solver->job->solution.searched_ticks,
         .least_guess = INFINITY,
     };
     sim_restore(solver->sim, quest->from ? quest->from : &solver->start);
@@ -417,7 +445,7 @@ Finding search_run(Solver *solver, const Quest *quest) {
     keep_state(&search, 0);
     search.first_guess = search.least_guess;
     if (quest->lead_in) {
-        follow_lead_in(&search, quest->lead_in);
+        follow_route(&search, 0, quest->lead_in);
     }
     search.enough = quest->stride > 0 ? search.least_guess - quest->stride : 0;
     explore(&search);

@@ -1,6 +1,9 @@
 #include "lab/solve.h"
 
+#include <math.h>
+
 #include "lab/solve/human.h"
+#include "lab/solve/obstacle.h"
 #include "lab/solve/quicken.h"
 #include "lab/solve/survey.h"
 
@@ -19,6 +22,43 @@ static GArray *find_goals(const Level *level) {
     return goals;
 }
 
+static SolveEnd explain_failure(const Solver *solver) {
+    // A search counts as stalled if it has been this many times as long as it took to explore, and
+    // at least this many seconds of play.
+    const double patience = 4, least_seconds = 10000;
+    const Solution *solution = &solver->job->solution;
+    if (solution->obstacle != OBSTACLE_NONE) {
+        return SOLVE_BLOCKED;
+    }
+    if (solver->halt == SOLVE_FOUND) {
+        return SOLVE_EXHAUSTED;
+    }
+    // With human timing, the work goes into checking routes through places that are already known.
+    bool stalled =
+        solver->halt != SOLVE_STOPPED && solution->tightest.tick == 0 &&
+        (double)solution->searched_ticks > fmax(patience * (double)solver->last_discovery,
+                                                least_seconds * solver->job->feel.time_tick_rate);
+    return stalled ? SOLVE_STALLED : solver->halt;
+}
+
+static Finding find_route(Solver *solver, const GArray *goals) {
+    SolveJob *job = solver->job;
+    job->solution.obstacle = obstacle_find(job->level, &job->feel, &solver->start,
+                                           (const Box *)(void *)goals->data, goals->len);
+    if (job->solution.obstacle != OBSTACLE_NONE) {
+        // A brief search shows how far the player does get.
+        const double seconds_of_play = 2000;
+        Finding brief =
+            search_run(solver, &(Quest){.effort = control_ticks(&job->feel, seconds_of_play)});
+        if (!brief.found) {
+            return brief;
+        }
+        g_byte_array_unref(brief.route);
+        job->solution.obstacle = OBSTACLE_NONE;
+    }
+    return job->options.human ? human_find(solver) : quicken_find(solver);
+}
+
 static void report_route(Solver *solver, Finding finding) {
     SolveJob *job = solver->job;
     Solution *solution = &job->solution;
@@ -31,7 +71,7 @@ static void report_route(Solver *solver, Finding finding) {
         solution->end = SOLVE_FOUND;
         solution->ticks = (int)finding.route->len;
     } else {
-        solution->end = solver->halt == SOLVE_FOUND ? SOLVE_EXHAUSTED : solver->halt;
+        solution->end = explain_failure(solver);
     }
 }
 
@@ -50,7 +90,7 @@ static void solve(SolveJob *job) {
     solver.to_goal = guide_create(&solver.chart, (const Box *)(void *)goals->data, goals->len);
     Finding finding = {.route = NULL};
     if (goals->len > 0) {
-        finding = job->options.human ? human_find(&solver) : quicken_find(&solver);
+        finding = find_route(&solver, goals);
         report_route(&solver, finding);
     } else {
         finding.route = g_byte_array_new();
@@ -61,6 +101,7 @@ static void solve(SolveJob *job) {
         survey_run(&solver, finding);
     }
     g_byte_array_unref(finding.route);
+    g_clear_pointer(&solver.leaps, g_array_unref);
     guide_clear(&solver.to_goal);
     chart_clear(&solver.chart);
 }

@@ -21,7 +21,10 @@ void solver_note_visit(Solver *solver, const SimState *state) {
     const Level *level = solver->job->level;
     double x = state->position.x, y = state->position.y + fmin(state->size.y / 2, 0.5);
     if (x >= 0 && x < level->width && y >= 0 && y < level->height) {
-        solver->job->solution.visits[(size_t)y * (size_t)level->width + (size_t)x] = true;
+        Solution *solution = &solver->job->solution;
+        uint8_t *visited = &solution->visits[(size_t)y * (size_t)level->width + (size_t)x];
+        solver->last_discovery = *visited ? solver->last_discovery : solution->searched_ticks;
+        *visited = true;
     }
 }
 

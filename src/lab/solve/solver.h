@@ -12,7 +12,9 @@ typedef struct Solver {
     SimState start;
     Chart chart;
     Guide to_goal;
-    int64_t deadline; // as g_get_monotonic_time()
+    GArray *leaps;          // of Leap, or NULL until they are needed
+    int64_t deadline;       // as g_get_monotonic_time()
+    int64_t last_discovery; // the searched ticks when a cell was last visited for the first time
     // SOLVE_FOUND until a budget runs out or the job is stopped; then every search ends at once.
     SolveEnd halt;
 } Solver;

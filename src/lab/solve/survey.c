@@ -1,5 +1,7 @@
 #include "lab/solve/survey.h"
 
+#include "lab/solve/obstacle.h"
+
 // Each prize is tried briefly first, so that those out of reach cannot use up the others' time.
 // These are seconds of play.
 static const double efforts[] = {2000, 10000, 50000};
@@ -69,6 +71,12 @@ static void try_for(Survey *survey, guint prize, const GByteArray *lead_in, doub
     g_byte_array_unref(finding.route);
 }
 
+static bool is_out_of_reach(const Survey *survey, guint prize) {
+    const Solver *solver = survey->solver;
+    return obstacle_find(solver->job->level, &solver->job->feel, &solver->start,
+                         &thing_of(survey, prize)->box, 1) != OBSTACLE_NONE;
+}
+
 void survey_run(Solver *solver, Finding first) {
     Solution *solution = &solver->job->solution;
     const GArray *things = solver->job->level->things;
@@ -82,7 +90,8 @@ void survey_run(Solver *solver, Finding first) {
     credit(&survey, first.route);
     for (size_t round = 0; round < G_N_ELEMENTS(efforts); round++) {
         for (guint i = 0; i < survey.prizes->len && !solution->cut_short; i++) {
-            if (g_array_index(survey.prizes, SolvePrize, i).access < survey.best) {
+            if (g_array_index(survey.prizes, SolvePrize, i).access < survey.best &&
+                (round == 0 || !is_out_of_reach(&survey, i))) {
                 try_for(&survey, i, first.route, efforts[round]);
                 solution->cut_short = solver->halt != SOLVE_FOUND;
             }
