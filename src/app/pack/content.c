@@ -25,6 +25,7 @@ static void warn_about_level(const Level *level, const StudyFeel *feels, guint c
         if (end != SOLVE_FOUND) {
             command_warn("%s: no route found for the feel %s%s", level->path, feels[i].name,
                          end == SOLVE_NO_GOAL     ? ", as there is no goal"
+                         : end == SOLVE_BLOCKED   ? "; feelkit solve says why there is none"
                          : end == SOLVE_EXHAUSTED ? ""
                                                   : " in a short search; try feelkit solve");
         }
