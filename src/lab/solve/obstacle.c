@@ -185,7 +185,7 @@ static Grid grid_create(const Level *level, const Feel *feel, const SimState *st
                  .limits = flight_limits(feel, lends_speed(level, feel)),
                  .feel = feel,
                  .body = {start->size.x, control_crouched_height(feel)}};
-    grid.squares = g_new(Square, (size_t)grid.width * (size_t)grid.height);
+    grid.squares = g_new0(Square, (size_t)grid.width * (size_t)grid.height);
     for (int i = 0; i < grid.width * grid.height; i++) {
         grid.squares[i] = (Square){.given = {-INFINITY, -INFINITY}, .ladder = -INFINITY};
     }
