@@ -1,6 +1,6 @@
 # make        builds build/feelkit (and never installs anything)
 # make run    installs what is missing, builds and plays; ARGS="..." are passed on
-# make test   installs what is missing and runs the tests; TESTS="jump level" picks some
+# make test   installs what is missing and runs the tests; TESTS="jumping tiled" picks some
 # make lint   runs the formatter's check and the linters; FILES="..." picks some
 # make bench  prints timings beside the peers; BENCH="tick" picks some
 # make fuzz   fuzzes each file reader; FUZZ="tmx feel" picks some, and FUZZ_SECONDS says how long

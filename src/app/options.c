@@ -1,19 +1,19 @@
 #include "app/options.h"
 
-#include "app/stored.h"
 #include "base/file.h"
+#include "base/json_store.h"
 
-const OptionRange option_ranges[OPTION_NAMES] = {
+const OptionRange option_ranges[OPTION_COUNT] = {
     [OPTION_MUSIC] = {"music_volume", 0, 100, 10, 100},
     [OPTION_EFFECTS] = {"effects_volume", 0, 100, 10, 100},
     [OPTION_SPEED] = {"game_speed", 50, 150, 10, 100},
-    [OPTION_CALM] = {"calm", 0, 100, 50, 0},
+    [OPTION_REDUCE_MOTION] = {"calm", 0, 100, 50, 0},
     [OPTION_GHOST] = {"ghost", 0, 1, 1, 1},
 };
 
-bool options_load(Options *options, const Folders *folders, GError **error) {
+bool options_load(Options *options, const AssetFolders *folders, GError **error) {
     options->path = g_build_filename(folders->user, "options.json", NULL);
-    json_t *values = stored_read(options->path, OPTIONS_FORMAT, error);
+    json_t *values = json_store_read(options->path, OPTIONS_FORMAT, error);
     options->values = values ? values : json_object();
     return values != NULL;
 }
@@ -27,24 +27,24 @@ const json_t *options_get(const Options *options, const char *key) {
     return json_object_get(options->values, key);
 }
 
-int options_number(const Options *options, OptionName name) {
+int options_number(const Options *options, OptionId name) {
     const OptionRange *range = &option_ranges[name];
     const json_t *value = options_get(options, range->key);
     if (json_is_boolean(value)) {
-        return json_is_true(value) ? range->most : range->least;
+        return json_is_true(value) ? range->max : range->min;
     }
     double number = json_is_number(value) ? json_number_value(value) : range->initial;
-    return (int)CLAMP(number, range->least, range->most);
+    return (int)CLAMP(number, range->min, range->max);
 }
 
 static bool write_key(const char *path, const char *key, json_t *value, GError **error) {
-    json_auto_t *stored = stored_read(path, OPTIONS_FORMAT, error);
+    json_auto_t *stored = json_store_read(path, OPTIONS_FORMAT, error);
     if (!stored) {
         return false;
     }
     json_object_set_new(stored, "format", json_integer(OPTIONS_FORMAT));
     json_object_set(stored, key, value);
-    return stored_write(path, stored, error);
+    return json_store_write(path, stored, error);
 }
 
 bool options_set(Options *options, const char *key, json_t *value, GError **error) {

@@ -5,26 +5,26 @@
 
 #include <jansson.h>
 
-#include "base/folders.h"
+#include "base/asset_path.h"
 
 enum { OPTIONS_FORMAT = 1 };
 
 // The options that are whole numbers. All but the ghost are in per cent.
-typedef enum OptionName {
+typedef enum OptionId {
     OPTION_MUSIC,
     OPTION_EFFECTS,
     OPTION_SPEED,
-    OPTION_CALM,
+    OPTION_REDUCE_MOTION,
     OPTION_GHOST,
-    OPTION_NAMES
-} OptionName;
+    OPTION_COUNT
+} OptionId;
 
 typedef struct OptionRange {
     const char *key;
-    int least, most, step, initial;
+    int min, max, step, initial;
 } OptionRange;
 
-extern const OptionRange option_ranges[OPTION_NAMES];
+extern const OptionRange option_ranges[OPTION_COUNT];
 
 typedef struct Options {
     char *path;
@@ -32,14 +32,14 @@ typedef struct Options {
 } Options;
 
 // A missing file is no error. After one, the options are empty and can still be used.
-bool options_load(Options *options, const Folders *folders, GError **error);
+bool options_load(Options *options, const AssetFolders *folders, GError **error);
 void options_clear(Options *options);
 
 // NULL if it is not set, which Jansson's json_is_true(), json_string_value() and the like accept.
 const json_t *options_get(const Options *options, const char *key);
 
 // Kept within its range. True and false count as its ends.
-int options_number(const Options *options, OptionName name);
+int options_number(const Options *options, OptionId name);
 
 // Takes `value`, and writes that one key into the file as it now is, so that what another running
 // copy has saved stays. After an error the value still holds until the program ends.

@@ -14,10 +14,10 @@
 #include "base/text.h"
 
 char *file_read(const char *path, int limit_mib, size_t *length, GError **error) {
-    Place place = {path, 0};
+    FileLocation location = {path, 0};
     FILE *file = g_fopen(path, "rb");
     if (!file) {
-        problem_set(error, place, "cannot be read: %s", g_strerror(errno));
+        error_set(error, location, "cannot be read: %s", g_strerror(errno));
         return NULL;
     }
     // A pipe has no size to ask for, so the limit is checked while reading.
@@ -29,9 +29,9 @@ char *file_read(const char *path, int limit_mib, size_t *length, GError **error)
     }
     bool failed = ferror(file) || bytes->len > limit;
     if (ferror(file)) {
-        problem_set(error, place, "cannot be read: %s", g_strerror(errno));
+        error_set(error, location, "cannot be read: %s", g_strerror(errno));
     } else if (failed) {
-        problem_set(error, place, "is too large; the limit is %d MiB", limit_mib);
+        error_set(error, location, "is too large; the limit is %d MiB", limit_mib);
     }
     fclose(file);
     *length = bytes->len;
@@ -39,7 +39,7 @@ char *file_read(const char *path, int limit_mib, size_t *length, GError **error)
 }
 
 // Text copied from a web page holds no-break spaces, which look just like spaces.
-static void make_spaces_plain(char *text) {
+static void replace_no_break_spaces(char *text) {
     const char *from = text;
     for (const char *space; (space = strstr(from, "\xC2\xA0")); from = space + 2) {
         memmove(text, from, (size_t)(space - from));
@@ -57,28 +57,28 @@ bool file_check_utf8(const char *path, const char *text, size_t length, GError *
     TextLines lines = text_lines(text);
     while (text_next_line(&lines) && lines.start + lines.length < bad) {
     }
-    return problem(error, ((Place){path, MAX(lines.number, 1)}),
-                   "this is not UTF-8 text; save the file with the encoding UTF-8");
+    return error_fail(error, ((FileLocation){path, MAX(lines.number, 1)}),
+                      "this is not UTF-8 text; save the file with the encoding UTF-8");
 }
 
-char *file_read_marked_text(const char *path, int limit_mib, GError **error) {
+char *file_read_text_with_bom(const char *path, int limit_mib, GError **error) {
     size_t length = 0;
     char *text = file_read(path, limit_mib, &length, error);
     if (!text || !file_check_utf8(path, text, length, error)) {
         g_free(text);
         return NULL;
     }
-    make_spaces_plain(text);
+    replace_no_break_spaces(text);
     return text;
 }
 
-const char *file_skip_mark(const char *text) {
+const char *file_skip_bom(const char *text) {
     return g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
 }
 
 char *file_read_text(const char *path, int limit_mib, GError **error) {
-    char *text = file_read_marked_text(path, limit_mib, error);
-    const char *body = text ? file_skip_mark(text) : NULL;
+    char *text = file_read_text_with_bom(path, limit_mib, error);
+    const char *body = text ? file_skip_bom(text) : NULL;
     return body != text ? memmove(text, body, strlen(body) + 1) : text;
 }
 
@@ -102,19 +102,21 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
     GStatBuf status;
     bool exists = g_stat(target, &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) {
-        return problem(error, ((Place){path, 0}), "cannot be written: it is not an ordinary file");
+        return error_fail(error, ((FileLocation){path, 0}),
+                          "cannot be written: it is not an ordinary file");
     }
     // Replacing a file needs leave only from its folder, but the user has said to keep this one.
     if (exists && g_access(target, W_OK) != 0) {
-        return problem(error, ((Place){path, 0}), "cannot be written: %s", g_strerror(errno));
+        return error_fail(error, ((FileLocation){path, 0}), "cannot be written: %s",
+                          g_strerror(errno));
     }
     g_autoptr(GError) cause = NULL;
     if (!g_file_set_contents_full(target, bytes, length, G_FILE_SET_CONTENTS_CONSISTENT,
                                   exists ? (int)(status.st_mode & 0777) : 0666, &cause)) {
         // GLib's message starts with the name of its temporary file, and ends with the reason.
         const char *reason = g_strrstr(cause->message, ": ");
-        return problem(error, ((Place){path, 0}), "cannot be written: %s",
-                       reason ? reason + 2 : cause->message);
+        return error_fail(error, ((FileLocation){path, 0}), "cannot be written: %s",
+                          reason ? reason + 2 : cause->message);
     }
     // The umask has narrowed the mode that was asked for.
     if (exists) {
@@ -123,29 +125,30 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
     return true;
 }
 
-bool file_write_with_folder(const char *path, const char *text, GError **error) {
+bool file_write_creating_folder(const char *path, const char *text, GError **error) {
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_mkdir_with_parents(folder, 0777) != 0) {
-        return problem(error, ((Place){path, 0}), "cannot be written: %s", g_strerror(errno));
+        return error_fail(error, ((FileLocation){path, 0}), "cannot be written: %s",
+                          g_strerror(errno));
     }
     return file_write(path, text, -1, error);
 }
 
 bool file_is_same(const char *a, const char *b) {
-    GStatBuf of_a, of_b;
+    GStatBuf stat_a, stat_b;
     // Windows numbers no files, so there the paths decide.
-    if (g_stat(a, &of_a) == 0 && g_stat(b, &of_b) == 0 && of_a.st_ino != 0) {
-        return of_a.st_dev == of_b.st_dev && of_a.st_ino == of_b.st_ino;
+    if (g_stat(a, &stat_a) == 0 && g_stat(b, &stat_b) == 0 && stat_a.st_ino != 0) {
+        return stat_a.st_dev == stat_b.st_dev && stat_a.st_ino == stat_b.st_ino;
     }
     g_autofree char *real_a = file_resolve(a), *real_b = file_resolve(b);
     return strcmp(real_a, real_b) == 0;
 }
 
-char *file_beside(const char *file, const char *written) {
+char *file_relative_to(const char *file, const char *written) {
     g_autofree char *path = g_strdelimit(g_strdup(written), "\\", '/');
     g_autofree char *folder = g_path_get_dirname(file);
-    bool whole = g_path_is_absolute(path) || g_str_equal(folder, ".");
-    return whole ? g_steal_pointer(&path) : g_build_filename(folder, path, NULL);
+    bool use_as_is = g_path_is_absolute(path) || g_str_equal(folder, ".");
+    return use_as_is ? g_steal_pointer(&path) : g_build_filename(folder, path, NULL);
 }
 
 int file_lock_folder(const char *folder) {

@@ -2,7 +2,7 @@
 #ifndef FEELKIT_BASE_FILE_H
 #define FEELKIT_BASE_FILE_H
 
-#include "base/problem.h"
+#include "base/error.h"
 
 // The file's bytes with a NUL after them, or NULL. More than `limit_mib` MiB is refused.
 char *file_read(const char *path, int limit_mib, size_t *length, GError **error);
@@ -12,8 +12,8 @@ char *file_read(const char *path, int limit_mib, size_t *length, GError **error)
 char *file_read_text(const char *path, int limit_mib, GError **error);
 
 // The same with any BOM left in, for a save that keeps it; and the part of such a text after that.
-char *file_read_marked_text(const char *path, int limit_mib, GError **error);
-const char *file_skip_mark(const char *text);
+char *file_read_text_with_bom(const char *path, int limit_mib, GError **error);
+const char *file_skip_bom(const char *text);
 
 // Fails with the first line that is not UTF-8. `text` is the file's bytes, with a NUL after them.
 bool file_check_utf8(const char *path, const char *text, size_t length, GError **error);
@@ -23,7 +23,7 @@ bool file_check_utf8(const char *path, const char *text, size_t length, GError *
 bool file_write(const char *path, const void *bytes, gssize length, GError **error);
 
 // The same for a text whose folder may have to be made first.
-bool file_write_with_folder(const char *path, const char *text, GError **error);
+bool file_write_creating_folder(const char *path, const char *text, GError **error);
 
 // Where the path leads once links are followed, as far as there is anything there yet.
 char *file_resolve(const char *path);
@@ -32,7 +32,7 @@ char *file_resolve(const char *path);
 bool file_is_same(const char *a, const char *b);
 
 // A path that is written in `file`, perhaps with Windows' backslashes, made usable from here.
-char *file_beside(const char *file, const char *written);
+char *file_relative_to(const char *file, const char *written);
 
 // Makes the folder, and keeps other programs that lock it waiting. Where there are no locks, as on
 // Windows, that does nothing, and each file is still replaced whole.

@@ -38,8 +38,8 @@ static inline double vec_cross(Vec a, Vec b) {
     return a.x * b.y - a.y * b.x;
 }
 
-static inline Vec vec_lerp(Vec a, Vec b, double share) {
-    return vec_add(a, vec_scale(vec_sub(b, a), share));
+static inline Vec vec_lerp(Vec a, Vec b, double fraction) {
+    return vec_add(a, vec_scale(vec_sub(b, a), fraction));
 }
 
 // The box with these opposite corners, in any order.

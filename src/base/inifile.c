@@ -9,7 +9,7 @@ typedef struct Reader {
     GArray *entries;
     GHashTable *first_lines; // of each "section]key"
     GString *section;
-    Place place;
+    FileLocation location;
 } Reader;
 
 static char *unquote(const char *value) {
@@ -20,17 +20,17 @@ static char *unquote(const char *value) {
 
 static bool add_entry(Reader *reader, const char *key, const char *value, GError **error) {
     IniEntry entry = {g_strdup(reader->section->str), g_ascii_strdown(key, -1), unquote(value),
-                      reader->place};
+                      reader->location};
     g_array_append_val(reader->entries, entry);
     char *name = g_strconcat(entry.section, "]", entry.key, NULL);
     int first_line = GPOINTER_TO_INT(g_hash_table_lookup(reader->first_lines, name));
-    g_hash_table_insert(reader->first_lines, name, GINT_TO_POINTER(entry.place.line));
+    g_hash_table_insert(reader->first_lines, name, GINT_TO_POINTER(entry.location.line));
     if (!*key) {
-        return problem(error, entry.place, "a name is missing before the \"=\"");
+        return error_fail(error, entry.location, "a name is missing before the \"=\"");
     }
     if (first_line) {
-        return problem(error, entry.place, "\"%s\" is also set on line %d; keep one of them",
-                       entry.key, first_line);
+        return error_fail(error, entry.location, "\"%s\" is also set on line %d; keep one of them",
+                          entry.key, first_line);
     }
     return true;
 }
@@ -48,18 +48,18 @@ static void cut_comment(char *line) {
 static bool read_line(Reader *reader, char *line, GError **error) {
     const char *close = line[0] == '[' ? strchr(line, ']') : NULL;
     if (close && !strchr(";#", close[1 + strspn(close + 1, " \t")])) {
-        return problem(error, reader->place, "a [section] should have its line to itself");
+        return error_fail(error, reader->location, "a [section] should have its line to itself");
     }
     // Some editors add a BOM to text that already has one.
-    line += reader->place.line == 1 ? file_skip_mark(line) - line : 0;
+    line += reader->location.line == 1 ? file_skip_bom(line) - line : 0;
     if (strchr(";#", *g_strchug(line))) {
         return true;
     }
     cut_comment(line);
     char *separator = strpbrk(line, line[0] == '[' ? "]" : "=:");
     if (!separator) {
-        return problem(error, reader->place,
-                       "this line should be \"key = value\", a [section] or a ; comment");
+        return error_fail(error, reader->location,
+                          "this line should be \"key = value\", a [section] or a ; comment");
     }
     *separator = '\0';
     if (line[0] == '[') {
@@ -71,17 +71,17 @@ static bool read_line(Reader *reader, char *line, GError **error) {
 
 static bool read_lines(Reader *reader, const char *text, int end_line, GError **error) {
     for (TextLines lines = text_lines(text); text_next_line(&lines) && lines.number != end_line;) {
-        reader->place.line = lines.number;
-        if (lines.rest - text > INIFILE_LIMIT_MIB << 20) {
-            return problem(error, reader->place, "the settings are too long; the limit is %d MiB",
-                           INIFILE_LIMIT_MIB);
+        reader->location.line = lines.number;
+        if (lines.rest - text > INIFILE_MAX_MIB << 20) {
+            return error_fail(error, reader->location,
+                              "the settings are too long; the limit is %d MiB", INIFILE_MAX_MIB);
         }
         // A comment on a line of its own may be of any length.
         size_t indent = strspn(lines.start, " \t");
         size_t length = strchr(";#", lines.start[indent]) ? 0 : lines.length - indent;
-        if (length > INIFILE_LONGEST_LINE) {
-            return problem(error, reader->place, "the line is too long; the limit is %d bytes",
-                           INIFILE_LONGEST_LINE);
+        if (length > INIFILE_MAX_LINE) {
+            return error_fail(error, reader->location,
+                              "the line is too long; the limit is %d bytes", INIFILE_MAX_LINE);
         }
         g_autofree char *line = g_strndup(lines.start + indent, length);
         if (!read_line(reader, line, error)) {
@@ -105,11 +105,11 @@ GArray *inifile_parse(const char *file, const char *text, int end_line, GError *
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) section = g_string_new(NULL);
     Reader reader = {entries, first_lines, section, {file, 0}};
-    return read_lines(&reader, file_skip_mark(text), end_line, error) ? g_steal_pointer(&entries)
-                                                                      : NULL;
+    return read_lines(&reader, file_skip_bom(text), end_line, error) ? g_steal_pointer(&entries)
+                                                                     : NULL;
 }
 
 GArray *inifile_read(const char *path, GError **error) {
-    g_autofree char *text = file_read_text(path, INIFILE_LIMIT_MIB, error);
+    g_autofree char *text = file_read_text(path, INIFILE_MAX_MIB, error);
     return text ? inifile_parse(path, text, 0, error) : NULL;
 }

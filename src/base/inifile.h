@@ -3,15 +3,15 @@
 #ifndef FEELKIT_BASE_INIFILE_H
 #define FEELKIT_BASE_INIFILE_H
 
-#include "base/problem.h"
+#include "base/error.h"
 
-enum { INIFILE_LIMIT_MIB = 1, INIFILE_LONGEST_LINE = 4096 };
+enum { INIFILE_MAX_MIB = 1, INIFILE_MAX_LINE = 4096 };
 
 typedef struct IniEntry {
-    char *section; // in lower case; "" before the first
-    char *key;     // in lower case
-    char *value;   // without any double quotes round it
-    Place place;   // borrows the file's name from the caller
+    char *section;         // in lower case; "" before the first
+    char *key;             // in lower case
+    char *value;           // without any double quotes round it
+    FileLocation location; // borrows the file's name from the caller
 } IniEntry;
 
 // An array of IniEntry in the file's order, or NULL. Reading stops before line `end_line`, or at
@@ -22,7 +22,7 @@ GArray *inifile_read(const char *path, GError **error);
 
 // Gives a key this value, adding a line or a section if need be. The rest of the text stays as it
 // was typed, with any BOM. False if the text does not read, before or after.
-bool inifile_put(GString *text, const char *file, const char *section, const char *key,
+bool inifile_set(GString *text, const char *file, const char *section, const char *key,
                  const char *value, GError **error);
 
 #endif

@@ -20,7 +20,7 @@ bool text_next_line(TextLines *lines) {
     return true;
 }
 
-const char *text_line_end(const char *text) {
+const char *text_line_ending(const char *text) {
     const char *end = text + strcspn(text, "\r\n");
     return *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
 }
@@ -40,47 +40,48 @@ bool text_find_line(TextLines *lines, const char *marker) {
     return false;
 }
 
-static const char *hint_for(const char *text) {
+static const char *number_hint(const char *text) {
     if (strchr(text, '#') || strstr(text, "//")) {
         return ", and start a comment with ;";
     }
     return strchr(text, ',') ? ", with a point for decimals" : "";
 }
 
-bool text_to_number(const char *text, const char *what, double least, double most, double *value,
-                    Place place, GError **error) {
+bool text_to_number(const char *text, const char *what, double min, double max, double *value,
+                    FileLocation location, GError **error) {
     char *end = NULL;
     double number = g_ascii_strtod(text, &end);
     if (end == text || *end || strpbrk(text, "xX") || !isfinite(number)) {
         g_autofree char *quoted = g_utf8_make_valid(text, (gssize)MIN(strlen(text), 40));
-        return problem(
-            error, place, "%s is \"%s\", which is not a number; write one from %s to %s%s", what,
-            quoted, text_from_number(least).text, text_from_number(most).text, hint_for(text));
+        return error_fail(
+            error, location, "%s is \"%s\", which is not a number; write one from %s to %s%s", what,
+            quoted, text_from_number(min).text, text_from_number(max).text, number_hint(text));
     }
-    if (number < least || number > most) {
-        return problem(error, place, "%s is %s, which is out of range; it goes from %s to %s", what,
-                       text_from_number(number).text, text_from_number(least).text,
-                       text_from_number(most).text);
+    if (number < min || number > max) {
+        return error_fail(error, location, "%s is %s, which is out of range; it goes from %s to %s",
+                          what, text_from_number(number).text, text_from_number(min).text,
+                          text_from_number(max).text);
     }
     *value = number + 0.0; // turns -0 into 0
     return true;
 }
 
-bool text_to_int(const char *text, const char *what, int least, int most, int *value, Place place,
-                 GError **error) {
+bool text_to_int(const char *text, const char *what, int min, int max, int *value,
+                 FileLocation location, GError **error) {
     double number = 0;
-    if (!text_to_number(text, what, least, most, &number, place, error)) {
+    if (!text_to_number(text, what, min, max, &number, location, error)) {
         return false;
     }
     if (number != floor(number)) {
-        return problem(error, place, "%s is %s; it should be a whole number", what,
-                       text_from_number(number).text);
+        return error_fail(error, location, "%s is %s; it should be a whole number", what,
+                          text_from_number(number).text);
     }
     *value = (int)number;
     return true;
 }
 
-bool text_to_bool(const char *text, const char *what, bool *value, Place place, GError **error) {
+bool text_to_bool(const char *text, const char *what, bool *value, FileLocation location,
+                  GError **error) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
         if (g_ascii_strcasecmp(text, words[i]) == 0) {
@@ -88,7 +89,7 @@ bool text_to_bool(const char *text, const char *what, bool *value, Place place, 
             return true;
         }
     }
-    return problem(error, place, "%s is \"%s\"; it should be true or false", what, text);
+    return error_fail(error, location, "%s is \"%s\"; it should be true or false", what, text);
 }
 
 TextNumber text_from_number(double value) {
@@ -114,16 +115,16 @@ TextNumber text_from_fixed(double value, int decimals) {
     return number;
 }
 
-void text_copy_all(GPtrArray *to, const GPtrArray *from) {
+void text_array_extend(GPtrArray *to, const GPtrArray *from) {
     for (guint i = 0; i < from->len; i++) {
         g_ptr_array_add(to, g_strdup(from->pdata[i]));
     }
 }
 
-static int compare_texts(const void *a, const void *b) {
+static int compare_strings(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-void text_sort_all(GPtrArray *texts) {
-    g_ptr_array_sort(texts, compare_texts);
+void text_array_sort(GPtrArray *texts) {
+    g_ptr_array_sort(texts, compare_strings);
 }

@@ -2,7 +2,7 @@
 #ifndef FEELKIT_BASE_TEXT_H
 #define FEELKIT_BASE_TEXT_H
 
-#include "base/problem.h"
+#include "base/error.h"
 
 // A walk over lines that end in LF, CRLF or CR. It borrows the text.
 typedef struct TextLines {
@@ -16,19 +16,20 @@ TextLines text_lines(const char *text);
 bool text_next_line(TextLines *lines);
 
 // What the first line ends in, or "\n" if nothing: the ending to use for lines that are added.
-const char *text_line_end(const char *text);
+const char *text_line_ending(const char *text);
 
 // Stops on the line that holds only `marker`, such as "[map]", in any case and perhaps with a
 // comment after it. Without one it is false, and `lines` is unchanged.
 bool text_find_line(TextLines *lines, const char *marker);
 
 // `what` names the value in the error.
-bool text_to_number(const char *text, const char *what, double least, double most, double *value,
-                    Place place, GError **error);
-bool text_to_int(const char *text, const char *what, int least, int most, int *value, Place place,
-                 GError **error);
+bool text_to_number(const char *text, const char *what, double min, double max, double *value,
+                    FileLocation location, GError **error);
+bool text_to_int(const char *text, const char *what, int min, int max, int *value,
+                 FileLocation location, GError **error);
 // Takes true, yes, on, 1 and their opposites.
-bool text_to_bool(const char *text, const char *what, bool *value, Place place, GError **error);
+bool text_to_bool(const char *text, const char *what, bool *value, FileLocation location,
+                  GError **error);
 
 typedef struct TextNumber {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
@@ -40,7 +41,7 @@ TextNumber text_from_number(double value);
 TextNumber text_from_fixed(double value, int decimals);
 
 // For arrays of texts that own them.
-void text_copy_all(GPtrArray *to, const GPtrArray *from);
-void text_sort_all(GPtrArray *texts);
+void text_array_extend(GPtrArray *to, const GPtrArray *from);
+void text_array_sort(GPtrArray *texts);
 
 #endif

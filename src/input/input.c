@@ -1,7 +1,7 @@
 #include "input/input.h"
 
 #include "control/latch.h"
-#include "input/pads.h"
+#include "input/gamepads.h"
 
 #define REPEAT_DELAY 0.35
 #define REPEAT_PERIOD 0.06
@@ -62,7 +62,7 @@ struct Input {
     Scheme scheme;
     InputMode mode;
     InputDevice device;
-    Pads pads;
+    Gamepads pads;
     HeldKey keys[KEY_COUNT];
     guint64 presses;
     ControlLatch latch;
@@ -77,19 +77,19 @@ struct Input {
 
 Input *input_create(void) {
     Input *input = g_new0(Input, 1);
-    input->pads = pads_create();
+    input->pads = gamepads_create();
     // SDL starts with text input on, and an input method would then swallow the letter keys.
     SDL_StopTextInput();
     return input;
 }
 
 void input_destroy(Input *input) {
-    pads_destroy(&input->pads);
+    gamepads_destroy(&input->pads);
     g_free(input);
 }
 
 // NAV_COUNT for a key that does not navigate in this mode.
-static Nav nav_of(const Input *input, Key key, InputMode mode) {
+static Nav nav_for_key(const Input *input, Key key, InputMode mode) {
     for (size_t i = 0; i < G_N_ELEMENTS(nav_keys); i++) {
         if (nav_keys[i].key == key && nav_keys[i].modes & (1U << mode)) {
             return nav_keys[i].nav;
@@ -103,25 +103,25 @@ static Nav nav_of(const Input *input, Key key, InputMode mode) {
     return NAV_COUNT;
 }
 
-static bool hero_plays(InputMode mode) {
+static bool mode_moves_hero(InputMode mode) {
     return mode == INPUT_PLAY || mode == INPUT_SHARED;
 }
 
 // Whether the key does what the scheme says, in the present mode.
-static bool acts(const Input *input, Key key) {
-    bool taken = input->mode == INPUT_SHARED && nav_of(input, key, INPUT_SHARED) != NAV_COUNT;
+static bool triggers_action(const Input *input, Key key) {
+    bool taken = input->mode == INPUT_SHARED && nav_for_key(input, key, INPUT_SHARED) != NAV_COUNT;
     return !input->keys[key].ignored && !taken &&
-           (hero_plays(input->mode) || input->mode == INPUT_MENU);
+           (mode_moves_hero(input->mode) || input->mode == INPUT_MENU);
 }
 
 // Of the action's keys that are pushed at all, or else `down`, the one that was pressed last.
 static HeldKey newest_key(const Input *input, Action action, bool down) {
     HeldKey newest = {0};
-    for (InputDevice device = 0; device < INPUT_DEVICES; device++) {
+    for (InputDevice device = 0; device < INPUT_DEVICE_COUNT; device++) {
         for (const Key *key = input->scheme.keys[action][device]; *key; key++) {
             HeldKey held = input->keys[*key];
             bool counts = down ? held.state.down : held.state.push > 0;
-            if (counts && held.order > newest.order && acts(input, *key)) {
+            if (counts && held.order > newest.order && triggers_action(input, *key)) {
                 newest = held;
             }
         }
@@ -133,8 +133,8 @@ bool input_held(const Input *input, Action action) {
     return newest_key(input, action, true).state.down;
 }
 
-static void feed_latch(Input *input) {
-    if (!hero_plays(input->mode)) {
+static void update_latch(Input *input) {
+    if (!mode_moves_hero(input->mode)) {
         return;
     }
     HeldKey left = newest_key(input, ACTION_LEFT, false);
@@ -153,17 +153,17 @@ static void feed_latch(Input *input) {
 static void press(Input *input, Key key) {
     input->device = key_device(key);
     input->captured = input->captured ? input->captured : key;
-    Nav nav = nav_of(input, key, input->mode);
+    Nav nav = nav_for_key(input, key, input->mode);
     if (nav != NAV_COUNT) {
         input->navigated[nav]++;
         bool repeats = nav <= NAV_RIGHT || (nav == NAV_CLEAR && input->mode == INPUT_TEXT);
         input->repeating = repeats ? key : KEY_NONE;
         input->repeat_time = input->now + REPEAT_DELAY;
     }
-    for (Action action = 0; acts(input, key) && action < ACTION_COUNT; action++) {
+    for (Action action = 0; triggers_action(input, key) && action < ACTION_COUNT; action++) {
         if (scheme_binds(&input->scheme, action, key)) {
             input->pressed[action] = true;
-            input->sprinting ^= action == ACTION_RUN && hero_plays(input->mode);
+            input->sprinting ^= action == ACTION_RUN && mode_moves_hero(input->mode);
         }
     }
 }
@@ -205,18 +205,18 @@ void input_handle(Input *input, const SDL_Event *event) {
         bool down = event->type == SDL_KEYDOWN;
         if (!event->key.repeat && key != KEY_NONE) {
             set_key(input, key, (KeyState){down, down});
-            feed_latch(input);
+            update_latch(input);
         }
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         lose_focus(input);
-    } else if (pads_handle(&input->pads, event)) {
+    } else if (gamepads_handle(&input->pads, event)) {
         for (Key key = KEY_FIRST_BUTTON; key < KEY_COUNT; key++) {
             bool was_down = input->keys[key].state.down;
-            set_key(input, key, pads_read(&input->pads, &input->scheme, key, was_down));
+            set_key(input, key, gamepads_read(&input->pads, &input->scheme, key, was_down));
         }
-        input->device = pads_last_used(&input->pads) ? input->device : INPUT_KEYBOARD;
-        feed_latch(input);
+        input->device = gamepads_last_used(&input->pads) ? input->device : INPUT_KEYBOARD;
+        update_latch(input);
     }
 }
 
@@ -229,7 +229,8 @@ bool input_is_noise(const Input *input, const SDL_Event *event) {
     }
     for (Key key = KEY_FIRST_BUTTON; key < KEY_COUNT; key++) {
         bool down = input->keys[key].state.down;
-        if (pads_read_after(&input->pads, &event->caxis, &input->scheme, key, down).down != down) {
+        if (gamepads_read_after(&input->pads, &event->caxis, &input->scheme, key, down).down !=
+            down) {
             return false;
         }
     }
@@ -247,14 +248,14 @@ void input_begin_frame(Input *input, double now) {
     // After a stall, the release is probably waiting among this frame's events.
     bool stalled = now - input->now > REPEAT_DELAY / 2;
     input->now = now;
-    Nav nav = nav_of(input, input->repeating, input->mode);
+    Nav nav = nav_for_key(input, input->repeating, input->mode);
     if (input_is_repeating(input) && nav != NAV_COUNT && !stalled && now >= input->repeat_time) {
         input->navigated[nav]++;
         input->repeat_time = now + REPEAT_PERIOD;
     }
 }
 
-static bool carries_into_play(const Input *input, Key key) {
+static bool stays_held_in_play(const Input *input, Key key) {
     const Scheme *scheme = &input->scheme;
     return scheme_binds(scheme, ACTION_LEFT, key) || scheme_binds(scheme, ACTION_RIGHT, key) ||
            scheme_binds(scheme, ACTION_RUN, key);
@@ -265,10 +266,11 @@ void input_set_mode(Input *input, InputMode mode) {
     if (mode == before) {
         return;
     }
-    bool hero_changes = hero_plays(mode) != hero_plays(before);
+    bool hero_changes = mode_moves_hero(mode) != mode_moves_hero(before);
     for (Key key = 0; key < KEY_COUNT; key++) {
-        bool changes = hero_changes || nav_of(input, key, mode) != nav_of(input, key, before);
-        if (changes && !carries_into_play(input, key)) {
+        bool changes =
+            hero_changes || nav_for_key(input, key, mode) != nav_for_key(input, key, before);
+        if (changes && !stays_held_in_play(input, key)) {
             ignore_if_held(&input->keys[key]);
         }
     }
@@ -277,7 +279,7 @@ void input_set_mode(Input *input, InputMode mode) {
     if (hero_changes) {
         input->latch = (ControlLatch){0};
     }
-    feed_latch(input);
+    update_latch(input);
     if (mode == INPUT_TEXT) {
         SDL_StartTextInput();
     } else if (before == INPUT_TEXT) {
@@ -292,7 +294,7 @@ InputMode input_mode(const Input *input) {
 void input_set_scheme(Input *input, const Scheme *scheme) {
     input->scheme = *scheme;
     input->sprinting = false;
-    feed_latch(input);
+    update_latch(input);
 }
 
 const Scheme *input_scheme(const Input *input) {
@@ -319,21 +321,22 @@ InputDevice input_device(const Input *input) {
     return input->device;
 }
 
-InputPrompt input_key_prompt(const Input *input, Key key) {
-    SDL_GameController *pad = pads_last_used(&input->pads);
-    return key_prompt(key, pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN);
+KeyLabel input_key_prompt(const Input *input, Key key) {
+    SDL_GameController *pad = gamepads_last_used(&input->pads);
+    return key_label(key, pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN);
 }
 
-InputPrompt input_prompt(const Input *input, Action action) {
+KeyLabel input_prompt(const Input *input, Action action) {
     // Beside a panel, the first key may be the panel's.
     const Key *key = input->scheme.keys[action][input->device];
-    while (input->mode == INPUT_SHARED && *key && nav_of(input, *key, INPUT_SHARED) != NAV_COUNT) {
+    while (input->mode == INPUT_SHARED && *key &&
+           nav_for_key(input, *key, INPUT_SHARED) != NAV_COUNT) {
         key++;
     }
     return input_key_prompt(input, *key);
 }
 
-InputPrompt input_nav_prompt(const Input *input, Nav nav) {
+KeyLabel input_nav_prompt(const Input *input, Nav nav) {
     unsigned mode = (1U << input->mode) & IN_ALL ? 1U << input->mode : IN_MENU;
     for (size_t i = 0; i < G_N_ELEMENTS(nav_keys); i++) {
         if (nav_keys[i].nav == nav && nav_keys[i].modes & mode &&
@@ -345,7 +348,7 @@ InputPrompt input_nav_prompt(const Input *input, Nav nav) {
 }
 
 void input_rumble(Input *input, double strength, double seconds) {
-    SDL_GameController *pad = pads_last_used(&input->pads);
+    SDL_GameController *pad = gamepads_last_used(&input->pads);
     if (pad && input->device == INPUT_PAD && strength > 0) {
         Uint16 speed = (Uint16)(MIN(strength, 1) * SDL_MAX_UINT16);
         SDL_GameControllerRumble(pad, speed, speed, (Uint32)(seconds * 1000));

@@ -73,9 +73,9 @@ Key input_captured(const Input *input);
 
 // The device that was last used, which the prompts follow.
 InputDevice input_device(const Input *input);
-InputPrompt input_prompt(const Input *input, Action action);
-InputPrompt input_key_prompt(const Input *input, Key key);
-InputPrompt input_nav_prompt(const Input *input, Nav nav);
+KeyLabel input_prompt(const Input *input, Action action);
+KeyLabel input_key_prompt(const Input *input, Key key);
+KeyLabel input_nav_prompt(const Input *input, Nav nav);
 
 // Shakes the pad that was last used, if that is what the player holds. `strength` is 0 to 1.
 void input_rumble(Input *input, double strength, double seconds);

@@ -1,10 +1,10 @@
 #include "input/key.h"
 
-typedef enum PadFamily { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_SWITCH, FAMILIES } PadFamily;
+typedef enum PadFamily { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_SWITCH, FAMILY_COUNT } PadFamily;
 
 typedef struct KeyNames {
     const char *name;
-    const char *printed[FAMILIES]; // the first stands for any that is left out
+    const char *printed[FAMILY_COUNT]; // the first stands for any that is left out
 } KeyNames;
 
 // Every pad control, and the keys whose SDL names would not do in a list or in a prompt.
@@ -55,17 +55,17 @@ static const KeyNames names[KEY_COUNT] = {
     [KEY_AXIS(TRIGGERRIGHT, 1)] = {"right_trigger", {"RT", "R2", "ZR"}},
 };
 
-static InputPrompt prompt_of(const char *text) {
-    InputPrompt prompt;
+static KeyLabel make_label(const char *text) {
+    KeyLabel prompt;
     SDL_utf8strlcpy(prompt.text, text, sizeof prompt.text);
     return prompt;
 }
 
-InputPrompt key_name(Key key) {
+KeyLabel key_name(Key key) {
     if (names[key].name || key_device(key) == INPUT_PAD) {
-        return prompt_of(names[key].name ? names[key].name : "");
+        return make_label(names[key].name ? names[key].name : "");
     }
-    InputPrompt name = prompt_of(SDL_GetScancodeName((SDL_Scancode)key));
+    KeyLabel name = make_label(SDL_GetScancodeName((SDL_Scancode)key));
     if (!*name.text) {
         g_snprintf(name.text, sizeof name.text, "Key %d", key);
     }
@@ -82,12 +82,12 @@ static bool is_same_name(const char *a, const char *b) {
     }
 }
 
-Key key_parse(InputDevice device, const char *name, Place place, GError **error) {
+Key key_parse(InputDevice device, const char *name, FileLocation location, GError **error) {
     Key first = device == INPUT_PAD ? KEY_FIRST_BUTTON : KEY_NONE + 1;
     Key end = device == INPUT_PAD ? KEY_COUNT : KEY_FIRST_BUTTON;
     for (Key key = first; key < end; key++) {
         const char *sdl_name = device == INPUT_PAD ? "" : SDL_GetScancodeName((SDL_Scancode)key);
-        InputPrompt own = key_name(key);
+        KeyLabel own = key_name(key);
         if ((*own.text && is_same_name(name, own.text)) ||
             (*sdl_name && is_same_name(name, sdl_name))) {
             return key;
@@ -100,9 +100,10 @@ Key key_parse(InputDevice device, const char *name, Place place, GError **error)
         }
     }
     g_auto(GStrv) choices = g_strv_builder_end(known);
-    g_autofree char *hint = problem_hint(name, (const char *const *)choices);
-    problem_set(error, place, "unknown %s \"%s\"; %s%s", device == INPUT_PAD ? "pad button" : "key",
-                name, hint, strchr(name, ' ') ? " (put commas between names)" : "");
+    g_autofree char *hint = error_suggestion(name, (const char *const *)choices);
+    error_set(error, location, "unknown %s \"%s\"; %s%s",
+              device == INPUT_PAD ? "pad button" : "key", name, hint,
+              strchr(name, ' ') ? " (put commas between names)" : "");
     return KEY_NONE;
 }
 
@@ -122,16 +123,16 @@ static PadFamily family_of(SDL_GameControllerType pad) {
     }
 }
 
-InputPrompt key_prompt(Key key, SDL_GameControllerType pad) {
+KeyLabel key_label(Key key, SDL_GameControllerType pad) {
     const char *const *printed = names[key].printed;
     if (printed[0]) {
-        return prompt_of(printed[family_of(pad)] ? printed[family_of(pad)] : printed[0]);
+        return make_label(printed[family_of(pad)] ? printed[family_of(pad)] : printed[0]);
     }
     if (key == KEY_NONE || key_device(key) == INPUT_PAD) {
-        return prompt_of("");
+        return make_label("");
     }
     const char *letter = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
-    return *letter ? prompt_of(letter) : key_name(key);
+    return *letter ? make_label(letter) : key_name(key);
 }
 
 Key key_for_shortcut(SDL_Keysym pressed) {

@@ -5,14 +5,14 @@
 
 #include <SDL.h>
 
-#include "base/problem.h"
+#include "base/error.h"
 
-typedef enum InputDevice { INPUT_KEYBOARD, INPUT_PAD, INPUT_DEVICES } InputDevice;
+typedef enum InputDevice { INPUT_KEYBOARD, INPUT_PAD, INPUT_DEVICE_COUNT } InputDevice;
 
 // What is printed on a key or button, in UTF-8: "Space", "←", "Cross". Empty if nothing is bound.
-typedef struct InputPrompt {
+typedef struct KeyLabel {
     char text[32];
-} InputPrompt;
+} KeyLabel;
 
 // A keyboard key is its SDL_Scancode.
 typedef int Key;
@@ -33,16 +33,16 @@ static inline InputDevice key_device(Key key) {
 }
 
 // The name that a scheme's file uses. Keys are named as on a US keyboard.
-InputPrompt key_name(Key key);
+KeyLabel key_name(Key key);
 
 // KEY_NONE on error. Letter case does not matter, nor whether words are joined by "_" or a space.
-Key key_parse(InputDevice device, const char *name, Place place, GError **error);
+Key key_parse(InputDevice device, const char *name, FileLocation location, GError **error);
 
 // The key that a press stands for in a shortcut such as Ctrl+Z. A Latin letter is that letter
 // wherever the layout puts it. A letter of another alphabet goes by its position.
 Key key_for_shortcut(SDL_Keysym pressed);
 
 // What is printed on it: under the keyboard's present layout, or on that type of pad.
-InputPrompt key_prompt(Key key, SDL_GameControllerType pad);
+KeyLabel key_label(Key key, SDL_GameControllerType pad);
 
 #endif

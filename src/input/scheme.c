@@ -28,7 +28,7 @@ Action scheme_conflict(const Scheme *scheme, Action action, Key key) {
 void scheme_unbind(Scheme *scheme, Action action, Key key) {
     Key *keys = scheme->keys[action][key_device(key)];
     int kept = 0;
-    for (int i = 0; i < SCHEME_MOST_KEYS; i++) {
+    for (int i = 0; i < SCHEME_MAX_KEYS; i++) {
         Key bound = keys[i];
         keys[i] = KEY_NONE;
         if (bound != key || scheme_is_reserved(key)) {
@@ -47,8 +47,8 @@ bool scheme_bind(Scheme *scheme, Action action, Key key) {
     while (keys[count]) {
         count++;
     }
-    if (count < SCHEME_MOST_KEYS) {
+    if (count < SCHEME_MAX_KEYS) {
         keys[count] = key;
     }
-    return count < SCHEME_MOST_KEYS;
+    return count < SCHEME_MAX_KEYS;
 }

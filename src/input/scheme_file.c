@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "input/scheme.h"
 
-const Shelf scheme_shelf = {"control scheme", "assets/controls", "controls", WORDS(".ini"), NULL};
+const AssetKind scheme_asset_kind = {"control scheme", "assets/controls", "controls",
+                                     STRING_LIST(".ini"), NULL};
 
 // The sections for keys come first, in the order of InputDevice.
 static const char *const sections[] = {"keyboard", "pad", "options", NULL};
@@ -14,20 +15,20 @@ static const char *const option_names[] = {"dead_zone", "full_zone", "curve", "s
 static const char *const sprint_words[] = {"hold", "toggle", NULL};
 
 // Which lists of keys a file gives itself.
-typedef bool Listed[ACTION_COUNT][INPUT_DEVICES];
+typedef bool Listed[ACTION_COUNT][INPUT_DEVICE_COUNT];
 
 static bool read_option(Scheme *scheme, const IniEntry *entry, GError **error) {
     const char *name = entry->key, *value = entry->value;
-    Place place = entry->place;
-    switch (problem_choose("option", name, option_names, place, error)) {
+    FileLocation location = entry->location;
+    switch (error_match_choice("option", name, option_names, location, error)) {
     case DEAD_ZONE:
-        return text_to_number(value, name, 0, 0.6, &scheme->dead_zone, place, error);
+        return text_to_number(value, name, 0, 0.6, &scheme->dead_zone, location, error);
     case FULL_ZONE:
-        return text_to_number(value, name, 0.65, 1, &scheme->full_zone, place, error);
+        return text_to_number(value, name, 0.65, 1, &scheme->full_zone, location, error);
     case CURVE:
-        return text_to_number(value, name, 0, 4, &scheme->curve, place, error);
+        return text_to_number(value, name, 0, 4, &scheme->curve, location, error);
     case SPRINT: {
-        int word = problem_choose("way to sprint", value, sprint_words, place, error);
+        int word = error_match_choice("way to sprint", value, sprint_words, location, error);
         scheme->toggle_sprint = word == 1;
         return word >= 0;
     }
@@ -47,10 +48,10 @@ static bool read_keys(Scheme *scheme, Action action, InputDevice device, const I
     g_auto(GStrv) names = g_strsplit(entry->value, ",", -1);
     for (char **name = names; *name; name++) {
         if (!*g_strstrip(*name)) {
-            return problem(error, entry->place,
-                           "a name is missing from this list; the , key is called Comma");
+            return error_fail(error, entry->location,
+                              "a name is missing from this list; the , key is called Comma");
         }
-        Key key = key_parse(device, *name, entry->place, error);
+        Key key = key_parse(device, *name, entry->location, error);
         if (key == KEY_NONE) {
             return false;
         }
@@ -58,11 +59,12 @@ static bool read_keys(Scheme *scheme, Action action, InputDevice device, const I
             continue;
         }
         if (scheme_is_reserved(key)) {
-            return problem(error, entry->place, "%s always opens the menu; choose another", *name);
+            return error_fail(error, entry->location, "%s always opens the menu; choose another",
+                              *name);
         }
-        if (count == SCHEME_MOST_KEYS) {
-            return problem(error, entry->place, "\"%s\" has too many keys; the limit is %d",
-                           entry->key, SCHEME_MOST_KEYS);
+        if (count == SCHEME_MAX_KEYS) {
+            return error_fail(error, entry->location, "\"%s\" has too many keys; the limit is %d",
+                              entry->key, SCHEME_MAX_KEYS);
         }
         keys[count++] = key;
     }
@@ -70,15 +72,15 @@ static bool read_keys(Scheme *scheme, Action action, InputDevice device, const I
 }
 
 static bool read_entry(Scheme *scheme, Listed listed, const IniEntry *entry, GError **error) {
-    int section = problem_choose("section", entry->section, sections, entry->place, error);
-    if (section < 0 || section == INPUT_DEVICES) {
+    int section = error_match_choice("section", entry->section, sections, entry->location, error);
+    if (section < 0 || section == INPUT_DEVICE_COUNT) {
         return section >= 0 && read_option(scheme, entry, error);
     }
     const char *names[ACTION_COUNT + 1] = {0};
     for (Action action = 0; action < ACTION_COUNT; action++) {
         names[action] = actions[action].name;
     }
-    int action = problem_choose("action", entry->key, names, entry->place, error);
+    int action = error_match_choice("action", entry->key, names, entry->location, error);
     if (action < 0) {
         return false;
     }
@@ -116,24 +118,25 @@ static bool read_file(Scheme *scheme, const char *path, GError **error) {
     return entries && read_entries(scheme, entries, error);
 }
 
-static char *default_path(const Folders *folders) {
-    return g_build_filename(folders->data, scheme_shelf.shipped, "default.ini", NULL);
+static char *default_path(const AssetFolders *folders) {
+    return g_build_filename(folders->data, scheme_asset_kind.shipped, "default.ini", NULL);
 }
 
-static bool read_default(Scheme *scheme, const Folders *folders, GError **error) {
+static bool read_default(Scheme *scheme, const AssetFolders *folders, GError **error) {
     *scheme = (Scheme){.full_zone = 1, .curve = 1};
     g_autofree char *path = default_path(folders);
     return read_file(scheme, path, error);
 }
 
-SchemeFile *scheme_file_load(const Folders *folders, const char *name, GError **error) {
-    g_autofree char *path = folders_find(folders, &scheme_shelf, name, (Place){0}, error);
+SchemeFile *scheme_file_load(const AssetFolders *folders, const char *name, GError **error) {
+    g_autofree char *path =
+        asset_path_find(folders, &scheme_asset_kind, name, (FileLocation){0}, error);
     Scheme scheme;
     if (!path || !read_default(&scheme, folders, error) || !read_file(&scheme, path, error)) {
         return NULL;
     }
     SchemeFile *file = g_new(SchemeFile, 1);
-    *file = (SchemeFile){folders_name_of(path), g_ptr_array_new_with_free_func(g_free), scheme};
+    *file = (SchemeFile){asset_path_stem(path), g_ptr_array_new_with_free_func(g_free), scheme};
     g_ptr_array_add(file->files, g_steal_pointer(&path));
     g_ptr_array_add(file->files, default_path(folders));
     return file;
@@ -145,9 +148,9 @@ void scheme_file_destroy(SchemeFile *file) {
     g_free(file);
 }
 
-SchemeFile *scheme_file_step(const Folders *folders, const SchemeFile *file, int step,
-                             GError **error) {
-    g_autoptr(GPtrArray) paths = folders_list(folders, &scheme_shelf);
+SchemeFile *scheme_file_cycle(const AssetFolders *folders, const SchemeFile *file, int step,
+                              GError **error) {
+    g_autoptr(GPtrArray) paths = asset_path_list(folders, &scheme_asset_kind);
     int count = (int)paths->len, at = 0;
     for (int i = 0; i < count; i++) {
         at = file_is_same(paths->pdata[i], file->files->pdata[0]) ? i : at;
@@ -161,7 +164,7 @@ SchemeFile *scheme_file_step(const Folders *folders, const SchemeFile *file, int
 }
 
 // Every line that a file could have, numbered: the keyboard's, the pad's, then the options.
-enum { KEY_LINES = ACTION_COUNT * INPUT_DEVICES, LINES = KEY_LINES + OPTIONS };
+enum { KEY_LINES = ACTION_COUNT * INPUT_DEVICE_COUNT, LINES = KEY_LINES + OPTIONS };
 
 static char *line_value(const Scheme *scheme, int line) {
     if (line == KEY_LINES + SPRINT) {
@@ -195,7 +198,7 @@ static bool write_line(GString *text, const char *path, const Scheme *scheme, in
     const char *key =
         line < KEY_LINES ? actions[line % ACTION_COUNT].name : option_names[line - KEY_LINES];
     g_autofree char *value = line_value(scheme, line);
-    return inifile_put(text, path, sections[line / ACTION_COUNT], key, value, error);
+    return inifile_set(text, path, sections[line / ACTION_COUNT], key, value, error);
 }
 
 // One line at a time, since a line can change what the file inherits.
@@ -215,22 +218,23 @@ static bool edit_text(GString *text, const char *path, const Scheme *base, const
             return false;
         }
     }
-    return problem(error, ((Place){path, 0}), "one of these keys has no name that a file can hold");
+    return error_fail(error, ((FileLocation){path, 0}),
+                      "one of these keys has no name that a file can hold");
 }
 
-SchemeFile *scheme_file_save(const Folders *folders, const SchemeFile *file, const Scheme *changed,
-                             GError **error) {
-    bool shipped = folders_is_shipped(folders, &scheme_shelf, file->files->pdata[0]);
+SchemeFile *scheme_file_save(const AssetFolders *folders, const SchemeFile *file,
+                             const Scheme *changed, GError **error) {
+    bool shipped = asset_path_is_shipped(folders, &scheme_asset_kind, file->files->pdata[0]);
     g_autofree char *name = g_strconcat("my-", file->name, NULL);
-    g_autofree char *path =
-        shipped ? folders_new_path(folders, &scheme_shelf, name) : g_strdup(file->files->pdata[0]);
+    g_autofree char *path = shipped ? asset_path_unused(folders, &scheme_asset_kind, name)
+                                    : g_strdup(file->files->pdata[0]);
     g_autofree char *before =
         shipped ? g_strdup("; Whatever is not listed here is as in the default scheme.\n")
-                : file_read_marked_text(path, INIFILE_LIMIT_MIB, error);
+                : file_read_text_with_bom(path, INIFILE_MAX_MIB, error);
     g_autoptr(GString) text = g_string_new(before);
     Scheme base;
     bool saved = before && read_default(&base, folders, error) &&
                  edit_text(text, path, &base, changed, error) &&
-                 file_write_with_folder(path, text->str, error);
+                 file_write_creating_folder(path, text->str, error);
     return saved ? scheme_file_load(folders, path, error) : NULL;
 }

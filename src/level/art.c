@@ -5,16 +5,16 @@
 #include "level/mover.h"
 
 // A picture that repeats more often than this in one view is too small to see, and is left out.
-enum { MOST_REPEATS = 1 << 20 };
+enum { MAX_IMAGE_REPEATS = 1 << 20 };
 
 // One layer's part in a visit.
-typedef struct Pass {
+typedef struct LayerPass {
     const Level *level;
-    const ArtVisit *visit;
+    const ArtDrawRequest *request;
     const ArtLayer *layer;
     Vec shift;
     Box region; // in the layer's own pixels
-} Pass;
+} LayerPass;
 
 static void clear_image(void *image) {
     g_free(((ArtImage *)image)->path);
@@ -25,8 +25,8 @@ static void clear_layer(void *item) {
     g_free(layer->grid.tiles);
     g_clear_pointer(&layer->owners, g_hash_table_unref);
     g_array_unref(layer->sprites);
-    g_array_unref(layer->reaches);
-    box_index_clear(&layer->index);
+    g_array_unref(layer->sprite_bounds);
+    spatial_index_clear(&layer->index);
 }
 
 LevelArt *art_create(void) {
@@ -37,8 +37,8 @@ LevelArt *art_create(void) {
     art->frames = g_array_new(false, true, sizeof(ArtFrame));
     art->layers = g_array_new(false, true, sizeof(ArtLayer));
     g_array_set_clear_func(art->layers, clear_layer);
-    art->bare_things = g_array_new(false, true, sizeof(bool));
-    art->bare_movers = g_array_new(false, true, sizeof(bool));
+    art->things_without_art = g_array_new(false, true, sizeof(bool));
+    art->movers_without_art = g_array_new(false, true, sizeof(bool));
     return art;
 }
 
@@ -48,8 +48,8 @@ void art_destroy(void *level_art) {
     g_array_unref(art->tiles);
     g_array_unref(art->frames);
     g_array_unref(art->layers);
-    g_array_unref(art->bare_things);
-    g_array_unref(art->bare_movers);
+    g_array_unref(art->things_without_art);
+    g_array_unref(art->movers_without_art);
     g_free(art);
 }
 
@@ -59,56 +59,60 @@ ArtLayer *art_add_layer(LevelArt *art) {
                       .zoom = 1,
                       .tint = {255, 255, 255, 255},
                       .sprites = g_array_new(false, false, sizeof(ArtSprite)),
-                      .reaches = g_array_new(false, false, sizeof(Box))};
+                      .sprite_bounds = g_array_new(false, false, sizeof(Box))};
     g_array_append_val(art->layers, layer);
     return art_layer(art, art->layers->len - 1);
 }
 
-bool art_lacks_thing(const LevelArt *art, guint thing) {
-    return thing < art->bare_things->len && g_array_index(art->bare_things, bool, thing);
+bool art_thing_needs_sprite(const LevelArt *art, guint thing) {
+    return thing < art->things_without_art->len &&
+           g_array_index(art->things_without_art, bool, thing);
 }
 
-bool art_lacks_mover(const LevelArt *art, guint mover) {
-    return g_array_index(art->bare_movers, bool, mover);
+bool art_mover_needs_sprite(const LevelArt *art, guint mover) {
+    return g_array_index(art->movers_without_art, bool, mover);
 }
 
-Box art_place_bounds(ArtPlace place) {
-    return box_union(
-        box_between(place.origin, art_place_point(place, vec(1, 1))),
-        box_between(art_place_point(place, vec(1, 0)), art_place_point(place, vec(0, 1))));
+Box art_transform_bounds(ArtTransform transform) {
+    return box_union(box_between(transform.origin, art_transform_point(transform, vec(1, 1))),
+                     box_between(art_transform_point(transform, vec(1, 0)),
+                                 art_transform_point(transform, vec(0, 1))));
 }
 
-ArtPlace art_place_flipped(ArtPlace place, uint32_t placed) {
-    if (placed & ART_FLIP_X) {
-        place.origin = vec_add(place.origin, place.across);
-        place.across = vec_scale(place.across, -1);
+ArtTransform art_transform_flipped(ArtTransform transform, uint32_t tile_ref) {
+    if (tile_ref & ART_FLIP_X) {
+        transform.origin = vec_add(transform.origin, transform.across);
+        transform.across = vec_scale(transform.across, -1);
     }
-    if (placed & ART_FLIP_Y) {
-        place.origin = vec_add(place.origin, place.down);
-        place.down = vec_scale(place.down, -1);
+    if (tile_ref & ART_FLIP_Y) {
+        transform.origin = vec_add(transform.origin, transform.down);
+        transform.down = vec_scale(transform.down, -1);
     }
-    return placed & ART_FLIP_DIAGONAL ? (ArtPlace){place.origin, place.down, place.across} : place;
+    return tile_ref & ART_FLIP_DIAGONAL
+               ? (ArtTransform){transform.origin, transform.down, transform.across}
+               : transform;
 }
 
-ArtPlace art_place_on_grid(const LevelArt *art, uint32_t placed, Vec corner) {
-    const ArtTile *tile = art_tile(art, placed);
-    Vec size = placed & ART_FLIP_DIAGONAL ? vec(tile->size.y, tile->size.x) : tile->size;
+ArtTransform art_transform_on_grid(const LevelArt *art, uint32_t tile_ref, Vec corner) {
+    const ArtTile *tile = art_tile(art, tile_ref);
+    Vec size = tile_ref & ART_FLIP_DIAGONAL ? vec(tile->size.y, tile->size.x) : tile->size;
     Vec origin = vec(corner.x + tile->offset.x, corner.y + tile->offset.y - size.y);
-    return art_place_flipped((ArtPlace){origin, {size.x, 0}, {0, size.y}}, placed);
+    return art_transform_flipped((ArtTransform){origin, {size.x, 0}, {0, size.y}}, tile_ref);
 }
 
-static int floor_within(double value, int least, int most) {
-    return (int)floor(CLAMP(value, least, most));
+static int floor_clamped(double value, int min, int max) {
+    return (int)floor(CLAMP(value, min, max));
 }
 
 static void index_sprites(const LevelArt *art, ArtLayer *layer) {
     const Box anywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
     for (guint i = 0; i < layer->sprites->len; i++) {
         const ArtSprite *sprite = &g_array_index(layer->sprites, ArtSprite, i);
-        Box reach = sprite->owner.kind == ART_MOVER ? anywhere : art_place_bounds(sprite->place);
-        g_array_append_val(layer->reaches, reach);
+        Box bounds =
+            sprite->owner.kind == ART_MOVER ? anywhere : art_transform_bounds(sprite->transform);
+        g_array_append_val(layer->sprite_bounds, bounds);
     }
-    layer->index = box_index_create(layer->reaches, 0, art->frame, 8 * art->unit);
+    layer->index = spatial_index_create(layer->sprite_bounds, 0, art->frame, 8 * art->unit);
 }
 
 static void measure_overhang(const LevelArt *art, ArtLayer *layer) {
@@ -117,7 +121,7 @@ static void measure_overhang(const LevelArt *art, ArtLayer *layer) {
     for (size_t i = 0; i < (size_t)grid->columns * (size_t)grid->rows; i++) {
         if (grid->tiles[i] && grid->tiles[i] != last) {
             last = grid->tiles[i];
-            Box box = art_place_bounds(art_place_on_grid(art, last, vec(0, grid->cell.y)));
+            Box box = art_transform_bounds(art_transform_on_grid(art, last, vec(0, grid->cell.y)));
             Vec past = vec_sub(box.max, grid->cell);
             layer->overhang =
                 fmax(layer->overhang, fmax(fmax(-box.min.x, -box.min.y), fmax(past.x, past.y)));
@@ -147,80 +151,80 @@ static guint current_frame(const LevelArt *art, guint index, double seconds) {
 }
 
 // Moves a sprite to where play has taken it. False if it is gone.
-static bool follow_owner(const Pass *pass, ArtSprite *sprite) {
-    const ArtVisit *visit = pass->visit;
+static bool follow_owner(const LayerPass *pass, ArtSprite *sprite) {
+    const ArtDrawRequest *request = pass->request;
     if (sprite->owner.kind == ART_MOVER) {
         const Mover *mover = &g_array_index(pass->level->movers, Mover, sprite->owner.index);
-        Vec corner = art_from_level(pass->level->art, mover_box(mover, visit->time).min);
-        Box drawn = box_move(art_place_bounds(sprite->place), pass->shift);
-        sprite->place.origin =
-            vec_add(sprite->place.origin, vec_sub(corner, vec(drawn.min.x, drawn.max.y)));
+        Vec corner = art_from_level(pass->level->art, mover_box(mover, request->time).min);
+        Box drawn = box_move(art_transform_bounds(sprite->transform), pass->shift);
+        sprite->transform.origin =
+            vec_add(sprite->transform.origin, vec_sub(corner, vec(drawn.min.x, drawn.max.y)));
     }
-    bool taken = sprite->owner.kind == ART_COIN && visit->is_taken &&
-                 visit->is_taken(visit->context, sprite->owner.index);
+    bool taken = sprite->owner.kind == ART_COIN && request->is_taken &&
+                 request->is_taken(request->context, sprite->owner.index);
     return !taken && sprite->owner.kind != ART_MARKER;
 }
 
-static void draw_sprite(const Pass *pass, ArtSprite sprite) {
+static void draw_sprite(const LayerPass *pass, ArtSprite sprite) {
     const ArtLayer *layer = pass->layer;
-    if ((!pass->visit->still && !follow_owner(pass, &sprite)) ||
-        !box_overlaps(art_place_bounds(sprite.place), pass->region)) {
+    if ((!pass->request->still && !follow_owner(pass, &sprite)) ||
+        !box_overlaps(art_transform_bounds(sprite.transform), pass->region)) {
         return;
     }
-    ArtStamp stamp = {current_frame(pass->level->art, sprite.tile, pass->visit->time),
-                      {vec_add(vec_scale(sprite.place.origin, layer->zoom), pass->shift),
-                       vec_scale(sprite.place.across, layer->zoom),
-                       vec_scale(sprite.place.down, layer->zoom)},
-                      layer->tint,
-                      layer->blend};
-    stamp.tint.alpha = (uint8_t)lroundf((float)stamp.tint.alpha * sprite.opacity);
-    pass->visit->draw(pass->visit->context, &stamp);
+    ArtQuad quad = {current_frame(pass->level->art, sprite.tile, pass->request->time),
+                    {vec_add(vec_scale(sprite.transform.origin, layer->zoom), pass->shift),
+                     vec_scale(sprite.transform.across, layer->zoom),
+                     vec_scale(sprite.transform.down, layer->zoom)},
+                    layer->tint,
+                    layer->blend};
+    quad.tint.alpha = (uint8_t)lroundf((float)quad.tint.alpha * sprite.opacity);
+    pass->request->draw(pass->request->context, &quad);
 }
 
-static void draw_cell(const Pass *pass, int column, int row) {
+static void draw_cell(const LayerPass *pass, int column, int row) {
     const ArtGrid *grid = &pass->layer->grid;
     guint position = (guint)(row * grid->columns + column);
-    uint32_t placed = grid->tiles[position];
-    if (!placed) {
+    uint32_t tile_ref = grid->tiles[position];
+    if (!tile_ref) {
         return;
     }
     Vec corner = vec((grid->left + column) * grid->cell.x, (grid->top + row + 1) * grid->cell.y);
-    ArtSprite sprite = {.place = art_place_on_grid(pass->level->art, placed, corner),
-                        .tile = placed & ART_INDEX,
+    ArtSprite sprite = {.transform = art_transform_on_grid(pass->level->art, tile_ref, corner),
+                        .tile = tile_ref & ART_INDEX_MASK,
                         .opacity = 1};
-    if (placed & ART_OWNED) {
+    if (tile_ref & ART_HAS_OWNER) {
         sprite.owner =
             *(ArtOwner *)g_hash_table_lookup(pass->layer->owners, GUINT_TO_POINTER(position));
     }
     draw_sprite(pass, sprite);
 }
 
-static void draw_grid(const Pass *pass) {
+static void draw_grid(const LayerPass *pass) {
     const ArtGrid *grid = &pass->layer->grid;
     const LevelArt *art = pass->level->art;
     Box region = box_grow(pass->region, pass->layer->overhang);
-    int left = floor_within(region.min.x / grid->cell.x - grid->left, 0, grid->columns);
-    int right = floor_within(region.max.x / grid->cell.x - grid->left, -1, grid->columns - 1);
-    int top = floor_within(region.min.y / grid->cell.y - grid->top, 0, grid->rows);
-    int bottom = floor_within(region.max.y / grid->cell.y - grid->top, -1, grid->rows - 1);
+    int left = floor_clamped(region.min.x / grid->cell.x - grid->left, 0, grid->columns);
+    int right = floor_clamped(region.max.x / grid->cell.x - grid->left, -1, grid->columns - 1);
+    int top = floor_clamped(region.min.y / grid->cell.y - grid->top, 0, grid->rows);
+    int bottom = floor_clamped(region.max.y / grid->cell.y - grid->top, -1, grid->rows - 1);
     for (int row = top; row <= bottom; row++) {
         for (int column = left; column <= right; column++) {
-            draw_cell(pass, art->leftward ? left + right - column : column,
-                      art->upward ? top + bottom - row : row);
+            draw_cell(pass, art->right_to_left ? left + right - column : column,
+                      art->bottom_to_top ? top + bottom - row : row);
         }
     }
 }
 
-static void draw_sprites(const Pass *pass) {
+static void draw_sprites(const LayerPass *pass) {
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    box_index_find(&pass->layer->index, pass->region, found);
+    spatial_index_find(&pass->layer->index, pass->region, found);
     for (guint i = 0; i < found->len; i++) {
         guint index = g_array_index(found, guint, i);
         draw_sprite(pass, g_array_index(pass->layer->sprites, ArtSprite, index));
     }
 }
 
-static void draw_repeats(const Pass *pass) {
+static void draw_repeats(const LayerPass *pass) {
     const ArtLayer *layer = pass->layer;
     ArtSprite sprite = g_array_index(layer->sprites, ArtSprite, 0);
     Vec size = art_tile(pass->level->art, sprite.tile)->size;
@@ -229,27 +233,27 @@ static void draw_repeats(const Pass *pass) {
                     layer->repeat_y ? floor(region.min.y / size.y) * size.y : 0);
     double columns = layer->repeat_x ? ceil((region.max.x - first.x) / size.x) : 1;
     double rows = layer->repeat_y ? ceil((region.max.y - first.y) / size.y) : 1;
-    for (int row = 0; row < rows && rows * columns <= MOST_REPEATS; row++) {
+    for (int row = 0; row < rows && rows * columns <= MAX_IMAGE_REPEATS; row++) {
         for (int column = 0; column < columns; column++) {
-            sprite.place.origin = vec_add(first, vec(column * size.x, row * size.y));
+            sprite.transform.origin = vec_add(first, vec(column * size.x, row * size.y));
             draw_sprite(pass, sprite);
         }
     }
 }
 
-void art_visit(const Level *level, guint first, guint end, const ArtVisit *visit) {
-    Vec eye = visit->still ? level->art->still_eye : box_centre(visit->region);
+void art_draw_layers(const Level *level, guint first, guint end, const ArtDrawRequest *request) {
+    Vec camera = request->still ? level->art->static_camera : box_centre(request->region);
     for (guint i = first; i < end; i++) {
         const ArtLayer *layer = art_layer(level->art, i);
         if (!layer->visible || layer->tint.alpha == 0) {
             continue;
         }
         Vec shift =
-            vec_add(layer->offset, vec((eye.x - layer->anchor.x) * (1 - layer->parallax.x),
-                                       (eye.y - layer->anchor.y) * (1 - layer->parallax.y)));
-        Box region = {vec_scale(vec_sub(visit->region.min, shift), 1 / layer->zoom),
-                      vec_scale(vec_sub(visit->region.max, shift), 1 / layer->zoom)};
-        Pass pass = {level, visit, layer, shift, region};
+            vec_add(layer->offset, vec((camera.x - layer->anchor.x) * (1 - layer->parallax.x),
+                                       (camera.y - layer->anchor.y) * (1 - layer->parallax.y)));
+        Box region = {vec_scale(vec_sub(request->region.min, shift), 1 / layer->zoom),
+                      vec_scale(vec_sub(request->region.max, shift), 1 / layer->zoom)};
+        LayerPass pass = {level, request, layer, shift, region};
         if (layer->grid.tiles) {
             draw_grid(&pass);
         }

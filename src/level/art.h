@@ -1,5 +1,5 @@
 // A map's own pictures, whatever its format: images, the tiles cut from them, and layers of tiles.
-// It holds no pixels; view/ reads the images. Units are the map's pixels, with y down.
+// It holds no pixels; render/ reads the images. Units are the map's pixels, with y down.
 #ifndef FEELKIT_LEVEL_ART_H
 #define FEELKIT_LEVEL_ART_H
 
@@ -10,9 +10,9 @@
 #define ART_FLIP_X 0x80000000u
 #define ART_FLIP_Y 0x40000000u
 #define ART_FLIP_DIAGONAL 0x20000000u
-#define ART_FLIPS (ART_FLIP_X | ART_FLIP_Y | ART_FLIP_DIAGONAL)
-#define ART_OWNED 0x10000000u // in a grid: ArtLayer.owners says what it is the picture of
-#define ART_INDEX 0x0FFFFFFFu
+#define ART_FLIP_MASK (ART_FLIP_X | ART_FLIP_Y | ART_FLIP_DIAGONAL)
+#define ART_HAS_OWNER 0x10000000u // in a grid: ArtLayer.owners says what it is the picture of
+#define ART_INDEX_MASK 0x0FFFFFFFu
 
 enum { ART_NO_IMAGE = -1 };
 
@@ -21,9 +21,9 @@ typedef struct ArtColour {
 } ArtColour;
 
 // Takes the unit square to a parallelogram.
-typedef struct ArtPlace {
+typedef struct ArtTransform {
     Vec origin, across, down;
-} ArtPlace;
+} ArtTransform;
 
 typedef struct ArtImage {
     char *path;
@@ -62,7 +62,7 @@ typedef struct ArtOwner {
 } ArtOwner;
 
 typedef struct ArtSprite {
-    ArtPlace place;
+    ArtTransform transform;
     guint tile;
     float opacity;
     ArtOwner owner;
@@ -89,22 +89,22 @@ typedef struct ArtLayer {
     GHashTable *owners; // from a position in grid.tiles to an ArtOwner, or NULL
     GArray *sprites;    // of ArtSprite, back to front
     // Set by art_finish():
-    double overhang; // how far a tile of the grid can stick out of its cell
-    GArray *reaches; // of Box: where each sprite can be
-    BoxIndex index;  // of those
+    double overhang;       // how far a tile of the grid can stick out of its cell
+    GArray *sprite_bounds; // of Box: where each sprite can be
+    SpatialIndex index;    // of those
 } ArtLayer;
 
 struct LevelArt {
     GArray *images, *tiles, *frames, *layers; // layers run from back to front
-    guint first_front;                        // this layer and the later ones cover the hero
-    bool leftward, upward;                    // the order in which a grid is drawn
+    guint first_foreground;                   // this layer and the later ones cover the hero
+    bool right_to_left, bottom_to_top;        // the order in which a grid is drawn
     ArtColour background;                     // its alpha is 0 if the map has none
     Box frame;                                // what a picture of the whole map shows
-    Vec still_eye;                            // the eye for such a picture
-    bool framed_in_colour; // such a picture shows the background, which in Tiled it does not
-    Vec origin;            // the level's bottom left corner
-    double unit;           // pixels per tile of the level
-    GArray *bare_things, *bare_movers; // of bool: which have no picture here
+    Vec static_camera;                        // the eye for such a picture
+    bool render_background; // such a picture shows the background, which in Tiled it does not
+    Vec origin;             // the level's bottom left corner
+    double unit;            // pixels per tile of the level
+    GArray *things_without_art, *movers_without_art; // of bool: which have no picture here
 };
 
 LevelArt *art_create(void);
@@ -113,19 +113,19 @@ void art_destroy(void *level_art);
 // Appends a visible, empty layer. The pointer lasts until the next one is added.
 ArtLayer *art_add_layer(LevelArt *art);
 
-// Prepares for art_visit().
+// Prepares for art_draw_layers().
 void art_finish(LevelArt *art);
 
 // Whether the game must draw this one of Level.things or Level.movers with its own sprites.
-bool art_lacks_thing(const LevelArt *art, guint thing);
-bool art_lacks_mover(const LevelArt *art, guint mover);
+bool art_thing_needs_sprite(const LevelArt *art, guint thing);
+bool art_mover_needs_sprite(const LevelArt *art, guint mover);
 
 static inline ArtLayer *art_layer(const LevelArt *art, guint index) {
     return &g_array_index(art->layers, ArtLayer, index);
 }
 
-static inline ArtTile *art_tile(const LevelArt *art, uint32_t placed) {
-    return &g_array_index(art->tiles, ArtTile, placed & ART_INDEX);
+static inline ArtTile *art_tile(const LevelArt *art, uint32_t tile_ref) {
+    return &g_array_index(art->tiles, ArtTile, tile_ref & ART_INDEX_MASK);
 }
 
 static inline Vec art_to_level(const LevelArt *art, Vec pixel) {
@@ -136,42 +136,42 @@ static inline Vec art_from_level(const LevelArt *art, Vec point) {
     return vec(art->origin.x + point.x * art->unit, art->origin.y - point.y * art->unit);
 }
 
-static inline ArtPlace art_place_of_box(Box box) {
-    return (ArtPlace){box.min, {box.max.x - box.min.x, 0}, {0, box.max.y - box.min.y}};
+static inline ArtTransform art_transform_from_box(Box box) {
+    return (ArtTransform){box.min, {box.max.x - box.min.x, 0}, {0, box.max.y - box.min.y}};
 }
 
-static inline Vec art_place_point(ArtPlace place, Vec share) {
-    return vec_add(place.origin,
-                   vec_add(vec_scale(place.across, share.x), vec_scale(place.down, share.y)));
+static inline Vec art_transform_point(ArtTransform transform, Vec uv) {
+    return vec_add(transform.origin,
+                   vec_add(vec_scale(transform.across, uv.x), vec_scale(transform.down, uv.y)));
 }
 
-Box art_place_bounds(ArtPlace place);
+Box art_transform_bounds(ArtTransform transform);
 
-// The same area, with its picture mirrored as the flags of `placed` say.
-ArtPlace art_place_flipped(ArtPlace place, uint32_t placed);
+// The same area, with its picture mirrored as the flags of `tile_ref` say.
+ArtTransform art_transform_flipped(ArtTransform transform, uint32_t tile_ref);
 
 // Where a tile is drawn when it stands in the cell whose bottom left corner is `corner`.
-ArtPlace art_place_on_grid(const LevelArt *art, uint32_t placed, Vec corner);
+ArtTransform art_transform_on_grid(const LevelArt *art, uint32_t tile_ref, Vec corner);
 
 // One tile to draw.
-typedef struct ArtStamp {
+typedef struct ArtQuad {
     guint tile; // the current frame, if it is animated
-    ArtPlace place;
+    ArtTransform transform;
     ArtColour tint;
     ArtBlend blend;
-} ArtStamp;
+} ArtQuad;
 
-typedef struct ArtVisit {
+typedef struct ArtDrawRequest {
     Box region;
     bool still;  // the map as its editor shows it: with markers, and nothing moved
     double time; // seconds
     bool (*is_taken)(const void *context, guint thing); // or NULL
-    void (*draw)(const void *context, const ArtStamp *stamp);
+    void (*draw)(const void *context, const ArtQuad *quad);
     const void *context;
-} ArtVisit;
+} ArtDrawRequest;
 
 // Draws what layers `first` to `end` - 1 of the level's art show in a region, from back to front.
 // The cost follows the region's size, not the map's.
-void art_visit(const Level *level, guint first, guint end, const ArtVisit *visit);
+void art_draw_layers(const Level *level, guint first, guint end, const ArtDrawRequest *request);
 
 #endif

@@ -66,11 +66,11 @@ static Box spike_box(Box box, Vec direction) {
 void cells_add_things(Level *level) {
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {
-            const Thing *model = &cell_things[level_cell(level, x, y)];
-            if (!model->from_cell) {
+            const Thing *prototype = &cell_things[level_cell(level, x, y)];
+            if (!prototype->from_cell) {
                 continue;
             }
-            Thing thing = *model;
+            Thing thing = *prototype;
             if (thing.kind == THING_SPIKES) {
                 thing.box = spike_box(thing.box, cells_spike_direction(level, x, y));
             }

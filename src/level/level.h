@@ -7,13 +7,13 @@
 
 #include <stdint.h>
 
-#include "base/box_index.h"
-#include "base/problem.h"
+#include "base/error.h"
+#include "base/spatial_index.h"
 
-enum { LEVEL_MOST_SIDE = 8192, LEVEL_MOST_CELLS = 4000000, LEVEL_LIMIT_MIB = 64 };
+enum { LEVEL_MAX_SIDE = 8192, LEVEL_MAX_CELLS = 4000000, LEVEL_MAX_MIB = 64 };
 
 // The side walls rise this far above the level. Higher up, Box2D's floats grow too coarse.
-enum { LEVEL_SKY = 30000 };
+enum { LEVEL_SKY_HEIGHT = 30000 };
 enum { LEVEL_STRETCH_EDGES = 64 };
 // What a square of the grid holds. The table in cells.h says what each one means.
 typedef enum Cell {
@@ -129,8 +129,8 @@ typedef struct Level {
 
     // Set by level_finish():
     GArray *stretches; // of Stretch
-    BoxIndex thing_index, stretch_index;
-    BoxIndex mover_index; // by their reach
+    SpatialIndex thing_index, stretch_index;
+    SpatialIndex mover_index; // by their reach
     int coins;
     char hash[17]; // of all that the simulation reads, so saving in another way does not change it
 } Level;
@@ -165,7 +165,7 @@ void level_index(Level *level);
 void level_clear_indexes(Level *level);
 
 static inline void level_find_things(const Level *level, Box box, GArray *found) {
-    box_index_find(&level->thing_index, box, found);
+    spatial_index_find(&level->thing_index, box, found);
 }
 
 // Whether the point is inside solid ground.  It visits all that is above, so it is not for each

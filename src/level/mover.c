@@ -9,18 +9,18 @@ Mover mover_default(void) {
                    .speed = 3};
 }
 
-static guint legs_of(const Mover *mover) {
+static guint leg_count(const Mover *mover) {
     return mover->loop ? mover->path->len : 2 * (mover->path->len - 1);
 }
 
 // Where a leg of the round trip starts.
-static Vec place_of(const Mover *mover, guint leg) {
-    return g_array_index(mover->path, Vec, leg < mover->path->len ? leg : legs_of(mover) - leg);
+static Vec leg_start(const Mover *mover, guint leg) {
+    return g_array_index(mover->path, Vec, leg < mover->path->len ? leg : leg_count(mover) - leg);
 }
 
 static double travel_time(const Mover *mover, guint leg) {
-    Vec way = vec_sub(place_of(mover, leg + 1), place_of(mover, leg));
-    return sqrt(vec_dot(way, way)) / mover->speed;
+    Vec delta = vec_sub(leg_start(mover, leg + 1), leg_start(mover, leg));
+    return sqrt(vec_dot(delta, delta)) / mover->speed;
 }
 
 static Box box_at(const Mover *mover, Vec corner) {
@@ -29,27 +29,27 @@ static Box box_at(const Mover *mover, Vec corner) {
 
 void mover_finish(Mover *mover) {
     mover->period = 0;
-    mover->reach = box_at(mover, place_of(mover, 0));
-    for (guint leg = 0; leg < legs_of(mover) && mover->speed > 0; leg++) {
+    mover->reach = box_at(mover, leg_start(mover, 0));
+    for (guint leg = 0; leg < leg_count(mover) && mover->speed > 0; leg++) {
         mover->period += mover->wait + travel_time(mover, leg);
-        mover->reach = box_union(mover->reach, box_at(mover, place_of(mover, leg)));
+        mover->reach = box_union(mover->reach, box_at(mover, leg_start(mover, leg)));
     }
 }
 
 Box mover_box(const Mover *mover, double seconds) {
     if (mover->period > 0) {
         double trips = seconds / mover->period + mover->phase;
-        double left = (trips - floor(trips)) * mover->period;
-        for (guint leg = 0; leg < legs_of(mover); leg++) {
+        double remaining = (trips - floor(trips)) * mover->period;
+        for (guint leg = 0; leg < leg_count(mover); leg++) {
             double travel = travel_time(mover, leg);
-            left -= mover->wait;
-            if (left < travel) {
-                double share = left > 0 ? left / travel : 0;
+            remaining -= mover->wait;
+            if (remaining < travel) {
+                double fraction = remaining > 0 ? remaining / travel : 0;
                 return box_at(mover,
-                              vec_lerp(place_of(mover, leg), place_of(mover, leg + 1), share));
+                              vec_lerp(leg_start(mover, leg), leg_start(mover, leg + 1), fraction));
             }
-            left -= travel;
+            remaining -= travel;
         }
     }
-    return box_at(mover, place_of(mover, 0));
+    return box_at(mover, leg_start(mover, 0));
 }

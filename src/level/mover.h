@@ -4,7 +4,7 @@
 
 #include "level/level.h"
 
-enum { MOVER_MOST = 4096, MOVER_MOST_PLACES = 256, MOVER_MOST_SPEED = 50 };
+enum { MOVER_MAX_COUNT = 4096, MOVER_MAX_WAYPOINTS = 256, MOVER_MAX_SPEED = 50 };
 
 // A one-way platform with the usual size and speed, and an empty path.
 Mover mover_default(void);

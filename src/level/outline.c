@@ -2,17 +2,17 @@
 
 #include <math.h>
 
-#include "level/tracer.h"
+#include "level/outline_trace.h"
 
 // Box2D cannot make an edge that is much shorter.
-static const double shortest_edge = 0.01;
+static const double min_edge_length = 0.01;
 
 static bool are_apart(Vec a, Vec b) {
-    return hypot(a.x - b.x, a.y - b.y) >= shortest_edge;
+    return hypot(a.x - b.x, a.y - b.y) >= min_edge_length;
 }
 
 // Twice the area; positive for an anticlockwise loop.
-static double winding_of(const Vec *points, guint count) {
+static double twice_signed_area(const Vec *points, guint count) {
     double area = 0;
     for (guint i = 2; i < count; i++) {
         area += vec_cross(vec_sub(points[i - 1], points[0]), vec_sub(points[i], points[0]));
@@ -24,7 +24,7 @@ void level_add_shape(Level *level, const Vec *points, guint count, bool one_way)
     if (count < 2) {
         return;
     }
-    double winding = one_way ? points[0].x - points[count - 1].x : winding_of(points, count);
+    double winding = one_way ? points[0].x - points[count - 1].x : twice_signed_area(points, count);
     GArray *corners = level->corners;
     Chain chain = {corners->len, 0, one_way};
     for (guint i = 0; i < count; i++) {
@@ -56,20 +56,21 @@ Vec level_corner(const Level *level, const Chain *chain, int64_t number) {
 
 // One arch over the whole level, open below.
 static void add_side_walls(Level *level) {
-    double right = level->width, top = level->height + LEVEL_SKY, bottom = -128, thick = 4;
-    Vec arch[] = {{-thick, bottom},
+    double right = level->width, top = level->height + LEVEL_SKY_HEIGHT, bottom = -128,
+           thickness = 4;
+    Vec arch[] = {{-thickness, bottom},
                   {0, bottom},
                   {0, top},
                   {right, top},
                   {right, bottom},
-                  {right + thick, bottom},
-                  {right + thick, top + thick},
-                  {-thick, top + thick}};
+                  {right + thickness, bottom},
+                  {right + thickness, top + thickness},
+                  {-thickness, top + thickness}};
     level_add_shape(level, arch, G_N_ELEMENTS(arch), false);
 }
 
 void outline_finish(Level *level) {
-    tracer_add_chains(level);
+    outline_trace_cells(level);
     add_side_walls(level);
     for (guint i = 0; i < level->chains->len; i++) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
@@ -89,8 +90,8 @@ void outline_finish(Level *level) {
 // Counts how the outlines cross a ray that goes up from the point.
 bool level_is_solid_at(const Level *level, Vec point) {
     g_autoptr(GArray) above = g_array_new(false, false, sizeof(guint));
-    box_index_find(&level->stretch_index,
-                   box_grow((Box){point, {point.x, INFINITY}}, shortest_edge), above);
+    spatial_index_find(&level->stretch_index,
+                       box_grow((Box){point, {point.x, INFINITY}}, min_edge_length), above);
     int winding = 0;
     for (guint i = 0; i < above->len; i++) {
         const Stretch *stretch =

@@ -60,7 +60,7 @@ void body_fit(Body *body, double when) {
         // The top of a level is open, so going up finds room in the end.
         do {
             state->position.y = floor(state->position.y) + 1;
-        } while (state->position.y < LEVEL_SKY &&
+        } while (state->position.y < LEVEL_SKY_HEIGHT &&
                  !terrain_has_room(body->terrain, body_box(body), when));
     }
     footing_find(body, &(Footing){.when = when});

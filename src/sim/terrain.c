@@ -89,7 +89,7 @@ static void load_stretch(Terrain *terrain, const Stretch *stretch) {
 
 static void load_stretches(Terrain *terrain, Box box) {
     const Level *level = terrain->level;
-    box_index_find(&level->stretch_index, box, terrain->stretches);
+    spatial_index_find(&level->stretch_index, box, terrain->stretches);
     for (guint i = 0; i < terrain->stretches->len; i++) {
         guint index = g_array_index(terrain->stretches, guint, i);
         if (!terrain->stretch_loaded[index]) {
@@ -146,7 +146,7 @@ static void look_around(Terrain *terrain, Box box) {
     physics_find_edges(terrain->physics, box, keep_edge, terrain);
     terrain->fixed_edges = terrain->edges->len;
     level_find_things(terrain->level, box, terrain->things);
-    box_index_find(&terrain->level->mover_index, box, terrain->passers_by);
+    spatial_index_find(&terrain->level->mover_index, box, terrain->passers_by);
     find_movers(terrain);
 }
 

@@ -2,10 +2,10 @@
 // covers equally, and each shade of those is filled in one call.
 #include <math.h>
 
-#include "ui/context.h"
+#include "ui/ui_internal.h"
 
 // SDL's queue grows to fit the busiest frame, and never shrinks.
-enum { MOST_QUEUED = 8192 };
+enum { MAX_QUEUED = 8192 };
 
 UiRect ui_screen(const Ui *ui) {
     return ui->screen;
@@ -70,10 +70,10 @@ UiRect ui_column(UiRect area, int index, int count, double gap) {
     return (UiRect){area.x + pitch * index, area.y, pitch - gap, area.h};
 }
 
-SDL_Color ui_mix(SDL_Color from, SDL_Color to, double share) {
-    return (SDL_Color){(Uint8)(from.r + (to.r - from.r) * share),
-                       (Uint8)(from.g + (to.g - from.g) * share),
-                       (Uint8)(from.b + (to.b - from.b) * share), from.a};
+SDL_Color ui_mix(SDL_Color from, SDL_Color to, double fraction) {
+    return (SDL_Color){(Uint8)(from.r + (to.r - from.r) * fraction),
+                       (Uint8)(from.g + (to.g - from.g) * fraction),
+                       (Uint8)(from.b + (to.b - from.b) * fraction), from.a};
 }
 
 SDL_Color ui_fade(SDL_Color colour, double opacity) {
@@ -87,18 +87,18 @@ void ui_clip(Ui *ui, const UiRect *area) {
     SDL_RenderSetClipRect(ui->renderer, area ? &pixels : NULL);
 }
 
-static void cover(Ui *ui, SDL_Rect pixels, double share) {
-    int shade = (int)(share * UI_COVERAGES + 0.5);
+static void add_coverage(Ui *ui, SDL_Rect pixels, double fraction) {
+    int shade = (int)(fraction * UI_COVERAGE_LEVELS + 0.5);
     if (shade > 0 && pixels.w > 0 && pixels.h > 0) {
-        g_array_append_val(ui->covered[MIN(shade, UI_COVERAGES) - 1], pixels);
+        g_array_append_val(ui->covered[MIN(shade, UI_COVERAGE_LEVELS) - 1], pixels);
     }
 }
 
-static void fill_covered(Ui *ui, SDL_Color colour) {
-    for (int i = 0; i < UI_COVERAGES; i++) {
+static void flush_coverage(Ui *ui, SDL_Color colour) {
+    for (int i = 0; i < UI_COVERAGE_LEVELS; i++) {
         GArray *runs = ui->covered[i];
         if (runs->len > 0) {
-            Uint8 alpha = (Uint8)(colour.a * (i + 1) / UI_COVERAGES);
+            Uint8 alpha = (Uint8)(colour.a * (i + 1) / UI_COVERAGE_LEVELS);
             SDL_SetRenderDrawBlendMode(ui->renderer,
                                        alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
             SDL_SetRenderDrawColor(ui->renderer, colour.r, colour.g, colour.b, alpha);
@@ -107,7 +107,7 @@ static void fill_covered(Ui *ui, SDL_Color colour) {
             g_array_set_size(runs, 0);
         }
     }
-    if (ui->queued > MOST_QUEUED) {
+    if (ui->queued > MAX_QUEUED) {
         SDL_RenderFlush(ui->renderer);
         ui->queued = 0;
     }
@@ -123,17 +123,17 @@ static void fill_pixels(Ui *ui, SDL_Rect box, int radius, SDL_Color colour) {
         int depth = row / 2, y = row % 2 ? box.y + box.h - 1 - depth : box.y + depth, in = 0;
         for (; in < radius; in++) {
             double across = radius - in - 0.5, down = radius - depth - 0.5;
-            double share = radius + 0.5 - sqrt(across * across + down * down);
-            if (share > 0.93) {
+            double fraction = radius + 0.5 - sqrt(across * across + down * down);
+            if (fraction > 0.93) {
                 break;
             }
-            cover(ui, (SDL_Rect){box.x + in, y, 1, 1}, share);
-            cover(ui, (SDL_Rect){box.x + box.w - 1 - in, y, 1, 1}, share);
+            add_coverage(ui, (SDL_Rect){box.x + in, y, 1, 1}, fraction);
+            add_coverage(ui, (SDL_Rect){box.x + box.w - 1 - in, y, 1, 1}, fraction);
         }
-        cover(ui, (SDL_Rect){box.x + in, y, box.w - 2 * in, 1}, 1);
+        add_coverage(ui, (SDL_Rect){box.x + in, y, box.w - 2 * in, 1}, 1);
     }
-    cover(ui, (SDL_Rect){box.x, box.y + radius, box.w, box.h - 2 * radius}, 1);
-    fill_covered(ui, colour);
+    add_coverage(ui, (SDL_Rect){box.x, box.y + radius, box.w, box.h - 2 * radius}, 1);
+    flush_coverage(ui, colour);
 }
 
 void ui_fill(Ui *ui, UiRect area, double radius, SDL_Color colour) {
@@ -144,7 +144,7 @@ void ui_fill(Ui *ui, UiRect area, double radius, SDL_Color colour) {
     fill_pixels(ui, box, to_pixel(ui, radius), colour);
 }
 
-void ui_card(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge) {
+void ui_bordered_box(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge) {
     SDL_Rect box = ui_to_pixels(ui, area);
     int line = MAX(1, to_pixel(ui, 1)), round = to_pixel(ui, radius);
     fill_pixels(ui, box, round, edge);
@@ -152,7 +152,7 @@ void ui_card(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge)
                 round - line, fill);
 }
 
-void ui_disc(Ui *ui, Vec centre, double radius, SDL_Color colour) {
+void ui_circle(Ui *ui, Vec centre, double radius, SDL_Color colour) {
     int round = MAX(1, to_pixel(ui, radius));
     SDL_Rect box = {to_pixel(ui, centre.x) - round, to_pixel(ui, centre.y) - round, 2 * round,
                     2 * round};
@@ -160,8 +160,8 @@ void ui_disc(Ui *ui, Vec centre, double radius, SDL_Color colour) {
 }
 
 // `run` has the line's longer axis as its x.
-static void cover_across(Ui *ui, bool steep, SDL_Rect run, double share) {
-    cover(ui, steep ? (SDL_Rect){run.y, run.x, run.h, run.w} : run, share);
+static void add_run_coverage(Ui *ui, bool steep, SDL_Rect run, double fraction) {
+    add_coverage(ui, steep ? (SDL_Rect){run.y, run.x, run.h, run.w} : run, fraction);
 }
 
 static bool is_steep(Vec a, Vec b) {
@@ -169,12 +169,12 @@ static bool is_steep(Vec a, Vec b) {
 }
 
 // The first pixel whose middle is past this place, kept near the screen.
-static int pixel_after(const Ui *ui, double place) {
-    return (int)ceil(CLAMP(place, 0, fmax(ui->screen.w, ui->screen.h) * ui->scale) - 0.5);
+static int pixel_after(const Ui *ui, double position) {
+    return (int)ceil(CLAMP(position, 0, fmax(ui->screen.w, ui->screen.h) * ui->scale) - 0.5);
 }
 
 // Steps along the longer axis, and `overrun` past each end. All are in pixels.
-static void cover_segment(Ui *ui, Vec a, Vec b, double width, double overrun) {
+static void add_segment_coverage(Ui *ui, Vec a, Vec b, double width, double overrun) {
     bool steep = is_steep(a, b);
     if (steep) {
         a = vec(a.y, a.x);
@@ -191,9 +191,9 @@ static void cover_segment(Ui *ui, Vec a, Vec b, double width, double overrun) {
     for (int along = start; along < end; along += step) {
         double middle = CLAMP(a.y + slope * (along + 0.5 - a.x), -1e6, 1e6);
         int low = (int)floor(middle - half), high = (int)floor(middle + half);
-        cover_across(ui, steep, (SDL_Rect){along, low, step, 1}, low + 1 - (middle - half));
-        cover_across(ui, steep, (SDL_Rect){along, low + 1, step, high - low - 1}, 1);
-        cover_across(ui, steep, (SDL_Rect){along, high, step, 1}, middle + half - high);
+        add_run_coverage(ui, steep, (SDL_Rect){along, low, step, 1}, low + 1 - (middle - half));
+        add_run_coverage(ui, steep, (SDL_Rect){along, low + 1, step, high - low - 1}, 1);
+        add_run_coverage(ui, steep, (SDL_Rect){along, high, step, 1}, middle + half - high);
     }
 }
 
@@ -204,10 +204,10 @@ void ui_line(Ui *ui, const Vec *points, int count, double width, SDL_Color colou
         // Where the longer axis changes, the two ends would leave a notch between them.
         bool turns = (i > 1 && is_steep(points[i - 2], a) != is_steep(a, b)) ||
                      (i + 1 < count && is_steep(b, points[i + 1]) != is_steep(a, b));
-        cover_segment(ui, vec_scale(a, ui->scale), vec_scale(b, ui->scale), width,
-                      turns ? width * 0.4 : 0);
+        add_segment_coverage(ui, vec_scale(a, ui->scale), vec_scale(b, ui->scale), width,
+                             turns ? width * 0.4 : 0);
     }
-    fill_covered(ui, colour);
+    flush_coverage(ui, colour);
 }
 
 void ui_fill_under(Ui *ui, const Vec *points, int count, double base, SDL_Color colour) {
@@ -215,8 +215,8 @@ void ui_fill_under(Ui *ui, const Vec *points, int count, double base, SDL_Color 
         Vec a = vec_scale(points[i - 1], ui->scale), b = vec_scale(points[i], ui->scale);
         for (int x = pixel_after(ui, a.x); x < pixel_after(ui, b.x); x++) {
             int top = pixel_after(ui, vec_lerp(a, b, (x + 0.5 - a.x) / (b.x - a.x)).y);
-            cover(ui, (SDL_Rect){x, top, 1, to_pixel(ui, base) - top}, 1);
+            add_coverage(ui, (SDL_Rect){x, top, 1, to_pixel(ui, base) - top}, 1);
         }
     }
-    fill_covered(ui, colour);
+    flush_coverage(ui, colour);
 }

@@ -14,33 +14,33 @@ typedef struct UiRect {
     double x, y, w, h;
 } UiRect;
 
-#define UI_WELL ((SDL_Color){15, 17, 28, 255})    // graphs and fields
+#define UI_SUNKEN ((SDL_Color){15, 17, 28, 255})  // graphs and fields
 #define UI_SURFACE ((SDL_Color){25, 28, 44, 255}) // panels
 #define UI_RAISED ((SDL_Color){39, 44, 66, 255})  // buttons
-#define UI_EDGE ((SDL_Color){61, 68, 98, 255})
+#define UI_BORDER ((SDL_Color){61, 68, 98, 255})
 #define UI_FAINT ((SDL_Color){112, 120, 152, 255})
 #define UI_MUTED ((SDL_Color){163, 171, 200, 255})
-#define UI_INK ((SDL_Color){238, 241, 250, 255})
+#define UI_TEXT ((SDL_Color){238, 241, 250, 255})
 #define UI_ACCENT ((SDL_Color){84, 214, 196, 255})
 #define UI_GOLD ((SDL_Color){255, 198, 88, 255})
 #define UI_DANGER ((SDL_Color){255, 112, 120, 255})
 
 // Heights of type, in units.
-typedef enum UiSize {
+typedef enum UiFontSize {
     UI_SMALL = 14,
     UI_BODY = 16,
     UI_LARGE = 20,
     UI_HEADING = 26,
     UI_TITLE = 56
-} UiSize;
+} UiFontSize;
 
 typedef enum UiAlign { UI_LEFT, UI_CENTRE, UI_RIGHT } UiAlign;
 
-typedef struct UiStyle {
-    UiSize size;
+typedef struct UiTextStyle {
+    UiFontSize size;
     SDL_Color colour;
     UiAlign align;
-} UiStyle;
+} UiTextStyle;
 
 UiRect ui_screen(const Ui *ui);
 double ui_scale(const Ui *ui); // pixels per unit
@@ -58,7 +58,7 @@ UiRect ui_centred(UiRect area, double width, double height);
 // One of `count` equal columns with gaps between them.
 UiRect ui_column(UiRect area, int index, int count, double gap);
 
-SDL_Color ui_mix(SDL_Color from, SDL_Color to, double share);
+SDL_Color ui_mix(SDL_Color from, SDL_Color to, double fraction);
 SDL_Color ui_fade(SDL_Color colour, double opacity);
 
 // Nothing is drawn outside the area until the next call. NULL is the whole screen.
@@ -66,17 +66,17 @@ void ui_clip(Ui *ui, const UiRect *area);
 
 void ui_fill(Ui *ui, UiRect area, double radius, SDL_Color colour);
 // An opaque fill with a line round it.
-void ui_card(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge);
-void ui_disc(Ui *ui, Vec centre, double radius, SDL_Color colour);
+void ui_bordered_box(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge);
+void ui_circle(Ui *ui, Vec centre, double radius, SDL_Color colour);
 void ui_line(Ui *ui, const Vec *points, int count, double width, SDL_Color colour);
 // Fills between a line that runs left to right and the height `base` below it.
 void ui_fill_under(Ui *ui, const Vec *points, int count, double base, SDL_Color colour);
 
 // One line, midway down the area. What does not fit gives way to an ellipsis. Returns its width.
-double ui_label(Ui *ui, UiRect area, UiStyle style, const char *text);
-double ui_text_width(Ui *ui, UiSize size, const char *text);
+double ui_label(Ui *ui, UiRect area, UiTextStyle style, const char *text);
+double ui_text_width(Ui *ui, UiFontSize size, const char *text);
 // Wrapped to the area's width, from its top. Returns its height.
-double ui_paragraph(Ui *ui, UiRect area, UiStyle style, const char *text);
-double ui_paragraph_height(Ui *ui, double width, UiStyle style, const char *text);
+double ui_paragraph(Ui *ui, UiRect area, UiTextStyle style, const char *text);
+double ui_paragraph_height(Ui *ui, double width, UiTextStyle style, const char *text);
 
 #endif

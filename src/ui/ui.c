@@ -1,10 +1,10 @@
 // The frame, the mouse and the focus.
 #include <math.h>
 
-#include "ui/context.h"
+#include "ui/ui_internal.h"
 
 Ui *ui_create(SDL_Renderer *renderer, SDL_Window *window, const Input *input,
-              const Folders *folders, GError **error) {
+              const AssetFolders *folders, GError **error) {
     g_autoptr(Ui) ui = g_new(Ui, 1);
     *ui = (Ui){.renderer = renderer,
                .window = window,
@@ -12,26 +12,26 @@ Ui *ui_create(SDL_Renderer *renderer, SDL_Window *window, const Input *input,
                .scale = 1,
                .mouse.at = {-1, -1},
                .events = g_array_new(false, false, sizeof(SDL_Event)),
-               .stops = g_array_new(false, false, sizeof(UiStop)),
-               .last_stops = g_array_new(false, false, sizeof(UiStop)),
+               .focus_items = g_array_new(false, false, sizeof(UiFocusItem)),
+               .last_focus_items = g_array_new(false, false, sizeof(UiFocusItem)),
                .edit.text = g_string_new("")};
-    for (int i = 0; i < UI_COVERAGES; i++) {
+    for (int i = 0; i < UI_COVERAGE_LEVELS; i++) {
         ui->covered[i] = g_array_new(false, false, sizeof(SDL_Rect));
     }
-    return ui_type_open(ui, folders, error) ? g_steal_pointer(&ui) : NULL;
+    return ui_font_open(ui, folders, error) ? g_steal_pointer(&ui) : NULL;
 }
 
 void ui_destroy(Ui *ui) {
     if (!ui) {
         return;
     }
-    ui_type_close(ui);
-    for (int i = 0; i < UI_COVERAGES; i++) {
+    ui_font_close(ui);
+    for (int i = 0; i < UI_COVERAGE_LEVELS; i++) {
         g_array_unref(ui->covered[i]);
     }
     g_array_unref(ui->events);
-    g_array_unref(ui->stops);
-    g_array_unref(ui->last_stops);
+    g_array_unref(ui->focus_items);
+    g_array_unref(ui->last_focus_items);
     g_string_free(ui->edit.text, true);
     g_free(ui->toast);
     g_free(ui);
@@ -55,7 +55,7 @@ static void move_mouse(Ui *ui, int x, int y) {
     ui->mouse.at = at;
 }
 
-static void take_event(Ui *ui, const SDL_Event *event) {
+static void handle_event(Ui *ui, const SDL_Event *event) {
     UiMouse *mouse = &ui->mouse;
     bool button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
     if (event->type == SDL_MOUSEMOTION) {
@@ -80,12 +80,12 @@ static void take_event(Ui *ui, const SDL_Event *event) {
 }
 
 // A frame takes one click at most, so that none is lost on a slow frame.
-static void take_events(Ui *ui) {
+static void handle_events(Ui *ui) {
     ui->mouse =
         (UiMouse){.at = ui->mouse.at, .pressed_at = ui->mouse.pressed_at, .down = ui->mouse.down};
     guint taken = 0;
     while (taken < ui->events->len && !ui->mouse.released) {
-        take_event(ui, &g_array_index(ui->events, SDL_Event, taken++));
+        handle_event(ui, &g_array_index(ui->events, SDL_Event, taken++));
     }
     g_array_remove_range(ui->events, 0, taken);
 }
@@ -95,7 +95,7 @@ void ui_begin(Ui *ui, double now) {
     SDL_GetRendererOutputSize(ui->renderer, &width, &height);
     double scale = fmax(0.1, fmin((double)width / UI_WIDTH, (double)height / UI_HEIGHT));
     if (scale != ui->scale) {
-        ui_type_reset(ui);
+        ui_font_reset(ui);
     }
     ui->scale = scale;
     ui->toast_area = ui->clip = ui->screen = (UiRect){0, 0, width / scale, height / scale};
@@ -103,44 +103,45 @@ void ui_begin(Ui *ui, double now) {
     ui->frame++;
     ui->show_focus = true;
     ui->edit.drawn = false;
-    take_events(ui);
+    handle_events(ui);
     for (Nav nav = 0; nav < NAV_COUNT; nav++) {
         ui->nav[nav] = input_nav(ui->input, nav);
     }
 }
 
-static int find_stop(const GArray *stops, GQuark id) {
-    for (guint i = 0; i < stops->len; i++) {
-        if (g_array_index(stops, UiStop, i).id == id) {
+static int find_focus_item(const GArray *focus_items, GQuark id) {
+    for (guint i = 0; i < focus_items->len; i++) {
+        if (g_array_index(focus_items, UiFocusItem, i).id == id) {
             return (int)i;
         }
     }
     return -1;
 }
 
-static bool share_row(UiRect a, UiRect b) {
+static bool same_row(UiRect a, UiRect b) {
     return fabs(a.y + a.h / 2 - b.y - b.h / 2) < fmin(a.h, b.h) / 2;
 }
 
 // The next stop along the row, or the nearest one in the next row; rows wrap round.
-static int next_stop(const GArray *array, int from, int step, bool along_row) {
-    const UiStop *stops = (const UiStop *)(const void *)array->data;
+static int next_focus_item(const GArray *array, int from, int step, bool along_row) {
+    const UiFocusItem *focus_items = (const UiFocusItem *)(const void *)array->data;
     int count = (int)array->len, best = from;
-    UiRect here = stops[from].area;
+    UiRect here = focus_items[from].area;
     for (int n = 1; n < count; n++) {
         int i = (from + step * n + count) % count;
-        UiRect area = stops[i].area;
-        if (!stops[i].takes_focus) {
+        UiRect area = focus_items[i].area;
+        if (!focus_items[i].takes_focus) {
             continue;
         }
         if (along_row) {
-            return share_row(area, here) ? i : from;
+            return same_row(area, here) ? i : from;
         }
-        if (best != from && !share_row(area, stops[best].area)) {
+        if (best != from && !same_row(area, focus_items[best].area)) {
             break;
         }
-        bool nearer = best == from || fabs(area.x - here.x) < fabs(stops[best].area.x - here.x);
-        if (nearer && (best != from || !share_row(area, here))) {
+        bool nearer =
+            best == from || fabs(area.x - here.x) < fabs(focus_items[best].area.x - here.x);
+        if (nearer && (best != from || !same_row(area, here))) {
             best = i;
         }
     }
@@ -148,9 +149,9 @@ static int next_stop(const GArray *array, int from, int step, bool along_row) {
 }
 
 static void move_focus(Ui *ui) {
-    int at = find_stop(ui->stops, ui->focus);
-    for (guint i = 0; at < 0 && i < ui->stops->len; i++) {
-        if (g_array_index(ui->stops, UiStop, i).takes_focus) {
+    int at = find_focus_item(ui->focus_items, ui->focus);
+    for (guint i = 0; at < 0 && i < ui->focus_items->len; i++) {
+        if (g_array_index(ui->focus_items, UiFocusItem, i).takes_focus) {
             at = (int)i;
             ui->reveal_focus = true;
         }
@@ -160,12 +161,12 @@ static void move_focus(Ui *ui) {
     }
     for (Nav nav = NAV_UP; nav <= NAV_RIGHT && !ui->edit.id; nav++) {
         for (int n = 0; n < ui->nav[nav]; n++) {
-            at = next_stop(ui->stops, at, nav == NAV_UP || nav == NAV_LEFT ? -1 : 1,
-                           nav == NAV_LEFT || nav == NAV_RIGHT);
+            at = next_focus_item(ui->focus_items, at, nav == NAV_UP || nav == NAV_LEFT ? -1 : 1,
+                                 nav == NAV_LEFT || nav == NAV_RIGHT);
             ui->reveal_focus = true;
         }
     }
-    ui->focus = g_array_index(ui->stops, UiStop, at).id;
+    ui->focus = g_array_index(ui->focus_items, UiFocusItem, at).id;
 }
 
 void ui_end(Ui *ui) {
@@ -182,11 +183,11 @@ void ui_end(Ui *ui) {
     if (!ui->edit.drawn) {
         ui->edit.id = 0;
     }
-    GArray *spare = ui->last_stops;
-    ui->last_stops = ui->stops;
-    ui->stops = g_array_set_size(spare, 0);
+    GArray *spare = ui->last_focus_items;
+    ui->last_focus_items = ui->focus_items;
+    ui->focus_items = g_array_set_size(spare, 0);
     ui_draw_toast(ui);
-    ui_type_sweep(ui);
+    ui_font_evict_unused(ui);
 }
 
 const Input *ui_input(const Ui *ui) {
@@ -206,8 +207,8 @@ bool ui_is_blocked(const Ui *ui) {
     return ui->in_dialog != ui->had_dialog;
 }
 
-bool ui_is_lit(const Ui *ui, UiTouch touch) {
-    return touch.focused && (ui->show_focus || ui->in_dialog);
+bool ui_is_highlighted(const Ui *ui, UiResponse response) {
+    return response.focused && (ui->show_focus || ui->in_dialog);
 }
 
 static bool contains(UiRect area, Vec point) {
@@ -223,7 +224,7 @@ Vec ui_mouse(const Ui *ui) {
     return ui->mouse.at;
 }
 
-Vec ui_mouse_travel(const Ui *ui) {
+Vec ui_mouse_drag_delta(const Ui *ui) {
     return vec_sub(ui->mouse.at, ui->mouse.pressed_at);
 }
 
@@ -236,39 +237,39 @@ bool ui_mouse_in(const Ui *ui, UiRect area) {
 }
 
 // Two widgets with one label, such as levels with the same title, still get an id each.
-static GQuark add_stop(Ui *ui, const char *name, UiRect area, bool takes_focus) {
-    UiStop stop = {g_quark_from_string(name), area, takes_focus};
-    while (find_stop(ui->stops, stop.id) >= 0) {
+static GQuark add_focus_item(Ui *ui, const char *name, UiRect area, bool takes_focus) {
+    UiFocusItem stop = {g_quark_from_string(name), area, takes_focus};
+    while (find_focus_item(ui->focus_items, stop.id) >= 0) {
         stop.id += 1U << 20;
     }
-    g_array_append_val(ui->stops, stop);
+    g_array_append_val(ui->focus_items, stop);
     return stop.id;
 }
 
-static UiTouch touch_with_mouse(Ui *ui, GQuark id, UiRect area) {
-    UiTouch touch = {0};
+static UiResponse mouse_response(Ui *ui, GQuark id, UiRect area) {
+    UiResponse response = {0};
     if (ui->mouse.pressed && !ui->held && hits(ui, area, ui->mouse.pressed_at)) {
         ui->held = id;
-        touch.pressed = true;
+        response.pressed = true;
     }
-    touch.held = ui->held == id && !ui_is_blocked(ui);
-    touch.hovered = ui_mouse_in(ui, area) && (touch.held || !ui->held);
-    touch.activated = touch.held && touch.hovered && ui->mouse.released;
-    return touch;
+    response.held = ui->held == id && !ui_is_blocked(ui);
+    response.hovered = ui_mouse_in(ui, area) && (response.held || !ui->held);
+    response.activated = response.held && response.hovered && ui->mouse.released;
+    return response;
 }
 
-UiTouch ui_touch_mouse(Ui *ui, const char *id, UiRect area) {
-    return touch_with_mouse(ui, add_stop(ui, id, area, false), area);
+UiResponse ui_interact_mouse(Ui *ui, const char *id, UiRect area) {
+    return mouse_response(ui, add_focus_item(ui, id, area, false), area);
 }
 
-UiTouch ui_touch(Ui *ui, const char *id, UiRect area) {
-    GQuark quark = add_stop(ui, id, area, true);
-    UiTouch touch = touch_with_mouse(ui, quark, area);
-    if (touch.pressed) {
+UiResponse ui_interact(Ui *ui, const char *id, UiRect area) {
+    GQuark quark = add_focus_item(ui, id, area, true);
+    UiResponse response = mouse_response(ui, quark, area);
+    if (response.pressed) {
         ui->focus = quark;
     }
-    touch.focused = ui->focus == quark;
-    if (touch.focused && ui->reveal_focus) {
+    response.focused = ui->focus == quark;
+    if (response.focused && ui->reveal_focus) {
         ui->reveal_focus = false;
         if (ui->scroll_offset) {
             const double margin = 40;
@@ -276,8 +277,8 @@ UiTouch ui_touch(Ui *ui, const char *id, UiRect area) {
                                   fmax(0, ui->clip.y + margin - area.y);
         }
     }
-    touch.activated |= touch.focused && !ui->edit.id && ui_take_nav(ui, NAV_ACCEPT);
-    return touch;
+    response.activated |= response.focused && !ui->edit.id && ui_take_nav(ui, NAV_ACCEPT);
+    return response;
 }
 
 int ui_take_nav(Ui *ui, Nav nav) {
@@ -299,8 +300,8 @@ void ui_show_focus(Ui *ui, bool show) {
     ui->show_focus = show;
 }
 
-UiRect ui_area_of(const Ui *ui, const char *id) {
-    int at = find_stop(ui->last_stops, g_quark_try_string(id));
+UiRect ui_widget_rect(const Ui *ui, const char *id) {
+    int at = find_focus_item(ui->last_focus_items, g_quark_try_string(id));
     const UiRect none = {0};
-    return at < 0 ? none : g_array_index(ui->last_stops, UiStop, at).area;
+    return at < 0 ? none : g_array_index(ui->last_focus_items, UiFocusItem, at).area;
 }

@@ -10,14 +10,14 @@
 #ifndef FEELKIT_UI_UI_H
 #define FEELKIT_UI_UI_H
 
-#include "base/folders.h"
+#include "base/asset_path.h"
 #include "input/input.h"
 #include "ui/paint.h"
 
 // `window` turns mouse positions into drawable pixels; without one they are taken as they are.
 // All four must outlive the Ui.
 Ui *ui_create(SDL_Renderer *renderer, SDL_Window *window, const Input *input,
-              const Folders *folders, GError **error);
+              const AssetFolders *folders, GError **error);
 void ui_destroy(Ui *ui);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ui, ui_destroy)
 
@@ -36,20 +36,20 @@ bool ui_is_typing(const Ui *ui);
 
 // Building blocks for widgets
 
-typedef struct UiTouch {
+typedef struct UiResponse {
     bool hovered, focused;
     bool pressed;   // the mouse went down on it during this frame
     bool held;      // from that frame to the one on which the mouse comes up, wherever it goes
     bool activated; // clicked, or accepted while focused
-} UiTouch;
+} UiResponse;
 
 // Makes an area a stop for the focus, and a target for the mouse.
-UiTouch ui_touch(Ui *ui, const char *id, UiRect area);
+UiResponse ui_interact(Ui *ui, const char *id, UiRect area);
 // A target for the mouse alone. Of two that overlap, the first gets a press.
-UiTouch ui_touch_mouse(Ui *ui, const char *id, UiRect area);
+UiResponse ui_interact_mouse(Ui *ui, const char *id, UiRect area);
 Vec ui_mouse(const Ui *ui);
 // How far the mouse has come since it was last pressed.
-Vec ui_mouse_travel(const Ui *ui);
+Vec ui_mouse_drag_delta(const Ui *ui);
 // Whether a widget is held by the mouse.
 bool ui_is_dragging(const Ui *ui);
 bool ui_mouse_in(const Ui *ui, UiRect area);
@@ -61,7 +61,7 @@ bool ui_has_focus(const Ui *ui, const char *id);
 // Whether the focus is drawn, for this frame. It is unless this says otherwise.
 void ui_show_focus(Ui *ui, bool show);
 // The id's area on the last frame, which is empty if it was not there.
-UiRect ui_area_of(const Ui *ui, const char *id);
+UiRect ui_widget_rect(const Ui *ui, const char *id);
 
 // Widgets
 
@@ -70,20 +70,20 @@ typedef enum UiButtonKind { UI_PLAIN, UI_PRIMARY, UI_DISABLED } UiButtonKind;
 // The label is its id.
 bool ui_button(Ui *ui, UiRect area, const char *label, UiButtonKind kind);
 
-typedef struct UiItem {
+typedef struct UiMenuItem {
     const char *label;  // also its id
     const char *detail; // shown at the right, or NULL
     bool disabled;
-} UiItem;
+} UiMenuItem;
 
-enum { UI_ITEM_HEIGHT = 46 };
+enum { UI_MENU_ITEM_HEIGHT = 46 };
 
 // A list from the top of `area`, which scrolls if it must. Returns the item chosen on this frame,
 // or -1. `focused`, unless NULL, gets the item that has the focus, or -1.
-int ui_menu(Ui *ui, UiRect area, const UiItem *items, int count, int *focused);
+int ui_menu(Ui *ui, UiRect area, const UiMenuItem *items, int count, int *focused);
 
 typedef struct UiRange {
-    double least, most;
+    double min, max;
     double step;  // values snap to this, and left and right move by at least this
     double curve; // above 1, the low end gets more of the track; 0 is the same as 1
 } UiRange;
@@ -95,19 +95,19 @@ double ui_snap(double value, double step);
 bool ui_slider(Ui *ui, const char *id, UiRect area, UiRange range, double *value);
 bool ui_toggle(Ui *ui, const char *id, UiRect area, bool *value);
 // One of several, stepped through with arrows.
-bool ui_chooser(Ui *ui, const char *id, UiRect area, const char *const *labels, int count,
-                int *chosen);
+bool ui_selector(Ui *ui, const char *id, UiRect area, const char *const *labels, int count,
+                 int *chosen);
 // NAV_PREVIOUS and NAV_NEXT turn the pages.
 bool ui_tabs(Ui *ui, UiRect area, const char *const *labels, int count, int *chosen);
 
 // A line of UTF-8 text in a buffer of `size` bytes. Clicking or accepting starts an edit, with all
 // of it selected. Accepting or clicking elsewhere ends it, writes `text` and returns true; going
 // back drops it. On a pad, up and down change the last letter, right adds one and left removes one.
-bool ui_field(Ui *ui, const char *id, UiRect area, char *text, size_t size);
+bool ui_text_field(Ui *ui, const char *id, UiRect area, char *text, size_t size);
 // The same as part of a row that has its own stop for the focus, with the text at the right.
 bool ui_value_field(Ui *ui, const char *id, UiRect area, char *text, size_t size);
 // Starts an edit without a click.
-void ui_edit(Ui *ui, const char *id, const char *text);
+void ui_start_editing(Ui *ui, const char *id, const char *text);
 
 // Clips to `area`, and returns where contents of that height go. `offset` is the caller's to keep;
 // the wheel, the bar and the focus move it. Scrolling areas do not nest.
@@ -120,15 +120,16 @@ UiRect ui_dialog_begin(Ui *ui, const char *title, double width, double height);
 void ui_dialog_end(Ui *ui);
 
 // A dialog with a row of answers. Returns the one chosen, or -1. Going back chooses the last.
-int ui_question(Ui *ui, const char *title, const char *text, const char *const *answers, int count);
+int ui_message_box(Ui *ui, const char *title, const char *text, const char *const *answers,
+                   int count);
 
 // A short notice that goes away by itself.
 void ui_toast(Ui *ui, const char *format, ...) G_GNUC_PRINTF(2, 3);
 // Keeps it in this area, for this frame.
-void ui_toast_within(Ui *ui, UiRect area);
+void ui_set_toast_area(Ui *ui, UiRect area);
 
 typedef struct UiPrompt {
-    InputPrompt key; // one that is empty is left out
+    KeyLabel key; // one that is empty is left out
     const char *label;
 } UiPrompt;
 

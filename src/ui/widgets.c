@@ -1,30 +1,30 @@
 // Buttons, lists, sliders, toggles, tabs and scrolling.
 #include <math.h>
 
-#include "ui/context.h"
+#include "ui/ui_internal.h"
 
 static const double KNOB = 8;
 
 bool ui_button(Ui *ui, UiRect area, const char *label, UiButtonKind kind) {
-    UiTouch touch = ui_touch(ui, label, area);
+    UiResponse response = ui_interact(ui, label, area);
     SDL_Color fill = kind == UI_PRIMARY ? UI_ACCENT : UI_RAISED;
-    SDL_Color ink = kind == UI_PRIMARY ? UI_WELL : UI_INK;
+    SDL_Color ink = kind == UI_PRIMARY ? UI_SUNKEN : UI_TEXT;
     if (kind == UI_DISABLED) {
         fill = ui_mix(UI_SURFACE, UI_RAISED, 0.45);
         ink = UI_FAINT;
-    } else if (touch.hovered) {
-        fill = ui_mix(fill, touch.held ? UI_WELL : UI_INK, 0.14);
+    } else if (response.hovered) {
+        fill = ui_mix(fill, response.held ? UI_SUNKEN : UI_TEXT, 0.14);
     }
-    if (ui_is_lit(ui, touch)) {
-        ui_fill(ui, ui_inset(area, -2, -2), 8, UI_INK);
+    if (ui_is_highlighted(ui, response)) {
+        ui_fill(ui, ui_inset(area, -2, -2), 8, UI_TEXT);
     }
     ui_fill(ui, area, 6, fill);
-    ui_label(ui, ui_inset(area, 4, 0), (UiStyle){UI_BODY, ink, UI_CENTRE}, label);
-    return touch.activated && kind != UI_DISABLED;
+    ui_label(ui, ui_inset(area, 4, 0), (UiTextStyle){UI_BODY, ink, UI_CENTRE}, label);
+    return response.activated && kind != UI_DISABLED;
 }
 
-static void draw_item(Ui *ui, UiRect row, const UiItem *item, bool lit) {
-    if (lit) {
+static void draw_item(Ui *ui, UiRect row, const UiMenuItem *item, bool highlighted) {
+    if (highlighted) {
         ui_fill(ui, row, 8, ui_mix(UI_RAISED, UI_ACCENT, 0.15));
         ui_fill(ui, (UiRect){row.x + 8, row.y + 11, 4, row.h - 22}, 2, UI_ACCENT);
     }
@@ -32,24 +32,25 @@ static void draw_item(Ui *ui, UiRect row, const UiItem *item, bool lit) {
     if (item->detail) {
         double width = fmin(row.w * 0.6, ui_text_width(ui, UI_BODY, item->detail) + 12);
         ui_label(ui, ui_cut_right(&row, width),
-                 (UiStyle){UI_BODY, lit ? UI_ACCENT : UI_MUTED, UI_RIGHT}, item->detail);
+                 (UiTextStyle){UI_BODY, highlighted ? UI_ACCENT : UI_MUTED, UI_RIGHT},
+                 item->detail);
     }
-    ui_label(ui, row, (UiStyle){UI_LARGE, item->disabled ? UI_FAINT : UI_INK, UI_LEFT},
+    ui_label(ui, row, (UiTextStyle){UI_LARGE, item->disabled ? UI_FAINT : UI_TEXT, UI_LEFT},
              item->label);
 }
 
-int ui_menu(Ui *ui, UiRect area, const UiItem *items, int count, int *focused) {
+int ui_menu(Ui *ui, UiRect area, const UiMenuItem *items, int count, int *focused) {
     int chosen = -1, focus = -1;
-    UiRect rest = ui_scroll_begin(ui, area, count * UI_ITEM_HEIGHT, &ui->menu_offset);
+    UiRect rest = ui_scroll_begin(ui, area, count * UI_MENU_ITEM_HEIGHT, &ui->menu_offset);
     for (int i = 0; i < count; i++) {
-        UiRect row = ui_inset(ui_cut_top(&rest, UI_ITEM_HEIGHT), 0, 2);
-        UiTouch touch = ui_touch(ui, items[i].label, row);
-        if (touch.hovered && ui->mouse.moved) {
-            ui->focus = g_array_index(ui->stops, UiStop, ui->stops->len - 1).id;
+        UiRect row = ui_inset(ui_cut_top(&rest, UI_MENU_ITEM_HEIGHT), 0, 2);
+        UiResponse response = ui_interact(ui, items[i].label, row);
+        if (response.hovered && ui->mouse.moved) {
+            ui->focus = g_array_index(ui->focus_items, UiFocusItem, ui->focus_items->len - 1).id;
         }
-        focus = touch.focused ? i : focus;
-        chosen = touch.activated && !items[i].disabled ? i : chosen;
-        draw_item(ui, row, &items[i], ui_is_lit(ui, touch));
+        focus = response.focused ? i : focus;
+        chosen = response.activated && !items[i].disabled ? i : chosen;
+        draw_item(ui, row, &items[i], ui_is_highlighted(ui, response));
     }
     ui_scroll_end(ui);
     if (focused) {
@@ -58,18 +59,18 @@ int ui_menu(Ui *ui, UiRect area, const UiItem *items, int count, int *focused) {
     return chosen;
 }
 
-static int take_sideways(Ui *ui, UiTouch touch) {
-    return touch.focused && !ui->edit.id ? ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT)
-                                         : 0;
+static int take_horizontal_nav(Ui *ui, UiResponse response) {
+    return response.focused && !ui->edit.id ? ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT)
+                                            : 0;
 }
 
-static double share_of(UiRange range, double value) {
-    double share = (value - range.least) / (range.most - range.least);
-    return pow(CLAMP(share, 0, 1), 1 / fmax(range.curve, 1));
+static double value_to_fraction(UiRange range, double value) {
+    double fraction = (value - range.min) / (range.max - range.min);
+    return pow(CLAMP(fraction, 0, 1), 1 / fmax(range.curve, 1));
 }
 
-static double value_at(UiRange range, double share) {
-    return range.least + (range.most - range.least) * pow(CLAMP(share, 0, 1), fmax(range.curve, 1));
+static double fraction_to_value(UiRange range, double fraction) {
+    return range.min + (range.max - range.min) * pow(CLAMP(fraction, 0, 1), fmax(range.curve, 1));
 }
 
 double ui_snap(double value, double step) {
@@ -78,48 +79,51 @@ double ui_snap(double value, double step) {
 }
 
 // A value beyond the track's end comes back gradually.
-static double nudged(UiRange range, double value, int presses) {
-    double next = value > range.most ? value * (1 + 0.05 * presses)
-                                     : value_at(range, share_of(range, value) + 0.01 * presses);
+static double step_value(UiRange range, double value, int presses) {
+    double next = value > range.max
+                      ? value * (1 + 0.05 * presses)
+                      : fraction_to_value(range, value_to_fraction(range, value) + 0.01 * presses);
     next = value + copysign(fmax(fabs(next - value), range.step * abs(presses)), presses);
-    return CLAMP(ui_snap(next, range.step), range.least, fmax(range.most, value));
+    return CLAMP(ui_snap(next, range.step), range.min, fmax(range.max, value));
 }
 
 bool ui_slider(Ui *ui, const char *id, UiRect area, UiRange range, double *value) {
-    UiTouch touch = ui_touch(ui, id, area);
+    UiResponse response = ui_interact(ui, id, area);
     UiRect track = ui_centred(area, area.w - 2 * KNOB, 4);
-    double before = *value, knob = track.x + track.w * share_of(range, before);
-    int presses = take_sideways(ui, touch);
-    bool beside_knob = touch.pressed && fabs(ui->mouse.at.x - knob) > KNOB;
-    if (touch.held && (ui->mouse.moved || beside_knob)) {
-        double next = ui_snap(value_at(range, (ui->mouse.at.x - track.x) / track.w), range.step);
-        *value = CLAMP(next, range.least, range.most);
+    double before = *value, knob = track.x + track.w * value_to_fraction(range, before);
+    int presses = take_horizontal_nav(ui, response);
+    bool beside_knob = response.pressed && fabs(ui->mouse.at.x - knob) > KNOB;
+    if (response.held && (ui->mouse.moved || beside_knob)) {
+        double next =
+            ui_snap(fraction_to_value(range, (ui->mouse.at.x - track.x) / track.w), range.step);
+        *value = CLAMP(next, range.min, range.max);
     } else if (presses) {
-        *value = nudged(range, before, presses);
+        *value = step_value(range, before, presses);
     }
-    double zero = track.x + track.w * share_of(range, 0);
-    Vec centre = {track.x + track.w * share_of(range, *value), track.y + 2};
-    bool lit = touch.hovered || touch.held || ui_is_lit(ui, touch);
-    ui_fill(ui, track, 2, UI_EDGE);
+    double zero = track.x + track.w * value_to_fraction(range, 0);
+    Vec centre = {track.x + track.w * value_to_fraction(range, *value), track.y + 2};
+    bool highlighted = response.hovered || response.held || ui_is_highlighted(ui, response);
+    ui_fill(ui, track, 2, UI_BORDER);
     ui_fill(ui, (UiRect){fmin(zero, centre.x), track.y, fabs(centre.x - zero), 4}, 2, UI_ACCENT);
-    if (lit) {
-        ui_disc(ui, centre, KNOB + 2, UI_ACCENT);
+    if (highlighted) {
+        ui_circle(ui, centre, KNOB + 2, UI_ACCENT);
     }
-    ui_disc(ui, centre, KNOB - 1, UI_INK);
+    ui_circle(ui, centre, KNOB - 1, UI_TEXT);
     return *value != before;
 }
 
 bool ui_toggle(Ui *ui, const char *id, UiRect area, bool *value) {
-    UiTouch touch = ui_touch(ui, id, area);
+    UiResponse response = ui_interact(ui, id, area);
     bool before = *value;
-    int presses = take_sideways(ui, touch);
-    *value = presses ? presses > 0 : before != touch.activated;
+    int presses = take_horizontal_nav(ui, response);
+    *value = presses ? presses > 0 : before != response.activated;
     UiRect pill = ui_centred(ui_cut_left(&area, 40 + 2 * KNOB), 40, 20);
-    if (ui_is_lit(ui, touch)) {
-        ui_fill(ui, ui_inset(pill, -2, -2), 12, UI_INK);
+    if (ui_is_highlighted(ui, response)) {
+        ui_fill(ui, ui_inset(pill, -2, -2), 12, UI_TEXT);
     }
-    ui_fill(ui, pill, 10, ui_mix(*value ? UI_ACCENT : UI_EDGE, UI_INK, touch.hovered ? 0.15 : 0));
-    ui_disc(ui, vec(pill.x + (*value ? 30 : 10), pill.y + 10), 7, *value ? UI_WELL : UI_MUTED);
+    ui_fill(ui, pill, 10,
+            ui_mix(*value ? UI_ACCENT : UI_BORDER, UI_TEXT, response.hovered ? 0.15 : 0));
+    ui_circle(ui, vec(pill.x + (*value ? 30 : 10), pill.y + 10), 7, *value ? UI_SUNKEN : UI_MUTED);
     return *value != before;
 }
 
@@ -135,17 +139,18 @@ static bool step_choice(int *chosen, int count, int steps) {
     return *chosen != before;
 }
 
-bool ui_chooser(Ui *ui, const char *id, UiRect area, const char *const *labels, int count,
-                int *chosen) {
-    UiTouch touch = ui_touch(ui, id, area);
-    bool backwards = touch.held && ui->mouse.at.x < area.x + area.w / 3;
-    int steps = touch.activated ? (backwards ? -1 : 1) : take_sideways(ui, touch);
+bool ui_selector(Ui *ui, const char *id, UiRect area, const char *const *labels, int count,
+                 int *chosen) {
+    UiResponse response = ui_interact(ui, id, area);
+    bool backwards = response.held && ui->mouse.at.x < area.x + area.w / 3;
+    int steps = response.activated ? (backwards ? -1 : 1) : take_horizontal_nav(ui, response);
     bool changed = count > 0 && step_choice(chosen, count, steps);
-    ui_card(ui, area, 6, UI_RAISED, ui_is_lit(ui, touch) ? UI_INK : UI_RAISED);
-    SDL_Color arrows = touch.hovered ? UI_ACCENT : UI_MUTED;
+    ui_bordered_box(ui, area, 6, UI_RAISED, ui_is_highlighted(ui, response) ? UI_TEXT : UI_RAISED);
+    SDL_Color arrows = response.hovered ? UI_ACCENT : UI_MUTED;
     draw_chevron(ui, ui_cut_left(&area, 26), -1, arrows);
     draw_chevron(ui, ui_cut_right(&area, 26), 1, arrows);
-    ui_label(ui, area, (UiStyle){UI_BODY, UI_INK, UI_CENTRE}, count > 0 ? labels[*chosen] : "");
+    ui_label(ui, area, (UiTextStyle){UI_BODY, UI_TEXT, UI_CENTRE},
+             count > 0 ? labels[*chosen] : "");
     return changed;
 }
 
@@ -158,14 +163,14 @@ bool ui_tabs(Ui *ui, UiRect area, const char *const *labels, int count, int *cho
     for (int i = 0; i < count; i++) {
         spare -= ui_text_width(ui, UI_SMALL, labels[i]);
     }
-    ui_fill(ui, (UiRect){area.x, area.y + area.h - 1, area.w, 1}, 0, UI_EDGE);
+    ui_fill(ui, (UiRect){area.x, area.y + area.h - 1, area.w, 1}, 0, UI_BORDER);
     int shown = *chosen;
     for (int i = 0; i < count; i++) {
         UiRect tab = ui_cut_left(&area, ui_text_width(ui, UI_SMALL, labels[i]) + spare / count);
-        UiTouch touch = ui_touch_mouse(ui, labels[i], tab);
-        *chosen = touch.pressed ? i : *chosen;
-        SDL_Color ink = i == shown ? UI_ACCENT : touch.hovered ? UI_INK : UI_MUTED;
-        ui_label(ui, tab, (UiStyle){UI_SMALL, ink, UI_CENTRE}, labels[i]);
+        UiResponse response = ui_interact_mouse(ui, labels[i], tab);
+        *chosen = response.pressed ? i : *chosen;
+        SDL_Color ink = i == shown ? UI_ACCENT : response.hovered ? UI_TEXT : UI_MUTED;
+        ui_label(ui, tab, (UiTextStyle){UI_SMALL, ink, UI_CENTRE}, labels[i]);
         if (i == shown) {
             ui_fill(ui, ui_inset(ui_cut_bottom(&tab, 3), 3, 0), 1, UI_ACCENT);
         }
@@ -179,14 +184,14 @@ UiRect ui_scroll_begin(Ui *ui, UiRect area, double height, double *offset) {
     if (hidden > 0) {
         UiRect bar = ui_cut_right(&contents, 12);
         double thumb = fmax(24, bar.h * bar.h / height);
-        UiTouch touch = ui_touch_mouse(ui, "scroll bar", bar);
-        if (touch.held) {
+        UiResponse response = ui_interact_mouse(ui, "scroll bar", bar);
+        if (response.held) {
             *offset = hidden * (ui->mouse.at.y - bar.y - thumb / 2) / (bar.h - thumb);
         } else if (ui_mouse_in(ui, area) && !ui->held) {
             *offset -= ui->mouse.wheel * 48;
         }
         double top = bar.y + (bar.h - thumb) * CLAMP(*offset / hidden, 0, 1);
-        ui_fill(ui, (UiRect){bar.x + 6, top, 5, thumb}, 2, touch.hovered ? UI_MUTED : UI_EDGE);
+        ui_fill(ui, (UiRect){bar.x + 6, top, 5, thumb}, 2, response.hovered ? UI_MUTED : UI_BORDER);
     }
     *offset = CLAMP(*offset, 0, hidden);
     ui->scroll_offset = offset;

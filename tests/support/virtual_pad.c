@@ -1,6 +1,6 @@
 #include "virtual_pad.h"
 
-#include "check.h"
+#include "test.h"
 
 static int note_rumble(void *strength, Uint16 low, Uint16 high) {
     *(Uint16 *)strength = MAX(low, high);

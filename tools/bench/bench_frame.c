@@ -107,7 +107,7 @@ static void compare_sizes(void) {
 }
 
 // The level's route, with every effect at the end of its slider.
-static const char *write_loud_route(const Folders *folders, const char *name) {
+static const char *write_loud_route(const AssetFolders *folders, const char *name) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
         if (g_str_equal(row->section, "juice")) {
@@ -121,11 +121,11 @@ static const char *write_loud_route(const Folders *folders, const char *name) {
 
 static void time_shipped_levels(Cost love) {
     timing_heading("Shipped levels along their routes, with every effect up, against LÖVE's floor");
-    Folders folders = timing_folders();
-    g_autoptr(GPtrArray) levels = folders_list(&folders, &level_shelf);
+    AssetFolders folders = timing_folders();
+    g_autoptr(GPtrArray) levels = asset_path_list(&folders, &level_asset_kind);
     double most_mb = 0;
     for (guint i = 0; i < levels->len; i++) {
-        g_autofree char *name = folders_name_of(levels->pdata[i]);
+        g_autofree char *name = asset_path_stem(levels->pdata[i]);
         const char *route = write_loud_route(&folders, name);
         if (route) {
             const char *line[] = {g_getenv("FEELKIT"), name, "--input", route, "--frames", NULL};
@@ -135,7 +135,7 @@ static void time_shipped_levels(Cost love) {
         }
     }
     timing_goal("the most memory of any", most_mb, "MB", love.peak_mb, 1.0 / 3);
-    folders_destroy(&folders);
+    asset_folders_destroy(&folders);
 }
 
 int main(int count, char **arguments) {

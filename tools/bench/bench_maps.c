@@ -3,8 +3,8 @@
 #include <zstd.h>
 
 #include "level/load.h"
+#include "render/tilemap.h"
 #include "timing.h"
-#include "view/map_art.h"
 
 enum { FRAMES = 30 };
 
@@ -37,7 +37,7 @@ static char *pack_cells(int side) {
     return text;
 }
 
-static const char *write_map(const Folders *folders, int side, Format format) {
+static const char *write_map(const AssetFolders *folders, int side, Format format) {
     g_autofree char *image =
         g_build_filename(folders->data, "levels", "tiled", "feelkit.png", NULL);
     g_autofree char *cells = format == FORMAT_ZSTD ? pack_cells(side) : list_cells(side);
@@ -60,27 +60,27 @@ static const char *write_map(const Folders *folders, int side, Format format) {
                         g_strdelimit(text, "'", '"'));
 }
 
-static void time_frame(const Folders *folders, int side) {
+static void time_frame(const AssetFolders *folders, int side) {
     g_autoptr(Level) level = level_load(folders, write_map(folders, side, FORMAT_ZSTD), NULL);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    MapArt *art = map_art_create(renderer, level, NULL);
+    Tilemap *art = tilemap_create(renderer, level, NULL);
     double seconds[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
-        MapArtFrame frame = {surface->clip_rect, {side / 2.0 + i / 8.0, side / 2.0}, 32, 0, NULL};
+        TilemapFrame frame = {surface->clip_rect, {side / 2.0 + i / 8.0, side / 2.0}, 32, 0, NULL};
         double start = timing_now();
-        map_art_draw(art, &frame, MAP_ART_BACK);
+        tilemap_draw(art, &frame, TILEMAP_BACK);
         SDL_RenderFlush(renderer);
         seconds[i] = timing_now() - start;
     }
     g_autofree char *label = g_strdup_printf("a frame of %d x %d, software renderer", side, side);
     timing_row(label, timing_median(seconds, FRAMES) * 1000, "ms");
-    map_art_destroy(art);
+    tilemap_destroy(art);
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
 }
 
-static void time_check(const Folders *folders, int side, Format format) {
+static void time_check(const AssetFolders *folders, int side, Format format) {
     static const char *const names[FORMATS] = {"TMX with CSV", "TMX with zstd", "JSON"};
     TimingRun run = timing_run(
         (const char *const[]){g_getenv("FEELKIT"), "check", write_map(folders, side, format), NULL},
@@ -119,7 +119,7 @@ int main(void) {
                                        "sq2-level1/Maps/level_01.tmx",
                                        "format-zstd/example-city-zstd.tmx",
                                        "format-groups/maps/orthogonal/group_layers.tmx"};
-    Folders folders = timing_folders();
+    AssetFolders folders = timing_folders();
     timing_heading("render, beside tmxrasterizer");
     for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
         g_autofree char *path = g_build_filename("..", "shared", "maps", maps[i], NULL);
@@ -138,6 +138,6 @@ int main(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         time_frame(&folders, sides[i]);
     }
-    folders_destroy(&folders);
+    asset_folders_destroy(&folders);
     return 0;
 }

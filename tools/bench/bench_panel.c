@@ -2,35 +2,35 @@
 // ghosts updating.
 #include <math.h>
 
-#include "app/screens.h"
+#include "formats/feel_file.h"
+#include "game/hud.h"
+#include "game/screens.h"
 #include "level/load.h"
-#include "sim/feel_file.h"
 #include "timing.h"
-#include "ui/hud.h"
-#include "ui/rows.h"
+#include "workbench/panel_rows.h"
 
 enum { FRAMES = 300 };
 
 // The hero runs and jumps there and back.
-static void run_frame(Shell *shell) {
-    int frame = shell->frames_drawn;
+static void run_frame(App *app) {
+    int frame = app->frames_drawn;
     timing_key(SDL_SCANCODE_RIGHT, frame / 60 % 2 == 0, 0);
     timing_key(SDL_SCANCODE_LEFT, frame / 60 % 2 == 1, 0);
     timing_key(SDL_SCANCODE_SPACE, frame % 70 < 25, 0);
-    shell_frame(shell, frame / 60.0, NULL);
+    app_frame(app, frame / 60.0, NULL);
 }
 
-static void press(Shell *shell, SDL_Scancode key, int times) {
+static void press(App *app, SDL_Scancode key, int times) {
     for (int i = 0; i < times; i++) {
         timing_key(key, true, 0);
         timing_key(key, false, 0);
-        run_frame(shell);
+        run_frame(app);
     }
 }
 
 static void time_drag(const Session *session, const char *slider, double peer_ms) {
-    Shell *shell = session->shell;
-    UiRect track = ui_area_of(shell->ui, slider);
+    App *app = session->app;
+    UiRect track = ui_widget_rect(app->ui, slider);
     g_assert(track.w > 0);
     int y = (int)(track.y + track.h / 2);
     SDL_MouseButtonEvent button = {
@@ -41,69 +41,69 @@ static void time_drag(const Session *session, const char *slider, double peer_ms
     for (int i = 0; i < FRAMES; i++) {
         int x = (int)(track.x + track.w * (0.2 + fabs(i % 40 - 20.0) / 30));
         SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
-        run_frame(shell);
+        run_frame(app);
     }
     g_autofree char *label = g_strdup_printf("a frame while dragging %s", slider);
     timing_goal(label, (timing_now() - start) * 1000 / FRAMES, "ms", peer_ms, 3);
-    g_assert(workbench_is_unsaved(session->bench) && session->ticks > ticks + FRAMES / 2);
+    g_assert(workbench_is_unsaved(session->workbench) && session->ticks > ticks + FRAMES / 2);
     button.type = SDL_MOUSEBUTTONUP;
     SDL_PushEvent(&(SDL_Event){.button = button});
-    run_frame(shell);
+    run_frame(app);
 }
 
 static void time_hud(const Session *session) {
-    const Shell *shell = session->shell;
+    const App *app = session->app;
     const Hud hud = {{0, 0, UI_WIDTH, UI_HEIGHT}, "default", .hint = true};
     double seconds[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         double start = timing_now();
-        hud_draw(shell->ui, session->view, session->sim, &hud);
-        SDL_RenderFlush(shell->display.renderer);
+        hud_draw(app->ui, session->view, session->sim, &hud);
+        SDL_RenderFlush(app->window.renderer);
         seconds[i] = timing_now() - start;
     }
     timing_row("the HUD alone", timing_median(seconds, FRAMES) * 1000, "ms");
 }
 
-static void time_overlay(Shell *shell, double peer_ms) {
-    press(shell, SDL_SCANCODE_O, 1);
+static void time_overlay(App *app, double peer_ms) {
+    press(app, SDL_SCANCODE_O, 1);
     double start = timing_now();
     for (int i = 0; i < FRAMES; i++) {
-        run_frame(shell);
+        run_frame(app);
     }
     timing_goal("a frame with the colliders shown", (timing_now() - start) * 1000 / FRAMES, "ms",
                 peer_ms, 3);
-    press(shell, SDL_SCANCODE_O, 1);
+    press(app, SDL_SCANCODE_O, 1);
 }
 
 static void time_session(Session *session, double peer_ms) {
-    Shell *shell = session->shell;
+    App *app = session->app;
     play_screen_open(session);
-    press(shell, SDL_SCANCODE_G, WORKBENCH_MOST_GHOSTS);
-    ViewGhost ghosts[WORKBENCH_MOST_GHOSTS];
-    g_assert(workbench_ghosts(session->bench, 1, ghosts) == WORKBENCH_MOST_GHOSTS);
+    press(app, SDL_SCANCODE_G, WORKBENCH_MAX_GHOSTS);
+    ViewGhost ghosts[WORKBENCH_MAX_GHOSTS];
+    g_assert(workbench_ghosts(session->workbench, 1, ghosts) == WORKBENCH_MAX_GHOSTS);
     time_hud(session);
-    time_overlay(shell, peer_ms);
-    press(shell, SDL_SCANCODE_T, 1);
-    press(shell, SDL_SCANCODE_V, 1);
-    press(shell, SDL_SCANCODE_TAB, 1);
+    time_overlay(app, peer_ms);
+    press(app, SDL_SCANCODE_T, 1);
+    press(app, SDL_SCANCODE_V, 1);
+    press(app, SDL_SCANCODE_TAB, 1);
     time_drag(session, "run.max_speed", peer_ms);
-    press(shell, SDL_SCANCODE_PAGEDOWN, 1);
+    press(app, SDL_SCANCODE_PAGEDOWN, 1);
     time_drag(session, "jump.height", peer_ms);
-    press(shell, SDL_SCANCODE_PAGEDOWN, PAGE_BLEND - PAGE_JUMP);
+    press(app, SDL_SCANCODE_PAGEDOWN, PAGE_BLEND - PAGE_JUMP);
     time_drag(session, "blend", peer_ms);
-    session->may_drop_tuning = true;
+    session->may_discard_tuning = true;
 }
 
 // At a `size` of 10, the level is ten times as long and high, and the feel ten times as slow to
 // speed up, stop and jump, so that its curves and arcs take ten times the ticks.
-static void time_game(const Folders *folders, int size, double peer_ms) {
+static void time_game(const AssetFolders *folders, int size, double peer_ms) {
     g_autoptr(Level) level = level_load(
         folders, size > 1 ? timing_level(200 * size, 50 * size, 0) : "first-steps", NULL);
     g_autoptr(FeelFile) feel = feel_file_load(folders, timing_slow_feel(size), NULL);
-    g_autoptr(Shell) shell = shell_create(folders, (ShellSetup){.frames = G_MAXINT}, NULL);
-    g_assert(level && feel && shell);
-    SessionSetup setup = {level, feel->feel, feel->files->pdata[0], .workbench = true};
-    g_autoptr(Session) session = session_create(shell, &setup, NULL);
+    g_autoptr(App) app = app_create(folders, (AppConfig){.frames = G_MAXINT}, NULL);
+    g_assert(level && feel && app);
+    SessionConfig config = {level, feel->feel, feel->files->pdata[0], .workbench = true};
+    g_autoptr(Session) session = session_create(app, &config, NULL);
     g_assert(session);
     time_session(session, peer_ms);
 }
@@ -115,10 +115,10 @@ int main(void) {
     if (love.ran) {
         timing_row("LÖVE", love.printed / 1000, "ms");
     }
-    Folders folders = timing_folders();
+    AssetFolders folders = timing_folders();
     time_game(&folders, 1, love.printed / 1000);
     timing_heading("The same on a 2000x500 level, with a feel ten times as slow");
     time_game(&folders, 10, love.printed / 1000);
-    folders_destroy(&folders);
+    asset_folders_destroy(&folders);
     return 0;
 }

@@ -1,9 +1,9 @@
 // The cost of a tick beside a bare Box2D step, and of the commands that are made of ticks.
 #include <math.h>
 
+#include "formats/feel_file.h"
 #include "level/load.h"
 #include "physics/physics.h"
-#include "sim/feel_file.h"
 #include "sim/sim.h"
 #include "timing.h"
 
@@ -50,7 +50,7 @@ static double median_tick(const Level *level, const Feel *feel) {
     return timing_median(runs, TIMING_RUNS);
 }
 
-static void compare_ticks(const Folders *folders, const Feel *plain, const Feel *everything) {
+static void compare_ticks(const AssetFolders *folders, const Feel *plain, const Feel *everything) {
     static const int scenes[][4] = {{200, 50, 0, false},  {2000, 500, 0, false},
                                     {200, 50, 0, true},   {2000, 500, 0, true},
                                     {2000, 50, 50, true}, {2000, 50, 500, true}};
@@ -74,7 +74,7 @@ static void compare_ticks(const Folders *folders, const Feel *plain, const Feel 
     }
 }
 
-static void time_commands(const Folders *folders) {
+static void time_commands(const AssetFolders *folders) {
     const char *program = g_getenv("FEELKIT");
     timing_heading("Whole commands");
     timing_row("--version",
@@ -92,9 +92,9 @@ static void time_commands(const Folders *folders) {
             g_strdup_printf("trace, %dx%d, %d ticks", 200 * scale, 50 * scale, 10000 * scale);
         timing_row(label, timing_run(trace, NULL).seconds * 1e3, "ms");
     }
-    g_autoptr(GPtrArray) feels = folders_list(folders, &feel_shelf);
+    g_autoptr(GPtrArray) feels = asset_path_list(folders, &feel_asset_kind);
     for (guint i = 0; i < feels->len; i++) {
-        g_autofree char *name = folders_name_of(feels->pdata[i]);
+        g_autofree char *name = asset_path_stem(feels->pdata[i]);
         g_autofree char *label = g_strconcat("measure ", name, ", against 50 ms", NULL);
         TimingRun run = timing_run((const char *const[]){program, "measure", name, NULL}, NULL);
         timing_goal(label, run.seconds * 1e3, "ms", 50, 1);
@@ -104,7 +104,7 @@ static void time_commands(const Folders *folders) {
 }
 
 int main(void) {
-    Folders folders = timing_folders();
+    AssetFolders folders = timing_folders();
     g_autoptr(FeelFile) plain = feel_file_load(&folders, "default", NULL);
     g_autoptr(FeelFile) explorer = feel_file_load(&folders, "explorer", NULL);
     // Any movement value that is still off is switched on.
@@ -116,6 +116,6 @@ int main(void) {
     }
     compare_ticks(&folders, &plain->feel, &everything);
     time_commands(&folders);
-    folders_destroy(&folders);
+    asset_folders_destroy(&folders);
     return 0;
 }

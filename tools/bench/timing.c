@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "sim/feel_file.h"
+#include "formats/feel_file.h"
 
 double timing_now(void) {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
@@ -22,9 +22,9 @@ double timing_median(double *values, int count) {
     return values[count / 2];
 }
 
-Folders timing_folders(void) {
+AssetFolders timing_folders(void) {
     g_autofree char *folder = g_path_get_dirname(g_getenv("FEELKIT"));
-    return folders_create(folder);
+    return asset_folders_create(folder);
 }
 
 const char *timing_write(const char *name, const char *text) {

@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "base/folders.h"
+#include "base/asset_path.h"
 
 enum { TIMING_RUNS = 5 };
 
@@ -14,7 +14,7 @@ double timing_now(void); // seconds
 double timing_median(double *values, int count);
 
 // The folders of the program that FEELKIT names.
-Folders timing_folders(void);
+AssetFolders timing_folders(void);
 
 // Writes a scratch file and returns its path, which lasts until the program ends.
 const char *timing_write(const char *name, const char *text);

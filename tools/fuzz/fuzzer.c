@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 // libFuzzer's callbacks take no context.
 static const Reader *reader;
-static Folders folders;
+static AssetFolders folders;
 
 // GLib would carry on after a broken precondition, and libFuzzer keeps the input only on an abort.
 static void stop(const char *domain, GLogLevelFlags level, const char *message, void *data) {
@@ -29,7 +29,7 @@ int LLVMFuzzerInitialize(int *count G_GNUC_UNUSED, char ***arguments) {
     }
     g_assert(reader->name);
     g_autofree char *program_folder = g_path_get_dirname(**arguments);
-    folders = folders_create(program_folder);
+    folders = asset_folders_create(program_folder);
     g_free(folders.user);
     folders.user = g_get_current_dir();
     g_log_set_default_handler(stop, NULL);

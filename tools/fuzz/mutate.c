@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <string.h>
 
-size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max, unsigned seed);
 
 static const char *const edges[] = {
     "0",     "1",        "-1",         "2",          "3",           "0.5",
@@ -53,14 +53,14 @@ static void change(GString *text, GRand *random) {
     replace(text, to, text->str + from.start, kind == DROP_LINE ? 0 : from.length);
 }
 
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max, unsigned seed) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     if (g_rand_int_range(random, 0, 3) == 0) {
-        return LLVMFuzzerMutate(data, size, most);
+        return LLVMFuzzerMutate(data, size, max);
     }
     g_autoptr(GString) text = g_string_new_len((const char *)data, (gssize)size);
     change(text, random);
-    size = MIN(text->len, most);
+    size = MIN(text->len, max);
     memcpy(data, text->str, size);
     return size;
 }

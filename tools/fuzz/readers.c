@@ -3,19 +3,19 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/editor/store.h"
-#include "app/game/catalogue.h"
-#include "app/game/progress.h"
 #include "app/options.h"
+#include "audio/sound_bank.h"
 #include "base/image_size.h"
+#include "editor/document_file.h"
+#include "formats/feel_save.h"
+#include "formats/script.h"
+#include "game/level_list.h"
+#include "game/progress.h"
 #include "input/scheme.h"
-#include "lab/report/report.h"
 #include "level/load.h"
-#include "sim/feel_save.h"
-#include "sim/script.h"
-#include "view/atlas.h"
-#include "view/audio_bank.h"
-#include "view/view.h"
+#include "playtest/report/report.h"
+#include "render/atlas.h"
+#include "render/view.h"
 
 enum { TICKS = 48, WIDTH = 160, HEIGHT = 90 };
 
@@ -33,7 +33,7 @@ static SDL_Renderer *renderer(void) {
 }
 
 // A little of everything within a few ticks of the start.
-static const Level *yard(const Folders *folders) {
+static const Level *yard(const AssetFolders *folders) {
     static Level *kept;
     if (!kept) {
         kept = level_load(folders, YARD, NULL);
@@ -49,7 +49,7 @@ static void step(Sim *sim, ControlIntent intent) {
     g_assert(isfinite(state->velocity.x + state->velocity.y));
 }
 
-static void play(const Folders *folders, const Level *level, const Feel *feel) {
+static void play(const AssetFolders *folders, const Level *level, const Feel *feel) {
     static View *view;
     view = view ? view : view_create(renderer(), folders, NULL);
     g_autoptr(Sim) sim = sim_create(level, feel);
@@ -69,9 +69,9 @@ static void play(const Folders *folders, const Level *level, const Feel *feel) {
     view_set_level(view, yard(folders), NULL);
 }
 
-static void use_level(const Folders *folders, const char *path, GError **error) {
-    g_auto(LevelFacts) facts = facts_create();
-    g_autoptr(Level) level = level_load_with_facts(folders, path, &facts, error);
+static void use_level(const AssetFolders *folders, const char *path, GError **error) {
+    g_auto(LevelSummary) summary = level_summary_create();
+    g_autoptr(Level) level = level_load_with_summary(folders, path, &summary, error);
     Feel feel = feel_default();
     if (level) {
         play(folders, level, &feel);
@@ -79,31 +79,32 @@ static void use_level(const Folders *folders, const char *path, GError **error) 
 }
 
 // However the file is laid out, what is painted into it reads back.
-static void use_text_level(const Folders *folders, const char *path, GError **error) {
+static void use_text_level(const AssetFolders *folders, const char *path, GError **error) {
     use_level(folders, path, error);
-    Store store = {.folders = folders};
-    if (!*error && store_open(&store, path, error)) {
-        Draft *draft = store.draft;
-        draft_line(draft, (Spot){0, 0}, (Spot){2, 1}, CELL_ICE);
-        draft_line(draft, (Spot){0, draft->level->height - 1}, (Spot){99, 2}, CELL_EMPTY);
-        draft_settle(draft);
-        draft_resize(draft, (Margins){2, -1, 1, 1}, NULL);
-        g_autofree char *text = draft_text(draft);
-        g_autoptr(Draft) saved = draft_create(path, text, NULL);
-        const Level *level = draft->level;
+    DocumentFile store = {.folders = folders};
+    if (!*error && document_file_open(&store, path, error)) {
+        Document *document = store.document;
+        document_paint_line(document, (GridPoint){0, 0}, (GridPoint){2, 1}, CELL_ICE);
+        document_paint_line(document, (GridPoint){0, document->level->height - 1},
+                            (GridPoint){99, 2}, CELL_EMPTY);
+        document_commit_step(document);
+        document_resize(document, (Margins){2, -1, 1, 1}, NULL);
+        g_autofree char *text = document_to_text(document);
+        g_autoptr(Document) saved = document_create(path, text, NULL);
+        const Level *level = document->level;
         g_assert(saved && saved->level->width == level->width);
         g_assert(saved->level->height == level->height);
         g_assert(
             !memcmp(saved->level->cells, level->cells, (size_t)(level->width * level->height)));
     }
-    store_clear(&store);
+    document_file_clear(&store);
 }
 
-static void use_names(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+static void use_names(const AssetFolders *folders, const char *path G_GNUC_UNUSED, GError **error) {
     use_level(folders, "names.tmx", error);
 }
 
-static void use_feel(const Folders *folders, const char *path, GError **error) {
+static void use_feel(const AssetFolders *folders, const char *path, GError **error) {
     g_autoptr(FeelFile) file = feel_file_load(folders, path, error);
     if (!file) {
         return;
@@ -112,7 +113,7 @@ static void use_feel(const Folders *folders, const char *path, GError **error) {
     // However the file is laid out, a save into it reads back.
     Feel tuned = file->feel;
     tuned.run_max_speed = tuned.wall_reach = tuned.jump_height = 0.75;
-    if (feel_save_over(folders, path, &tuned, error)) {
+    if (feel_save_changes(folders, path, &tuned, error)) {
         g_autoptr(FeelFile) saved = feel_file_load(folders, path, NULL);
         g_assert(saved);
         for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
@@ -121,7 +122,7 @@ static void use_feel(const Folders *folders, const char *path, GError **error) {
     }
 }
 
-static void use_scheme(const Folders *folders, const char *path, GError **error) {
+static void use_scheme(const AssetFolders *folders, const char *path, GError **error) {
     g_autoptr(SchemeFile) file = scheme_file_load(folders, path, error);
     if (!file) {
         return;
@@ -134,12 +135,12 @@ static void use_scheme(const Folders *folders, const char *path, GError **error)
     g_assert(!saved || saved->scheme.toggle_sprint == changed.toggle_sprint);
 }
 
-static void use_script(const Folders *folders, const char *path, GError **error) {
+static void use_script(const AssetFolders *folders, const char *path, GError **error) {
     g_autoptr(Script) script = script_load(path, error);
     if (!script) {
         return;
     }
-    g_free(script_mismatch(script, yard(folders)));
+    g_free(script_mismatch_warning(script, yard(folders)));
     Feel feel = script->has_feel ? script->feel : feel_default();
     g_autoptr(Sim) sim = sim_create(yard(folders), &feel);
     ScriptCursor cursor = {.script = script};
@@ -149,51 +150,55 @@ static void use_script(const Folders *folders, const char *path, GError **error)
     }
 }
 
-static void use_sheet(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
+static void use_sheet(const AssetFolders *folders G_GNUC_UNUSED, const char *path, GError **error) {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     Atlas *atlas = atlas_load(&(AtlasRequest){renderer(), ATLAS_THEME, path, true, files}, error);
-    for (int i = 0; atlas && i < SPRITE_NAMES; i++) {
+    for (int i = 0; atlas && i < SPRITE_COUNT; i++) {
         const Sprite *sprite = &atlas->sprites[i];
         if (sprite->sheet) {
-            sheet_fit(sprite->sheet, 5);
-            sheet_draw(sprite->sheet, sprite_frame(sprite, sprite_frame_at(sprite, 9) - 1),
-                       (SDL_Rect){0, 0, 5 * sprite->width, 5 * sprite->height}, NULL);
+            sprite_sheet_set_scale(sprite->sheet, 5);
+            sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, sprite_frame_at(sprite, 9) - 1),
+                              (SDL_Rect){0, 0, 5 * sprite->width, 5 * sprite->height}, NULL);
         }
     }
     atlas_destroy(atlas);
 }
 
-static void use_image(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
+static void use_image(const AssetFolders *folders G_GNUC_UNUSED, const char *path, GError **error) {
     ImageSize size = image_size_read(path);
     g_assert(size.width >= 0 && size.height >= 0);
-    sheet_destroy(sheet_load(renderer(), path, 8, (Place){"theme.ini", 1}, error));
+    sprite_sheet_destroy(
+        sprite_sheet_load(renderer(), path, 8, (FileLocation){"theme.ini", 1}, error));
 }
 
-static void use_worlds(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
-    g_auto(Catalogue) catalogue =
-        catalogue_of_worlds(&(Folders){folders->user, folders->user}, error);
-    for (guint i = 0; i < catalogue.listings->len; i++) {
-        const Listing *listing = catalogue.listings->pdata[i];
-        g_assert(listing->world < catalogue.worlds->len);
-        g_assert(catalogue_find(&catalogue, listing->name) <= (int)i);
+static void use_worlds(const AssetFolders *folders, const char *path G_GNUC_UNUSED,
+                       GError **error) {
+    g_auto(LevelList) level_list =
+        level_list_load_worlds(&(AssetFolders){folders->user, folders->user}, error);
+    for (guint i = 0; i < level_list.entries->len; i++) {
+        const LevelListEntry *listing = level_list.entries->pdata[i];
+        g_assert(listing->world < level_list.worlds->len);
+        g_assert(level_list_find(&level_list, listing->name) <= (int)i);
     }
 }
 
-static void use_sounds(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
-    g_autoptr(AudioBank) bank = audio_bank_read((const char *const[]){path, NULL}, error);
+static void use_sounds(const AssetFolders *folders G_GNUC_UNUSED, const char *path,
+                       GError **error) {
+    g_autoptr(SoundBank) bank = sound_bank_read((const char *const[]){path, NULL}, error);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     if (bank) {
-        audio_bank_list(bank, paths);
-        audio_bank_music(bank, "cavern");
+        sound_bank_list_files(bank, paths);
+        sound_bank_music(bank, "cavern");
     }
 }
 
-static void use_study(const Folders *folders, const char *path, GError **error) {
+static void use_study(const AssetFolders *folders, const char *path, GError **error) {
     g_autoptr(Study) study = study_load(folders, path, error);
-    g_assert(!study || study->feel_count >= STUDY_LEAST_FEELS);
+    g_assert(!study || study->feel_count >= STUDY_MIN_FEELS);
 }
 
-static void use_result(const Folders *folders G_GNUC_UNUSED, const char *path, GError **error) {
+static void use_result(const AssetFolders *folders G_GNUC_UNUSED, const char *path,
+                       GError **error) {
     GPtrArray *results = g_ptr_array_new();
     const char *paths[] = {path, SECOND_RESULT};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
@@ -203,20 +208,22 @@ static void use_result(const Folders *folders G_GNUC_UNUSED, const char *path, G
         }
     }
     g_autoptr(Report) report = report_create(results, g_ptr_array_new_with_free_func(g_free));
-    g_free(report_summary(report));
+    g_free(report_summary_text(report));
     g_free(report_csv(report));
-    g_autofree char *page = report_page(report, "");
+    g_autofree char *page = report_html(report, "");
     g_assert(g_utf8_validate(page, -1, NULL) && !strstr(page, "<script"));
 }
 
-static void use_options(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+static void use_options(const AssetFolders *folders, const char *path G_GNUC_UNUSED,
+                        GError **error) {
     Options options;
     bool readable = options_load(&options, folders, error);
     g_assert(options_set(&options, "fuzzed", json_true(), NULL) == readable);
     options_clear(&options);
 }
 
-static void use_progress(const Folders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+static void use_progress(const AssetFolders *folders, const char *path G_GNUC_UNUSED,
+                         GError **error) {
     const ProgressKey key = {"", "feel", 100};
     g_auto(Progress) progress = {0};
     bool readable = progress_load(&progress, folders, &key, error);

@@ -2,13 +2,13 @@
 #ifndef FEELKIT_FUZZ_READERS_H
 #define FEELKIT_FUZZ_READERS_H
 
-#include "base/folders.h"
+#include "base/asset_path.h"
 
 typedef struct Reader {
     const char *name;
     const char *file;   // what the input is saved as
     const char *beside; // and its part after a form feed, for formats that span two files
-    void (*use)(const Folders *folders, const char *path, GError **error);
+    void (*use)(const AssetFolders *folders, const char *path, GError **error);
 } Reader;
 
 // Ends in a row of zeros.

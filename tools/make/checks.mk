@@ -1,6 +1,8 @@
 # Tests, linters, benchmarks and generated pages.
 
-TESTS ?= $(patsubst tests/test_%.c,%,$(wildcard tests/test_*.c))
+# Every tests/FOLDER/test_NAME.c is a program, which TESTS picks by its NAME.
+TEST_SOURCES := $(wildcard tests/*/test_*.c)
+TESTS ?= $(patsubst test_%.c,%,$(notdir $(TEST_SOURCES)))
 TEST_LOGS := $(TESTS:%=$(OUT)/tests/%.log)
 TEST_SUPPORT := $(OUT)/tests/support.a
 
@@ -15,11 +17,14 @@ $(OUT)/tests/%.log: $(OUT)/tests/test_% program always
 	    SDL_AUDIODRIVER=dummy LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 \
 	    $< >$@ 2>&1 && echo "ok   $*" || { echo "exit status $$?" >>$@; echo "FAIL $*"; }
 
-$(OUT)/tests/test_%: $(OUT)/obj/tests/test_%.c.o $(TEST_SUPPORT) $(ARCHIVE)
+test_source = $(or $(filter %/test_$(1).c,$(TEST_SOURCES)),$(error There is no test named $(1)))
+
+.SECONDEXPANSION:
+$(OUT)/tests/test_%: $$(call object_of,$$(call test_source,$$*)) $(TEST_SUPPORT) $(ARCHIVE)
 	@$(LINK) $(CODE_FLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
 $(OUT)/tests/library.log: $(OUT)/example
-$(OUT)/tests/pages.log: $(OUT)/pages
+$(OUT)/tests/generated_docs.log: $(OUT)/generate_docs
 
 $(TEST_SUPPORT): $(call object_of,$(wildcard tests/support/*.c))
 	@mkdir -p $(@D) && rm -f $@ && $(AR) rcs $@ $^
@@ -30,7 +35,8 @@ run-lint: $(OUT)/commands.def
 
 # Every tools/bench/bench_NAME.c is a program that prints one table; the rest there is shared.
 BENCH ?= $(patsubst tools/bench/bench_%.c,%,$(sort $(wildcard tools/bench/bench_*.c)))
-BENCH_SUPPORT := $(call object_of,$(filter-out tools/bench/bench_%,$(wildcard tools/bench/*.c)))
+BENCH_SUPPORT := $(call object_of,$(filter-out tools/bench/bench_%,$(wildcard tools/bench/*.c)) \
+    tests/support/simulated_tester.c)
 
 bench-programs: all $(BENCH:%=$(OUT)/bench_%)
 
@@ -42,9 +48,9 @@ run-bench:
 	    FEELKIT=$(abspath $(OUT)/feelkit) XDG_DATA_HOME=$(abspath $(OUT)/bench.home) SDL_AUDIODRIVER=dummy \
 	    xvfb-run -a -s "-screen 0 1280x720x24 -noreset" $(OUT)/bench_$$name || exit 1; done
 
-$(OUT)/pages: $(call object_of,tools/pages.c) $(ARCHIVE)
+$(OUT)/generate_docs: $(call object_of,tools/generate_docs.c) $(ARCHIVE)
 	@$(link)
 
-docs: program $(OUT)/pages
-	$(OUT)/pages tunables >docs/tunables.md
-	$(OUT)/pages presets >docs/presets.md
+docs: program $(OUT)/generate_docs
+	$(OUT)/generate_docs tunables >docs/tunables.md
+	$(OUT)/generate_docs presets >docs/presets.md

@@ -21,7 +21,7 @@ define install_library
 umask 022 && mkdir -p "$(1)/include/feelkit" "$(1)/lib/pkgconfig"
 install -m 644 $(CONTROL_HEADERS) "$(1)/include/feelkit"
 install -m 644 $(CONTROL_LIBRARY) "$(1)/lib"
-umask 022 && sed 's/@VERSION@/$(VERSION)/' tools/feelkit-control.pc.in >"$(1)/lib/pkgconfig/feelkit-control.pc"
+umask 022 && sed 's/@VERSION@/$(VERSION)/' tools/package/feelkit-control.pc.in >"$(1)/lib/pkgconfig/feelkit-control.pc"
 endef
 
 # The tests build the example as a user would: against an installed copy, through pkg-config.

@@ -20,7 +20,7 @@ SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fsanitiz
     -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-DEFINES := -Isrc -I$(OUT) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DFEELKIT_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
+DEFINES := -Isrc -Itests -I$(OUT) -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DFEELKIT_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
 # Fused multiply-add would make a recording play differently from one processor to the next.
 CODE_FLAGS := -ffp-contract=off $(CFLAGS) $(SANITIZERS)
 LIBS := -Wl,--as-needed $(BOX2D_LIBS) $(shell pkg-config --libs $(PACKAGES)) -lm

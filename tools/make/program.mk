@@ -2,7 +2,7 @@
 
 SOURCES := $(filter-out src/physics/%,$(wildcard src/*/*.c src/*/*/*.c)) $(PHYSICS_SOURCE)
 object_of = $(patsubst %,$(OUT)/obj/%.o,$(1))
-OBJECTS := $(call object_of,$(filter-out src/app/main.c,$(SOURCES)))
+OBJECTS := $(call object_of,$(filter-out src/cli/main.c,$(SOURCES)))
 ARCHIVE := $(OUT)/feelkit.a
 link = $(LINK) $(CODE_FLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(ARCHIVE) $(LIBS)
 
@@ -15,7 +15,7 @@ all: program build/assets build/levels build/font.ttf
 
 program: $(OUT)/feelkit $(OUT)/assets $(OUT)/levels $(OUT)/font.ttf
 
-$(OUT)/feelkit: $(call object_of,src/app/main.c) $(ARCHIVE)
+$(OUT)/feelkit: $(call object_of,src/cli/main.c) $(ARCHIVE)
 	@echo "link $@"
 	@$(link)
 
@@ -39,9 +39,9 @@ $(OUT)/flags: always
 $(OUT)/sources: always
 	@$(call refresh,$(SOURCES))
 
-# Every src/app/command_NAME.c is a command.
+# Every src/cli/command_NAME.c is a command.
 $(OUT)/commands.def: always
-	@$(call refresh,$(patsubst src/app/command_%.c,'COMMAND(%)',$(sort $(wildcard src/app/command_*.c))))
+	@$(call refresh,$(patsubst src/cli/command_%.c,'COMMAND(%)',$(sort $(wildcard src/cli/command_*.c))))
 
 # The program looks for its data beside itself.
 build/assets build/levels:

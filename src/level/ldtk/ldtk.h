@@ -2,10 +2,10 @@
 #ifndef FEELKIT_LEVEL_LDTK_LDTK_H
 #define FEELKIT_LEVEL_LDTK_LDTK_H
 
-#include "level/map/source.h"
+#include "level/import/map_file.h"
 
 // Fills the source's map with one level, or fails it. `wanted` is the level's name, its number
 // from 1, or NULL for the first.
-void ldtk_read(Source source, const char *wanted);
+void ldtk_read(MapFile source, const char *wanted);
 
 #endif

@@ -5,50 +5,51 @@
 #include "level/tiled/reader.h"
 
 // An object with all that its templates lend it.
-typedef struct Resolved {
+typedef struct ResolvedObject {
     json_t *node; // NULL while a template is being read
-    MapMarks marks;
-    const GArray *numbering; // for its gid
-    MapForm form;
+    MapTags tags;
+    const GArray *tileset_refs; // for its gid
+    MapShapeKind shape_kind;
     const GArray *points;
     int templates; // how many lie behind it
-} Resolved;
+} ResolvedObject;
 
-json_t *tiled_properties(Source source, json_t *list) {
+json_t *tiled_read_properties(MapFile source, json_t *list) {
     json_t *properties = list ? map_keep(source.map, json_object()) : NULL;
     json_t *item = NULL;
     size_t i = 0;
     json_array_foreach(list, i, item) {
-        const char *type = source_text(item, "type");
+        const char *type = map_file_string(item, "type");
         const char *value = g_str_equal(type, "class")
                                 ? "true"
-                                : source_scalar(source, json_object_get(item, "value"));
+                                : map_file_scalar(source, json_object_get(item, "value"));
         if (value && g_str_equal(type, "object")) {
-            value = g_str_equal(value, "0") ? NULL : map_print(source.map, "#%s", value);
+            value = g_str_equal(value, "0") ? NULL : map_printf(source.map, "#%s", value);
         }
         if (value) {
-            map_set_property(properties, source_text(item, "name"), value);
+            map_set_property(properties, map_file_string(item, "name"), value);
         }
     }
     // Before Tiled 1.2 they are members.
     const char *name = NULL;
     json_object_foreach(list, name, item) {
-        const char *value = source_scalar(source, item);
+        const char *value = map_file_scalar(source, item);
         map_set_property(properties, name, value ? value : "true");
     }
     return properties;
 }
 
-MapMarks tiled_marks(Source source, const json_t *node, bool typed) {
-    const char *class = source_text(node, "class");
-    return (MapMarks){.class = *class || !typed ? class : source_text(node, "type"),
-                      .name = source_text(node, "name"),
-                      .properties = tiled_properties(source, json_object_get(node, "properties"))};
+MapTags tiled_read_tags(MapFile source, const json_t *node, bool typed) {
+    const char *class = map_file_string(node, "class");
+    return (MapTags){.class = *class || !typed ? class : map_file_string(node, "type"),
+                     .name = map_file_string(node, "name"),
+                     .properties =
+                         tiled_read_properties(source, json_object_get(node, "properties"))};
 }
 
 // "x,y x,y", as XML has them.
 static bool parse_points(const char *text, GArray *points) {
-    for (text += strspn(text, " "); *text && points->len <= MAP_MOST_POINTS;
+    for (text += strspn(text, " "); *text && points->len <= MAP_MAX_POINTS;
          text += strspn(text, " ")) {
         char *comma = NULL, *end = NULL;
         Vec point = {g_ascii_strtod(text, &comma), 0};
@@ -56,7 +57,7 @@ static bool parse_points(const char *text, GArray *points) {
             return false;
         }
         point.y = g_ascii_strtod(comma + 1, &end);
-        if (end == comma + 1 || !(fabs(point.x) + fabs(point.y) <= MAP_MOST_COORDINATE)) {
+        if (end == comma + 1 || !(fabs(point.x) + fabs(point.y) <= MAP_MAX_COORDINATE)) {
             return false;
         }
         g_array_append_val(points, point);
@@ -65,7 +66,7 @@ static bool parse_points(const char *text, GArray *points) {
     return true;
 }
 
-static const GArray *read_points(Source source, const json_t *node) {
+static const GArray *read_points(MapFile source, const json_t *node) {
     json_t *list = json_object_get(node, json_object_get(node, "polygon") ? "polygon" : "polyline");
     if (!list) {
         return NULL;
@@ -74,85 +75,88 @@ static const GArray *read_points(Source source, const json_t *node) {
     json_t *item = NULL;
     size_t i = 0;
     json_array_foreach(list, i, item) {
-        Vec point = source_point(source, item, "x", "y");
+        Vec point = map_file_point(source, item, "x", "y");
         g_array_append_val(points, point);
     }
-    if (!parse_points(source_text(list, "points"), points) || points->len > MAP_MOST_POINTS) {
-        map_fail(source.map, source_place(source, node),
-                 "a shape must be at most %d points, each x,y and within %d pixels",
-                 MAP_MOST_POINTS, MAP_MOST_COORDINATE);
+    if (!parse_points(map_file_string(list, "points"), points) || points->len > MAP_MAX_POINTS) {
+        map_fail(source.map, map_file_location(source, node),
+                 "a shape must be at most %d points, each x,y and within %d pixels", MAP_MAX_POINTS,
+                 MAP_MAX_COORDINATE);
     }
     return g_array_set_size(points, MAX(points->len, 1));
 }
 
-static Resolved resolve(Tiled *tiled, Source source, json_t *node, const GArray *numbering,
-                        int depth);
+static ResolvedObject resolve_templates(TiledReader *tiled, MapFile source, json_t *node,
+                                        const GArray *tileset_refs, int depth);
 
-static const Resolved *open_template(Tiled *tiled, Source source, const json_t *node, int depth) {
-    const char *path = source_path(source, source_text(node, "template"));
-    Resolved *template = g_hash_table_lookup(tiled->templates, path);
+static const ResolvedObject *open_template(TiledReader *tiled, MapFile source, const json_t *node,
+                                           int depth) {
+    const char *path = map_file_resolve_path(source, map_file_string(node, "template"));
+    ResolvedObject *template = g_hash_table_lookup(tiled->templates, path);
     if ((template && !template->node) ||
-        depth + (template ? template->templates : 0) >= MAP_MOST_DEPTH) {
-        map_fail(source.map, source_place(source, node),
-                 "its templates form a cycle, or are more than %d deep", MAP_MOST_DEPTH);
+        depth + (template ? template->templates : 0) >= MAP_MAX_DEPTH) {
+        map_fail(source.map, map_file_location(source, node),
+                 "its templates form a cycle, or are more than %d deep", MAP_MAX_DEPTH);
     } else if (!template) {
-        template = g_new0(Resolved, 1);
+        template = g_new0(ResolvedObject, 1);
         g_hash_table_insert(tiled->templates, (char *)path, template);
-        Source file = source_follow(source, node, "template");
+        MapFile file = map_file_read_referenced(source, node, "template");
         json_t *object = json_object_get(file.root, "object");
         json_t *tileset = json_object_get(file.root, "tileset");
-        GArray *numbering = map_new_array(source.map, sizeof(Numbered));
+        GArray *tileset_refs = map_new_array(source.map, sizeof(TilesetRef));
         if (tileset) {
-            Numbered numbered = tiled_open_tileset(tiled, file, tileset);
-            g_array_append_val(numbering, numbered);
+            TilesetRef ref = tiled_open_tileset(tiled, file, tileset);
+            g_array_append_val(tileset_refs, ref);
         }
         if (!json_is_object(object)) {
-            map_fail(source.map, (Place){path, 0}, "is used as a template, but holds no object");
+            map_fail(source.map, (FileLocation){path, 0},
+                     "is used as a template, but holds no object");
         } else {
-            *template = resolve(tiled, file, object, numbering, depth + 1);
+            *template = resolve_templates(tiled, file, object, tileset_refs, depth + 1);
         }
     }
     return source.map->error ? NULL : template;
 }
 
-static MapForm read_form(const json_t *node) {
+static MapShapeKind read_shape_kind(const json_t *node) {
     static const char *const keys[] = {[MAP_ELLIPSE] = "ellipse",
                                        [MAP_CAPSULE] = "capsule",
                                        [MAP_POINT] = "point",
                                        [MAP_POLYGON] = "polygon",
                                        [MAP_POLYLINE] = "polyline"};
-    for (MapForm form = MAP_ELLIPSE; form <= MAP_POLYLINE; form++) {
-        const json_t *value = json_object_get(node, keys[form]);
+    for (MapShapeKind shape_kind = MAP_ELLIPSE; shape_kind <= MAP_POLYLINE; shape_kind++) {
+        const json_t *value = json_object_get(node, keys[shape_kind]);
         if (value && !json_is_false(value)) {
-            return form;
+            return shape_kind;
         }
     }
     return MAP_RECTANGLE;
 }
 
-static Resolved resolve(Tiled *tiled, Source source, json_t *node, const GArray *numbering,
-                        int depth) {
-    static const char *const lent[] = {"width",   "height", "rotation", "visible",
-                                       "opacity", "gid",    "text"};
-    MapMarks marks = tiled_marks(source, node, true);
-    Resolved own = {node, marks, numbering, read_form(node), read_points(source, node), 0};
-    const Resolved *template =
-        *source_text(node, "template") ? open_template(tiled, source, node, depth) : NULL;
+static ResolvedObject resolve_templates(TiledReader *tiled, MapFile source, json_t *node,
+                                        const GArray *tileset_refs, int depth) {
+    static const char *const inherited[] = {"width",   "height", "rotation", "visible",
+                                            "opacity", "gid",    "text"};
+    MapTags tags = tiled_read_tags(source, node, true);
+    ResolvedObject own = {
+        node, tags, tileset_refs, read_shape_kind(node), read_points(source, node), 0};
+    const ResolvedObject *template =
+        *map_file_string(node, "template") ? open_template(tiled, source, node, depth) : NULL;
     if (!template) {
         return own;
     }
-    own.numbering = json_object_get(node, "gid") ? numbering : template->numbering;
+    own.tileset_refs = json_object_get(node, "gid") ? tileset_refs : template->tileset_refs;
     own.templates = template->templates + 1;
-    own.marks.class = *marks.class ? marks.class : template->marks.class;
-    own.marks.name = *marks.name ? marks.name : template->marks.name;
-    own.marks.properties = map_lend(marks.properties, template->marks.properties);
-    if (own.form == MAP_RECTANGLE) {
-        own.form = template->form;
+    own.tags.class = *tags.class ? tags.class : template->tags.class;
+    own.tags.name = *tags.name ? tags.name : template->tags.name;
+    own.tags.properties = map_inherit_properties(tags.properties, template->tags.properties);
+    if (own.shape_kind == MAP_RECTANGLE) {
+        own.shape_kind = template->shape_kind;
         own.points = template->points;
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(lent); i++) {
-        if (!json_object_get(node, lent[i])) {
-            json_object_set(node, lent[i], json_object_get(template->node, lent[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(inherited); i++) {
+        if (!json_object_get(node, inherited[i])) {
+            json_object_set(node, inherited[i], json_object_get(template->node, inherited[i]));
         }
     }
     return own;
@@ -164,62 +168,66 @@ static Box tile_box(const Tileset *tileset, const ArtTile *tile, Vec size) {
         vec(size.x != 0 ? size.x : tile->source.width, size.y != 0 ? size.y : tile->source.height);
     Vec corner = vec(-tileset->anchor.x * size.x, -tileset->anchor.y * size.y);
     Box box = {corner, vec_add(corner, size)};
-    box = tileset->keeps_shape ? map_fit(box, tile->source) : box;
+    box = tileset->keeps_aspect ? map_fit_box(box, tile->source) : box;
     Vec offset =
-        source_point(tileset->source, json_object_get(tileset->node, "tileoffset"), "x", "y");
+        map_file_point(tileset->source, json_object_get(tileset->node, "tileoffset"), "x", "y");
     return box_move(box, vec(offset.x * box_size(box).x / tile->source.width,
                              offset.y * box_size(box).y / tile->source.height));
 }
 
 // Turns a box clockwise about 0, 0 and moves that point to `position`.
-static ArtPlace turn(Box box, double degrees, Vec position) {
+static ArtTransform rotate_box(Box box, double degrees, Vec position) {
     Vec right = vec(cos(degrees * G_PI / 180), sin(degrees * G_PI / 180));
     if (fmod(degrees, 90) == 0) {
         right = vec(round(right.x), round(right.y));
     }
-    ArtPlace axes = {position, right, {-right.y, right.x}};
-    return (ArtPlace){art_place_point(axes, box.min), vec_scale(axes.across, box_size(box).x),
-                      vec_scale(axes.down, box_size(box).y)};
+    ArtTransform axes = {position, right, {-right.y, right.x}};
+    return (ArtTransform){art_transform_point(axes, box.min),
+                          vec_scale(axes.across, box_size(box).x),
+                          vec_scale(axes.down, box_size(box).y)};
 }
 
-// `numbering` is NULL for a tile's shapes, which are never tiles themselves.
-static MapObject read_object(Tiled *tiled, Source source, json_t *node, const GArray *numbering) {
+// `tileset_refs` is NULL for a tile's shapes, which are never tiles themselves.
+static MapObject read_object(TiledReader *tiled, MapFile source, json_t *node,
+                             const GArray *tileset_refs) {
     Map *map = source.map;
-    Resolved resolved = resolve(tiled, source, node, numbering, 0);
-    Place place = source_place(source, node);
-    MapObject object = {.marks = resolved.marks,
-                        .id = source_count(source, node, "id", 0, G_MAXINT),
-                        .line = place.line,
-                        .form = resolved.form,
+    ResolvedObject resolved = resolve_templates(tiled, source, node, tileset_refs, 0);
+    FileLocation location = map_file_location(source, node);
+    MapObject object = {.tags = resolved.tags,
+                        .id = map_file_int(source, node, "id", 0, G_MAXINT),
+                        .line = location.line,
+                        .shape_kind = resolved.shape_kind,
                         .is_text = json_object_get(node, "text"),
                         .points = resolved.points};
-    const char *text = source_text(json_object_get(node, "text"), "text");
-    if (*text && !map_property(object.marks.properties, "text")) {
-        object.marks.properties =
-            map_lend(map_keep(map, json_pack("{ss}", "text", text)), object.marks.properties);
+    const char *text = map_file_string(json_object_get(node, "text"), "text");
+    if (*text && !map_property(object.tags.properties, "text")) {
+        object.tags.properties = map_inherit_properties(
+            map_keep(map, json_pack("{ss}", "text", text)), object.tags.properties);
     }
-    Box box = {{0, 0}, object.points ? vec(1, 1) : source_point(source, node, "width", "height")};
-    uint32_t gid = numbering ? (uint32_t)source_number(source, node, "gid", 0, 0, UINT32_MAX) : 0;
-    if (gid & ART_INDEX) {
-        Numbered owner = tiled_find_tileset(map, resolved.numbering, gid & ART_INDEX, place);
-        guint index = tiled_use_tile(tiled, owner, gid & ART_INDEX, place);
+    Box box = {{0, 0}, object.points ? vec(1, 1) : map_file_point(source, node, "width", "height")};
+    uint32_t gid =
+        tileset_refs ? (uint32_t)map_file_number(source, node, "gid", 0, 0, UINT32_MAX) : 0;
+    if (gid & ART_INDEX_MASK) {
+        TilesetRef owner =
+            tiled_find_tileset(map, resolved.tileset_refs, gid & ART_INDEX_MASK, location);
+        guint index = tiled_get_tile(tiled, owner, gid & ART_INDEX_MASK, location);
         if (index) {
-            object.tile = index | (gid & ART_FLIPS);
+            object.tile = index | (gid & ART_FLIP_MASK);
             box = tile_box(owner.tileset, art_tile(map->art, index), box.max);
         }
     }
-    object.place = turn(box, source_number(source, node, "rotation", 0, -1e6, 1e6),
-                        source_point(source, node, "x", "y"));
+    object.transform = rotate_box(box, map_file_number(source, node, "rotation", 0, -1e6, 1e6),
+                                  map_file_point(source, node, "x", "y"));
     return object;
 }
 
-GArray *tiled_read_shapes(Tiled *tiled, Source source, const json_t *group) {
+GArray *tiled_read_shapes(TiledReader *tiled, MapFile source, const json_t *group) {
     GArray *shapes = NULL;
     json_t *node = NULL;
     size_t i = 0;
     json_array_foreach(json_object_get(group, "objects"), i, node) {
         MapObject shape = read_object(tiled, source, node, NULL);
-        if (vec_cross(shape.place.across, shape.place.down) != 0) {
+        if (vec_cross(shape.transform.across, shape.transform.down) != 0) {
             shapes = shapes ? shapes : map_new_array(source.map, sizeof(MapObject));
             g_array_append_val(shapes, shape);
         }
@@ -227,33 +235,33 @@ GArray *tiled_read_shapes(Tiled *tiled, Source source, const json_t *group) {
     return shapes;
 }
 
-typedef struct Ordered {
+typedef struct SortedObject {
     double y;
     json_t *node;
-} Ordered;
+} SortedObject;
 
-static int compare_heights(const void *a, const void *b) {
-    double first = ((const Ordered *)a)->y, second = ((const Ordered *)b)->y;
+static int compare_y(const void *a, const void *b) {
+    double first = ((const SortedObject *)a)->y, second = ((const SortedObject *)b)->y;
     return (first > second) - (first < second);
 }
 
-void tiled_read_objects(Tiled *tiled, const json_t *layer) {
-    Source source = tiled->source;
-    g_autoptr(GArray) order = g_array_new(false, false, sizeof(Ordered));
+void tiled_read_objects(TiledReader *tiled, const json_t *layer) {
+    MapFile source = tiled->source;
+    g_autoptr(GArray) order = g_array_new(false, false, sizeof(SortedObject));
     json_t *node = NULL;
     size_t index = 0;
     json_array_foreach(json_object_get(layer, "objects"), index, node) {
-        Ordered entry = {source_point(source, node, "x", "y").y, node};
+        SortedObject entry = {map_file_point(source, node, "x", "y").y, node};
         g_array_append_val(order, entry);
     }
-    if (!g_str_equal(source_text(layer, "draworder"), "index")) {
-        g_array_sort(order, compare_heights);
+    if (!g_str_equal(map_file_string(layer, "draworder"), "index")) {
+        g_array_sort(order, compare_y);
     }
     for (guint i = 0; i < order->len && !source.map->error; i++) {
-        node = g_array_index(order, Ordered, i).node;
-        MapObject object = read_object(tiled, source, node, tiled->numbering);
-        double opacity = source_number(source, node, "opacity", 1, 0, 1);
-        map_add_object(source.map, object, source_flag(node, "visible", true) ? opacity : 0,
-                       source_place(source, node));
+        node = g_array_index(order, SortedObject, i).node;
+        MapObject object = read_object(tiled, source, node, tiled->tileset_refs);
+        double opacity = map_file_number(source, node, "opacity", 1, 0, 1);
+        map_add_object(source.map, object, map_file_bool(node, "visible", true) ? opacity : 0,
+                       map_file_location(source, node));
     }
 }

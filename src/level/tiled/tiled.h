@@ -2,9 +2,9 @@
 #ifndef FEELKIT_LEVEL_TILED_TILED_H
 #define FEELKIT_LEVEL_TILED_TILED_H
 
-#include "level/map/source.h"
+#include "level/import/map_file.h"
 
 // Fills the source's map, or fails it.
-void tiled_read(Source source);
+void tiled_read(MapFile source);
 
 #endif

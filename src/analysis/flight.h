@@ -1,0 +1,68 @@
+// Plays a plan of jumps and dashes off a cliff, and says how far and how high it went.
+//
+// A search needs thousands of flights. Nothing is touched in the air, so those run the controller
+// alone, which is many times quicker than the whole tick. The best is then flown on the MeasureRig.
+#ifndef FEELKIT_ANALYSIS_FLIGHT_H
+#define FEELKIT_ANALYSIS_FLIGHT_H
+
+#include "analysis/measure_rig.h"
+
+// The most jumps and dashes that a feel allows, and a dash on the ground before them.
+enum { FLIGHT_MAX_MOVES = 202 };
+
+typedef enum FlightTrigger {
+    TRIGGER_WAIT,     // `wait` ticks after the apex, or about that many before it if negative
+    TRIGGER_FLOOR,    // on the last tick above the floor's height
+    TRIGGER_DASH_END, // on the last tick of a dash, so that a jump keeps its speed; else as WAIT
+    TRIGGERS
+} FlightTrigger;
+
+typedef enum FlightAim { AIM_LEVEL, AIM_RISING, AIM_UP, AIM_DIVING, AIMS } FlightAim;
+
+typedef enum FlightHold {
+    HOLD_BEST, // down or up, whichever rises faster on each tick
+    HOLD_DOWN,
+    HOLD_TAP,
+    HOLDS
+} FlightHold;
+
+typedef struct FlightMove {
+    bool is_dash;
+    FlightTrigger trigger;
+    int wait;
+    FlightAim aim;   // of a dash
+    FlightHold hold; // of a jump's button
+} FlightMove;
+
+// Moves that the feel has used up are skipped. A jump never waits past the end of coyote time.
+typedef struct FlightPlan {
+    int ground_ticks; // how much of the plan comes before the cliff's edge
+    int count;
+    FlightMove moves[FLIGHT_MAX_MOVES];
+} FlightPlan;
+
+typedef struct FlightResult {
+    double gap, ledge;
+    double run_up; // the distance covered before the edge
+    // Of a hop: its length, and the speed on landing, which is 0 if it never landed.
+    double distance, speed;
+    int ticks;
+} FlightResult;
+
+typedef struct FlightSetup {
+    MeasureRig *rig;
+    SimState start; // on the ground
+    bool is_hop;    // there is no cliff, and the flight ends on landing
+} FlightSetup;
+
+// Runs the controller alone, and leaves the MeasureRig as it is.
+FlightResult flight_estimate(const FlightSetup *setup, const FlightPlan *plan);
+
+// Runs the real tick, and leaves the MeasureRig in the flight's last state. Each tick's
+// ControlIntent is appended to `inputs`.
+FlightResult flight_measure(const FlightSetup *setup, const FlightPlan *plan, GArray *inputs);
+
+// How many ticks a dash lasts, with its freeze.
+int flight_dash_ticks(const Feel *feel);
+
+#endif

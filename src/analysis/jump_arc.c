@@ -1,0 +1,61 @@
+#include "analysis/jump_arc.h"
+
+struct JumpArcPredictor {
+    Sim *sim;
+    GArray *points; // of Vec
+};
+
+JumpArcPredictor *jump_arc_create(const Level *level) {
+    Feel feel = feel_default();
+    JumpArcPredictor *predictor = g_new(JumpArcPredictor, 1);
+    *predictor =
+        (JumpArcPredictor){sim_create(level, &feel), g_array_new(false, false, sizeof(Vec))};
+    return predictor;
+}
+
+void jump_arc_destroy(JumpArcPredictor *predictor) {
+    if (predictor) {
+        sim_destroy(predictor->sim);
+        g_array_unref(predictor->points);
+        g_free(predictor);
+    }
+}
+
+static JumpArc simulate_jump(JumpArcPredictor *predictor, SimState start, ControlIntent intent,
+                             bool press, JumpArcKind jump) {
+    start.control.held.jump &= !press;
+    sim_restore(predictor->sim, &start);
+    const SimState *state = sim_state(predictor->sim);
+    g_array_append_val(g_array_set_size(predictor->points, 0), start.position);
+    bool held = jump == JUMP_ARC_FULL && (press || intent.jump);
+    int ticks = control_ticks(sim_feel(predictor->sim), JUMP_ARC_MAX_SECONDS);
+    JumpArcEnd end = JUMP_ARC_AIRBORNE;
+    for (int tick = 0; tick < ticks && end == JUMP_ARC_AIRBORNE && state->phase == SIM_PLAYING;
+         tick++) {
+        intent.jump = held || (press && tick == 0);
+        unsigned events = sim_tick(predictor->sim, intent);
+        g_array_append_val(predictor->points, state->position);
+        end = events & SIM_DIE  ? JUMP_ARC_DIES
+              : state->grounded ? JUMP_ARC_LANDS
+                                : JUMP_ARC_AIRBORNE;
+    }
+    return (JumpArc){&g_array_index(predictor->points, Vec, 0), (int)predictor->points->len, end};
+}
+
+JumpArc jump_arc_predict(JumpArcPredictor *predictor, const Feel *feel, const SimState *from,
+                         ControlIntent held, JumpArcKind jump) {
+    sim_set_feel(predictor->sim, feel);
+    return simulate_jump(predictor, *from, held, from->grounded, jump);
+}
+
+JumpArc jump_arc_predict_at(JumpArcPredictor *predictor, const Feel *feel, Vec feet,
+                            double direction, JumpArcKind jump) {
+    sim_set_feel(predictor->sim, feel);
+    sim_restart(predictor->sim);
+    sim_place(predictor->sim, feet);
+    SimState start = *sim_state(predictor->sim);
+    start.velocity = vec(direction * control_top_speed(feel), 0);
+    start.control.velocity = start.control.written = start.velocity;
+    start.control.coyote_ticks = 1;
+    return simulate_jump(predictor, start, (ControlIntent){.x = direction}, true, jump);
+}

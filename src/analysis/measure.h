@@ -1,0 +1,76 @@
+// What a feel really does, found by running the real tick on test ground. See docs/measure.md.
+#ifndef FEELKIT_ANALYSIS_MEASURE_H
+#define FEELKIT_ANALYSIS_MEASURE_H
+
+#include "analysis/jump_reach.h"
+
+typedef enum Metric {
+    METRIC_TICK_RATE,
+    METRIC_TOP_SPEED,
+    METRIC_TIME_TO_TOP_SPEED,
+    METRIC_STOP_TIME,
+    METRIC_STOP_DISTANCE,
+    METRIC_REVERSE_TIME,
+    METRIC_JUMP_HEIGHT,
+    METRIC_TIME_TO_APEX,
+    METRIC_AIR_TIME,
+    METRIC_TAP_JUMP_HEIGHT,
+    METRIC_RUNNING_JUMP_HEIGHT,
+    METRIC_RUNNING_JUMP_DISTANCE,
+    METRIC_RUNNING_AIR_TIME,
+    // These come last, and cost most of the time.
+    METRIC_TERMINAL_SPEED,
+    METRIC_STANDING_GAP,
+    METRIC_RUNNING_GAP,
+    METRIC_STANDING_LEDGE,
+    METRIC_RUNNING_LEDGE,
+    METRIC_COUNT
+} Metric;
+
+typedef struct MetricInfo {
+    const char *key;   // "top_speed"
+    const char *label; // "Top speed"
+    const char *unit;
+} MetricInfo;
+
+extern const MetricInfo metric_info[METRIC_COUNT];
+
+// NaN where there is none: no fall cap, or a stop that never comes.
+typedef struct Metrics {
+    double values[METRIC_COUNT];
+} Metrics;
+
+// Test ground, which can be used for one feel after another.
+typedef struct Measurer Measurer;
+
+Measurer *measurer_create(void);
+void measurer_destroy(Measurer *measurer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Measurer, measurer_destroy)
+
+// The figures before METRIC_TERMINAL_SPEED, with the run button held or not. The rest are NaN.
+Metrics measure_motion(Measurer *measurer, const Feel *feel, bool sprint);
+
+// Every figure.
+Metrics measure_all(Measurer *measurer, const Feel *feel, bool sprint);
+
+// The jumps behind the gap and ledge figures, as an array of Leap. The caller frees it.
+GArray *measure_leaps(Measurer *measurer, const Feel *feel);
+
+typedef enum Curve {
+    CURVE_SPEED_UP, // (seconds, tiles/s) from rest to top speed
+    CURVE_STOP,     // from top speed to rest, with nothing held
+    CURVE_TURN,     // from top speed to top speed the other way
+    CURVE_JUMP,     // (tiles, tiles) of a standing jump, held
+    CURVE_TAP_JUMP,
+    CURVE_RUNNING_JUMP,
+    CURVE_RUNNING_TAP_JUMP,
+    CURVE_COUNT
+} Curve;
+
+// An array of Vec from the last measurement: the start, then a point a tick. It is the measurer's.
+const GArray *measure_curve(const Measurer *measurer, Curve curve);
+
+// Whether the run button does anything.
+bool measure_can_sprint(const Feel *feel);
+
+#endif

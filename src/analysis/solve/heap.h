@@ -1,0 +1,21 @@
+// A priority queue of numbers. Zero one to start. Of equal costs, the lower number comes first.
+#ifndef FEELKIT_ANALYSIS_SOLVE_HEAP_H
+#define FEELKIT_ANALYSIS_SOLVE_HEAP_H
+
+#include <glib.h>
+
+typedef struct HeapItem {
+    float cost;
+    guint id;
+} HeapItem;
+
+typedef struct Heap {
+    HeapItem *items;
+    size_t count, capacity;
+} Heap;
+
+void heap_push(Heap *heap, double cost, guint id);
+// The cheapest. The heap must not be empty.
+HeapItem heap_pop(Heap *heap);
+
+#endif

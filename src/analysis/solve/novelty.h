@@ -1,0 +1,50 @@
+// How unlike all earlier states a state is. Each is looked up on several grids, from coarse to
+// fine, so the search sketches a whole level first and looks closely only where it is stuck.
+#ifndef FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
+#define FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
+
+#include "sim/sim.h"
+
+typedef enum NoveltyRank {
+    RANK_NEW,      // the first on the coarsest grid
+    RANK_BEST_ARC, // on a better arc than the others there
+    RANK_EARLIER,
+    RANK_MEDIUM,
+    RANK_FINE,
+    RANK_FINEST,
+    RANK_SEEN,
+} NoveltyRank;
+
+typedef struct NoveltySlot NoveltySlot;
+
+// Fill in the first three and zero the rest.
+typedef struct Novelty {
+    const Level *level;
+    const Feel *feel;
+    double speed; // the feel's, in tiles a second
+    NoveltySlot *slots;
+    size_t count, capacity;
+} Novelty;
+
+void novelty_clear(Novelty *novelty);
+size_t novelty_bytes(const Novelty *novelty);
+
+// Ranks the state and remembers it. States with different tags are never alike.
+NoveltyRank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag);
+
+// Whether a state that has been ranked is still on the best arc of its place.
+bool novelty_is_best_arc(const Novelty *novelty, const SimState *state, unsigned tag);
+
+// Counts one more visit to the state's tile under this tag, and gives how many came before.
+double novelty_count_visit(Novelty *novelty, const SimState *state, unsigned tag);
+
+// A number that states share if they are alike on the medium grid.
+uint64_t novelty_state_key(const Novelty *novelty, const SimState *state, unsigned tag);
+
+// Whether a rise has just ended. Such states are few and precious, so they are kept apart.
+bool novelty_is_at_apex(const SimState *state);
+
+// The nearest mover, if one is near enough for timing to matter.
+const Mover *novelty_nearest_mover(const Level *level, Vec feet);
+
+#endif

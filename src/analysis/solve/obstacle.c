@@ -1,0 +1,320 @@
+#include "analysis/solve/obstacle.h"
+
+#include <math.h>
+
+#include "analysis/solve/flight_limits.h"
+#include "analysis/solve/novelty.h"
+
+// Ground this near to a square's side counts as on it.
+static const double margin = 0.02;
+
+// The two limits on the height of the feet: from rising, and from the distance flown.
+typedef struct Ceiling {
+    float rise, glide;
+} Ceiling;
+
+typedef struct Square {
+    Ceiling given;   // by a foothold here
+    Ceiling reached; // the best so far
+    float ladder;    // the height that a ladder here leads to
+    int winding;     // of the outlines round its middle
+    bool cut;        // an outline passes through it
+    bool queued;
+} Square;
+
+// The level's squares, and one more row for all of the sky.
+typedef struct Grid {
+    int width, height;
+    Square *squares;
+    FlightLimits limits;
+    const Feel *feel;
+    Vec body; // at its smallest
+} Grid;
+
+typedef struct Range {
+    int left, bottom, right, top;
+} Range;
+
+static Square *square_at(const Grid *grid, int x, int y) {
+    return &grid->squares[(size_t)y * (size_t)grid->width + (size_t)x];
+}
+
+static Range range_of(const Grid *grid, Box box) {
+    return (Range){
+        (int)CLAMP(box.min.x, 0, grid->width - 1), (int)CLAMP(box.min.y, 0, grid->height - 1),
+        (int)CLAMP(box.max.x, 0, grid->width - 1), (int)CLAMP(box.max.y, 0, grid->height - 1)};
+}
+
+// Where the feet are when the body touches the box.
+static Box feet_touching(const Grid *grid, Box box) {
+    double half = grid->body.x / 2 + margin;
+    return (Box){{box.min.x - half, box.min.y - grid->feel->body_height - margin},
+                 {box.max.x + half, box.max.y + margin}};
+}
+
+static bool is_solid(const Grid *grid, int x, int y) {
+    if (x < 0 || x >= grid->width) {
+        return true;
+    }
+    return y < grid->height - 1 && square_at(grid, x, y)->winding > 0 &&
+           !square_at(grid, x, y)->cut;
+}
+
+static Ceiling ceiling_from(const Grid *grid, double height) {
+    // Leaving a square costs a whole step of the glide, even from its very edge.
+    return (Ceiling){(float)(height + grid->limits.rise),
+                     (float)(height + grid->limits.glide_height + grid->limits.glide_slope)};
+}
+
+static Ceiling higher(Ceiling a, Ceiling b) {
+    return (Ceiling){MAX(a.rise, b.rise), MAX(a.glide, b.glide)};
+}
+
+static void add_foothold(Grid *grid, Box feet, Ceiling ceiling) {
+    Range range = range_of(grid, feet);
+    for (int y = range.bottom; y <= range.top; y++) {
+        for (int x = range.left; x <= range.right; x++) {
+            square_at(grid, x, y)->given = higher(square_at(grid, x, y)->given, ceiling);
+        }
+    }
+}
+
+// The part of an edge that lies in one column.
+static void add_piece(Grid *grid, Box piece, Vec along, bool one_way) {
+    Range inside = range_of(grid, box_grow(piece, -1e-6));
+    bool in_level = piece.max.x > 0 && piece.min.x < grid->width && piece.max.y > 0;
+    for (int y = inside.bottom; in_level && !one_way && y <= inside.top; y++) {
+        for (int x = inside.left; x <= inside.right; x++) {
+            square_at(grid, x, y)->cut = true;
+        }
+    }
+    const Feel *feel = grid->feel;
+    bool sloped = along.x != 0 && along.y != 0;
+    if (along.x < 0) {
+        Ceiling ceiling = ceiling_from(grid, piece.max.y);
+        if (sloped) {
+            // A slope can throw the body upwards.
+            double thrown = grid->limits.speed * along.y / along.x;
+            ceiling = (Ceiling){ceiling.rise + (float)(thrown * thrown / grid->limits.gravity / 2),
+                                INFINITY};
+        }
+        Box feet = feet_touching(grid, piece);
+        feet.min.y = piece.min.y;
+        add_foothold(grid, feet, ceiling);
+    }
+    if (along.y != 0 && !one_way && (feel->wall_jump_height > 0 || feel->wall_slide_speed > 0)) {
+        Box feet = feet_touching(grid, box_grow(piece, feel->wall_reach + 0.05));
+        Ceiling ceiling = ceiling_from(grid, feet.max.y);
+        ceiling.rise = feel->wall_jump_height > 0 ? ceiling.rise : -INFINITY;
+        add_foothold(grid, feet, ceiling);
+    }
+}
+
+static void add_edge(Grid *grid, Vec from, Vec to, bool one_way) {
+    Box span = box_between(from, to);
+    Vec along = vec_sub(to, from);
+    if (span.min.y >= LEVEL_SKY_HEIGHT) {
+        return; // the roof that joins the level's side walls
+    }
+    if (along.x == 0) {
+        add_piece(grid, span, along, one_way);
+        return;
+    }
+    for (int x = (int)fmax(span.min.x, 0); x < fmin(span.max.x, grid->width); x++) {
+        Vec left = vec_lerp(from, to, (fmax(x, span.min.x) - from.x) / along.x);
+        Vec right = vec_lerp(from, to, (fmin(x + 1, span.max.x) - from.x) / along.x);
+        add_piece(grid, box_between(left, right), along, one_way);
+        double row = floor(vec_lerp(from, to, (x + 0.5 - from.x) / along.x).y - 0.5);
+        if (!one_way && span.min.x <= x + 0.5 && x + 0.5 < span.max.x && row >= 0) {
+            square_at(grid, x, (int)fmin(row, grid->height - 1))->winding += along.x < 0 ? 1 : -1;
+        }
+    }
+}
+
+static void add_thing(Grid *grid, const Thing *thing) {
+    Box feet = feet_touching(grid, thing->box);
+    Range range = range_of(grid, feet);
+    switch (thing->kind) {
+    case THING_SPIKES:
+    case THING_SAW:
+    case THING_COIN:
+    case THING_CHECKPOINT:
+    case THING_GOAL:
+    case THING_ICE:
+    case THING_CONVEYOR:
+        break;
+    case THING_LADDER:
+        for (int y = range.bottom; y <= range.top; y++) {
+            for (int x = range.left; x <= range.right; x++) {
+                Square *square = square_at(grid, x, y);
+                square->ladder = MAX(square->ladder, (float)feet.max.y + 1);
+            }
+        }
+        break;
+    case THING_SPRING:
+        add_foothold(grid, feet,
+                     (Ceiling){ceiling_from(grid, feet.max.y + thing->value).rise, INFINITY});
+        break;
+    default:
+        add_foothold(grid, feet, (Ceiling){INFINITY, INFINITY});
+    }
+}
+
+// Conveyors, platforms, and slopes that pull, turn a fall or cannot be stood on.
+static bool lends_speed(const Level *level, const Feel *feel) {
+    bool lends = level->movers->len > 0;
+    for (guint i = 0; i < level->things->len; i++) {
+        lends |= g_array_index(level->things, Thing, i).kind == THING_CONVEYOR;
+    }
+    for (guint i = 0; i < level->chains->len; i++) {
+        const Chain *chain = &g_array_index(level->chains, Chain, i);
+        for (guint edge = 0; edge < chain->count; edge++) {
+            Vec along =
+                vec_sub(level_corner(level, chain, edge + 1), level_corner(level, chain, edge));
+            double angle = atan2(fabs(along.y), -along.x) * 180 / G_PI;
+            lends |= along.x != 0 && along.y != 0 &&
+                     (feel->slope_pull > 0 || angle > feel->slope_max_angle);
+        }
+    }
+    return lends;
+}
+
+static Grid grid_create(const Level *level, const Feel *feel, const SimState *start) {
+    Grid grid = {.width = level->width,
+                 .height = level->height + 1,
+                 .limits = flight_limits(feel, lends_speed(level, feel)),
+                 .feel = feel,
+                 .body = {start->size.x, control_crouched_height(feel)}};
+    grid.squares = g_new0(Square, (size_t)grid.width * (size_t)grid.height);
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        grid.squares[i] = (Square){.given = {-INFINITY, -INFINITY}, .ladder = -INFINITY};
+    }
+    for (guint i = 0; i < level->chains->len; i++) {
+        const Chain *chain = &g_array_index(level->chains, Chain, i);
+        for (guint edge = 0; edge < chain->count - chain->one_way; edge++) {
+            add_edge(&grid, level_corner(level, chain, edge), level_corner(level, chain, edge + 1),
+                     chain->one_way);
+        }
+    }
+    for (int i = grid.width * (grid.height - 1) - 1; i >= 0; i--) {
+        grid.squares[i].winding += grid.squares[i + grid.width].winding;
+    }
+    for (guint i = 0; i < level->things->len; i++) {
+        add_thing(&grid, &g_array_index(level->things, Thing, i));
+    }
+    for (guint i = 0; i < level->movers->len; i++) {
+        const Mover *mover = &g_array_index(level->movers, Mover, i);
+        if (mover->kind != MOVER_SAW) {
+            add_foothold(&grid, feet_touching(&grid, mover->reach), (Ceiling){INFINITY, INFINITY});
+        }
+    }
+    return grid;
+}
+
+// Whether the middle of the feet could be somewhere in the square.
+static bool has_room(const Grid *grid, int x, int y, Vec body) {
+    // In the bottom row, the feet may hang below the level.
+    for (int row = y; row == y || (y > 0 && row < y + body.y - margin); row++) {
+        int left = x, right = x;
+        while (right - left + 1 < body.x - margin && !is_solid(grid, left - 1, row)) {
+            left--;
+        }
+        while (right - left + 1 < body.x - margin && !is_solid(grid, right + 1, row)) {
+            right++;
+        }
+        if (is_solid(grid, x, row) || right - left + 1 < body.x - margin) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// One flood. It ignores `lifted` and the obstacles before it, to see whether they are the cause.
+typedef struct Flood {
+    Grid *grid;
+    SolveObstacle lifted;
+    GArray *queue; // of int: a square's index
+} Flood;
+
+static void offer(Flood *flood, int x, int y, Ceiling ceiling) {
+    Grid *grid = flood->grid;
+    ceiling.glide = flood->lifted >= OBSTACLE_GAP ? INFINITY : ceiling.glide;
+    ceiling.rise = flood->lifted >= OBSTACLE_HEIGHT ? INFINITY : ceiling.rise;
+    double bottom = y > 0 ? y : -grid->feel->body_height;
+    Vec body = flood->lifted >= OBSTACLE_PASSAGE ? vec(0, 0) : grid->body;
+    if (y < 0 || y >= grid->height || MIN(ceiling.rise, ceiling.glide) < bottom ||
+        !has_room(grid, x, y, body)) {
+        return;
+    }
+    Square *square = square_at(grid, x, y);
+    ceiling = higher(higher(ceiling, square->given), square->reached);
+    if (grid->feel->ladder_speed > 0 || flood->lifted == OBSTACLE_LADDER) {
+        ceiling = higher(ceiling, ceiling_from(grid, square->ladder));
+    }
+    bool better = ceiling.rise > square->reached.rise || ceiling.glide > square->reached.glide;
+    square->reached = ceiling;
+    if (better && !square->queued) {
+        square->queued = true;
+        g_array_append_val(flood->queue, (int){y * grid->width + x});
+    }
+}
+
+// False if it took too long to finish.
+static bool flood_from(Grid *grid, SolveObstacle lifted, Vec start) {
+    enum { MAX_STEPS = 8000000 };
+    g_autoptr(GArray) queue = g_array_new(false, false, sizeof(int));
+    Flood flood = {grid, lifted, queue};
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        grid->squares[i].reached = (Ceiling){-INFINITY, -INFINITY};
+        grid->squares[i].queued = false;
+    }
+    Range first = range_of(grid, (Box){start, vec_add(start, vec(0, margin))});
+    offer(&flood, first.left, first.top, ceiling_from(grid, start.y));
+    for (guint next = 0; next < MIN(queue->len, MAX_STEPS); next++) {
+        int index = g_array_index(queue, int, next), x = index % grid->width,
+            y = index / grid->width;
+        grid->squares[index].queued = false;
+        Ceiling ceiling = grid->squares[index].reached;
+        offer(&flood, x, y + 1, ceiling);
+        offer(&flood, x, y - 1, ceiling);
+        ceiling.glide -= (float)grid->limits.glide_slope;
+        offer(&flood, x - 1, y, ceiling);
+        offer(&flood, x + 1, y, ceiling);
+    }
+    return queue->len > 0 && queue->len <= MAX_STEPS;
+}
+
+static bool is_reached(const Grid *grid, Box target) {
+    Box feet = feet_touching(grid, target);
+    Range range = range_of(grid, feet);
+    for (int y = range.bottom; y <= range.top; y++) {
+        for (int x = range.left; x <= range.right; x++) {
+            Ceiling ceiling = square_at(grid, x, y)->reached;
+            if (MIN(ceiling.rise, ceiling.glide) >= feet.min.y) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+SolveObstacle obstacle_find(const Level *level, const Feel *feel, const SimState *start,
+                            const Box *targets, guint count) {
+    if (start->stuck) {
+        // A platform that is in the way may move off.
+        return novelty_nearest_mover(level, start->position) ? OBSTACLE_NONE : OBSTACLE_START;
+    }
+    Grid grid = grid_create(level, feel, start);
+    SolveObstacle lifted = OBSTACLE_NONE;
+    for (; lifted < OBSTACLE_WALLS; lifted++) {
+        bool open = !flood_from(&grid, lifted, start->position);
+        for (guint i = 0; i < count; i++) {
+            open |= is_reached(&grid, targets[i]);
+        }
+        if (open) {
+            break;
+        }
+    }
+    g_free(grid.squares);
+    return lifted;
+}

@@ -1,0 +1,72 @@
+#include "analysis/solve/optimize.h"
+
+#include <math.h>
+
+// For each race, in seconds of play.
+static const double tick_budget = 4000;
+
+// An array of Vec: a falling guess, and the seconds of the route that then remained.
+static GArray *record_split_times(SolveContext *context, const GByteArray *route) {
+    const double min_gain = 0.3;
+    g_autoptr(GArray) states = route_play(context->sim, route);
+    GArray *splits = g_array_new(false, false, sizeof(Vec));
+    double last = INFINITY, total = sim_state(context->sim)->time;
+    for (guint i = 0; i < route->len; i++) {
+        const SimState *state = &g_array_index(states, SimState, i);
+        double estimate = heuristic_seconds(&context->to_goal, state->position);
+        if (estimate < last - min_gain) {
+            last = estimate;
+            g_array_append_val(splits, ((Vec){estimate, total - state->time}));
+        }
+    }
+    g_array_append_val(splits, ((Vec){-0.01, 0}));
+    return splits;
+}
+
+// How long the earlier route still took, from where the guess was the same.
+static double seconds_from_splits(const SearchQuery *query, double estimate) {
+    const GArray *splits = query->data;
+    const Vec *points = &g_array_index(splits, Vec, 0);
+    if (estimate >= points[0].x) {
+        return points[0].y + estimate - points[0].x;
+    }
+    guint low = 0, high = splits->len - 1;
+    while (high - low > 1) {
+        guint middle = (low + high) / 2;
+        *(points[middle].x > estimate ? &low : &high) = middle;
+    }
+    return vec_lerp(points[low], points[high],
+                    (points[low].x - estimate) / (points[low].x - points[high].x))
+        .y;
+}
+
+// If the effort runs out part of the way, any route from there may still be the quicker.
+static SearchResult search_faster(SolveContext *context, const GByteArray *route) {
+    g_autoptr(GArray) splits = record_split_times(context, route);
+    int ticks = control_ticks(&context->job->feel, tick_budget);
+    SearchResult result = search_run(
+        context,
+        &(SearchQuery){.time_left = seconds_from_splits, .data = splits, .tick_budget = ticks});
+    if (!result.found) {
+        g_autoptr(GByteArray) start = result.route;
+        result = search_run(context, &(SearchQuery){.prefix = start, .tick_budget = ticks});
+    }
+    return result;
+}
+
+SearchResult optimize_find_route(SolveContext *context) {
+    enum { MAX_ROUNDS = 3 };
+    SearchResult best = search_run(context, &(SearchQuery){0});
+    const int64_t *searched = &context->job->solution.searched_ticks;
+    // A level that has been costly already would make a race both slow and fruitless.
+    int64_t last_start = control_ticks(&context->job->feel, 1.5 * tick_budget);
+    bool improving = best.found;
+    for (int round = 0; round < MAX_ROUNDS && improving && *searched < last_start; round++) {
+        SearchResult next = search_faster(context, best.route);
+        bool faster = next.found && next.route->len < best.route->len;
+        improving = faster && next.route->len < 0.97 * best.route->len;
+        g_byte_array_unref(faster ? best.route : next.route);
+        best = faster ? next : best;
+    }
+    return best;
+}

@@ -1,0 +1,107 @@
+#include "analysis/solve/reachability.h"
+
+#include "analysis/solve/obstacle.h"
+
+// Each prize is tried briefly first, so that those out of reach cannot use up the others' time.
+// These are seconds of play.
+static const double budgets_seconds[] = {2000, 10000, 50000};
+
+typedef struct ReachabilityCheck {
+    SolveContext *context;
+    GArray *targets;
+    SolveReachability best; // that can be hoped for
+} ReachabilityCheck;
+
+static const Thing *target_thing(const ReachabilityCheck *reachability, guint target) {
+    guint index = g_array_index(reachability->targets, SolveTarget, target).thing;
+    return &g_array_index(reachability->context->job->level->things, Thing, index);
+}
+
+// Plays a route from the start, and credits all that the simulation says it touched.
+static void mark_reached(ReachabilityCheck *reachability, GByteArray *route) {
+    Sim *sim = reachability->context->sim;
+    g_autoptr(GArray) states = route_play(sim, route);
+    bool *activated = g_new0(bool, sim_level(sim)->things->len + 1);
+    for (guint i = 0; i < states->len; i++) {
+        activated[g_array_index(states, SimState, i).checkpoint + 1] = true;
+    }
+    SolveReachability access =
+        sim_state(sim)->phase == SIM_FINISHED ? SOLVE_ON_ROUTE : SOLVE_REACHED;
+    for (guint i = 0; i < reachability->targets->len; i++) {
+        SolveTarget *target = &g_array_index(reachability->targets, SolveTarget, i);
+        if ((sim_is_taken(sim, target->thing) || activated[target->thing + 1]) &&
+            target->access < access) {
+            target->access = access;
+        }
+    }
+    g_free(activated);
+}
+
+// Searches on from the moment that the route touches the thing, so that none of the effort goes on
+// other ways to it. If the goal is found, the route is made to end there.
+static void continue_to_goal(SolveContext *context, GByteArray *route, const Thing *thing,
+                             int tick_budget) {
+    g_autoptr(GArray) states = route_play(context->sim, route);
+    guint tick = 0;
+    while (tick < route->len &&
+           !solve_context_touches(&g_array_index(states, SimState, tick), thing)) {
+        tick++;
+    }
+    if (tick == route->len) {
+        return;
+    }
+    SearchQuery query = {.from = &g_array_index(states, SimState, tick),
+                         .tick_budget = tick_budget};
+    SearchResult rest = search_run(context, &query);
+    if (rest.found) {
+        g_byte_array_append(g_byte_array_set_size(route, tick), rest.route->data, rest.route->len);
+    }
+    g_byte_array_unref(rest.route);
+}
+
+static void search_target(ReachabilityCheck *reachability, guint target, const GByteArray *prefix,
+                          double tick_budget) {
+    SolveContext *context = reachability->context;
+    const Thing *thing = target_thing(reachability, target);
+    g_auto(Heuristic) heuristic = heuristic_create(&context->nav_grid, &thing->box, 1);
+    SearchQuery query = {.prefix = prefix,
+                         .via = thing,
+                         .to_via = &heuristic,
+                         .ends_at_via = reachability->best == SOLVE_REACHED,
+                         .tick_budget = control_ticks(&context->job->feel, tick_budget)};
+    SearchResult result = search_run(context, &query);
+    if (!result.found && !query.ends_at_via) {
+        continue_to_goal(context, result.route, thing, (int)query.tick_budget);
+    }
+    mark_reached(reachability, result.route);
+    g_byte_array_unref(result.route);
+}
+
+static bool is_out_of_reach(const ReachabilityCheck *reachability, guint target) {
+    const SolveContext *context = reachability->context;
+    return obstacle_find(context->job->level, &context->job->feel, &context->start,
+                         &target_thing(reachability, target)->box, 1) != OBSTACLE_NONE;
+}
+
+void reachability_check(SolveContext *context, SearchResult first) {
+    Solution *solution = &context->job->solution;
+    const GArray *things = context->job->level->things;
+    for (guint i = 0; i < things->len; i++) {
+        ThingKind kind = g_array_index(things, Thing, i).kind;
+        if (kind == THING_COIN || kind == THING_CHECKPOINT) {
+            g_array_append_val(solution->targets, ((SolveTarget){i, SOLVE_NOT_REACHED}));
+        }
+    }
+    ReachabilityCheck reachability = {context, solution->targets,
+                                      first.found ? SOLVE_ON_ROUTE : SOLVE_REACHED};
+    mark_reached(&reachability, first.route);
+    for (size_t round = 0; round < G_N_ELEMENTS(budgets_seconds); round++) {
+        for (guint i = 0; i < reachability.targets->len && !solution->incomplete; i++) {
+            if (g_array_index(reachability.targets, SolveTarget, i).access < reachability.best &&
+                (round == 0 || !is_out_of_reach(&reachability, i))) {
+                search_target(&reachability, i, first.route, budgets_seconds[round]);
+                solution->incomplete = context->status != SOLVE_FOUND;
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+// Which coins and checkpoints can be reached, and left again for the goal.
+#ifndef FEELKIT_ANALYSIS_SOLVE_REACHABILITY_H
+#define FEELKIT_ANALYSIS_SOLVE_REACHABILITY_H
+
+#include "analysis/solve/search.h"
+
+// Fills in the solution's prizes. `first` is what the search for the goal came to.
+void reachability_check(SolveContext *context, SearchResult first);
+
+#endif

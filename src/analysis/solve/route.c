@@ -1,0 +1,46 @@
+#include "analysis/solve/route.h"
+
+#include "formats/recorder.h"
+
+guint route_next_change(const GByteArray *route, guint tick) {
+    guint next = tick + 1;
+    while (next < route->len && route->data[next] == route->data[tick]) {
+        next++;
+    }
+    return next;
+}
+
+GArray *route_play(Sim *sim, const GByteArray *route) {
+    GArray *states = g_array_sized_new(false, false, sizeof(SimState), route->len + 1);
+    sim_restart(sim);
+    g_array_append_vals(states, sim_state(sim), 1);
+    for (guint i = 0; i < route->len; i++) {
+        sim_tick(sim, route_intent(route->data[i]));
+        g_array_append_vals(states, sim_state(sim), 1);
+    }
+    return states;
+}
+
+char *route_record(const Level *level, const Feel *feel, const GByteArray *route) {
+    g_autoptr(Sim) sim = sim_create(level, feel);
+    g_autoptr(Recorder) recorder = recorder_create(sim);
+    for (guint i = 0; i < route->len; i++) {
+        ControlIntent intent = route_intent(route->data[i]);
+        if (!recorder_tick(recorder, sim, intent)) {
+            return NULL;
+        }
+        sim_tick(sim, intent);
+    }
+    const SimState *end = sim_state(sim);
+    return end->events & SIM_GOAL && end->deaths == 0 ? recorder_text(recorder) : NULL;
+}
+
+RouteSupport route_support(const SimState *state) {
+    if (state->events & (CONTROL_WALL_JUMP | CONTROL_SPRING)) {
+        return SUPPORT_BOUNCE;
+    }
+    if (state->control.pose == CONTROL_CLIMB) {
+        return SUPPORT_LADDER;
+    }
+    return state->grounded ? SUPPORT_GROUND : SUPPORT_NONE;
+}

@@ -1,0 +1,45 @@
+// A route: a GByteArray of what is held on each tick from the level's start.
+#ifndef FEELKIT_ANALYSIS_SOLVE_ROUTE_H
+#define FEELKIT_ANALYSIS_SOLVE_ROUTE_H
+
+#include "sim/sim.h"
+
+typedef enum RouteKey {
+    ROUTE_LEFT = 1 << 0,
+    ROUTE_RIGHT = 1 << 1,
+    ROUTE_UP = 1 << 2,
+    ROUTE_DOWN = 1 << 3,
+    ROUTE_JUMP = 1 << 4,
+    ROUTE_DASH = 1 << 5,
+    ROUTE_RUN = 1 << 6,
+} RouteKey;
+
+static inline ControlIntent route_intent(unsigned keys) {
+    return (ControlIntent){.x = !!(keys & ROUTE_RIGHT) - !!(keys & ROUTE_LEFT),
+                           .up = keys & ROUTE_UP,
+                           .down = keys & ROUTE_DOWN,
+                           .jump = keys & ROUTE_JUMP,
+                           .dash = keys & ROUTE_DASH,
+                           .run = keys & ROUTE_RUN};
+}
+
+// The first tick after `tick` on which other keys are held, or the route's length.
+guint route_next_change(const GByteArray *route, guint tick);
+
+// Restarts the Sim and plays the route. Gives an array of SimState: the start, then one a tick.
+GArray *route_play(Sim *sim, const GByteArray *route);
+
+// The route as a recording, if on a fresh Sim it ends at the goal with no death; or else NULL.
+char *route_record(const Level *level, const Feel *feel, const GByteArray *route);
+
+typedef enum RouteSupport {
+    SUPPORT_NONE,
+    SUPPORT_GROUND,
+    SUPPORT_LADDER,
+    SUPPORT_BOUNCE
+} RouteSupport;
+
+// What the player has to push off from. A bounce is a wall jump or a spring.
+RouteSupport route_support(const SimState *state);
+
+#endif

@@ -1,0 +1,468 @@
+#include "analysis/solve/search.h"
+
+#include <math.h>
+
+#include "analysis/solve/heap.h"
+#include "analysis/solve/leaps.h"
+#include "analysis/solve/moves.h"
+#include "analysis/solve/novelty.h"
+
+// Input is reconsidered this often, and at landings, edges and the tops of jumps.
+static const double step_seconds = 0.1;
+static const double max_hold_seconds = 40;
+
+// A state, kept as the way to it. Most are never expanded, so most need no SimState.
+typedef struct Node {
+    guint parent;
+    int state; // an index in Search.states, or -1
+    float cost;
+    float supported_estimate; // the guess when the player last had a footing
+    float input_penalty; // seconds charged for the changes of input so far, to keep routes plain
+    uint16_t ticks;
+    Move move;
+    uint8_t rank;
+    uint8_t passes;      // how often it has been expanded
+    bool touched;        // the quest's `via`
+    bool at_edge;        // to jump
+    bool hold_continued; // its move has already been followed further
+} Node;
+
+// A node is expanded twice: with the usual holds, and later with holds of odd lengths.
+typedef enum Pass { PASS_REGULAR, PASS_IRREGULAR, PASS_COUNT } Pass;
+
+typedef enum Queue {
+    QUEUE_GREEDY,   // heads for the target
+    QUEUE_GROUNDED, // the same, from footings alone, which states in the air would swamp
+    QUEUE_EXPLORE,  // spreads out evenly, for when the guess misleads
+    QUEUE_COUNT
+} Queue;
+
+typedef struct Search {
+    SolveContext *context;
+    const SearchQuery *query;
+    const SimState *now; // the Sim's
+    GArray *nodes, *states, *scratch;
+    Novelty novelty;
+    Heap queues[QUEUE_COUNT]; // of node * PASSES + pass
+    int64_t first_tick;       // of those that the job has searched
+    int step, min_hold, max_hold;
+    double first_estimate, best_estimate;
+    guint nearest;
+    double target_estimate; // a guess that ends the search
+    bool found, at_goal;
+} Search;
+
+static Node *node_at(const Search *search, guint index) {
+    return &g_array_index(search->nodes, Node, index);
+}
+
+void *search_change_key(const SolveContext *context, const SimState *state, unsigned keys) {
+    Novelty hasher = {.level = context->job->level, .speed = context->nav_grid.speed};
+    return GSIZE_TO_POINTER(novelty_state_key(&hasher, state, keys));
+}
+
+static double estimate_seconds(const Search *search, const SimState *state, bool touched) {
+    const SearchQuery *query = search->query;
+    const Heuristic *to_goal = &search->context->to_goal;
+    if (query->estimate) {
+        return query->estimate(query, state);
+    }
+    if (query->via && !touched) {
+        return heuristic_seconds(query->to_via, state->position) +
+               (query->ends_at_via ? 0 : heuristic_seconds(to_goal, box_feet(query->via->box)) + 1);
+    }
+    return heuristic_seconds(to_goal, state->position);
+}
+
+static void enqueue(Search *search, guint index, Pass pass, const SimState *state) {
+    // For each rank: the seconds by which it is put off, and its place in the curious queue.
+    static const double delays[] = {0, 0.05, 0.1, 0.5, 1.2, 2.5},
+                        weights[] = {1, 2, 4, 12, 48, 192};
+    const Node *node = node_at(search, index);
+    unsigned rank = pass == PASS_IRREGULAR ? MIN(node->rank + 2U, RANK_FINEST) : node->rank;
+    double visits =
+        novelty_count_visit(&search->novelty, state, (rank * 2 + node->touched) * 2 + pass);
+    // Records get better as they come, so the late ones must not be at the back of the crowd.
+    bool favoured = node->rank <= RANK_BEST_ARC &&
+                    !novelty_nearest_mover(search->novelty.level, state->position);
+    double cost = node->cost + delays[rank] + 0.2 * sqrt(favoured ? MIN(visits, 10) : visits);
+    guint item = index * PASS_COUNT + pass;
+    heap_push(&search->queues[QUEUE_GREEDY], cost, item);
+    heap_push(&search->queues[QUEUE_EXPLORE], (visits + 1) * weights[rank], item);
+    if (state->grounded || state->control.coyote_ticks > 0) {
+        heap_push(&search->queues[QUEUE_GROUNDED], cost + 2 * delays[rank], item);
+    }
+}
+
+// Much progress in the air ends in a pit, so it counts in full only once the player has landed.
+// With a move left to rise with, the flight is still open, and a fall is little loss.
+static double discount_flight(const Search *search, const SimState *state, double gain) {
+    // The top of a rise is where the next move does most, so there the progress counts at once.
+    bool at_apex = novelty_is_at_apex(state);
+    double counted = gain * (at_apex ? 1 : 0.4);
+    if (moves_has_air_move(&search->context->job->feel, state)) {
+        return fmax(counted, 0.1 * gain) + 0.25;
+    }
+    return fmin(counted, gain) + (at_apex ? 0.25 : -0.1);
+}
+
+static guint add_node(Search *search, Node node, const SimState *state) {
+    const SearchQuery *query = search->query;
+    double estimate = estimate_seconds(search, state, node.touched), left = estimate;
+    if (route_support(state) != SUPPORT_NONE || search->nodes->len == 0) {
+        node.supported_estimate = (float)estimate;
+    } else {
+        left = node.supported_estimate -
+               discount_flight(search, state, node.supported_estimate - estimate);
+    }
+    double spent = state->time + node.input_penalty;
+    node.cost = (float)(query->time_left ? query->time_left(query, left) + 0.8 * spent
+                                         : left + 0.03 * spent);
+    node.state = -1;
+    g_array_append_val(search->nodes, node);
+    guint index = search->nodes->len - 1;
+    search->found |= state->grounded && estimate < search->target_estimate;
+    if (search->found || estimate < search->best_estimate) {
+        search->best_estimate = estimate;
+        search->nearest = index;
+    }
+    solve_context_mark_visited(search->context, state);
+    enqueue(search, index, PASS_REGULAR, state);
+    return index;
+}
+
+static unsigned tag_of(const Node *node) {
+    return node->touched * 2U + node->at_edge;
+}
+
+// Keeps a state unless it has been seen.
+static NoveltyRank add_if_novel(Search *search, Node node, const SimState *state) {
+    node.rank = (uint8_t)novelty_rank(&search->novelty, state, tag_of(&node));
+    if (node.rank != RANK_SEEN) {
+        add_node(search, node, state);
+    }
+    return node.rank;
+}
+
+// Runs one more tick of the node's move. False if that ends it, well or badly.
+static bool advance(Search *search, Node *node) {
+    const SearchQuery *query = search->query;
+    const SimState *now = search->now;
+    unsigned events = solve_context_tick(search->context, move_keys(node->move, node->ticks++));
+    if (events & SIM_DIE || (query->time_limit > 0 && now->time > query->time_limit)) {
+        return false;
+    }
+    if (route_support(now) == SUPPORT_BOUNCE) {
+        node->supported_estimate = (float)estimate_seconds(search, now, node->touched);
+    }
+    node->touched = node->touched || (query->via && solve_context_touches(now, query->via));
+    bool at_end = events & SIM_GOAL || query->ends_at_via ||
+                  (query->is_target && query->is_target(query, now));
+    if (at_end && (!query->via || node->touched)) {
+        search->found = true;
+        search->at_goal = events & SIM_GOAL;
+        add_node(search, *node, now);
+        return false;
+    }
+    // The level's sides are walls of endless height.
+    bool lost_in_sky =
+        events & CONTROL_WALL_JUMP && now->position.y > search->context->nav_grid.height;
+    bool wasted = node->move.expected_events && node->ticks == 1 + node->move.release_first &&
+                  !(events & node->move.expected_events);
+    return !(events & SIM_GOAL) && !lost_in_sky && !wasted;
+}
+
+static bool can_jump(const SimState *state) {
+    return state->grounded || state->control.coyote_ticks > 0;
+}
+
+// Whole jumps, run-ups and waits are followed through at once: their middles look like much that
+// has been seen, and only their ends are new.
+static bool is_worth_holding(const Search *search, const Node *node, double speed_before,
+                             int last_new) {
+    const SimState *now = search->now;
+    double x = route_intent(node->move.keys).x;
+    if (node->ticks >= search->max_hold || now->control.pose == CONTROL_CLIMB) {
+        return false;
+    }
+    if (node->move.expected_events) {
+        const double max_drop = 6;
+        const SimState *from =
+            &g_array_index(search->states, SimState, node_at(search, node->parent)->state);
+        return now->control.pose == CONTROL_DASHING ||
+               (!now->grounded && (x != 0 || now->velocity.y > 0) &&
+                now->position.y > from->position.y - max_drop);
+    }
+    if (node->move.keys & ROUTE_DOWN && x == 0 && !now->grounded) {
+        return true;
+    }
+    if (x == 0) {
+        // A wait that has been fruitful may sit through a dull stretch.
+        return now->grounded && !(node->move.keys & ROUTE_DOWN) &&
+               node->ticks < 3 * last_new + 5 * search->step &&
+               novelty_nearest_mover(search->context->job->level, now->position);
+    }
+    // A plain run has to get as far as a jump does, or routes would hop all the way.
+    bool brief = node->ticks < 8 * search->step && x * now->velocity.x > 0;
+    return now->grounded ? brief || x * (now->velocity.x - speed_before) > 0 : can_jump(now);
+}
+
+// Two platforms may meet only once in many trips, so a first search forgives a long wait.
+static double wait_discount(const Search *search, int ticks) {
+    const double charged = 4;
+    return search->query->time_left
+               ? 0
+               : fmax(ticks / search->context->job->feel.time_tick_rate - charged, 0);
+}
+
+static void hold_regular(Search *search, Node node, int min_ticks) {
+    const SimState *now = search->now;
+    SimState before = *now;
+    int last_new = 0;
+    float input_penalty = node.input_penalty;
+    for (bool holding = true; holding && !search->found;) {
+        bool could_jump = can_jump(now), rose = now->velocity.y > 0;
+        double speed = now->velocity.x;
+        if (could_jump) {
+            before = *now;
+        }
+        if (!advance(search, &node)) {
+            return;
+        }
+        if (could_jump && !can_jump(now) && now->velocity.y <= 0 && node.ticks > 1 &&
+            !search->query->human) {
+            Node edge = node;
+            edge.ticks--;
+            edge.hold_continued = false;
+            edge.at_edge = true;
+            add_if_novel(search, edge, &before);
+        }
+        bool landed = now->events & SIM_LAND, on_step = node.ticks % search->step == 0;
+        bool turned = (rose && now->velocity.y <= 0) || (speed != 0 && now->velocity.x == 0);
+        if (node.ticks >= min_ticks && (landed || on_step || turned)) {
+            holding = !landed && (!on_step || is_worth_holding(search, &node, speed, last_new));
+            node.hold_continued = holding;
+            node.input_penalty = input_penalty - (float)wait_discount(search, node.ticks);
+            last_new = add_if_novel(search, node, now) == RANK_NEW ? node.ticks : last_new;
+        }
+    }
+}
+
+static void hold_irregular(Search *search, Node node, int min_ticks) {
+    int stride = MAX(search->step / 3, 1);
+    while (node.ticks < min_ticks + 2 * stride && !search->found && advance(search, &node)) {
+        if (node.ticks >= min_ticks && (node.ticks - min_ticks) % stride == 0) {
+            add_if_novel(search, node, search->now);
+        }
+    }
+}
+
+static void save_state(Search *search, guint index) {
+    node_at(search, index)->state = (int)search->states->len;
+    g_array_append_vals(search->states, search->now, 1);
+}
+
+static void restore_node(Search *search, guint index) {
+    const Node *node = node_at(search, index);
+    const Node *kept = node->state >= 0 ? node : node_at(search, node->parent);
+    sim_restore(search->context->sim, &g_array_index(search->states, SimState, kept->state));
+    if (kept != node) {
+        for (int tick = 0; tick < node->ticks; tick++) {
+            solve_context_tick(search->context, move_keys(node->move, tick));
+        }
+        save_state(search, index);
+    }
+}
+
+static void try_move(Search *search, guint index, Move move, Pass pass) {
+    const SearchQuery *query = search->query;
+    const Node *from = node_at(search, index);
+    bool changes = move.keys != from->move.keys || move.release_first || index == 0;
+    if ((query->human && move.release_first) ||
+        (!changes && from->hold_continued && pass == PASS_REGULAR)) {
+        return;
+    }
+    restore_node(search, index);
+    if (changes && query->bans &&
+        g_hash_table_contains(query->bans,
+                              search_change_key(search->context, search->now, move.keys))) {
+        return;
+    }
+    float input_penalty = (changes ? 0.02F : 0) + (move.expected_events ? 0.04F : 0);
+    Node node = {.parent = index,
+                 .input_penalty = from->input_penalty + input_penalty * (query->human ? 4 : 1),
+                 .supported_estimate = from->supported_estimate,
+                 .move = move,
+                 .touched = from->touched};
+    int min_ticks = (changes ? search->min_hold : 1) + move.release_first;
+    if (move.keys & ROUTE_DASH) {
+        const Feel *feel = &search->context->job->feel;
+        min_ticks = MAX(min_ticks, control_ticks(feel, feel->dash_freeze) + 1);
+    }
+    (pass == PASS_REGULAR ? hold_regular : hold_irregular)(search, node, min_ticks);
+}
+
+// Makes a node at each change of a route from `parent`, and at each step between that leaves a
+// whole hold.
+static void follow_route(Search *search, guint parent, const GByteArray *route) {
+    restore_node(search, parent);
+    guint step = (guint)search->step;
+    for (guint tick = 0, change = 0; tick < route->len && !search->found;) {
+        change = tick < change ? change : route_next_change(route, tick);
+        guint end = change - tick < 2 * step ? change : tick + step;
+        Node node = {.parent = parent,
+                     .supported_estimate = node_at(search, parent)->supported_estimate,
+                     .move.keys = route->data[tick],
+                     .touched = node_at(search, parent)->touched};
+        for (; tick < end; tick++) {
+            if (!advance(search, &node)) {
+                return;
+            }
+        }
+        novelty_rank(&search->novelty, search->now, tag_of(&node));
+        parent = add_node(search, node, search->now);
+        save_state(search, parent);
+    }
+}
+
+// Once a search has gone on for a while, the best leaps are tried from each tile of ground.
+static void try_leaps(Search *search, guint index) {
+    enum { CROWD_TAG = 1000 };
+    const double seconds_of_play = 2500;
+    SolveContext *context = search->context;
+    const SimState *now = search->now;
+    if (search->query->human || search->query->time_left || !now->grounded ||
+        context->job->solution.searched_ticks - search->first_tick <
+            control_ticks(&context->job->feel, seconds_of_play)) {
+        return;
+    }
+    unsigned tag = CROWD_TAG + 2U * node_at(search, index)->touched + now->control.facing_left;
+    if (novelty_count_visit(&search->novelty, now, tag) > 0) {
+        return;
+    }
+    g_autoptr(GPtrArray) routes = leaps_ahead(context);
+    for (guint i = 0; i < routes->len; i++) {
+        follow_route(search, index, routes->pdata[i]);
+    }
+    restore_node(search, index);
+}
+
+static void expand(Search *search, guint index, Pass pass) {
+    Node *node = node_at(search, index);
+    if (node->passes != pass) {
+        return; // the other queue came to it first
+    }
+    restore_node(search, index);
+    // A record that has been beaten since it was queued goes back to wait with the rest.
+    if (node->rank <= RANK_BEST_ARC &&
+        !novelty_is_best_arc(&search->novelty, search->now, tag_of(node))) {
+        node->rank = node->rank == RANK_NEW && pass == PASS_REGULAR ? RANK_EARLIER : RANK_MEDIUM;
+        enqueue(search, index, pass, search->now);
+        return;
+    }
+    node->passes++;
+    if (pass == PASS_REGULAR) {
+        enqueue(search, index, PASS_IRREGULAR, search->now);
+    }
+    try_leaps(search, index);
+    Move moves[MOVES_MAX];
+    int count = moves_list(search->context->sim, pass == PASS_IRREGULAR, search->scratch, moves);
+    for (int i = 0; i < count && !search->found; i++) {
+        try_move(search, index, moves[i], pass);
+    }
+}
+
+static GByteArray *route_to(const Search *search, guint index) {
+    guint length = 0;
+    for (guint at = index; at != 0; at = node_at(search, at)->parent) {
+        length += node_at(search, at)->ticks;
+    }
+    GByteArray *route = g_byte_array_set_size(g_byte_array_new(), length);
+    for (guint at = index; at != 0; at = node_at(search, at)->parent) {
+        const Node *node = node_at(search, at);
+        for (int tick = node->ticks - 1; tick >= 0; tick--) {
+            route->data[--length] = move_keys(node->move, tick);
+        }
+    }
+    return route;
+}
+
+static bool is_within_budget(Search *search) {
+    SolveContext *context = search->context;
+    // The table of states is held twice over while it grows.
+    size_t bytes = search->nodes->len * sizeof(Node) + search->states->len * sizeof(SimState) +
+                   search->nodes->len * QUEUE_COUNT * sizeof(HeapItem) +
+                   novelty_bytes(&search->novelty) * 3 / 2;
+    if (bytes >> 20 >= (size_t)context->job->options.memory_mib) {
+        context->status = SOLVE_OUT_OF_MEMORY;
+    }
+    if (!search->query->estimate && search->first_estimate > 0) {
+        double fraction = 1 - search->best_estimate / search->first_estimate;
+        g_atomic_int_set(&context->job->percent, (int)(100 * fraction));
+    }
+    return solve_context_has_budget(context);
+}
+
+// The queues share the ticks, and the one that has had least of its share goes next.
+static void explore(Search *search) {
+    enum { CHECK_EVERY = 64 };
+    const double weights[QUEUE_COUNT] = {3, 2, 1};
+    const int64_t *ticks = &search->context->job->solution.searched_ticks;
+    int64_t last = search->query->tick_budget > 0 ? *ticks + search->query->tick_budget : INT64_MAX;
+    double spent[QUEUE_COUNT] = {0};
+    for (guint turn = 0; !search->found && *ticks < last && search->queues[QUEUE_GREEDY].count > 0;
+         turn++) {
+        if (turn % CHECK_EVERY == 0 && !is_within_budget(search)) {
+            return;
+        }
+        Queue next = QUEUE_GREEDY;
+        for (Queue queue = 0; queue < QUEUE_COUNT; queue++) {
+            next = search->queues[queue].count > 0 && spent[queue] < spent[next] ? queue : next;
+        }
+        int64_t before = *ticks;
+        guint item = heap_pop(&search->queues[next]).id;
+        expand(search, item / PASS_COUNT, item % PASS_COUNT);
+        spent[next] += (double)(*ticks - before) / weights[next];
+    }
+}
+
+SearchResult search_run(SolveContext *context, const SearchQuery *query) {
+    const Feel *feel = &context->job->feel;
+    g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(Node));
+    g_autoptr(GArray) states = g_array_new(false, false, sizeof(SimState));
+    g_autoptr(GArray) scratch = g_array_new(false, false, sizeof(guint));
+    Search search = {
+        .context = context,
+        .query = query,
+        .now = sim_state(context->sim),
+        .nodes = nodes,
+        .states = states,
+        .scratch = scratch,
+        .novelty = {.level = context->job->level, .feel = feel, .speed = context->nav_grid.speed},
+        .step = query->human ? solve_context_human_hold_ticks(context)
+                             : control_ticks(feel, step_seconds),
+        .min_hold = query->human ? solve_context_human_hold_ticks(context) : 1,
+        .max_hold = control_ticks(feel, max_hold_seconds),
+        .first_tick = context->job->solution.searched_ticks,
+        .best_estimate = INFINITY,
+    };
+    sim_restore(context->sim, query->from ? query->from : &context->start);
+    add_if_novel(&search, (Node){0}, search.now);
+    save_state(&search, 0);
+    search.first_estimate = search.best_estimate;
+    if (query->prefix) {
+        follow_route(&search, 0, query->prefix);
+    }
+    search.target_estimate = query->stride > 0 ? search.best_estimate - query->stride : 0;
+    explore(&search);
+
+    SearchResult result = {.found = search.found,
+                           .at_goal = search.at_goal,
+                           .route = route_to(&search, search.nearest)};
+
+    novelty_clear(&search.novelty);
+    for (Queue queue = 0; queue < QUEUE_COUNT; queue++) {
+        g_free(search.queues[queue].items);
+    }
+    return result;
+}

@@ -1,0 +1,153 @@
+#include "analysis/solve/solve.h"
+
+#include <math.h>
+
+#include "analysis/solve/human_timing.h"
+#include "analysis/solve/obstacle.h"
+#include "analysis/solve/optimize.h"
+#include "analysis/solve/reachability.h"
+
+SolveOptions solve_defaults(void) {
+    return (SolveOptions){.seconds = 30, .memory_mib = 512, .slack = 0.05};
+}
+
+static GArray *find_goals(const Level *level) {
+    GArray *goals = g_array_new(false, false, sizeof(Box));
+    for (guint i = 0; i < level->things->len; i++) {
+        const Thing *thing = &g_array_index(level->things, Thing, i);
+        if (thing->kind == THING_GOAL) {
+            g_array_append_val(goals, thing->box);
+        }
+    }
+    return goals;
+}
+
+static SolveStatus explain_failure(const SolveContext *context) {
+    // A search counts as stalled if it has been this many times as long as it took to explore, and
+    // at least this many seconds of play.
+    const double patience = 4, least_seconds = 10000;
+    const Solution *solution = &context->job->solution;
+    if (solution->obstacle != OBSTACLE_NONE) {
+        return SOLVE_BLOCKED;
+    }
+    if (context->status == SOLVE_FOUND) {
+        return SOLVE_EXHAUSTED;
+    }
+    // With human timing, the work goes into checking routes through places that are already known.
+    bool stalled =
+        context->status != SOLVE_STOPPED && solution->tightest.tick == 0 &&
+        (double)solution->searched_ticks > fmax(patience * (double)context->last_discovery,
+                                                least_seconds * context->job->feel.time_tick_rate);
+    return stalled ? SOLVE_STALLED : context->status;
+}
+
+static SearchResult find_route(SolveContext *context, const GArray *goals) {
+    SolveJob *job = context->job;
+    job->solution.obstacle = obstacle_find(job->level, &job->feel, &context->start,
+                                           (const Box *)(void *)goals->data, goals->len);
+    if (job->solution.obstacle != OBSTACLE_NONE) {
+        // A brief search shows how far the player does get.
+        const double seconds_of_play = 2000;
+        SearchResult brief = search_run(
+            context, &(SearchQuery){.tick_budget = control_ticks(&job->feel, seconds_of_play)});
+        if (!brief.found) {
+            return brief;
+        }
+        g_byte_array_unref(brief.route);
+        job->solution.obstacle = OBSTACLE_NONE;
+    }
+    return job->options.human ? human_timing_find_route(context) : optimize_find_route(context);
+}
+
+static void store_route(SolveContext *context, SearchResult result) {
+    SolveJob *job = context->job;
+    Solution *solution = &job->solution;
+    g_autoptr(GArray) states = route_play(context->sim, result.route);
+    for (guint i = 0; i < states->len; i++) {
+        g_array_append_val(solution->path, g_array_index(states, SimState, i).position);
+    }
+    solution->script = result.found ? route_record(job->level, &job->feel, result.route) : NULL;
+    if (solution->script) {
+        solution->end = SOLVE_FOUND;
+        solution->ticks = (int)result.route->len;
+    } else {
+        solution->end = explain_failure(context);
+    }
+}
+
+static void start_clock(SolveContext *context) {
+    context->deadline = g_get_monotonic_time() + (int64_t)(context->job->options.seconds * 1e6);
+    context->status = SOLVE_FOUND;
+}
+
+static void solve(SolveJob *job) {
+    const Level *level = job->level;
+    g_autoptr(GArray) goals = find_goals(level);
+    g_autoptr(Sim) sim = sim_create(level, &job->feel);
+    SolveContext context = {.job = job, .sim = sim, .start = *sim_state(sim)};
+    start_clock(&context);
+    context.nav_grid = nav_grid_create(level, &job->feel);
+    context.to_goal =
+        heuristic_create(&context.nav_grid, (const Box *)(void *)goals->data, goals->len);
+    SearchResult result = {.route = NULL};
+    if (goals->len > 0) {
+        result = find_route(&context, goals);
+        store_route(&context, result);
+    } else {
+        result.route = g_byte_array_new();
+        job->solution.end = SOLVE_NO_GOAL;
+    }
+    if (job->options.reachability) {
+        start_clock(&context);
+        reachability_check(&context, result);
+    }
+    g_byte_array_unref(result.route);
+    g_clear_pointer(&context.leaps, g_array_unref);
+    heuristic_clear(&context.to_goal);
+    nav_grid_clear(&context.nav_grid);
+}
+
+void solve_run(SolveJob *job) {
+    job->solution = (Solution){
+        .end = SOLVE_STOPPED,
+        .path = g_array_new(false, false, sizeof(Vec)),
+        .targets = g_array_new(false, false, sizeof(SolveTarget)),
+        .visits = g_new0(uint8_t, (size_t)job->level->width * (size_t)job->level->height),
+    };
+    if (!g_atomic_int_get(&job->stop)) {
+        solve(job);
+    }
+    g_atomic_int_set(&job->done, true);
+}
+
+void solve_clear(SolveJob *job) {
+    Solution *solution = &job->solution;
+    g_clear_pointer(&solution->script, g_free);
+    g_clear_pointer(&solution->path, g_array_unref);
+    g_clear_pointer(&solution->targets, g_array_unref);
+    g_clear_pointer(&solution->visits, g_free);
+}
+
+static void run_job(void *job, void *finished) {
+    solve_run(job);
+    g_async_queue_push(finished, job);
+}
+
+void solve_run_all(SolveJob *jobs, guint count, SolveProgressCallback *on_progress) {
+    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
+    // Each holds up to two of the 128 worlds that Box2D 3 allows.
+    enum { MAX_THREADS = 32 };
+    int threads = (int)CLAMP(count, 1, MIN(g_get_num_processors(), MAX_THREADS));
+    GThreadPool *pool = g_thread_pool_new(run_job, finished, threads, true, NULL);
+    for (guint i = 0; i < count; i++) {
+        g_thread_pool_push(pool, &jobs[i], NULL);
+    }
+    for (guint left = count; left > 0;) {
+        left -= g_async_queue_timeout_pop(finished, G_USEC_PER_SEC / 10) != NULL;
+        bool stops = on_progress && !on_progress(jobs, count);
+        for (guint i = 0; stops && i < count; i++) {
+            g_atomic_int_set(&jobs[i].stop, true);
+        }
+    }
+    g_thread_pool_free(pool, false, true);
+}

@@ -1,0 +1,39 @@
+// What all the searches of one job share: its Sim, its guide and its budget.
+#ifndef FEELKIT_ANALYSIS_SOLVE_SOLVE_CONTEXT_H
+#define FEELKIT_ANALYSIS_SOLVE_SOLVE_CONTEXT_H
+
+#include "analysis/solve/heuristic.h"
+#include "analysis/solve/route.h"
+#include "analysis/solve/solve.h"
+
+typedef struct SolveContext {
+    SolveJob *job;
+    Sim *sim;
+    SimState start;
+    NavGrid nav_grid;
+    Heuristic to_goal;
+    GArray *leaps;          // of Leap, or NULL until they are needed
+    int64_t deadline;       // as g_get_monotonic_time()
+    int64_t last_discovery; // the searched ticks when a cell was last visited for the first time
+    // SOLVE_FOUND until a budget runs out or the job is stopped; then every search ends at once.
+    SolveStatus status;
+} SolveContext;
+
+// Runs one tick, and counts it.
+static inline unsigned solve_context_tick(SolveContext *context, unsigned keys) {
+    context->job->solution.searched_ticks++;
+    return sim_tick(context->sim, route_intent(keys));
+}
+
+// Looks at the clock and for a stop, and updates `status`.
+bool solve_context_has_budget(SolveContext *context);
+
+// The fewest ticks for which a human holds an input.
+int solve_context_human_hold_ticks(const SolveContext *context);
+
+// Marks the state's cell in the solution's visits.
+void solve_context_mark_visited(SolveContext *context, const SimState *state);
+
+bool solve_context_touches(const SimState *state, const Thing *thing);
+
+#endif

@@ -1,0 +1,164 @@
+#include "audio/sound_bank.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/inifile.h"
+#include "base/text.h"
+
+#define MUSIC_PREFIX "music."
+
+static const char *const section_names[] = {
+#define EFFECT(name) #name,
+#include "audio/sound_effects.def"
+#undef EFFECT
+    "music.NAME", NULL};
+
+static void clear_variants(Sound *sound) {
+    while (sound->variants > 0) {
+        g_free(sound->paths[--sound->variants]);
+    }
+}
+
+static void free_music(void *music) {
+    clear_variants(music);
+    g_free(music);
+}
+
+static void clear_bank(void *data) {
+    SoundBank *bank = data;
+    for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
+        clear_variants(&bank->effects[i]);
+    }
+    g_hash_table_unref(bank->music);
+}
+
+SoundBank *sound_bank_create(void) {
+    SoundBank *bank = g_atomic_rc_box_new0(SoundBank);
+    for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
+        bank->effects[i].gain = 1;
+    }
+    bank->music = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_music);
+    return bank;
+}
+
+SoundBank *sound_bank_ref(SoundBank *bank) {
+    return g_atomic_rc_box_acquire(bank);
+}
+
+void sound_bank_unref(SoundBank *bank) {
+    g_atomic_rc_box_release_full(bank, clear_bank);
+}
+
+static bool check_file(const char *path, bool is_music, FileLocation location, GError **error) {
+    GStatBuf status;
+    if (g_stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return error_fail(error, location, "there is no file \"%s\"; name a WAV or Ogg file", path);
+    }
+    if (!is_music && status.st_size > SOUND_EFFECT_MAX_MIB * 1024 * 1024) {
+        return error_fail(error, location, "\"%s\" is too big for an effect; the limit is %d MiB",
+                          path, SOUND_EFFECT_MAX_MIB);
+    }
+    return true;
+}
+
+static bool read_variants(Sound *sound, bool is_music, const IniEntry *entry, GError **error) {
+
+    g_auto(GStrv) names = g_strsplit(entry->value, ",", is_music ? 1 : 0);
+    if (g_strv_length(names) > SOUND_MAX_VARIANTS) {
+        return error_fail(error, entry->location, "too many files; the limit is %d",
+                          SOUND_MAX_VARIANTS);
+    }
+    clear_variants(sound);
+    for (char **name = names; *name; name++) {
+        char *path = file_relative_to(entry->location.file, g_strstrip(*name));
+        sound->paths[sound->variants++] = path;
+        if (!check_file(path, is_music, entry->location, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_key(Sound *sound, bool is_music, const IniEntry *entry, GError **error) {
+    enum { KEY_FILE, KEY_GAIN, KEY_SWITCH };
+    const char *const keys[] = {"file", "gain", is_music ? "loop" : "duck", NULL};
+    switch (error_match_choice("key", entry->key, keys, entry->location, error)) {
+    case KEY_FILE:
+        return read_variants(sound, is_music, entry, error);
+    case KEY_GAIN:
+        return text_to_number(entry->value, entry->key, 0, 1, &sound->gain, entry->location, error);
+    case KEY_SWITCH:
+        return text_to_bool(entry->value, entry->key, is_music ? &sound->loop : &sound->duck,
+                            entry->location, error);
+    default:
+        return false;
+    }
+}
+
+static Sound *music_to_edit(SoundBank *bank, const char *name) {
+    Sound *music = g_hash_table_lookup(bank->music, name);
+    if (!music) {
+        music = g_new(Sound, 1);
+        *music = (Sound){.gain = 1, .loop = true};
+        g_hash_table_insert(bank->music, g_strdup(name), music);
+    }
+    return music;
+}
+
+static bool read_entry(SoundBank *bank, const IniEntry *entry, GError **error) {
+    if (g_str_has_prefix(entry->section, MUSIC_PREFIX)) {
+        Sound *music = music_to_edit(bank, entry->section + strlen(MUSIC_PREFIX));
+        return read_key(music, true, entry, error);
+    }
+    int effect = error_match_choice("sound", entry->section, section_names, entry->location, error);
+    return effect >= 0 && read_key(&bank->effects[effect], false, entry, error);
+}
+
+static bool read_file(SoundBank *bank, const char *path, GError **error) {
+    g_autoptr(GArray) entries = inifile_read(path, error);
+    for (guint i = 0; entries && i < entries->len; i++) {
+        if (!read_entry(bank, &g_array_index(entries, IniEntry, i), error)) {
+            return false;
+        }
+    }
+    return entries != NULL;
+}
+
+SoundBank *sound_bank_read(const char *const *paths, GError **error) {
+    g_autoptr(SoundBank) bank = sound_bank_create();
+    for (int i = 0; paths[i]; i++) {
+        bool wanted = i == 0 || g_file_test(paths[i], G_FILE_TEST_EXISTS);
+        if (wanted && !read_file(bank, paths[i], error)) {
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&bank);
+}
+
+const Sound *sound_bank_music(const SoundBank *bank, const char *name) {
+    g_autofree char *key = g_ascii_strdown(name, -1);
+    const Sound *music = g_hash_table_lookup(bank->music, key);
+    if (!music) {
+        music = g_hash_table_lookup(bank->music, "meadow");
+    }
+    return music && music->variants > 0 ? music : NULL;
+}
+
+static void list_variants(const Sound *sound, GPtrArray *paths) {
+    for (int i = 0; i < sound->variants; i++) {
+        g_ptr_array_add(paths, g_strdup(sound->paths[i]));
+    }
+}
+
+void sound_bank_list_files(const SoundBank *bank, GPtrArray *paths) {
+    for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
+        list_variants(&bank->effects[i], paths);
+    }
+    GHashTableIter walk;
+    g_hash_table_iter_init(&walk, bank->music);
+    for (void *music; g_hash_table_iter_next(&walk, NULL, &music);) {
+        list_variants(music, paths);
+    }
+}

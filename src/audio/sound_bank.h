@@ -1,0 +1,46 @@
+// Which files make each sound, and how loudly: the shipped sounds.ini with the user's laid over it.
+// A bank never changes once it is read, so threads may share it.
+#ifndef FEELKIT_AUDIO_SOUND_BANK_H
+#define FEELKIT_AUDIO_SOUND_BANK_H
+
+#include "base/error.h"
+
+enum { SOUND_MAX_VARIANTS = 8, SOUND_EFFECT_MAX_MIB = 4 };
+
+typedef enum SoundEffect {
+#define EFFECT(name) SOUND_EFFECT_##name,
+#include "audio/sound_effects.def"
+#undef EFFECT
+    SOUND_EFFECT_COUNT
+} SoundEffect;
+
+typedef struct Sound {
+    char *paths[SOUND_MAX_VARIANTS]; // takes that play in turn; music has one at most
+    int variants;
+    double gain;
+    bool duck; // an effect that silences the music while it plays
+    bool loop; // for music
+} Sound;
+
+typedef struct SoundBank {
+    Sound effects[SOUND_EFFECT_COUNT];
+    GHashTable *music; // of Sound, by name in lower case
+} SoundBank;
+
+// A bank of silence.
+SoundBank *sound_bank_create(void);
+SoundBank *sound_bank_ref(SoundBank *bank);
+void sound_bank_unref(SoundBank *bank);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SoundBank, sound_bank_unref)
+
+// Reads INI files. `paths` ends in NULL; later files win, and
+// all but the first may be absent. The sound files must exist, but are not decoded.
+SoundBank *sound_bank_read(const char *const *paths, GError **error);
+
+// The music of that name, or else the meadow's. NULL if that is silent.
+const Sound *sound_bank_music(const SoundBank *bank, const char *name);
+
+// Adds a copy of each sound file's path.
+void sound_bank_list_files(const SoundBank *bank, GPtrArray *paths);
+
+#endif

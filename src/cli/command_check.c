@@ -1,0 +1,176 @@
+// feelkit check: what each level holds, what that was taken to mean, and what looks wrong.
+#include <jansson.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "game/launch_config.h"
+#include "level/load.h"
+#include "render/sprite_assets.h"
+#include "render/tilemap_pixels.h"
+
+// How long the hero is left alone at the start.
+enum { IDLE_SECONDS = 3 };
+
+static void add_warning(Level *level, const char *text) {
+    g_ptr_array_add(level->warnings, g_strdup_printf("%s: %s", level->path, text));
+}
+
+static int count_things(const Level *level, ThingKind kind) {
+    int count = 0;
+    for (guint i = 0; i < level->things->len; i++) {
+        count += g_array_index(level->things, Thing, i).kind == kind;
+    }
+    return count;
+}
+
+static void check_spawn_is_safe(Level *level, const Feel *feel) {
+    g_autoptr(Sim) sim = sim_create(level, feel);
+    unsigned events = 0;
+    for (int i = 0; i < IDLE_SECONDS * feel->time_tick_rate; i++) {
+        events |= sim_tick(sim, (ControlIntent){0});
+    }
+    if (events & SIM_DIE) {
+        add_warning(level, "left alone at the start, the hero dies; put safe ground under it");
+    } else if (events & SIM_GOAL) {
+        add_warning(level, "left alone at the start, the hero reaches the goal");
+    }
+}
+
+// Adds the warnings that opening a level to play it does not look for.
+static void add_deep_warnings(const AssetFolders *folders, Level *level) {
+    // One outline is always there: the walls at the sides.
+    if (level->chains->len == 1) {
+        add_warning(level, "nothing is solid");
+    }
+    if (count_things(level, THING_GOAL) == 0) {
+        add_warning(level, "there is no goal, so it can be played but not finished");
+    }
+    if (level->art) {
+        TilemapPixels pixels = tilemap_pixels_read(level->art, G_MAXINT, level->warnings);
+        tilemap_pixels_clear(&pixels);
+    }
+    if (level->theme && *level->theme && !sprite_assets_has_theme(folders, level->theme)) {
+        g_autofree char *text = g_strdup_printf(
+            "no theme is called \"%s\", so it is drawn as the meadow", level->theme);
+        add_warning(level, text);
+    }
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(FeelFile) file = launch_config_open_level_feel(folders, level, &cause);
+    if (file) {
+        check_spawn_is_safe(level, &file->feel);
+    } else {
+        g_ptr_array_add(level->warnings, g_strdup(cause->message));
+    }
+}
+
+// Paths need not be UTF-8, but JSON must be.
+static json_t *to_string(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
+
+static json_t *to_list(const GPtrArray *texts) {
+    json_t *list = json_array();
+    for (guint i = 0; i < texts->len; i++) {
+        json_array_append_new(list, to_string(texts->pdata[i]));
+    }
+    return list;
+}
+
+// A level also lists the files that it would read if they were there.
+static json_t *list_files_read(const Level *level) {
+    json_t *list = json_array();
+    for (guint i = 0; i < level->files->len; i++) {
+        if (g_file_test(level->files->pdata[i], G_FILE_TEST_EXISTS)) {
+            json_array_append_new(list, to_string(level->files->pdata[i]));
+        }
+    }
+    return list;
+}
+
+static json_t *to_json(const Level *level, const LevelSummary *summary) {
+    json_t *entries = json_array();
+    for (guint i = 0; i < summary->entries->len; i++) {
+        const LevelSummaryEntry *entry = &g_array_index(summary->entries, LevelSummaryEntry, i);
+        json_array_append_new(entries, json_pack("{so ss sI}", "what", to_string(entry->what), "as",
+                                                 entry->role, "count", (json_int_t)entry->count));
+    }
+    int hazards = count_things(level, THING_SPIKES) + count_things(level, THING_SAW);
+    return json_pack(
+        "{so so ss si si si sI si s[ff] s[ii] sf si si si si so so so so}", "level",
+        to_string(level->path), "title", to_string(level->title), "kind", summary->format, "width",
+        summary->width, "height", summary->height, "tile_layers", summary->tile_layers, "cells",
+        (json_int_t)summary->cells, "objects", summary->objects, "spawn", level->start.x,
+        level->start.y, "size", level->width, level->height, "tile_size", summary->tile_size,
+        "goals", count_things(level, THING_GOAL), "hazards", hazards, "coins", level->coins,
+        "movers", (int)level->movers->len, "taken", entries, "levels", to_list(summary->levels),
+        "files", list_files_read(level), "warnings", to_list(level->warnings));
+}
+
+static void print_report(const Level *level, const LevelSummary *summary) {
+    printf("%s: \"%s\" (%s)\n", level->path, level->title, summary->format);
+    printf("  size: %d x %d cells", summary->width, summary->height);
+    if (summary->tile_size > 0) {
+        printf(", played as %d x %d tiles of %s pixels", level->width, level->height,
+               text_from_number(summary->tile_size).text);
+    }
+    printf("\n  tile layers: %d, cells: %" G_GINT64_FORMAT ", objects: %d\n", summary->tile_layers,
+           summary->cells, summary->objects);
+    printf("  start: %s, %s\n", text_from_fixed(level->start.x, 2).text,
+           text_from_fixed(level->start.y, 2).text);
+    for (guint i = 0; i < summary->entries->len; i++) {
+        const LevelSummaryEntry *entry = &g_array_index(summary->entries, LevelSummaryEntry, i);
+        printf("  %-16s %7" G_GINT64_FORMAT "  %s\n", entry->role, entry->count, entry->what);
+    }
+    for (guint i = 0; summary->levels->len > 1 && i < summary->levels->len; i++) {
+        printf("  level %u: %s#%s\n", i + 1, (const char *)level->files->pdata[0],
+               (const char *)summary->levels->pdata[i]);
+    }
+    for (guint i = 0; i < level->warnings->len; i++) {
+        printf("  warning: %s\n", (const char *)level->warnings->pdata[i]);
+    }
+}
+
+// `list` is NULL for text. A level that does not open does not stop the others.
+static bool check_level(const AssetFolders *folders, const char *name, json_t *list) {
+    g_auto(LevelSummary) summary = level_summary_create();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Level) level = level_load_with_summary(folders, name, &summary, &error);
+    if (!level) {
+        fprintf(stderr, "%s\n", error->message);
+        return false;
+    }
+    add_deep_warnings(folders, level);
+    if (!list) {
+        print_report(level, &summary);
+        return true;
+    }
+    log_warning_all(level->warnings);
+    json_array_append_new(list, to_json(level, &summary));
+    return true;
+}
+
+static ExitStatus run(CommandLine *command_line, GError **error) {
+    gboolean as_json = false;
+    const GOptionEntry options[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print a list with one object per level", NULL},
+        G_OPTION_ENTRY_NULL};
+    if (!command_parse(command_line, options, 1, G_MAXINT, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    json_t *list = as_json ? json_array() : NULL;
+    bool all_open = true;
+    for (char **name = command_line->arguments; *name; name++) {
+        all_open = check_level(command_line->folders, *name, list) && all_open;
+    }
+    if (json_array_size(list) > 0) {
+        json_dumpf(list, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+        putchar('\n');
+    }
+    json_decref(list);
+    return all_open ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+const Command command_check = {"check", "LEVEL... [--json]",
+                               "Say what a level was taken to mean, and what looks wrong", run};

@@ -1,0 +1,101 @@
+// feelkit measure: what feels really do, side by side.
+#include <jansson.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "analysis/measure.h"
+#include "cli/command.h"
+#include "game/launch_config.h"
+
+typedef struct Column {
+    char *name;
+    const char *given; // on the command line
+    bool sprint;
+    Metrics metrics;
+} Column;
+
+static void clear_column(void *column) {
+    g_free(((Column *)column)->name);
+}
+
+static void print_json(const GArray *columns) {
+    json_t *list = json_array();
+    for (guint i = 0; i < columns->len; i++) {
+        const Column *column = &g_array_index(columns, Column, i);
+        json_t *object =
+            json_pack("{ss ss}", "preset", column->name, "holding", column->sprint ? "run" : "");
+        for (int metric = 0; metric < METRIC_COUNT; metric++) {
+            double value = column->metrics.values[metric];
+            json_object_set_new(object, metric_info[metric].key,
+                                isnan(value) ? json_null()
+                                             : json_real(round(value * 1e6) / 1e6 + 0.0));
+        }
+        json_array_append_new(list, object);
+    }
+    json_dumpf(list, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
+    putchar('\n');
+    json_decref(list);
+}
+
+// Two files of one name go by their paths.
+static const char *column_title(const GArray *columns, const Column *column) {
+    for (guint i = 0; i < columns->len; i++) {
+        const Column *other = &g_array_index(columns, Column, i);
+        if (g_str_equal(other->name, column->name) && !g_str_equal(other->given, column->given)) {
+            return column->given;
+        }
+    }
+    return column->name;
+}
+
+static void print_table(const GArray *columns) {
+    // Row -1 is the heading.
+    for (int metric = -1; metric < METRIC_COUNT; metric++) {
+        MetricInfo info = metric < 0 ? (MetricInfo){"", "", ""} : metric_info[metric];
+        printf("%-24s %-7s", info.label, info.unit);
+        for (guint i = 0; i < columns->len; i++) {
+            const Column *column = &g_array_index(columns, Column, i);
+            g_autofree char *title =
+                g_strconcat(column_title(columns, column), column->sprint ? " (run)" : "", NULL);
+            int width = (int)g_utf8_strlen(title, -1);
+            if (metric < 0) {
+                printf("  %*s%s", MAX(8 - width, 0), "", title);
+            } else {
+                double value = column->metrics.values[metric];
+                printf("  %*s", MAX(width, 8),
+                       isnan(value) ? "none" : text_from_fixed(value, 3).text);
+            }
+        }
+        putchar('\n');
+    }
+}
+
+static ExitStatus run(CommandLine *command_line, GError **error) {
+    g_auto(LaunchConfig) config = {0};
+    gboolean json = false;
+    const GOptionEntry options[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, "Print JSON", NULL},
+                                    LAUNCH_CONFIG_SET_OPTION(config),
+                                    {0}};
+    if (!command_parse(command_line, options, 1, G_MAXINT, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    g_autoptr(Measurer) measurer = measurer_create();
+    g_autoptr(GArray) columns = g_array_new(false, false, sizeof(Column));
+    g_array_set_clear_func(columns, clear_column);
+    for (char **name = command_line->arguments; *name; name++) {
+        g_autoptr(FeelFile) file = launch_config_open_feel(command_line->folders, *name, error);
+        if (!file || !launch_config_apply_overrides(&config, &file->feel, error)) {
+            return EXIT_BAD_INPUT;
+        }
+        for (int sprint = 0; sprint < (measure_can_sprint(&file->feel) ? 2 : 1); sprint++) {
+            Column column = {g_strdup(file->name), *name, sprint,
+                             measure_all(measurer, &file->feel, sprint)};
+            g_array_append_val(columns, column);
+        }
+    }
+    (json ? print_json : print_table)(columns);
+    return EXIT_OK;
+}
+
+const Command command_measure = {"measure", "FEEL... [--json] [--set section.key=value]...",
+                                 "Run feels on test ground, and print what they really do.", run};

@@ -1,0 +1,148 @@
+// feelkit play: the game in a window.
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "game/launch_config.h"
+#include "game/screens.h"
+
+#define FIRST_LEVEL "first-steps"
+
+typedef struct Play {
+    LaunchConfig config;
+    char *controls, *record, *frames, *screenshot;
+} Play;
+
+static void play_clear(Play *play) {
+    launch_config_clear(&play->config);
+    g_free(play->controls);
+    g_free(play->record);
+    g_free(play->frames);
+    g_free(play->screenshot);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
+
+// Finding out afterwards that it cannot be saved would lose the play.
+static bool check_writable(const char *path, GError **error) {
+    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    if (path && (!g_file_test(folder, G_FILE_TEST_IS_DIR) || g_access(folder, W_OK) != 0 ||
+                 (g_file_test(path, G_FILE_TEST_EXISTS) &&
+                  (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_access(path, W_OK) != 0)))) {
+        return error_fail(error, ((FileLocation){path, 0}),
+                          "cannot be written; name a file that you can write to");
+    }
+    return true;
+}
+
+static bool check_outputs(const Play *play, const App *app, const View *view, GError **error) {
+    g_autofree char *font = g_build_filename(app->folders->data, "font.ttf", NULL);
+    g_autoptr(GPtrArray) read = g_ptr_array_new();
+    g_ptr_array_add(read, font);
+    g_ptr_array_add(read, app->options.path);
+    const GPtrArray *lists[] = {play->config.files, app->scheme->files, app->sound_files,
+                                view_files(view)};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_ptr_array_extend(read, (GPtrArray *)lists[i], NULL, NULL);
+    }
+    return command_check_outputs(play->record, play->screenshot, read, error) &&
+           check_writable(play->record, error) && check_writable(play->screenshot, error);
+}
+
+static bool run_session(const Play *play, App *app, GError **error) {
+    g_autoptr(Session) session = play_create_session(app, &play->config, play->record, error);
+    if (!session || !check_outputs(play, app, session->view, error)) {
+        return false;
+    }
+    session->record_path = play->record;
+    play_screen_open(session);
+    bool done = app_run(app, error);
+    return session_save_recording(session, done ? error : NULL) && done;
+}
+
+static bool run_title(const Play *play, App *app, GError **error) {
+    if (play->screenshot) {
+        g_autoptr(View) view = view_create(app->window.renderer, app->folders, error);
+        if (!view || !view_set_level(view, play->config.level, error) ||
+            !check_outputs(play, app, view, error)) {
+            return false;
+        }
+    }
+    title_screen_enter(app);
+    return app_run(app, error);
+}
+
+// A mistake in --feel or --set is told at once, and not when a level is chosen.
+static bool check_feel(LaunchConfig *config, const AssetFolders *folders, GError **error) {
+    g_autoptr(FeelFile) file =
+        config->feel_name ? launch_config_open_feel(folders, config->feel_name, error) : NULL;
+    Feel feel = feel_default();
+    return (file || !config->feel_name) && launch_config_apply_overrides(config, &feel, error);
+}
+
+// The feel that is chosen in the options, if it still loads.
+static char *remembered_feel(const AssetFolders *folders) {
+    Options options;
+    options_load(&options, folders, NULL);
+    g_autofree char *name = g_strdup(json_string_value(options_get(&options, "feel")));
+    options_clear(&options);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(FeelFile) file = name ? launch_config_open_feel(folders, name, &error) : NULL;
+    if (error) {
+        log_warning("%s; using the level's own feel", error->message);
+    }
+    return file ? g_steal_pointer(&name) : NULL;
+}
+
+static ExitStatus run(CommandLine *command_line, GError **error) {
+    g_auto(Play) play = {0};
+    const GOptionEntry options[] = {
+        LAUNCH_CONFIG_OPTIONS(play.config),
+        {"controls", 0, 0, G_OPTION_ARG_FILENAME, &play.controls, "A control scheme's name or path",
+         "SCHEME"},
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &play.record, "Save the play as a script",
+         "SCRIPT"},
+        {"frames", 0, 0, G_OPTION_ARG_FILENAME, &play.frames,
+         "Draw N frames of one tick each, without waiting, and quit", "N"},
+        {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &play.screenshot, "Save the last frame", "PNG"},
+        {0},
+    };
+    if (!command_parse(command_line, options, 0, 1, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    LaunchConfig *config = &play.config;
+    AppConfig wanted = {.controls = play.controls,
+                        .screenshot = play.screenshot,
+                        .feel = config->feel_name,
+                        .changes = config->changes};
+    if (play.frames && !text_to_int(play.frames, "the number of frames", 1, SCRIPT_MAX_TICKS,
+                                    &wanted.frames, (FileLocation){"--frames", 0}, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    bool direct = command_line->arguments[0] || config->script_path || play.record;
+    config->level_name =
+        config->script_path && !command_line->arguments[0]
+            ? launch_config_recorded_level(command_line->folders, config->script_path, FIRST_LEVEL,
+                                           error)
+            : g_strdup(command_line->arguments[0] ? command_line->arguments[0] : FIRST_LEVEL);
+    if (!config->level_name) {
+        return EXIT_BAD_INPUT;
+    }
+    if (direct && !config->feel_name && !config->script_path) {
+        config->feel_name = remembered_feel(command_line->folders);
+    }
+    // A screenshot's path is checked against the files that playing would read.
+    if (!(direct || play.screenshot ? launch_config_load
+                                    : check_feel)(config, command_line->folders, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    wanted.level = direct ? config->level->path : NULL;
+    g_autoptr(App) app = app_create(command_line->folders, wanted, error);
+    bool done = app && (direct ? run_session : run_title)(&play, app, error);
+    return done ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+const Command command_play = {
+    "play",
+    "[LEVEL] [--feel FEEL] [--controls SCHEME] [--set SECTION.KEY=VALUE]... [--input SCRIPT] "
+    "[--record SCRIPT] [--frames N] [--screenshot PNG]",
+    "Play the game or one level, and tune the feel while playing", run};

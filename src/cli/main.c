@@ -1,0 +1,96 @@
+// Picks the command and reports how it ended.
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "level/load.h"
+#include "physics/physics.h"
+
+static const Command *const commands[] = {
+#define COMMAND(name) &command_##name,
+#include "commands.def"
+#undef COMMAND
+};
+
+enum { COMMANDS = G_N_ELEMENTS(commands) };
+
+static const Command *find_command(const char *name) {
+    for (int i = 0; name && i < COMMANDS; i++) {
+        if (g_str_equal(name, commands[i]->name)) {
+            return commands[i];
+        }
+    }
+    return NULL;
+}
+
+static void print_help(void) {
+    puts("feelkit: a platformer for choosing how a platformer should feel\n");
+    for (int i = 0; i < COMMANDS; i++) {
+        printf("feelkit %s %s\n    %s\n", commands[i]->name, commands[i]->usage,
+               commands[i]->summary);
+    }
+    puts("\nWith no command, feelkit plays. FEEL, SCHEME and LEVEL are a shipped name or a path.\n"
+         "\"feelkit COMMAND --help\" lists a command's options, and --version names the versions.\n"
+         "Exit status: 0 done; 1 the answer is no; 2 bad usage or input.");
+}
+
+// With no command, the first word is a level. False if it is none, but is spelt much like a
+// command.
+static bool check_first_word(const AssetFolders *folders, const char *word, GError **error) {
+    const char *names[COMMANDS + 1] = {0};
+    for (int i = 0; i < COMMANDS; i++) {
+        names[i] = commands[i]->name;
+    }
+    if (!word || *word == '-' || !error_closest_match(word, names)) {
+        return true;
+    }
+    g_autofree char *level = level_find(folders, word, (FileLocation){0}, NULL);
+    if (!level) {
+        error_set(error, (FileLocation){"feelkit", 0},
+                  "\"%s\" is neither a command nor a level; did you mean \"%s\"?", word,
+                  error_closest_match(word, names));
+    }
+    return level;
+}
+
+static ExitStatus run(char **arguments, GError **error) {
+    const Command *command = find_command(arguments[1]);
+    char *program_folder = SDL_GetBasePath();
+    AssetFolders folders = asset_folders_create(program_folder ? program_folder : ".");
+    SDL_free(program_folder);
+    CommandLine command_line = {command ? command : find_command("play"), &folders,
+                                g_strdupv(arguments + (command != NULL))};
+    ExitStatus status = command || check_first_word(&folders, arguments[1], error)
+                            ? command_line.command->run(&command_line, error)
+                            : EXIT_BAD_INPUT;
+    g_strfreev(command_line.arguments);
+    asset_folders_destroy(&folders);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    // Only the character set follows the user's locale. Numbers never do.
+    setlocale(LC_CTYPE, "");
+    g_set_prgname("feelkit");
+    g_autoptr(GError) error = NULL;
+    ExitStatus status = EXIT_OK;
+    const char *first = argc > 1 ? argv[1] : "";
+    if (g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, first)) {
+        print_help();
+    } else if (g_str_equal(first, "--version")) {
+        printf("feelkit %s (Box2D %s)\n", FEELKIT_VERSION, physics_version().text);
+    } else {
+        status = run(argv, &error);
+    }
+    if (!error && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_set(&error, (FileLocation){"feelkit", 0}, "the output could not be written");
+    }
+    if (error) {
+        fprintf(stderr, "%s\n", error->message);
+        return EXIT_BAD_INPUT;
+    }
+    return (int)status;
+}

@@ -1,0 +1,231 @@
+// The camera, the cursor and the tools.
+#include "editor/canvas.h"
+
+#include <math.h>
+
+// Screen pixels per tile.
+static const double zooms[] = {8, 12, 16, 24, 32, 48, 64, 96};
+
+static GridPoint cell_at_point(Vec world) {
+    return (GridPoint){(int)floor(world.x), (int)floor(world.y)};
+}
+
+static GridPoint clamp_to_level(const Level *level, GridPoint at) {
+    return (GridPoint){CLAMP(at.x, 0, level->width - 1), CLAMP(at.y, 0, level->height - 1)};
+}
+
+Canvas canvas_create(Ui *ui, View *view, Document *document, Vec feet) {
+    Canvas canvas = {.ui = ui, .view = view, .document = document, .cell = CELL_SOLID};
+    canvas.camera = (ViewFreeCamera){vec(feet.x, feet.y + 3), 32 * ui_scale(ui)};
+    canvas.camera.scale = fmax(round(canvas.camera.scale / 8) * 8, zooms[0]);
+    canvas_go_to(&canvas, feet);
+    return canvas;
+}
+
+void canvas_clear(Canvas *canvas) {
+    g_clear_pointer(&canvas->arc, jump_arc_destroy);
+    g_clear_pointer(&canvas->idle_sim, sim_destroy);
+    g_clear_pointer(&canvas->preview, preview_destroy);
+}
+
+void canvas_set_document(Canvas *canvas, Document *document) {
+    canvas_clear(canvas);
+    canvas->stroke.active = false;
+    canvas->document = document;
+    canvas->origin = document->origin;
+    canvas->cursor = clamp_to_level(document->level, canvas->cursor);
+}
+
+// The camera
+
+Box canvas_visible_box(const Canvas *canvas) {
+    Vec half = vec_scale(vec(canvas->viewport.w, canvas->viewport.h), 0.5 / canvas->camera.scale);
+    return (Box){vec_sub(canvas->camera.centre, half), vec_add(canvas->camera.centre, half)};
+}
+
+static Vec under_pointer(const Canvas *canvas) {
+    Box seen = canvas_visible_box(canvas);
+    return vec(seen.min.x + (canvas->pointer.x - canvas->viewport.x) / canvas->camera.scale,
+               seen.max.y - (canvas->pointer.y - canvas->viewport.y) / canvas->camera.scale);
+}
+
+static void pan(Canvas *canvas, Vec by) {
+    const Level *level = canvas->document->level;
+    Vec centre = vec_add(canvas->camera.centre, by);
+    canvas->camera.centre =
+        vec(CLAMP(centre.x, 0, level->width), CLAMP(centre.y, 0, level->height));
+}
+
+static Vec cursor_centre(const Canvas *canvas) {
+    return vec(canvas->cursor.x + 0.5, canvas->cursor.y + 0.5);
+}
+
+static void scroll_to_cursor(Canvas *canvas) {
+    Vec room = vec_scale(box_size(canvas_visible_box(canvas)), 0.35);
+    Vec off = vec_sub(cursor_centre(canvas), canvas->camera.centre);
+    pan(canvas, vec_sub(off, vec(CLAMP(off.x, -room.x, room.x), CLAMP(off.y, -room.y, room.y))));
+}
+
+// `fixed` stays where it is on the screen.
+static void zoom(Canvas *canvas, int direction, Vec fixed) {
+    double before = canvas->camera.scale, after = before;
+    for (size_t i = 0; i < G_N_ELEMENTS(zooms); i++) {
+        if (direction > 0 ? zooms[i] > before && after == before : zooms[i] < before) {
+            after = zooms[i];
+        }
+    }
+    canvas->camera.scale = after;
+    pan(canvas, vec_scale(vec_sub(fixed, canvas->camera.centre), 1 - before / after));
+}
+
+void canvas_go_to(Canvas *canvas, Vec feet) {
+    canvas->cursor =
+        clamp_to_level(canvas->document->level, cell_at_point(vec(feet.x, feet.y + 0.25)));
+    scroll_to_cursor(canvas);
+}
+
+void canvas_sync_origin(Canvas *canvas) {
+    const Document *document = canvas->document;
+    GridPoint by = {document->origin.x - canvas->origin.x, document->origin.y - canvas->origin.y};
+    canvas->origin = document->origin;
+    canvas->cursor = clamp_to_level(document->level,
+                                    (GridPoint){canvas->cursor.x + by.x, canvas->cursor.y + by.y});
+    pan(canvas, vec(by.x, by.y));
+}
+
+// The tools
+
+void canvas_select_cell(Canvas *canvas, Cell cell) {
+    canvas->cell = cell;
+    canvas->tool = canvas->tool == EDITOR_RECTANGLE ? EDITOR_RECTANGLE : EDITOR_BRUSH;
+}
+
+static void pick(Canvas *canvas) {
+    canvas_select_cell(canvas,
+                       level_cell(canvas->document->level, canvas->cursor.x, canvas->cursor.y));
+}
+
+// `to` may be outside the level, where the cursor cannot follow.
+static void move_cursor(Canvas *canvas, GridPoint to) {
+    Stroke *stroke = &canvas->stroke;
+    canvas->cursor = clamp_to_level(canvas->document->level, to);
+    if (stroke->active && stroke->tool == EDITOR_BRUSH) {
+        document_paint_line(canvas->document, stroke->from, to, stroke->cell);
+        stroke->from = to;
+    }
+}
+
+void canvas_end_stroke(Canvas *canvas) {
+    Stroke *stroke = &canvas->stroke;
+    if (stroke->active && stroke->tool == EDITOR_RECTANGLE) {
+        document_paint_rectangle(canvas->document, stroke->from, canvas->cursor, stroke->cell);
+    }
+    stroke->active = false;
+    document_commit_step(canvas->document);
+}
+
+static void begin_stroke(Canvas *canvas, EditorCommand tool, bool erase, GridPoint at, Key key) {
+    canvas_end_stroke(canvas);
+    if (tool == EDITOR_PICKER && !erase) {
+        pick(canvas);
+        return;
+    }
+    if (tool == EDITOR_PLAY_TOOL && !erase) {
+        canvas->play_requested = true;
+        return;
+    }
+    erase |= tool == EDITOR_ERASER;
+    tool = erase && tool != EDITOR_RECTANGLE ? EDITOR_BRUSH : tool;
+    GridPoint from = tool == EDITOR_RECTANGLE ? canvas->cursor : at;
+    canvas->stroke = (Stroke){true, tool, erase ? CELL_EMPTY : canvas->cell, from, key};
+    if (tool == EDITOR_BRUSH && canvas->stroke.cell != CELL_START &&
+        level_cell(canvas->document->level, at.x, at.y) == CELL_START) {
+        ui_toast(canvas->ui, "A level needs its start; paint it somewhere else to move it");
+    }
+    move_cursor(canvas, at);
+}
+
+static bool point_at(Canvas *canvas, Vec pointer) {
+    canvas->pointer = pointer;
+    return SDL_PointInRect(&(SDL_Point){(int)pointer.x, (int)pointer.y}, &canvas->viewport);
+}
+
+void canvas_handle_mouse(Canvas *canvas, const SDL_Event *event, double pixels) {
+    const Stroke *stroke = &canvas->stroke;
+    bool dragging = stroke->active && stroke->key == KEY_NONE;
+    if (event->type == SDL_MOUSEMOTION) {
+        Vec before = under_pointer(canvas);
+        bool inside = point_at(canvas, vec_scale(vec(event->motion.x, event->motion.y), pixels));
+        if (dragging && stroke->tool == EDITOR_PAN) {
+            pan(canvas, vec_sub(before, under_pointer(canvas)));
+        } else if (inside || (dragging && stroke->tool == EDITOR_RECTANGLE)) {
+            move_cursor(canvas, cell_at_point(under_pointer(canvas)));
+        }
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button <= SDL_BUTTON_RIGHT &&
+               point_at(canvas, vec_scale(vec(event->button.x, event->button.y), pixels))) {
+        GridPoint at = cell_at_point(under_pointer(canvas));
+        canvas_end_stroke(canvas);
+        move_cursor(canvas, at);
+        begin_stroke(canvas, event->button.button == SDL_BUTTON_MIDDLE ? EDITOR_PAN : canvas->tool,
+                     event->button.button == SDL_BUTTON_RIGHT, at, KEY_NONE);
+    } else if (event->type == SDL_MOUSEBUTTONUP && dragging) {
+        canvas_end_stroke(canvas);
+    } else if (event->type == SDL_MOUSEWHEEL && point_at(canvas, canvas->pointer)) {
+        pan(canvas, vec(event->wheel.x * 64 / canvas->camera.scale, 0));
+        if (event->wheel.y) {
+            zoom(canvas, event->wheel.y, under_pointer(canvas));
+        }
+    }
+}
+
+void canvas_navigate(Canvas *canvas) {
+    Ui *ui = canvas->ui;
+    GridPoint by = {ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT),
+                    ui_take_nav(ui, NAV_UP) - ui_take_nav(ui, NAV_DOWN)};
+    canvas->repeat_count = input_captured(ui_input(ui)) == KEY_NONE ? canvas->repeat_count : 0;
+    if (by.x || by.y) {
+        // A held direction gathers speed, unless it is painting; the hand is quick at once.
+        int stride = canvas->stroke.active ? 1 : MIN(1 + canvas->repeat_count / 16, 8);
+        canvas->repeat_count++;
+        stride = canvas->tool == EDITOR_PAN ? 8 : stride;
+        GridPoint to = {canvas->cursor.x + by.x * stride, canvas->cursor.y + by.y * stride};
+        move_cursor(canvas, clamp_to_level(canvas->document->level, to));
+        scroll_to_cursor(canvas);
+    }
+}
+
+void canvas_run_command(Canvas *canvas, EditorCommand command, Key key) {
+    canvas_end_stroke(canvas);
+    switch (command) {
+    case EDITOR_NEXT_TOOL:
+        canvas->tool = (canvas->tool + 1) % EDITOR_TOOL_COUNT;
+        break;
+    case EDITOR_USE_TOOL:
+    case EDITOR_ERASE:
+        begin_stroke(canvas, canvas->tool, command == EDITOR_ERASE, canvas->cursor, key);
+        break;
+    case EDITOR_PICK:
+        pick(canvas);
+        break;
+    case EDITOR_PREVIOUS_CELL:
+    case EDITOR_NEXT_CELL:
+        canvas_select_cell(canvas,
+                           (canvas->cell + (command == EDITOR_NEXT_CELL ? 1 : CELL_KINDS - 1)) %
+                               CELL_KINDS);
+        break;
+    case EDITOR_UNDO:
+    case EDITOR_REDO:
+        (command == EDITOR_UNDO ? document_undo : document_redo)(canvas->document);
+        canvas_sync_origin(canvas);
+        break;
+    case EDITOR_ZOOM_OUT:
+    case EDITOR_ZOOM_IN:
+        zoom(canvas, command == EDITOR_ZOOM_IN ? 1 : -1, cursor_centre(canvas));
+        break;
+    case EDITOR_ARC:
+        canvas->hide_arc = !canvas->hide_arc;
+        break;
+    default:
+        canvas->tool = command;
+    }
+}

@@ -1,0 +1,259 @@
+#include "editor/document.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "editor/document_writer.h"
+#include "level/text/text_header.h"
+#include "level/text/text_level.h"
+
+typedef struct CellChange {
+    int16_t x, y;
+    uint8_t before, after;
+} CellChange;
+
+// Its changes come first, and then its margins.
+typedef struct UndoStep {
+    guint first, count;
+    Margins margins;
+} UndoStep;
+
+Document *document_create(const char *path, const char *text, GError **error) {
+    Level *level = text_level_parse_unfinished(path, file_skip_bom(text), error);
+    if (!level) {
+        return NULL;
+    }
+    Document *document = g_new(Document, 1);
+    *document = (Document){.level = level,
+                           .text = g_strdup(text),
+                           .changes = g_array_new(false, false, sizeof(CellChange)),
+                           .steps = g_array_new(false, false, sizeof(UndoStep)),
+                           .pending = g_array_new(false, false, sizeof(CellChange))};
+    return document;
+}
+
+void document_destroy(Document *document) {
+    if (document) {
+        level_destroy(document->level);
+        g_array_unref(document->changes);
+        g_array_unref(document->steps);
+        g_array_unref(document->pending);
+        g_free(document->text);
+        g_free(document->feel);
+        g_free(document);
+    }
+}
+
+// Painting
+
+static void set_cell(Document *document, int x, int y, Cell cell) {
+    level_set_cell(document->level, x, y, cell);
+    if (cell == CELL_START) {
+        document->level->start = vec(x + 0.5, y);
+    }
+    document->revision++;
+}
+
+static void revert_changes(Document *document, const GArray *changes, guint first, guint count) {
+    for (guint i = first + count; i > first; i--) {
+        CellChange change = g_array_index(changes, CellChange, i - 1);
+        set_cell(document, change.x, change.y, change.before);
+    }
+}
+
+static void change_cell(Document *document, GridPoint at, Cell cell) {
+    CellChange change = {(int16_t)at.x, (int16_t)at.y,
+                         (uint8_t)level_cell(document->level, at.x, at.y), (uint8_t)cell};
+    if (change.before != cell) {
+        g_array_append_val(document->pending, change);
+        set_cell(document, at.x, at.y, cell);
+    }
+}
+
+static bool is_inside(int width, int height, GridPoint at) {
+    return at.x >= 0 && at.x < width && at.y >= 0 && at.y < height;
+}
+
+static GridPoint start_cell(const Level *level) {
+    return (GridPoint){(int)level->start.x, (int)level->start.y};
+}
+
+static void paint(Document *document, GridPoint at, Cell cell) {
+    const Level *level = document->level;
+    if (is_inside(level->width, level->height, at) && level_cell(level, at.x, at.y) != CELL_START) {
+        change_cell(document, at, cell);
+    }
+}
+
+static void move_start(Document *document, GridPoint to) {
+    const Level *level = document->level;
+    if (!is_inside(level->width, level->height, to)) {
+        return;
+    }
+    revert_changes(document, document->pending, 0, document->pending->len);
+    g_array_set_size(document->pending, 0);
+    if (level_cell(level, to.x, to.y) != CELL_START) {
+        change_cell(document, start_cell(level), CELL_EMPTY);
+        change_cell(document, to, CELL_START);
+    }
+}
+
+void document_paint_line(Document *document, GridPoint from, GridPoint to, Cell cell) {
+    if (cell == CELL_START) {
+        move_start(document, to);
+        return;
+    }
+    int length = MAX(MAX(ABS(to.x - from.x), ABS(to.y - from.y)), 1);
+    for (int i = 0; i <= length; i++) {
+        Vec at = vec_lerp(vec(from.x, from.y), vec(to.x, to.y), (double)i / length);
+        paint(document, (GridPoint){(int)lround(at.x), (int)lround(at.y)}, cell);
+    }
+}
+
+void document_paint_rectangle(Document *document, GridPoint from, GridPoint to, Cell cell) {
+    if (cell == CELL_START) {
+        move_start(document, to);
+        return;
+    }
+    for (int y = MIN(from.y, to.y); y <= MAX(from.y, to.y); y++) {
+        for (int x = MIN(from.x, to.x); x <= MAX(from.x, to.x); x++) {
+            paint(document, (GridPoint){x, y}, cell);
+        }
+    }
+}
+
+// The history
+
+static void add_step(Document *document, Margins margins) {
+    if (document_can_redo(document)) {
+        g_array_set_size(document->changes,
+                         g_array_index(document->steps, UndoStep, document->done).first);
+        g_array_set_size(document->steps, document->done);
+        document->saved = document->saved > document->done ? -1 : document->saved;
+    }
+    UndoStep step = {document->changes->len, document->pending->len, margins};
+    g_array_append_vals(document->changes, document->pending->data, step.count);
+    g_array_set_size(document->pending, 0);
+    g_array_append_val(document->steps, step);
+    document->done++;
+}
+
+void document_commit_step(Document *document) {
+    if (document->pending->len > 0) {
+        add_step(document, (Margins){0});
+    }
+}
+
+// A level of the new size with the header moved to suit, and no cells yet.
+static Level *create_resized(const Document *document, Margins margins, GError **error) {
+    const Level *old = document->level;
+    g_autoptr(Level) level =
+        level_create(old->path, (int64_t)old->width + margins.left + margins.right,
+                     (int64_t)old->height + margins.bottom + margins.top, error);
+    if (!level) {
+        return NULL;
+    }
+    GridPoint origin = {document->origin.x + margins.left, document->origin.y + margins.bottom};
+    g_autofree char *text = document_header_text(document, origin);
+    g_autoptr(GArray) header =
+        text_level_parse_header(old->path, text, text_level_find_grid(text).map_line, error);
+    return header && text_header_apply(level, header, error) ? g_steal_pointer(&level) : NULL;
+}
+
+static void replace_level(Document *document, Level *level, Margins margins) {
+    const Level *old = document->level;
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x++) {
+            level_set_cell(level, x, y, level_cell(old, x - margins.left, y - margins.bottom));
+        }
+    }
+    level->start = vec_add(old->start, vec(margins.left, margins.bottom));
+    level_destroy(document->level);
+    document->level = level;
+    document->origin =
+        (GridPoint){document->origin.x + margins.left, document->origin.y + margins.bottom};
+    document->revision++;
+}
+
+static bool is_kept(const Level *resized, Margins margins, GridPoint at) {
+    return is_inside(resized->width, resized->height,
+                     (GridPoint){at.x + margins.left, at.y + margins.bottom});
+}
+
+bool document_resize(Document *document, Margins margins, GError **error) {
+    document_commit_step(document);
+    g_autoptr(Level) resized = create_resized(document, margins, error);
+    if (!resized) {
+        return false;
+    }
+    if (!is_kept(resized, margins, start_cell(document->level))) {
+        return error_fail(error, ((FileLocation){resized->path, 0}),
+                          "that would cut off the start; move it first");
+    }
+    // What is cut off is erased first, so that undo brings it back.
+    for (int y = 0; y < document->level->height; y++) {
+        for (int x = 0; x < document->level->width; x++) {
+            if (!is_kept(resized, margins, (GridPoint){x, y})) {
+                change_cell(document, (GridPoint){x, y}, CELL_EMPTY);
+            }
+        }
+    }
+    add_step(document, margins);
+    replace_level(document, g_steal_pointer(&resized), margins);
+    return true;
+}
+
+// This cannot fail, since the document has had that size before.
+static void replay_resize(Document *document, Margins by, int sign) {
+    Margins margins = {by.left * sign, by.right * sign, by.bottom * sign, by.top * sign};
+    Level *resized =
+        by.left || by.right || by.bottom || by.top ? create_resized(document, margins, NULL) : NULL;
+    if (resized) {
+        replace_level(document, resized, margins);
+    }
+}
+
+bool document_can_undo(const Document *document) {
+    return document->done > 0 || document->pending->len > 0;
+}
+
+bool document_can_redo(const Document *document) {
+    return document->done < document->steps->len;
+}
+
+void document_undo(Document *document) {
+    document_commit_step(document);
+    if (document_can_undo(document)) {
+        UndoStep step = g_array_index(document->steps, UndoStep, --document->done);
+        replay_resize(document, step.margins, -1);
+        revert_changes(document, document->changes, step.first, step.count);
+    }
+}
+
+void document_redo(Document *document) {
+    document_commit_step(document);
+    if (document_can_redo(document)) {
+        UndoStep step = g_array_index(document->steps, UndoStep, document->done++);
+        for (guint i = step.first; i < step.first + step.count; i++) {
+            CellChange change = g_array_index(document->changes, CellChange, i);
+            set_cell(document, change.x, change.y, change.after);
+        }
+        replay_resize(document, step.margins, 1);
+    }
+}
+
+bool document_is_unsaved(const Document *document) {
+    return document->saved != document->done || document->pending->len > 0;
+}
+
+void document_mark_saved(Document *document) {
+    document_commit_step(document);
+    document->saved = document->done;
+    document->saved_origin = document->origin;
+}
+
+Level *document_build_level(const Document *document, const char *path, GError **error) {
+    g_autofree char *text = document_to_text(document);
+    return text_level_parse(path, file_skip_bom(text), error);
+}

@@ -1,0 +1,62 @@
+// A text level being edited: its cells, its history, and the text that it came from, which is
+// written back with as few changes as can be. It always has exactly one start.
+#ifndef FEELKIT_EDITOR_DOCUMENT_H
+#define FEELKIT_EDITOR_DOCUMENT_H
+
+#include "level/level.h"
+
+// A square of the grid.
+typedef struct GridPoint {
+    int x, y;
+} GridPoint;
+
+// Cells to add on each side. Negative ones are cut off.
+typedef struct Margins {
+    int left, right, bottom, top;
+} Margins;
+
+// Callers may read the first four fields.
+typedef struct Document {
+    Level *level;     // never finished: it has cells, movers and signs, and no outlines or things
+    GridPoint origin; // where the first text's bottom left cell is now
+    guint64 revision; // rises with each change
+    GridPoint saved_origin; // what `origin` was when it was saved
+
+    char *text;      // as first read, with any BOM
+    char *feel;      // replaces the header's, or NULL
+    GArray *changes; // of cells
+    GArray *steps;
+    guint done;      // steps that are not undone
+    gint64 saved;    // what `done` was when it was saved, or -1 if undo cannot lead back there
+    GArray *pending; // the changes of the step under way
+} Document;
+
+// From the bytes of a file, which are UTF-8. `path` names it in errors.
+Document *document_create(const char *path, const char *text, GError **error);
+void document_destroy(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_destroy)
+
+// These add to the step under way. They leave out the start's cell and whatever is outside the
+// level. CELL_START moves the start to `to`, and gives back what the step had covered with it.
+void document_paint_line(Document *document, GridPoint from, GridPoint to, Cell cell);
+void document_paint_rectangle(Document *document, GridPoint from, GridPoint to, Cell cell);
+// Ends that step. One that changed nothing is forgotten.
+void document_commit_step(Document *document);
+
+// A step of its own. Movers and signs keep their places against the ground.
+bool document_resize(Document *document, Margins margins, GError **error);
+
+bool document_can_undo(const Document *document);
+bool document_can_redo(const Document *document);
+void document_undo(Document *document);
+void document_redo(Document *document);
+
+bool document_is_unsaved(const Document *document);
+void document_mark_saved(Document *document);
+
+// The file as it would be saved.
+char *document_to_text(const Document *document);
+// A finished level, read from that.
+Level *document_build_level(const Document *document, const char *path, GError **error);
+
+#endif

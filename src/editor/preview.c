@@ -1,0 +1,76 @@
+#include "editor/preview.h"
+
+#include "level/mover.h"
+
+// In tiles. The spare room lets the view move, and a jump leave it and come back.
+enum { MARGIN = 32, MIN_MARGIN = 12 };
+
+// Whole cells of the level, and at least one.
+static Box cells_around(const Level *level, Box visible, int margin) {
+    Box box = box_grow(visible, margin);
+    Vec low = vec((int)CLAMP(box.min.x, 0, level->width - 1),
+                  (int)CLAMP(box.min.y, 0, level->height - 1));
+    return (Box){low, vec((int)CLAMP(box.max.x, low.x + 1, level->width),
+                          (int)CLAMP(box.max.y, low.y + 1, level->height))};
+}
+
+static void copy_movers(Level *part, const Level *level, Box box) {
+    for (guint i = 0; i < level->movers->len; i++) {
+        Mover *mover = &g_array_index(level->movers, Mover, i);
+        mover_finish(mover);
+        if (!box_overlaps(mover->reach, box)) {
+            continue;
+        }
+        Mover copy = *mover;
+        copy.path = g_array_copy(mover->path);
+        for (guint k = 0; k < copy.path->len; k++) {
+            Vec *waypoint = &g_array_index(copy.path, Vec, k);
+            *waypoint = vec_sub(*waypoint, box.min);
+        }
+        g_array_append_val(part->movers, copy);
+    }
+}
+
+static Level *crop_level(const Level *level, Box box) {
+    Vec size = box_size(box);
+    Level *part = level_create(level->path, (int)size.x, (int)size.y, NULL);
+    part->spring_height = level->spring_height;
+    part->conveyor_speed = level->conveyor_speed;
+    part->start = vec(0.5, size.y); // in the open sky
+    for (int y = 0; y < part->height; y++) {
+        for (int x = 0; x < part->width; x++) {
+            level_set_cell(part, x, y, level_cell(level, x + (int)box.min.x, y + (int)box.min.y));
+        }
+    }
+    copy_movers(part, level, box);
+    level_finish(part);
+    return part;
+}
+
+Preview *preview_create(Document *document, Box visible) {
+    Box box = cells_around(document->level, visible, MARGIN);
+    Preview *preview = g_new(Preview, 1);
+    *preview =
+        (Preview){crop_level(document->level, box), box.min, *document->level, document->revision};
+    GArray *things = preview->whole.things = g_array_copy(preview->part->things);
+    for (guint i = 0; i < things->len; i++) {
+        Thing *thing = &g_array_index(things, Thing, i);
+        thing->box = box_move(thing->box, box.min);
+    }
+    level_index(&preview->whole);
+    return preview;
+}
+
+void preview_destroy(Preview *preview) {
+    level_destroy(preview->part);
+    g_array_unref(preview->whole.things);
+    level_clear_indexes(&preview->whole);
+    g_free(preview);
+}
+
+bool preview_is_current(const Preview *preview, const Document *document, Box visible) {
+    Box needed = box_move(cells_around(document->level, visible, MIN_MARGIN),
+                          vec_scale(preview->corner, -1));
+    return preview->revision == document->revision && needed.min.x >= 0 && needed.min.y >= 0 &&
+           needed.max.x <= preview->part->width && needed.max.y <= preview->part->height;
+}

@@ -1,0 +1,122 @@
+// The results, shown at the goal: the time against the best, coins, deaths, and where to go next.
+#include "game/level_list.h"
+#include "game/screens.h"
+
+// The world goes on behind it for this long after the goal.
+#define CELEBRATION_SECONDS 3.0
+// Until this long after it, a press is more likely one last jump than a choice.
+#define INPUT_DELAY_SECONDS 1.2
+
+typedef enum Choice { NEXT, AGAIN, LEVELS, CHOICES } Choice;
+
+typedef struct GoalScreen {
+    Screen screen;
+    Session *session;
+    LevelList level_list;
+    guint next; // in the game's worlds, or 0 for a level that is not of them
+    int focused;
+} GoalScreen;
+
+static void draw_stats(Skin *skin, UiRect area, const Session *session) {
+    const SimState *state = sim_state(session->sim);
+    int coins = sim_level(session->sim)->coins, count = coins > 0 ? 3 : 2;
+    skin_stat(skin, ui_column(area, 0, count, 12), SKIN_CLOCK, "Time",
+              skin_format_time(session->goal_time).text, time_trial_is_best(&session->time_trial));
+    skin_stat(skin, ui_column(area, 1, count, 12), SKIN_SKULL, "Deaths",
+              skin_format_count(state->deaths).text, state->deaths == 0);
+    if (coins > 0) {
+        skin_stat(skin, ui_column(area, 2, count, 12), SKIN_COIN, "Coins",
+                  skin_format_ratio(state->coins, coins).text, state->coins == coins);
+    }
+}
+
+static void draw_record_message(Skin *skin, UiRect area, const TimeTrial *time_trial) {
+    double time = time_trial->own.time, best = time_trial->before.time;
+    g_autofree char *text = NULL;
+    if (time == 0 && time_trial->untimed_reason) {
+        text = g_strconcat("Not timed: ", time_trial->untimed_reason, NULL);
+    } else if (best == 0) {
+        text = g_strdup("New best time!");
+    } else if (time < best) {
+        text = g_strdup_printf("New best time! It was %s", skin_format_time(best).text);
+    } else {
+        text = g_strdup_printf("Best %s  (+%s)", skin_format_time(best).text,
+                               text_from_fixed(time - best, 2).text);
+    }
+    skin_text(
+        skin, area,
+        (SkinTextStyle){2, time_trial_is_best(time_trial) ? SKIN_GOLD : SKIN_MUTED, UI_CENTRE},
+        text);
+}
+
+static void activate(const GoalScreen *goal, int chosen) {
+    App *app = goal->screen.app;
+    if (chosen == NEXT && goal->next < goal->level_list.campaign_count) {
+        play_launch(app,
+                    ((const LevelListEntry *)goal->level_list.entries->pdata[goal->next])->path,
+                    false);
+    } else if (chosen == NEXT) {
+        ending_screen_enter(app);
+    } else if (chosen == AGAIN || input_pressed(app->input, ACTION_RESTART)) {
+        session_restart(goal->session);
+    } else if (chosen == LEVELS) {
+        level_select_screen_enter(app, sim_level(goal->session->sim));
+    }
+}
+
+static bool frame(Screen *screen) {
+    GoalScreen *goal = (GoalScreen *)screen;
+    App *app = screen->app;
+    Session *session = goal->session;
+    bool moving = session->finished < CELEBRATION_SECONDS || !app->window.paced;
+    if (moving) {
+        session_run_ticks(session);
+    }
+    app_draw_backdrop(screen);
+    const SkinMenuItem items[CHOICES] = {
+        {.label = goal->next < goal->level_list.campaign_count ? "Next level" : "Finish"},
+        {.label = "Play again"},
+        {.label = "Levels"}};
+    int first = goal->next > 0 ? NEXT : AGAIN, count = CHOICES - first;
+    UiRect area = skin_window(app->skin, "Cleared!", 600, 236 + count * SKIN_ITEM_HEIGHT);
+    skin_text(app->skin, ui_cut_top(&area, 28), (SkinTextStyle){3, SKIN_TEXT, UI_CENTRE},
+              sim_level(session->sim)->title);
+    ui_cut_top(&area, 18);
+    draw_stats(app->skin, ui_cut_top(&area, 128), session);
+    draw_record_message(app->skin, ui_cut_top(&area, 58), &session->time_trial);
+    screen_skin_prompts(app, "Levels");
+    if (session->finished < INPUT_DELAY_SECONDS) {
+        ui_take_nav(app->ui, NAV_ACCEPT);
+        ui_take_nav(app->ui, NAV_BACK);
+    }
+    int chosen =
+        screen_skin_menu(app, ui_inset(area, 120, 0), items + first, count, &goal->focused).item;
+    activate(goal, chosen >= 0 ? first + chosen : ui_take_nav(app->ui, NAV_BACK) ? LEVELS : -1);
+    // An edit of the level can also put the hero back in play.
+    if (sim_state(session->sim)->phase != SIM_FINISHED) {
+        app_pop_screen(screen);
+    }
+    return moving;
+}
+
+static void close_screen(Screen *screen) {
+    level_list_clear(&((GoalScreen *)screen)->level_list);
+}
+
+void goal_screen_open(Session *session) {
+    static const ScreenType kind = {
+        .name = "goal", .frame = frame, .event = screen_handle_file_drop, .close = close_screen};
+    App *app = session->app;
+    GoalScreen *goal = g_new0(GoalScreen, 1);
+    goal->session = session;
+    goal->level_list = level_list_create(app);
+    int index = level_list_find(&goal->level_list, sim_level(session->sim)->path);
+    goal->next = index < (int)goal->level_list.campaign_count ? (guint)(index + 1) : 0;
+    // Going back to an earlier level does not set the game back.
+    if (goal->next > level_list_resume_index(&goal->level_list, app) &&
+        !session->time_trial.replayed) {
+        const LevelListEntry *entry = goal->level_list.entries->pdata[index];
+        app_set_option(app, "last_cleared", json_string(entry->name));
+    }
+    app_push_screen(app, &goal->screen, &kind);
+}

@@ -1,0 +1,58 @@
+// The level, feel and script that a command line asks for, resolved the same way everywhere.
+#ifndef FEELKIT_GAME_LAUNCH_CONFIG_H
+#define FEELKIT_GAME_LAUNCH_CONFIG_H
+
+#include "base/asset_path.h"
+#include "base/log.h"
+#include "formats/script.h"
+
+typedef struct LaunchConfig {
+    // What was asked for. These are the config's to free; all but the level may be NULL.
+    char *level_name, *feel_name, *script_path;
+    char **changes; // "section.key=value"
+
+    Level *level;
+    Script *script;      // or NULL
+    FeelFile *feel_file; // NULL when a recording brings its own feel
+    Feel feel;           // with the changes made
+    GPtrArray *files;    // every path that was read
+} LaunchConfig;
+
+// Rows for a command's GOptionEntry table.
+// clang-format off
+#define LAUNCH_CONFIG_SET_OPTION(config)                                                           \
+    {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(config).changes, "Change one value of the feel",  \
+     "SECTION.KEY=VALUE"}
+#define LAUNCH_CONFIG_OPTIONS(config)                                                              \
+    {"feel", 0, 0, G_OPTION_ARG_FILENAME, &(config).feel_name, "A feel's name or path", "FEEL"},   \
+    LAUNCH_CONFIG_SET_OPTION(config),                                                              \
+    {"input", 0, 0, G_OPTION_ARG_FILENAME, &(config).script_path, "A script or recording to play", \
+     "SCRIPT"}
+// clang-format on
+
+// The path of the level that a recording names: a listed level or course, or one beside it or in
+// the current folder, and of several the one that it was made on. A plain script gets `otherwise`.
+char *launch_config_recorded_level(const AssetFolders *folders, const char *script_path,
+                                   const char *otherwise, GError **error);
+
+// The feel is the one asked for, else a recording's, else the level's, else "default".
+// Warnings go to standard error.
+bool launch_config_load(LaunchConfig *config, const AssetFolders *folders, GError **error);
+
+// A feel by its name or path, or as "STUDY#NAME" one of a study's, such as a blend.
+FeelFile *launch_config_open_feel(const AssetFolders *folders, const char *name, GError **error);
+
+// The one that a level is made for, or "default".
+FeelFile *launch_config_open_level_feel(const AssetFolders *folders, const Level *level,
+                                        GError **error);
+
+// The file that holds the feel and nothing else, or NULL for a recording's or a study's.
+const char *launch_config_feel_path(const LaunchConfig *config);
+
+// Makes the --set changes to a feel.
+bool launch_config_apply_overrides(const LaunchConfig *config, Feel *feel, GError **error);
+
+void launch_config_clear(LaunchConfig *config);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LaunchConfig, launch_config_clear)
+
+#endif

@@ -1,0 +1,17 @@
+// A level's card in the level select: its picture, title, best time and coins.
+#ifndef FEELKIT_GAME_LEVEL_CARD_H
+#define FEELKIT_GAME_LEVEL_CARD_H
+
+#include "game/level_list.h"
+#include "render/view.h"
+
+enum { LEVEL_CARD_WIDTH = 276, LEVEL_CARD_HEIGHT = 344 };
+
+// The level's liveliest part at the Ui's present scale, or NULL.
+SDL_Texture *level_card_render_thumbnail(const App *app, View *view, const Level *level);
+
+// `picture` may be NULL.
+void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry, SDL_Texture *picture,
+                     bool highlighted);
+
+#endif

@@ -1,0 +1,192 @@
+#include "game/level_list.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "game/screens.h"
+#include "level/load.h"
+
+static void free_entry(void *data) {
+    LevelListEntry *entry = data;
+    g_free(entry->name);
+    g_free(entry->path);
+    g_free(entry->title);
+    g_free(entry->error_message);
+    progress_clear(&entry->progress);
+    g_free(entry);
+}
+
+static void clear_world(void *data) {
+    g_free(((LevelWorld *)data)->title);
+    g_free(((LevelWorld *)data)->theme);
+}
+
+// Takes the path.
+static LevelListEntry *add_entry(LevelList *level_list, int at, guint world, char *path) {
+    LevelListEntry *entry = g_new(LevelListEntry, 1);
+    *entry = (LevelListEntry){.world = world};
+    entry->path = path;
+    g_ptr_array_insert(level_list->entries, at, entry);
+    return entry;
+}
+
+// A file in the current folder must not stand in for a shipped level of the same name.
+static char *shipped_path(const AssetFolders *folders, const char *name) {
+    g_autofree char *stem = g_build_filename(folders->data, level_asset_kind.shipped, name, NULL);
+    char *path = level_find(folders, name, (FileLocation){stem, 0}, NULL);
+    return path ? path : g_steal_pointer(&stem);
+}
+
+static void add_world(LevelList *level_list, const AssetFolders *folders, const GArray *entries,
+                      const IniEntry *levels) {
+    const char *title = levels->section;
+    for (guint i = 0; i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        if (g_str_equal(entry->section, levels->section) && g_str_equal(entry->key, "title")) {
+            title = entry->value;
+        }
+    }
+    g_auto(GStrv) names = g_strsplit(levels->value, ",", -1);
+    int count = 0;
+    for (char **name = names; *name; name++) {
+        if (*g_strstrip(*name)) {
+            LevelListEntry *entry =
+                add_entry(level_list, -1, level_list->worlds->len, shipped_path(folders, *name));
+            entry->name = g_strdup(*name);
+            entry->number = ++count;
+        }
+    }
+    if (count > 0) {
+        LevelWorld world = {g_strdup(title), g_strdup(levels->section)};
+        g_array_append_val(level_list->worlds, world);
+    }
+}
+
+static void add_custom_levels(LevelList *level_list, const AssetFolders *folders) {
+    guint index = level_list->worlds->len;
+    LevelWorld world = {g_strdup("Workshop"), g_strdup("meadow")};
+    g_array_append_val(level_list->worlds, world);
+    add_entry(level_list, -1, index, shipped_path(folders, "gym"));
+    add_entry(level_list, -1, index, NULL);
+    g_autofree char *own = g_build_filename(folders->user, level_asset_kind.own, NULL);
+    g_autoptr(GPtrArray) paths = asset_path_list_folder(own, level_asset_kind.extensions);
+    for (guint i = 0; i < paths->len; i++) {
+        add_entry(level_list, -1, index, g_strdup(paths->pdata[i]));
+    }
+}
+
+LevelList level_list_load_worlds(const AssetFolders *folders, GError **error) {
+    LevelList level_list = {g_array_new(false, false, sizeof(LevelWorld)),
+                            g_ptr_array_new_with_free_func(free_entry), 0};
+    g_array_set_clear_func(level_list.worlds, clear_world);
+    g_autofree char *path =
+        g_build_filename(folders->data, level_asset_kind.shipped, "worlds.ini", NULL);
+    g_autoptr(GArray) entries = inifile_read(path, error);
+    for (guint i = 0; entries && i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        if (g_str_equal(entry->key, "levels")) {
+            add_world(&level_list, folders, entries, entry);
+        }
+    }
+    level_list.campaign_count = level_list.entries->len;
+    return level_list;
+}
+
+LevelList level_list_create(App *app) {
+    g_autoptr(GError) error = NULL;
+    LevelList level_list = level_list_load_worlds(app->folders, &error);
+    if (error) {
+        ui_toast(app->ui, "%s", error->message);
+    }
+    add_custom_levels(&level_list, app->folders);
+    if (app->config.level && level_list_find(&level_list, app->config.level) < 0) {
+        add_entry(&level_list, (int)level_list.campaign_count, level_list.worlds->len - 1,
+                  g_strdup(app->config.level));
+    }
+    return level_list;
+}
+
+void level_list_clear(LevelList *level_list) {
+    g_clear_pointer(&level_list->worlds, g_array_unref);
+    g_clear_pointer(&level_list->entries, g_ptr_array_unref);
+}
+
+static void add_ldtk_levels(LevelList *level_list, const AssetFolders *folders, guint index) {
+    const LevelListEntry *first = level_list->entries->pdata[index];
+
+    if (first->name || !asset_path_has_extension(first->path, STRING_LIST(".ldtk"))) {
+        return;
+    }
+    g_auto(LevelSummary) summary = level_summary_create();
+    level_destroy(level_load_with_summary(folders, first->path, &summary, NULL));
+    for (guint i = 1; i < summary.levels->len; i++) {
+        add_entry(level_list, (int)(index + i), first->world,
+                  g_strdup_printf("%s#%u", first->path, i + 1));
+    }
+}
+
+static void load_progress(LevelListEntry *entry, App *app, const LaunchConfig *config) {
+    g_autoptr(GError) error = NULL;
+    ProgressKey key =
+        progress_key(config->level, &config->feel, options_number(&app->options, OPTION_SPEED));
+    if (!progress_load(&entry->progress, app->folders, &key, &error)) {
+        ui_toast(app->ui, "%s", error->message);
+    }
+    g_clear_pointer(&entry->progress.ghost, g_array_unref);
+    entry->coins = config->level->coins;
+}
+
+Level *level_list_load_entry(LevelList *level_list, App *app, guint index) {
+    LevelListEntry *entry = level_list->entries->pdata[index];
+    bool is_new = !entry->is_read;
+    entry->is_read = true;
+    if (!entry->path) {
+        return NULL;
+    }
+    g_autoptr(GError) error = NULL;
+    g_auto(LaunchConfig) config = {0};
+    bool loaded = play_load(&config, app, entry->path, &error);
+    if (is_new) {
+        add_ldtk_levels(level_list, app->folders, index);
+        entry->title = loaded ? g_strdup(config.level->title) : asset_path_stem(entry->path);
+        entry->error_message = loaded ? NULL : g_strdup(error->message);
+    }
+    if (is_new && loaded) {
+        load_progress(entry, app, &config);
+    }
+    return loaded ? g_steal_pointer(&config.level) : NULL;
+}
+
+int level_list_find(const LevelList *level_list, const char *name_or_path) {
+    for (guint i = 0; name_or_path && i < level_list->entries->len; i++) {
+        const LevelListEntry *entry = level_list->entries->pdata[i];
+        if (entry->path && (g_strcmp0(entry->name, name_or_path) == 0 ||
+                            file_is_same(entry->path, name_or_path))) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+guint level_list_resume_index(const LevelList *level_list, const App *app) {
+    const char *last = json_string_value(options_get(&app->options, "last_cleared"));
+    int next = level_list_find(level_list, last) + 1;
+    return next < (int)level_list->campaign_count ? (guint)next : 0;
+}
+
+char *level_list_create_level(const AssetFolders *folders, GError **error) {
+    enum { WIDTH = 60, AIR_ROWS = 18, GROUND_ROWS = 4 };
+    g_autofree char *path = asset_path_unused(folders, &level_asset_kind, "my-level-");
+    int number = (int)g_ascii_strtoll(strrchr(path, '-') + 1, NULL, 10);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "title = My level %d\ntheme = meadow\n\n[map]\n", number);
+    for (int row = 0; row <= AIR_ROWS + GROUND_ROWS; row++) {
+        g_autofree char *cells = g_strnfill(WIDTH, row > AIR_ROWS ? '#' : '.');
+        if (row == AIR_ROWS) {
+            cells[3] = 'P';
+            cells[WIDTH - 4] = 'G';
+        }
+        g_string_append_printf(text, "%s\n", cells);
+    }
+    return file_write_creating_folder(path, text->str, error) ? g_steal_pointer(&path) : NULL;
+}

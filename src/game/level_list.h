@@ -1,0 +1,53 @@
+// The levels on offer: those of levels/worlds.ini, and then any other that play started in, the gym
+// and the user's own.
+#ifndef FEELKIT_GAME_LEVEL_LIST_H
+#define FEELKIT_GAME_LEVEL_LIST_H
+
+#include "app/app.h"
+#include "game/progress.h"
+
+typedef struct LevelWorld {
+    char *title, *theme;
+} LevelWorld;
+
+typedef struct LevelListEntry {
+    char *name; // in worlds.ini, or NULL for a level outside the game's worlds
+    char *path; // NULL for the offer of a new level
+    guint world;
+    int number; // in its world, from 1
+    // Set by level_list_load_entry():
+    bool is_read;
+    char *title;
+    char *error_message; // why it cannot be played, or NULL
+    int coins;
+    Progress progress; // with the feel and the speed that it would be played at
+} LevelListEntry;
+
+typedef struct LevelList {
+    GArray *worlds;       // of LevelWorld; the last is the workshop
+    GPtrArray *entries;   // world by world
+    guint campaign_count; // how many of them are in the game's worlds
+} LevelList;
+
+// Only the levels of worlds.ini, or none if it cannot be read.
+LevelList level_list_load_worlds(const AssetFolders *folders, GError **error);
+
+// Reads no level. What is wrong with worlds.ini is a toast.
+LevelList level_list_create(App *app);
+void level_list_clear(LevelList *level_list);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LevelList, level_list_clear)
+
+// Fills in a listing, and returns its level for the caller to destroy, or NULL. The other levels
+// of an LDtk project are then listed after it.
+Level *level_list_load_entry(LevelList *level_list, App *app, guint index);
+
+// The entry with that name or file, or -1.
+int level_list_find(const LevelList *level_list, const char *name_or_path);
+
+// Where the game carries on: after the level last cleared, or at the first.
+guint level_list_resume_index(const LevelList *level_list, const App *app);
+
+// Writes a small text level in the user's folder, under a name not yet in use. Returns its path.
+char *level_list_create_level(const AssetFolders *folders, GError **error);
+
+#endif

@@ -1,0 +1,84 @@
+#include "game/menu_background.h"
+
+#include <math.h>
+
+#include "level/load.h"
+
+void menu_background_clear(MenuBackground *background) {
+    g_clear_pointer(&background->view, view_destroy);
+    g_clear_pointer(&background->sim, sim_destroy);
+    g_clear_pointer(&background->level, level_destroy);
+}
+
+static void load(MenuBackground *background, App *app, const char *theme, GError **error) {
+    if (!background->load_attempted) {
+        background->load_attempted = true;
+        g_autofree char *path =
+            g_strdup_printf("%s/assets/scenes/%s.txt", app->folders->data, background->name);
+        background->level = level_load(app->folders, path, error);
+        background->view =
+            background->level ? view_create(app->window.renderer, app->folders, error) : NULL;
+    }
+    Level *level = background->level;
+    bool changes = background->view && theme && g_strcmp0(theme, level->theme) != 0;
+    if (changes) {
+        g_free(level->theme);
+        level->theme = g_strdup(theme);
+    }
+    if (changes || (background->view && !background->sim)) {
+        view_set_level(background->view, level, error);
+    }
+    if (background->view && !background->sim) {
+        Feel feel = feel_default();
+        background->sim = sim_create(level, &feel);
+    }
+}
+
+// Runs to the mark, jumping at walls and now and then for joy.
+static ControlIntent autoplay_intent(const MenuBackground *background) {
+    const SimState *fox = sim_state(background->sim);
+    double unfocused = background->level->width / 2.0 + background->target_x - fox->position.x;
+    double heading = fabs(unfocused) > 0.6 ? copysign(1, unfocused) : 0;
+    bool blocked = level_cell(background->level, (int)(fox->position.x + 1.5 * heading),
+                              (int)(fox->position.y + 0.9)) == CELL_SOLID;
+    bool joyful = fabs(unfocused) > 7 && fabs(unfocused) < 7.5;
+    bool leaps = fox->grounded && (blocked || joyful);
+    return (ControlIntent){.x = heading, .jump = leaps || fox->velocity.y > 6};
+}
+
+void menu_background_draw(MenuBackground *background, App *app, const char *theme) {
+    g_autoptr(GError) error = NULL;
+    load(background, app, theme, &error);
+    if (error) {
+        ui_toast(app->ui, "%s", error->message);
+    }
+    if (!background->sim) {
+        ui_fill(app->ui, ui_screen(app->ui), 0, SKIN_SURFACE);
+        return;
+    }
+    double rate = sim_feel(background->sim)->time_tick_rate;
+    double elapsed = timestep_advance(&background->timestep, app->elapsed, 1);
+    while (timestep_take_tick(&background->timestep, rate)) {
+        sim_tick(background->sim, autoplay_intent(background));
+        view_tick(background->view, background->sim);
+    }
+    SDL_Rect all = ui_to_pixels(app->ui, ui_screen(app->ui));
+    // Half as large again as in play, in whole pixels of the art.
+    double zoom = fmax(round(3 * ui_scale(app->ui)), ceil(all.w / 16.0 / background->level->width));
+    double scale = VIEW_TILE_PIXELS * fmax(zoom, 1);
+    ViewFreeCamera camera = {vec(background->level->width / 2.0, all.h / scale / 2), scale};
+    view_draw(background->view, background->sim,
+              &(ViewFrame){.viewport = all,
+                           .fraction = timestep_fraction(&background->timestep, rate),
+                           .elapsed = elapsed,
+                           .reduce_motion = 1,
+                           .free_camera = &camera});
+}
+
+void menu_background_set_target(MenuBackground *background, const App *app, double x) {
+    if (background->sim) {
+        SDL_FPoint pixel = {(float)(x * ui_scale(app->ui)), 0};
+        background->target_x =
+            view_to_world(background->view, pixel).x - background->level->width / 2.0;
+    }
+}

@@ -1,0 +1,138 @@
+// The player's options.
+#include "game/screens.h"
+
+// The rows after those of the OptionNames.
+enum { FEEL = OPTION_COUNT, FULL_SCREEN, CONTROLS, BACK, ROWS };
+
+static const struct {
+    const char *label, *help;
+} rows[ROWS] = {
+    [OPTION_MUSIC] = {"Music", ""},
+    [OPTION_EFFECTS] = {"Sounds", ""},
+    [OPTION_SPEED] = {"Game speed", "Each speed has its own best times."},
+    [OPTION_REDUCE_MOTION] = {"Shake and flash", "How much the screen shakes and flashes."},
+    [OPTION_GHOST] = {"Ghost", "Your best run plays beside you."},
+    [FEEL] = {"Feel", "Some levels need the moves of their own feel, such as a dash."},
+    [FULL_SCREEN] = {"Full screen", ""},
+    [CONTROLS] = {"Controls", "Choose a scheme, or change any key or button."},
+    [BACK] = {"Back", ""},
+};
+
+typedef struct OptionsScreen {
+    Screen screen;
+    Session *session; // or NULL
+    GPtrArray *feels; // names, after a NULL for each level's own
+    guint feel, first_feel;
+    int focused;
+} OptionsScreen;
+
+static void step_option(App *app, OptionId name, int step) {
+    const OptionRange *range = &option_ranges[name];
+    int value = options_number(&app->options, name) + step * range->step;
+    bool few = range->max - range->min <= 2 * range->step;
+    if (few && (value < range->min || value > range->max)) {
+        value = step > 0 ? range->min : range->max;
+    }
+    app_set_option(app, range->key, json_integer(CLAMP(value, range->min, range->max)));
+}
+
+static void step_feel(OptionsScreen *options, int step) {
+    App *app = options->screen.app;
+    guint count = options->feels->len;
+    options->feel = (options->feel + count + (guint)step) % count;
+    const char *name = options->feels->pdata[options->feel];
+    app->config.feel = NULL;
+    app_set_option(app, "feel", name ? json_string(name) : json_null());
+}
+
+static void leave(OptionsScreen *options) {
+    App *app = options->screen.app;
+    const Session *session = options->session;
+    app_pop_screen(&options->screen);
+    if (session && session->workbench && options->feel != options->first_feel) {
+        g_auto(LaunchConfig) config = {0};
+        g_autoptr(GError) error = NULL;
+        if (!play_load(&config, app, sim_level(session->sim)->path, &error)) {
+            ui_toast(app->ui, "%s", error->message);
+        } else if (launch_config_feel_path(&config)) {
+            workbench_choose_feel(session->workbench, launch_config_feel_path(&config));
+        }
+    }
+}
+
+static SkinMenuResult run_menu(OptionsScreen *options, UiRect area) {
+    App *app = options->screen.app;
+    SkinMenuItem items[ROWS];
+    int values[OPTION_COUNT];
+    for (int i = 0; i < ROWS; i++) {
+        items[i] = (SkinMenuItem){.label = rows[i].label, .steps = i < CONTROLS};
+    }
+    for (OptionId name = 0; name < OPTION_COUNT; name++) {
+        values[name] = options_number(&app->options, name);
+    }
+    for (OptionId name = OPTION_MUSIC; name <= OPTION_EFFECTS; name++) {
+        items[name] = (SkinMenuItem){rows[name].label, "", true, values[name] / 10, 10};
+    }
+    g_autofree char *speed = g_strdup_printf("%d%%", values[OPTION_SPEED]);
+    const char *feel = options->feels->pdata[options->feel];
+    items[OPTION_SPEED].value = speed;
+    items[OPTION_REDUCE_MOTION].value =
+        (const char *[]){"Full", "Less", "None"}[values[OPTION_REDUCE_MOTION] / 50];
+    items[OPTION_GHOST].value = values[OPTION_GHOST] ? "On" : "Off";
+    items[FEEL].value = feel ? feel : "Each level's own";
+    items[FULL_SCREEN].value = window_is_full_screen(&app->window) ? "On" : "Off";
+    items[CONTROLS].value = app->scheme->name;
+    return screen_skin_menu(app, area, items, ROWS, &options->focused);
+}
+
+static bool frame(Screen *screen) {
+    OptionsScreen *options = (OptionsScreen *)screen;
+    App *app = screen->app;
+    app_draw_backdrop(screen);
+    UiRect area = skin_window(app->skin, "Options", 760, ROWS * SKIN_ITEM_HEIGHT + 26);
+    SkinMenuResult choice = run_menu(options, area);
+    ui_label(app->ui, ui_cut_bottom(&area, 10), (UiTextStyle){UI_BODY, SKIN_MUTED, UI_CENTRE},
+             rows[options->focused].help);
+    screen_skin_prompts(app, "Back");
+    if (choice.item == BACK || screen_back_pressed(app)) {
+        leave(options);
+    } else if (choice.item == FEEL) {
+        step_feel(options, choice.step);
+    } else if (choice.item == FULL_SCREEN) {
+        app_toggle_full_screen(app);
+    } else if (choice.item == CONTROLS) {
+        controls_screen_open(app);
+    } else if (choice.item >= 0) {
+        step_option(app, (OptionId)choice.item, choice.step);
+    }
+    return !options->session;
+}
+
+static void list_feels(OptionsScreen *options, const App *app) {
+    const char *chosen = play_chosen_feel(app);
+    g_autoptr(GPtrArray) paths = asset_path_list(app->folders, &feel_asset_kind);
+    options->feels = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(options->feels, NULL);
+    for (guint i = 0; i < paths->len; i++) {
+        g_ptr_array_add(options->feels, asset_path_stem(paths->pdata[i]));
+        options->feel = g_strcmp0(chosen, options->feels->pdata[i + 1]) ? options->feel : i + 1;
+    }
+    if (chosen && options->feel == 0) {
+        options->feel = options->feels->len;
+        g_ptr_array_add(options->feels, g_strdup(chosen));
+    }
+    options->first_feel = options->feel;
+}
+
+static void close_screen(Screen *screen) {
+    g_ptr_array_unref(((OptionsScreen *)screen)->feels);
+}
+
+void options_screen_open(App *app, Session *session) {
+    static const ScreenType kind = {
+        .name = "options", .frame = frame, .event = screen_handle_file_drop, .close = close_screen};
+    OptionsScreen *options = g_new0(OptionsScreen, 1);
+    options->session = session;
+    list_feels(options, app);
+    app_push_screen(app, &options->screen, &kind);
+}

@@ -1,0 +1,82 @@
+// Going to a level, with the feel that the player has chosen.
+#include "game/level_warnings.h"
+#include "game/screens.h"
+
+typedef struct LaunchRequest {
+    LaunchConfig config;
+    bool edit;
+} LaunchRequest;
+
+const char *play_chosen_feel(const App *app) {
+    return app->config.feel ? app->config.feel
+                            : json_string_value(options_get(&app->options, "feel"));
+}
+
+bool play_load(LaunchConfig *config, const App *app, const char *path, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    const char *chosen = play_chosen_feel(app);
+    g_autoptr(FeelFile) file =
+        chosen ? launch_config_open_feel(app->folders, chosen, &cause) : NULL;
+    if (cause) {
+        ui_toast(app->ui, "%s; using the level's own feel", cause->message);
+    }
+    *config = (LaunchConfig){.level_name = g_strdup(path),
+                             .feel_name = file ? g_strdup(chosen) : NULL,
+                             .changes = g_strdupv(app->config.changes)};
+    return launch_config_load(config, app->folders, error);
+}
+
+Session *play_create_session(App *app, const LaunchConfig *config, bool record, GError **error) {
+    SessionConfig wanted = {
+        .level = config->level,
+        .feel = config->feel,
+        .feel_path = launch_config_feel_path(config),
+        .script = config->script,
+        .record = record,
+        .workbench = true,
+        .live = true,
+    };
+    Session *session = session_create(app, &wanted, error);
+    if (session && config->feel_file) {
+        workbench_set_feel_name(session->workbench, config->feel_file->name);
+    }
+    if (session) {
+        level_warnings_show(app->ui, config->level);
+    }
+    return session;
+}
+
+static void enter(App *app, void *data) {
+    LaunchRequest *request = data;
+    g_autoptr(GError) error = NULL;
+    Session *session = play_create_session(app, &request->config, false, &error);
+    if (!session) {
+        ui_toast(app->ui, "%s", error->message);
+        level_select_screen_enter(app, request->config.level);
+        return;
+    }
+    const Level *level = request->config.level;
+    app_log(app, "level %s", level->name);
+    play_screen_open_owned(session, &request->config);
+    if (request->edit) {
+        play_open_editor(session);
+    }
+}
+
+static void free_request(void *request) {
+    launch_config_clear(&((LaunchRequest *)request)->config);
+    g_free(request);
+}
+
+void play_launch(App *app, const char *path, bool edit) {
+    LaunchRequest *request = g_new0(LaunchRequest, 1);
+    request->edit = edit;
+    g_autoptr(GError) error = NULL;
+    if (play_load(&request->config, app, path, &error)) {
+        app_start_transition(app, (ScreenTransition){enter, request, free_request});
+    } else {
+        ui_toast(app->ui, "%s", error->message);
+        app_log(app, "level refused: %s", error->message);
+        free_request(request);
+    }
+}

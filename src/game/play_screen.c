@@ -1,0 +1,162 @@
+// The running game.
+#include <math.h>
+
+#include "editor/editor_screen.h"
+#include "game/screens.h"
+
+// Time to see the hero arrive.
+#define GOAL_DELAY 0.7
+#define BANNER_SECONDS 2.6
+
+typedef struct PlayScreen {
+    Screen screen;
+    Session *session;
+    LaunchConfig config; // if it has a level, this and the session are the screen's own
+    double age;
+    const char *compared; // the name of the last feel to be compared with the level's own, interned
+} PlayScreen;
+
+static Session *session_of(const Screen *screen) {
+    return ((const PlayScreen *)screen)->session;
+}
+
+// The level's title unfolds and folds away in place, so that it never crosses the HUD.
+static void draw_banner(PlayScreen *play, UiRect room) {
+    const Session *session = play->session;
+    const App *app = session->app;
+    play->age += fmin(app->elapsed, 0.1);
+    double unfocused = 1 - fmin(fmin(play->age, BANNER_SECONDS - play->age) / 0.35, 1);
+    if (unfocused >= 1 || !app->window.paced || workbench_is_open(session->workbench) ||
+        workbench_has_dialog(session->workbench)) {
+        return;
+    }
+    UiRect plate = {room.x + room.w / 2 - 270, room.y + 16, 540, 88};
+    UiRect unfolded = ui_centred(plate, plate.w, plate.h - 72 * unfocused * unfocused);
+    skin_panel(app->ui, unfolded, SKIN_SURFACE, SKIN_GOLD);
+    unfolded = ui_inset(unfolded, 0, 7);
+    ui_clip(app->ui, &unfolded);
+    plate = ui_inset(plate, 18, 8);
+    double best = session->time_trial.before.time;
+    if (best > 0) {
+        g_autofree char *text = g_strconcat("Best ", skin_format_time(best).text, NULL);
+        skin_text(app->skin, ui_cut_bottom(&plate, 26), (SkinTextStyle){2, SKIN_GOLD, UI_CENTRE},
+                  text);
+    }
+    skin_text(app->skin, plate, (SkinTextStyle){4, SKIN_TEXT, UI_CENTRE},
+              sim_level(session->sim)->title);
+    ui_clip(app->ui, NULL);
+}
+
+// A level's signs and gaps are made for its own feel, so another may lack what they call for.
+static void warn_of_missing_abilities(PlayScreen *play) {
+    static const struct {
+        int row;
+        const char *name;
+    } moves[] = {{TUNABLE_wall_jump_height, "wall jump"}, {TUNABLE_dash_speed, "dash"},
+                 {TUNABLE_jump_air_jumps, "air jump"},    {TUNABLE_sprint_speed, "sprint"},
+                 {TUNABLE_ladder_speed, "climbing"},      {TUNABLE_crouch_height, "crouch"}};
+    const Session *session = play->session;
+    const char *name = g_intern_string(workbench_feel_name(session->workbench));
+    if (name == play->compared || !session->app->window.paced) {
+        return;
+    }
+    play->compared = name;
+    g_autoptr(FeelFile) own =
+        launch_config_open_level_feel(session->app->folders, sim_level(session->sim), NULL);
+    g_autoptr(GString) lacking = g_string_new(NULL);
+    for (size_t i = 0; own && i < G_N_ELEMENTS(moves); i++) {
+        const Tunable *row = &tunables[moves[i].row];
+        if (tunable_get(row, &own->feel) != row->initial &&
+            tunable_get(row, workbench_feel(session->workbench)) == row->initial) {
+            g_string_append_printf(lacking, "%s no %s", lacking->len ? "," : "", moves[i].name);
+        }
+    }
+    if (own && lacking->len > 0) {
+        ui_toast(session->app->ui, "This level is made for %s; %s has%s", own->name, name,
+                 lacking->str);
+        app_log(session->app, "%s has%s", name, lacking->str);
+    }
+}
+
+void play_open_editor(Session *session) {
+    guint screens = session->app->screens->len;
+    editor_screen_open(session);
+    session->editing = session->app->screens->len > screens;
+}
+
+static bool frame(Screen *screen) {
+    App *app = screen->app;
+    Session *session = session_of(screen);
+    if (session->editing) {
+        session->editing = false;
+        session->time_trial.untimed_reason = "the editor was used";
+        // The editor borrows the view, and what it last drew has gone with it.
+        view_set_level(session->view, sim_level(session->sim), NULL);
+    }
+    bool edit = input_pressed(app->input, ACTION_EDITOR) && input_mode(app->input) != INPUT_MENU;
+    bool menu = input_pressed(app->input, ACTION_MENU) && input_mode(app->input) != INPUT_MENU;
+    // The picture comes first: music opens the sound device.
+    if (app->frames_drawn > 0) {
+        audio_play_music(app->audio, sim_level(session->sim)->theme);
+    }
+    bool moving = !menu && !edit && !app->leaving && session_update(session);
+    draw_banner((PlayScreen *)screen, session_draw(session));
+    warn_of_missing_abilities((PlayScreen *)screen);
+    if (session_poll_leave_confirmed(session)) {
+        app_resume_exit(app);
+    } else if (edit) {
+        play_open_editor(session);
+    } else if (menu) {
+        pause_screen_open(session);
+    } else if (moving && session->finished > GOAL_DELAY && !session->replay.script) {
+        goal_screen_open(session);
+    }
+    return moving;
+}
+
+static InputMode mode(const Screen *screen) {
+    return session_input_mode(session_of(screen));
+}
+
+static bool event(Screen *screen, const SDL_Event *sdl_event) {
+    return screen_handle_file_drop(screen, sdl_event) ||
+           session_event(session_of(screen), sdl_event);
+}
+
+static void backdrop(Screen *screen) {
+    session_draw_backdrop(session_of(screen));
+}
+
+static bool watch(Screen *screen) {
+    return session_reload_changed(session_of(screen));
+}
+
+static bool may_quit(Screen *screen) {
+    return session_may_leave(session_of(screen));
+}
+
+static void close_screen(Screen *screen) {
+    PlayScreen *play = (PlayScreen *)screen;
+    if (play->config.level) {
+        session_destroy(play->session);
+        launch_config_clear(&play->config);
+    }
+}
+
+static PlayScreen *push(Session *session) {
+    static const ScreenType kind = {"play",   frame, mode,     event,
+                                    backdrop, watch, may_quit, close_screen};
+    PlayScreen *play = g_new0(PlayScreen, 1);
+    play->session = session;
+    app_push_screen(session->app, &play->screen, &kind);
+    return play;
+}
+
+void play_screen_open(Session *session) {
+    push(session);
+}
+
+void play_screen_open_owned(Session *session, LaunchConfig *config) {
+    push(session)->config = *config;
+    *config = (LaunchConfig){0};
+}

@@ -1,0 +1,46 @@
+// What the player has achieved, as small JSON files in progress/ in their folder:
+//
+//     LEVEL/cleared.json          coins and deaths
+//     LEVEL/MOVEMENT-SPEED.json   the best time, and its ghost
+//
+// LEVEL is Level.hash. A save merges with what is there under a lock and replaces the file whole.
+// A file that is damaged or newer is an error, and is never overwritten.
+#ifndef FEELKIT_GAME_PROGRESS_H
+#define FEELKIT_GAME_PROGRESS_H
+
+#include "base/asset_path.h"
+#include "control/tunables.h"
+#include "level/level.h"
+
+enum { PROGRESS_FORMAT = 1, PROGRESS_GHOST_RATE = 30, PROGRESS_MAX_GHOST_POINTS = 30 * 60 * 20 };
+
+// What a best time is kept under.
+typedef struct ProgressKey {
+    char level[17], movement[17];
+    int speed; // in per cent
+} ProgressKey;
+
+// Only movement values that differ from their defaults count, so a new tunable changes no key.
+ProgressKey progress_key(const Level *level, const Feel *feel, int speed);
+
+typedef struct Progress {
+    int clears;
+    int coins;     // the most in one run
+    int deaths;    // in all the runs that reached the goal
+    double time;   // the best, or 0
+    GArray *ghost; // of Vec: the feet in that run, PROGRESS_GHOST_RATE times a second; or NULL
+} Progress;
+
+void progress_clear(Progress *progress);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Progress, progress_clear)
+
+// After an error it holds as much as could be read.
+bool progress_load(Progress *progress, const AssetFolders *folders, const ProgressKey *key,
+                   GError **error);
+
+// Adds one run to what is stored. With a time of 0 it sets no best time. The title is there only
+// for someone who reads the files.
+bool progress_add(const Progress *run, const AssetFolders *folders, const ProgressKey *key,
+                  const char *title, GError **error);
+
+#endif

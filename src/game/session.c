@@ -1,0 +1,265 @@
+#include "game/session.h"
+
+#include "app/shutdown.h"
+#include "workbench/tuning.h"
+
+#define SLOW_SPEED 0.25
+
+static bool show_level(Session *session, const Level *level, GError **error) {
+    g_autofree char *title = g_strconcat(level->title, " - feelkit", NULL);
+    window_set_title(&session->app->window, title);
+    return view_set_level(session->view, level, error);
+}
+
+Session *session_create(App *app, const SessionConfig *config, GError **error) {
+    Session *session = g_new(Session, 1);
+    *session = (Session){.app = app,
+                         .config = *config,
+                         .sim = sim_create(config->level, &config->feel),
+                         .replay = {.script = config->script},
+                         .workbench_feel_applied = config->feel};
+    session->view = view_create(app->window.renderer, app->folders, error);
+    if (!session->view || !show_level(session, config->level, error)) {
+        session_destroy(session);
+        return NULL;
+    }
+    view_snap(session->view, session->sim);
+    session->recorder = config->record ? recorder_create(session->sim) : NULL;
+    if (config->workbench) {
+        session->workbench = workbench_create(app->ui, app->folders, config->level,
+                                              config->feel_path, &config->feel);
+        time_trial_begin(&session->time_trial, app, session->sim);
+        shutdown_add_saver(session_save_at_exit, session);
+    }
+    return session;
+}
+
+void session_destroy(Session *session) {
+    shutdown_remove_saver(session);
+    session_keep_tuning(session);
+    g_clear_pointer(&session->workbench, workbench_destroy);
+    g_clear_pointer(&session->recorder, recorder_destroy);
+    g_clear_pointer(&session->view, view_destroy);
+    g_clear_pointer(&session->sim, sim_destroy);
+    g_clear_pointer(&session->edited, level_destroy);
+    time_trial_clear(&session->time_trial);
+    file_watch_clear(&session->level_watch);
+    file_watch_clear(&session->sheet_watch);
+    file_watch_clear(&session->feel_watch);
+    file_watch_clear(&session->ghost_watch);
+    g_free(session);
+}
+
+bool session_may_leave(Session *session) {
+    return !session->workbench || session->may_discard_tuning ||
+           workbench_may_leave(session->workbench);
+}
+
+bool session_poll_leave_confirmed(Session *session) {
+    bool leave = session->workbench && workbench_poll_leave_confirmed(session->workbench);
+    session->may_discard_tuning |= leave;
+    return leave;
+}
+
+InputMode session_input_mode(const Session *session) {
+    return session->workbench ? workbench_input_mode(session->workbench) : INPUT_PLAY;
+}
+
+bool session_event(Session *session, const SDL_Event *event) {
+    if (event->type == SDL_WINDOWEVENT) {
+        bool playing = !session->replay.script && session->app->window.paced;
+        session->unfocused |= playing && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    }
+    return session->workbench && workbench_event(session->workbench, event);
+}
+
+// Ticks
+
+static void log_hero(const Session *session, const char *what, const char *word) {
+    Vec at = sim_state(session->sim)->position;
+    app_log(session->app, "%s %s on tick %d at %s %s", what, word, session->ticks,
+            text_from_number(at.x).text, text_from_number(at.y).text);
+}
+
+static void log_tick(const Session *session, unsigned events, bool was_moving) {
+    for (unsigned event = 1; event && event <= events; event <<= 1) {
+        if (events & event) {
+            log_hero(session, "event", sim_event_name(event));
+        }
+    }
+    if (was_moving != (sim_state(session->sim)->velocity.x != 0)) {
+        log_hero(session, "hero", was_moving ? "stops" : "moves");
+    }
+}
+
+// Tells all that follow the Sim that it has restarted.
+static void notify_restart(Session *session) {
+    session->finished = 0;
+    view_snap(session->view, session->sim);
+    if (session->recorder) {
+        recorder_restart(session->recorder, session->sim);
+    }
+    if (session->workbench) {
+        workbench_restart(session->workbench, session->sim);
+        time_trial_begin(&session->time_trial, session->app, session->sim);
+    }
+    log_hero(session, "hero", "restarts");
+}
+
+void session_restart(Session *session) {
+    session->replay.script = NULL;
+    sim_restart(session->sim);
+    notify_restart(session);
+}
+
+static ControlIntent next_intent(Session *session) {
+    ControlIntent live = input_take_intent(session->app->input), scripted;
+    if (!session->replay.script) {
+        return live;
+    }
+    bool more = script_next(&session->replay, session->sim, &scripted);
+    if (session->replay.restarted) {
+        notify_restart(session);
+    }
+    if (!more) {
+        session->replay.script = NULL;
+        app_log(session->app, "replay ends");
+    }
+    return more ? scripted : live;
+}
+
+static void update_time_trial(Session *session) {
+    TimeTrial *time_trial = &session->time_trial;
+    time_trial->replayed |= session->replay.script != NULL;
+    if (time_trial->replayed) {
+        time_trial->untimed_reason = "it was a replay";
+    } else if (session->slow || session->frozen) {
+        time_trial->untimed_reason = "it was in slow motion";
+    }
+    if (!session->editing) {
+        time_trial_tick(time_trial, session->app, session->sim);
+    }
+}
+
+static void run_tick(Session *session) {
+    App *app = session->app;
+    Sim *sim = session->sim;
+    ControlIntent intent = next_intent(session);
+    if (session->recorder && !recorder_tick(session->recorder, sim, intent)) {
+        ui_toast(app->ui, "The recording is full; it stops here");
+    }
+    bool was_moving = sim_state(sim)->velocity.x != 0;
+    unsigned events = sim_tick(sim, intent);
+    session->ticks++;
+    bool finished = sim_state(sim)->phase == SIM_FINISHED;
+    session->finished = finished ? session->finished + 1 / sim_feel(sim)->time_tick_rate : 0;
+    session->goal_time = events & SIM_GOAL ? sim_state(sim)->time : session->goal_time;
+    view_tick(session->view, sim);
+    audio_tick(app->audio, sim_state(sim), sim_feel(sim));
+    if (session->workbench) {
+        workbench_tick(session->workbench, sim, intent);
+        update_time_trial(session);
+    }
+    ViewFeedback feedback = view_take_feedback(session->view);
+    session->timestep.hit_stop = MAX(session->timestep.hit_stop, feedback.hit_stop);
+    input_rumble(app->input, feedback.rumble, feedback.rumble_seconds);
+    if (app->log) {
+        log_tick(session, events, was_moving);
+    }
+    if (session->config.on_tick) {
+        session->config.on_tick(session->config.context, sim);
+    }
+}
+
+static double tick_rate(const Session *session) {
+    return sim_feel(session->sim)->time_tick_rate;
+}
+
+static void run_one_tick(Session *session) {
+    run_tick(session);
+    session->undrawn_seconds += 1 / tick_rate(session);
+}
+
+void session_run_ticks(Session *session) {
+    if (!session->app->window.paced) {
+        run_one_tick(session);
+        return;
+    }
+    Timestep *timestep = &session->timestep;
+    int speed = session->workbench ? options_number(&session->app->options, OPTION_SPEED) : 100;
+    if (session->workbench && speed != session->time_trial.key.speed) {
+        time_trial_check_rules(&session->time_trial, session->app, session->sim);
+    }
+    session->undrawn_seconds += timestep_advance(timestep, session->app->elapsed,
+                                                 speed / 100.0 * (session->slow ? SLOW_SPEED : 1));
+    while (timestep->hit_stop <= 0 && timestep_take_tick(timestep, tick_rate(session))) {
+        run_tick(session);
+    }
+}
+
+// Only a change made on the workbench is passed on, since a replay makes changes of its own.
+static void apply_workbench_feel(Session *session) {
+    const Feel *feel = workbench_feel(session->workbench);
+    if (tuning_count_differences(feel, &session->workbench_feel_applied)) {
+        session->workbench_feel_applied = *feel;
+        sim_set_feel(session->sim, feel);
+        time_trial_check_rules(&session->time_trial, session->app, session->sim);
+        app_log(session->app, "feel %s", workbench_feel_name(session->workbench));
+    }
+}
+
+bool session_update(Session *session) {
+    const Input *input = session->app->input;
+    session->unfocused = session->unfocused && input_captured(input) == KEY_NONE;
+    if (session->workbench) {
+        workbench_update(session->workbench, session->sim);
+        apply_workbench_feel(session);
+        if (workbench_has_dialog(session->workbench)) {
+            return false;
+        }
+        session->slow ^= workbench_take_action(session->workbench, ACTION_SLOW_MOTION);
+        session->frozen ^= workbench_take_action(session->workbench, ACTION_FREEZE);
+        if (workbench_take_action(session->workbench, ACTION_STEP)) {
+            session->frozen = true;
+            run_one_tick(session);
+        }
+    }
+    if (input_pressed(input, ACTION_RESTART)) {
+        session_restart(session);
+    }
+    if (session->frozen || session->unfocused || window_is_hidden(&session->app->window)) {
+        return false;
+    }
+    session_run_ticks(session);
+    return true;
+}
+
+void session_set_level(Session *session, Level *level) {
+    bool plays_alike = g_str_equal(level->hash, sim_level(session->sim)->hash);
+    SimState before = *sim_state(session->sim);
+    sim_set_level(session->sim, level);
+    if (plays_alike) {
+        sim_restore(session->sim, &before);
+    }
+    g_autoptr(GError) error = NULL;
+    show_level(session, level, &error);
+    if (session->recorder && !plays_alike) {
+        sim_restart(session->sim);
+        session_restart_recording(session);
+        session->replay.script = NULL;
+    }
+    Vec after = sim_state(session->sim)->position;
+    if (after.x != before.position.x || after.y != before.position.y) {
+        view_snap(session->view, session->sim);
+    }
+    if (session->workbench) {
+        workbench_restart(session->workbench, session->sim);
+        time_trial_check_rules(&session->time_trial, session->app, session->sim);
+    }
+    g_clear_pointer(&session->edited, level_destroy);
+    session->edited = level;
+    file_watch_set_paths(&session->sheet_watch, view_files(session->view));
+    file_watch_clear(&session->sheet_watch);
+    session->sheet_watch.error = g_steal_pointer(&error);
+    log_hero(session, "hero", "is in the edited level");
+}

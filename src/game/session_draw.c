@@ -1,0 +1,80 @@
+// A session's picture: the world, its ghosts, the HUD and the workbench.
+#include "game/session.h"
+
+#include "game/hud.h"
+
+static void draw_world(Session *session, SDL_Rect viewport) {
+    bool whole_ticks = session->frozen || !session->app->window.paced;
+    ViewGhost ghosts[WORKBENCH_MAX_GHOSTS + 1];
+    App *app = session->app;
+    ViewFrame frame = {
+        .viewport = viewport,
+        .fraction = whole_ticks ? 1
+                                : timestep_fraction(&session->timestep,
+                                                    sim_feel(session->sim)->time_tick_rate),
+        .elapsed = session->undrawn_seconds,
+        .reduce_motion = options_number(&app->options, OPTION_REDUCE_MOTION) / 100.0,
+        .ghosts = ghosts,
+    };
+    frame.ghost_count =
+        session->workbench ? workbench_ghosts(session->workbench, frame.fraction, ghosts) : 0;
+    if (options_number(&app->options, OPTION_GHOST) && !session->editing) {
+        double seconds = sim_state(session->sim)->time -
+                         (1 - frame.fraction) / sim_feel(session->sim)->time_tick_rate;
+        frame.ghost_count +=
+            time_trial_ghost(&session->time_trial, seconds, &ghosts[frame.ghost_count]);
+    }
+    view_draw(session->view, session->sim, &frame);
+    Vec chest =
+        vec_add(view_hero_position(session->view), vec(0, sim_state(session->sim)->size.y / 2));
+    app->iris_centre = ui_from_point(app->ui, view_to_screen(session->view, chest));
+    session->undrawn_seconds = 0;
+}
+
+static SDL_Rect whole_window(const Session *session) {
+    SDL_Rect all = {0};
+    SDL_GetRendererOutputSize(session->app->window.renderer, &all.w, &all.h);
+    return all;
+}
+
+void session_draw_backdrop(Session *session) {
+    draw_world(session, whole_window(session));
+}
+
+static const char *status_text(const Session *session) {
+    const struct {
+        bool holds;
+        const char *text;
+    } statuses[] = {{session->unfocused, "Paused: press any key"},
+                    {session->frozen, "Frozen"},
+                    {session->slow, "Slow motion"},
+                    {session->replay.script && session->app->window.paced, "Replay"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(statuses); i++) {
+        if (statuses[i].holds) {
+            return statuses[i].text;
+        }
+    }
+    return NULL;
+}
+
+UiRect session_draw(Session *session) {
+    Workbench *workbench = session->workbench;
+    Hud hud = {
+        .viewport = workbench ? workbench_viewport(workbench) : whole_window(session),
+        .feel_name = workbench ? workbench_feel_name(workbench) : NULL,
+        .unsaved = workbench && workbench_is_unsaved(workbench),
+        .hint = workbench != NULL,
+        .status = status_text(session),
+        .goal_time = session->goal_time,
+        .error = session_error(session),
+    };
+    draw_world(session, hud.viewport);
+    if (workbench) {
+        workbench_draw_overlay(workbench, session->view, session->sim);
+    }
+    UiRect room = hud_draw(session->app->ui, session->view, session->sim, &hud);
+    if (workbench) {
+        workbench_draw(workbench, session->sim);
+    }
+    return room;
+}

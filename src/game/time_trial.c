@@ -1,0 +1,86 @@
+#include "game/time_trial.h"
+
+#include <math.h>
+
+static ProgressKey current_key(const App *app, const Sim *sim) {
+    return progress_key(sim_level(sim), sim_feel(sim), options_number(&app->options, OPTION_SPEED));
+}
+
+void time_trial_clear(TimeTrial *time_trial) {
+    progress_clear(&time_trial->before);
+    progress_clear(&time_trial->own);
+}
+
+void time_trial_begin(TimeTrial *time_trial, App *app, const Sim *sim) {
+    time_trial_clear(time_trial);
+    *time_trial = (TimeTrial){.key = current_key(app, sim),
+                              .own.ghost = g_array_new(false, false, sizeof(Vec)),
+                              .last = sim_state(sim)->position};
+    g_autoptr(GError) error = NULL;
+    if (!progress_load(&time_trial->before, app->folders, &time_trial->key, &error)) {
+        ui_toast(app->ui, "%s", error->message);
+    }
+}
+
+void time_trial_check_rules(TimeTrial *time_trial, const App *app, const Sim *sim) {
+    ProgressKey now = current_key(app, sim), *key = &time_trial->key;
+    if (!g_str_equal(now.level, key->level)) {
+        time_trial->untimed_reason = "the level changed";
+        progress_clear(&time_trial->before);
+    } else if (!g_str_equal(now.movement, key->movement)) {
+        time_trial->untimed_reason = "the feel changed";
+    } else if (now.speed != key->speed) {
+        time_trial->untimed_reason = "the game speed changed";
+    }
+    *key = now;
+}
+
+static void record_ghost_points(TimeTrial *time_trial, const Sim *sim) {
+    const SimState *state = sim_state(sim);
+    GArray *ghost = time_trial->own.ghost;
+    double due = fmin(state->time * PROGRESS_GHOST_RATE + 1e-6, PROGRESS_MAX_GHOST_POINTS - 1);
+    while (ghost->len <= due) {
+        double ticks_ago = (due - ghost->len) / PROGRESS_GHOST_RATE * sim_feel(sim)->time_tick_rate;
+        Vec position = vec_lerp(state->position, time_trial->last,
+                                state->events & SIM_RESPAWN ? 0 : fmin(ticks_ago, 1));
+        g_array_append_val(ghost, position);
+    }
+    time_trial->last = state->position;
+}
+
+void time_trial_tick(TimeTrial *time_trial, App *app, const Sim *sim) {
+    const SimState *state = sim_state(sim);
+    if (state->phase == SIM_FINISHED && !(state->events & SIM_GOAL)) {
+        return;
+    }
+    record_ghost_points(time_trial, sim);
+    if (!(state->events & SIM_GOAL)) {
+        return;
+    }
+    // Rounded as it is stored, so that an equal run does not beat it.
+    double time = time_trial->untimed_reason ? 0 : round(state->time * 1e4) / 1e4;
+    time_trial->own = (Progress){1, state->coins, state->deaths, time, time_trial->own.ghost};
+    g_autoptr(GError) error = NULL;
+    if (!time_trial->replayed && !progress_add(&time_trial->own, app->folders, &time_trial->key,
+                                               sim_level(sim)->title, &error)) {
+        ui_toast(app->ui, "Progress was not saved. %s", error->message);
+        app_log(app, "progress not saved: %s", error->message);
+    }
+}
+
+bool time_trial_is_best(const TimeTrial *time_trial) {
+    double time = time_trial->own.time, best = time_trial->before.time;
+    return time > 0 && (best == 0 || time < best);
+}
+
+bool time_trial_ghost(const TimeTrial *time_trial, double seconds, ViewGhost *ghost) {
+    const GArray *places = time_trial->before.ghost;
+    double at = fmax(seconds, 0) * PROGRESS_GHOST_RATE;
+    if (!places || at + 1 >= places->len) {
+        return false;
+    }
+    const Vec *from = &g_array_index(places, Vec, (guint)at);
+    *ghost = view_ghost_from_positions(from[0], from[1], 1.0 / PROGRESS_GHOST_RATE, at - floor(at),
+                                       (SDL_Color){255, 244, 200, 180});
+    return true;
+}

@@ -1,0 +1,94 @@
+// The title: the logo over a meadow, and the way into the game.
+#include <math.h>
+
+#include "game/level_list.h"
+#include "game/menu_background.h"
+#include "game/screens.h"
+
+typedef enum Choice { PLAY, LEVELS, OPTIONS, QUIT, CHOICES } Choice;
+
+typedef struct TitleScreen {
+    Screen screen;
+    MenuBackground background;
+    LevelList level_list;
+    double age;
+    int focused;
+} TitleScreen;
+
+static void backdrop(Screen *screen) {
+    static const double marks[] = {-3, 6, 10.5, 5, -6, -11};
+    const double seconds_each = 2.2;
+    TitleScreen *title = (TitleScreen *)screen;
+    title->age += screen->app->elapsed;
+    title->background.target_x = marks[(size_t)(title->age / seconds_each) % G_N_ELEMENTS(marks)];
+    menu_background_draw(&title->background, screen->app, NULL);
+}
+
+static void run_menu(TitleScreen *title, UiRect area) {
+    App *app = title->screen.app;
+    guint next = level_list_resume_index(&title->level_list, app);
+    const SkinMenuItem items[CHOICES] = {{.label = next > 0 ? "Continue" : "Play"},
+                                         {.label = "Levels"},
+                                         {.label = "Options"},
+                                         {.label = "Quit"}};
+    switch (screen_skin_menu(app, area, items, CHOICES, &title->focused).item) {
+    case PLAY:
+        play_launch(app, ((const LevelListEntry *)title->level_list.entries->pdata[next])->path,
+                    false);
+        break;
+    case LEVELS:
+        level_select_screen_enter(app, NULL);
+        break;
+    case OPTIONS:
+        options_screen_open(app, NULL);
+        break;
+    case QUIT:
+        app_quit(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool frame(Screen *screen) {
+    TitleScreen *title = (TitleScreen *)screen;
+    App *app = screen->app;
+    // The iris is still shut, so the window can open before anything is read.
+    if (app->frames_drawn == 0 && app->iris == 1) {
+        return true;
+    }
+    if (!title->level_list.entries) {
+        title->level_list = level_list_create(app);
+    }
+    audio_play_music(app->audio, "title");
+    backdrop(screen);
+    UiRect area = ui_centred(ui_screen(app->ui), 720, UI_HEIGHT);
+    skin_logo(app->skin, vec(area.x + area.w / 2 + 12, area.y + 150 + 5 * sin(title->age * 1.6)),
+              3);
+    ui_cut_top(&area, 262);
+    skin_text(app->skin, ui_cut_top(&area, 40), (SkinTextStyle){2, SKIN_TEXT, UI_CENTRE},
+              "Run, jump, and make it feel your own");
+    run_menu(title, ui_centred(ui_cut_top(&area, 240), 280, CHOICES * SKIN_ITEM_HEIGHT));
+    screen_skin_prompts(app, NULL);
+    return true;
+}
+
+static void close_screen(Screen *screen) {
+    menu_background_clear(&((TitleScreen *)screen)->background);
+    level_list_clear(&((TitleScreen *)screen)->level_list);
+}
+
+static void enter(App *app, G_GNUC_UNUSED void *data) {
+    static const ScreenType kind = {.name = "title",
+                                    .frame = frame,
+                                    .event = screen_handle_file_drop,
+                                    .backdrop = backdrop,
+                                    .close = close_screen};
+    TitleScreen *title = g_new0(TitleScreen, 1);
+    title->background.name = "title";
+    app_push_screen(app, &title->screen, &kind);
+}
+
+void title_screen_enter(App *app) {
+    app_start_transition(app, (ScreenTransition){.enter = enter});
+}

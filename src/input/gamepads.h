@@ -1,0 +1,36 @@
+// The attached pads, taken together: each button and direction is as far down as on any of them.
+#ifndef FEELKIT_INPUT_GAMEPADS_H
+#define FEELKIT_INPUT_GAMEPADS_H
+
+#include "input/scheme.h"
+
+typedef struct Gamepads {
+    GArray *attached;
+    SDL_JoystickID last_used;
+} Gamepads;
+
+typedef struct KeyState {
+    double push; // 0 to 1, after the dead zone and the curve
+    bool down;   // far enough to count as a press
+} KeyState;
+
+Gamepads gamepads_create(void);
+void gamepads_destroy(Gamepads *pads);
+
+// Opens and closes pads as they come and go. True if the event may have changed a key.
+bool gamepads_handle(Gamepads *pads, const SDL_Event *event);
+
+// A stick that `was_down` stays down a little longer, so that it does not chatter at the edge.
+KeyState gamepads_read(const Gamepads *pads, const Scheme *scheme, Key key, bool was_down);
+
+// What gamepads_read() will give once the event, which may be NULL, has been handled.
+KeyState gamepads_read_after(const Gamepads *pads, const SDL_ControllerAxisEvent *event,
+                             const Scheme *scheme, Key key, bool was_down);
+
+// If the event announces a pad that SDL has no button mapping for, its name. Otherwise NULL.
+const char *gamepads_unmapped_name(const SDL_Event *event);
+
+// The pad that was last used, or NULL.
+SDL_GameController *gamepads_last_used(const Gamepads *pads);
+
+#endif

@@ -1,0 +1,29 @@
+// Decides what each tile, object and layer of a map is in the game. The most specific mark wins,
+// and a layer's name counts least.
+#ifndef FEELKIT_LEVEL_IMPORT_CLASSIFY_H
+#define FEELKIT_LEVEL_IMPORT_CLASSIFY_H
+
+#include "level/cells.h"
+#include "level/import/role_names.h"
+
+// Sets every `role` in the map. Those of objects are final; a tile's depends on its layer.
+void classify_map(Map *map, RoleNames *names);
+
+// What a tile is in a layer's grid: never a hint, and ROLE_NONE for scenery.
+MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref);
+
+// The same for a tile that is a sprite: one that is stacked, off the grid, or placed by LDtk's
+// rules.
+MapRole classify_sprite_tile(const Map *map, guint layer, uint32_t tile_ref);
+
+// Whether the hero can stand on it.
+static inline bool role_is_ground(MapRole role) {
+    return role == CELL_ONE_WAY || (role < CELL_KINDS && cell_is_solid((Cell)role));
+}
+
+// Whether it covers an area, as ground, ladders and hazards do, rather than being one thing.
+static inline bool role_is_area(MapRole role) {
+    return role_is_ground(role) || role == CELL_LADDER || role == CELL_SPIKES;
+}
+
+#endif

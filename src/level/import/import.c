@@ -1,0 +1,412 @@
+#include "level/import/import.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/asset_path.h"
+#include "base/text.h"
+#include "level/import/level_builder.h"
+#include "level/mover.h"
+
+// Room above the highest tile of an infinite map.
+enum { HEADROOM = 4 };
+
+// A map with no pictures of its own is drawn with the game's, and so is one of plain colours that
+// names a theme.
+static bool is_themed(const Map *map) {
+    for (guint i = 1; i < map->tiles->len; i++) {
+        bool colour = art_tile(map->art, i)->image == ART_NO_IMAGE;
+        if (colour ? !map_property(map->properties, "theme") : !map_tile(map, i)->themed) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Box object_bounds(const Map *map, guint layer, const MapObject *object, GArray *scratch) {
+    map_object_polygon(object, scratch);
+    return box_move(map_points_bounds(scratch), art_layer(map->art, layer)->offset);
+}
+
+// A tile is a cell of the grid, or several where the map's own hero is that much larger.
+static double pixels_per_tile(LevelBuilder *builder) {
+    Map *map = builder->map;
+    double cell = fmax(map->cell.x, map->cell.y), cells = 0;
+    for (guint i = 0; i < map->layers->len && !builder->themed; i++) {
+        const GArray *objects = map_layer(map, i)->objects;
+        for (guint j = 0; j < objects->len && cells == 0; j++) {
+            if (map_object(objects, j)->role == CELL_START) {
+                Vec size =
+                    box_size(object_bounds(map, i, map_object(objects, j), builder->outline));
+                cells = fmin(size.x / 0.75, size.y) / cell;
+            }
+        }
+    }
+    double guess = fmin(cell * fmax(floor(cells), 1), MAP_MAX_TILE_SIDE);
+    return map_number_property(map, map->properties, 0, "tile_size", guess, 1, MAP_MAX_TILE_SIDE);
+}
+
+// What an infinite map holds, leaving out scenery far off and zones that only kill.
+static Box find_bounds(LevelBuilder *builder) {
+    const Map *map = builder->map;
+    Box bounds = map->bounds, box;
+    bool found = false;
+    for (guint i = 0; i < map->layers->len; i++) {
+        const ArtLayer *art = art_layer(map->art, i);
+        const MapLayer *layer = map_layer(map, i);
+        if (art->parallax.x == 1 && art->parallax.y == 1 && map_grid_bounds(&art->grid, &box)) {
+            bounds =
+                found ? box_union(bounds, box_move(box, art->offset)) : box_move(box, art->offset);
+            found = true;
+        }
+        for (guint j = 0; j < layer->objects->len; j++) {
+            const MapObject *object = map_object(layer->objects, j);
+            if (object->role != ROLE_NONE && object->role != CELL_SPIKES) {
+                box = object_bounds(map, i, object, builder->outline);
+                bounds = found ? box_union(bounds, box) : box;
+                found = true;
+            }
+        }
+    }
+    bounds.min.y -= HEADROOM * map->art->unit;
+    return map_round_outward(bounds, map->cell);
+}
+
+static void copy_string_property(const Map *map, const char *key, char **text) {
+    const char *value = map_property(map->properties, key);
+    if (value && *value) {
+        g_free(*text);
+        *text = g_strdup(value);
+    }
+}
+
+static bool has_own_backdrop(const Map *map) {
+    const ArtLayer *back = map->layers->len > 0 ? art_layer(map->art, 0) : NULL;
+    return back && back->visible && back->sprites->len == 1 && map_layer(map, 0)->objects->len == 0;
+}
+
+static Level *create_level(LevelBuilder *builder, const char *path) {
+    Map *map = builder->map;
+    map->art->unit = pixels_per_tile(builder);
+    Box bounds = map->infinite ? find_bounds(builder) : map->bounds;
+    map->art->origin = vec(bounds.min.x, bounds.max.y);
+    Vec size = vec_scale(box_size(bounds), 1 / map->art->unit);
+    Level *level = level_create(path, (int64_t)fmax(ceil(size.x - 1e-6), 1),
+                                (int64_t)fmax(ceil(size.y - 1e-6), 1), &map->error);
+    if (!level) {
+        return NULL;
+    }
+    if (map->level) {
+        g_autofree char *project = asset_path_stem(map->path);
+        bool first = g_str_equal(map->level, map->levels->pdata[0]);
+        g_free(level->name);
+        level->name = g_strconcat(project, first ? NULL : "#", map->level, NULL);
+        g_free(level->title);
+        level->title = g_strdelimit(g_strdup(map->level), "_", ' ');
+    }
+    copy_string_property(map, "title", &level->title);
+    copy_string_property(map, "theme", &level->theme);
+    copy_string_property(map, "feel", &level->feel);
+    if (level->theme) {
+        char *typed = level->theme;
+        level->theme = g_ascii_strdown(typed, -1);
+        g_free(typed);
+    }
+    const char *backdrop = map_property(map->properties, "backdrop");
+    level->backdrop = backdrop ? g_ascii_strcasecmp(backdrop, "none") != 0 : !has_own_backdrop(map);
+    level->spring_height = map_number_property(map, map->properties, 0, "spring_height",
+                                               level->spring_height, 0.5, 100);
+    level->conveyor_speed = map_number_property(map, map->properties, 0, "conveyor_speed",
+                                                level->conveyor_speed, 0, MOVER_MAX_SPEED);
+    return level;
+}
+
+// Whether a tile is just its cell, so that it can join a run of its kind.
+static bool fills_cell(const LevelBuilder *builder, const ArtGrid *grid, uint32_t tile_ref,
+                       MapRole role) {
+    const ArtTile *picture = art_tile(builder->map->art, tile_ref);
+    const GArray *shapes = map_tile(builder->map, tile_ref)->shapes;
+    if (role != CELL_SOLID && role != CELL_ONE_WAY && role != CELL_SPIKES) {
+        return false;
+    }
+    if (shapes) {
+        const MapObject *shape = map_object(shapes, 0);
+        Box inner = box_grow((Box){{0, 0}, {picture->source.width, picture->source.height}}, -0.5);
+        Box box = {shape->transform.origin, art_transform_point(shape->transform, vec(1, 1))};
+        if (shapes->len > 1 || shape->shape_kind != MAP_RECTANGLE || shape->role > CELL_SOLID ||
+            shape->transform.across.y != 0 || !box_contains(box, inner) ||
+            !box_contains(box_grow(inner, 1), box)) {
+            return false;
+        }
+    }
+    return picture->size.x == grid->cell.x && picture->size.y == grid->cell.y &&
+           picture->offset.x == 0 && picture->offset.y == 0 &&
+           (grid->cell.x == grid->cell.y || !(tile_ref & ART_FLIP_DIAGONAL));
+}
+
+static void set_cell_owner(ArtLayer *art, int position, ArtOwner owner) {
+    if (owner.kind != ART_SCENERY) {
+        art->owners = art->owners ? art->owners : g_hash_table_new_full(NULL, NULL, NULL, g_free);
+        g_hash_table_insert(art->owners, GINT_TO_POINTER(position),
+                            g_memdup2(&owner, sizeof owner));
+        art->grid.tiles[position] |= ART_HAS_OWNER;
+    }
+}
+
+// Places the tile at a position, with any run that it starts. Returns how many cells that is.
+static int add_tile_run(LevelBuilder *builder, guint index, int row, int column, MapRole role) {
+    const Map *map = builder->map;
+    ArtLayer *art = art_layer(map->art, index);
+    const ArtGrid *grid = &art->grid;
+    int position = row * grid->columns + column, length = 1;
+    const uint32_t *tiles = grid->tiles + position;
+    Vec corner = vec((grid->left + column) * grid->cell.x, (grid->top + row + 1) * grid->cell.y);
+    if (!fills_cell(builder, grid, *tiles, role)) {
+        MapItem item = {role, art_transform_on_grid(map->art, *tiles, corner), *tiles, NULL,
+                        art->visible && art_tile(map->art, *tiles)->image != ART_NO_IMAGE};
+        set_cell_owner(art, position, level_builder_add(builder, item));
+        return 1;
+    }
+    while (column + length < grid->columns && tiles[length] &&
+           (tiles[length] == tiles[length - 1] ||
+            (classify_tile(map, map_layer(map, index), tiles[length]) == role &&
+             fills_cell(builder, grid, tiles[length], role)))) {
+        length++;
+    }
+    Box box = box_between(corner, vec(corner.x + length * grid->cell.x, corner.y - grid->cell.y));
+    level_builder_add(builder, (MapItem){.role = role, .transform = art_transform_from_box(box)});
+    return length;
+}
+
+static void add_sprite_tiles(LevelBuilder *builder, guint index, int64_t *counts) {
+    const ArtLayer *art = art_layer(builder->map->art, index);
+    for (guint i = 0; i < art->sprites->len && !builder->map->error; i++) {
+        ArtSprite *sprite = &g_array_index(art->sprites, ArtSprite, i);
+        MapRole role = classify_sprite_tile(builder->map, index, sprite->tile);
+        if (role != ROLE_NONE) {
+            sprite->owner = level_builder_add(
+                builder, (MapItem){role, sprite->transform, sprite->tile, NULL, art->visible});
+            counts[role]++;
+        }
+    }
+}
+
+// Whether any of the layer is ground.
+static bool add_tiles(LevelBuilder *builder, guint index, LevelSummary *summary) {
+    Map *map = builder->map;
+    const MapLayer *layer = map_layer(map, index);
+    const ArtGrid *grid = &art_layer(map->art, index)->grid;
+    int64_t counts[ROLE_KINDS] = {0};
+    for (int row = 0; row < grid->rows && !map->error; row++) {
+        for (int column = 0, length = 1; column < grid->columns && !map->error; column += length) {
+            uint32_t tile_ref = grid->tiles[row * grid->columns + column];
+            MapRole role = tile_ref ? classify_tile(map, layer, tile_ref) : ROLE_NONE;
+            length = role != ROLE_NONE ? add_tile_run(builder, index, row, column, role) : 1;
+            counts[role != ROLE_NONE ? role : ROLE_DECOR] += tile_ref ? length : 0;
+        }
+    }
+    if (layer->objects->len == 0) {
+        add_sprite_tiles(builder, index, counts);
+    }
+    // The tiles that an IntGrid's rules place have no name but the IntGrid's.
+    const char *name = layer->tags.name ? layer->tags.name : layer->tags.group->name;
+    for (MapRole role = 1; summary && role < ROLE_KINDS; role++) {
+        level_summary_add(summary, map_printf(map, "tiles in layer \"%s\"", name), role_name(role),
+                          counts[role]);
+    }
+    return counts[CELL_SOLID] > 0;
+}
+
+static const char *object_name(const MapObject *object) {
+    return *object->tags.class ? object->tags.class : object->tags.name;
+}
+
+static void summarize_object(const MapLayer *layer, const MapObject *object,
+                             LevelSummary *summary) {
+    const char *name = object_name(object);
+    g_autofree char *what =
+        name && *name ? g_strdup_printf("objects \"%s\" in layer \"%s\"", name, layer->tags.name)
+                      : g_strdup_printf("objects in layer \"%s\"", layer->tags.name);
+    bool scenery = object->role == ROLE_NONE && object->tile;
+    level_summary_add(summary, what, role_name(scenery ? ROLE_DECOR : object->role), 1);
+}
+
+static void add_objects(LevelBuilder *builder, guint index, LevelSummary *summary) {
+    const MapLayer *layer = map_layer(builder->map, index);
+    const ArtLayer *art = art_layer(builder->map->art, index);
+    for (guint i = 0; i < layer->objects->len && !builder->map->error; i++) {
+        const MapObject *object = map_object(layer->objects, i);
+        MapItem item = {object->role, art_transform_flipped(object->transform, object->tile),
+                        object->tile, object, art->visible && object->sprite >= 0};
+        ArtOwner owner =
+            object->role != ROLE_NONE ? level_builder_add(builder, item) : (ArtOwner){0};
+        if (object->sprite >= 0) {
+            g_array_index(art->sprites, ArtSprite, object->sprite).owner = owner;
+        }
+        if (summary) {
+            summarize_object(layer, object, summary);
+        }
+    }
+}
+
+static GHashTable *index_objects(const Map *map) {
+    GHashTable *objects_by_id = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const GArray *objects = map_layer(map, i)->objects;
+        for (guint j = 0; j < objects->len; j++) {
+            ObjectRef ref = {map_object(objects, j), art_layer(map->art, i)->offset, false};
+            g_hash_table_insert(objects_by_id, GINT_TO_POINTER(ref.object->id),
+                                g_memdup2(&ref, sizeof ref));
+        }
+    }
+    return objects_by_id;
+}
+
+static bool has_foreground_name(const MapLayer *layer) {
+    static const char *const words[] = {"foreground", "front", "above", "overlay"};
+    g_autofree char *key = map_normalize_name(layer->tags.name ? layer->tags.name : "");
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        if (strstr(key, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_layers(LevelBuilder *builder, LevelSummary *summary) {
+    LevelArt *art = builder->map->art;
+    art->first_foreground = art->layers->len;
+    for (guint i = 0; i < art->layers->len; i++) {
+        const ArtLayer *layer = art_layer(art, i);
+        builder->offset = layer->offset;
+        bool ground = add_tiles(builder, i, summary);
+        add_objects(builder, i, summary);
+        // Only the last layers that show anything can cover the hero.
+        if (!ground && has_foreground_name(map_layer(builder->map, i))) {
+            art->first_foreground = MIN(art->first_foreground, i);
+        } else if (layer->visible && (layer->grid.tiles || layer->sprites->len > 0)) {
+            art->first_foreground = art->layers->len;
+        }
+    }
+}
+
+static bool is_ignored(const LevelBuilder *builder, const MapObject *object) {
+    const ObjectRef *ref = g_hash_table_lookup(builder->objects_by_id, GINT_TO_POINTER(object->id));
+    return object->ignored && !(ref->object == object && ref->followed);
+}
+
+static void warn_of_ignored_objects(LevelBuilder *builder) {
+    enum { MAX_NAMES = 4 };
+    Map *map = builder->map;
+    const char *names[MAX_NAMES + 2] = {0};
+    int ignored = 0, named = 0;
+    for (guint i = 0; i < map->layers->len; i++) {
+        const MapLayer *layer = map_layer(map, i);
+        for (guint j = 0; j < layer->objects->len; j++) {
+            const MapObject *object = map_object(layer->objects, j);
+            if (!is_ignored(builder, object)) {
+                continue;
+            }
+            ignored++;
+            const char *name = object_name(object);
+            name = name && *name ? name : layer->tags.name;
+            if (name && *name && named <= MAX_NAMES && !g_strv_contains(names, name)) {
+                names[named] = named < MAX_NAMES ? name : "and more";
+                named++;
+            }
+        }
+    }
+    if (ignored > 0) {
+        g_autofree char *list = g_strjoinv(", ", (char **)names);
+        map_warn(map, (FileLocation){map->path, 0},
+                 "%d of %d objects %s ignored (%s); give each a class that feelkit knows, such as "
+                 "coin, spikes or decor",
+                 ignored, map->objects, ignored == 1 ? "is" : "are", named ? list : "no name");
+    }
+}
+
+static void move_into_level(LevelBuilder *builder, LevelSummary *summary) {
+    Map *map = builder->map;
+    Level *level = builder->level;
+    if (builder->undrawn_shapes > 0) {
+        map_warn(map, (FileLocation){map->path, 0},
+                 "%d shapes do not fit the grid, so they block but are not drawn",
+                 builder->undrawn_shapes);
+    }
+    if (summary) {
+        *summary = (LevelSummary){map->format,      map->columns,     map->rows,
+                                  map->tile_layers, map->objects,     map->cells,
+                                  map->art->unit,   summary->entries, summary->levels};
+    }
+    g_ptr_array_set_size(level->files, 0);
+    text_array_extend(level->files, map->files);
+    text_array_extend(level->warnings, map->warnings);
+    if (!builder->themed) {
+        art_finish(map->art);
+        level->art = g_steal_pointer(&map->art);
+        level->destroy_art = art_destroy;
+    }
+}
+
+// Along a side of `size` tiles. The outermost squares stand for all that lies beyond the level too.
+static int region_coordinate(double position, int size) {
+    return (int)CLAMP(position, 0, size) / MAP_REGION_SIDE;
+}
+
+// Box2D's time grows with the square of the edges that overlap each other.
+static bool check_edge_density(Map *map, const Level *level) {
+    int columns = level->width / MAP_REGION_SIDE + 1, rows = level->height / MAP_REGION_SIDE + 1;
+    g_autoptr(GArray) edge_counts = g_array_new(false, true, sizeof(guint));
+    g_array_set_size(edge_counts, (guint)(columns * rows));
+    for (guint i = 0; i < level->stretches->len; i++) {
+        const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
+        Box box = stretch->bounds;
+        int right = region_coordinate(box.max.x, level->width);
+        int top = region_coordinate(box.max.y, level->height);
+        for (int y = region_coordinate(box.min.y, level->height); y <= top; y++) {
+            for (int x = region_coordinate(box.min.x, level->width); x <= right; x++) {
+                guint *edge_count = &g_array_index(edge_counts, guint, y * columns + x);
+                *edge_count += stretch->edges;
+                if (*edge_count > MAP_MAX_REGION_EDGES) {
+                    map_fail(map, (FileLocation){map->path, 0},
+                             "has too many shapes near tile %d, %d; the limit is %d edges in a "
+                             "square of %d tiles a side",
+                             x * MAP_REGION_SIDE, y * MAP_REGION_SIDE, MAP_MAX_REGION_EDGES,
+                             MAP_REGION_SIDE);
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+Level *import_map(Map *map, const char *path, LevelSummary *summary) {
+    if (summary) {
+        text_array_extend(summary->levels, map->levels);
+    }
+    g_autoptr(RoleNames) names = map->error ? NULL : role_names_create(map);
+    if (map->error) {
+        return NULL;
+    }
+    classify_map(map, names);
+    g_autoptr(GArray) outline = g_array_new(false, false, sizeof(Vec));
+    g_autoptr(GHashTable) objects_by_id = index_objects(map);
+    LevelBuilder builder = {map, names, .themed = is_themed(map), .outline = outline,
+                            .objects_by_id = objects_by_id};
+    g_autoptr(Level) level = builder.level = create_level(&builder, path);
+    if (level) {
+        add_layers(&builder, summary);
+    }
+    if (!level || map->error) {
+        return NULL;
+    }
+    level_finish(level);
+    if (!check_edge_density(map, level)) {
+        return NULL;
+    }
+    level_builder_resolve_spawn(&builder);
+    warn_of_ignored_objects(&builder);
+    move_into_level(&builder, summary);
+    return g_steal_pointer(&level);
+}

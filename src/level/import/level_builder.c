@@ -1,0 +1,202 @@
+#include "level/import/level_builder.h"
+
+#include <math.h>
+
+// Who may give a piece a property, from the weakest to the strongest.
+enum { SCOPE_TILESET, SCOPE_TILE, SCOPE_OBJECT, SCOPE_COUNT };
+
+static const json_t *properties_of(const LevelBuilder *builder, const MapItem *item, int scope) {
+    const MapTags *tile = &map_tile(builder->map, item->tile)->tags;
+    const MapTags *tags[SCOPE_COUNT] = {tile->group, tile,
+                                        item->object ? &item->object->tags : NULL};
+    return tags[scope] ? tags[scope]->properties : NULL;
+}
+
+const char *level_builder_property(const LevelBuilder *builder, const MapItem *item,
+                                   const char *key) {
+    const char *value = NULL;
+    for (int scope = SCOPE_COUNT; !value && scope-- > 0;) {
+        value = map_property(properties_of(builder, item, scope), key);
+    }
+    return value;
+}
+
+double level_builder_number(LevelBuilder *builder, const MapItem *item, const char *key,
+                            double fallback, double min, double max) {
+    double value = fallback;
+    for (int scope = 0; scope < SCOPE_COUNT; scope++) {
+        int line = item->object && scope == SCOPE_OBJECT ? item->object->line : 0;
+        value = map_number_property(builder->map, properties_of(builder, item, scope), line, key,
+                                    value, min, max);
+    }
+    return value;
+}
+
+static void outline_to_level_units(LevelBuilder *builder) {
+    for (guint i = 0; i < builder->outline->len; i++) {
+        Vec *point = &g_array_index(builder->outline, Vec, i);
+        *point = art_to_level(builder->map->art, vec_add(*point, builder->offset));
+    }
+}
+
+static void outline_item(LevelBuilder *builder, const MapItem *item) {
+    MapObject box = {.transform = item->transform};
+    map_object_polygon(item->object && !item->tile ? item->object : &box, builder->outline);
+    outline_to_level_units(builder);
+}
+
+// A tile's shape goes through all that its picture does.
+static void outline_tile_shape(LevelBuilder *builder, const MapItem *item, const MapObject *shape) {
+    ArtRect source = art_tile(builder->map->art, item->tile)->source;
+    map_object_polygon(shape, builder->outline);
+    if ((builder->traced += builder->outline->len) > MAP_MAX_TILE_CORNERS) {
+        map_fail(builder->map, (FileLocation){builder->map->path, 0},
+                 "its tiles have too many shapes; the limit is %d corners in all",
+                 MAP_MAX_TILE_CORNERS);
+    }
+    for (guint i = 0; i < builder->outline->len; i++) {
+        Vec *point = &g_array_index(builder->outline, Vec, i);
+        *point = art_transform_point(item->transform,
+                                     vec(point->x / source.width, point->y / source.height));
+    }
+    outline_to_level_units(builder);
+}
+
+static void outline_slope(LevelBuilder *builder, const MapItem *item) {
+    const CellKind *kind = &cell_kinds[item->role];
+    const Vec uvs[] = {{0, 1}, {1, 1}, {1, 1 - kind->right / 2.0}, {0, 1 - kind->left / 2.0}};
+    g_array_set_size(builder->outline, G_N_ELEMENTS(uvs));
+    for (guint i = 0; i < builder->outline->len; i++) {
+        g_array_index(builder->outline, Vec, i) = art_transform_point(item->transform, uvs[i]);
+    }
+    outline_to_level_units(builder);
+}
+
+Box level_builder_item_bounds(LevelBuilder *builder, const MapItem *item) {
+    outline_item(builder, item);
+    return map_points_bounds(builder->outline);
+}
+
+// A polyline that ends where it began is a polygon.
+static bool is_closed(const LevelBuilder *builder, const MapObject *object) {
+    if (!object || object->shape_kind != MAP_POLYLINE) {
+        return true;
+    }
+    const Vec *points = &g_array_index(builder->outline, Vec, 0);
+    Vec gap = vec_sub(points[0], points[builder->outline->len - 1]);
+    return builder->outline->len > 3 && hypot(gap.x, gap.y) < 0.1;
+}
+
+// A point stands for the tile that holds it.
+static Box containing_cell(Vec point) {
+    Vec corner = vec(floor(point.x), floor(point.y + 0.01));
+    return (Box){corner, vec_add(corner, vec(1, 1))};
+}
+
+static void add_area(LevelBuilder *builder, const MapItem *item) {
+    const GArray *shapes = builder->themed ? NULL : map_tile(builder->map, item->tile)->shapes;
+    bool slope = item->role >= CELL_SLOPE_UP && item->role <= CELL_GENTLE_DOWN_LOW;
+    MapRole role = slope ? CELL_SOLID : item->role;
+    for (guint i = 0; shapes && i < shapes->len && !builder->map->error; i++) {
+        const MapObject *shape = map_object(shapes, i);
+        outline_tile_shape(builder, item, shape);
+        bool own =
+            shape->role == CELL_ONE_WAY || shape->role == CELL_SPIKES || shape->role == CELL_LADDER;
+        level_builder_add_area(builder, item, own ? shape->role : role, is_closed(builder, shape));
+    }
+    if (shapes) {
+        return;
+    }
+    Box box = level_builder_item_bounds(builder, item);
+    if (box_size(box).x == 0 && box_size(box).y == 0 && !role_is_ground(role)) {
+        map_object_polygon(
+            &(MapObject){.transform = art_transform_from_box(containing_cell(box.min))},
+            builder->outline);
+    } else if (slope && !(item->object && item->object->points)) {
+        outline_slope(builder, item);
+    }
+    level_builder_add_area(builder, item, role, is_closed(builder, item->object));
+}
+
+// What is touched: the tile's shapes, else the piece's box. A point is a coin's or a saw's middle,
+// and the foot of anything else.
+static Box thing_box(LevelBuilder *builder, const MapItem *item) {
+    const GArray *shapes = map_tile(builder->map, item->tile)->shapes;
+    Box box = level_builder_item_bounds(builder, item);
+    for (guint i = 0; shapes && i < shapes->len && item->role != CELL_CHECKPOINT; i++) {
+        outline_tile_shape(builder, item, map_object(shapes, i));
+        box = i == 0 ? map_points_bounds(builder->outline)
+                     : box_union(box, map_points_bounds(builder->outline));
+    }
+    if (box_size(box).x > 0 || box_size(box).y > 0) {
+        return box;
+    }
+    bool centred = item->role == CELL_COIN || item->role == CELL_SAW;
+    return centred ? box_grow(box, 0.4) : box_standing(box.min, vec(1, 1));
+}
+
+// With the game's art, a thing that fills a free cell is the one that a text level has there.
+static bool store_as_cell(LevelBuilder *builder, const MapItem *item, Box box) {
+    Level *level = builder->level;
+    Box cell = containing_cell(box_centre(box));
+    if (!builder->themed || !box_contains(box_grow(cell, 0.01), box) ||
+        !box_contains(box_grow(box, 0.01), cell) ||
+        level_builder_property(builder, item, "height") ||
+        !box_contains((Box){{0, 0}, {level->width, level->height}}, cell) ||
+        level_cell(level, (int)cell.min.x, (int)cell.min.y) != CELL_EMPTY) {
+        return false;
+    }
+    level_set_cell(level, (int)cell.min.x, (int)cell.min.y, (Cell)item->role);
+    return true;
+}
+
+static ArtOwner add_thing(LevelBuilder *builder, const MapItem *item) {
+    static const ThingKind kinds[CELL_KINDS] = {[CELL_SAW] = THING_SAW,
+                                                [CELL_SPRING] = THING_SPRING,
+                                                [CELL_COIN] = THING_COIN,
+                                                [CELL_CHECKPOINT] = THING_CHECKPOINT,
+                                                [CELL_GOAL] = THING_GOAL};
+    Thing thing = {.kind = kinds[item->role], .box = thing_box(builder, item)};
+    if (store_as_cell(builder, item, thing.box)) {
+        return (ArtOwner){0};
+    }
+    if (thing.kind == THING_SPRING) {
+        thing.value =
+            level_builder_number(builder, item, "height", builder->level->spring_height, 0.5, 100);
+        thing.box.max.y -= box_size(thing.box).y / 2;
+    }
+    level_builder_add_thing(builder, thing, item->has_art);
+    ArtOwnerKind kind = thing.kind == THING_COIN ? ART_COIN : ART_SCENERY;
+    return (ArtOwner){item->has_art ? kind : ART_MARKER, builder->level->things->len - 1};
+}
+
+static void add_sign(LevelBuilder *builder, const MapItem *item) {
+    const char *text = level_builder_property(builder, item, "text");
+    Sign sign = {box_feet(level_builder_item_bounds(builder, item)), g_strdup(text)};
+    g_array_append_val(builder->level->signs, sign);
+}
+
+ArtOwner level_builder_add(LevelBuilder *builder, MapItem item) {
+    // A belt that is painted mirrored runs the other way.
+    if (item.transform.across.x < 0 && item.tile &&
+        (item.role == CELL_CONVEYOR_LEFT || item.role == CELL_CONVEYOR_RIGHT)) {
+        item.role = CELL_CONVEYOR_LEFT + CELL_CONVEYOR_RIGHT - item.role;
+    }
+    if (item.object && level_builder_add_mover(builder, &item)) {
+        return (ArtOwner){ART_MOVER, builder->level->movers->len - 1};
+    }
+    if (role_is_area(item.role)) {
+        add_area(builder, &item);
+    } else if (item.role == CELL_START) {
+        Box box = level_builder_item_bounds(builder, &item);
+        builder->level->start = builder->starts++ == 0 ? box_feet(box) : builder->level->start;
+        store_as_cell(builder, &item, box);
+        return (ArtOwner){ART_MARKER, 0};
+    } else if (item.role == ROLE_SIGN && level_builder_property(builder, &item, "text")) {
+        add_sign(builder, &item);
+        return (ArtOwner){ART_MARKER, 0};
+    } else if (item.role < CELL_KINDS) {
+        return add_thing(builder, &item);
+    }
+    return (ArtOwner){0};
+}

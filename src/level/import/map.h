@@ -1,0 +1,190 @@
+// What an editor's file holds, before any meaning is read into it. The Tiled and LDtk readers fill
+// a Map, and import.h makes a Level of it. Units are the map's pixels, with y down.
+#ifndef FEELKIT_LEVEL_IMPORT_MAP_H
+#define FEELKIT_LEVEL_IMPORT_MAP_H
+
+#include <jansson.h>
+
+#include "level/art.h"
+
+// The limits that docs/maps.md states.
+enum {
+    MAP_MAX_MIB = 256, // of all the files together, images apart
+    MAP_MAX_LAYERS = 1024,
+    MAP_MAX_CELLS = 32000000, // in all the layers together
+    MAP_MAX_OBJECTS = 200000,
+    MAP_MAX_TILES = 200000,    // different ones
+    MAP_MAX_DEPTH = 32,        // of groups, and of templates
+    MAP_MAX_POINTS = 4096,     // in one shape
+    MAP_MAX_TEXT_BYTES = 4096, // bytes that are kept of a name or a value
+    MAP_MAX_CORNERS = 4000000,
+    MAP_MAX_TILE_CORNERS =
+        64000000,                 // corners of tiles' shapes, counted wherever the tile is placed
+    MAP_MAX_REGION_EDGES = 16384, // edges that reach into one square
+    MAP_REGION_SIDE = 32,         // of this many tiles a side
+    MAP_MAX_TILE_SIDE = 4096,
+    MAP_MAX_COORDINATE = 100000000,
+    MAP_MAX_IMAGE_SIDE = 16384,
+    MAP_MAX_IMAGE_PIXELS = 128 << 20, // in all the images together
+};
+
+// What something is in the game: a Cell, or one of these.
+typedef int MapRole;
+enum {
+    ROLE_NONE = CELL_EMPTY,
+    ROLE_MOVER = CELL_KINDS,
+    ROLE_SIGN,
+    ROLE_DECOR,
+    // Hints, which classify.h settles:
+    ROLE_GROUND,   // solid, unless the map says more plainly what is
+    ROLE_PASSABLE, // said not to be solid
+    ROLE_DOOR,     // the goal, if it is the only one
+    ROLE_KINDS
+};
+
+// All that an author can say about something. The Map owns what these point to.
+typedef struct MapTags {
+    const char *class, *name;
+    const char *id;              // a tile's tileset and number, or NULL
+    json_t *properties;          // see map_property(); or NULL
+    const struct MapTags *group; // a layer's group, a tile's tileset, or NULL
+} MapTags;
+
+typedef enum MapShapeKind {
+    MAP_RECTANGLE,
+    MAP_ELLIPSE,
+    MAP_CAPSULE,
+    MAP_POINT,
+    MAP_POLYGON,
+    MAP_POLYLINE,
+} MapShapeKind;
+
+typedef struct MapObject {
+    MapTags tags;
+    int id, line; // 0 if it has none
+    MapShapeKind shape_kind;
+    bool is_text;
+    ArtTransform transform; // its box; for a polygon or polyline, what its points are measured in
+    const GArray *points;   // of Vec, or NULL
+    const GArray *route;    // of Vec: the places that it travels to, from where it is; or NULL
+    uint32_t tile;          // as placed, or 0
+    int sprite;             // in its layer's art, or -1
+    MapRole role;
+    bool ignored;      // nothing says what it is, so it does nothing
+    MapRole tile_role; // what its tile is, less the properties that the object states anew
+} MapObject;
+
+typedef struct MapTile {
+    MapTags tags;
+    GArray *shapes; // of MapObject, from the top left corner of its picture; or NULL
+    bool themed;    // it stands in for the game's own art
+    bool inherited; // its role is only its tileset's
+    MapRole role;
+} MapTile;
+
+typedef struct MapLayer {
+    MapTags tags;
+    GArray *objects; // of MapObject
+    MapRole role;
+    bool is_explicit;  // by a class, a property or the INI file, not guessed from the name
+    bool marks_solids; // what is solid here is marked, so the other pictures are scenery
+} MapLayer;
+
+typedef struct Map {
+    const char *path;
+    const char *format;
+    json_t *properties;
+    Vec cell;                 // the size of one
+    int columns, rows;        // as the file declares them
+    bool infinite;            // its size follows from what it holds
+    Box bounds;               // unless it is infinite
+    int tile_layers, objects; // counts
+    int64_t cells;            // that are not empty
+    LevelArt *art;
+    GArray *tiles, *layers; // of MapTile and MapLayer, in step with the art's
+    GPtrArray *files, *warnings;
+    GPtrArray *levels; // the names of a project's levels
+    const char *level; // which of them this is, or NULL
+    GError *error;     // the first; readers may carry on after it, and check now and then
+
+    // Storage, and what has been spent of the limits.
+    GStringChunk *strings;
+    json_t *kept;
+    GPtrArray *arrays, *blocks;
+    GHashTable *images, *read; // by path
+    int64_t bytes, grid_cells, image_pixels;
+} Map;
+
+Map *map_create(const char *path);
+void map_destroy(Map *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_destroy)
+
+// Keeps the first error, and is false.
+bool map_fail(Map *map, FileLocation location, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void map_warn(Map *map, FileLocation location, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+// These make things that last as long as the map.
+const char *map_printf(Map *map, const char *format, ...) __attribute__((format(printf, 2, 3)));
+GArray *map_new_array(Map *map, guint element_size);
+json_t *map_keep(Map *map, json_t *value);
+const MapTags *map_keep_tags(Map *map, MapTags tags);
+
+// Adds to the files that the level depends on, once. One that is missing is noted too, so that the
+// running game sees it arrive.
+void map_add_dependency(Map *map, const char *path);
+
+// A name without its letter case, spaces or punctuation. The caller frees it.
+char *map_normalize_name(const char *name);
+void map_set_property(json_t *properties, const char *name, const char *value);
+// Properties are strings by their map_normalize_name(), and under this key those that they fall
+// back on.
+#define MAP_PARENT_KEY "#lender"
+// Makes `own` fall back on `parent`, which is shared and not copied. Either may be NULL.
+json_t *map_inherit_properties(json_t *own, json_t *parent);
+// The value for a map_normalize_name(), or NULL.
+const char *map_property(const json_t *properties, const char *key);
+// A property that is not a number in this range gets a warning, and counts as absent.
+double map_number_property(Map *map, const json_t *properties, int line, const char *key,
+                           double fallback, double min, double max);
+
+// These fail past the limits. The layer is the last of the map's and of its art's.
+bool map_add_layer(Map *map, MapTags tags, FileLocation location);
+bool map_reserve_cells(Map *map, int64_t columns, int64_t rows, FileLocation location);
+// The tile's index, or 0.
+guint map_add_tile(Map *map, ArtTile picture, MapTile info, FileLocation location);
+// Into the last layer, with a sprite if it has a tile and `opacity` is above 0.
+void map_add_object(Map *map, MapObject object, double opacity, FileLocation location);
+
+// The index of an image, whose size is read from its header. A missing one gets a warning.
+int map_add_image(Map *map, const char *path, ArtColour key);
+
+// The largest box of a picture's proportions that fits in the middle of `box`.
+Box map_fit_box(Box box, ArtRect picture);
+
+// The smallest box on a grid of this step that holds `box`.
+Box map_round_outward(Box box, Vec step);
+
+// The box round a grid's cells that are not empty. False if there are none.
+bool map_grid_bounds(const ArtGrid *grid, Box *bounds);
+
+// Replaces `points` with an object's corners.
+void map_object_polygon(const MapObject *object, GArray *points);
+Box map_points_bounds(const GArray *points);
+
+static inline MapLayer *map_layer(const Map *map, guint index) {
+    return &g_array_index(map->layers, MapLayer, index);
+}
+
+static inline ArtLayer *map_last_art_layer(const Map *map) {
+    return art_layer(map->art, map->layers->len - 1);
+}
+
+static inline MapTile *map_tile(const Map *map, uint32_t tile_ref) {
+    return &g_array_index(map->tiles, MapTile, tile_ref & ART_INDEX_MASK);
+}
+
+static inline MapObject *map_object(const GArray *objects, guint index) {
+    return &g_array_index(objects, MapObject, index);
+}
+
+#endif

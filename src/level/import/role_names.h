@@ -1,0 +1,31 @@
+// What names mean: the game's own, those that other people's maps use, and those that an INI file
+// beside a map gives. Letter case, spaces and punctuation never matter. See docs/maps.md.
+#ifndef FEELKIT_LEVEL_IMPORT_ROLE_NAMES_H
+#define FEELKIT_LEVEL_IMPORT_ROLE_NAMES_H
+
+#include "level/import/map.h"
+
+typedef struct RoleNames RoleNames;
+
+// Reads NAME.map.ini if it is beside the map, and puts its [level] values in the map's properties.
+RoleNames *role_names_create(Map *map);
+void role_names_destroy(RoleNames *names);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RoleNames, role_names_destroy)
+
+// The game's own name for a role.
+const char *role_name(MapRole role);
+
+// The role that a word stands for, or ROLE_NONE.
+MapRole role_from_word(const RoleNames *names, const char *word);
+
+// For an object, or for a tile or else its tileset. `overrides` are the properties of an object
+// that shows the tile. `inherited` is set if only the tileset says so. Either may be NULL.
+MapRole role_from_tags(RoleNames *names, const MapTags *tags, json_t *overrides, bool *inherited);
+
+// For a layer, or else for its groups. `is_explicit` is false if it is only guessed from a name.
+MapRole role_from_layer(RoleNames *names, const MapTags *tags, bool *is_explicit);
+
+// Warns of the INI file's names that nothing has asked about.
+void role_names_warn_unused(const RoleNames *names, Map *map);
+
+#endif

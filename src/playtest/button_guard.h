@@ -1,0 +1,19 @@
+// Jump and dash share buttons with a menu's accept and back. This keeps a tester who is still
+// playing from working a menu that has just opened.
+#ifndef FEELKIT_PLAYTEST_BUTTON_GUARD_H
+#define FEELKIT_PLAYTEST_BUTTON_GUARD_H
+
+#include "app/app.h"
+
+// All zero is off.
+typedef struct ButtonGuard {
+    double until; // on the app's clock
+} ButtonGuard;
+
+// It stays on until the tester has stopped moving and jumping for a moment.
+ButtonGuard button_guard_start(const App *app);
+
+// Call once a frame. Returns whether this frame's accept and back must be ignored.
+bool button_guard_update(ButtonGuard *guard, App *app);
+
+#endif

@@ -1,0 +1,71 @@
+// A blind playtest in the window: its state, and the screens that work on it. Nothing here shows a
+// feel's name, or the study's title, which may hold one.
+#ifndef FEELKIT_PLAYTEST_PLAYTEST_H
+#define FEELKIT_PLAYTEST_PLAYTEST_H
+
+#include "game/screens.h"
+#include "playtest/attempt_log.h"
+#include "playtest/result_merge.h"
+
+typedef struct Playtest {
+    App *app;
+    const Study *study;
+    json_t *description; // of the study, for new results
+    const char *folder;  // where results are kept
+    GError *failure;     // what ended the playtest early
+
+    Result *result; // the present tester's, or NULL
+    ResultChanges unsaved;
+    GError *save_error; // why the last save failed, or NULL
+    Session *session;   // the attempt in play; between testers, scenery
+
+    // The present round.
+    json_t *attempts;
+    bool tried[SIDES];
+    double active_seconds[SIDES]; // in the attempts that have ended
+    RoundAnswers verdict;
+    Side side;
+    AttemptLog attempt_log;
+} Playtest;
+
+// The study's description, with a picture of each course. NULL on error.
+json_t *playtest_describe_study(const AssetFolders *folders, const Study *study, GError **error);
+
+// Pushes the welcome screen. Fill in the first four fields before, and zero the rest.
+void playtest_open(Playtest *playtest);
+void playtest_clear(Playtest *playtest);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Playtest, playtest_clear)
+
+// The results of this study in the folder, as an array of Result: those that are complete, or else
+// those that have rounds left.
+GPtrArray *playtest_results(const Playtest *playtest, bool complete);
+// Takes a result to carry on with, or starts one for `name` if it is NULL. False if it could not be
+// saved.
+bool playtest_begin_tester(Playtest *playtest, Result *result, const char *name);
+void playtest_end_tester(Playtest *playtest);
+// Replaces the result with one that also has any rounds from another window, and moves on to the
+// first round that is left.
+bool playtest_save(Playtest *playtest);
+// Takes up the rounds that another window has saved, unless the present round has been begun here.
+void playtest_catch_up(Playtest *playtest);
+
+// Ends any attempt, and starts one with that side of the present round.
+void playtest_start_attempt(Playtest *playtest, Side side);
+bool playtest_may_choose(const Playtest *playtest);
+bool playtest_has_answers(const Playtest *playtest); // that are not saved yet
+// Stores the verdict, saves, and sets up the next round if there is one.
+void playtest_end_round(Playtest *playtest);
+// Replaces the answers to the round before the present one, and saves.
+void playtest_change_last_verdict(Playtest *playtest, const RoundAnswers *verdict);
+
+// "Round 2 of 9", for the caller to free.
+char *playtest_round_name(const Playtest *playtest);
+
+// The round's screen is pushed over the welcome screen, and the others over the round's.
+void welcome_screen_open(Playtest *playtest);
+void round_screen_open(Playtest *playtest);
+void rating_screen_open(Playtest *playtest);
+void playtest_last_verdict_open(Playtest *playtest);
+void thanks_screen_open(Playtest *playtest);
+
+#endif

@@ -1,0 +1,43 @@
+// What a playtest draws: the A and B marks over the game, and the form that ends a round.
+#ifndef FEELKIT_PLAYTEST_PLAYTEST_UI_H
+#define FEELKIT_PLAYTEST_PLAYTEST_UI_H
+
+#include "playtest/result.h"
+#include "ui/ui.h"
+
+typedef struct PlaytestHud {
+    int round, rounds; // from 0
+    Side side;
+    bool may_choose;
+    bool prompts_at_top;
+    bool dash, sprint; // have a prompt
+} PlaytestHud;
+
+void playtest_draw_hud(Ui *ui, PlaytestHud hud);
+// A mark for each round.
+void playtest_draw_progress(Ui *ui, UiRect area, PlaytestHud hud);
+
+// Drops this frame's accept and back. Call it inside the dialog.
+void playtest_ignore_buttons(Ui *ui);
+
+// Start with `opened` and `digit` at zero.
+typedef struct PlaytestForm {
+    const char *title;
+    const StudyQuestion *questions;
+    int question_count;
+    RoundAnswers *verdict;
+    bool is_change;       // to a round that has ended, so there is no playing on
+    bool ignores_buttons; // accept and back do nothing on this frame
+    bool opened;
+    int digit; // the caller's to set when one is pressed
+} PlaytestForm;
+
+typedef enum PlaytestFormStatus {
+    PLAYTEST_FORM_OPEN,
+    PLAYTEST_FORM_BACK,
+    PLAYTEST_FORM_DONE
+} PlaytestFormStatus;
+
+PlaytestFormStatus playtest_run_form(Ui *ui, PlaytestForm *form);
+
+#endif

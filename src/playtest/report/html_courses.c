@@ -1,0 +1,111 @@
+// The page's times and deaths, and its pictures of the courses with paths.
+#include <math.h>
+
+#include "playtest/attempt_log.h"
+#include "playtest/report/html.h"
+
+// More would hide the course.
+enum { MAX_PATHS = 40, MAX_CROSSES = 2000 };
+// A small course is not blown up past this.
+enum { MAX_TILE_PIXELS = 36 };
+
+typedef struct Drawing {
+    GString *paths, *crosses;
+    int stride; // one path in this many is drawn
+    int attempts, deaths;
+    double floor; // a fall out of the level is marked here
+} Drawing;
+
+static void draw_attempt(Drawing *drawing, const Attempt *attempt) {
+    if (drawing->attempts++ % drawing->stride == 0) {
+        // The reader has checked that a path is only numbers.
+        g_string_append_printf(drawing->paths, "<path d='%s'/>", attempt->path);
+    }
+    for (size_t i = 0; i < result_point_count(attempt->deaths) && drawing->deaths < MAX_CROSSES;
+         i++, drawing->deaths++) {
+        Vec at = vec_scale(result_point(attempt->deaths, i), ATTEMPT_LOG_STEPS_PER_TILE);
+        g_string_append_printf(drawing->crosses, "M%.0f %.0fm-3-3l6 6m0-6l-6 6", at.x,
+                               fmax(at.y, drawing->floor));
+    }
+}
+
+static void draw_tester(Drawing *drawing, const Report *report, const Result *result, int course,
+                        int feel) {
+    for (guint i = 0; i < result->rounds->len; i++) {
+        const Round *round = &g_array_index(result->rounds, Round, i);
+        for (guint j = 0; round->pairing.course == course && j < round->attempts->len; j++) {
+            const Attempt *attempt = &g_array_index(round->attempts, Attempt, j);
+            if (report_feel_on(report, round, attempt->side) == feel) {
+                draw_attempt(drawing, attempt);
+            }
+        }
+    }
+}
+
+// The picture's box in a path's steps, with y down.
+static Box picture_box(const ResultCourse *course) {
+    Box frame = course->frame;
+    return box_between(vec_scale(vec(frame.min.x, -frame.min.y), ATTEMPT_LOG_STEPS_PER_TILE),
+                       vec_scale(vec(frame.max.x, -frame.max.y), ATTEMPT_LOG_STEPS_PER_TILE));
+}
+
+static void add_caption(GString *out, const Report *report, int feel, PlayStats play) {
+    g_string_append(out, "<figcaption>");
+    html_add_feel(out, report, feel);
+    if (play.attempts == 0) {
+        g_string_append(out, "<span>not played here</span></figcaption>");
+        return;
+    }
+    if (isfinite(play.seconds)) {
+        html_append(out, "<span><b>%.1f s</b> to the goal</span>", play.seconds);
+    }
+    html_append(out,
+                "<span><b>%.1f</b> deaths an attempt</span><span><b>%d of %d</b> finished</span>",
+                (double)play.deaths / play.attempts, play.finishes, play.attempts);
+    g_string_append(out, "</figcaption>");
+}
+
+static void add_figure(GString *out, const Report *report, int course, int feel) {
+    PlayStats play = report->plays[course][feel];
+    g_autoptr(GString) paths = g_string_new(NULL);
+    g_autoptr(GString) crosses = g_string_new(NULL);
+    Box box = picture_box(&report->study->courses[course]);
+    Drawing drawing = {paths, crosses, (play.attempts - 1) / MAX_PATHS + 1, 0, 0, 6 - box.max.y};
+    for (guint i = 0; i < report->results->len; i++) {
+        draw_tester(&drawing, report, report->results->pdata[i], course, feel);
+    }
+
+    html_append(out, "\n<figure class='course f%d'>", feel);
+    add_caption(out, report, feel, play);
+    g_string_append_printf(
+        out,
+        "<svg viewBox='%.1f %.1f %.1f %.1f' role='img' style='max-width:%.0fpx' "
+        "aria-label='Paths and deaths'><use href='#course%d'/><g transform='scale(1 -1)'>"
+        "<g class='paths' stroke-opacity='%.2f'>%s</g><path class='halo' d='%s'/>"
+        "<path class='deaths' d='%s'/></g></svg></figure>",
+        box.min.x, box.min.y, box_size(box).x, box_size(box).y,
+        box_size(box).x / ATTEMPT_LOG_STEPS_PER_TILE * MAX_TILE_PIXELS, course,
+        fmin(2.4 / sqrt(CLAMP(play.attempts, 1, MAX_PATHS)), 1), paths->str, crosses->str,
+        crosses->str);
+}
+
+void html_add_courses(GString *out, const Report *report) {
+    html_open_section(out, report, "Times, deaths and paths",
+                      "A line is an attempt (up to 40 are drawn), and a cross is a death. The time "
+                      "is the median of each tester's best.");
+    for (int i = 0; i < report->study->course_count; i++) {
+        const ResultCourse *course = &report->study->courses[i];
+        Box box = picture_box(course);
+        html_append(out,
+                    "\n<h3>%s <small>%s</small></h3><svg class='store'><defs><image id='course%d' "
+                    "x='%.1f' y='%.1f' width='%.1f' height='%.1f' preserveAspectRatio='none' "
+                    "opacity='.55' href='data:image/jpeg;base64,%s'/></defs></svg>",
+                    course->name,
+                    g_ascii_strcasecmp(course->title, course->name) ? course->title : "", i,
+                    box.min.x, box.min.y, box_size(box).x, box_size(box).y, course->picture);
+        for (int feel = 0; feel < report->feel_count; feel++) {
+            add_figure(out, report, i, feel);
+        }
+    }
+    g_string_append(out, "</section>");
+}

@@ -1,0 +1,77 @@
+#include "playtest/report/reorder_results.h"
+
+#include <string.h>
+
+enum { MAX_ITEMS = MAX((int)STUDY_MAX_FEELS, (int)STUDY_MAX_COURSES) };
+
+static const json_t *list_of(const Result *result, const char *list) {
+    return json_object_get(json_object_get(result->document, "study"), list);
+}
+
+// Pairs off the items of two results' lists by one field. `to` gets the model's index for each.
+static bool match_items(const Result *result, const Result *model, const char *list,
+                        const char *field, int *to) {
+    const json_t *items = list_of(result, list), *wanted = list_of(model, list);
+    size_t count = json_array_size(items);
+    bool taken[MAX_ITEMS] = {false};
+    if (count != json_array_size(wanted)) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const json_t *value = json_object_get(json_array_get(items, i), field);
+        size_t j = 0;
+        while (
+            j < count &&
+            (taken[j] || !json_equal(value, json_object_get(json_array_get(wanted, j), field)))) {
+            j++;
+        }
+        if (j == count) {
+            return false;
+        }
+        taken[j] = true;
+        to[i] = (int)j;
+    }
+    return true;
+}
+
+static bool take_order(Result *result, const Result *model) {
+    int feel_to[MAX_ITEMS] = {0}, course_to[MAX_ITEMS] = {0};
+    if (!match_items(result, model, "courses", "hash", course_to) ||
+        !match_items(result, model, "feels", "values", feel_to)) {
+        return false;
+    }
+    const Result before = *result;
+    for (int i = 0; i < result->feel_count; i++) {
+        result->feels[feel_to[i]] = before.feels[i];
+    }
+    for (int i = 0; i < result->course_count; i++) {
+        result->courses[course_to[i]] = before.courses[i];
+    }
+    for (guint i = 0; i < result->plan->len; i++) {
+        Pairing *pairing = &g_array_index(result->plan, Pairing, i);
+        *pairing = (Pairing){course_to[pairing->course],
+                             {feel_to[pairing->feel[SIDE_A]], feel_to[pairing->feel[SIDE_B]]}};
+        if (i < result->rounds->len) {
+            g_array_index(result->rounds, Round, i).pairing = *pairing;
+        }
+    }
+    json_t *hash = json_string(model->hash); // a copy, since the model may be destroyed first
+    json_object_set_new(result->document, "reordered_hash", hash);
+    result->hash = json_string_value(hash);
+    return true;
+}
+
+void report_reorder_results(GPtrArray *results) {
+    g_autoptr(GPtrArray) models = g_ptr_array_new();
+    for (guint i = 0; i < results->len; i++) {
+        Result *result = results->pdata[i];
+        bool known = false;
+        for (guint j = 0; j < models->len && !known; j++) {
+            const Result *model = models->pdata[j];
+            known = strcmp(result->hash, model->hash) == 0 || take_order(result, model);
+        }
+        if (!known) {
+            g_ptr_array_add(models, result);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+// The results of one study, merged, and what they say.
+#ifndef FEELKIT_PLAYTEST_REPORT_REPORT_H
+#define FEELKIT_PLAYTEST_REPORT_REPORT_H
+
+#include "playtest/report/statistics.h"
+#include "playtest/result.h"
+
+enum { REPORT_NO_FEEL = -1 };
+
+// Where a course's index is asked for, this stands for all of them together.
+enum { REPORT_OVERALL = STUDY_MAX_COURSES, REPORT_SCOPE_COUNT };
+
+// A winner is said to hold for other players if chance would give its lead no more often than this.
+#define REPORT_SIGNIFICANCE_LEVEL 0.05
+
+typedef struct Score {
+    int won, lost, played;
+} Score;
+
+// With half of the ties.
+static inline double report_wins(Score score) {
+    return (score.played + score.won - score.lost) / 2.0;
+}
+
+typedef struct Tester {
+    const Result *result;
+    Score scores[REPORT_SCOPE_COUNT][STUDY_MAX_FEELS];
+    WinMatrix wins[REPORT_SCOPE_COUNT];
+    bool counted[REPORT_SCOPE_COUNT];  // they compared the feels enough to have a vote
+    int favourite[REPORT_SCOPE_COUNT]; // if so, the one feel with their best share; or
+                                       // REPORT_NO_FEEL
+} Tester;
+
+// The testers' favourites, on one course or overall.
+typedef struct VoteCount {
+    int testers;   // who have a vote
+    int uncounted; // who played there, but have none
+    int votes[STUDY_MAX_FEELS], undecided;
+    int order[STUDY_MAX_FEELS]; // the feels, with the most votes first
+    bool split;                 // the second has more than half the votes of the first
+} VoteCount;
+
+typedef struct Standing {
+    double chance;     // of being chosen over another feel; NaN if it never met one
+    Interval interval; // for that, among players at large
+} Standing;
+
+// How one feel was played on one course.
+typedef struct PlayStats {
+    int attempts, finishes, deaths;
+    double seconds; // the median over testers of their best finish, or NaN
+} PlayStats;
+
+typedef struct Report {
+    GPtrArray *results;  // of Result: those that count, by the tester's name
+    GPtrArray *excluded; // lines of "file: why"
+    const Result *study; // the result whose names, figures and pictures are shown
+    bool simulated;      // the results are
+    guint rounds;
+
+    // The study's feels, in which those that were played with the same values are one. Every index
+    // of a feel in a report is into these.
+    int feel_count;
+    ResultFeel feels[STUDY_MAX_FEELS];
+    int feel_index[STUDY_MAX_FEELS]; // by the study's index
+    GStringChunk *names;             // owns the names of merged feels
+    GPtrArray *questions;            // of StudyQuestion: each wording that any tester was asked
+
+    GArray *testers; // of Tester, in the order of the results
+    VoteCount counts[REPORT_SCOPE_COUNT];
+    WinMatrix wins;
+    Standing standings[STUDY_MAX_FEELS];
+    int ranking[STUDY_MAX_FEELS]; // the feels, the best first
+    // The first rival that the leader did not beat in both rounds and testers, or REPORT_NO_FEEL.
+    int unbeaten;
+    // How often chance alone would put some feel this far ahead of its nearest rival, at most.
+    double p_value;
+    PlayStats plays[STUDY_MAX_COURSES][STUDY_MAX_FEELS];
+} Report;
+
+// Takes an array of Result, and one of lines about files that could not be read. It keeps the study
+// that has the most testers, and the fullest result of each tester. Simulated results count only
+// where there are no others. If no result is left, `study`
+// is NULL and only `excluded` is of use.
+Report *report_create(GPtrArray *results, GPtrArray *excluded);
+void report_destroy(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_destroy)
+
+// Fill in `questions`, and all from `testers` on. report_create() calls them.
+void report_collect_questions(Report *report);
+void report_analyse(Report *report);
+
+static inline int report_feel_on(const Report *report, const Round *round, Side side) {
+    return report->feel_index[round->pairing.feel[side]];
+}
+
+// False if all of the study's feels were played with the same values.
+static inline bool report_has_opponents(const Report *report) {
+    return report->feel_count > 1;
+}
+
+bool report_is_significant(const Report *report);
+
+// Questions are matched by their wording and the ends of their scale, whatever their names.
+guint report_testers_asked(const Report *report, const StudyQuestion *question);
+// 0 if it was not asked or not given.
+int report_round_rating(const Result *result, const Round *round, Side side,
+                        const StudyQuestion *question);
+// A feel's mean rating, in which each tester counts once, or NaN.
+double report_rating(const Report *report, int feel, const StudyQuestion *question);
+
+// These give text that the caller frees.
+char *report_winner_text(const Report *report, int scope);      // "4 of 5 chose instant"
+char *report_other_votes_text(const Report *report, int scope); // "1 chose chaotic", or ""
+char *report_significance_text(const Report *report); // whether it would hold for others, and why
+char *
+report_duplicate_names_text(const Report *report); // a warning if two testers share a name, or ""
+char *
+report_identical_feels_text(const Report *report); // which feels were played identically, or ""
+char *report_summary_text(const Report *report);   // for a terminal
+char *report_csv(const Report *report);            // a row for each attempt
+char *report_html(const Report *report, const char *style_sheet);
+
+#endif

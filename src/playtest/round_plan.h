@@ -1,0 +1,21 @@
+// The order in which one tester meets the feels.
+#ifndef FEELKIT_PLAYTEST_ROUND_PLAN_H
+#define FEELKIT_PLAYTEST_ROUND_PLAN_H
+
+#include "playtest/study.h"
+
+typedef enum Side { SIDE_A, SIDE_B, SIDES, SIDE_NEITHER = SIDES } Side;
+
+enum { ROUND_PLAN_MAX_ROUNDS = STUDY_MAX_FEELS * (STUDY_MAX_FEELS - 1) / 2 * STUDY_MAX_REPEATS };
+
+// Indexes in the study.
+typedef struct Pairing {
+    int course;
+    int feel[SIDES];
+} Pairing;
+
+// An array of Pairing, shuffled, with every pair `repeats` times. To within one round, each feel is
+// A as often as B, each pair comes both ways round equally often, and the courses share the rounds.
+GArray *round_plan_create(const Study *study, GRand *random);
+
+#endif

@@ -1,0 +1,232 @@
+#include "render/atlas.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/inifile.h"
+#include "base/text.h"
+
+static const struct {
+    AtlasKind atlas;
+    const char *name;
+} sprite_table[SPRITE_COUNT] = {
+#define SPRITE(atlas, name) {ATLAS_##atlas, #name},
+#include "render/sprites.def"
+#undef SPRITE
+};
+
+typedef enum Section { SECTION_SHEET, SECTION_SPRITES, SECTION_AIR, SECTION_BACKDROP } Section;
+
+typedef struct Reader {
+    const AtlasRequest *request;
+    Atlas *atlas;
+    const IniEntry *image;
+    int tile;
+} Reader;
+
+static SpriteSheet *load_image(const Reader *reader, const char *name, FileLocation location,
+                               GError **error) {
+    char *path = file_relative_to(reader->request->path, name);
+    g_ptr_array_add(reader->request->files, path);
+    return sprite_sheet_load(reader->request->renderer, path, reader->tile, location, error);
+}
+
+// A value's parts between commas, or NULL unless there are `count` of them.
+static char **split_value(const IniEntry *entry, guint count, const char *form, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(entry->value, ",", -1);
+    if (g_strv_length(parts) != count) {
+        error_set(error, entry->location, "%s should be \"%s\"", entry->key, form);
+        return NULL;
+    }
+    for (guint i = 0; i < count; i++) {
+        g_strstrip(parts[i]);
+    }
+    return g_steal_pointer(&parts);
+}
+
+static bool read_colour(const IniEntry *entry, SDL_Color *colour, GError **error) {
+    const char *digits = entry->value + (entry->value[0] == '#');
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {
+        return error_fail(error, entry->location, "%s should be a colour such as #8fd3ff",
+                          entry->key);
+    }
+    guint64 value = g_ascii_strtoull(digits, NULL, 16);
+    *colour = (SDL_Color){(Uint8)(value >> 16), (Uint8)(value >> 8), (Uint8)value, 255};
+    return true;
+}
+
+static bool read_sheet(Reader *reader, const IniEntry *entry, GError **error) {
+    static const char *const keys[] = {"image", "tile", NULL};
+    int key = error_match_choice("key", entry->key, keys, entry->location, error);
+    if (key == 0) {
+        reader->image = entry;
+        return true;
+    }
+    return key > 0 &&
+           text_to_int(entry->value, "tile", 4, 256, &reader->tile, entry->location, error);
+}
+
+static bool read_air(Reader *reader, const IniEntry *entry, GError **error) {
+    static const char *const keys[] = {"sky", "dust", "mote", "motes", "wind_x", "wind_y", NULL};
+    Atlas *atlas = reader->atlas;
+    SDL_Color *colours[] = {&atlas->sky, &atlas->dust, &atlas->speck};
+    double *numbers[] = {&atlas->specks, &atlas->wind.x, &atlas->wind.y};
+    int key = error_match_choice("key", entry->key, keys, entry->location, error);
+    int first_number = G_N_ELEMENTS(colours);
+    if (key < first_number) {
+        return key >= 0 && read_colour(entry, colours[key], error);
+    }
+    return text_to_number(entry->value, entry->key, key == first_number ? 0 : -500, 500,
+                          numbers[key - first_number], entry->location, error);
+}
+
+static Sprite *find_sprite(const Reader *reader, const IniEntry *entry, GError **error) {
+    const char *names[SPRITE_COUNT + 1] = {0};
+    int first = 0, count = 0;
+    for (int i = 0; i < SPRITE_COUNT; i++) {
+        if (sprite_table[i].atlas == reader->request->kind) {
+            first = count ? first : i;
+            names[count++] = sprite_table[i].name;
+        }
+    }
+    int found = error_match_choice("sprite", entry->key, names, entry->location, error);
+    return found < 0 ? NULL : &reader->atlas->sprites[first + found];
+}
+
+static bool read_sprite(Reader *reader, const IniEntry *entry, GError **error) {
+    static const char *const fields[] = {"column", "row", "width", "height", "frames"};
+    Sprite *sprite = find_sprite(reader, entry, error);
+    g_auto(GStrv) parts =
+        sprite ? split_value(entry, 6, "column, row, width, height, frames, rate", error) : NULL;
+    if (!parts) {
+        return false;
+    }
+    int *values[] = {&sprite->column, &sprite->row, &sprite->width, &sprite->height,
+                     &sprite->frames};
+    for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
+        if (!text_to_int(parts[i], fields[i], i < 2 ? 0 : 1, 1024, values[i], entry->location,
+                         error)) {
+            return false;
+        }
+    }
+    const SpriteSheet *sheet = sprite->sheet = reader->atlas->sheet;
+    if (sprite->column + sprite->width > sheet->columns ||
+        (int)sprite_frame(sprite, sprite->frames - 1).y + sprite->height > sheet->rows) {
+        return error_fail(error, entry->location, "%s runs off the sheet, which is %dx%d tiles",
+                          entry->key, sheet->columns, sheet->rows);
+    }
+    return text_to_number(parts[5], "rate", 0, 240, &sprite->rate, entry->location, error);
+}
+
+static bool read_layer(Reader *reader, const IniEntry *entry, GError **error) {
+    Atlas *atlas = reader->atlas;
+    FileLocation location = entry->location;
+    if (atlas->layer_count == ATLAS_MAX_LAYERS) {
+        return error_fail(error, location, "a backdrop has at most %d layers", ATLAS_MAX_LAYERS);
+    }
+    ParallaxLayer layer = {0};
+    g_auto(GStrv) parts = split_value(entry, 4, "image, bottom, scroll, drift", error);
+    if (!parts || !text_to_number(parts[1], "bottom", -100, 100, &layer.bottom, location, error) ||
+        !text_to_number(parts[2], "scroll", 0, 1, &layer.scroll, location, error) ||
+        !text_to_number(parts[3], "drift", -100, 100, &layer.drift, location, error)) {
+        return false;
+    }
+    if (!reader->request->backdrop) {
+        return true;
+    }
+    layer.sheet = load_image(reader, parts[0], location, error);
+    atlas->layers[atlas->layer_count++] = layer;
+    return layer.sheet != NULL;
+}
+
+// Reads either [sheet], which the others depend on, or all the others.
+static bool read_sections(Reader *reader, const GArray *entries, bool sheet, GError **error) {
+    static bool (*const readers[])(Reader *, const IniEntry *, GError **) = {
+        [SECTION_SHEET] = read_sheet,
+        [SECTION_SPRITES] = read_sprite,
+        [SECTION_AIR] = read_air,
+        [SECTION_BACKDROP] = read_layer,
+    };
+    bool theme = reader->request->kind == ATLAS_THEME;
+    const char *names[] = {"sheet", "sprites", theme ? "air" : NULL, "backdrop", NULL};
+    for (guint i = 0; i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        int section = error_match_choice("section", entry->section, names, entry->location, error);
+        if (section < 0 ||
+            ((section == SECTION_SHEET) == sheet && !readers[section](reader, entry, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
+    FileLocation whole = {reader->request->path, 0};
+    Atlas *atlas = reader->atlas;
+    if (!read_sections(reader, entries, true, error)) {
+        return false;
+    }
+    if (!reader->image) {
+        return error_fail(error, whole, "no picture is named; add \"image = FILE.png\" to [sheet]");
+    }
+    atlas->sheet = load_image(reader, reader->image->value, reader->image->location, error);
+    if (!atlas->sheet || !read_sections(reader, entries, false, error)) {
+        return false;
+    }
+    for (int i = 0; i < SPRITE_COUNT; i++) {
+        if (sprite_table[i].atlas == reader->request->kind && !atlas->sprites[i].sheet) {
+            return error_fail(error, whole, "\"%s\" is missing; add it to [sprites]",
+                              sprite_table[i].name);
+        }
+    }
+    return true;
+}
+
+Atlas *atlas_load(const AtlasRequest *request, GError **error) {
+    g_ptr_array_add(request->files, g_strdup(request->path));
+    g_autoptr(GArray) entries = inifile_read(request->path, error);
+    Atlas *atlas = g_new0(Atlas, 1);
+    atlas->sky.a = 255;
+    atlas->dust = atlas->speck = (SDL_Color){255, 255, 255, 255};
+    Reader reader = {request, atlas, NULL, 16};
+    if (!entries || !read_atlas(&reader, entries, error)) {
+        g_clear_pointer(&atlas, atlas_destroy);
+    }
+    return atlas;
+}
+
+void atlas_destroy(Atlas *atlas) {
+    if (atlas) {
+        for (int i = 0; i < atlas->layer_count; i++) {
+            sprite_sheet_destroy(atlas->layers[i].sheet);
+        }
+        sprite_sheet_destroy(atlas->sheet);
+        g_free(atlas);
+    }
+}
+
+AtlasKind sprite_atlas(SpriteId name) {
+    return sprite_table[name].atlas;
+}
+
+SDL_FRect sprite_frame(const Sprite *sprite, int frame) {
+    int index = (frame % sprite->frames + sprite->frames) % sprite->frames;
+    int column = sprite->column + index * sprite->width, row = sprite->row;
+    int in_first_row = (sprite->sheet->columns - sprite->column) / sprite->width;
+    if (index >= in_first_row) {
+        int per_row = sprite->sheet->columns / sprite->width;
+        column = (index - in_first_row) % per_row * sprite->width;
+        row += (1 + (index - in_first_row) / per_row) * sprite->height;
+    }
+    return (SDL_FRect){(float)column, (float)row, (float)sprite->width, (float)sprite->height};
+}
+
+int sprite_frame_at(const Sprite *sprite, double seconds) {
+    return (int)floor(fmod(seconds * sprite->rate, sprite->frames));
+}
+
+int sprite_frame_once(const Sprite *sprite, double seconds) {
+    double frame = seconds * sprite->rate;
+    return sprite->rate > 0 && frame < sprite->frames ? (int)fmax(frame, 0) : -1;
+}

@@ -1,0 +1,111 @@
+#include "render/backdrop.h"
+
+#include <math.h>
+
+// A layer on the screen.
+typedef struct PlacedLayer {
+    SpriteSheet *sheet;
+    int left, top;
+    int shown_to; // the screen row from which something nearer hides it
+} PlacedLayer;
+
+static bool is_opaque_row(const SpriteSheet *sheet, int row) {
+    return sprite_sheet_opacity(sheet, (SDL_Rect){0, row, sheet->columns, 1}) == OPACITY_OPAQUE;
+}
+
+static PlacedLayer place_layer(const DrawContext *context, const ParallaxLayer *layer, int scale) {
+    // The layers sink ever more slowly as the camera climbs, so a tall level keeps its horizon.
+    const double most_climb = 14;
+    double climb = most_climb * (1 - exp(-fmax(context->visible.min.y, 0) / most_climb));
+    double travel = box_centre(context->visible).x * layer->scroll - layer->drift * context->clock;
+    double columns = layer->sheet->columns;
+    double shift = travel - floor(travel / columns) * columns;
+    double top = layer->bottom + layer->sheet->rows - climb * layer->scroll;
+    return (PlacedLayer){layer->sheet, context->viewport.x - (int)lround(shift * scale),
+                         context->viewport.y + context->viewport.h - (int)lround(top * scale), 0};
+}
+
+// The screen row from which the layer hides all behind it.
+static int opaque_from_row(PlacedLayer layer, int scale) {
+    int row = layer.sheet->rows;
+    while (row > 0 && is_opaque_row(layer.sheet, row - 1)) {
+        row--;
+    }
+    return row == layer.sheet->rows ? G_MAXINT : row == 0 ? G_MININT : layer.top + row * scale;
+}
+
+// Tiles of like cover go together, so only a layer's ragged edge is blended.
+static void draw_row(const DrawContext *context, PlacedLayer layer, int row, int scale) {
+    SpriteSheet *sheet = layer.sheet;
+    const guint8 *opacities = sheet->opacities + row * sheet->columns;
+    int right = context->viewport.x + context->viewport.w;
+    for (int x = layer.left, column = 0; x < right;) {
+        int count = 1;
+        while (column + count < sheet->columns && opacities[column + count] == opacities[column]) {
+            count++;
+        }
+        sprite_sheet_draw(sheet, (SDL_FRect){(float)column, (float)row, (float)count, 1},
+                          (SDL_Rect){x, layer.top + row * scale, count * scale, scale}, NULL);
+        x += count * scale;
+        column = (column + count) % sheet->columns;
+    }
+}
+
+static void fill_rows(const DrawContext *context, int from, int to, SDL_Color colour) {
+    if (from < to) {
+        draw_fill_rect(
+            context, (SDL_Rect){context->viewport.x, from, context->viewport.w, to - from}, colour);
+    }
+}
+
+static void draw_layer(const DrawContext *context, PlacedLayer layer, int scale) {
+    const SpriteSheet *sheet = layer.sheet;
+    if (is_opaque_row(sheet, 0)) {
+        fill_rows(context, context->viewport.y, MIN(layer.top, layer.shown_to),
+                  sprite_sheet_pixel(sheet, 0, 0));
+    }
+    for (int row = 0; row < sheet->rows && layer.top + row * scale < layer.shown_to; row++) {
+        if (layer.top + (row + 1) * scale > context->viewport.y) {
+            draw_row(context, layer, row, scale);
+        }
+    }
+    if (is_opaque_row(sheet, sheet->rows - 1)) {
+        fill_rows(context, layer.top + sheet->rows * scale, layer.shown_to,
+                  sprite_sheet_pixel(sheet, 0, sheet->pixels->h - 1));
+    }
+}
+
+// Each speck's place follows from the clock, so none is stored.
+static void draw_specks(const DrawContext *context, const Atlas *theme) {
+    Vec size = box_size(context->visible);
+    for (int i = 0; i < theme->specks; i++) {
+        double depth = draw_noise(i, 0, 0), beat = context->clock * (0.6 + depth) + i;
+        Vec blown = vec_scale(theme->wind, context->clock * (0.5 + depth));
+        Vec moved = vec_sub(blown, vec_scale(context->visible.min, 0.5 + depth / 2));
+        double x = draw_noise(i, 1, 0) + (moved.x + 0.4 * sin(beat)) / size.x;
+        double y = draw_noise(i, 2, 0) + (moved.y + 0.2 * cos(1.3 * beat)) / size.y;
+        Vec at =
+            vec_add(context->visible.min, vec((x - floor(x)) * size.x, (y - floor(y)) * size.y));
+        draw_square(context, at, depth > 0.7 ? 2 : 1,
+                    draw_fade_colour(theme->speck, 0.6 + 0.3 * sin(beat)));
+    }
+}
+
+void backdrop_draw(const DrawContext *context, int scale, int hidden_from) {
+    const Atlas *theme = context->atlases[ATLAS_THEME];
+    int count = context->level->backdrop ? theme->layer_count : 0;
+    PlacedLayer layers[ATLAS_MAX_LAYERS];
+    for (int i = count - 1; i >= 0; i--) {
+        sprite_sheet_set_scale(theme->layers[i].sheet, scale);
+        layers[i] = place_layer(context, &theme->layers[i], scale);
+        layers[i].shown_to = hidden_from;
+        hidden_from = MIN(hidden_from, opaque_from_row(layers[i], scale));
+    }
+    fill_rows(context, context->viewport.y, hidden_from, theme->sky);
+    for (int i = 0; i < count; i++) {
+        draw_layer(context, layers[i], scale);
+    }
+    if (context->level->backdrop) {
+        draw_specks(context, theme);
+    }
+}

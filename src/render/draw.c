@@ -1,0 +1,183 @@
+#include "render/draw.h"
+
+#include <math.h>
+
+#include "render/view.h"
+
+// Unlike lround(), this treats both sides of zero alike. Far-off places stay within an int.
+static int nearest(double value) {
+    return (int)floor(CLAMP(value, -1e8, 1e8) + 0.5);
+}
+
+void draw_set_viewport(DrawContext *context, SDL_Rect viewport, Vec centre, double scale) {
+    Vec half = vec(viewport.w / 2.0, viewport.h / 2.0);
+    context->viewport = viewport;
+    context->scale = scale;
+    context->exact_origin =
+        vec(viewport.x + half.x - centre.x * scale, viewport.y + half.y + centre.y * scale);
+    context->origin =
+        (SDL_Point){nearest(context->exact_origin.x), nearest(context->exact_origin.y)};
+    Vec corner =
+        vec((viewport.x - context->origin.x) / scale, (context->origin.y - viewport.y) / scale);
+    context->visible =
+        box_between(corner, vec_add(corner, vec(viewport.w / scale, -viewport.h / scale)));
+}
+
+int draw_to_pixels(const DrawContext *context, double tiles) {
+    return nearest(tiles * context->scale);
+}
+
+SDL_Point draw_to_screen(const DrawContext *context, Vec world) {
+    return (SDL_Point){context->origin.x + draw_to_pixels(context, world.x),
+                       context->origin.y - draw_to_pixels(context, world.y)};
+}
+
+SDL_Rect draw_to_screen_rect(const DrawContext *context, Box world) {
+    SDL_Point low = draw_to_screen(context, world.min), high = draw_to_screen(context, world.max);
+    return (SDL_Rect){low.x, high.y, high.x - low.x, low.y - high.y};
+}
+
+SDL_Point draw_to_screen_moving(const DrawContext *context, Vec world, Vec motion) {
+    const double still = 1e-3; // tiles in a tick; less is the physics settling
+    SDL_Point point = draw_to_screen(context, world);
+    if (fabs(motion.x) > still) {
+        point.x = nearest(context->exact_origin.x + world.x * context->scale);
+    }
+    if (fabs(motion.y) > still) {
+        point.y = nearest(context->exact_origin.y - world.y * context->scale);
+    }
+    return point;
+}
+
+const Sprite *draw_get_sprite(const DrawContext *context, SpriteId name) {
+    return &context->atlases[sprite_atlas(name)]->sprites[name];
+}
+
+static int wrap(int value, int period) {
+    return (value % period + period) % period;
+}
+
+void draw_sprite_tile(const DrawContext *context, SpriteId name, int frame, int x, int y) {
+    const Sprite *sprite = draw_get_sprite(context, name);
+    SDL_FRect whole = sprite_frame(sprite, frame);
+    SDL_FRect from = {whole.x + (float)wrap(x, sprite->width),
+                      whole.y + (float)wrap(-1 - y, sprite->height), 1, 1};
+    sprite_sheet_draw(sprite->sheet, from,
+                      draw_to_screen_rect(context, (Box){{x, y}, {x + 1, y + 1}}), NULL);
+}
+
+static void draw_standing(const DrawContext *context, const Sprite *sprite, int frame, Vec foot,
+                          const SpriteStyle *paint) {
+    SDL_Point corner = draw_to_screen(context, vec(foot.x - sprite->width / 2.0, foot.y));
+    int height = draw_to_pixels(context, sprite->height);
+    SDL_Rect to = {corner.x, corner.y - height, draw_to_pixels(context, sprite->width), height};
+    if (SDL_HasIntersection(&to, &context->viewport)) {
+        sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, frame), to, paint);
+    }
+}
+
+void draw_sprite_standing(const DrawContext *context, SpriteId name, int frame, Vec foot) {
+    draw_standing(context, draw_get_sprite(context, name), frame, foot, NULL);
+}
+
+void draw_sprite_centred(const DrawContext *context, SpriteId name, int frame, Vec centre,
+                         const SpriteStyle *paint) {
+    const Sprite *sprite = draw_get_sprite(context, name);
+    draw_standing(context, sprite, frame, vec(centre.x, centre.y - sprite->height / 2.0), paint);
+}
+
+void draw_sprite_stretched(const DrawContext *context, SpriteId name, int frame, SDL_Rect to) {
+    const Sprite *sprite = draw_get_sprite(context, name);
+    sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, frame), to, NULL);
+}
+
+void draw_sprite_icon(const DrawContext *context, SpriteId name) {
+    const Sprite *sprite = draw_get_sprite(context, name);
+    SDL_FRect from = sprite_sheet_trim(sprite->sheet, sprite_frame(sprite, 0));
+    SDL_Rect room = context->viewport;
+    float scale = (float)context->scale / fmaxf(fmaxf(from.w, from.h), 1);
+    int width = (int)(from.w * scale), height = (int)(from.h * scale);
+    SDL_Rect to = {room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
+    sprite_sheet_draw(sprite->sheet, from, to, NULL);
+}
+
+// One axis of a panel, in screen pixels.
+typedef struct SliceAxis {
+    int length, source, border;
+} SliceAxis;
+
+// A piece of a panel: where it goes, how long it is, and where it is taken from.
+typedef struct Slice {
+    int at, length, from;
+} Slice;
+
+// The piece that covers `at`.
+static Slice slice_at(SliceAxis axis, int at) {
+    int border = MIN(axis.border, axis.length / 2), end = axis.length - border;
+    int middle = MAX(axis.source - 2 * axis.border, 1);
+    if (at < border) {
+        return (Slice){0, border, 0};
+    }
+    if (at >= end) {
+        return (Slice){end, border, axis.source - border};
+    }
+    int start = at - (at - border) % middle;
+    return (Slice){start, MIN(middle, end - start), axis.border};
+}
+
+void draw_nine_slice(const DrawContext *context, SpriteId name, int frame, SDL_Rect to,
+                     Vec border) {
+    const Sprite *sprite = draw_get_sprite(context, name);
+    SDL_FRect whole = sprite_frame(sprite, frame);
+    SliceAxis across = {to.w, draw_to_pixels(context, sprite->width),
+                        draw_to_pixels(context, border.x)};
+    SliceAxis down = {to.h, draw_to_pixels(context, sprite->height),
+                      draw_to_pixels(context, border.y)};
+    float scale = (float)context->scale;
+    SDL_Rect visible;
+    if (!SDL_IntersectRect(&to, &context->viewport, &visible)) {
+        return;
+    }
+    for (int y = visible.y - to.y; y < visible.y + visible.h - to.y;) {
+        Slice row = slice_at(down, y);
+        for (int x = visible.x - to.x; x < visible.x + visible.w - to.x;) {
+            Slice column = slice_at(across, x);
+            SDL_FRect from = {whole.x + (float)column.from / scale,
+                              whole.y + (float)row.from / scale, (float)column.length / scale,
+                              (float)row.length / scale};
+            SDL_Rect piece = {to.x + column.at, to.y + row.at, column.length, row.length};
+            sprite_sheet_draw(sprite->sheet, from, piece, NULL);
+            x = column.at + column.length;
+        }
+        y = row.at + row.length;
+    }
+}
+
+void draw_fill_rect(const DrawContext *context, SDL_Rect rect, SDL_Color colour) {
+    SDL_Rect visible;
+    if (colour.a > 0 && SDL_IntersectRect(&rect, &context->viewport, &visible)) {
+        SDL_SetRenderDrawBlendMode(context->renderer,
+                                   colour.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+        SDL_SetRenderDrawColor(context->renderer, colour.r, colour.g, colour.b, colour.a);
+        SDL_RenderFillRect(context->renderer, &visible);
+    }
+}
+
+void draw_square(const DrawContext *context, Vec centre, double size, SDL_Color colour) {
+    SDL_Point point = draw_to_screen(context, centre);
+    int side = MAX(draw_to_pixels(context, size / VIEW_TILE_PIXELS), 1);
+    draw_fill_rect(context, (SDL_Rect){point.x - side / 2, point.y - side / 2, side, side}, colour);
+}
+
+SDL_Color draw_fade_colour(SDL_Color colour, double fraction) {
+    colour.a = (Uint8)nearest(colour.a * CLAMP(fraction, 0, 1));
+    return colour;
+}
+
+double draw_noise(int x, int y, int salt) {
+    guint32 mix = (guint32)x * 0x9e3779b1U ^ (guint32)y * 0x85ebca77U ^ (guint32)salt * 0xc2b2ae3dU;
+    for (int round = 0; round < 2; round++) {
+        mix = (mix ^ mix >> 15) * 0x2c9277b5U + 1;
+    }
+    return (mix ^ mix >> 16) / 4294967296.0;
+}

@@ -1,0 +1,226 @@
+#include "render/juice.h"
+
+#include <math.h>
+
+static const SDL_Color white = {255, 255, 255, 255}, gold = {255, 214, 92, 255},
+                       orange = {245, 132, 56, 255}, teal = {110, 235, 215, 255},
+                       pink = {255, 130, 160, 255};
+
+// Particles that fan out over `spread` turns round the `heading`, where a quarter turn is up.
+typedef struct Emitter {
+    ParticleKind kind;
+    double count, speed, life;
+    double heading, spread;
+    const SDL_Color *tint; // or NULL for the theme's dust
+} Emitter;
+
+typedef enum EmitterAnchor { AT_FEET, AT_BODY, AT_THING } EmitterAnchor;
+
+static const struct {
+    unsigned events;
+    EmitterAnchor anchor;
+    Emitter emitter;
+} bursts[] = {
+    {SIM_COIN, AT_THING, {PARTICLE_SPARK, 6, 6, 0.4, 0, 1, &gold}},
+    {SIM_COIN, AT_THING, {PARTICLE_SPARK, 1, 0, 0.3, 0, 1, &white}},
+    {SIM_CHECKPOINT | SIM_GOAL, AT_THING, {PARTICLE_RING, 1, 0, 0.35, 0, 0, &white}},
+    {SIM_CHECKPOINT | SIM_GOAL, AT_THING, {PARTICLE_SPARK, 12, 12, 0.7, 0.25, 0.6, &gold}},
+    {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 17, 1.4, 0.25, 0.3, &pink}},
+    {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 14, 1.4, 0.25, 0.35, &teal}},
+    {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 20, 1.4, 0.25, 0.25, &gold}},
+    {SIM_DIE | SIM_RESPAWN | CONTROL_DASH, AT_BODY, {PARTICLE_RING, 1, 0, 0.3, 0, 0, &white}},
+    {SIM_DIE, AT_BODY, {PARTICLE_PUFF, 10, 14, 0.55, 0, 1, &orange}},
+    {SIM_DIE, AT_BODY, {PARTICLE_SPARK, 8, 18, 0.45, 0, 1, &white}},
+    {SIM_DIE, AT_BODY, {PARTICLE_CHIP, 10, 9, 0.7, 0.25, 0.6, &teal}},
+    {CONTROL_DASH, AT_BODY, {PARTICLE_SPARK, 5, 5, 0.3, 0, 1, &teal}},
+    {CONTROL_AIR_JUMP, AT_FEET, {PARTICLE_RING, 1, 0, 0.22, 0, 0, &white}},
+    {CONTROL_SPRING, AT_FEET, {PARTICLE_SPARK, 5, 10, 0.35, 0.25, 0.3, &gold}},
+};
+
+// Each as a share of the feel's value. A landing's are scaled by how hard it is.
+static const struct {
+    unsigned events;
+    double shake, hit_stop, flash, rumble, rumble_seconds;
+} impacts[] = {
+    {SIM_DIE, 1, 1, 1, 1, 0.25},           {SIM_LAND, 0.7, 0.4, 0, 0.7, 0.1},
+    {CONTROL_DASH, 0.4, 0, 0, 0.5, 0.08},  {CONTROL_SPRING, 0.2, 0, 0, 0.5, 0.1},
+    {SIM_CHECKPOINT, 0, 0, 0.5, 0.4, 0.1}, {SIM_GOAL, 0, 0, 0.7, 0.6, 0.3},
+    {SIM_COIN, 0, 0, 0, 0.2, 0.04},
+};
+
+static double next_random(Juice *juice) {
+    juice->random_index = (juice->random_index + 1) % (1 << 30);
+    return draw_noise(juice->random_index, 0, 0);
+}
+
+static void emit(Juice *juice, const JuiceTick *tick, Vec at, Emitter emitter, int count) {
+    for (int i = 0; i < count; i++) {
+        double turn = emitter.heading + emitter.spread * ((i + next_random(juice)) / count - 0.5);
+        double speed = emitter.speed * (0.5 + 0.5 * next_random(juice));
+        Particle particle = {emitter.kind,
+                             at,
+                             vec(speed * cos(2 * G_PI * turn), speed * sin(2 * G_PI * turn)),
+                             tick->clock,
+                             emitter.life * (0.7 + 0.3 * next_random(juice)),
+                             emitter.tint ? *emitter.tint : tick->dust};
+        particles_add(&juice->particles, particle);
+    }
+}
+
+// Half a particle is one, half of the time.
+static void emit_burst(Juice *juice, const JuiceTick *tick, Vec at, Emitter emitter) {
+    emit(juice, tick, at, emitter, (int)(emitter.count + next_random(juice)));
+}
+
+static void emit_continuous(Juice *juice, const JuiceTick *tick, Vec at, Emitter emitter) {
+    juice->emit_accumulator += emitter.count;
+    emit(juice, tick, at, emitter, (int)juice->emit_accumulator);
+    juice->emit_accumulator -= floor(juice->emit_accumulator);
+}
+
+// The landing's speed, where 1 is that of a full jump on level ground.
+static double landing_strength(const Feel *feel, const SimState *state) {
+    double usual = 2 * feel->jump_height / feel->jump_time_to_apex * sqrt(feel->jump_fall_gravity);
+    return fmin(state->impact / fmax(usual, 1), 1.6);
+}
+
+static void emit_dust(Juice *juice, const JuiceTick *tick) {
+    const SimState *state = sim_state(tick->sim);
+    const Feel *feel = sim_feel(tick->sim);
+    double seconds = 1 / feel->time_tick_rate, speed = state->control.velocity.x;
+    Vec feet = vec_add(tick->feet, vec(0, 0.1));
+    Emitter dust = {PARTICLE_PUFF, 0, 3, 0.36, speed > 0 ? 0.42 : 0.08, 0.12, NULL};
+    if (state->control.pose == CONTROL_SKID) {
+        dust.count = feel->juice_skid_dust * seconds;
+        dust.heading = 0.5 - dust.heading;
+        dust.speed = 3 + fabs(speed);
+    } else if (state->control.pose == CONTROL_WALL_SLIDE) {
+        dust.count = feel->juice_skid_dust * seconds / 2;
+        dust.heading = 0.25;
+        feet.x += state->size.x * (state->control.facing_left ? -0.5 : 0.5);
+    } else if (state->grounded) {
+        dust.count = feel->juice_run_dust * fabs(speed) * seconds;
+    }
+    emit_continuous(juice, tick, feet, dust);
+    if (state->events & (CONTROL_JUMP | CONTROL_AIR_JUMP | CONTROL_WALL_JUMP)) {
+        Vec left_from = vec_sub(feet, vec_scale(state->velocity, seconds));
+        emit_burst(juice, tick, left_from,
+                   (Emitter){PARTICLE_PUFF, feel->juice_jump_dust, 4, 0.35, 0.25, 0.5, NULL});
+    }
+    for (int side = 0; side < 2 && (state->events & SIM_LAND); side++) {
+        double impact = landing_strength(feel, state);
+        emit_burst(juice, tick, feet,
+                   (Emitter){PARTICLE_PUFF, feel->juice_land_dust * impact / 2, 3 + 5 * impact, 0.4,
+                             side ? 0.03 : 0.47, 0.07, NULL});
+    }
+}
+
+static void make_bursts(Juice *juice, const JuiceTick *tick) {
+    const SimState *state = sim_state(tick->sim);
+    const GArray *things = sim_level(tick->sim)->things;
+    // A death below the level still shows.
+    Vec body = vec(tick->feet.x, fmax(tick->feet.y + state->size.y / 2, 0.3));
+    Vec spots[] = {[AT_FEET] = tick->feet, [AT_BODY] = body, [AT_THING] = body};
+    if ((guint)state->thing < things->len) {
+        spots[AT_THING] = box_centre(g_array_index(things, Thing, state->thing).box);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(bursts); i++) {
+        if (state->events & bursts[i].events) {
+            Emitter emitter = bursts[i].emitter;
+            emitter.count *= sim_feel(tick->sim)->juice_bursts;
+            emit_burst(juice, tick, spots[bursts[i].anchor], emitter);
+        }
+    }
+}
+
+// Falls to exactly nothing in `seconds`.
+static double pulse_value(Pulse pulse, double clock, double seconds) {
+    double left = fmax(1 - (clock - pulse.started) / seconds, 0);
+    return pulse.strength * left * left;
+}
+
+static const double shake_seconds = 0.35, flash_seconds = 0.16, afterimage_seconds = 0.25;
+
+static void trigger_pulse(Pulse *pulse, double strength, double clock, double seconds) {
+    if (strength > pulse_value(*pulse, clock, seconds)) {
+        *pulse = (Pulse){strength, clock};
+    }
+}
+
+static void apply_impact(Juice *juice, const JuiceTick *tick) {
+    const SimState *state = sim_state(tick->sim);
+    const Feel *feel = sim_feel(tick->sim);
+    ViewFeedback *feedback = &juice->feedback;
+    for (size_t i = 0; i < G_N_ELEMENTS(impacts); i++) {
+        if (!(state->events & impacts[i].events)) {
+            continue;
+        }
+        double fraction =
+            impacts[i].events == SIM_LAND ? 2 * fmax(landing_strength(feel, state) - 1.1, 0) : 1;
+        trigger_pulse(&juice->shake, fraction * impacts[i].shake * feel->juice_shake, tick->clock,
+                      shake_seconds);
+        trigger_pulse(&juice->flash, fraction * impacts[i].flash * feel->juice_flash, tick->clock,
+                      flash_seconds);
+        feedback->hit_stop =
+            fmax(feedback->hit_stop, fraction * impacts[i].hit_stop * feel->juice_hit_stop);
+        if (fraction * impacts[i].rumble * feel->juice_rumble > feedback->rumble) {
+            feedback->rumble = fraction * impacts[i].rumble * feel->juice_rumble;
+            feedback->rumble_seconds = impacts[i].rumble_seconds;
+        }
+    }
+}
+
+static void add_afterimage(Juice *juice, const JuiceTick *tick) {
+    const SimState *state = sim_state(tick->sim);
+    double last = juice->afterimages[(juice->afterimages_added - 1) % JUICE_AFTERIMAGES].spawn_time;
+    if (state->control.pose == CONTROL_DASHING && tick->clock - last > 0.04) {
+        SDL_Color tint = draw_fade_colour(teal, sim_feel(tick->sim)->juice_bursts);
+        juice->afterimages[juice->afterimages_added++ % JUICE_AFTERIMAGES] =
+            (Afterimage){view_ghost_from_states(state, state, 1, tint), tick->clock};
+    }
+}
+
+void juice_tick(Juice *juice, const JuiceTick *tick) {
+    const SimState *state = sim_state(tick->sim);
+    const Feel *feel = sim_feel(tick->sim);
+    make_bursts(juice, tick);
+    apply_impact(juice, tick);
+    if (state->phase == SIM_DEAD) {
+        juice->stretch.strength = 0;
+        juice->particles.trail_added = 0;
+        return;
+    }
+    emit_dust(juice, tick);
+    add_afterimage(juice, tick);
+    particles_extend_trail(
+        &juice->particles,
+        (TrailPoint){vec_add(tick->feet, vec(0, state->size.y / 2)), state->time});
+    if (state->events & (CONTROL_JUMP | CONTROL_WALL_JUMP | CONTROL_SPRING)) {
+        juice->stretch = (Pulse){feel->juice_stretch, tick->clock};
+    } else if (state->events & SIM_LAND) {
+        juice->stretch = (Pulse){-feel->juice_squash * landing_strength(feel, state), tick->clock};
+    } else if (!state->grounded && juice->stretch.strength < 0) {
+        juice->stretch.strength = 0; // nothing squashes the hero in the air
+    }
+}
+
+double juice_stretch(const Juice *juice, double clock) {
+    return pulse_value(juice->stretch, clock, 0.4) * cos((clock - juice->stretch.started) * 11);
+}
+
+Vec juice_shake(const Juice *juice, double clock) {
+    double age = clock - juice->shake.started;
+    return vec_scale(vec(sin(age * 83), cos(age * 67)),
+                     pulse_value(juice->shake, clock, shake_seconds));
+}
+
+double juice_flash(const Juice *juice, double clock) {
+    return pulse_value(juice->flash, clock, flash_seconds);
+}
+
+ViewGhost juice_afterimage(const Juice *juice, int index, double clock) {
+    Afterimage afterimage = juice->afterimages[index];
+    afterimage.ghost.tint = draw_fade_colour(
+        afterimage.ghost.tint, 1 - (clock - afterimage.spawn_time) / afterimage_seconds);
+    return afterimage.ghost;
+}

@@ -1,0 +1,48 @@
+// Turns the simulation's events into effects, by the feel's [juice] values. Each effect grows from
+// nothing as its value grows from zero.
+#ifndef FEELKIT_RENDER_JUICE_H
+#define FEELKIT_RENDER_JUICE_H
+
+#include "render/particles.h"
+#include "render/view.h"
+
+enum { JUICE_AFTERIMAGES = 8 };
+
+// Something that starts at a strength and dies away.
+typedef struct Pulse {
+    double strength, started;
+} Pulse;
+
+// An after-image of a dash.
+typedef struct Afterimage {
+    ViewGhost ghost;
+    double spawn_time;
+} Afterimage;
+
+// Zero is "no effects". Times are by the stage's clock.
+typedef struct Juice {
+    Particles particles;
+    Afterimage afterimages[JUICE_AFTERIMAGES];
+    guint afterimages_added;
+    Pulse stretch, shake, flash;
+    ViewFeedback feedback;
+    double emit_accumulator; // the part of a particle that is due but not yet made
+    int random_index;        // random numbers used
+} Juice;
+
+typedef struct JuiceTick {
+    const Sim *sim;
+    Vec feet; // as drawn
+    SDL_Color dust;
+    double clock;
+} JuiceTick;
+
+void juice_tick(Juice *juice, const JuiceTick *tick);
+
+double juice_stretch(const Juice *juice, double clock);
+Vec juice_shake(const Juice *juice, double clock);
+double juice_flash(const Juice *juice, double clock);
+// An echo as it looks now; its tint is clear once it has gone.
+ViewGhost juice_afterimage(const Juice *juice, int index, double clock);
+
+#endif

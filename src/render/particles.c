@@ -1,0 +1,86 @@
+#include "render/particles.h"
+
+#include <math.h>
+
+static const struct {
+    SpriteId sprite; // or SPRITE_COUNT for a plain square
+    double drag;     // per second
+    double gravity;
+} kinds[] = {
+    [PARTICLE_PUFF] = {SPRITE_puff, 6, -1.5},
+    [PARTICLE_SPARK] = {SPRITE_spark, 6, 0},
+    [PARTICLE_RING] = {SPRITE_ring, 6, 0},
+    [PARTICLE_CHIP] = {SPRITE_COUNT, 2, 12},
+};
+
+void particles_add(Particles *particles, Particle particle) {
+    particles->pool[particles->added++ % MAX_PARTICLES] = particle;
+}
+
+static void draw_particle(const Particle *particle, const DrawContext *context, double age) {
+    double drag = kinds[particle->kind].drag, spent = age / particle->life;
+    Vec at =
+        vec_add(particle->origin, vec_scale(particle->velocity, (1 - exp(-drag * age)) / drag));
+    at.y -= kinds[particle->kind].gravity * age * age / 2;
+    SpriteId name = kinds[particle->kind].sprite;
+    if (name == SPRITE_COUNT) {
+        draw_square(context, at, spent < 0.7 ? 2 : 1, particle->tint);
+    } else {
+        SpriteStyle paint = {.tint = particle->tint};
+        draw_sprite_centred(context, name, (int)(spent * draw_get_sprite(context, name)->frames),
+                            at, &paint);
+    }
+}
+
+void particles_draw(const Particles *particles, const DrawContext *context) {
+    for (guint i = 0; i < MIN(particles->added, MAX_PARTICLES); i++) {
+        const Particle *particle = &particles->pool[i];
+        double age = context->clock - particle->spawn_time;
+        if (age < particle->life) {
+            draw_particle(particle, context, age);
+        }
+    }
+}
+
+static TrailPoint trail_point(const Particles *particles, guint back) {
+    return particles->trail[(particles->trail_added - 1 - back) % MAX_TRAIL_POINTS];
+}
+
+void particles_extend_trail(Particles *particles, TrailPoint point) {
+    const double shortest_gap = 0.01; // so that the ring holds ten seconds at any tick rate
+    if (particles->trail_added == 0 || point.time - trail_point(particles, 0).time > shortest_gap) {
+        particles->trail[particles->trail_added++ % MAX_TRAIL_POINTS] = point;
+    }
+}
+
+// The trail is a ribbon in the colours of the hero's scarf, which thins with age.
+static void draw_ribbon(const DrawContext *context, TrailPoint from, TrailPoint to, double now,
+                        double seconds) {
+    static const SDL_Color fresh = {150, 245, 225, 255}, old = {46, 190, 190, 255};
+    Vec way = vec_sub(to.at, from.at);
+    int dots = (int)ceil(fmin(hypot(way.x, way.y) * 12, 200) - 0.05);
+    for (int i = 0; i < dots; i++) {
+        double fraction = (double)i / dots;
+        double left = 1 - (now - from.time - (to.time - from.time) * fraction) / seconds;
+        double width = ceil(left * fmin(4, seconds * 40) - 0.1);
+        if (width > 0) {
+            draw_square(context, vec_lerp(from.at, to.at, fraction), width,
+                        left > 0.6 ? fresh : old);
+        }
+    }
+}
+
+void particles_draw_trail(const Particles *particles, const DrawContext *context, TrailPoint head,
+                          double seconds) {
+    TrailPoint newer = head;
+    guint count = MIN(particles->trail_added, MAX_TRAIL_POINTS);
+    for (guint back = 0; back < count && head.time - newer.time < seconds; back++) {
+        TrailPoint older = trail_point(particles, back);
+        if (older.time < newer.time) {
+            if (box_overlaps(box_grow(box_between(newer.at, older.at), 1), context->visible)) {
+                draw_ribbon(context, newer, older, head.time, seconds);
+            }
+            newer = older;
+        }
+    }
+}

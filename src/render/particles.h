@@ -1,0 +1,44 @@
+// Dust, sparks and the hero's trail. Where each is follows from its age, so no frame rate can
+// change its path, and nothing needs stepping.
+#ifndef FEELKIT_RENDER_PARTICLES_H
+#define FEELKIT_RENDER_PARTICLES_H
+
+#include "render/draw.h"
+
+enum { MAX_PARTICLES = 512, MAX_TRAIL_POINTS = 1024 };
+
+typedef enum ParticleKind {
+    PARTICLE_PUFF,
+    PARTICLE_SPARK,
+    PARTICLE_RING,
+    PARTICLE_CHIP,
+} ParticleKind;
+
+typedef struct Particle {
+    ParticleKind kind;
+    Vec origin, velocity;
+    double spawn_time, life; // by the DrawContext's clock
+    SDL_Color tint;
+} Particle;
+
+typedef struct TrailPoint {
+    Vec at;
+    double time; // by the simulation's clock
+} TrailPoint;
+
+// Both are rings, in which the newest replaces the oldest. Zero is empty.
+typedef struct Particles {
+    Particle pool[MAX_PARTICLES];
+    TrailPoint trail[MAX_TRAIL_POINTS];
+    guint added, trail_added;
+} Particles;
+
+void particles_add(Particles *particles, Particle particle);
+void particles_draw(const Particles *particles, const DrawContext *context);
+
+void particles_extend_trail(Particles *particles, TrailPoint point);
+// Draws the `seconds` of trail that lead up to `head`.
+void particles_draw_trail(const Particles *particles, const DrawContext *context, TrailPoint head,
+                          double seconds);
+
+#endif

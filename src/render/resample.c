@@ -1,0 +1,91 @@
+#include "render/resample.h"
+
+#include <glib.h>
+#include <stdbool.h>
+#include <string.h>
+
+// Along one axis, a new pixel covers [start, end) where an old pixel is `to_tile` long.
+typedef struct Span {
+    int start, end;
+    int first, last; // the old pixels that it touches
+} Span;
+
+static guint32 *row_of(const Raster *raster, int y) {
+    return (guint32 *)raster->pixels + (size_t)y * (size_t)(raster->pitch / 4);
+}
+
+static Span span_of(int index, int from_tile, int to_tile) {
+    int start = index * from_tile, end = start + from_tile;
+    return (Span){start, end, start / to_tile, (end - 1) / to_tile};
+}
+
+static guint64 overlap(Span span, int old, int to_tile) {
+    return (guint64)(MIN(span.end, (old + 1) * to_tile) - MAX(span.start, old * to_tile));
+}
+
+// Colours count by their alpha, or clear pixels would darken the edges.
+static guint32 mean(const Raster *from, Span across, Span down, int to_tile) {
+    guint64 area = 0, alpha = 0, red = 0, green = 0, blue = 0;
+    for (int y = down.first; y <= down.last; y++) {
+        for (int x = across.first; x <= across.last; x++) {
+            guint32 pixel = row_of(from, y)[x];
+            guint64 part = overlap(across, x, to_tile) * overlap(down, y, to_tile);
+            guint64 weight = part * (pixel >> 24);
+            area += part;
+            alpha += weight;
+            red += weight * (pixel >> 16 & 255);
+            green += weight * (pixel >> 8 & 255);
+            blue += weight * (pixel & 255);
+        }
+    }
+    if (alpha == 0 || area == 0) {
+        return 0;
+    }
+    return (guint32)(alpha / area << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
+}
+
+static void resample_line(const Raster *from, const Span *columns, Span down, guint32 *line,
+                          int width, int to_tile) {
+    const guint32 *top = row_of(from, down.first), *bottom = row_of(from, down.last);
+    for (int x = 0; x < width; x++) {
+        Span across = columns[x];
+        guint32 pixel = top[across.first];
+        bool plain = across.last - across.first < 2 && down.last - down.first < 2 &&
+                     pixel == top[across.last] && pixel == bottom[across.first] &&
+                     pixel == bottom[across.last];
+        line[x] = plain ? pixel : mean(from, across, down, to_tile);
+    }
+}
+
+static void magnify(const Raster *from, const Raster *to, int times) {
+    for (int y = 0; y < from->height; y++) {
+        const guint32 *old = row_of(from, y);
+        guint32 *line = row_of(to, y * times);
+        for (int copy = 0; copy < times; copy++) {
+            for (int x = 0, width = from->width; x < width; x++) {
+                line[x * times + copy] = old[x];
+            }
+        }
+        for (int copy = 1; copy < times; copy++) {
+            memcpy(row_of(to, y * times + copy), line, (size_t)to->width * sizeof *line);
+        }
+    }
+}
+
+void resample(const Raster *from, const Raster *to) {
+    int from_tile = from->tile, to_tile = to->tile;
+    if (to_tile % from_tile == 0) {
+        magnify(from, to, to_tile / from_tile);
+        return;
+    }
+    int width = to->width;
+    Span *columns = g_new0(Span, (size_t)width);
+    for (int x = 0; x < width; x++) {
+        columns[x] = span_of(x, from_tile, to_tile);
+    }
+    for (int y = 0; y < to->height; y++) {
+        Span down = span_of(y, from_tile, to_tile);
+        resample_line(from, columns, down, row_of(to, y), width, to_tile);
+    }
+    g_free(columns);
+}

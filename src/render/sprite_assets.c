@@ -1,0 +1,110 @@
+#include "render/sprite_assets.h"
+
+#include <string.h>
+
+static const char default_theme[] = "themes/meadow";
+
+static char *user_path(const AssetFolders *folders, const char *file) {
+    return g_build_filename(folders->user, "sprites", file, NULL);
+}
+
+char *sprite_assets_find(const AssetFolders *folders, const char *file) {
+    g_autofree char *own = user_path(folders, file);
+    return g_file_test(own, G_FILE_TEST_EXISTS)
+               ? g_steal_pointer(&own)
+               : g_build_filename(folders->data, "assets", "sprites", file, NULL);
+}
+
+bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme) {
+    g_autofree char *file = g_strconcat("themes/", theme, ".ini", NULL);
+    g_autofree char *path = sprite_assets_find(folders, file);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+// The user's path is noted even while nothing is there, so that the running game sees a file
+// arrive.
+static char *find_ini(const SpriteAssets *assets, const char *name) {
+    g_autofree char *file = g_strconcat(name, ".ini", NULL);
+    g_ptr_array_add(assets->files, user_path(assets->folders, file));
+    return sprite_assets_find(assets->folders, file);
+}
+
+static bool load(SpriteAssets *assets, AtlasKind kind, const char *name, GError **error) {
+    g_autofree char *path = find_ini(assets, name);
+    AtlasRequest request = {assets->renderer, kind, path, assets->backdrop, assets->files};
+    Atlas *atlas = atlas_load(&request, error);
+    if (atlas) {
+        atlas_destroy(assets->atlases[kind]);
+        assets->atlases[kind] = atlas;
+    }
+    return atlas != NULL;
+}
+
+static bool load_common(SpriteAssets *assets, GError **error) {
+    g_ptr_array_set_size(assets->files, 0);
+    g_clear_pointer(&assets->grey_hero, sprite_sheet_destroy);
+    bool loaded = load(assets, ATLAS_HERO, "hero", error);
+    loaded &= load(assets, ATLAS_THINGS, "things", loaded ? error : NULL);
+    assets->common_files = assets->files->len;
+    return loaded;
+}
+
+static bool load_theme(SpriteAssets *assets, GError **error) {
+    g_ptr_array_set_size(assets->files, (int)assets->common_files);
+    g_autofree char *path = find_ini(assets, assets->theme);
+    bool known = g_file_test(path, G_FILE_TEST_EXISTS);
+    bool loaded = load(assets, ATLAS_THEME, known ? assets->theme : default_theme, error);
+    if (!assets->atlases[ATLAS_THEME]) {
+        load(assets, ATLAS_THEME, default_theme, NULL);
+    }
+    return loaded;
+}
+
+bool sprite_assets_open(SpriteAssets *assets, SDL_Renderer *renderer, const AssetFolders *folders,
+                        GError **error) {
+    *assets = (SpriteAssets){
+        .renderer = renderer, .folders = folders, .files = g_ptr_array_new_with_free_func(g_free)};
+    return load_common(assets, error);
+}
+
+void sprite_assets_close(SpriteAssets *assets) {
+    for (int kind = 0; kind < ATLAS_KIND_COUNT; kind++) {
+        atlas_destroy(assets->atlases[kind]);
+    }
+    sprite_sheet_destroy(assets->grey_hero);
+    g_free(assets->theme);
+    g_ptr_array_unref(assets->files);
+}
+
+bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backdrop,
+                             GError **error) {
+    g_autofree char *lower = g_ascii_strdown(theme ? theme : "", -1);
+    bool is_name = lower[0] && !strpbrk(lower, "/\\");
+    g_autofree char *name = is_name ? g_strconcat("themes/", lower, NULL) : g_strdup(default_theme);
+    if (g_strcmp0(name, assets->theme) == 0 && (assets->backdrop || !backdrop)) {
+        return true;
+    }
+    g_free(assets->theme);
+    assets->theme = g_steal_pointer(&name);
+    assets->backdrop = backdrop;
+    return load_theme(assets, error);
+}
+
+bool sprite_assets_reload(SpriteAssets *assets, GError **error) {
+    bool loaded = load_common(assets, error);
+    return (!assets->theme || load_theme(assets, loaded ? error : NULL)) && loaded;
+}
+
+void sprite_assets_set_scale(SpriteAssets *assets, double scale) {
+    for (int kind = 0; kind < ATLAS_KIND_COUNT; kind++) {
+        sprite_sheet_set_scale(assets->atlases[kind]->sheet, scale);
+    }
+}
+
+SpriteSheet *sprite_assets_grey_hero(SpriteAssets *assets, double scale) {
+    if (!assets->grey_hero) {
+        assets->grey_hero = sprite_sheet_greyscale(assets->atlases[ATLAS_HERO]->sheet);
+    }
+    sprite_sheet_set_scale(assets->grey_hero, scale);
+    return assets->grey_hero;
+}

@@ -1,0 +1,37 @@
+// The atlases in use: which files they come from, and swapping them only for ones that load.
+#ifndef FEELKIT_RENDER_SPRITE_ASSETS_H
+#define FEELKIT_RENDER_SPRITE_ASSETS_H
+
+#include "base/asset_path.h"
+#include "render/atlas.h"
+
+typedef struct SpriteAssets {
+    SDL_Renderer *renderer;
+    const AssetFolders *folders;
+    Atlas *atlases[ATLAS_KIND_COUNT]; // the theme's is NULL until one has loaded
+    SpriteSheet *grey_hero;           // the hero's sheet in grey, or NULL until it is wanted
+    char *theme;                      // the one asked for, or NULL
+    bool backdrop;
+    GPtrArray *files; // all that was tried: first the common ones, then the theme's
+    guint common_files;
+} SpriteAssets;
+
+// The path of a file among the sprites. The user's own comes before the shipped one.
+char *sprite_assets_find(const AssetFolders *folders, const char *file);
+
+bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme);
+
+// Loads the hero and the things. Call sprite_assets_close() even if it fails.
+bool sprite_assets_open(SpriteAssets *assets, SDL_Renderer *renderer, const AssetFolders *folders,
+                        GError **error);
+void sprite_assets_close(SpriteAssets *assets);
+
+// An unknown theme, or NULL, is the default one. Asking for the one in use reads nothing.
+bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backdrop,
+                             GError **error);
+bool sprite_assets_reload(SpriteAssets *assets, GError **error);
+
+void sprite_assets_set_scale(SpriteAssets *assets, double scale);
+SpriteSheet *sprite_assets_grey_hero(SpriteAssets *assets, double scale);
+
+#endif

@@ -1,0 +1,279 @@
+#include "render/sprite_sheet.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/image_size.h"
+#include "render/image_decode.h"
+#include "render/resample.h"
+
+enum {
+    MAX_REGION_PIXELS = 4 << 20,
+    MIN_DIRECT_SCALE = 4, // magnified this many times, nobody sees that the pixels differ in width
+};
+
+// Whole tiles of a sheet, at the screen's scale.
+typedef struct ScaledRegion {
+    int columns, rows;
+    SDL_Texture *texture; // or NULL, if it would be too large
+    SDL_Rect used;        // all that is not clear
+} ScaledRegion;
+
+static Uint32 *pixel_row(const SDL_Surface *surface, int y) {
+    return (Uint32 *)surface->pixels + (size_t)y * (size_t)(surface->pitch / 4);
+}
+
+static SpriteOpacity tile_opacity(const SpriteSheet *sheet, int column, int row) {
+    Uint32 all = ~0U, any = 0;
+    for (int y = 0; y < sheet->tile; y++) {
+        const Uint32 *line = pixel_row(sheet->pixels, row * sheet->tile + y);
+        for (int x = column * sheet->tile, end = x + sheet->tile; x < end; x++) {
+            all &= line[x];
+            any |= line[x];
+        }
+    }
+    return any >> 24 == 0 ? OPACITY_CLEAR : all >> 24 == 255 ? OPACITY_OPAQUE : OPACITY_MIXED;
+}
+
+static SpriteSheet *sprite_sheet_create(SDL_Renderer *renderer, SDL_Surface *pixels, int tile) {
+    SpriteSheet *sheet = g_new(SpriteSheet, 1);
+    *sheet = (SpriteSheet){.renderer = renderer,
+                           .pixels = pixels,
+                           .tile = tile,
+                           .columns = pixels->w / tile,
+                           .rows = pixels->h / tile};
+    sheet->scaled_regions = g_new0(GSList *, (size_t)sheet->columns * (size_t)sheet->rows);
+    sheet->opacities = g_malloc((size_t)sheet->columns * (size_t)sheet->rows);
+    for (int i = 0; i < sheet->columns * sheet->rows; i++) {
+        sheet->opacities[i] = (guint8)tile_opacity(sheet, i % sheet->columns, i / sheet->columns);
+    }
+    return sheet;
+}
+
+static bool check_png(const char *bytes, const char *path, int tile, FileLocation location,
+                      GError **error) {
+    ImageSize size = image_size_read(path);
+    if (!g_str_has_prefix(bytes, "\x89PNG") || size.width == 0) {
+        return error_fail(error, location, "%s is not a PNG file; save it as one", path);
+    }
+    if (MAX(size.width, size.height) > SPRITE_SHEET_MAX_SIDE || size.width % tile ||
+        size.height % tile) {
+        return error_fail(error, location,
+                          "%s is %ux%u pixels; each side should be a multiple of %d, up to %d",
+                          path, (guint)size.width, (guint)size.height, tile, SPRITE_SHEET_MAX_SIDE);
+    }
+    return true;
+}
+
+SpriteSheet *sprite_sheet_load(SDL_Renderer *renderer, const char *path, int tile,
+                               FileLocation location, GError **error) {
+    size_t length = 0;
+    g_autofree char *bytes = file_read(path, SPRITE_SHEET_MAX_MIB, &length, error);
+    if (!bytes) {
+        g_prefix_error(error, "%s:%d: ", location.file, location.line);
+        return NULL;
+    }
+    if (!check_png(bytes, path, tile, location, error)) {
+        return NULL;
+    }
+    SDL_Surface *saved = image_decode(bytes, length, NULL);
+    SDL_Surface *pixels =
+        saved ? SDL_ConvertSurfaceFormat(saved, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(saved);
+    if (!pixels) {
+        error_set(error, location, "%s is damaged (%s); save it again", path, SDL_GetError());
+        return NULL;
+    }
+    return sprite_sheet_create(renderer, pixels, tile);
+}
+
+SpriteSheet *sprite_sheet_greyscale(const SpriteSheet *sheet) {
+    SDL_Surface *pixels = SDL_DuplicateSurface(sheet->pixels);
+    for (int y = 0; y < pixels->h; y++) {
+        Uint32 *line = pixel_row(pixels, y);
+        for (int x = 0; x < pixels->w; x++) {
+            Uint32 light = (line[x] >> 16 & 255) + (line[x] >> 8 & 255) + (line[x] & 255);
+            line[x] = (line[x] & 0xff000000) | MIN(light * 5 / 9, 255) * 0x010101;
+        }
+    }
+    return sprite_sheet_create(sheet->renderer, pixels, sheet->tile);
+}
+
+static void region_destroy(void *data) {
+    ScaledRegion *region = data;
+    g_clear_pointer(&region->texture, SDL_DestroyTexture);
+    g_free(region);
+}
+
+static void clear_regions(SpriteSheet *sheet) {
+    for (int i = 0; i < sheet->columns * sheet->rows; i++) {
+        g_clear_slist(&sheet->scaled_regions[i], region_destroy);
+    }
+}
+
+void sprite_sheet_destroy(SpriteSheet *sheet) {
+    if (sheet) {
+        clear_regions(sheet);
+        g_clear_pointer(&sheet->plain, SDL_DestroyTexture);
+        SDL_FreeSurface(sheet->pixels);
+        g_free(sheet->scaled_regions);
+        g_free(sheet->opacities);
+        g_free(sheet);
+    }
+}
+
+void sprite_sheet_set_scale(SpriteSheet *sheet, double scale) {
+    int tile = MAX((int)lround(scale), 1);
+    SDL_RendererInfo info;
+    SDL_GetRendererInfo(sheet->renderer, &info);
+    bool even = tile % sheet->tile == 0 || tile >= MIN_DIRECT_SCALE * sheet->tile;
+    tile = even && !(info.flags & SDL_RENDERER_SOFTWARE) ? 0 : tile;
+    if (tile != sheet->scaled_tile) {
+        sheet->scaled_tile = tile;
+        clear_regions(sheet);
+    }
+}
+
+SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles) {
+    unsigned opacity = 0;
+    for (int row = tiles.y; row < tiles.y + tiles.h; row++) {
+        for (int column = tiles.x; column < tiles.x + tiles.w; column++) {
+            opacity |= sheet->opacities[row * sheet->columns + column];
+        }
+    }
+    return opacity ? (SpriteOpacity)opacity : OPACITY_CLEAR;
+}
+
+SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y) {
+    SDL_Color colour;
+    SDL_GetRGBA(pixel_row(sheet->pixels, y)[x], sheet->pixels->format, &colour.r, &colour.g,
+                &colour.b, &colour.a);
+    return colour;
+}
+
+static SDL_Rect in_pixels(SDL_FRect from, int tile) {
+    float side = (float)tile;
+    return (SDL_Rect){(int)(from.x * side + 0.5F), (int)(from.y * side + 0.5F),
+                      (int)(from.w * side + 0.5F), (int)(from.h * side + 0.5F)};
+}
+
+SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
+    SDL_Rect all = in_pixels(tiles, sheet->tile), used = {0};
+    for (int y = all.y; y < all.y + all.h; y++) {
+        const Uint32 *line = pixel_row(sheet->pixels, y);
+        int left = all.x, right = all.x + all.w;
+        while (left < right && line[left] >> 24 == 0) {
+            left++;
+        }
+        while (left < right && line[right - 1] >> 24 == 0) {
+            right--;
+        }
+        SDL_UnionRect(&used, &(SDL_Rect){left, y, right - left, 1}, &used);
+    }
+    float tile = (float)sheet->tile;
+    return (SDL_FRect){(float)used.x / tile, (float)used.y / tile, (float)used.w / tile,
+                       (float)used.h / tile};
+}
+
+// An opaque piece has no alpha channel, like the window, so that drawing it is a plain copy.
+static SDL_Texture *resize(const SpriteSheet *sheet, SDL_Rect tiles, SpriteOpacity opacity) {
+    int old = sheet->tile, fitted = sheet->scaled_tile;
+    if ((double)tiles.w * tiles.h * fitted * fitted > MAX_REGION_PIXELS) {
+        return NULL;
+    }
+    Uint32 format = opacity == OPACITY_OPAQUE ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    SDL_Texture *texture = SDL_CreateTexture(sheet->renderer, format, SDL_TEXTUREACCESS_STREAMING,
+                                             tiles.w * fitted, tiles.h * fitted);
+    Raster from = {pixel_row(sheet->pixels, tiles.y * old) + tiles.x * old, sheet->pixels->pitch,
+                   tiles.w * old, tiles.h * old, old};
+    Raster to = {NULL, 0, tiles.w * fitted, tiles.h * fitted, fitted};
+    if (texture && SDL_LockTexture(texture, NULL, &to.pixels, &to.pitch) == 0) {
+        resample(&from, &to);
+        SDL_UnlockTexture(texture);
+        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    }
+    return texture;
+}
+
+static const ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles,
+                                             SpriteOpacity opacity) {
+    GSList **list = &sheet->scaled_regions[tiles.y * sheet->columns + tiles.x];
+    for (const GSList *link = *list; link; link = link->next) {
+        const ScaledRegion *region = link->data;
+        if (region->columns == tiles.w && region->rows == tiles.h) {
+            return region;
+        }
+    }
+    SDL_FRect used = sprite_sheet_trim(
+        sheet, (SDL_FRect){(float)tiles.x, (float)tiles.y, (float)tiles.w, (float)tiles.h});
+    used.x -= (float)tiles.x;
+    used.y -= (float)tiles.y;
+    SDL_Rect rounded = in_pixels(used, sheet->scaled_tile);
+    ScaledRegion *region = g_new(ScaledRegion, 1);
+    *region =
+        (ScaledRegion){tiles.w, tiles.h, resize(sheet, tiles, opacity),
+                       (SDL_Rect){rounded.x - 1, rounded.y - 1, rounded.w + 3, rounded.h + 3}};
+    *list = g_slist_prepend(*list, region);
+    return region;
+}
+
+typedef struct Blit {
+    SDL_Texture *texture;
+    SDL_Rect from, to;
+} Blit;
+
+// The copy has no texture unless a piece has the size that is wanted.
+static Blit scaled_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect tiles, SDL_Rect to,
+                        bool trim) {
+    from.x -= (float)tiles.x;
+    from.y -= (float)tiles.y;
+    Blit blit = {NULL, in_pixels(from, sheet->scaled_tile), to};
+    int misfit = abs(blit.from.w - to.w) + abs(blit.from.h - to.h);
+    if (sheet->scaled_tile == 0 || misfit > 2) {
+        return blit;
+    }
+    const ScaledRegion *region =
+        get_scaled_region(sheet, tiles, sprite_sheet_opacity(sheet, tiles));
+    SDL_Rect used;
+    blit.texture = region->texture;
+    if (trim && misfit == 0 && SDL_IntersectRect(&blit.from, &region->used, &used)) {
+        blit.to =
+            (SDL_Rect){to.x + used.x - blit.from.x, to.y + used.y - blit.from.y, used.w, used.h};
+        blit.from = used;
+    }
+    return blit;
+}
+
+static Blit direct_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to) {
+    if (!sheet->plain) {
+        sheet->plain = SDL_CreateTextureFromSurface(sheet->renderer, sheet->pixels);
+        SDL_SetTextureScaleMode(sheet->plain, SDL_ScaleModeNearest);
+    }
+    return (Blit){sheet->plain, in_pixels(from, sheet->tile), to};
+}
+
+void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *paint) {
+    SDL_Rect tiles = {(int)from.x, (int)from.y,
+                      MIN((int)ceilf(from.x + from.w), sheet->columns) - (int)from.x,
+                      MIN((int)ceilf(from.y + from.h), sheet->rows) - (int)from.y};
+    SpriteOpacity opacity = sprite_sheet_opacity(sheet, tiles);
+    if (opacity == OPACITY_CLEAR || SDL_RectEmpty(&to)) {
+        return;
+    }
+    bool turned = paint && (paint->mirrored || paint->angle != 0);
+    Blit blit = scaled_blit(sheet, from, tiles, to, !turned);
+    blit = blit.texture ? blit : direct_blit(sheet, from, to);
+
+    SDL_Color tint = paint ? paint->tint : (SDL_Color){255, 255, 255, 255};
+    bool blend = opacity == OPACITY_MIXED || tint.a < 255;
+    SDL_SetTextureBlendMode(blit.texture, blend ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetTextureColorMod(blit.texture, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(blit.texture, tint.a);
+    if (turned) {
+        SDL_RenderCopyEx(sheet->renderer, blit.texture, &blit.from, &blit.to, paint->angle,
+                         &paint->pivot, paint->mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    } else {
+        SDL_RenderCopy(sheet->renderer, blit.texture, &blit.from, &blit.to);
+    }
+}

@@ -1,0 +1,59 @@
+// A PNG on a grid of square tiles, ready to draw at any size.
+//
+// A software renderer copies quickly but scales and blends slowly. So when a part of a sheet is
+// first drawn, it is resized to the screen's scale and kept, and only what must be is blended.
+// A graphics card draws straight from the sheet, unless the scale would make its pixels uneven.
+#ifndef FEELKIT_RENDER_SPRITE_SHEET_H
+#define FEELKIT_RENDER_SPRITE_SHEET_H
+
+#include <SDL.h>
+
+#include "base/error.h"
+
+enum { SPRITE_SHEET_MAX_SIDE = 4096, SPRITE_SHEET_MAX_MIB = 64 };
+
+// Bits, so that the cover of several tiles is the union of theirs.
+typedef enum SpriteOpacity {
+    OPACITY_CLEAR = 1,
+    OPACITY_OPAQUE = 2,
+    OPACITY_MIXED = 3
+} SpriteOpacity;
+
+typedef struct SpriteSheet {
+    SDL_Renderer *renderer;
+    SDL_Surface *pixels; // ARGB8888
+    int tile;            // pixels a side
+    int columns, rows;
+    guint8 *opacities;       // of SpriteOpacity, top row first
+    SDL_Texture *plain;      // or NULL until it is wanted
+    GSList **scaled_regions; // the resized parts, by their top left tile
+    int scaled_tile;         // their pixels a side, or 0 if none are wanted
+} SpriteSheet;
+
+typedef struct SpriteStyle {
+    SDL_Color tint;
+    double angle; // degrees clockwise, round `pivot`
+    SDL_Point pivot;
+    bool mirrored;
+} SpriteStyle;
+
+// `location` is the line that names the file.
+SpriteSheet *sprite_sheet_load(SDL_Renderer *renderer, const char *path, int tile,
+                               FileLocation location, GError **error);
+// A copy in pale greys, which takes any tint.
+SpriteSheet *sprite_sheet_greyscale(const SpriteSheet *sheet);
+void sprite_sheet_destroy(SpriteSheet *sheet);
+
+// Readies the sheet for drawing at that many screen pixels per tile.
+void sprite_sheet_set_scale(SpriteSheet *sheet, double scale);
+
+SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);
+SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y);
+
+// The least part of these tiles that holds all that is not clear in them.
+SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles);
+
+// `from` is in tiles from the top left corner. `paint` may be NULL.
+void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *paint);
+
+#endif

@@ -1,0 +1,255 @@
+#include "render/terrain_tiles.h"
+
+#include <math.h>
+
+#include "level/cells.h"
+
+// A tile's frame is the sum of its open sides.
+enum { OPEN_TOP = 1, OPEN_RIGHT = 2, OPEN_BOTTOM = 4, OPEN_LEFT = 8 };
+// The same for a row of platforms.
+enum { ENDS_LEFT = 1, ENDS_RIGHT = 2 };
+
+typedef struct CellRange {
+    int left, right, bottom, top; // the first in, and the first out
+} CellRange;
+
+// The cells in view, and `margin` more on each side.
+static CellRange visible_cells(const DrawContext *context, int margin) {
+    Box box = box_grow(context->visible, margin);
+    CellRange range = {(int)floor(box.min.x), (int)ceil(box.max.x), (int)floor(box.min.y),
+                       (int)ceil(box.max.y)};
+    if (context->edge_mode == DRAW_EDGE_NONE) {
+        range = (CellRange){MAX(range.left, 0), MIN(range.right, context->level->width),
+                            MAX(range.bottom, 0), MIN(range.top, context->level->height)};
+    }
+    return range;
+}
+
+// Ground carries on past the level's edges, so that it shows no rim there.
+static Cell cell_at(const DrawContext *context, int x, int y) {
+    const Level *level = context->level;
+    if (context->edge_mode == DRAW_EDGE_WALLS && (x < 0 || x >= level->width)) {
+        return CELL_SOLID;
+    }
+    if (y >= level->height && context->open_top) {
+        return CELL_EMPTY;
+    }
+    return level_cell(level, CLAMP(x, 0, level->width - 1), CLAMP(y, 0, level->height - 1));
+}
+
+static bool is_slope(Cell cell) {
+    return cell_is_solid(cell) && !cell_is_block(cell);
+}
+
+static int open_sides(const DrawContext *context, int x, int y) {
+    return (cell_is_solid(cell_at(context, x, y + 1)) ? 0 : OPEN_TOP) |
+           (cell_kinds[cell_at(context, x + 1, y)].left == 2 ? 0 : OPEN_RIGHT) |
+           (cell_is_block(cell_at(context, x, y - 1)) ? 0 : OPEN_BOTTOM) |
+           (cell_kinds[cell_at(context, x - 1, y)].right == 2 ? 0 : OPEN_LEFT);
+}
+
+static void draw_inner_corners(const DrawContext *context, int x, int y, int open) {
+    static const struct {
+        int x, y, sides;
+    } corners[] = {{-1, 1, OPEN_TOP | OPEN_LEFT},
+                   {1, 1, OPEN_TOP | OPEN_RIGHT},
+                   {1, -1, OPEN_BOTTOM | OPEN_RIGHT},
+                   {-1, -1, OPEN_BOTTOM | OPEN_LEFT}};
+    for (int i = 0; i < 4; i++) {
+        if (!(open & corners[i].sides) &&
+            !cell_is_solid(cell_at(context, x + corners[i].x, y + corners[i].y))) {
+            draw_sprite_tile(context, SPRITE_corner, i, x, y);
+        }
+    }
+}
+
+static int random_frame(const DrawContext *context, SpriteId name, int x, int y) {
+    return (int)(draw_noise(x, y, SPRITE_COUNT + (int)name) *
+                 draw_get_sprite(context, name)->frames);
+}
+
+static void draw_ground(const DrawContext *context, int x, int y) {
+    int open = open_sides(context, x, y);
+    Cell above = cell_at(context, x, y + 1);
+    bool shallow = !open;
+    for (int column = x - 1; column <= x + 1; column++) {
+        shallow = shallow && !cell_is_block(cell_at(context, column, y + 2));
+    }
+    draw_sprite_tile(context, shallow ? SPRITE_subsoil : SPRITE_ground, open, x, y);
+    if (!open && !shallow && draw_noise(x, y, SPRITE_buried) < 0.045) {
+        draw_sprite_tile(context, SPRITE_buried, random_frame(context, SPRITE_buried, x, y), x, y);
+    }
+    draw_inner_corners(context, x, y, is_slope(above) ? open | OPEN_TOP : open);
+    if (is_slope(above)) {
+        draw_sprite_tile(context, SPRITE_slope_foot, (int)above - CELL_SLOPE_UP, x, y);
+    }
+}
+
+static int row_ends(const DrawContext *context, int x, int y) {
+    Cell cell = cell_at(context, x, y);
+    Cell left = cell_at(context, x - 1, y), right = cell_at(context, x + 1, y);
+    return (left == cell || cell_is_block(left) ? 0 : ENDS_LEFT) |
+           (right == cell || cell_is_block(right) ? 0 : ENDS_RIGHT);
+}
+
+static void draw_ice(const DrawContext *context, int x, int y) {
+    int open = (cell_at(context, x, y + 1) == CELL_ICE ? 0 : OPEN_TOP) |
+               (cell_at(context, x + 1, y) == CELL_ICE ? 0 : OPEN_RIGHT) |
+               (cell_at(context, x, y - 1) == CELL_ICE ? 0 : OPEN_BOTTOM) |
+               (cell_at(context, x - 1, y) == CELL_ICE ? 0 : OPEN_LEFT);
+    draw_sprite_tile(context, SPRITE_ice, open, x, y);
+}
+
+int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *name) {
+    *name = speed < 0 ? SPRITE_conveyor_left : SPRITE_conveyor_right;
+    return sprite_frame_at(draw_get_sprite(context, *name), context->clock * fabs(speed));
+}
+
+static void draw_conveyor(const DrawContext *context, int x, int y) {
+    double way = cell_at(context, x, y) == CELL_CONVEYOR_LEFT ? -1 : 1;
+    SpriteId name;
+    int frame = terrain_tiles_conveyor_frame(context, way * context->level->conveyor_speed, &name);
+    draw_sprite_tile(context, name, frame, x, y);
+}
+
+static void draw_slope(const DrawContext *context, int x, int y) {
+    draw_sprite_tile(context, SPRITE_slope, (int)cell_at(context, x, y) - CELL_SLOPE_UP, x, y);
+}
+
+static void draw_one_way(const DrawContext *context, int x, int y) {
+    draw_sprite_tile(context, SPRITE_one_way, row_ends(context, x, y), x, y);
+}
+
+static void draw_ladder(const DrawContext *context, int x, int y) {
+    draw_sprite_tile(context, SPRITE_ladder, cell_at(context, x, y + 1) != CELL_LADDER, x, y);
+}
+
+int terrain_tiles_spike_frame(Vec direction) {
+    return direction.y > 0 ? 0 : direction.x > 0 ? 1 : direction.y < 0 ? 2 : 3;
+}
+
+static void draw_spikes(const DrawContext *context, int x, int y) {
+    draw_sprite_tile(context, SPRITE_spikes,
+                     terrain_tiles_spike_frame(cells_spike_direction(context->level, x, y)), x, y);
+}
+
+void terrain_tiles_draw_cell(const DrawContext *context, int x, int y) {
+    static void (*const painters[CELL_KINDS])(const DrawContext *, int, int) = {
+        [CELL_SOLID] = draw_ground,           [CELL_ICE] = draw_ice,
+        [CELL_CONVEYOR_LEFT] = draw_conveyor, [CELL_CONVEYOR_RIGHT] = draw_conveyor,
+        [CELL_SLOPE_UP] = draw_slope,         [CELL_SLOPE_DOWN] = draw_slope,
+        [CELL_GENTLE_UP_LOW] = draw_slope,    [CELL_GENTLE_UP_HIGH] = draw_slope,
+        [CELL_GENTLE_DOWN_HIGH] = draw_slope, [CELL_GENTLE_DOWN_LOW] = draw_slope,
+        [CELL_ONE_WAY] = draw_one_way,        [CELL_LADDER] = draw_ladder,
+        [CELL_SPIKES] = draw_spikes,
+    };
+    Cell cell = cell_at(context, x, y);
+    if (painters[cell]) {
+        painters[cell](context, x, y);
+    }
+}
+
+void terrain_tiles_draw(const DrawContext *context) {
+    CellRange range = visible_cells(context, 0);
+    for (int y = range.bottom; y < range.top; y++) {
+        for (int x = range.left; x < range.right; x++) {
+            terrain_tiles_draw_cell(context, x, y);
+        }
+    }
+}
+
+static bool is_inner_ground_opaque(const DrawContext *context, SpriteId name) {
+    const Sprite *sprite = draw_get_sprite(context, name);
+    SDL_Rect tiles = {sprite->column, sprite->row, sprite->width, sprite->height};
+    return sprite_sheet_opacity(sprite->sheet, tiles) == OPACITY_OPAQUE;
+}
+
+static bool is_ground_row(const DrawContext *context, CellRange range, int y) {
+    int x = range.left - 1;
+    while (x <= range.right && cell_at(context, x, y) == CELL_SOLID) {
+        x++;
+    }
+    return x > range.right;
+}
+
+int terrain_tiles_opaque_row(const DrawContext *context) {
+    int bottom = context->viewport.y + context->viewport.h;
+    CellRange range = visible_cells(context, 0);
+    Box drawn = {{range.left, range.bottom}, {range.right, context->visible.max.y}};
+    if (!box_contains(drawn, context->visible) || !is_inner_ground_opaque(context, SPRITE_ground) ||
+        !is_inner_ground_opaque(context, SPRITE_subsoil)) {
+        return bottom;
+    }
+    int y = range.bottom - 1;
+    while (y < range.top && is_ground_row(context, range, y)) {
+        y++;
+    }
+    // The last full row may have a rim with gaps in it.
+    return MIN(draw_to_screen(context, vec(0, y - 1)).y, bottom);
+}
+
+// Whether scenery has bare ground to stand on, centred on this column, and room above that.
+static bool has_room(const DrawContext *context, SpriteId name, int x, int y) {
+    const Sprite *sprite = draw_get_sprite(context, name);
+    for (int column = x - sprite->width / 2; column <= x + sprite->width / 2; column++) {
+        if (abs(column - x) <= 1 && cell_at(context, column, y - 1) != CELL_SOLID) {
+            return false;
+        }
+        for (int row = y; row < y + sprite->height; row++) {
+            Cell cell = cell_at(context, column, row);
+            if (cell != CELL_EMPTY && cell != CELL_START) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+typedef struct Scatter {
+    SpriteId name;
+    int spacing; // one place is tried in each stretch of that many columns
+    double chance;
+} Scatter;
+
+static void scatter(const DrawContext *context, Scatter kind, CellRange range) {
+    const Sprite *sprite = draw_get_sprite(context, kind.name);
+    for (int y = range.bottom; y < range.top; y++) {
+        for (int stretch = MAX(range.left, 0) / kind.spacing;
+             stretch * kind.spacing < MIN(range.right, context->level->width); stretch++) {
+            double place = draw_noise(stretch, y, (int)kind.name) / kind.chance;
+            int x = stretch * kind.spacing + (int)(place * (kind.spacing + 1) / 2);
+            if (place >= 1) {
+                continue;
+            }
+            int frame = random_frame(context, kind.name, x, y);
+            if (kind.name != SPRITE_hanging && has_room(context, kind.name, x, y)) {
+                draw_sprite_standing(context, kind.name, frame, vec(x + 0.5, y));
+            } else if (kind.name == SPRITE_hanging && cell_at(context, x, y + 1) == CELL_SOLID &&
+                       cell_at(context, x, y) == CELL_EMPTY && y > 0 &&
+                       cell_at(context, x, y - 1) == CELL_EMPTY) {
+                draw_sprite_standing(context, kind.name, frame,
+                                     vec(x + 0.5, y + 1 - sprite->height));
+            }
+        }
+    }
+}
+
+void terrain_tiles_draw_scenery(const DrawContext *context) {
+    static const Scatter kinds[] = {{SPRITE_tree, 8, 0.7},
+                                    {SPRITE_bush, 5, 0.6},
+                                    {SPRITE_plant, 2, 0.6},
+                                    {SPRITE_hanging, 2, 0.65}};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        const Sprite *sprite = draw_get_sprite(context, kinds[i].name);
+        scatter(context, kinds[i], visible_cells(context, MAX(sprite->width, sprite->height)));
+    }
+    CellRange range = visible_cells(context, 0);
+    for (int y = range.bottom; y < range.top; y++) {
+        for (int x = range.left; x < range.right; x++) {
+            if (cell_at(context, x, y - 1) == CELL_SOLID &&
+                !cell_is_solid(cell_at(context, x, y))) {
+                draw_sprite_tile(context, SPRITE_fringe, 0, x, y);
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+// Draws the cells that never change, each joined to its neighbours, and decorates them.
+#ifndef FEELKIT_RENDER_TERRAIN_TILES_H
+#define FEELKIT_RENDER_TERRAIN_TILES_H
+
+#include "render/draw.h"
+
+// The screen row from which opaque ground fills the viewport, or else its bottom.
+int terrain_tiles_opaque_row(const DrawContext *context);
+
+// Trees, bushes and the like, which go behind everything else in the level.
+void terrain_tiles_draw_scenery(const DrawContext *context);
+
+void terrain_tiles_draw(const DrawContext *context);
+void terrain_tiles_draw_cell(const DrawContext *context, int x, int y);
+
+// The frame of the spikes that point this way.
+int terrain_tiles_spike_frame(Vec direction);
+// The frame of a conveyor with that speed to the right, and through `name` its sprite.
+int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *name);
+
+#endif

@@ -1,0 +1,314 @@
+#include "render/view.h"
+
+#include <math.h>
+
+#include "render/backdrop.h"
+#include "render/camera.h"
+#include "render/hero_sprite.h"
+#include "render/juice.h"
+#include "render/sprite_assets.h"
+#include "render/terrain_tiles.h"
+#include "render/tilemap.h"
+
+struct View {
+    SpriteAssets assets;
+    Tilemap *tilemap;    // or NULL
+    DrawContext context; // of the last frame
+    EntitySprites entities;
+    Camera camera;
+    HeroSprite hero;
+    Juice juice;
+    bool snapped; // the camera and the hero have been put somewhere
+};
+
+static const SDL_Color background_colour = {20, 16, 34, 255};
+
+View *view_create(SDL_Renderer *renderer, const AssetFolders *folders, GError **error) {
+    g_autoptr(View) view = g_new0(View, 1);
+    view->context =
+        (DrawContext){.renderer = renderer, .atlases = view->assets.atlases, .scale = 1};
+    view->entities =
+        (EntitySprites){.spring = -1, .found = g_array_new(false, false, sizeof(guint))};
+    view->camera.half = vec(20, 11.25);
+    return sprite_assets_open(&view->assets, renderer, folders, error) ? g_steal_pointer(&view)
+                                                                       : NULL;
+}
+
+void view_destroy(View *view) {
+    if (view) {
+        g_clear_pointer(&view->tilemap, tilemap_destroy);
+        sprite_assets_close(&view->assets);
+        g_array_unref(view->entities.found);
+        g_free(view);
+    }
+}
+
+static bool has_own_sky(const Level *level) {
+    return level->art && level->art->background.alpha > 0;
+}
+
+bool view_set_level(View *view, const Level *level, GError **error) {
+    view->context.level = level;
+    view->entities.spring = -1;
+    g_clear_pointer(&view->tilemap, tilemap_destroy);
+    view->tilemap = level->art ? tilemap_create(view->context.renderer, level, NULL) : NULL;
+    bool backdrop = level->backdrop && !has_own_sky(level);
+    return sprite_assets_set_theme(&view->assets, level->theme, backdrop, error);
+}
+
+bool view_reload(View *view, GError **error) {
+    return sprite_assets_reload(&view->assets, error);
+}
+
+const GPtrArray *view_files(const View *view) {
+    return view->assets.files;
+}
+
+static CameraInput camera_input(const Sim *sim) {
+    const Level *level = sim_level(sim);
+    return (CameraInput){sim_feel(sim), sim_state(sim), vec(level->width, level->height)};
+}
+
+void view_snap(View *view, const Sim *sim) {
+    CameraInput scene = camera_input(sim);
+    camera_snap(&view->camera, &scene);
+    hero_sprite_snap(&view->hero, sim);
+    view->juice = (Juice){0};
+    view->entities.spring = -1;
+    view->snapped = true;
+}
+
+void view_tick(View *view, const Sim *sim) {
+    const SimState *state = sim_state(sim);
+    const Atlas *theme = view->assets.atlases[ATLAS_THEME];
+    // An edit of the level can restart the simulation unannounced.
+    if (!view->snapped || state->time < view->hero.after.state.time) {
+        view_snap(view, sim);
+    }
+    CameraInput scene = camera_input(sim);
+    camera_tick(&view->camera, &scene);
+    hero_sprite_tick(&view->hero, sim);
+    JuiceTick tick = {sim, vec_sub(state->position, vec(0, view->hero.after.sink)),
+                      theme ? theme->dust : background_colour, view->context.clock};
+    juice_tick(&view->juice, &tick);
+    if (state->events & CONTROL_SPRING) {
+        view->entities.spring = state->thing;
+        view->entities.spring_time = view->context.clock;
+    }
+}
+
+ViewFeedback view_take_feedback(View *view) {
+    ViewFeedback feedback = view->juice.feedback;
+    view->juice.feedback = (ViewFeedback){0};
+    return feedback;
+}
+
+// Clips to the viewport. It is false, having blanked that, if there is nothing to draw with.
+static bool begin_viewport(const DrawContext *context) {
+    bool ready =
+        context->level && context->atlases[ATLAS_THEME] && !SDL_RectEmpty(&context->viewport);
+    if (ready) {
+        SDL_RenderSetClipRect(context->renderer, &context->viewport);
+    } else {
+        draw_fill_rect(context, context->viewport, background_colour);
+    }
+    return ready;
+}
+
+static void draw_tilemap(const View *view, const DrawContext *context,
+                         const EntitySprites *entities, TilemapPass part) {
+    if (view->tilemap) {
+        TilemapFrame frame = {context->viewport,
+                              vec(context->visible.min.x, context->visible.max.y), context->scale,
+                              entity_sprites_time(entities), entities->sim};
+        tilemap_draw(view->tilemap, &frame, part);
+    }
+}
+
+// All of the level that goes behind the hero.
+static void draw_level(View *view, const DrawContext *context, const EntitySprites *entities,
+                       int backdrop_scale) {
+    sprite_assets_set_scale(&view->assets, context->scale);
+    if (view->tilemap) {
+        if (!has_own_sky(context->level)) {
+            backdrop_draw(context, backdrop_scale, context->viewport.y + context->viewport.h);
+        }
+        draw_tilemap(view, context, entities, TILEMAP_BACK);
+        entity_sprites_draw_behind(context);
+    } else {
+        backdrop_draw(context, backdrop_scale, terrain_tiles_opaque_row(context));
+        terrain_tiles_draw_scenery(context);
+        entity_sprites_draw_behind(context);
+        terrain_tiles_draw(context);
+    }
+    entity_sprites_draw(context, entities);
+}
+
+// A map has no picture of the walls at its sides.
+static void draw_map_walls(const DrawContext *context) {
+    if (context->level->art && context->edge_mode == DRAW_EDGE_WALLS) {
+        Box left = context->visible, right = context->visible;
+        left.max.x = 0;
+        right.min.x = context->level->width;
+        draw_fill_rect(context, draw_to_screen_rect(context, left), background_colour);
+        draw_fill_rect(context, draw_to_screen_rect(context, right), background_colour);
+    }
+}
+
+// A map has nothing to show past its sides, so a narrow one is enlarged towards filling the width.
+static double default_scale(const Level *level, SDL_Rect viewport) {
+    const double max = 2.5;
+    double base = camera_base_scale(viewport.w, viewport.h);
+    return level->art ? CLAMP(ceil((double)viewport.w / level->width), base, max * base) : base;
+}
+
+static void update_camera(View *view, const Sim *sim, const ViewFrame *frame) {
+    DrawContext *context = &view->context;
+    SDL_Rect viewport = frame->viewport;
+    double scale =
+        fmax(round(default_scale(sim_level(sim), viewport) * sim_feel(sim)->camera_zoom), 1);
+    CameraInput scene = camera_input(sim);
+    Vec half = vec(viewport.w / scale / 2, viewport.h / scale / 2);
+    camera_resize(&view->camera, &scene, half);
+    if (frame->free_camera) {
+        context->edge_mode = DRAW_EDGE_NONE;
+        context->open_top = true;
+        draw_set_viewport(context, viewport, frame->free_camera->centre,
+                          fmax(frame->free_camera->scale, 1));
+        return;
+    }
+    Vec centre = camera_centre(&view->camera, frame->fraction);
+    Vec shake = vec_scale(juice_shake(&view->juice, context->clock), 1 - frame->reduce_motion);
+    context->edge_mode = 2 * half.x > scene.level.x + 0.25 ? DRAW_EDGE_WALLS : DRAW_EDGE_EXTEND;
+    context->open_top = centre.y + half.y > scene.level.y + 0.01;
+    draw_set_viewport(context, viewport, vec_add(centre, shake), scale);
+}
+
+static void draw_ghost(View *view, const Sim *sim, ViewGhost ghost) {
+    const Feel *feel = sim_feel(sim);
+    if (ghost.tint.a > 0) {
+        ghost.size = ghost.size.y > 0 ? ghost.size : vec(feel->body_width, feel->body_height);
+        hero_sprite_draw_ghost(&view->context,
+                               sprite_assets_grey_hero(&view->assets, view->context.scale), &ghost);
+    }
+}
+
+static void draw_hero_and_ghosts(View *view, const Sim *sim, const ViewFrame *frame) {
+    const DrawContext *context = &view->context;
+    const EntitySprites *entities = &view->entities;
+    for (int i = 0; i < MIN(frame->ghost_count, VIEW_MAX_GHOSTS); i++) {
+        draw_ghost(view, sim, frame->ghosts[i]);
+    }
+    if (frame->hide_hero) {
+        return;
+    }
+    TrailPoint head = {vec_add(view_hero_position(view), vec(0, sim_state(sim)->size.y / 2)),
+                       entity_sprites_time(entities)};
+    particles_draw_trail(&view->juice.particles, context, head, sim_feel(sim)->juice_trail);
+    for (int i = 0; i < JUICE_AFTERIMAGES; i++) {
+        draw_ghost(view, sim, juice_afterimage(&view->juice, i, context->clock));
+    }
+    particles_draw(&view->juice.particles, context);
+    hero_sprite_draw(&view->hero, context, entities, juice_stretch(&view->juice, context->clock));
+}
+
+void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
+    DrawContext *context = &view->context;
+    EntitySprites *entities = &view->entities;
+    const SimState *state = sim_state(sim), *known = &view->hero.after.state;
+    // The hero has been moved between ticks.
+    if (!view->snapped || state->position.x != known->position.x ||
+        state->position.y != known->position.y) {
+        view_snap(view, sim);
+    }
+    context->clock += frame->elapsed;
+    entities->sim = sim;
+    entities->before = view->hero.before.state.time;
+    entities->after = view->hero.after.state.time;
+    entities->fraction = frame->fraction;
+    update_camera(view, sim, frame);
+    if (!begin_viewport(context)) {
+        return;
+    }
+    draw_level(view, context, entities, camera_base_scale(frame->viewport.w, frame->viewport.h));
+    draw_hero_and_ghosts(view, sim, frame);
+    draw_tilemap(view, context, entities, TILEMAP_FRONT);
+    draw_map_walls(context);
+    double flash = juice_flash(&view->juice, context->clock) * (1 - frame->reduce_motion);
+    draw_fill_rect(context, context->viewport,
+                   draw_fade_colour((SDL_Color){255, 250, 235, 255}, flash));
+    SDL_RenderSetClipRect(context->renderer, NULL);
+}
+
+SDL_FPoint view_to_screen(const View *view, Vec world) {
+    const DrawContext *context = &view->context;
+    return (SDL_FPoint){(float)(context->origin.x + world.x * context->scale),
+                        (float)(context->origin.y - world.y * context->scale)};
+}
+
+Vec view_to_world(const View *view, SDL_FPoint screen) {
+    const DrawContext *context = &view->context;
+    return vec(((double)screen.x - context->origin.x) / context->scale,
+               (context->origin.y - (double)screen.y) / context->scale);
+}
+
+double view_scale(const View *view) {
+    return view->context.scale;
+}
+
+Vec view_hero_position(const View *view) {
+    return hero_sprite_position(&view->hero, view->entities.fraction);
+}
+
+// A stage for a still picture of the region.
+static DrawContext still_context(const View *view, Box region, SDL_Rect to) {
+    DrawContext context = {view->context.renderer, view->context.atlases,
+                           .level = view->context.level};
+    Vec size = box_size(region);
+    draw_set_viewport(&context, to, box_centre(region), fmin(to.w / size.x, to.h / size.y));
+    return context;
+}
+
+// The backdrop is made to fill one screen, so it grows with a taller picture, in whole steps and
+// as far as its sheets stay small.
+static int still_backdrop_scale(const DrawContext *context) {
+    const double screen_rows = 22.5, max = 128;
+    double scale = fmax(round(context->scale), 1);
+    double times = fmin(box_size(context->visible).y / screen_rows, max / scale);
+    return (int)(scale * fmax(floor(times), 1));
+}
+
+void view_draw_region(View *view, Box region, SDL_Rect to) {
+    DrawContext context = still_context(view, region, to);
+    EntitySprites entities = {.spring = -1, .found = view->entities.found};
+    if (begin_viewport(&context)) {
+        context.open_top = context.visible.max.y > context.level->height + 0.01;
+        draw_level(view, &context, &entities, still_backdrop_scale(&context));
+        draw_tilemap(view, &context, &entities, TILEMAP_FRONT);
+        SDL_RenderSetClipRect(context.renderer, NULL);
+    }
+}
+
+void view_draw_cell(View *view, Cell cell, SDL_Rect to) {
+    // The cells that are not terrain.
+    static const struct {
+        Cell cell;
+        SpriteId sprite;
+    } icons[] = {{CELL_SAW, SPRITE_saw},   {CELL_SPRING, SPRITE_spring},
+                 {CELL_COIN, SPRITE_coin}, {CELL_CHECKPOINT, SPRITE_checkpoint_lit},
+                 {CELL_GOAL, SPRITE_goal}, {CELL_START, SPRITE_idle}};
+    // The cell is drawn alone in the middle of a level of its own.
+    uint8_t cells[9] = {[4] = (uint8_t)cell};
+    Level island = {.width = 3, .height = 3, .cells = cells, .conveyor_speed = 1};
+    DrawContext context = still_context(view, (Box){{1, 1}, {2, 2}}, to);
+    context.level = &island;
+    if (!context.atlases[ATLAS_THEME]) {
+        return;
+    }
+    terrain_tiles_draw_cell(&context, 1, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(icons); i++) {
+        if (icons[i].cell == cell) {
+            draw_sprite_icon(&context, icons[i].sprite);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+// What the interface says unasked: dialogs, toasts and prompts.
+#include <math.h>
+#include <string.h>
+
+#include "ui/ui_internal.h"
+
+static const double MARGIN = 28, TITLE = 48, CAP_HEIGHT = 22, CAP_GAP = 6, PROMPT_GAP = 14;
+
+UiRect ui_dialog_begin(Ui *ui, const char *title, double width, double height) {
+    if (!ui->had_dialog) {
+        ui->focus_under_dialog = ui->focus;
+    }
+    if (!ui->had_dialog || ui->dialog != g_quark_from_string(title)) {
+        ui->dialog = g_quark_from_string(title);
+        ui->focus = 0;
+        memset(ui->nav, 0, sizeof ui->nav);
+    }
+    ui->in_dialog = ui->has_dialog = true;
+    g_array_set_size(ui->focus_items, 0);
+    ui_fill(ui, ui->screen, 0, ui_fade(UI_SUNKEN, 0.7));
+    UiRect box = ui_centred(ui->screen, width + 2 * MARGIN, height + TITLE + 2 * MARGIN);
+    ui_bordered_box(ui, box, 12, UI_SURFACE, UI_BORDER);
+    box = ui_inset(box, MARGIN, MARGIN);
+    UiRect heading = ui_cut_top(&box, TITLE);
+    ui_label(ui, ui_cut_top(&heading, 32), (UiTextStyle){UI_HEADING, UI_TEXT, UI_LEFT}, title);
+    return box;
+}
+
+void ui_dialog_end(Ui *ui) {
+    ui->in_dialog = false;
+}
+
+int ui_message_box(Ui *ui, const char *title, const char *text, const char *const *answers,
+                   int count) {
+    const UiTextStyle style = {UI_BODY, UI_MUTED, UI_LEFT};
+    double width = fmax(480, 160 * count);
+    UiRect area =
+        ui_dialog_begin(ui, title, width, ui_paragraph_height(ui, width, style, text) + 64);
+    ui_paragraph(ui, area, style, text);
+    UiRect row = ui_cut_bottom(&area, 40);
+    int answer = ui_take_nav(ui, NAV_BACK) ? count - 1 : -1;
+    for (int i = 0; i < count; i++) {
+        if (ui_button(ui, ui_column(row, i, count, 12), answers[i], i ? UI_PLAIN : UI_PRIMARY)) {
+            answer = i;
+        }
+    }
+    ui_dialog_end(ui);
+    return answer;
+}
+
+void ui_toast(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_free(ui->toast);
+    ui->toast = text;
+    ui->toast_until = 0;
+}
+
+void ui_set_toast_area(Ui *ui, UiRect area) {
+    ui->toast_area = area;
+}
+
+void ui_draw_toast(Ui *ui) {
+    if (!ui->toast) {
+        return;
+    }
+    if (ui->toast_until == 0) {
+        ui->toast_until = ui->now + 1.5 + 0.04 * (double)strlen(ui->toast); // time to read it
+    }
+    const UiTextStyle style = {UI_BODY, UI_TEXT, UI_CENTRE};
+    double width = fmin(640, ui_text_width(ui, UI_BODY, ui->toast) + 2);
+    double height = ui_paragraph_height(ui, width, style, ui->toast);
+    UiRect text = ui_centred(ui->toast_area, width, height);
+    text.y = ui->toast_area.y + ui->toast_area.h - 96 - height;
+    ui_bordered_box(ui, ui_inset(text, -18, -9), 10, UI_SURFACE, UI_ACCENT);
+    ui_paragraph(ui, text, style, ui->toast);
+    if (ui->now > ui->toast_until) {
+        g_clear_pointer(&ui->toast, g_free);
+    }
+}
+
+double ui_key_cap_width(Ui *ui, const char *key) {
+    return fmax(CAP_HEIGHT, ui_text_width(ui, UI_SMALL, key) + 12);
+}
+
+double ui_key_cap(Ui *ui, Vec at, const char *key) {
+    UiRect cap = {at.x, at.y - CAP_HEIGHT / 2, ui_key_cap_width(ui, key), CAP_HEIGHT};
+    ui_fill(ui, cap, input_device(ui->input) == INPUT_PAD ? CAP_HEIGHT / 2 : 4, UI_BORDER);
+    ui_label(ui, cap, (UiTextStyle){UI_SMALL, UI_TEXT, UI_CENTRE}, key);
+    return cap.w;
+}
+
+// With the gap that follows it.
+static double prompt_width(Ui *ui, const UiPrompt *prompt) {
+    return prompt->key.text[0] ? ui_key_cap_width(ui, prompt->key.text) + CAP_GAP +
+                                     ui_text_width(ui, UI_SMALL, prompt->label) + PROMPT_GAP
+                               : 0;
+}
+
+double ui_prompts_width(Ui *ui, const UiPrompt *prompts, int count) {
+    double width = 0;
+    for (int i = 0; i < count; i++) {
+        width += prompt_width(ui, &prompts[i]);
+    }
+    return fmax(0, width - PROMPT_GAP);
+}
+
+void ui_prompts(Ui *ui, UiRect area, UiAlign align, const UiPrompt *prompts, int count) {
+    while (count > 0 && ui_prompts_width(ui, prompts, count) > area.w + 0.5) {
+        count--;
+    }
+    area.x += (area.w - ui_prompts_width(ui, prompts, count)) * (int)align / 2;
+    for (int i = 0; i < count; i++) {
+        UiRect slot = ui_cut_left(&area, prompt_width(ui, &prompts[i]));
+        if (slot.w > 0) {
+            double cap = ui_key_cap(ui, vec(slot.x, slot.y + slot.h / 2), prompts[i].key.text);
+            ui_cut_left(&slot, cap + CAP_GAP);
+            ui_label(ui, slot, (UiTextStyle){UI_SMALL, UI_MUTED, UI_LEFT}, prompts[i].label);
+        }
+    }
+}

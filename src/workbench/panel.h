@@ -1,0 +1,58 @@
+// The tuning panel: its frame, its pages and its buttons.
+#ifndef FEELKIT_WORKBENCH_PANEL_H
+#define FEELKIT_WORKBENCH_PANEL_H
+
+#include "playtest/study.h"
+#include "workbench/debug_overlay.h"
+#include "workbench/graphs.h"
+#include "workbench/panel_rows.h"
+#include "workbench/save_prompts.h"
+
+enum { PANEL_WIDTH = 460 };
+
+typedef struct PanelBlend {
+    int choices[2]; // in Tuning.paths
+    double fraction;
+    Feel made;   // by the slider, last time
+    bool in_use; // that is still the feel
+} PanelBlend;
+
+typedef struct PanelStudy {
+    const char *paths[STUDY_MAX_FEELS + 1]; // of the picked feels: interned, and then NULL
+    int count;
+    const char *made; // the name of the study of these feels, interned, or NULL
+    double scroll;
+} PanelStudy;
+
+// Set the first four and zero the rest to start.
+typedef struct Panel {
+    Ui *ui;
+    Tuning *tuning;
+    SavePrompts *save_prompts;
+    DebugOverlay *overlay;
+
+    bool open;
+    bool clicked[ACTION_COUNT]; // the buttons that stand for actions, until they are taken
+    bool has_keyboard;          // the keyboard's, which are otherwise the hero's
+    int page;
+    double scroll[PAGE_COUNT];
+    Measurements measurements;
+    Graphs graphs;
+    PanelBlend blend;
+    PanelStudy study;
+    double merge_undo_until; // changes before this time are undone together
+} Panel;
+
+// Whether navigation goes to the panel.
+bool panel_has_focus(const Panel *panel);
+void panel_draw(Panel *panel, UiRect area, const Sim *sim);
+
+// Puts the listed feel in that ghost's slot. False, with a toast, if it does not load.
+bool panel_set_ghost(Panel *panel, int slot, int choice, const Sim *sim);
+
+// The pages that are not made of tunables. Each returns a line of help.
+const char *panel_blend_page(Panel *panel, UiRect area, Feel *feel);
+const char *panel_show_page(Panel *panel, UiRect area, const Sim *sim);
+const char *panel_study_page(Panel *panel, UiRect area);
+
+#endif

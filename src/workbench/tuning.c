@@ -1,0 +1,242 @@
+#include "workbench/tuning.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "formats/feel_save.h"
+
+enum { MAX_UNDO = 1000 };
+
+typedef struct UndoStep {
+    Feel feel;
+    bool from_blend;
+} UndoStep;
+
+static int find_path(const GPtrArray *paths, const char *path) {
+    for (guint i = 0; path && i < paths->len; i++) {
+        if (file_is_same(paths->pdata[i], path)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+static void set_path(Tuning *tuning, const char *path) {
+    g_free(tuning->name);
+    g_free(tuning->path);
+    tuning->name = path ? asset_path_stem(path) : g_strdup("recorded");
+    tuning->path = g_strdup(path);
+    g_ptr_array_set_size(tuning->files, 0);
+    if (path) {
+        g_ptr_array_add(tuning->files, g_strdup(path));
+    }
+    tuning_rescan_feels(tuning);
+}
+
+void tuning_set_files(Tuning *tuning, const FeelFile *file) {
+    g_ptr_array_set_size(tuning->files, 0);
+    text_array_extend(tuning->files, file->files);
+}
+
+void tuning_init(Tuning *tuning, const AssetFolders *folders, const char *path, const Feel *feel) {
+    *tuning = (Tuning){.folders = folders,
+                       .saved = *feel,
+                       .files = g_ptr_array_new_with_free_func(g_free),
+                       .undo = g_array_new(false, false, sizeof(UndoStep)),
+                       .redo = g_array_new(false, false, sizeof(UndoStep)),
+                       .paths = g_ptr_array_new_with_free_func(g_free),
+                       .names = g_ptr_array_new_with_free_func(g_free)};
+    g_autoptr(FeelFile) file = path ? feel_file_load(folders, path, NULL) : NULL;
+    if (file) {
+        tuning_open(tuning, file);
+    } else {
+        set_path(tuning, path);
+    }
+    tuning->feel = tuning->untouched = *feel;
+}
+
+void tuning_rename(Tuning *tuning, const char *name) {
+    g_free(tuning->name);
+    tuning->name = g_strdup(name);
+}
+
+void tuning_clear(Tuning *tuning) {
+    g_free(tuning->name);
+    g_free(tuning->path);
+    g_ptr_array_unref(tuning->files);
+    g_array_unref(tuning->undo);
+    g_array_unref(tuning->redo);
+    g_ptr_array_unref(tuning->paths);
+    g_ptr_array_unref(tuning->names);
+}
+
+int tuning_count_differences(const Feel *a, const Feel *b) {
+    int count = 0;
+    for (int row = 0; row < TUNABLE_ROWS; row++) {
+        count += tunable_get(&tunables[row], a) != tunable_get(&tunables[row], b);
+    }
+    return count;
+}
+
+bool tuning_is_unsaved(const Tuning *tuning) {
+    return tuning_count_differences(&tuning->feel, &tuning->untouched) &&
+           tuning_count_differences(&tuning->feel, &tuning->saved);
+}
+
+static void push_step(const Tuning *tuning, GArray *steps) {
+    UndoStep step = {tuning->feel, tuning->from_blend};
+    g_array_append_val(steps, step);
+}
+
+void tuning_change(Tuning *tuning, const Feel *feel, bool continues) {
+    if (!tuning_count_differences(&tuning->feel, feel)) {
+        return;
+    }
+    if (!continues || tuning->undo->len == 0) {
+        g_array_remove_range(tuning->undo, 0, tuning->undo->len >= MAX_UNDO);
+        push_step(tuning, tuning->undo);
+    }
+    g_array_set_size(tuning->redo, 0);
+    tuning->feel = *feel;
+    tuning->from_blend &= tuning_is_unsaved(tuning);
+}
+
+void tuning_change_to_blend(Tuning *tuning, const Feel *blend, bool continues) {
+    tuning_change(tuning, blend, continues);
+    tuning->from_blend = tuning_is_unsaved(tuning);
+}
+
+static void step_history(Tuning *tuning, GArray *from, GArray *to) {
+    if (from->len > 0) {
+        push_step(tuning, to);
+        const UndoStep *step = &g_array_index(from, UndoStep, from->len - 1);
+        tuning->feel = step->feel;
+        tuning->from_blend = step->from_blend;
+        g_array_set_size(from, from->len - 1);
+    }
+}
+
+void tuning_undo(Tuning *tuning) {
+    step_history(tuning, tuning->undo, tuning->redo);
+}
+
+void tuning_redo(Tuning *tuning) {
+    step_history(tuning, tuning->redo, tuning->undo);
+}
+
+void tuning_open(Tuning *tuning, const FeelFile *file) {
+    set_path(tuning, file->files->pdata[0]);
+    tuning_set_files(tuning, file);
+    tuning->feel = tuning->saved = tuning->untouched = file->feel;
+    tuning->from_blend = false;
+    g_array_set_size(tuning->undo, 0);
+    g_array_set_size(tuning->redo, 0);
+}
+
+void tuning_reload(Tuning *tuning, const FeelFile *file) {
+    for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
+        if (tunable_get(tunable, &tuning->untouched) == tunable_get(tunable, &tuning->saved)) {
+            tunable_set(tunable, &tuning->untouched, tunable_get(tunable, &file->feel));
+        }
+    }
+    tuning->saved = file->feel;
+    tuning_change(tuning, &tuning->untouched, false);
+}
+
+bool tuning_save(Tuning *tuning, GError **error) {
+    if (!feel_save_changes(tuning->folders, tuning->path, &tuning->feel, error)) {
+        return false;
+    }
+    tuning->saved = tuning->untouched = tuning->feel;
+    tuning->from_blend = false;
+    return true;
+}
+
+bool tuning_save_as(Tuning *tuning, const char *path, GError **error) {
+    if (!feel_save_all_values(path, &tuning->feel, error)) {
+        return false;
+    }
+    set_path(tuning, path);
+    tuning->saved = tuning->untouched = tuning->feel;
+    tuning->from_blend = false;
+    return true;
+}
+
+char *tuning_path_for(Tuning *tuning, const char *name, GError **error) {
+    const FileLocation location = {"Name", 0};
+    g_autofree char *plain = g_strstrip(g_strdup(name));
+    if (asset_path_has_extension(plain, feel_asset_kind.extensions)) {
+        *strrchr(plain, '.') = '\0';
+    }
+    if (!plain[0] || plain[0] == '.' || strpbrk(plain, "/\\:*?\"<>|")) {
+        error_set(error, location, "use letters, digits, spaces and dashes");
+        return NULL;
+    }
+    g_autoptr(GPtrArray) paths = asset_path_list(tuning->folders, &feel_asset_kind);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *known = asset_path_stem(paths->pdata[i]);
+        if (g_ascii_strcasecmp(known, plain) != 0) {
+            continue;
+        }
+        if (!asset_path_is_shipped(tuning->folders, &feel_asset_kind, paths->pdata[i])) {
+            return g_strdup(paths->pdata[i]);
+        }
+        error_set(error, location, "a shipped feel is called %s; choose another", known);
+        return NULL;
+    }
+    g_autofree char *file = g_strconcat(plain, ".ini", NULL);
+    return g_build_filename(tuning->folders->user, feel_asset_kind.own, file, NULL);
+}
+
+static int rank(const char *path) {
+    static const char *const first[] = {"default", "instant", "chaotic"};
+    g_autofree char *name = asset_path_stem(path);
+    int location = 0;
+    while (location < (int)G_N_ELEMENTS(first) && strcmp(first[location], name) != 0) {
+        location++;
+    }
+    return location;
+}
+
+static int compare_ranks(const void *a, const void *b) {
+    return rank(*(char *const *)a) - rank(*(char *const *)b);
+}
+
+static void keep_listed(GPtrArray *paths, const char *path) {
+    if (path && !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL) &&
+        g_file_test(path, G_FILE_TEST_EXISTS) && find_path(paths, path) < 0) {
+        g_ptr_array_add(paths, g_strdup(path));
+    }
+}
+
+void tuning_rescan_feels(Tuning *tuning) {
+    g_autoptr(GPtrArray) known = tuning->paths;
+    tuning->paths = asset_path_list(tuning->folders, &feel_asset_kind);
+    g_ptr_array_sort(tuning->paths, compare_ranks); // it is stable
+    for (guint i = 0; i < known->len; i++) {
+        keep_listed(tuning->paths, known->pdata[i]);
+    }
+    keep_listed(tuning->paths, tuning->path);
+    g_ptr_array_set_size(tuning->names, 0);
+    for (guint i = 0; i < tuning->paths->len; i++) {
+        const char *path = tuning->paths->pdata[i];
+        g_autofree char *name = asset_path_stem(path);
+        // A shipped level plays with the shipped feel even if the user has one of that name.
+        bool hidden = tuning_find(tuning, name) >= 0 &&
+                      asset_path_is_shipped(tuning->folders, &feel_asset_kind, path);
+        g_ptr_array_add(tuning->names, g_strconcat(name, hidden ? " (shipped)" : "", NULL));
+    }
+}
+
+int tuning_index(const Tuning *tuning) {
+    return find_path(tuning->paths, tuning->path);
+}
+
+int tuning_find(const Tuning *tuning, const char *name) {
+    for (guint i = 0; name && i < tuning->names->len; i++) {
+        if (g_ascii_strcasecmp(tuning->names->pdata[i], name) == 0) {
+            return (int)i;
+        }
+    }
+    return -1;
+}

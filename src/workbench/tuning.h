@@ -1,0 +1,57 @@
+// The feel that is being tuned, as a document: its file, its changes and their history.
+#ifndef FEELKIT_WORKBENCH_TUNING_H
+#define FEELKIT_WORKBENCH_TUNING_H
+
+#include "formats/feel_file.h"
+
+// Read it freely; change it through the functions.
+typedef struct Tuning {
+    const AssetFolders *folders;
+    Feel feel;
+    Feel saved;      // as its file was last read or written
+    Feel untouched;  // that, with any changes from the command line
+    bool from_blend; // the feel began as a blend, and not as its file's values
+    char *name;
+    char *path;       // or NULL
+    GPtrArray *files; // the path and those of its bases
+    GArray *undo, *redo;
+    // The feels to choose from: default, instant, chaotic, the rest, and any opened by path.
+    GPtrArray *paths, *names;
+} Tuning;
+
+void tuning_init(Tuning *tuning, const AssetFolders *folders, const char *path, const Feel *feel);
+// For a feel with no file, which is otherwise called "recorded".
+void tuning_rename(Tuning *tuning, const char *name);
+void tuning_clear(Tuning *tuning);
+
+// How many values differ.
+int tuning_count_differences(const Feel *a, const Feel *b);
+// Whether there is work that leaving would lose.
+bool tuning_is_unsaved(const Tuning *tuning);
+
+// A change that `continues` the last one, as the steps of a drag do, is undone with it.
+void tuning_change(Tuning *tuning, const Feel *feel, bool continues);
+// The same, for a blend that takes the place of every value.
+void tuning_change_to_blend(Tuning *tuning, const Feel *blend, bool continues);
+void tuning_undo(Tuning *tuning);
+void tuning_redo(Tuning *tuning);
+
+// Drops the changes and their history for another feel.
+void tuning_open(Tuning *tuning, const FeelFile *file);
+// Takes a newer reading of its own file. This can be undone.
+void tuning_reload(Tuning *tuning, const FeelFile *file);
+void tuning_set_files(Tuning *tuning, const FeelFile *file);
+
+bool tuning_save(Tuning *tuning, GError **error);
+bool tuning_save_as(Tuning *tuning, const char *path, GError **error);
+// Where a feel with this typed name belongs in the user's folder, or NULL if the name will not do.
+char *tuning_path_for(Tuning *tuning, const char *name, GError **error);
+
+// Looks for feels again.
+void tuning_rescan_feels(Tuning *tuning);
+// Where its file is in `paths`, or -1.
+int tuning_index(const Tuning *tuning);
+// Where that name is in `names`, in any letter case, or -1.
+int tuning_find(const Tuning *tuning, const char *name);
+
+#endif

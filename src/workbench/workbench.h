@@ -1,0 +1,80 @@
+// The feel in play and the tools round it: the tuning panel, ghosts, the jump arc, the velocity
+// plot and the overlay. See docs/tuning.md. On each frame:
+//
+//     input_set_mode(input, workbench_input_mode(bench));
+//     for each event:  if (!workbench_event(bench, &event)) input_handle(input, &event);
+//     workbench_update(bench, sim);
+//     if workbench_feel() differs from sim_feel():  sim_set_feel()
+//     unless workbench_has_dialog(), for each tick:  sim_tick();  workbench_tick();
+//     ui_begin();  view_draw() in workbench_viewport(), with workbench_ghosts();
+//     workbench_draw_overlay();  hud_draw();  workbench_draw();  ui_end();
+//
+// The mouse always works the panel. The keys stay with the hero until Enter lends the arrows to the
+// panel, and Escape gives them back. On a pad the panel has the d-pad, and the stick still runs.
+#ifndef FEELKIT_WORKBENCH_WORKBENCH_H
+#define FEELKIT_WORKBENCH_WORKBENCH_H
+
+#include "render/view.h"
+#include "ui/ui.h"
+
+enum { WORKBENCH_MAX_GHOSTS = 4 };
+
+typedef struct Workbench Workbench;
+
+// `feel` is what to play: that of the file at `feel_path`, with any changes from the command line.
+// The path is NULL for a feel that has no file. The Ui, folders and level must outlive their use.
+Workbench *workbench_create(Ui *ui, const AssetFolders *folders, const Level *level,
+                            const char *feel_path, const Feel *feel);
+void workbench_destroy(Workbench *workbench);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbench, workbench_destroy)
+
+InputMode workbench_input_mode(const Workbench *workbench);
+// Whether it used the event, which the Input must then not get. The Ui gets every event anyway.
+bool workbench_event(Workbench *workbench, const SDL_Event *event);
+// Acts on ACTION_PANEL, _NEXT_FEEL, _GHOST, _REGROUP, _ARC, _PLOT and _OVERLAY.
+void workbench_update(Workbench *workbench, const Sim *sim);
+// Whether the action's key is pressed on this frame, or its button on the panel has been.
+bool workbench_take_action(Workbench *workbench, Action action);
+
+// After each tick, with the intent that it was given.
+void workbench_tick(Workbench *workbench, const Sim *sim, ControlIntent intent);
+// After sim_restart(), sim_place() or sim_set_level(), and before the old level is destroyed.
+void workbench_restart(Workbench *workbench, const Sim *sim);
+
+// What the panel leaves for the game, in pixels. Call after ui_begin().
+SDL_Rect workbench_viewport(const Workbench *workbench);
+// Fills in up to WORKBENCH_MAX_GHOSTS, `fraction` of the way through the last tick, and counts
+// them.
+int workbench_ghosts(Workbench *workbench, double fraction, ViewGhost *ghosts);
+// What lies in the world goes under the HUD, and the panel and questions go over it.
+void workbench_draw_overlay(Workbench *workbench, const View *view, const Sim *sim);
+void workbench_draw(Workbench *workbench, const Sim *sim);
+
+const Feel *workbench_feel(const Workbench *workbench);
+const char *workbench_feel_name(const Workbench *workbench);
+void workbench_set_feel_name(Workbench *workbench, const char *name); // one that has no file
+bool workbench_is_unsaved(const Workbench *workbench);
+bool workbench_is_open(const Workbench *workbench);
+// A question is on screen: the game should wait, and keep calling workbench_draw().
+bool workbench_has_dialog(const Workbench *workbench);
+
+// Changes to a feel by name or path, asking first if tuning would be lost. A failure is a toast.
+void workbench_choose_feel(Workbench *workbench, const char *name);
+
+// The paths to watch: the feel's file and its bases. They last until the next call of any other
+// function here.
+const GPtrArray *workbench_files(const Workbench *workbench);
+// Call when one of them has changed; the panel's own saves are recognised. It asks if tuning would
+// be lost. On an error the feel stays as it is.
+bool workbench_reload(Workbench *workbench, GError **error);
+
+// The same two for the ghosts. One whose file is broken keeps its feel.
+const GPtrArray *workbench_ghost_files(Workbench *workbench);
+bool workbench_reload_ghosts(Workbench *workbench, GError **error);
+
+// Whether nothing would be lost by quitting or leaving. If something would, it asks, and
+// workbench_poll_leave_confirmed() is true once when the answer is to go on.
+bool workbench_may_leave(Workbench *workbench);
+bool workbench_poll_leave_confirmed(Workbench *workbench);
+
+#endif

@@ -1,0 +1,109 @@
+// feelkit measure, and the presets against their games' figures.
+#include <jansson.h>
+#include <math.h>
+#include <string.h>
+
+#include "analysis/measure.h"
+#include "support/sim_run.h"
+
+static json_t *measure_json(const char *feel) {
+    g_auto(ProcessResult) outcome = test_run_feelkit("measure", feel, "--json");
+    assert_int_equal(outcome.status, 0);
+    json_t *list = json_loads(outcome.out, 0, NULL);
+    assert_non_null(list);
+    return list;
+}
+
+static void assert_figure(const json_t *object, const char *key, const char *text) {
+    const json_t *value = json_object_get(object, key);
+    if (!*text) {
+        assert_true(json_is_null(value));
+        return;
+    }
+    assert_true(json_is_real(value));
+    double wanted = g_ascii_strtod(text, NULL), tolerance = 0.02 * wanted;
+    if (strstr(key, "time")) {
+        tolerance = fmax(tolerance, 1 / json_real_value(json_object_get(object, "tick_rate")));
+    } else if (wanted < 1) {
+        tolerance = 0.02;
+    }
+    if (!(fabs(json_real_value(value) - wanted) <= tolerance)) {
+        fail_msg("%s: %s is %g, not %s", json_string_value(json_object_get(object, "preset")), key,
+                 json_real_value(value), text);
+    }
+}
+
+TEST(every_preset_meets_every_figure_of_its_game) {
+    g_autofree char *table = test_read_file(test_shared_path("reference/classics.csv"));
+    g_auto(GStrv) lines = g_strsplit(g_strstrip(table), "\n", -1);
+    g_auto(GStrv) keys = g_strsplit(g_strstrip(lines[0]), ",", -1);
+    assert_int_equal(g_strv_length(lines), 9);
+    for (char **line = lines + 1; *line; line++) {
+        g_auto(GStrv) fields = g_strsplit(g_strstrip(*line), ",", -1);
+        json_t *list = measure_json(fields[0]);
+        const json_t *object = json_array_get(list, g_str_equal(fields[1], "run"));
+        assert_string_equal(json_string_value(json_object_get(object, "holding")), fields[1]);
+        for (int column = 3; keys[column]; column++) {
+            assert_figure(object, keys[column], fields[column]);
+        }
+        json_decref(list);
+    }
+}
+
+TEST(a_plain_feel_measures_as_its_formulas_say) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = sim_run_feel(
+        "run.max_speed=10 run.acceleration=20 run.deceleration=50 run.turn_speed=100 "
+        "jump.height=4 jump.time_to_apex=0.5 jump.fall_gravity=1 jump.max_fall_speed=30 "
+        "assist.coyote_time=0 body.width=1 air.acceleration=20");
+    const double wanted[METRIC_COUNT] = {60,    10, 0.5, 0.2, 11.0 / 12, 0.1,   4,  0.5, 1,
+                                         1.507, 4,  10,  1,   30,        8.583, 11, 4,   4};
+    Metrics figures = measure_all(measurer, &feel, false);
+    for (int i = 0; i < METRIC_COUNT; i++) {
+        assert_near(figures.values[i], wanted[i], 0.01);
+    }
+}
+
+TEST(what_never_happens_has_no_figure) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = sim_run_feel("run.deceleration=0 run.turn_speed=0 jump.max_fall_speed=0");
+    Metrics figures = measure_all(measurer, &feel, false);
+    assert_true(isnan(figures.values[METRIC_STOP_TIME]) &&
+                isnan(figures.values[METRIC_STOP_DISTANCE]));
+    assert_true(isnan(figures.values[METRIC_REVERSE_TIME]) &&
+                isnan(figures.values[METRIC_TERMINAL_SPEED]));
+}
+
+TEST(a_light_release_gravity_gives_a_higher_ledge) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = sim_run_feel("jump.height=3 jump.time_to_apex=0.5 jump.release_gravity=0.5");
+    // After the one tick that the button is down, the rest of the rise is doubled.
+    double rest = 3 * pow(29.0 / 30, 2);
+    assert_near(measure_all(measurer, &feel, false).values[METRIC_STANDING_LEDGE], 3 + rest, 0.02);
+}
+
+TEST(a_running_jump_keeps_the_speed_of_a_dash_on_the_ground) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = sim_run_feel("jump.time_to_apex=0.5 jump.fall_gravity=1 air.deceleration=0 "
+                             "assist.coyote_time=0 dash.speed=30 dash.level_only=true");
+    // A second in the air, at the dash's speed.
+    assert_true(measure_all(measurer, &feel, false).values[METRIC_RUNNING_GAP] >= 30);
+}
+
+TEST(feels_stand_side_by_side_in_a_table) {
+    g_auto(ProcessResult) outcome = test_run_feelkit("measure", "instant", "mario-like");
+    assert_contains(outcome.out, "instant  mario-like  mario-like (run)\n");
+    assert_contains(outcome.out, "9.500       5.634             9.390\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_preset_meets_every_figure_of_its_game),
+        cmocka_unit_test(a_plain_feel_measures_as_its_formulas_say),
+        cmocka_unit_test(what_never_happens_has_no_figure),
+        cmocka_unit_test(a_light_release_gravity_gives_a_higher_ledge),
+        cmocka_unit_test(a_running_jump_keeps_the_speed_of_a_dash_on_the_ground),
+        cmocka_unit_test(feels_stand_side_by_side_in_a_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,237 @@
+// The level editor in the real frame loop, worked by keys alone and by a pad alone.
+
+#include "editor/editor_screen.h"
+#include "support/game_fixture.h"
+#include "support/virtual_pad.h"
+
+#define YARD "......\n.P....\n######\n"
+#define WALLED "......\n.P#...\n######\n"
+#define THEIRS "P.G\n###\n"
+
+#define KEY(name) SDL_SCANCODE_##name
+#define TAP(game, ...) tap(game, (const SDL_Scancode[]){__VA_ARGS__, 0})
+
+static void tap(GameFixture *game, const SDL_Scancode *keys) {
+    for (; *keys; keys++) {
+        game_fixture_tap(game, *keys);
+        game_fixture_frames(game, 1);
+    }
+}
+
+static void control(GameFixture *game, SDL_Scancode key) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = KMOD_LCTRL}}});
+    game_fixture_key(key, false);
+    game_fixture_frames(game, 3);
+}
+
+static GameFixture *edit(const char *level) {
+    GameFixture *game = game_fixture_start(level, "default", (SessionConfig){0});
+    editor_screen_open(game->session);
+    game_fixture_frames(game, 2);
+    return game;
+}
+
+// Leaves it unsaved.
+static GameFixture *build_wall(const char *path) {
+    GameFixture *game = edit(path);
+    TAP(game, KEY(RIGHT), KEY(SPACE));
+    return game;
+}
+
+static void assert_file(const char *path, const char *expected) {
+    g_autofree char *text = test_read_file(path);
+    assert_string_equal(text, expected);
+}
+
+static char *own_level(const char *name) {
+    return g_build_filename(test_folders()->user, "levels", name, NULL);
+}
+
+static void assert_own_level(const char *name, const char *expected) {
+    g_autofree char *path = own_level(name);
+    assert_file(path, expected);
+}
+
+static const Level *played(const GameFixture *game) {
+    return sim_level(game->session->sim);
+}
+
+TEST(keys_alone_paint_pick_erase_and_undo) {
+    const char *path = test_write_file("keys.txt", YARD);
+    g_autoptr(GameFixture) game = edit(path);
+    TAP(game, KEY(TAB), KEY(R), KEY(RIGHT));
+    game_fixture_key(KEY(SPACE), true);
+    TAP(game, KEY(RIGHT), KEY(RIGHT), KEY(UP));
+    game_fixture_key(KEY(SPACE), false);
+    TAP(game, KEY(X), KEY(DOWN), KEY(DOWN), KEY(C), KEY(RIGHT), KEY(UP), KEY(SPACE));
+    control(game, KEY(S));
+    assert_file(path, "..II..\n.PIII#\n######\n");
+    control(game, KEY(Z));
+    control(game, KEY(Z));
+    control(game, KEY(Z));
+    control(game, KEY(Y));
+    control(game, KEY(S));
+    assert_file(path, "..III.\n.PIII.\n######\n");
+}
+
+static void push(GameFixture *game, SDL_Joystick *pad, const int *buttons, int count) {
+    for (int i = 0; i < 2 * count; i++) {
+        SDL_JoystickSetVirtualButton(pad, buttons[i / 2], i % 2 == 0);
+        game_fixture_frames(game, 2);
+    }
+}
+
+#define PAD(name) SDL_CONTROLLER_BUTTON_##name
+#define PUSH(game, pad, ...)                                                                       \
+    push(game, pad, (const int[]){__VA_ARGS__}, G_N_ELEMENTS(((const int[]){__VA_ARGS__})))
+
+TEST(a_pad_alone_paints_undoes_plays_and_saves) {
+    const char *path = test_write_file("pad.txt", YARD);
+    g_autoptr(GameFixture) game = edit(path);
+    SDL_Joystick *pad = virtual_pad_attach(0x045e, 0x028e, NULL);
+    game_fixture_frames(game, 2);
+    PUSH(game, pad, PAD(DPAD_RIGHT), PAD(A), PAD(DPAD_RIGHT), PAD(DPAD_RIGHT), PAD(A));
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
+    game_fixture_frames(game, 2);
+    PUSH(game, pad, PAD(BACK));
+    assert_near(game_fixture_state(game)->position.x, 4.5, 0.01);
+    PUSH(game, pad, PAD(START), PAD(START), PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(A));
+    assert_file(path, WALLED);
+    PUSH(game, pad, PAD(START), PAD(DPAD_UP), PAD(A));
+    assert_string_equal(game_fixture_screen(game), "play");
+    virtual_pad_detach(pad);
+}
+
+TEST(the_hero_keeps_its_ground_when_the_map_grows) {
+    g_autoptr(GameFixture) game = edit(test_write_file("grow.txt", YARD));
+    // Ten on the left, and ten at the bottom.
+    TAP(game, KEY(G), KEY(RIGHT), KEY(DOWN), KEY(RETURN), KEY(DOWN), KEY(DOWN), KEY(RETURN),
+        KEY(ESCAPE), KEY(F2));
+    assert_int_equal(played(game)->width, 16);
+    assert_near(game_fixture_state(game)->position.x, 11.5, 0.01);
+    assert_near(game_fixture_state(game)->position.y, 11, 0.01);
+    // Back to painting, the menu, Leave, Discard.
+    TAP(game, KEY(F2), KEY(ESCAPE), KEY(UP), KEY(RETURN), KEY(RIGHT), KEY(RETURN));
+    assert_string_equal(game_fixture_screen(game), "play");
+    assert_int_equal(played(game)->width, 6);
+    assert_near(game_fixture_state(game)->position.x, 1.5, 0.01);
+}
+
+TEST(closing_the_window_asks_even_while_playing) {
+    const char *path = test_write_file("close.txt", YARD);
+    g_autoptr(GameFixture) game = build_wall(path);
+    TAP(game, KEY(F2));
+    game_fixture_window_event(SDL_WINDOWEVENT_CLOSE);
+    game_fixture_frames(game, 2);
+    TAP(game, KEY(ESCAPE));
+    assert_string_equal(game_fixture_screen(game), "editor");
+    assert_file(path, YARD);
+    game_fixture_window_event(SDL_WINDOWEVENT_CLOSE);
+    game_fixture_frames(game, 2);
+    TAP(game, KEY(RETURN));
+    assert_string_equal(game_fixture_screen(game), "");
+    assert_file(path, WALLED);
+}
+
+TEST(an_outside_edit_is_followed_unless_there_is_painting) {
+    const char *path = test_write_file("outside.txt", "P\n#\n");
+    g_autoptr(GameFixture) game = edit(path);
+    test_write_file("outside.txt", YARD);
+    game_fixture_frames(game, 20);
+    TAP(game, KEY(RIGHT), KEY(RIGHT), KEY(SPACE));
+    test_write_file("outside.txt", THEIRS);
+    game_fixture_frames(game, 20);
+    control(game, KEY(S));
+    TAP(game, KEY(ESCAPE));
+    assert_file(path, THEIRS);
+    control(game, KEY(S));
+    TAP(game, KEY(RIGHT), KEY(RETURN));
+    assert_file(path, WALLED);
+}
+
+TEST(a_file_that_cannot_be_read_is_never_overwritten) {
+    const char *path = test_write_file("broken.txt", YARD);
+    g_autoptr(GameFixture) game = build_wall(path);
+    test_write_file("broken.txt", "P?\n");
+    control(game, KEY(S));
+    TAP(game, KEY(RETURN));
+    assert_file(path, "P?\n");
+    assert_own_level("broken-copy.txt", WALLED);
+}
+
+TEST(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel) {
+    g_autoptr(GameFixture) game = edit("gale");
+    g_autofree char *shipped = g_strdup(played(game)->path);
+    g_autofree char *before = test_read_file(shipped);
+    TAP(game, KEY(UP), KEY(UP), KEY(SPACE));
+    control(game, KEY(S));
+    TAP(game, KEY(RETURN), KEY(ESCAPE), KEY(UP), KEY(RETURN));
+    assert_file(shipped, before);
+    assert_contains(played(game)->path, "gale-copy.txt");
+    const char *script = test_write_file("dash.input", "20 right jump\n20 right dash\n");
+    g_auto(ProcessResult) copy = test_run_feelkit("trace", "gale-copy", "--input", script);
+    assert_contains(copy.out, "dash");
+}
+
+TEST(a_map_is_left_to_its_own_editor) {
+    g_autoptr(GameFixture) game = edit("thin-ice");
+    assert_string_equal(game_fixture_screen(game), "play");
+}
+
+static void random_event(GRand *dice) {
+    static const SDL_Scancode keys[] = {
+        KEY(UP),     KEY(DOWN),  KEY(LEFT),   KEY(RIGHT), KEY(SPACE), KEY(RETURN), KEY(X),
+        KEY(C),      KEY(TAB),   KEY(B),      KEY(R),     KEY(G),     KEY(P),      KEY(F2),
+        KEY(ESCAPE), KEY(MINUS), KEY(EQUALS), KEY(Z),     KEY(Y),     KEY(S)};
+    int what = g_rand_int_range(dice, 0, 6), x = g_rand_int_range(dice, -20, 500),
+        y = g_rand_int_range(dice, -20, 290);
+    if (what < 4) {
+        SDL_Scancode key = keys[g_rand_int_range(dice, 0, G_N_ELEMENTS(keys))];
+        bool shortcut = key == KEY(Z) || key == KEY(Y) || key == KEY(S);
+        SDL_PushEvent(&(SDL_Event){
+            .key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = shortcut ? KMOD_LCTRL : 0}}});
+        game_fixture_key(key, false);
+    } else {
+        Uint8 button = (Uint8)g_rand_int_range(dice, 1, 4);
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+        SDL_PushEvent(
+            &(SDL_Event){.button = {.type = what == 4 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                    .button = button,
+                                    .x = x,
+                                    .y = y}});
+    }
+}
+
+TEST(random_input_always_leaves_a_level_that_loads) {
+    const char *path = test_write_file("monkey.txt", "[mover]\npath = 1 2, 4 2\n[map]\n" YARD);
+    g_autoptr(GameFixture) game = edit(path);
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    for (int i = 0; i < 1200; i++) {
+        random_event(dice);
+        game_fixture_frames(game, 1);
+        if (g_str_equal(game_fixture_screen(game), "play")) {
+            editor_screen_open(game->session);
+        }
+    }
+    assert_string_equal(game_fixture_screen(game), "editor");
+    g_autofree char *text = test_read_file(path);
+    assert_null(strstr(text, YARD));
+    g_auto(ProcessResult) outcome = test_run_feelkit("check", path);
+    assert_int_equal(outcome.status, 0);
+}
+
+int main(void) {
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_alone_paint_pick_erase_and_undo),
+        cmocka_unit_test(a_pad_alone_paints_undoes_plays_and_saves),
+        cmocka_unit_test(the_hero_keeps_its_ground_when_the_map_grows),
+        cmocka_unit_test(closing_the_window_asks_even_while_playing),
+        cmocka_unit_test(an_outside_edit_is_followed_unless_there_is_painting),
+        cmocka_unit_test(a_file_that_cannot_be_read_is_never_overwritten),
+        cmocka_unit_test(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel),
+        cmocka_unit_test(a_map_is_left_to_its_own_editor),
+        cmocka_unit_test(random_input_always_leaves_a_level_that_loads),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,296 @@
+// What must hold for any feel, level and input. FEELKIT_ROUNDS plays more than the usual rounds.
+#include <math.h>
+#include <stdlib.h>
+
+#include "formats/recorder.h"
+#include "level/cells.h"
+#include "level/mover.h"
+#include "support/sim_run.h"
+
+enum { WIDTH = 24, HEIGHT = 14, TICKS = 600 };
+
+typedef struct Case {
+    guint32 seed;
+    Level *level, *mirrored;
+    Feel feel;
+    ControlIntent inputs[TICKS];
+} Case;
+
+#define assert_holds(condition, c, tick)                                                           \
+    ((condition) ? (void)0 : fail_at(#condition, (c)->seed, tick))
+
+static void fail_at(const char *condition, guint32 seed, int tick) {
+    fail_msg("%s, with seed %u on tick %d", condition, seed, tick);
+}
+
+static bool one_in(GRand *random, int count) {
+    return g_rand_int_range(random, 0, count) == 0;
+}
+
+// Half of the values are round, since exact fits are where collisions go wrong.
+static Feel random_feel(GRand *random) {
+    Feel feel = feel_default();
+    bool rounded = one_in(random, 2);
+    for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
+        double value = g_rand_double_range(random, tunable->least, tunable->usual_most);
+        if (one_in(random, 2)) {
+            tunable_set(tunable, &feel, rounded ? round(value * 4) / 4 : value);
+        }
+    }
+    return feel;
+}
+
+static Cell mirror_of(Cell cell) {
+    for (Cell other = 0; other < CELL_KINDS; other++) {
+        bool sloped = cell_kinds[cell].left != cell_kinds[cell].right;
+        if (sloped && cell_kinds[other].left == cell_kinds[cell].right &&
+            cell_kinds[other].right == cell_kinds[cell].left) {
+            return other;
+        }
+    }
+    return cell == CELL_CONVEYOR_LEFT    ? CELL_CONVEYOR_RIGHT
+           : cell == CELL_CONVEYOR_RIGHT ? CELL_CONVEYOR_LEFT
+                                         : cell;
+}
+
+static void add_random_mover(Case *c, GRand *random) {
+    Mover mover = mover_default(), twin = mover_default();
+    twin.kind = mover.kind = (MoverKind)g_rand_int_range(random, 0, 3);
+    twin.speed = mover.speed = g_rand_int_range(random, 1, 12);
+    for (int i = 0; i < 2; i++) {
+        Vec place = {g_rand_int_range(random, 0, WIDTH), g_rand_int_range(random, 0, HEIGHT)};
+        g_array_append_val(mover.path, place);
+        place.x = WIDTH - place.x - mover.size.x;
+        g_array_append_val(twin.path, place);
+    }
+    g_array_append_val(c->level->movers, mover);
+    g_array_append_val(c->mirrored->movers, twin);
+}
+
+static void make_levels(Case *c, GRand *random) {
+    c->level = level_create("random", WIDTH, HEIGHT, NULL);
+    c->mirrored = level_create("mirrored", WIDTH, HEIGHT, NULL);
+    int sparseness = g_rand_int_range(random, 3, 12);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        int x = i % WIDTH, y = i / WIDTH;
+        Cell cell =
+            one_in(random, 2) ? CELL_SOLID : (Cell)g_rand_int_range(random, 1, CELL_CHECKPOINT);
+        cell = one_in(random, y < 2 ? 1 : sparseness) ? cell : CELL_EMPTY;
+        level_set_cell(c->level, x, y, cell);
+        level_set_cell(c->mirrored, WIDTH - 1 - x, y, mirror_of(cell));
+    }
+    for (int movers = g_rand_int_range(random, 0, 4); movers > 0; movers--) {
+        add_random_mover(c, random);
+    }
+    c->level->start = vec(g_rand_int_range(random, 0, WIDTH) + 0.5, HEIGHT + 1);
+    c->mirrored->start = vec(WIDTH - c->level->start.x, HEIGHT + 1);
+    level_finish(c->level);
+    level_finish(c->mirrored);
+}
+
+static void for_each_case(void (*check)(const Case *c)) {
+    const char *rounds = g_getenv("FEELKIT_ROUNDS");
+    for (guint32 seed = 0; seed < (rounds ? strtoul(rounds, NULL, 10) : 250); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        Case c = {.seed = seed, .feel = random_feel(random)};
+        make_levels(&c, random);
+        ControlIntent held = {0};
+        for (int tick = 0; tick < TICKS; tick++) {
+            held.x = one_in(random, 25) ? g_rand_int_range(random, -2, 3) / 2.0 : held.x;
+            held.jump ^= one_in(random, 12);
+            held.run ^= one_in(random, 60);
+            held.up = one_in(random, 20) ? one_in(random, 4) : held.up;
+            held.down = one_in(random, 20) ? one_in(random, 4) : held.down;
+            held.dash = one_in(random, 60);
+            c.inputs[tick] = held;
+        }
+        check(&c);
+        level_destroy(c.level);
+        level_destroy(c.mirrored);
+    }
+}
+
+// Judged from the cells and the movers' boxes, not from the outlines that the simulation uses.
+static bool is_inside_solid(const Level *level, const SimState *state) {
+    Box body = box_grow(box_standing(state->position, state->size), -1e-4);
+    for (int y = (int)floor(body.min.y); y < body.max.y; y++) {
+        for (int x = (int)floor(body.min.x); x < body.max.x; x++) {
+            const CellKind *kind = &cell_kinds[level_cell(level, x, y)];
+            double along =
+                kind->right > kind->left ? fmin(body.max.x - x, 1) : fmax(body.min.x - x, 0);
+            double top = y + (kind->left + (kind->right - kind->left) * along) / 2;
+            if (cell_is_solid(level_cell(level, x, y)) && body.min.y < top) {
+                return true;
+            }
+        }
+    }
+    for (guint i = 0; i < level->movers->len; i++) {
+        const Mover *mover = &g_array_index(level->movers, Mover, i);
+        if (mover->kind == MOVER_SOLID && box_overlaps(mover_box(mover, state->time), body)) {
+            return true;
+        }
+    }
+    return body.min.x < 0 || body.max.x > level->width;
+}
+
+static void check_the_body(const Case *c) {
+    g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
+    const SimState *state = sim_state(sim);
+    for (int tick = 0; tick < TICKS; tick++) {
+        sim_tick(sim, c->inputs[tick]);
+        assert_holds(isfinite(state->position.x + state->position.y), c, tick);
+        assert_holds(isfinite(state->velocity.x + state->velocity.y), c, tick);
+        assert_holds(state->phase == SIM_DEAD || !is_inside_solid(c->level, state), c, tick);
+    }
+}
+
+TEST(the_body_is_never_in_a_solid_or_not_a_number) {
+    for_each_case(check_the_body);
+}
+
+// Left alone, a body comes to where it can act; and then it can go some way, unless it is boxed in.
+static void check_freedom(const Case *c) {
+    g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
+    const SimState *state = sim_state(sim);
+    for (int tick = 0; tick < TICKS; tick++) {
+        sim_tick(sim, c->inputs[tick]);
+    }
+    int hanging = 0;
+    for (int tick = 0; tick < TICKS && !state->grounded; tick++) {
+        Vec before = state->position;
+        sim_tick(sim, (ControlIntent){0});
+        bool held = state->phase == SIM_DEAD || state->control.pose == CONTROL_CLIMB ||
+                    state->control.pose == CONTROL_DASHING || state->events;
+        hanging = !held && fabs(state->position.y - before.y) < 1e-9 ? hanging + 1 : 0;
+        assert_holds(hanging < 30, c, tick);
+    }
+    if (state->grounded && state->phase == SIM_PLAYING && state->control.pose != CONTROL_DASHING &&
+        !state->control.held.jump) {
+        unsigned events = sim_tick(sim, (ControlIntent){.jump = true});
+        assert_holds(events & (CONTROL_JUMP | CONTROL_SPRING | CONTROL_DASH), c, TICKS);
+    }
+}
+
+TEST(the_body_is_never_stuck) {
+    for_each_case(check_freedom);
+}
+
+static void check_jumps(const Case *c) {
+    g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
+    const SimState *state = sim_state(sim);
+    int presses = 0, all_jumps = 0, ground_jumps = 0, air_jumps = 0, dashes = 0, ticks_in_air = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        bool supported = state->grounded || state->control.pose == CONTROL_CLIMB;
+        unsigned events = sim_tick(sim, c->inputs[tick]);
+        // A ladder may be caught and jumped off within one tick.
+        supported |= c->feel.ladder_speed > 0 && (c->inputs[tick].up || c->inputs[tick].down);
+        ticks_in_air = supported ? 0 : ticks_in_air + 1;
+        if (supported || events & (CONTROL_SPRING | SIM_RESPAWN)) {
+            ground_jumps = air_jumps = dashes = 0;
+        }
+        presses += c->inputs[tick].jump && (tick == 0 || !c->inputs[tick - 1].jump);
+        all_jumps += (events & (CONTROL_JUMP | CONTROL_AIR_JUMP | CONTROL_WALL_JUMP)) != 0;
+        ground_jumps += (events & CONTROL_JUMP) != 0;
+        air_jumps += (events & CONTROL_AIR_JUMP) != 0;
+        dashes += (events & CONTROL_DASH) != 0;
+        assert_holds(all_jumps <= presses && ground_jumps <= 1, c, tick);
+        assert_holds(air_jumps <= c->feel.jump_air_jumps && dashes <= c->feel.dash_count, c, tick);
+        assert_holds(!(events & CONTROL_JUMP) ||
+                         ticks_in_air <= control_ticks(&c->feel, c->feel.assist_coyote_time),
+                     c, tick);
+    }
+}
+
+TEST(no_more_jumps_than_the_feel_allows) {
+    for_each_case(check_jumps);
+}
+
+static bool is_same_motion(const SimState *a, const SimState *b) {
+    return a->position.x == b->position.x && a->position.y == b->position.y &&
+           a->velocity.x == b->velocity.x && a->velocity.y == b->velocity.y &&
+           a->grounded == b->grounded;
+}
+
+// Plays with restarts and changes of feel, then replays the recording's text on a fresh Sim.
+static void check_replay(const Case *c) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(c->seed + 1000000);
+    g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
+    g_autoptr(Recorder) recorder = recorder_create(sim);
+    g_autoptr(GArray) live = g_array_new(false, false, sizeof(SimState));
+    for (int tick = 0; tick < TICKS; tick++) {
+        for (int i = 0; i < 2 && tick % 150 == 149; i++) {
+            Feel feel = random_feel(random);
+            sim_set_feel(sim, &feel);
+            if (one_in(random, 4)) {
+                sim_restart(sim);
+                recorder_restart(recorder, sim);
+            }
+        }
+        ControlIntent intent = c->inputs[tick];
+        intent.x /=
+            1 + tick / 100 % 3; // NOLINT(bugprone-integer-division): thirds have no short text
+        recorder_tick(recorder, sim, intent);
+        sim_tick(sim, intent);
+        g_array_append_vals(live, sim_state(sim), 1);
+    }
+    g_autofree char *text = recorder_text(recorder);
+    g_auto(SimRun) replay = sim_run_play(c->level, c->feel, "%s", text);
+    assert_int_equal(replay.ticks, TICKS);
+    for (int tick = 0; tick < TICKS; tick++) {
+        const SimState *row = &g_array_index(live, SimState, tick);
+        assert_holds(is_same_motion(row, &replay.rows[tick + 1]), c, tick);
+        assert_holds(row->events == replay.rows[tick + 1].events, c, tick);
+    }
+}
+
+TEST(a_recording_replays_bit_for_bit) {
+    for_each_case(check_replay);
+}
+
+static void check_restore(const Case *c) {
+    g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
+    g_autoptr(Sim) other = sim_create(c->level, &c->feel);
+    for (int tick = 0; tick < TICKS; tick++) {
+        sim_restart(other);
+        sim_restore(other, sim_state(sim));
+        sim_tick(sim, c->inputs[tick]);
+        sim_tick(other, c->inputs[tick]);
+        assert_holds(is_same_motion(sim_state(sim), sim_state(other)), c, tick);
+    }
+}
+
+TEST(a_restored_state_carries_on_exactly) {
+    for_each_case(check_restore);
+}
+
+static void check_mirror(const Case *c) {
+    g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
+    g_autoptr(Sim) twin = sim_create(c->mirrored, &c->feel);
+    bool has_faced = false;
+    for (int tick = 0; tick < TICKS && sim_state(sim)->phase == SIM_PLAYING; tick++) {
+        // The hero starts facing right in both, so the first input turns them to mirror each other.
+        ControlIntent intent = has_faced ? c->inputs[tick] : (ControlIntent){.x = 1};
+        has_faced = true;
+        sim_tick(sim, intent);
+        intent.x = -intent.x;
+        sim_tick(twin, intent);
+        Vec a = sim_state(sim)->position, b = sim_state(twin)->position;
+        assert_holds(fabs(a.x + b.x - WIDTH) < 0.01 && fabs(a.y - b.y) < 0.01, c, tick);
+    }
+}
+
+TEST(b3_a_mirrored_level_gives_the_mirrored_trace) {
+    for_each_case(check_mirror);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_body_is_never_in_a_solid_or_not_a_number),
+        cmocka_unit_test(the_body_is_never_stuck),
+        cmocka_unit_test(no_more_jumps_than_the_feel_allows),
+        cmocka_unit_test(a_recording_replays_bit_for_bit),
+        cmocka_unit_test(a_restored_state_carries_on_exactly),
+        cmocka_unit_test(b3_a_mirrored_level_gives_the_mirrored_trace),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,69 @@
+// Installing under an awkward name, playing and saving from another folder, and uninstalling.
+#include <signal.h>
+
+#include "support/gui_driver.h"
+
+#define FOLDER "점프 tést"
+
+// The program is already built, and other tests may be running it.
+static void make(const char *goal, const char *prefix, const char *destination) {
+    g_autofree char *prefix_is = g_strconcat("PREFIX=", prefix, NULL);
+    g_autofree char *destination_is = g_strconcat("DESTDIR=", destination, NULL);
+    g_auto(ProcessResult) outcome = test_spawn(
+        (const char *const[]){"make", "-o", "program", goal, prefix_is, destination_is, NULL});
+    if (outcome.status != 0) {
+        fail_msg("%s", outcome.err);
+    }
+}
+
+static char *files_under(const char *folder) {
+    g_auto(ProcessResult) outcome =
+        test_spawn((const char *const[]){"find", folder, "-type", "f", NULL});
+    return g_steal_pointer(&outcome.out);
+}
+
+TEST(an_installed_game_plays_and_saves_from_anywhere) {
+    make("install", test_temp_path(FOLDER), "");
+    test_write_file("elsewhere/here", "");
+    g_autofree char *home = g_strconcat("XDG_DATA_HOME=", test_temp_path(FOLDER "/집"), NULL);
+    GuiDriver *window = gui_spawn((const char *const[]){"env", "-C", test_temp_path("elsewhere"),
+                                                        home, test_temp_path(FOLDER "/bin/feelkit"),
+                                                        "first-steps", NULL});
+    gui_press(window, "space");
+    gui_wait_for(window, "event land");
+    // Paint a cell and save a copy.
+    gui_press_each(window, "F2 Up space ctrl+s Return");
+    gui_wait_for_file(test_temp_path(FOLDER "/집/feelkit/levels/first-steps-copy.txt"), "[map]");
+    gui_close_cleanly(window, SIGTERM);
+    g_auto(ProcessResult) checked = test_spawn(
+        (const char *const[]){"env", "-C", "/", home, test_temp_path(FOLDER "/bin/feelkit"),
+                              "check", "first-steps-copy", NULL});
+    assert_int_equal(checked.status, 0);
+}
+
+TEST(uninstalling_removes_all_but_the_players_own_files) {
+    const char *stage = test_temp_path("stage " FOLDER);
+    make("install", "/opt/" FOLDER, stage);
+    g_autofree char *installed = files_under(stage);
+    assert_contains(installed, "/share/icons/hicolor/256x256/apps/feelkit.png\n");
+    assert_null(strstr(installed, "routes"));
+#define SHARE "stage " FOLDER "/opt/" FOLDER "/share"
+    g_autofree char *entry = test_read_file(test_temp_path(SHARE "/applications/feelkit.desktop"));
+    assert_contains(entry, "\nExec=\"/opt/" FOLDER "/bin/feelkit\" %f\n");
+    g_autofree char *page = test_read_file(test_temp_path(SHARE "/man/man1/feelkit.1"));
+    assert_contains(page, "\\fBfeelkit solve \\fRLEVEL");
+    // With PREFIX=~/.local, this is the user's folder too.
+    g_autofree char *own =
+        g_strconcat(test_write_file(SHARE "/feelkit/levels/mine.txt", "P"), "\n", NULL);
+    make("uninstall", "/opt/" FOLDER, stage);
+    g_autofree char *left = files_under(stage);
+    assert_string_equal(left, own);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_installed_game_plays_and_saves_from_anywhere),
+        cmocka_unit_test(uninstalling_removes_all_but_the_players_own_files),
+    };
+    return cmocka_run_group_tests(tests, gui_start_display, gui_stop_display);
+}

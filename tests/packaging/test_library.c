@@ -1,0 +1,54 @@
+// The installed controller, through the example that the build links against it.
+#include <math.h>
+
+#include "support/test.h"
+
+TEST(the_example_runs_jumps_and_lands_on_its_own_body) {
+    g_auto(ProcessResult) outcome =
+        test_spawn((const char *const[]){test_build_path("example"), NULL});
+    assert_int_equal(outcome.status, 0);
+    g_auto(GStrv) lines = g_strsplit(outcome.out, "\n", -1);
+    assert_int_equal(g_strv_length(lines), 122);
+    double peak = 0, y = NAN;
+    for (int tick = 20; tick <= 120; tick++) {
+        g_auto(GStrv) fields = g_strsplit(lines[tick], ",", -1);
+        y = g_ascii_strtod(fields[2], NULL);
+        peak = fmax(peak, y);
+        assert_near(g_ascii_strtod(fields[3], NULL), 9, 1e-3);
+    }
+    assert_near(peak, 4, 0.04);
+    assert_near(y, 0, 0.05);
+}
+
+TEST(the_library_links_with_libc_alone) {
+    g_auto(ProcessResult) outcome = test_spawn((const char *const[]){
+        "cc", "-shared", "-nostartfiles", "-Wl,--no-undefined", "-o", test_temp_path("plugin.so"),
+        "-Wl,--whole-archive", test_build_path("stage/lib/libfeelkit-control.a"),
+        "-Wl,--no-whole-archive", "-lm", NULL});
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+}
+
+TEST(the_layout_check_refuses_includes_that_go_the_wrong_way) {
+    static const char *const cases[][2] = {
+        {"sim", "\"render/view.h\""}, {"sim", "<box2d/box2d.h>"},    {"analysis", "<SDL.h>"},
+        {"control", "<glib.h>"},      {"level", "\"../sim/sim.h\""}, {"sim", "\"level/level.h\""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *root = g_strdup_printf("layout%zu", i);
+        g_autofree char *name = g_build_filename(root, cases[i][0], "a.c", NULL);
+        g_autofree char *text = g_strdup_printf("#include %s\n", cases[i][1]);
+        test_write_file(name, text);
+        g_auto(ProcessResult) outcome =
+            test_spawn((const char *const[]){"tools/check-layout", test_temp_path(root), NULL});
+        assert_int_equal(outcome.status == 0, i == G_N_ELEMENTS(cases) - 1);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_example_runs_jumps_and_lands_on_its_own_body),
+        cmocka_unit_test(the_library_links_with_libc_alone),
+        cmocka_unit_test(the_layout_check_refuses_includes_that_go_the_wrong_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,18 @@
+// Made-up testers with a known taste, for checking and timing reports. Their results say so.
+#ifndef FEELKIT_TESTS_SUPPORT_SIMULATED_TESTER_H
+#define FEELKIT_TESTS_SUPPORT_SIMULATED_TESTER_H
+
+#include "playtest/result.h"
+
+typedef struct TesterPreferences {
+    double preference[STUDY_MAX_FEELS]; // a difference is the log odds of a choice
+    double spread;                      // a tester's own likings are off by up to this much
+    double neither;                     // the chance of choosing neither
+    int rounds;                         // how many are played; 0 is all
+    bool plays;                         // a clumsy bot makes attempts in the real simulation
+} TesterPreferences;
+
+Result *simulated_tester_run(const Study *study, json_t *description, const char *name,
+                             const TesterPreferences *preferences, GRand *random);
+
+#endif
