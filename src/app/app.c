@@ -35,9 +35,13 @@ static void set_volumes(App *app) {
                       options_number(&app->options, OPTION_MUSIC) / 100.0);
 }
 
-App *app_create(const AssetFolders *folders, AppConfig config, GError **error) {
+App *app_create(const AssetFolders *folders, const ScreenType *const *screen_types,
+                AppConfig config, GError **error) {
     g_autoptr(App) app = g_new(App, 1);
-    *app = (App){.folders = folders, .config = config, .screens = g_ptr_array_new()};
+    *app = (App){.folders = folders,
+                 .config = config,
+                 .screen_types = screen_types,
+                 .screens = g_ptr_array_new()};
     app->log = g_getenv("FEELKIT_LOG") ? g_string_new(NULL) : NULL;
     g_autoptr(GError) damage = NULL;
     if (!options_load(&app->options, folders, &damage)) {
@@ -108,6 +112,15 @@ void app_destroy(App *app) {
 void app_push_screen(App *app, Screen *screen, const ScreenType *kind) {
     *screen = (Screen){kind, app, false};
     g_ptr_array_add(app->screens, screen);
+}
+
+void app_open_screen(App *app, ScreenId id, ScreenArgs args) {
+    const ScreenType *type = app->screen_types[id];
+    g_autofree Screen *screen = g_malloc0(type->size);
+    *screen = (Screen){type, app, false};
+    if (type->open(screen, args)) {
+        g_ptr_array_add(app->screens, g_steal_pointer(&screen));
+    }
 }
 
 void app_pop_screen(Screen *screen) {

@@ -12,6 +12,27 @@
 typedef struct App App;
 typedef struct Screen Screen;
 
+// The screens that any other screen may ask for.
+typedef enum ScreenId {
+    SCREEN_TITLE,
+    SCREEN_LEVEL_SELECT,
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_GOAL,
+    SCREEN_OPTIONS,
+    SCREEN_CONTROLS,
+    SCREEN_ENDING,
+    SCREEN_EDITOR,
+    SCREEN_COUNT
+} ScreenId;
+
+// What a screen is opened with. Each screen's `open` says which of these it reads.
+typedef struct ScreenArgs {
+    struct Session *session;
+    struct LaunchConfig *config;
+    const char *level_path;
+} ScreenArgs;
+
 // Only `name` and `frame` are required.
 typedef struct ScreenType {
     const char *name;
@@ -31,6 +52,11 @@ typedef struct ScreenType {
     bool (*may_quit)(Screen *screen);
     // Releases what it holds. The app then frees the screen itself.
     void (*close)(Screen *screen);
+
+    // For a screen with a ScreenId: the size of its struct, and the function that fills in a zeroed
+    // one. If that returns false, the screen is not shown.
+    size_t size;
+    bool (*open)(Screen *screen, ScreenArgs args);
 } ScreenType;
 
 // The first field of each kind's own struct, which comes from g_new0().
@@ -73,8 +99,9 @@ struct App {
     Vec iris_centre; // in the Ui's units. It is the middle, unless this frame's screen moves it
 
     ScreenTransition transition;
-    bool leaving; // the iris is closing, and the screens get no input
-    double iris;  // how far it has closed, from 0 to 1
+    bool leaving;                          // the iris is closing, and the screens get no input
+    double iris;                           // how far it has closed, from 0 to 1
+    const ScreenType *const *screen_types; // by ScreenId
     GPtrArray *screens;
     GPtrArray *sound_files;
     FileWatch scheme_watch, sound_watch;
@@ -84,7 +111,8 @@ struct App {
 };
 
 // The folders and the config's strings must outlive it. There may be one App at a time.
-App *app_create(const AssetFolders *folders, AppConfig config, GError **error);
+App *app_create(const AssetFolders *folders, const ScreenType *const *screen_types,
+                AppConfig config, GError **error);
 void app_destroy(App *app);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(App, app_destroy)
 
@@ -93,7 +121,11 @@ bool app_run(App *app, GError **error);
 // One frame at the time `now`, without waiting: events, the top screen, presenting.
 bool app_frame(App *app, double now, GError **error);
 
-// The app owns the screen, which runs from the next frame on.
+// Opens a screen over the others. It runs from the next frame on.
+void app_open_screen(App *app, ScreenId id, ScreenArgs args);
+// Replaces every screen with this one, behind an iris wipe. The path is copied, and may be NULL.
+void app_change_screen(App *app, ScreenId id, const char *level_path);
+// Pushes a screen that has no ScreenId. The app owns the screen, which runs from the next frame on.
 void app_push_screen(App *app, Screen *screen, const ScreenType *kind);
 // Closes it, and any above it, once this frame is drawn. A push after this replaces it.
 void app_pop_screen(Screen *screen);

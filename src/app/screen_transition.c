@@ -39,6 +39,27 @@ void app_start_transition(App *app, ScreenTransition transition) {
     }
 }
 
+typedef struct ScreenRequest {
+    ScreenId id;
+    char *level_path;
+} ScreenRequest;
+
+static void open_requested(App *app, void *data) {
+    const ScreenRequest *request = data;
+    app_open_screen(app, request->id, (ScreenArgs){.level_path = request->level_path});
+}
+
+static void free_request(void *request) {
+    g_free(((ScreenRequest *)request)->level_path);
+    g_free(request);
+}
+
+void app_change_screen(App *app, ScreenId id, const char *level_path) {
+    ScreenRequest *request = g_new(ScreenRequest, 1);
+    *request = (ScreenRequest){id, g_strdup(level_path)};
+    app_start_transition(app, (ScreenTransition){open_requested, request, free_request});
+}
+
 void app_quit(App *app) {
     app_start_transition(app, (ScreenTransition){0});
 }

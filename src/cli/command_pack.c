@@ -37,7 +37,9 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     } else {
         pack_add_game(&staging, command_line->folders, command_line->arguments, level);
     }
-    staging_dir_write_archive(&staging, output);
+    if (!staging.error && command_check_output(output, staging.read, &staging.error)) {
+        staging_dir_write_archive(&staging, output);
+    }
     if (staging.error) {
         g_propagate_error(error, g_steal_pointer(&staging.error));
         return EXIT_BAD_INPUT;

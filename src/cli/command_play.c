@@ -3,8 +3,9 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "cli/screen_table.h"
 #include "game/launch_config.h"
-#include "game/screens.h"
+#include "game/play_launch.h"
 
 #define FIRST_LEVEL "first-steps"
 
@@ -54,7 +55,7 @@ static bool run_session(const Play *play, App *app, GError **error) {
         return false;
     }
     session->record_path = play->record;
-    play_screen_open(session);
+    app_open_screen(app, SCREEN_PLAY, (ScreenArgs){.session = session});
     bool done = app_run(app, error);
     return session_save_recording(session, done ? error : NULL) && done;
 }
@@ -67,7 +68,7 @@ static bool run_title(const Play *play, App *app, GError **error) {
             return false;
         }
     }
-    title_screen_enter(app);
+    app_change_screen(app, SCREEN_TITLE, NULL);
     return app_run(app, error);
 }
 
@@ -136,7 +137,7 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         return EXIT_BAD_INPUT;
     }
     wanted.level = direct ? config->level->path : NULL;
-    g_autoptr(App) app = app_create(command_line->folders, wanted, error);
+    g_autoptr(App) app = app_create(command_line->folders, screen_table, wanted, error);
     bool done = app && (direct ? run_session : run_title)(&play, app, error);
     return done ? EXIT_OK : EXIT_BAD_INPUT;
 }

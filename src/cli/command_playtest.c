@@ -1,5 +1,6 @@
 // feelkit playtest: a study, played blind.
 #include "cli/command.h"
+#include "cli/screen_table.h"
 #include "playtest/playtest.h"
 
 static bool play(App *app, const Study *study, json_t *description, const char *folder,
@@ -38,9 +39,9 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     }
     json_auto_t *description =
         study ? playtest_describe_study(command_line->folders, study, error) : NULL;
-    g_autoptr(App) app =
-        description ? app_create(command_line->folders, (AppConfig){.controls = controls}, error)
-                    : NULL;
+    g_autoptr(App) app = description ? app_create(command_line->folders, screen_table,
+                                                  (AppConfig){.controls = controls}, error)
+                                     : NULL;
     return app && play(app, study, description, folder, error) ? EXIT_OK : EXIT_BAD_INPUT;
 }
 

@@ -1,11 +1,9 @@
 // The editor's frame and its keys, while painting and while playing.
-#include "editor/editor_screen.h"
-
 #include "app/shutdown.h"
 #include "base/log.h"
 #include "editor/editor.h"
 #include "editor/toolbars.h"
-#include "game/screens.h"
+#include "game/screen_helpers.h"
 
 // Time to see the hero arrive.
 #define GOAL_DELAY 1.0
@@ -171,14 +169,11 @@ static void close_editor(Screen *screen) {
     g_free(editor->warning);
 }
 
-void editor_screen_open(Session *session) {
-    static const ScreenType kind = {.name = "editor",
-                                    .frame = frame,
-                                    .input_mode = mode,
-                                    .event = event,
-                                    .watch = editor_reload_changed,
-                                    .may_quit = may_quit,
-                                    .close = close_editor};
+// Opens over the play screen, or shows a toast if the session's level is not a text level. The
+// editor runs the session itself while the level is tried out. It leaves the session with the
+// level as it is on disk, under a new path if a copy was saved. The session must outlive it.
+static bool open_screen(Screen *screen, ScreenArgs args) {
+    Session *session = args.session;
     App *app = session->app;
     const Level *level = sim_level(session->sim);
     DocumentFile document_file = {.folders = app->folders};
@@ -189,13 +184,29 @@ void editor_screen_open(Session *session) {
                  asset_path_has_extension(level->path, STRING_LIST(".txt"))
                      ? error->message
                      : "Edit this map in Tiled or LDtk; the game follows each save");
-        return;
+        return false;
     }
-    Editor *editor = g_new(Editor, 1);
-    *editor = (Editor){.session = session, .document_file = document_file, .queued = EDITOR_NONE};
+    Editor *editor = (Editor *)screen;
+    *editor = (Editor){.screen = *screen,
+                       .session = session,
+                       .document_file = document_file,
+                       .queued = EDITOR_NONE};
     editor->canvas = canvas_create(app->ui, session->view, document_file.document,
                                    sim_state(session->sim)->position);
-    app_push_screen(app, &editor->screen, &kind);
     shutdown_add_saver(keep_painting, editor);
     editor_send_to_session(editor);
+    session->editing = true;
+    return true;
 }
+
+const ScreenType editor_screen_type = {
+    .name = "editor",
+    .size = sizeof(Editor),
+    .open = open_screen,
+    .frame = frame,
+    .input_mode = mode,
+    .event = event,
+    .watch = editor_reload_changed,
+    .may_quit = may_quit,
+    .close = close_editor,
+};

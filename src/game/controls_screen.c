@@ -1,6 +1,6 @@
 // Joins game/controls_menu.h to the app.
+#include "app/app.h"
 #include "game/controls_menu.h"
-#include "game/screens.h"
 
 typedef struct ControlsScreen {
     Screen screen;
@@ -30,10 +30,17 @@ static void close_screen(Screen *screen) {
     controls_menu_destroy(((ControlsScreen *)screen)->controls);
 }
 
-void controls_screen_open(App *app) {
-    static const ScreenType kind = {
-        .name = "controls", .frame = frame, .input_mode = mode, .close = close_screen};
-    ControlsScreen *rebind = g_new0(ControlsScreen, 1);
-    rebind->controls = controls_menu_create(app->ui, app->folders);
-    app_push_screen(app, &rebind->screen, &kind);
+static bool open_screen(Screen *screen, G_GNUC_UNUSED ScreenArgs args) {
+    ((ControlsScreen *)screen)->controls =
+        controls_menu_create(screen->app->ui, screen->app->folders);
+    return true;
 }
+
+const ScreenType controls_screen_type = {
+    .name = "controls",
+    .size = sizeof(ControlsScreen),
+    .open = open_screen,
+    .frame = frame,
+    .input_mode = mode,
+    .close = close_screen,
+};

@@ -3,7 +3,7 @@
 
 #include "game/level_list.h"
 #include "game/menu_background.h"
-#include "game/screens.h"
+#include "game/screen_helpers.h"
 
 typedef struct EndingScreen {
     Screen screen;
@@ -77,7 +77,7 @@ static bool frame(Screen *screen) {
     UiRect foot = ui_screen(app->ui);
     foot = ui_centred(ui_cut_bottom(&foot, 80), 400, SKIN_ITEM_HEIGHT);
     if (screen_skin_menu(app, foot, &item, 1, &(int){0}).item == 0 || screen_back_pressed(app)) {
-        title_screen_enter(app);
+        app_change_screen(app, SCREEN_TITLE, NULL);
     }
     return true;
 }
@@ -86,15 +86,18 @@ static void close_screen(Screen *screen) {
     menu_background_clear(&((EndingScreen *)screen)->background);
 }
 
-static void enter(App *app, G_GNUC_UNUSED void *data) {
-    static const ScreenType kind = {
-        .name = "ending", .frame = frame, .event = screen_handle_file_drop, .close = close_screen};
-    EndingScreen *ending = g_new0(EndingScreen, 1);
+static bool open_screen(Screen *screen, G_GNUC_UNUSED ScreenArgs args) {
+    EndingScreen *ending = (EndingScreen *)screen;
     ending->background = (MenuBackground){.name = "ending", .target_x = 4};
-    sum_progress(ending, app);
-    app_push_screen(app, &ending->screen, &kind);
+    sum_progress(ending, screen->app);
+    return true;
 }
 
-void ending_screen_enter(App *app) {
-    app_start_transition(app, (ScreenTransition){.enter = enter});
-}
+const ScreenType ending_screen_type = {
+    .name = "ending",
+    .size = sizeof(EndingScreen),
+    .open = open_screen,
+    .frame = frame,
+    .event = screen_handle_file_drop,
+    .close = close_screen,
+};

@@ -1,6 +1,7 @@
 // The results, shown at the goal: the time against the best, coins, deaths, and where to go next.
 #include "game/level_list.h"
-#include "game/screens.h"
+#include "game/play_launch.h"
+#include "game/screen_helpers.h"
 
 // The world goes on behind it for this long after the goal.
 #define CELEBRATION_SECONDS 3.0
@@ -56,11 +57,11 @@ static void activate(const GoalScreen *goal, int chosen) {
                     ((const LevelListEntry *)goal->level_list.entries->pdata[goal->next])->path,
                     false);
     } else if (chosen == NEXT) {
-        ending_screen_enter(app);
+        app_change_screen(app, SCREEN_ENDING, NULL);
     } else if (chosen == AGAIN || input_pressed(app->input, ACTION_RESTART)) {
         session_restart(goal->session);
     } else if (chosen == LEVELS) {
-        level_select_screen_enter(app, sim_level(goal->session->sim));
+        app_change_screen(app, SCREEN_LEVEL_SELECT, sim_level(goal->session->sim)->path);
     }
 }
 
@@ -103,11 +104,10 @@ static void close_screen(Screen *screen) {
     level_list_clear(&((GoalScreen *)screen)->level_list);
 }
 
-void goal_screen_open(Session *session) {
-    static const ScreenType kind = {
-        .name = "goal", .frame = frame, .event = screen_handle_file_drop, .close = close_screen};
-    App *app = session->app;
-    GoalScreen *goal = g_new0(GoalScreen, 1);
+static bool open_screen(Screen *screen, ScreenArgs args) {
+    GoalScreen *goal = (GoalScreen *)screen;
+    App *app = screen->app;
+    Session *session = args.session;
     goal->session = session;
     goal->level_list = level_list_create(app);
     int index = level_list_find(&goal->level_list, sim_level(session->sim)->path);
@@ -118,5 +118,14 @@ void goal_screen_open(Session *session) {
         const LevelListEntry *entry = goal->level_list.entries->pdata[index];
         app_set_option(app, "last_cleared", json_string(entry->name));
     }
-    app_push_screen(app, &goal->screen, &kind);
+    return true;
 }
+
+const ScreenType goal_screen_type = {
+    .name = "goal",
+    .size = sizeof(GoalScreen),
+    .open = open_screen,
+    .frame = frame,
+    .event = screen_handle_file_drop,
+    .close = close_screen,
+};

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "game/screens.h"
+#include "game/play_launch.h"
 #include "level/load.h"
 
 static void free_entry(void *data) {

@@ -1,7 +1,8 @@
 // The level select: a page of cards at a time, over the world that they belong to.
 #include "game/level_card.h"
 #include "game/menu_background.h"
-#include "game/screens.h"
+#include "game/play_launch.h"
+#include "game/screen_helpers.h"
 
 enum { CARDS_PER_PAGE = 4, GAP = 20 };
 
@@ -200,7 +201,7 @@ static bool frame(Screen *screen) {
     if (clicked || ui_take_nav(app->ui, NAV_ACCEPT)) {
         open_focused(levels);
     } else if (back) {
-        title_screen_enter(app);
+        app_change_screen(app, SCREEN_TITLE, NULL);
     } else if (levels->focused != before) {
         audio_play_menu_sound(app->audio, AUDIO_MOVE);
     }
@@ -224,22 +225,26 @@ static void close_screen(Screen *screen) {
     level_list_clear(&levels->level_list);
 }
 
-static void enter(App *app, void *path) {
-    static const ScreenType kind = {
-        .name = "levels", .frame = frame, .event = event, .close = close_screen};
-    LevelSelectScreen *levels = g_new0(LevelSelectScreen, 1);
+// Starts at `args.level_path`, or without one at the level that the game would continue with.
+static bool open_screen(Screen *screen, ScreenArgs args) {
+    LevelSelectScreen *levels = (LevelSelectScreen *)screen;
+    App *app = screen->app;
     levels->background.name = "levels";
     levels->level_list = level_list_create(app);
-    // The scene reports what is wrong with the sheets.
+    // The background reports any error in the sprite sheets.
     levels->thumbnail_view = view_create(app->window.renderer, app->folders, NULL);
-    int found = level_list_find(&levels->level_list, path);
-    levels->focused = found >= 0 ? found
-                      : path     ? (int)levels->level_list.campaign_count
-                                 : (int)level_list_resume_index(&levels->level_list, app);
-    app_push_screen(app, &levels->screen, &kind);
+    int found = level_list_find(&levels->level_list, args.level_path);
+    levels->focused = found >= 0        ? found
+                      : args.level_path ? (int)levels->level_list.campaign_count
+                                        : (int)level_list_resume_index(&levels->level_list, app);
+    return true;
 }
 
-void level_select_screen_enter(App *app, const Level *from) {
-    app_start_transition(app,
-                         (ScreenTransition){enter, from ? g_strdup(from->path) : NULL, g_free});
-}
+const ScreenType level_select_screen_type = {
+    .name = "levels",
+    .size = sizeof(LevelSelectScreen),
+    .open = open_screen,
+    .frame = frame,
+    .event = event,
+    .close = close_screen,
+};

@@ -1,5 +1,6 @@
 // The player's options.
-#include "game/screens.h"
+#include "game/play_launch.h"
+#include "game/screen_helpers.h"
 
 // The rows after those of the OptionNames.
 enum { FEEL = OPTION_COUNT, FULL_SCREEN, CONTROLS, BACK, ROWS };
@@ -101,7 +102,7 @@ static bool frame(Screen *screen) {
     } else if (choice.item == FULL_SCREEN) {
         app_toggle_full_screen(app);
     } else if (choice.item == CONTROLS) {
-        controls_screen_open(app);
+        app_open_screen(app, SCREEN_CONTROLS, (ScreenArgs){0});
     } else if (choice.item >= 0) {
         step_option(app, (OptionId)choice.item, choice.step);
     }
@@ -128,11 +129,19 @@ static void close_screen(Screen *screen) {
     g_ptr_array_unref(((OptionsScreen *)screen)->feels);
 }
 
-void options_screen_open(App *app, Session *session) {
-    static const ScreenType kind = {
-        .name = "options", .frame = frame, .event = screen_handle_file_drop, .close = close_screen};
-    OptionsScreen *options = g_new0(OptionsScreen, 1);
-    options->session = session;
-    list_feels(options, app);
-    app_push_screen(app, &options->screen, &kind);
+// `args.session` switches to a newly chosen feel. It may be NULL.
+static bool open_screen(Screen *screen, ScreenArgs args) {
+    OptionsScreen *options = (OptionsScreen *)screen;
+    options->session = args.session;
+    list_feels(options, screen->app);
+    return true;
 }
+
+const ScreenType options_screen_type = {
+    .name = "options",
+    .size = sizeof(OptionsScreen),
+    .open = open_screen,
+    .frame = frame,
+    .event = screen_handle_file_drop,
+    .close = close_screen,
+};

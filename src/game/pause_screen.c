@@ -1,5 +1,6 @@
 // The pause menu, with a reminder of the keys beside it, and its list of feels.
-#include "game/screens.h"
+#include "game/screen_helpers.h"
+#include "game/session.h"
 
 typedef enum Choice { RESUME, RESTART, FEEL, OPTIONS, EDIT, LEVELS, QUIT, CHOICES } Choice;
 
@@ -74,14 +75,14 @@ static void run_choices(PauseScreen *pause, UiRect area) {
         open_feels(pause);
         break;
     case OPTIONS:
-        options_screen_open(app, session);
+        app_open_screen(app, SCREEN_OPTIONS, (ScreenArgs){.session = session});
         break;
     case EDIT:
         app_pop_screen(&pause->screen);
-        play_open_editor(session);
+        app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
         break;
     case LEVELS:
-        level_select_screen_enter(app, sim_level(session->sim));
+        app_change_screen(app, SCREEN_LEVEL_SELECT, sim_level(session->sim)->path);
         break;
     case QUIT:
         app_quit(app);
@@ -130,10 +131,16 @@ static bool frame(Screen *screen) {
     return false;
 }
 
-void pause_screen_open(Session *session) {
-    static const ScreenType kind = {
-        .name = "pause", .frame = frame, .event = screen_handle_file_drop, .close = close_feels};
-    PauseScreen *pause = g_new0(PauseScreen, 1);
-    pause->session = session;
-    app_push_screen(session->app, &pause->screen, &kind);
+static bool open_screen(Screen *screen, ScreenArgs args) {
+    ((PauseScreen *)screen)->session = args.session;
+    return true;
 }
+
+const ScreenType pause_screen_type = {
+    .name = "pause",
+    .size = sizeof(PauseScreen),
+    .open = open_screen,
+    .frame = frame,
+    .event = screen_handle_file_drop,
+    .close = close_feels,
+};

@@ -1,6 +1,6 @@
-// Going to a level, with the feel that the player has chosen.
+#include "game/play_launch.h"
+
 #include "game/level_warnings.h"
-#include "game/screens.h"
 
 typedef struct LaunchRequest {
     LaunchConfig config;
@@ -52,14 +52,14 @@ static void enter(App *app, void *data) {
     Session *session = play_create_session(app, &request->config, false, &error);
     if (!session) {
         ui_toast(app->ui, "%s", error->message);
-        level_select_screen_enter(app, request->config.level);
+        app_change_screen(app, SCREEN_LEVEL_SELECT, request->config.level->path);
         return;
     }
     const Level *level = request->config.level;
     app_log(app, "level %s", level->name);
-    play_screen_open_owned(session, &request->config);
+    app_open_screen(app, SCREEN_PLAY, (ScreenArgs){.session = session, .config = &request->config});
     if (request->edit) {
-        play_open_editor(session);
+        app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
     }
 }
 

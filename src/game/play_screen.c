@@ -1,8 +1,8 @@
 // The running game.
 #include <math.h>
 
-#include "editor/editor_screen.h"
-#include "game/screens.h"
+#include "game/play_launch.h"
+#include "game/screen_helpers.h"
 
 // Time to see the hero arrive.
 #define GOAL_DELAY 0.7
@@ -78,12 +78,6 @@ static void warn_of_missing_abilities(PlayScreen *play) {
     }
 }
 
-void play_open_editor(Session *session) {
-    guint screens = session->app->screens->len;
-    editor_screen_open(session);
-    session->editing = session->app->screens->len > screens;
-}
-
 static bool frame(Screen *screen) {
     App *app = screen->app;
     Session *session = session_of(screen);
@@ -105,11 +99,11 @@ static bool frame(Screen *screen) {
     if (session_poll_leave_confirmed(session)) {
         app_resume_exit(app);
     } else if (edit) {
-        play_open_editor(session);
+        app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
     } else if (menu) {
-        pause_screen_open(session);
+        app_open_screen(app, SCREEN_PAUSE, (ScreenArgs){.session = session});
     } else if (moving && session->finished > GOAL_DELAY && !session->replay.script) {
-        goal_screen_open(session);
+        app_open_screen(app, SCREEN_GOAL, (ScreenArgs){.session = session});
     }
     return moving;
 }
@@ -143,20 +137,27 @@ static void close_screen(Screen *screen) {
     }
 }
 
-static PlayScreen *push(Session *session) {
-    static const ScreenType kind = {"play",   frame, mode,     event,
-                                    backdrop, watch, may_quit, close_screen};
-    PlayScreen *play = g_new0(PlayScreen, 1);
-    play->session = session;
-    app_push_screen(session->app, &play->screen, &kind);
-    return play;
+// The session must have the workbench. With `args.config`, the screen takes ownership of that and
+// of the session. Without it, the session must outlive the screen.
+static bool open_screen(Screen *screen, ScreenArgs args) {
+    PlayScreen *play = (PlayScreen *)screen;
+    play->session = args.session;
+    if (args.config) {
+        play->config = *args.config;
+        *args.config = (LaunchConfig){0};
+    }
+    return true;
 }
 
-void play_screen_open(Session *session) {
-    push(session);
-}
-
-void play_screen_open_owned(Session *session, LaunchConfig *config) {
-    push(session)->config = *config;
-    *config = (LaunchConfig){0};
-}
+const ScreenType play_screen_type = {
+    .name = "play",
+    .size = sizeof(PlayScreen),
+    .open = open_screen,
+    .frame = frame,
+    .input_mode = mode,
+    .event = event,
+    .backdrop = backdrop,
+    .watch = watch,
+    .may_quit = may_quit,
+    .close = close_screen,
+};

@@ -1,4 +1,6 @@
-#include "game/screens.h"
+#include "game/screen_helpers.h"
+
+#include "game/play_launch.h"
 
 static void play_menu_sound(App *app, bool chosen, bool moved) {
     if (chosen || moved) {

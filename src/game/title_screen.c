@@ -3,7 +3,8 @@
 
 #include "game/level_list.h"
 #include "game/menu_background.h"
-#include "game/screens.h"
+#include "game/play_launch.h"
+#include "game/screen_helpers.h"
 
 typedef enum Choice { PLAY, LEVELS, OPTIONS, QUIT, CHOICES } Choice;
 
@@ -37,10 +38,10 @@ static void run_menu(TitleScreen *title, UiRect area) {
                     false);
         break;
     case LEVELS:
-        level_select_screen_enter(app, NULL);
+        app_change_screen(app, SCREEN_LEVEL_SELECT, NULL);
         break;
     case OPTIONS:
-        options_screen_open(app, NULL);
+        app_open_screen(app, SCREEN_OPTIONS, (ScreenArgs){0});
         break;
     case QUIT:
         app_quit(app);
@@ -78,17 +79,17 @@ static void close_screen(Screen *screen) {
     level_list_clear(&((TitleScreen *)screen)->level_list);
 }
 
-static void enter(App *app, G_GNUC_UNUSED void *data) {
-    static const ScreenType kind = {.name = "title",
-                                    .frame = frame,
-                                    .event = screen_handle_file_drop,
-                                    .backdrop = backdrop,
-                                    .close = close_screen};
-    TitleScreen *title = g_new0(TitleScreen, 1);
-    title->background.name = "title";
-    app_push_screen(app, &title->screen, &kind);
+static bool open_screen(Screen *screen, G_GNUC_UNUSED ScreenArgs args) {
+    ((TitleScreen *)screen)->background.name = "title";
+    return true;
 }
 
-void title_screen_enter(App *app) {
-    app_start_transition(app, (ScreenTransition){.enter = enter});
-}
+const ScreenType title_screen_type = {
+    .name = "title",
+    .size = sizeof(TitleScreen),
+    .open = open_screen,
+    .frame = frame,
+    .event = screen_handle_file_drop,
+    .backdrop = backdrop,
+    .close = close_screen,
+};

@@ -55,7 +55,7 @@ static void activate(RoundScreen *round, Choice choice) {
     } else if (choice == CHANGE) {
         playtest_last_verdict_open(playtest);
     } else if (choice == CONTROLS) {
-        controls_screen_open(playtest->app);
+        app_open_screen(playtest->app, SCREEN_CONTROLS, (ScreenArgs){0});
     } else if (choice == LEAVE && may_leave(round, false) &&
                (!playtest->save_error || playtest_save(playtest))) {
         app_pop_screen(&round->screen);

@@ -1,7 +1,6 @@
 // After the last round: says where the tester's file is.
 #include <stdio.h>
 
-#include "game/screens.h"
 #include "playtest/playtest.h"
 
 typedef struct ThanksScreen {

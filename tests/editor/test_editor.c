@@ -1,6 +1,5 @@
 // The level editor in the real frame loop, worked by keys alone and by a pad alone.
 
-#include "editor/editor_screen.h"
 #include "support/game_fixture.h"
 #include "support/virtual_pad.h"
 
@@ -26,7 +25,7 @@ static void control(GameFixture *game, SDL_Scancode key) {
 
 static GameFixture *edit(const char *level) {
     GameFixture *game = game_fixture_start(level, "default", (SessionConfig){0});
-    editor_screen_open(game->session);
+    app_open_screen(game->app, SCREEN_EDITOR, (ScreenArgs){.session = game->session});
     game_fixture_frames(game, 2);
     return game;
 }
@@ -210,7 +209,7 @@ TEST(random_input_always_leaves_a_level_that_loads) {
         random_event(dice);
         game_fixture_frames(game, 1);
         if (g_str_equal(game_fixture_screen(game), "play")) {
-            editor_screen_open(game->session);
+            app_open_screen(game->app, SCREEN_EDITOR, (ScreenArgs){.session = game->session});
         }
     }
     assert_string_equal(game_fixture_screen(game), "editor");

@@ -25,7 +25,7 @@ static GameFixture *start(AssetFolders *folders, const char *user) {
     *folders = (AssetFolders){(char *)test_temp_path("game"), (char *)test_temp_path(user)};
     GameFixture *game = game_fixture_create(folders);
     game->frame_rate = 20;
-    title_screen_enter(game->app);
+    app_change_screen(game->app, SCREEN_TITLE, NULL);
     game_fixture_frames(game, 3);
     return game;
 }

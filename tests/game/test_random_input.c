@@ -244,13 +244,13 @@ static void visit(Monkey *monkey, int number) {
     App *app = monkey->app;
     switch (number % 8) {
     case 0:
-        title_screen_enter(app);
+        app_change_screen(app, SCREEN_TITLE, NULL);
         break;
     case 1:
-        level_select_screen_enter(app, NULL);
+        app_change_screen(app, SCREEN_LEVEL_SELECT, NULL);
         break;
     case 2:
-        ending_screen_enter(app);
+        app_change_screen(app, SCREEN_ENDING, NULL);
         break;
     default:
         play_launch(app, number < 8 ? levels[number % 2] : ANY(monkey, levels), number % 8 > 5);
@@ -277,7 +277,7 @@ static int start(void **state) {
     monkey->random = g_rand_new_with_seed((guint32)setting("SOAK_SEED", 1));
     monkey->screens = g_hash_table_new(g_str_hash, g_str_equal);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    monkey->app = app_create(&monkey->folders, (AppConfig){0}, NULL);
+    monkey->app = app_create(&monkey->folders, screen_table, (AppConfig){0}, NULL);
     assert_non_null(monkey->app);
     SDL_SetWindowSize(monkey->app->window.handle, 480, 270);
     return 0;
@@ -327,7 +327,7 @@ static void the_game_takes_any_input_and_does_not_grow(void **state) {
                 visit(monkey, visits++);
             }
             if (monkey->app->screens->len == 0) {
-                title_screen_enter(monkey->app);
+                app_change_screen(monkey->app, SCREEN_TITLE, NULL);
             }
             frame(monkey);
         }

@@ -12,7 +12,7 @@ GameFixture *game_fixture_create(const AssetFolders *folders) {
     g_autoptr(GError) error = NULL;
     // Nothing gives this window the keyboard.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    game->app = app_create(folders, (AppConfig){0}, &error);
+    game->app = app_create(folders, screen_table, (AppConfig){0}, &error);
     assert_no_error(error);
     SDL_SetWindowSize(game->app->window.handle, 480, 270);
     return game;
@@ -36,7 +36,7 @@ GameFixture *game_fixture_start(const char *level, const char *feel, SessionConf
                            .context = game};
     game->session = session_create(game->app, &whole, &error);
     assert_no_error(error);
-    play_screen_open(game->session);
+    app_open_screen(game->app, SCREEN_PLAY, (ScreenArgs){.session = game->session});
     game_fixture_frames(game, 1);
     return game;
 }

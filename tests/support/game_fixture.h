@@ -3,7 +3,8 @@
 #ifndef FEELKIT_TESTS_SUPPORT_GAME_FIXTURE_H
 #define FEELKIT_TESTS_SUPPORT_GAME_FIXTURE_H
 
-#include "game/screens.h"
+#include "cli/screen_table.h"
+#include "game/play_launch.h"
 #include "test.h"
 
 typedef struct GameFixture {

@@ -1,5 +1,6 @@
 // The level editor on a usual level and a huge one: frames while painting, playing and saving.
-#include "game/screens.h"
+#include "cli/screen_table.h"
+#include "game/session.h"
 #include "level/load.h"
 #include "timing.h"
 
@@ -37,11 +38,11 @@ static double painting_ms(App *app) {
 // Returns the time of a frame while painting.
 static double time_level(const AssetFolders *folders, int width, int height, double usual_ms) {
     g_autoptr(Level) level = level_load(folders, timing_level(width, height, 0), NULL);
-    g_autoptr(App) app = app_create(folders, (AppConfig){.frames = INT_MAX}, NULL);
+    g_autoptr(App) app = app_create(folders, screen_table, (AppConfig){.frames = INT_MAX}, NULL);
     g_assert(level && app);
     SessionConfig config = {.level = level, .feel = feel_default(), .workbench = true};
     g_autoptr(Session) session = session_create(app, &config, NULL);
-    play_screen_open(session);
+    app_open_screen(session->app, SCREEN_PLAY, (ScreenArgs){.session = session});
     for (int i = 0; i < 5; i++) {
         frame_ms(app);
     }

@@ -2,7 +2,8 @@
 // costs at rest.
 #include <time.h>
 
-#include "game/screens.h"
+#include "cli/screen_table.h"
+#include "game/session.h"
 #include "level/load.h"
 #include "timing.h"
 
@@ -12,12 +13,12 @@ enum { PRESS_FRAME = 60, FRAMES = 70 };
 static void with_session(const char *path, void (*play)(Session *, void *), void *context) {
     AssetFolders folders = timing_folders();
     Level *level = level_load(&folders, path, NULL);
-    App *app = app_create(&folders, (AppConfig){0}, NULL);
+    App *app = app_create(&folders, screen_table, (AppConfig){0}, NULL);
     g_assert(level && app);
     Session *session = session_create(
         app, &(SessionConfig){level, feel_default(), .workbench = true, .live = true}, NULL);
     g_assert(session);
-    play_screen_open(session);
+    app_open_screen(session->app, SCREEN_PLAY, (ScreenArgs){.session = session});
     play(session, context);
     session_destroy(session);
     app_destroy(app);
@@ -115,7 +116,7 @@ static void time_rest(Session *session, void *context) {
     if (rest->hidden) {
         SDL_HideWindow(app->window.handle);
     } else {
-        pause_screen_open(session);
+        app_open_screen(session->app, SCREEN_PAUSE, (ScreenArgs){.session = session});
     }
     SDL_AddTimer(5000, quit, NULL);
     double start = timing_now();

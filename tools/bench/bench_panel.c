@@ -2,9 +2,10 @@
 // ghosts updating.
 #include <math.h>
 
+#include "cli/screen_table.h"
 #include "formats/feel_file.h"
 #include "game/hud.h"
-#include "game/screens.h"
+#include "game/session.h"
 #include "level/load.h"
 #include "timing.h"
 #include "workbench/panel_rows.h"
@@ -77,7 +78,7 @@ static void time_overlay(App *app, double peer_ms) {
 
 static void time_session(Session *session, double peer_ms) {
     App *app = session->app;
-    play_screen_open(session);
+    app_open_screen(session->app, SCREEN_PLAY, (ScreenArgs){.session = session});
     press(app, SDL_SCANCODE_G, WORKBENCH_MAX_GHOSTS);
     ViewGhost ghosts[WORKBENCH_MAX_GHOSTS];
     g_assert(workbench_ghosts(session->workbench, 1, ghosts) == WORKBENCH_MAX_GHOSTS);
@@ -100,7 +101,7 @@ static void time_game(const AssetFolders *folders, int size, double peer_ms) {
     g_autoptr(Level) level = level_load(
         folders, size > 1 ? timing_level(200 * size, 50 * size, 0) : "first-steps", NULL);
     g_autoptr(FeelFile) feel = feel_file_load(folders, timing_slow_feel(size), NULL);
-    g_autoptr(App) app = app_create(folders, (AppConfig){.frames = G_MAXINT}, NULL);
+    g_autoptr(App) app = app_create(folders, screen_table, (AppConfig){.frames = G_MAXINT}, NULL);
     g_assert(level && feel && app);
     SessionConfig config = {level, feel->feel, feel->files->pdata[0], .workbench = true};
     g_autoptr(Session) session = session_create(app, &config, NULL);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/command.h"
 
 enum { FILE_MAX_MIB = 1024 };
 
@@ -84,7 +83,7 @@ char *staging_dir_run(const char *const *arguments, GError **error) {
 }
 
 void staging_dir_write_archive(StagingDir *staging, const char *archive) {
-    if (staging->error || !command_check_output(archive, staging->read, &staging->error)) {
+    if (staging->error) {
         return;
     }
     g_autofree char *top = g_path_get_basename(staging->root);
