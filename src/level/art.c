@@ -7,7 +7,7 @@
 // A picture that repeats more often than this in one view is too small to see, and is left out.
 enum { MAX_IMAGE_REPEATS = 1 << 20 };
 
-// One layer's part in a visit.
+// The state for drawing one layer.
 typedef struct LayerPass {
     const Level *level;
     const ArtDrawRequest *request;
@@ -150,7 +150,7 @@ static guint current_frame(const LevelArt *art, guint index, double seconds) {
     return frame->tile;
 }
 
-// Moves a sprite to where play has taken it. False if it is gone.
+// Moves a sprite to its owner's current position. Returns false if the sprite is hidden.
 static bool follow_owner(const LayerPass *pass, ArtSprite *sprite) {
     const ArtDrawRequest *request = pass->request;
     if (sprite->owner.kind == ART_MOVER) {

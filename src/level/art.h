@@ -20,7 +20,7 @@ typedef struct ArtColour {
     uint8_t red, green, blue, alpha;
 } ArtColour;
 
-// Takes the unit square to a parallelogram.
+// An affine transform, which maps the unit square to a parallelogram.
 typedef struct ArtTransform {
     Vec origin, across, down;
 } ArtTransform;
@@ -77,7 +77,7 @@ typedef struct ArtGrid {
 typedef enum ArtBlend { ART_BLEND_NORMAL, ART_BLEND_ADD, ART_BLEND_MULTIPLY } ArtBlend;
 
 // A grid, and sprites over it. A point p of it is drawn at
-// offset + zoom * p + (eye - anchor) * (1 - parallax), where the eye is the middle of the view.
+// offset + zoom * p + (camera - anchor) * (1 - parallax), where camera is the centre of the view.
 typedef struct ArtLayer {
     bool visible;
     Vec offset, parallax, anchor;
@@ -100,7 +100,7 @@ struct LevelArt {
     bool right_to_left, bottom_to_top;        // the order in which a grid is drawn
     ArtColour background;                     // its alpha is 0 if the map has none
     Box frame;                                // what a picture of the whole map shows
-    Vec static_camera;                        // the eye for such a picture
+    Vec static_camera;                        // the camera position for such a picture
     bool render_background; // such a picture shows the background, which in Tiled it does not
     Vec origin;             // the level's bottom left corner
     double unit;            // pixels per tile of the level

@@ -18,7 +18,7 @@ const AssetKind level_asset_kind = {"level", "levels", "levels", level_extension
 const AssetKind course_asset_kind = {"course", "levels/courses", "courses", level_extensions,
                                      &levels_only};
 
-// Those that are only parts of a map get a clear refusal.
+// Tilesets, templates and the like are listed too, so that opening one gives a clear error.
 const char *const level_map_extensions[] = {".tmx", ".tmj", ".json", ".xml", ".ldtk",  ".ldtkl",
                                             ".tsx", ".tsj", ".tx",   ".tj",  ".world", NULL};
 

@@ -9,7 +9,7 @@ extern const AssetKind level_asset_kind;
 // The short levels of playtests.
 extern const AssetKind course_asset_kind;
 
-// Of maps and their parts. Any other file is a text level.
+// The extensions of maps and their parts. Any other file is a text level.
 extern const char *const level_map_extensions[];
 
 // A finished level from a name or a path, or NULL. "FILE#LEVEL" picks a level of an LDtk project by
@@ -21,7 +21,7 @@ Level *level_load(const AssetFolders *folders, const char *name, GError **error)
 Level *level_load_with_summary(const AssetFolders *folders, const char *name, LevelSummary *summary,
                                GError **error);
 
-// As asset_path_find() on the level shelf, for a name that may end in "#LEVEL".
+// Like asset_path_find() for levels, but the name may end in "#LEVEL".
 char *level_find(const AssetFolders *folders, const char *name, FileLocation referrer,
                  GError **error);
 

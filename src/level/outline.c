@@ -54,7 +54,7 @@ Vec level_corner(const Level *level, const Chain *chain, int64_t number) {
     return g_array_index(level->corners, Vec, chain->first + number);
 }
 
-// One arch over the whole level, open below.
+// The side walls and the roof are one shape, which is open at the bottom.
 static void add_side_walls(Level *level) {
     double right = level->width, top = level->height + LEVEL_SKY_HEIGHT, bottom = -128,
            thickness = 4;

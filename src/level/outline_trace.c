@@ -43,7 +43,7 @@ static double turn_angle(const Edge *a, const Edge *b) {
     return atan2(vec_cross(before, after), vec_dot(before, after));
 }
 
-// Where two faces go on from a corner, the sharper left turn stays with the same ground.
+// Where two edges leave a corner, the sharper left turn stays on the same piece of ground.
 static Edge next_edge(const Level *level, const Edge *edge) {
     Edge best = {.side = SIDES}, next;
     Vec corner = edge->to;

@@ -24,10 +24,10 @@ LevelSummary level_summary_create(void);
 void level_summary_clear(LevelSummary *summary);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LevelSummary, level_summary_clear)
 
-// Adds to the reading of this kind, or starts one. Past a few hundred kinds it does nothing.
+// Adds `count` to the matching entry, or creates one. The number of entries is capped.
 void level_summary_add(LevelSummary *summary, const char *what, const char *role, int64_t count);
 
-// Fills them in for a text level.
+// Fills in the summary of a text level.
 void level_summary_from_text(LevelSummary *summary, const Level *level);
 
 #endif

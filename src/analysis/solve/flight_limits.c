@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-static double speed_limit(const Feel *feel, bool speed_is_lent) {
-    if (speed_is_lent || feel->jump_run_boost > 0) {
+static double speed_limit(const Feel *feel, bool level_adds_speed) {
+    if (level_adds_speed || feel->jump_run_boost > 0) {
         return INFINITY;
     }
     double running = control_top_speed(feel) * feel->sprint_speed * fmax(feel->air_speed, 1);
@@ -11,11 +11,11 @@ static double speed_limit(const Feel *feel, bool speed_is_lent) {
     return fmax(fmax(running, feel->ladder_speed), fmax(fmax(feel->dash_speed, off_wall), 0.01));
 }
 
-FlightLimits flight_limits(const Feel *feel, bool speed_is_lent) {
+FlightLimits flight_limits(const Feel *feel, bool level_adds_speed) {
     double dt = 1 / feel->time_tick_rate, height = feel->jump_height;
     double longest =
         feel->jump_time_to_apex + feel->jump_run_time + fmax(feel->sprint_jump_time, 0);
-    FlightLimits limits = {.speed = speed_limit(feel, speed_is_lent),
+    FlightLimits limits = {.speed = speed_limit(feel, level_adds_speed),
                            .gravity = 2 * height / (longest * longest)};
 
     // Add up the height and the time of every move, as if each began at the top of the last.

@@ -13,7 +13,7 @@ typedef struct FlightLimits {
     double glide_height, glide_slope;
 } FlightLimits;
 
-// `speed_is_lent` says whether the level has ground that can add to the speed.
-FlightLimits flight_limits(const Feel *feel, bool speed_is_lent);
+// `level_adds_speed` says whether the level has ground that can add to the speed.
+FlightLimits flight_limits(const Feel *feel, bool level_adds_speed);
 
 #endif

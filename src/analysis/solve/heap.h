@@ -1,4 +1,4 @@
-// A priority queue of numbers. Zero one to start. Of equal costs, the lower number comes first.
+// A min-heap of ids. A zeroed Heap is empty. Ties go to the lower id.
 #ifndef FEELKIT_ANALYSIS_SOLVE_HEAP_H
 #define FEELKIT_ANALYSIS_SOLVE_HEAP_H
 
@@ -15,7 +15,7 @@ typedef struct Heap {
 } Heap;
 
 void heap_push(Heap *heap, double cost, guint id);
-// The cheapest. The heap must not be empty.
+// Removes and returns the cheapest item. The heap must not be empty.
 HeapItem heap_pop(Heap *heap);
 
 #endif

@@ -1,26 +1,16 @@
-// A guess at how far each place is from a target, round walls and allowing for gravity. It only
-// orders the search: no place is ever ruled out by it.
+// Estimates the time from any position to a target, allowing for walls and gravity. It only orders
+// the search, and never rules a position out.
 #ifndef FEELKIT_ANALYSIS_SOLVE_HEURISTIC_H
 #define FEELKIT_ANALYSIS_SOLVE_HEURISTIC_H
 
-#include "sim/sim.h"
-
-// The level as a grid, with what the feel can plausibly do in each square.
-typedef struct NavGrid {
-    int width, height;
-    uint16_t *cells;
-    double speed; // the feel's, in tiles a second
-} NavGrid;
-
-NavGrid nav_grid_create(const Level *level, const Feel *feel);
-void nav_grid_clear(NavGrid *nav_grid);
+#include "analysis/solve/nav_grid.h"
 
 typedef struct Heuristic {
     const NavGrid *nav_grid;
-    float *costs, *lengths; // of the way from each square
+    float *costs, *estimates; // of the path from each cell
 } Heuristic;
 
-// Leads to the nearest of the boxes. The chart must outlive it.
+// Estimates the time to the nearest of the boxes. `nav_grid` must outlive the result.
 Heuristic heuristic_create(const NavGrid *nav_grid, const Box *targets, guint count);
 void heuristic_clear(Heuristic *heuristic);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Heuristic, heuristic_clear)

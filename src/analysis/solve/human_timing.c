@@ -1,15 +1,15 @@
-// A route is found, and each change of input in it is made early and late. A change that the
-// player cannot recover from is banned, and the search goes on from before it.
+// Finds a route, then replays each input change early and late. A change that the player cannot
+// recover from is banned, and the search resumes from before it.
 #include "analysis/solve/human_timing.h"
 
 #include <math.h>
 
 // How long a search for a way back to the route may take, in seconds of play.
 static const double recovery_budget_seconds = 400;
-// The footings of this many seconds of the route count as being back on it.
+// The player has rejoined the route on reaching any supported state in this many seconds of it.
 static const double rejoin_seconds = 3;
 
-// A route grows by this much at a time, and the last of it is not checked until it has grown again.
+// The route is extended by one stride at a time. Its end is not checked until the next extension.
 static const double stride_seconds = 2.5, unchecked_seconds = 1;
 
 typedef struct TimingTest {
@@ -40,15 +40,15 @@ static bool has_rejoined(const SearchQuery *query, const SimState *state) {
 
 static double estimate_rejoin(const SearchQuery *query, const SimState *state) {
     const TimingTest *test = query->data;
-    double min = INFINITY;
+    double nearest = INFINITY;
     for (int i = test->first; i <= test->last; i++) {
         const SimState *on_route = &test->states[i];
         if (i == test->last || route_support(on_route) != SUPPORT_NONE) {
             Vec away = vec_sub(on_route->position, state->position);
-            min = fmin(min, fabs(away.x) + fabs(away.y) * (away.y > 0 ? 1 : 0.3));
+            nearest = fmin(nearest, fabs(away.x) + fabs(away.y) * (away.y > 0 ? 1 : 0.3));
         }
     }
-    return min / test->context->nav_grid.speed;
+    return nearest / test->context->nav_grid.speed;
 }
 
 static int next_supported_tick(const TimingTest *test, int tick) {
@@ -88,7 +88,7 @@ static bool can_recover(TimingTest *test, int change, int shift) {
         return now->phase == SIM_FINISHED;
     }
     mistimed = *now;
-    // Most slips need no putting right.
+    // Most timing errors need no correction, so first try the rest of the route unchanged.
     for (; tick < test->last && now->phase == SIM_PLAYING; tick++) {
         if (solve_context_tick(context, keys[tick]) & SIM_GOAL ||
             (now->phase == SIM_PLAYING && has_rejoined(&query, now))) {
@@ -110,8 +110,8 @@ static int measure_slack(TimingTest *test, int change, int max) {
     return max;
 }
 
-// Of the changes between two ticks, the first with too little slack; or else the tightest of those
-// with less than `max`.
+// Returns the first input change between two ticks that has too little slack. If there is none,
+// returns the tightest one with less slack than `max`.
 static SolveInputChange find_tightest(SolveContext *context, const GByteArray *route, guint from,
                                       guint to, int max) {
     int needed = seconds_to_ticks(context, context->job->options.slack);
@@ -162,7 +162,7 @@ static guint common_prefix_length(const GByteArray *a, const GByteArray *b) {
     return count;
 }
 
-// Searches on from the lead-in, only a little way, since much of what it finds will be banned.
+// Extends the prefix by only one stride, since much of what the search finds will be banned.
 static SearchResult extend_route(SolveContext *context, GHashTable *bans,
                                  const GByteArray *prefix) {
     SearchQuery query = {.prefix = prefix, .human = true, .bans = bans, .stride = stride_seconds};

@@ -4,7 +4,7 @@
 
 #include "analysis/solve/search.h"
 
-// Also sets the solution's tightest moment.
+// Also sets the solution's tightest input change.
 SearchResult human_timing_find_route(SolveContext *context);
 
 #endif

@@ -33,23 +33,23 @@ GPtrArray *leaps_ahead(SolveContext *context) {
     double direction = now->control.facing_left ? -1 : 1;
     uint8_t running = keys_of((ControlIntent){.x = 1, .run = measure_can_sprint(feel)}, direction);
     // How far along the player is before each tick of the run.
-    g_autoptr(GArray) places = g_array_new(false, false, sizeof(double));
+    g_autoptr(GArray) positions = g_array_new(false, false, sizeof(double));
     const double longest_seconds = 15;
     bool at_wall = false;
     while (now->grounded && !at_wall) {
-        g_array_append_val(places, (double){now->position.x * direction});
+        g_array_append_val(positions, (double){now->position.x * direction});
         if (solve_context_tick(context, running) & (SIM_DIE | SIM_GOAL) ||
-            places->len > longest_seconds * feel->time_tick_rate) {
+            positions->len > longest_seconds * feel->time_tick_rate) {
             return routes;
         }
         at_wall = now->grounded && fabs(now->velocity.x) < 1e-3;
     }
-    const double *along = (const double *)(void *)places->data;
+    const double *along = (const double *)(void *)positions->data;
     for (guint i = 0; i < context->leaps->len; i++) {
         const Leap *leap = &g_array_index(context->leaps, Leap, i);
         // The edge lies somewhere within the last tick's travel, so the last two starts are tried.
-        guint start = places->len - 1;
-        while (start > 0 && along[start] + leap->run_up > along[places->len - 1]) {
+        guint start = positions->len - 1;
+        while (start > 0 && along[start] + leap->run_up > along[positions->len - 1]) {
             start--;
         }
         for (guint tick = start; leap->is_high == at_wall && tick <= start + !at_wall; tick++) {

@@ -76,7 +76,7 @@ int moves_list(const Sim *sim, bool rare, GArray *scratch, Move moves[MOVES_MAX]
     if (ladder) {
         add_directions(&list, (Move){.keys = ROUTE_UP});
     }
-    // A dive is seldom begun, but it is of use only if it is kept up.
+    // A fast fall is rarely started, but once started it can always be continued.
     bool dives = falls_fast && (rare || state->control.held.down);
     if (ladder || (state->grounded ? feel->crouch_height < 1 : dives)) {
         add_directions(&list, (Move){.keys = ROUTE_DOWN});

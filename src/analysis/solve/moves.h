@@ -1,4 +1,4 @@
-// What is worth trying from a state, given the moves that the feel has.
+// Lists the inputs to try from a state, given the feel's abilities.
 #ifndef FEELKIT_ANALYSIS_SOLVE_MOVES_H
 #define FEELKIT_ANALYSIS_SOLVE_MOVES_H
 
@@ -10,7 +10,7 @@ enum { MOVES_MAX = 48 };
 typedef struct Move {
     uint8_t keys;
     bool release_first;      // the first tick lets go of the jump button, so as to press it again
-    uint8_t expected_events; // ControlEvent bits: with none of them, its press was wasted
+    uint8_t expected_events; // ControlEvent bits; the move is dropped if none occurs
 } Move;
 
 static inline uint8_t move_keys(Move move, int tick) {

@@ -7,7 +7,7 @@ struct NoveltySlot {
     float best_distance, earliest;
 };
 
-// Steps to a tile, to the feel's top speed, to a tile a second of vertical speed, and to a second.
+// The number of grid steps per tile, per top speed, per tile/s of vertical speed and per second.
 typedef struct Resolution {
     double per_tile, speed_x, speed_y, phase;
 } Resolution;
@@ -76,7 +76,8 @@ const Mover *novelty_nearest_mover(const Level *level, Vec feet) {
         Box reach = mover->reach;
         double across = MAX(reach.min.x - feet.x, feet.x - reach.max.x);
         double distance = MAX(across, MAX(reach.min.y - feet.y, feet.y - reach.max.y));
-        // The one underfoot is told by the player's own place, so the next one matters more.
+        // The player's position already implies the phase of a platform underfoot, so prefer the
+        // next.
         distance = distance <= 0.1 && mover->kind != MOVER_SAW ? 4 : distance;
         if (distance < nearest_distance && mover->period > 0) {
             nearest_distance = distance;
@@ -120,17 +121,17 @@ static uint64_t state_key(const Novelty *novelty, const SimState *state, unsigne
     return hash_combine(key, quantize(phase * resolution->phase));
 }
 
-// Roughly how far along the body would be on falling to a little below its tile. That is the same
-// all along an arc, and the hardest jumps need the arcs for which it is greatest.
+// Estimates how far the body will have travelled when it falls a tile below its current one. This
+// is about constant along an arc, and the hardest jumps need the arcs that maximise it.
 static float projected_distance(const Novelty *novelty, const SimState *state) {
     const Feel *feel = novelty->feel;
     double rising = 2 * feel->jump_height / (feel->jump_time_to_apex * feel->jump_time_to_apex);
     double falling = rising * feel->jump_fall_gravity;
     double vx = state->velocity.x, up = MAX(state->velocity.y, 0), down = up - state->velocity.y;
     double drop = state->position.y - floor(state->position.y + 0.02) + 1 + up * up / (2 * rising);
-    double speed_y = (sqrt(down * down + 2 * falling * drop) - down) / falling;
+    double fall_time = (sqrt(down * down + 2 * falling * drop) - down) / falling;
     double cap = feel->jump_max_fall_speed;
-    double time = up / rising + (cap > 0 ? MAX(speed_y, drop / cap) : speed_y);
+    double time = up / rising + (cap > 0 ? MAX(fall_time, drop / cap) : fall_time);
     return (float)(((vx > 0) - (vx < 0)) * state->position.x +
                    MAX(fabs(vx), novelty->speed / 2) * time);
 }

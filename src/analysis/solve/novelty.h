@@ -1,5 +1,5 @@
-// How unlike all earlier states a state is. Each is looked up on several grids, from coarse to
-// fine, so the search sketches a whole level first and looks closely only where it is stuck.
+// Ranks how different a state is from all earlier ones. Each state is looked up on grids from
+// coarse to fine, so the search covers the level roughly first and refines only where it is stuck.
 #ifndef FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
 #define FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
 
@@ -17,7 +17,7 @@ typedef enum NoveltyRank {
 
 typedef struct NoveltySlot NoveltySlot;
 
-// Fill in the first three and zero the rest.
+// Set the first three fields and zero the rest.
 typedef struct Novelty {
     const Level *level;
     const Feel *feel;
@@ -32,16 +32,16 @@ size_t novelty_bytes(const Novelty *novelty);
 // Ranks the state and remembers it. States with different tags are never alike.
 NoveltyRank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag);
 
-// Whether a state that has been ranked is still on the best arc of its place.
+// Whether a state that has been ranked is still on the best arc through its coarse grid cell.
 bool novelty_is_best_arc(const Novelty *novelty, const SimState *state, unsigned tag);
 
 // Counts one more visit to the state's tile under this tag, and gives how many came before.
 double novelty_count_visit(Novelty *novelty, const SimState *state, unsigned tag);
 
-// A number that states share if they are alike on the medium grid.
+// A hash that is equal for states in the same cell of the medium grid.
 uint64_t novelty_state_key(const Novelty *novelty, const SimState *state, unsigned tag);
 
-// Whether a rise has just ended. Such states are few and precious, so they are kept apart.
+// Whether a rise has just ended. Such states are rare and useful, so they are ranked separately.
 bool novelty_is_at_apex(const SimState *state);
 
 // The nearest mover, if one is near enough for timing to matter.

@@ -5,7 +5,7 @@
 #include "analysis/solve/flight_limits.h"
 #include "analysis/solve/novelty.h"
 
-// Ground this near to a square's side counts as on it.
+// Ground this near to a cell's side counts as on it.
 static const double margin = 0.02;
 
 // The two limits on the height of the feet: from rising, and from the distance flown.
@@ -13,19 +13,19 @@ typedef struct Ceiling {
     float rise, glide;
 } Ceiling;
 
-typedef struct Square {
-    Ceiling given;   // by a foothold here
-    Ceiling reached; // the best so far
-    float ladder;    // the height that a ladder here leads to
-    int winding;     // of the outlines round its middle
-    bool cut;        // an outline passes through it
+typedef struct GridCell {
+    Ceiling from_foothold; // by a foothold here
+    Ceiling reached;       // the best so far
+    float ladder;          // the height that a ladder here leads to
+    int winding;           // of the outlines round its middle
+    bool has_edge;         // an outline passes through it
     bool queued;
-} Square;
+} GridCell;
 
-// The level's squares, and one more row for all of the sky.
+// The level's cells, and one more row for all of the sky.
 typedef struct Grid {
     int width, height;
-    Square *squares;
+    GridCell *cells;
     FlightLimits limits;
     const Feel *feel;
     Vec body; // at its smallest
@@ -35,8 +35,8 @@ typedef struct Range {
     int left, bottom, right, top;
 } Range;
 
-static Square *square_at(const Grid *grid, int x, int y) {
-    return &grid->squares[(size_t)y * (size_t)grid->width + (size_t)x];
+static GridCell *cell_at(const Grid *grid, int x, int y) {
+    return &grid->cells[(size_t)y * (size_t)grid->width + (size_t)x];
 }
 
 static Range range_of(const Grid *grid, Box box) {
@@ -56,12 +56,12 @@ static bool is_solid(const Grid *grid, int x, int y) {
     if (x < 0 || x >= grid->width) {
         return true;
     }
-    return y < grid->height - 1 && square_at(grid, x, y)->winding > 0 &&
-           !square_at(grid, x, y)->cut;
+    return y < grid->height - 1 && cell_at(grid, x, y)->winding > 0 &&
+           !cell_at(grid, x, y)->has_edge;
 }
 
 static Ceiling ceiling_from(const Grid *grid, double height) {
-    // Leaving a square costs a whole step of the glide, even from its very edge.
+    // Leaving a cell costs a whole step of the glide, even from its very edge.
     return (Ceiling){(float)(height + grid->limits.rise),
                      (float)(height + grid->limits.glide_height + grid->limits.glide_slope)};
 }
@@ -74,36 +74,37 @@ static void add_foothold(Grid *grid, Box feet, Ceiling ceiling) {
     Range range = range_of(grid, feet);
     for (int y = range.bottom; y <= range.top; y++) {
         for (int x = range.left; x <= range.right; x++) {
-            square_at(grid, x, y)->given = higher(square_at(grid, x, y)->given, ceiling);
+            cell_at(grid, x, y)->from_foothold =
+                higher(cell_at(grid, x, y)->from_foothold, ceiling);
         }
     }
 }
 
 // The part of an edge that lies in one column.
-static void add_piece(Grid *grid, Box piece, Vec along, bool one_way) {
-    Range inside = range_of(grid, box_grow(piece, -1e-6));
-    bool in_level = piece.max.x > 0 && piece.min.x < grid->width && piece.max.y > 0;
+static void add_segment(Grid *grid, Box segment, Vec along, bool one_way) {
+    Range inside = range_of(grid, box_grow(segment, -1e-6));
+    bool in_level = segment.max.x > 0 && segment.min.x < grid->width && segment.max.y > 0;
     for (int y = inside.bottom; in_level && !one_way && y <= inside.top; y++) {
         for (int x = inside.left; x <= inside.right; x++) {
-            square_at(grid, x, y)->cut = true;
+            cell_at(grid, x, y)->has_edge = true;
         }
     }
     const Feel *feel = grid->feel;
     bool sloped = along.x != 0 && along.y != 0;
     if (along.x < 0) {
-        Ceiling ceiling = ceiling_from(grid, piece.max.y);
+        Ceiling ceiling = ceiling_from(grid, segment.max.y);
         if (sloped) {
             // A slope can throw the body upwards.
             double thrown = grid->limits.speed * along.y / along.x;
             ceiling = (Ceiling){ceiling.rise + (float)(thrown * thrown / grid->limits.gravity / 2),
                                 INFINITY};
         }
-        Box feet = feet_touching(grid, piece);
-        feet.min.y = piece.min.y;
+        Box feet = feet_touching(grid, segment);
+        feet.min.y = segment.min.y;
         add_foothold(grid, feet, ceiling);
     }
     if (along.y != 0 && !one_way && (feel->wall_jump_height > 0 || feel->wall_slide_speed > 0)) {
-        Box feet = feet_touching(grid, box_grow(piece, feel->wall_reach + 0.05));
+        Box feet = feet_touching(grid, box_grow(segment, feel->wall_reach + 0.05));
         Ceiling ceiling = ceiling_from(grid, feet.max.y);
         ceiling.rise = feel->wall_jump_height > 0 ? ceiling.rise : -INFINITY;
         add_foothold(grid, feet, ceiling);
@@ -117,16 +118,16 @@ static void add_edge(Grid *grid, Vec from, Vec to, bool one_way) {
         return; // the roof that joins the level's side walls
     }
     if (along.x == 0) {
-        add_piece(grid, span, along, one_way);
+        add_segment(grid, span, along, one_way);
         return;
     }
     for (int x = (int)fmax(span.min.x, 0); x < fmin(span.max.x, grid->width); x++) {
         Vec left = vec_lerp(from, to, (fmax(x, span.min.x) - from.x) / along.x);
         Vec right = vec_lerp(from, to, (fmin(x + 1, span.max.x) - from.x) / along.x);
-        add_piece(grid, box_between(left, right), along, one_way);
+        add_segment(grid, box_between(left, right), along, one_way);
         double row = floor(vec_lerp(from, to, (x + 0.5 - from.x) / along.x).y - 0.5);
         if (!one_way && span.min.x <= x + 0.5 && x + 0.5 < span.max.x && row >= 0) {
-            square_at(grid, x, (int)fmin(row, grid->height - 1))->winding += along.x < 0 ? 1 : -1;
+            cell_at(grid, x, (int)fmin(row, grid->height - 1))->winding += along.x < 0 ? 1 : -1;
         }
     }
 }
@@ -146,8 +147,8 @@ static void add_thing(Grid *grid, const Thing *thing) {
     case THING_LADDER:
         for (int y = range.bottom; y <= range.top; y++) {
             for (int x = range.left; x <= range.right; x++) {
-                Square *square = square_at(grid, x, y);
-                square->ladder = MAX(square->ladder, (float)feet.max.y + 1);
+                GridCell *cell = cell_at(grid, x, y);
+                cell->ladder = MAX(cell->ladder, (float)feet.max.y + 1);
             }
         }
         break;
@@ -160,11 +161,11 @@ static void add_thing(Grid *grid, const Thing *thing) {
     }
 }
 
-// Conveyors, platforms, and slopes that pull, turn a fall or cannot be stood on.
-static bool lends_speed(const Level *level, const Feel *feel) {
-    bool lends = level->movers->len > 0;
+// Whether the level has conveyors, movers, or slopes that pull or are too steep to stand on.
+static bool level_adds_speed(const Level *level, const Feel *feel) {
+    bool adds_speed = level->movers->len > 0;
     for (guint i = 0; i < level->things->len; i++) {
-        lends |= g_array_index(level->things, Thing, i).kind == THING_CONVEYOR;
+        adds_speed |= g_array_index(level->things, Thing, i).kind == THING_CONVEYOR;
     }
     for (guint i = 0; i < level->chains->len; i++) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
@@ -172,22 +173,22 @@ static bool lends_speed(const Level *level, const Feel *feel) {
             Vec along =
                 vec_sub(level_corner(level, chain, edge + 1), level_corner(level, chain, edge));
             double angle = atan2(fabs(along.y), -along.x) * 180 / G_PI;
-            lends |= along.x != 0 && along.y != 0 &&
-                     (feel->slope_pull > 0 || angle > feel->slope_max_angle);
+            adds_speed |= along.x != 0 && along.y != 0 &&
+                          (feel->slope_pull > 0 || angle > feel->slope_max_angle);
         }
     }
-    return lends;
+    return adds_speed;
 }
 
 static Grid grid_create(const Level *level, const Feel *feel, const SimState *start) {
     Grid grid = {.width = level->width,
                  .height = level->height + 1,
-                 .limits = flight_limits(feel, lends_speed(level, feel)),
+                 .limits = flight_limits(feel, level_adds_speed(level, feel)),
                  .feel = feel,
                  .body = {start->size.x, control_crouched_height(feel)}};
-    grid.squares = g_new0(Square, (size_t)grid.width * (size_t)grid.height);
+    grid.cells = g_new0(GridCell, (size_t)grid.width * (size_t)grid.height);
     for (int i = 0; i < grid.width * grid.height; i++) {
-        grid.squares[i] = (Square){.given = {-INFINITY, -INFINITY}, .ladder = -INFINITY};
+        grid.cells[i] = (GridCell){.from_foothold = {-INFINITY, -INFINITY}, .ladder = -INFINITY};
     }
     for (guint i = 0; i < level->chains->len; i++) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
@@ -197,7 +198,7 @@ static Grid grid_create(const Level *level, const Feel *feel, const SimState *st
         }
     }
     for (int i = grid.width * (grid.height - 1) - 1; i >= 0; i--) {
-        grid.squares[i].winding += grid.squares[i + grid.width].winding;
+        grid.cells[i].winding += grid.cells[i + grid.width].winding;
     }
     for (guint i = 0; i < level->things->len; i++) {
         add_thing(&grid, &g_array_index(level->things, Thing, i));
@@ -211,7 +212,7 @@ static Grid grid_create(const Level *level, const Feel *feel, const SimState *st
     return grid;
 }
 
-// Whether the middle of the feet could be somewhere in the square.
+// Whether the middle of the feet could be somewhere in the cell.
 static bool has_room(const Grid *grid, int x, int y, Vec body) {
     // In the bottom row, the feet may hang below the level.
     for (int row = y; row == y || (y > 0 && row < y + body.y - margin); row++) {
@@ -229,57 +230,58 @@ static bool has_room(const Grid *grid, int x, int y, Vec body) {
     return true;
 }
 
-// One flood. It ignores `lifted` and the obstacles before it, to see whether they are the cause.
+// One flood fill. It ignores obstacles up to and including `ignored`, to test if they are the
+// cause.
 typedef struct Flood {
     Grid *grid;
-    SolveObstacle lifted;
-    GArray *queue; // of int: a square's index
+    SolveObstacle ignored;
+    GArray *queue; // of int: a cell's index
 } Flood;
 
-static void offer(Flood *flood, int x, int y, Ceiling ceiling) {
+static void flood_visit(Flood *flood, int x, int y, Ceiling ceiling) {
     Grid *grid = flood->grid;
-    ceiling.glide = flood->lifted >= OBSTACLE_GAP ? INFINITY : ceiling.glide;
-    ceiling.rise = flood->lifted >= OBSTACLE_HEIGHT ? INFINITY : ceiling.rise;
+    ceiling.glide = flood->ignored >= OBSTACLE_GAP ? INFINITY : ceiling.glide;
+    ceiling.rise = flood->ignored >= OBSTACLE_HEIGHT ? INFINITY : ceiling.rise;
     double bottom = y > 0 ? y : -grid->feel->body_height;
-    Vec body = flood->lifted >= OBSTACLE_PASSAGE ? vec(0, 0) : grid->body;
+    Vec body = flood->ignored >= OBSTACLE_PASSAGE ? vec(0, 0) : grid->body;
     if (y < 0 || y >= grid->height || MIN(ceiling.rise, ceiling.glide) < bottom ||
         !has_room(grid, x, y, body)) {
         return;
     }
-    Square *square = square_at(grid, x, y);
-    ceiling = higher(higher(ceiling, square->given), square->reached);
-    if (grid->feel->ladder_speed > 0 || flood->lifted == OBSTACLE_LADDER) {
-        ceiling = higher(ceiling, ceiling_from(grid, square->ladder));
+    GridCell *cell = cell_at(grid, x, y);
+    ceiling = higher(higher(ceiling, cell->from_foothold), cell->reached);
+    if (grid->feel->ladder_speed > 0 || flood->ignored == OBSTACLE_LADDER) {
+        ceiling = higher(ceiling, ceiling_from(grid, cell->ladder));
     }
-    bool better = ceiling.rise > square->reached.rise || ceiling.glide > square->reached.glide;
-    square->reached = ceiling;
-    if (better && !square->queued) {
-        square->queued = true;
+    bool better = ceiling.rise > cell->reached.rise || ceiling.glide > cell->reached.glide;
+    cell->reached = ceiling;
+    if (better && !cell->queued) {
+        cell->queued = true;
         g_array_append_val(flood->queue, (int){y * grid->width + x});
     }
 }
 
 // False if it took too long to finish.
-static bool flood_from(Grid *grid, SolveObstacle lifted, Vec start) {
+static bool flood_from(Grid *grid, SolveObstacle ignored, Vec start) {
     enum { MAX_STEPS = 8000000 };
     g_autoptr(GArray) queue = g_array_new(false, false, sizeof(int));
-    Flood flood = {grid, lifted, queue};
+    Flood flood = {grid, ignored, queue};
     for (int i = 0; i < grid->width * grid->height; i++) {
-        grid->squares[i].reached = (Ceiling){-INFINITY, -INFINITY};
-        grid->squares[i].queued = false;
+        grid->cells[i].reached = (Ceiling){-INFINITY, -INFINITY};
+        grid->cells[i].queued = false;
     }
     Range first = range_of(grid, (Box){start, vec_add(start, vec(0, margin))});
-    offer(&flood, first.left, first.top, ceiling_from(grid, start.y));
+    flood_visit(&flood, first.left, first.top, ceiling_from(grid, start.y));
     for (guint next = 0; next < MIN(queue->len, MAX_STEPS); next++) {
         int index = g_array_index(queue, int, next), x = index % grid->width,
             y = index / grid->width;
-        grid->squares[index].queued = false;
-        Ceiling ceiling = grid->squares[index].reached;
-        offer(&flood, x, y + 1, ceiling);
-        offer(&flood, x, y - 1, ceiling);
+        grid->cells[index].queued = false;
+        Ceiling ceiling = grid->cells[index].reached;
+        flood_visit(&flood, x, y + 1, ceiling);
+        flood_visit(&flood, x, y - 1, ceiling);
         ceiling.glide -= (float)grid->limits.glide_slope;
-        offer(&flood, x - 1, y, ceiling);
-        offer(&flood, x + 1, y, ceiling);
+        flood_visit(&flood, x - 1, y, ceiling);
+        flood_visit(&flood, x + 1, y, ceiling);
     }
     return queue->len > 0 && queue->len <= MAX_STEPS;
 }
@@ -289,7 +291,7 @@ static bool is_reached(const Grid *grid, Box target) {
     Range range = range_of(grid, feet);
     for (int y = range.bottom; y <= range.top; y++) {
         for (int x = range.left; x <= range.right; x++) {
-            Ceiling ceiling = square_at(grid, x, y)->reached;
+            Ceiling ceiling = cell_at(grid, x, y)->reached;
             if (MIN(ceiling.rise, ceiling.glide) >= feet.min.y) {
                 return true;
             }
@@ -305,9 +307,9 @@ SolveObstacle obstacle_find(const Level *level, const Feel *feel, const SimState
         return novelty_nearest_mover(level, start->position) ? OBSTACLE_NONE : OBSTACLE_START;
     }
     Grid grid = grid_create(level, feel, start);
-    SolveObstacle lifted = OBSTACLE_NONE;
-    for (; lifted < OBSTACLE_WALLS; lifted++) {
-        bool open = !flood_from(&grid, lifted, start->position);
+    SolveObstacle ignored = OBSTACLE_NONE;
+    for (; ignored < OBSTACLE_WALLS; ignored++) {
+        bool open = !flood_from(&grid, ignored, start->position);
         for (guint i = 0; i < count; i++) {
             open |= is_reached(&grid, targets[i]);
         }
@@ -315,6 +317,6 @@ SolveObstacle obstacle_find(const Level *level, const Feel *feel, const SimState
             break;
         }
     }
-    g_free(grid.squares);
-    return lifted;
+    g_free(grid.cells);
+    return ignored;
 }

@@ -1,14 +1,14 @@
-// Proves that a place cannot be reached, and says why, without a search.
+// Proves that a target cannot be reached, and says why, without a search.
 //
-// It floods the level's squares from the start, under limits that no play can beat. So it misses
-// obstacles that are only just too much, but one that it reports is real. Whatever it has no limit
-// for, such as a moving platform or a kind of thing that it does not know, may lead anywhere.
+// It flood-fills the level's cells from the start, using upper bounds on the player's movement. It
+// can miss an obstacle that is only just too large, but any that it reports is real. Anything
+// without a bound, such as a moving platform, is assumed to lead anywhere.
 #ifndef FEELKIT_ANALYSIS_SOLVE_OBSTACLE_H
 #define FEELKIT_ANALYSIS_SOLVE_OBSTACLE_H
 
 #include "analysis/solve/solve.h"
 
-// What keeps a player at `start` from touching any of the boxes.
+// Returns the obstacle that keeps a player at `start` from all of the boxes, or OBSTACLE_NONE.
 SolveObstacle obstacle_find(const Level *level, const Feel *feel, const SimState *start,
                             const Box *targets, guint count);
 

@@ -2,10 +2,11 @@
 
 #include <math.h>
 
-// For each race, in seconds of play.
-static const double tick_budget = 4000;
+// The budget for each further search, in seconds of play.
+static const double budget_seconds = 4000;
 
-// An array of Vec: a falling guess, and the seconds of the route that then remained.
+// Returns an array of Vec: x is the heuristic's estimate, in decreasing order, and y is the time
+// that the route still took from there.
 static GArray *record_split_times(SolveContext *context, const GByteArray *route) {
     const double min_gain = 0.3;
     g_autoptr(GArray) states = route_play(context->sim, route);
@@ -23,7 +24,7 @@ static GArray *record_split_times(SolveContext *context, const GByteArray *route
     return splits;
 }
 
-// How long the earlier route still took, from where the guess was the same.
+// How long the previous route still took from the point with the same estimate.
 static double seconds_from_splits(const SearchQuery *query, double estimate) {
     const GArray *splits = query->data;
     const Vec *points = &g_array_index(splits, Vec, 0);
@@ -40,10 +41,10 @@ static double seconds_from_splits(const SearchQuery *query, double estimate) {
         .y;
 }
 
-// If the effort runs out part of the way, any route from there may still be the quicker.
+// If the budget runs out part of the way, finish with a greedy search, which may still be faster.
 static SearchResult search_faster(SolveContext *context, const GByteArray *route) {
     g_autoptr(GArray) splits = record_split_times(context, route);
-    int ticks = control_ticks(&context->job->feel, tick_budget);
+    int ticks = control_ticks(&context->job->feel, budget_seconds);
     SearchResult result = search_run(
         context,
         &(SearchQuery){.time_left = seconds_from_splits, .data = splits, .tick_budget = ticks});
@@ -58,8 +59,9 @@ SearchResult optimize_find_route(SolveContext *context) {
     enum { MAX_ROUNDS = 3 };
     SearchResult best = search_run(context, &(SearchQuery){0});
     const int64_t *searched = &context->job->solution.searched_ticks;
-    // A level that has been costly already would make a race both slow and fruitless.
-    int64_t last_start = control_ticks(&context->job->feel, 1.5 * tick_budget);
+    // If the level has already been expensive to search, further rounds would be slow and unlikely
+    // to help.
+    int64_t last_start = control_ticks(&context->job->feel, 1.5 * budget_seconds);
     bool improving = best.found;
     for (int round = 0; round < MAX_ROUNDS && improving && *searched < last_start; round++) {
         SearchResult next = search_faster(context, best.route);

@@ -2,24 +2,24 @@
 
 #include "analysis/solve/obstacle.h"
 
-// Each prize is tried briefly first, so that those out of reach cannot use up the others' time.
-// These are seconds of play.
+// Each target gets a small budget first, so that unreachable ones cannot use up the time of the
+// others. The budgets are in seconds of play.
 static const double budgets_seconds[] = {2000, 10000, 50000};
 
 typedef struct ReachabilityCheck {
     SolveContext *context;
     GArray *targets;
-    SolveReachability best; // that can be hoped for
+    SolveReachability best; // the best possible result
 } ReachabilityCheck;
 
-static const Thing *target_thing(const ReachabilityCheck *reachability, guint target) {
-    guint index = g_array_index(reachability->targets, SolveTarget, target).thing;
-    return &g_array_index(reachability->context->job->level->things, Thing, index);
+static const Thing *target_thing(const ReachabilityCheck *check, guint target) {
+    guint index = g_array_index(check->targets, SolveTarget, target).thing;
+    return &g_array_index(check->context->job->level->things, Thing, index);
 }
 
-// Plays a route from the start, and credits all that the simulation says it touched.
-static void mark_reached(ReachabilityCheck *reachability, GByteArray *route) {
-    Sim *sim = reachability->context->sim;
+// Plays a route from the start, and marks every target that it touches as reached.
+static void mark_reached(ReachabilityCheck *check, GByteArray *route) {
+    Sim *sim = check->context->sim;
     g_autoptr(GArray) states = route_play(sim, route);
     bool *activated = g_new0(bool, sim_level(sim)->things->len + 1);
     for (guint i = 0; i < states->len; i++) {
@@ -27,8 +27,8 @@ static void mark_reached(ReachabilityCheck *reachability, GByteArray *route) {
     }
     SolveReachability access =
         sim_state(sim)->phase == SIM_FINISHED ? SOLVE_ON_ROUTE : SOLVE_REACHED;
-    for (guint i = 0; i < reachability->targets->len; i++) {
-        SolveTarget *target = &g_array_index(reachability->targets, SolveTarget, i);
+    for (guint i = 0; i < check->targets->len; i++) {
+        SolveTarget *target = &g_array_index(check->targets, SolveTarget, i);
         if ((sim_is_taken(sim, target->thing) || activated[target->thing + 1]) &&
             target->access < access) {
             target->access = access;
@@ -59,28 +59,28 @@ static void continue_to_goal(SolveContext *context, GByteArray *route, const Thi
     g_byte_array_unref(rest.route);
 }
 
-static void search_target(ReachabilityCheck *reachability, guint target, const GByteArray *prefix,
+static void search_target(ReachabilityCheck *check, guint target, const GByteArray *prefix,
                           double tick_budget) {
-    SolveContext *context = reachability->context;
-    const Thing *thing = target_thing(reachability, target);
+    SolveContext *context = check->context;
+    const Thing *thing = target_thing(check, target);
     g_auto(Heuristic) heuristic = heuristic_create(&context->nav_grid, &thing->box, 1);
     SearchQuery query = {.prefix = prefix,
                          .via = thing,
                          .to_via = &heuristic,
-                         .ends_at_via = reachability->best == SOLVE_REACHED,
+                         .ends_at_via = check->best == SOLVE_REACHED,
                          .tick_budget = control_ticks(&context->job->feel, tick_budget)};
     SearchResult result = search_run(context, &query);
     if (!result.found && !query.ends_at_via) {
         continue_to_goal(context, result.route, thing, (int)query.tick_budget);
     }
-    mark_reached(reachability, result.route);
+    mark_reached(check, result.route);
     g_byte_array_unref(result.route);
 }
 
-static bool is_out_of_reach(const ReachabilityCheck *reachability, guint target) {
-    const SolveContext *context = reachability->context;
+static bool is_out_of_reach(const ReachabilityCheck *check, guint target) {
+    const SolveContext *context = check->context;
     return obstacle_find(context->job->level, &context->job->feel, &context->start,
-                         &target_thing(reachability, target)->box, 1) != OBSTACLE_NONE;
+                         &target_thing(check, target)->box, 1) != OBSTACLE_NONE;
 }
 
 void reachability_check(SolveContext *context, SearchResult first) {
@@ -92,14 +92,14 @@ void reachability_check(SolveContext *context, SearchResult first) {
             g_array_append_val(solution->targets, ((SolveTarget){i, SOLVE_NOT_REACHED}));
         }
     }
-    ReachabilityCheck reachability = {context, solution->targets,
-                                      first.found ? SOLVE_ON_ROUTE : SOLVE_REACHED};
-    mark_reached(&reachability, first.route);
+    ReachabilityCheck check = {context, solution->targets,
+                               first.found ? SOLVE_ON_ROUTE : SOLVE_REACHED};
+    mark_reached(&check, first.route);
     for (size_t round = 0; round < G_N_ELEMENTS(budgets_seconds); round++) {
-        for (guint i = 0; i < reachability.targets->len && !solution->incomplete; i++) {
-            if (g_array_index(reachability.targets, SolveTarget, i).access < reachability.best &&
-                (round == 0 || !is_out_of_reach(&reachability, i))) {
-                search_target(&reachability, i, first.route, budgets_seconds[round]);
+        for (guint i = 0; i < check.targets->len && !solution->incomplete; i++) {
+            if (g_array_index(check.targets, SolveTarget, i).access < check.best &&
+                (round == 0 || !is_out_of_reach(&check, i))) {
+                search_target(&check, i, first.route, budgets_seconds[round]);
                 solution->incomplete = context->status != SOLVE_FOUND;
             }
         }

@@ -4,7 +4,7 @@
 
 #include "analysis/solve/search.h"
 
-// Fills in the solution's prizes. `first` is what the search for the goal came to.
+// Fills in Solution.targets. `first` is the result of the search for the goal.
 void reachability_check(SolveContext *context, SearchResult first);
 
 #endif

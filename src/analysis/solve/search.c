@@ -11,19 +11,19 @@
 static const double step_seconds = 0.1;
 static const double max_hold_seconds = 40;
 
-// A state, kept as the way to it. Most are never expanded, so most need no SimState.
+// A state, stored as its parent and a move. Most nodes are never expanded and need no SimState.
 typedef struct Node {
     guint parent;
     int state; // an index in Search.states, or -1
     float cost;
-    float supported_estimate; // the guess when the player last had a footing
+    float supported_estimate; // the estimate at the last supported state
     float input_penalty; // seconds charged for the changes of input so far, to keep routes plain
     uint16_t ticks;
     Move move;
     uint8_t rank;
     uint8_t passes;      // how often it has been expanded
-    bool touched;        // the quest's `via`
-    bool at_edge;        // to jump
+    bool touched;        // has touched SearchQuery.via
+    bool at_edge;        // the last tick on which a jump is possible
     bool hold_continued; // its move has already been followed further
 } Node;
 
@@ -32,8 +32,8 @@ typedef enum Pass { PASS_REGULAR, PASS_IRREGULAR, PASS_COUNT } Pass;
 
 typedef enum Queue {
     QUEUE_GREEDY,   // heads for the target
-    QUEUE_GROUNDED, // the same, from footings alone, which states in the air would swamp
-    QUEUE_EXPLORE,  // spreads out evenly, for when the guess misleads
+    QUEUE_GROUNDED, // the same for grounded states, which airborne ones would outnumber
+    QUEUE_EXPLORE,  // spreads out evenly, for when the heuristic misleads
     QUEUE_COUNT
 } Queue;
 
@@ -43,12 +43,12 @@ typedef struct Search {
     const SimState *now; // the Sim's
     GArray *nodes, *states, *scratch;
     Novelty novelty;
-    Heap queues[QUEUE_COUNT]; // of node * PASSES + pass
-    int64_t first_tick;       // of those that the job has searched
+    Heap queues[QUEUE_COUNT]; // of node * PASS_COUNT + pass
+    int64_t first_tick;       // Solution.searched_ticks when this search began
     int step, min_hold, max_hold;
     double first_estimate, best_estimate;
     guint nearest;
-    double target_estimate; // a guess that ends the search
+    double target_estimate; // an estimate below this ends the search
     bool found, at_goal;
 } Search;
 
@@ -75,14 +75,14 @@ static double estimate_seconds(const Search *search, const SimState *state, bool
 }
 
 static void enqueue(Search *search, guint index, Pass pass, const SimState *state) {
-    // For each rank: the seconds by which it is put off, and its place in the curious queue.
+    // For each rank: the seconds added to its cost, and its weight in QUEUE_EXPLORE.
     static const double delays[] = {0, 0.05, 0.1, 0.5, 1.2, 2.5},
                         weights[] = {1, 2, 4, 12, 48, 192};
     const Node *node = node_at(search, index);
     unsigned rank = pass == PASS_IRREGULAR ? MIN(node->rank + 2U, RANK_FINEST) : node->rank;
     double visits =
         novelty_count_visit(&search->novelty, state, (rank * 2 + node->touched) * 2 + pass);
-    // Records get better as they come, so the late ones must not be at the back of the crowd.
+    // Each new best arc beats the earlier ones, so cap its penalty for earlier visits.
     bool favoured = node->rank <= RANK_BEST_ARC &&
                     !novelty_nearest_mover(search->novelty.level, state->position);
     double cost = node->cost + delays[rank] + 0.2 * sqrt(favoured ? MIN(visits, 10) : visits);
@@ -94,8 +94,8 @@ static void enqueue(Search *search, guint index, Pass pass, const SimState *stat
     }
 }
 
-// Much progress in the air ends in a pit, so it counts in full only once the player has landed.
-// With a move left to rise with, the flight is still open, and a fall is little loss.
+// Progress in the air often ends in a pit, so it counts in full only after landing. While an air
+// jump or dash is left, losing ground is penalised less.
 static double discount_flight(const Search *search, const SimState *state, double gain) {
     // The top of a rise is where the next move does most, so there the progress counts at once.
     bool at_apex = novelty_is_at_apex(state);
@@ -144,7 +144,7 @@ static NoveltyRank add_if_novel(Search *search, Node node, const SimState *state
     return node.rank;
 }
 
-// Runs one more tick of the node's move. False if that ends it, well or badly.
+// Runs one more tick of the node's move. Returns false if the move succeeded or failed.
 static bool advance(Search *search, Node *node) {
     const SearchQuery *query = search->query;
     const SimState *now = search->now;
@@ -176,8 +176,8 @@ static bool can_jump(const SimState *state) {
     return state->grounded || state->control.coyote_ticks > 0;
 }
 
-// Whole jumps, run-ups and waits are followed through at once: their middles look like much that
-// has been seen, and only their ends are new.
+// Jumps, run-ups and waits are simulated to their end in one go, because their middle states look
+// like ones already seen and only their final states are new.
 static bool is_worth_holding(const Search *search, const Node *node, double speed_before,
                              int last_new) {
     const SimState *now = search->now;
@@ -197,7 +197,7 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
         return true;
     }
     if (x == 0) {
-        // A wait that has been fruitful may sit through a dull stretch.
+        // The longer a wait has kept producing new states, the longer it may continue.
         return now->grounded && !(node->move.keys & ROUTE_DOWN) &&
                node->ticks < 3 * last_new + 5 * search->step &&
                novelty_nearest_mover(search->context->job->level, now->position);
@@ -207,7 +207,7 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
     return now->grounded ? brief || x * (now->velocity.x - speed_before) > 0 : can_jump(now);
 }
 
-// Two platforms may meet only once in many trips, so a first search forgives a long wait.
+// Two platforms may line up only once in many trips, so the first search discounts long waits.
 static double wait_discount(const Search *search, int ticks) {
     const double charged = 4;
     return search->query->time_left
@@ -327,7 +327,7 @@ static void follow_route(Search *search, guint parent, const GByteArray *route) 
 
 // Once a search has gone on for a while, the best leaps are tried from each tile of ground.
 static void try_leaps(Search *search, guint index) {
-    enum { CROWD_TAG = 1000 };
+    enum { LEAP_TAG = 1000 };
     const double seconds_of_play = 2500;
     SolveContext *context = search->context;
     const SimState *now = search->now;
@@ -336,7 +336,7 @@ static void try_leaps(Search *search, guint index) {
             control_ticks(&context->job->feel, seconds_of_play)) {
         return;
     }
-    unsigned tag = CROWD_TAG + 2U * node_at(search, index)->touched + now->control.facing_left;
+    unsigned tag = LEAP_TAG + 2U * node_at(search, index)->touched + now->control.facing_left;
     if (novelty_count_visit(&search->novelty, now, tag) > 0) {
         return;
     }
@@ -350,10 +350,10 @@ static void try_leaps(Search *search, guint index) {
 static void expand(Search *search, guint index, Pass pass) {
     Node *node = node_at(search, index);
     if (node->passes != pass) {
-        return; // the other queue came to it first
+        return; // another queue expanded it first
     }
     restore_node(search, index);
-    // A record that has been beaten since it was queued goes back to wait with the rest.
+    // If a better arc was found since this node was queued, requeue it at a lower rank.
     if (node->rank <= RANK_BEST_ARC &&
         !novelty_is_best_arc(&search->novelty, search->now, tag_of(node))) {
         node->rank = node->rank == RANK_NEW && pass == PASS_REGULAR ? RANK_EARLIER : RANK_MEDIUM;
@@ -403,7 +403,7 @@ static bool is_within_budget(Search *search) {
     return solve_context_has_budget(context);
 }
 
-// The queues share the ticks, and the one that has had least of its share goes next.
+// Ticks are divided among the queues by weight. The queue furthest behind goes next.
 static void explore(Search *search) {
     enum { CHECK_EVERY = 64 };
     const double weights[QUEUE_COUNT] = {3, 2, 1};

@@ -25,7 +25,7 @@ static GArray *find_goals(const Level *level) {
 static SolveStatus explain_failure(const SolveContext *context) {
     // A search counts as stalled if it has been this many times as long as it took to explore, and
     // at least this many seconds of play.
-    const double patience = 4, least_seconds = 10000;
+    const double patience = 4, min_seconds = 10000;
     const Solution *solution = &context->job->solution;
     if (solution->obstacle != OBSTACLE_NONE) {
         return SOLVE_BLOCKED;
@@ -33,11 +33,11 @@ static SolveStatus explain_failure(const SolveContext *context) {
     if (context->status == SOLVE_FOUND) {
         return SOLVE_EXHAUSTED;
     }
-    // With human timing, the work goes into checking routes through places that are already known.
+    // With human timing, the work goes into checking routes through cells that are already known.
     bool stalled =
         context->status != SOLVE_STOPPED && solution->tightest.tick == 0 &&
         (double)solution->searched_ticks > fmax(patience * (double)context->last_discovery,
-                                                least_seconds * context->job->feel.time_tick_rate);
+                                                min_seconds * context->job->feel.time_tick_rate);
     return stalled ? SOLVE_STALLED : context->status;
 }
 
@@ -126,28 +126,4 @@ void solve_clear(SolveJob *job) {
     g_clear_pointer(&solution->path, g_array_unref);
     g_clear_pointer(&solution->targets, g_array_unref);
     g_clear_pointer(&solution->visits, g_free);
-}
-
-static void run_job(void *job, void *finished) {
-    solve_run(job);
-    g_async_queue_push(finished, job);
-}
-
-void solve_run_all(SolveJob *jobs, guint count, SolveProgressCallback *on_progress) {
-    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    // Each holds up to two of the 128 worlds that Box2D 3 allows.
-    enum { MAX_THREADS = 32 };
-    int threads = (int)CLAMP(count, 1, MIN(g_get_num_processors(), MAX_THREADS));
-    GThreadPool *pool = g_thread_pool_new(run_job, finished, threads, true, NULL);
-    for (guint i = 0; i < count; i++) {
-        g_thread_pool_push(pool, &jobs[i], NULL);
-    }
-    for (guint left = count; left > 0;) {
-        left -= g_async_queue_timeout_pop(finished, G_USEC_PER_SEC / 10) != NULL;
-        bool stops = on_progress && !on_progress(jobs, count);
-        for (guint i = 0; stops && i < count; i++) {
-            g_atomic_int_set(&jobs[i].stop, true);
-        }
-    }
-    g_thread_pool_free(pool, false, true);
 }

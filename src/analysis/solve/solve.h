@@ -6,8 +6,8 @@
 
 #include "sim/sim.h"
 
-// With human timing: the least time between changes of input, the time before a slip is put
-// right, and the most time that it may cost.
+// For human timing, in seconds: the minimum time between input changes, the time before a timing
+// error is corrected, and the maximum delay that the error may cause.
 #define SOLVE_HUMAN_HOLD 0.1
 #define SOLVE_HUMAN_REACTION 0.2
 #define SOLVE_HUMAN_DELAY 1.0
@@ -47,7 +47,7 @@ typedef enum SolveObstacle {
 
 // A change of input, and how many ticks early or late it can be.
 typedef struct SolveInputChange {
-    int tick; // how many come before it; 0 if there is no such moment
+    int tick; // ticks before the change; 0 if there is none
     int slack_ticks;
     Vec at;
     ControlIntent from, to;
@@ -71,15 +71,16 @@ typedef struct Solution {
     char *script;
     int ticks;
     GArray *path; // of Vec: the feet after each tick; if none was found, of the nearest try
-    // With human timing: the route's tightest moment or, if none was found, what stood in the way.
+    // With human timing: the route's tightest input change or, if none was found, the one that
+    // failed.
     SolveInputChange tightest;
-    GArray *targets; // of SolveTarget, after a survey
-    bool incomplete; // the survey ran out of its budget or was stopped
+    GArray *targets; // of SolveTarget, if SolveOptions.reachability is set
+    bool incomplete; // the reachability check ran out of budget or was stopped
     uint8_t *visits; // for each cell, as in Level.cells: whether the player got there
     int64_t searched_ticks;
 } Solution;
 
-// Fill in the first three and zero the rest. The level must outlive the job.
+// Set the first three fields and zero the rest. The level must outlive the job.
 typedef struct SolveJob {
     const Level *level;
     Feel feel;

@@ -1,4 +1,4 @@
-// What all the searches of one job share: its Sim, its guide and its budget.
+// The state common to all searches of one job: the Sim, the heuristic and the budget.
 #ifndef FEELKIT_ANALYSIS_SOLVE_SOLVE_CONTEXT_H
 #define FEELKIT_ANALYSIS_SOLVE_SOLVE_CONTEXT_H
 

@@ -9,7 +9,7 @@ typedef struct LayerCounts {
     int64_t marked; // those that say they are solid, or have shapes
 } LayerCounts;
 
-// A tile or object, as its layer sees it.
+// What role_in_layer() needs to know about a tile or object.
 typedef struct LayerItem {
     MapRole role;
     bool has_art, has_shapes, inherited;
@@ -49,9 +49,9 @@ static LayerItem tile_item(const Map *map, uint32_t tile_ref) {
 static LayerItem object_item(const Map *map, const MapObject *object) {
     LayerItem item = object->tile ? tile_item(map, object->tile) : (LayerItem){0};
     item.role = object->tile_role;
-    bool tile_says_more =
+    bool tile_is_specific =
         is_generic(object->role) && object->role != ROLE_PASSABLE && !is_generic(item.role);
-    if (object->role != ROLE_NONE && !tile_says_more) {
+    if (object->role != ROLE_NONE && !tile_is_specific) {
         item.role = object->role;
         item.inherited = false;
     }
@@ -65,8 +65,8 @@ MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref) 
                                                     : role;
 }
 
-// It acts only by a mark of its own. Rules, whose layers have no grid, dress an IntGrid, which has
-// already said where the ground and each single thing is.
+// A sprite tile has a role only if the tile itself is tagged. LDtk's auto-layers, which have no
+// grid, only decorate an IntGrid that already defines the ground and the single objects.
 MapRole classify_sprite_tile(const Map *map, guint layer, uint32_t tile_ref) {
     MapRole role = classify_tile(map, map_layer(map, layer), tile_ref);
     bool painted = art_layer(map->art, layer)->grid.tiles;
@@ -82,18 +82,18 @@ static bool is_marked(LayerItem item) {
 static LayerCounts count_layer(const Map *map, guint index) {
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
     const GArray *objects = map_layer(map, index)->objects;
-    LayerCounts contents = {0};
+    LayerCounts counts = {0};
     for (int i = 0; i < grid->columns * grid->rows; i++) {
         if (grid->tiles[i]) {
-            contents.all++;
-            contents.marked += is_marked(tile_item(map, grid->tiles[i]));
+            counts.all++;
+            counts.marked += is_marked(tile_item(map, grid->tiles[i]));
         }
     }
     for (guint i = 0; i < objects->len; i++) {
-        contents.all += map_object(objects, i)->shape_kind != MAP_POINT;
-        contents.marked += is_marked(object_item(map, map_object(objects, i)));
+        counts.all += map_object(objects, i)->shape_kind != MAP_POINT;
+        counts.marked += is_marked(object_item(map, map_object(objects, i)));
     }
-    return contents;
+    return counts;
 }
 
 static void classify_objects(const Map *map, RoleNames *names, const GArray *objects) {
@@ -119,12 +119,12 @@ static LayerCounts classify_layer(Map *map, RoleNames *names, guint index) {
         layer->is_explicit = true;
     }
     classify_objects(map, names, layer->objects);
-    LayerCounts contents = count_layer(map, index);
-    layer->marks_solids = contents.marked * (layer->objects->len > 0 ? 4 : 2) >= contents.all;
-    return contents;
+    LayerCounts counts = count_layer(map, index);
+    layer->marks_solids = counts.marked * (layer->objects->len > 0 ? 4 : 2) >= counts.all;
+    return counts;
 }
 
-// Where one layer is plainly the collision, "Ground" and "Walls" are only its pictures.
+// If the map has a collision layer, tile layers such as "Ground" and "Walls" are only decoration.
 static void prefer_collision_layers(Map *map, const LayerCounts *layer_counts) {
     bool specific = false;
     for (guint i = 0; i < map->layers->len; i++) {
@@ -157,14 +157,14 @@ static bool has_ground(const Map *map, const LayerCounts *layer_counts) {
 }
 
 // How likely an unmarked layer is to be the ground. 0 if it cannot be.
-static double ground_score(const Map *map, guint index, LayerCounts contents) {
+static double ground_score(const Map *map, guint index, LayerCounts counts) {
     const MapLayer *layer = map_layer(map, index);
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
     if (layer->is_explicit || (layer->role != ROLE_NONE && layer->role != ROLE_DECOR)) {
         return 0;
     }
-    bool nearly_full = (double)contents.all > 0.9 * grid->columns * grid->rows;
-    return (double)(contents.all + 100 * contents.marked) * (layer->role == ROLE_DECOR ? 0.01 : 1) *
+    bool nearly_full = (double)counts.all > 0.9 * grid->columns * grid->rows;
+    return (double)(counts.all + 100 * counts.marked) * (layer->role == ROLE_DECOR ? 0.01 : 1) *
            (nearly_full ? 0.001 : 1);
 }
 
@@ -194,8 +194,8 @@ static bool is_scenery(const Map *map, const MapLayer *layer, const MapObject *o
            object->is_text || (object->tile && !named);
 }
 
-// A door is the goal only if nothing else could be. A layer's name makes a start only if nothing
-// else is one, since "Player" and "Spawns" hold all sorts.
+// A door is the goal only if it is the only door and there is no goal. A layer's name marks a start
+// only if no object does, since layers such as "Player" and "Spawns" hold other objects too.
 static void resolve_object_roles(Map *map) {
     int counts[ROLE_KINDS] = {0};
     for (guint i = 0; i < map->layers->len; i++) {

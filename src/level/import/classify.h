@@ -1,4 +1,4 @@
-// Decides what each tile, object and layer of a map is in the game. The most specific mark wins,
+// Decides what each tile, object and layer of a map is in the game. The most specific tag wins,
 // and a layer's name counts least.
 #ifndef FEELKIT_LEVEL_IMPORT_CLASSIFY_H
 #define FEELKIT_LEVEL_IMPORT_CLASSIFY_H
@@ -21,7 +21,7 @@ static inline bool role_is_ground(MapRole role) {
     return role == CELL_ONE_WAY || (role < CELL_KINDS && cell_is_solid((Cell)role));
 }
 
-// Whether it covers an area, as ground, ladders and hazards do, rather than being one thing.
+// Whether the role covers an area, as ground, ladders and hazards do, or is a single object.
 static inline bool role_is_area(MapRole role) {
     return role_is_ground(role) || role == CELL_LADDER || role == CELL_SPIKES;
 }

@@ -46,7 +46,8 @@ static double pixels_per_tile(LevelBuilder *builder) {
     return map_number_property(map, map->properties, 0, "tile_size", guess, 1, MAP_MAX_TILE_SIDE);
 }
 
-// What an infinite map holds, leaving out scenery far off and zones that only kill.
+// The bounds of an infinite map's contents, ignoring parallax layers, scenery objects and hazard
+// objects.
 static Box find_bounds(LevelBuilder *builder) {
     const Map *map = builder->map;
     Box bounds = map->bounds, box;
@@ -121,7 +122,7 @@ static Level *create_level(LevelBuilder *builder, const char *path) {
     return level;
 }
 
-// Whether a tile is just its cell, so that it can join a run of its kind.
+// Whether a tile's shape is exactly its cell, so that it can be merged with its neighbours.
 static bool fills_cell(const LevelBuilder *builder, const ArtGrid *grid, uint32_t tile_ref,
                        MapRole role) {
     const ArtTile *picture = art_tile(builder->map->art, tile_ref);
@@ -191,7 +192,7 @@ static void add_sprite_tiles(LevelBuilder *builder, guint index, int64_t *counts
     }
 }
 
-// Whether any of the layer is ground.
+// Adds a layer's tiles. Returns whether any of them is solid.
 static bool add_tiles(LevelBuilder *builder, guint index, LevelSummary *summary) {
     Map *map = builder->map;
     const MapLayer *layer = map_layer(map, index);
@@ -348,7 +349,7 @@ static void move_into_level(LevelBuilder *builder, LevelSummary *summary) {
     }
 }
 
-// Along a side of `size` tiles. The outermost squares stand for all that lies beyond the level too.
+// The region index along an axis of `size` tiles. The outermost regions extend beyond the level.
 static int region_coordinate(double position, int size) {
     return (int)CLAMP(position, 0, size) / MAP_REGION_SIDE;
 }

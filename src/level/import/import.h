@@ -1,12 +1,12 @@
-// Makes a Level of a Map.
+// Converts a Map into a Level.
 #ifndef FEELKIT_LEVEL_IMPORT_IMPORT_H
 #define FEELKIT_LEVEL_IMPORT_IMPORT_H
 
 #include "level/import/map.h"
 #include "level/summary.h"
 
-// A finished level, which takes the map's art, or NULL if it fails the map. `path` is the level's
-// own; `summary` may be NULL.
+// Returns a finished level, which takes ownership of the map's art, or NULL with `map->error` set.
+// `path` becomes Level.path. `summary` may be NULL.
 Level *import_map(Map *map, const char *path, LevelSummary *summary);
 
 #endif

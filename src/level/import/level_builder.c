@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-// Who may give a piece a property, from the weakest to the strongest.
+// Where an item's property can be set, from the lowest precedence to the highest.
 enum { SCOPE_TILESET, SCOPE_TILE, SCOPE_OBJECT, SCOPE_COUNT };
 
 static const json_t *properties_of(const LevelBuilder *builder, const MapItem *item, int scope) {
@@ -45,11 +45,11 @@ static void outline_item(LevelBuilder *builder, const MapItem *item) {
     outline_to_level_units(builder);
 }
 
-// A tile's shape goes through all that its picture does.
+// A tile's collision shape is flipped, scaled and rotated with its image.
 static void outline_tile_shape(LevelBuilder *builder, const MapItem *item, const MapObject *shape) {
     ArtRect source = art_tile(builder->map->art, item->tile)->source;
     map_object_polygon(shape, builder->outline);
-    if ((builder->traced += builder->outline->len) > MAP_MAX_TILE_CORNERS) {
+    if ((builder->tile_corners += builder->outline->len) > MAP_MAX_TILE_CORNERS) {
         map_fail(builder->map, (FileLocation){builder->map->path, 0},
                  "its tiles have too many shapes; the limit is %d corners in all",
                  MAP_MAX_TILE_CORNERS);
@@ -118,8 +118,8 @@ static void add_area(LevelBuilder *builder, const MapItem *item) {
     level_builder_add_area(builder, item, role, is_closed(builder, item->object));
 }
 
-// What is touched: the tile's shapes, else the piece's box. A point is a coin's or a saw's middle,
-// and the foot of anything else.
+// The trigger box: the bounds of the tile's shapes, or else of the item. A point object marks the
+// centre of a coin or saw, and the bottom of anything else.
 static Box thing_box(LevelBuilder *builder, const MapItem *item) {
     const GArray *shapes = map_tile(builder->map, item->tile)->shapes;
     Box box = level_builder_item_bounds(builder, item);
@@ -135,7 +135,8 @@ static Box thing_box(LevelBuilder *builder, const MapItem *item) {
     return centred ? box_grow(box, 0.4) : box_standing(box.min, vec(1, 1));
 }
 
-// With the game's art, a thing that fills a free cell is the one that a text level has there.
+// In a themed map, a thing that exactly fills an empty cell is stored as a cell, as in a text
+// level.
 static bool store_as_cell(LevelBuilder *builder, const MapItem *item, Box box) {
     Level *level = builder->level;
     Box cell = containing_cell(box_centre(box));

@@ -9,15 +9,15 @@ typedef struct LevelBuilder {
     const RoleNames *names;
     Level *level;
     bool themed;               // it will be drawn from its cells, with the game's own art
-    Vec offset;                // of the layer in hand, in pixels
+    Vec offset;                // of the current layer, in pixels
     GArray *outline;           // of Vec, in tiles: what is being placed
-    GHashTable *objects_by_id; // from an object's id to a ObjectRef
+    GHashTable *objects_by_id; // from an object's id to an ObjectRef
     int starts;
-    int64_t corners, covered, traced; // what has been spent of the limits
-    int undrawn_shapes;               // shapes that the game's art cannot show
+    int64_t corners, covered, tile_corners; // running totals, checked against the limits
+    int undrawn_shapes;                     // shapes that the game's art cannot show
 } LevelBuilder;
 
-// An object that another may name.
+// An object that other objects can refer to by id.
 typedef struct ObjectRef {
     const MapObject *object;
     Vec offset;
@@ -33,13 +33,13 @@ typedef struct MapItem {
     bool has_art;            // the map's art shows it
 } MapItem;
 
-// Puts a piece into the level, and says what becomes of its picture in play.
+// Adds an item to the level, and returns the owner of its sprite.
 ArtOwner level_builder_add(LevelBuilder *builder, MapItem item);
 
-// The box round a piece, in tiles.
+// The item's bounding box, in tiles.
 Box level_builder_item_bounds(LevelBuilder *builder, const MapItem *item);
 
-// A number among a piece's properties, its tile's or its tileset's.
+// Reads a number from the item's properties, falling back on its tile's and then its tileset's.
 double level_builder_number(LevelBuilder *builder, const MapItem *item, const char *key,
                             double fallback, double min, double max);
 const char *level_builder_property(const LevelBuilder *builder, const MapItem *item,
@@ -50,10 +50,10 @@ void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole 
 
 void level_builder_add_thing(LevelBuilder *builder, Thing thing, bool has_art);
 
-// Adds a mover if the piece is one, or is ground or a saw that has somewhere to go.
+// Adds a mover if the item is one, or is ground or a saw that has a path.
 bool level_builder_add_mover(LevelBuilder *builder, const MapItem *item);
 
-// After level_finish(): chooses a start if there is none, and frees one that is buried.
+// Chooses a start if there is none, or moves it out of solid ground. Call after level_finish().
 void level_builder_resolve_spawn(LevelBuilder *builder);
 
 #endif

@@ -146,7 +146,7 @@ static void add_off_grid(LevelBuilder *builder, const MapItem *item, MapRole rol
     }
 }
 
-// False if the cell is needed for something else.
+// Returns false if the cell already holds something incompatible.
 static bool try_set_cell(LevelBuilder *builder, int x, int y, Cell cell) {
     Cell existing = level_cell(builder->level, x, y);
     if (existing == CELL_EMPTY || builder->themed ||
@@ -171,7 +171,8 @@ static void fill_cells(LevelBuilder *builder, const MapItem *item, MapRole role,
     }
 }
 
-// A set of the six places where a cell's corners can be: on each side, at each half tile.
+// The bit for one of the six possible corners of a cell: left or right, at each half tile of
+// height.
 static unsigned corner_bit(int side, int halves) {
     return 1u << (side * 3 + halves);
 }
@@ -231,7 +232,7 @@ void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole 
     box =
         axis_aligned && builder->themed && box_overlaps(box, all) ? nearest_cells(level, box) : box;
     bool inside = closed && box_contains(all, box);
-    // A drawn zone hurts all over, where spikes in a cell would fill only part of it.
+    // A hazard object hurts over its whole area, whereas spikes in a cell fill only part of it.
     bool zone = role == CELL_SPIKES && item->object && !builder->themed;
     Cell slope = inside && role == CELL_SOLID
                      ? match_slope(builder, vec(floor(box.min.x), floor(box.min.y)))

@@ -1,10 +1,10 @@
-// Where the hero starts when a map does not say, or says somewhere that will not do. It depends
-// only on what the level's hash covers.
+// Chooses the start position when a map has none or an unusable one. The choice depends only on
+// data that the level's hash covers.
 #include <math.h>
 
 #include "level/import/level_builder.h"
 
-// Testing a place visits every outline, so a large level gets fewer tries.
+// Testing a position visits every outline, so a large level gets fewer tries.
 enum { MAX_CORNER_TESTS = 10000000, MAX_TRIES = 400, MIN_TRIES = 2, WIDE_FLOOR_LENGTH = 3 };
 
 typedef struct SpawnCandidate {

@@ -1,5 +1,5 @@
-// What an editor's file holds, before any meaning is read into it. The Tiled and LDtk readers fill
-// a Map, and import.h makes a Level of it. Units are the map's pixels, with y down.
+// The contents of a map file, independent of its format. The Tiled and LDtk readers fill in a Map,
+// and import_map() converts it into a Level. Units are the map's pixels, with y down.
 #ifndef FEELKIT_LEVEL_IMPORT_MAP_H
 #define FEELKIT_LEVEL_IMPORT_MAP_H
 
@@ -35,14 +35,14 @@ enum {
     ROLE_MOVER = CELL_KINDS,
     ROLE_SIGN,
     ROLE_DECOR,
-    // Hints, which classify.h settles:
-    ROLE_GROUND,   // solid, unless the map says more plainly what is
-    ROLE_PASSABLE, // said not to be solid
+    // Hints, which classify_map() resolves:
+    ROLE_GROUND,   // solid, unless the map has a collision layer
+    ROLE_PASSABLE, // explicitly not solid
     ROLE_DOOR,     // the goal, if it is the only one
     ROLE_KINDS
 };
 
-// All that an author can say about something. The Map owns what these point to.
+// The class, name and properties of a tile, object or layer. The Map owns what these point to.
 typedef struct MapTags {
     const char *class, *name;
     const char *id;              // a tile's tileset and number, or NULL
@@ -66,19 +66,19 @@ typedef struct MapObject {
     bool is_text;
     ArtTransform transform; // its box; for a polygon or polyline, what its points are measured in
     const GArray *points;   // of Vec, or NULL
-    const GArray *route;    // of Vec: the places that it travels to, from where it is; or NULL
+    const GArray *route;    // of Vec: waypoints relative to its position, or NULL
     uint32_t tile;          // as placed, or 0
     int sprite;             // in its layer's art, or -1
     MapRole role;
     bool ignored;      // nothing says what it is, so it does nothing
-    MapRole tile_role; // what its tile is, less the properties that the object states anew
+    MapRole tile_role; // its tile's role, ignoring properties that the object overrides
 } MapObject;
 
 typedef struct MapTile {
     MapTags tags;
     GArray *shapes; // of MapObject, from the top left corner of its picture; or NULL
-    bool themed;    // it stands in for the game's own art
-    bool inherited; // its role is only its tileset's
+    bool themed;    // it is a placeholder for the game's own art
+    bool inherited; // its role comes from its tileset
     MapRole role;
 } MapTile;
 
@@ -107,7 +107,7 @@ typedef struct Map {
     const char *level; // which of them this is, or NULL
     GError *error;     // the first; readers may carry on after it, and check now and then
 
-    // Storage, and what has been spent of the limits.
+    // Storage, and running totals that are checked against the limits.
     GStringChunk *strings;
     json_t *kept;
     GPtrArray *arrays, *blocks;
@@ -119,26 +119,25 @@ Map *map_create(const char *path);
 void map_destroy(Map *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_destroy)
 
-// Keeps the first error, and is false.
+// Records the error if it is the first. Always returns false.
 bool map_fail(Map *map, FileLocation location, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void map_warn(Map *map, FileLocation location, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-// These make things that last as long as the map.
+// The map owns what these return.
 const char *map_printf(Map *map, const char *format, ...) __attribute__((format(printf, 2, 3)));
 GArray *map_new_array(Map *map, guint element_size);
 json_t *map_keep(Map *map, json_t *value);
 const MapTags *map_keep_tags(Map *map, MapTags tags);
 
-// Adds to the files that the level depends on, once. One that is missing is noted too, so that the
-// running game sees it arrive.
+// Adds a file to the level's dependencies, once. A missing file is added too, so that the running
+// game reloads when it is created.
 void map_add_dependency(Map *map, const char *path);
 
 // A name without its letter case, spaces or punctuation. The caller frees it.
 char *map_normalize_name(const char *name);
 void map_set_property(json_t *properties, const char *name, const char *value);
-// Properties are strings by their map_normalize_name(), and under this key those that they fall
-// back on.
-#define MAP_PARENT_KEY "#lender"
+// Properties are strings, keyed by map_normalize_name(). This key holds the inherited properties.
+#define MAP_PARENT_KEY "#parent"
 // Makes `own` fall back on `parent`, which is shared and not copied. Either may be NULL.
 json_t *map_inherit_properties(json_t *own, json_t *parent);
 // The value for a map_normalize_name(), or NULL.
@@ -147,12 +146,12 @@ const char *map_property(const json_t *properties, const char *key);
 double map_number_property(Map *map, const json_t *properties, int line, const char *key,
                            double fallback, double min, double max);
 
-// These fail past the limits. The layer is the last of the map's and of its art's.
+// These set the map's error if a limit is exceeded. The layer is appended to the map and its art.
 bool map_add_layer(Map *map, MapTags tags, FileLocation location);
 bool map_reserve_cells(Map *map, int64_t columns, int64_t rows, FileLocation location);
 // The tile's index, or 0.
 guint map_add_tile(Map *map, ArtTile picture, MapTile info, FileLocation location);
-// Into the last layer, with a sprite if it has a tile and `opacity` is above 0.
+// Adds an object to the last layer, with a sprite if it has a tile and `opacity` is above 0.
 void map_add_object(Map *map, MapObject object, double opacity, FileLocation location);
 
 // The index of an image, whose size is read from its header. A missing one gets a warning.
@@ -164,7 +163,7 @@ Box map_fit_box(Box box, ArtRect picture);
 // The smallest box on a grid of this step that holds `box`.
 Box map_round_outward(Box box, Vec step);
 
-// The box round a grid's cells that are not empty. False if there are none.
+// The bounding box of a grid's non-empty cells. Returns false if there are none.
 bool map_grid_bounds(const ArtGrid *grid, Box *bounds);
 
 // Replaces `points` with an object's corners.

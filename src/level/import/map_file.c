@@ -13,7 +13,8 @@ static const char whitespace[] = " \t\r\n";
 // The members whose arrays are read as text.
 static const char *const cell_keys[] = {"data", "intGridCsv", "gridTiles", "autoLayerTiles", NULL};
 
-// The bracket that closes the array at `open`, or the first thing that makes it hard to tell.
+// Returns the bracket that closes the array at `open`. Stops early at an apostrophe, a backslash or
+// the end of the text.
 static char *find_closing_bracket(char *open) {
     bool quoted = false;
     char *at = open;

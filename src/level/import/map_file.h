@@ -1,6 +1,5 @@
-// One file of a map as a tree in JSON's shape, and checked access to its values. A value of the
-// wrong kind or range fails the map and gives the fallback, so readers need few checks of their
-// own.
+// One file of a map, parsed into a JSON tree, with checked access to its values. A value of the
+// wrong type or range sets the map's error and returns the fallback, so readers need few checks.
 #ifndef FEELKIT_LEVEL_IMPORT_MAP_FILE_H
 #define FEELKIT_LEVEL_IMPORT_MAP_FILE_H
 
@@ -18,10 +17,11 @@ typedef struct MapFile {
 // Reads JSON or Tiled's XML. Arrays of cells, and of LDtk's tiles, come as text.
 MapFile map_file_read(Map *map, const char *path);
 
-// Takes the first of LDtk's tiles off such a text. The caller releases it. NULL at the end.
+// Parses the next LDtk tile from such a text and advances `list`. The caller releases the result.
+// Returns NULL at the end.
 json_t *map_file_next_tile(MapFile source, const char **list);
 
-// A path that is written in this file, made usable from here.
+// Resolves a path that is relative to this file.
 const char *map_file_resolve_path(MapFile source, const char *written);
 
 // Reads the file that the member `key` names.
@@ -31,14 +31,14 @@ FileLocation map_file_location(MapFile source, const json_t *node);
 
 // "" if it is absent.
 const char *map_file_string(const json_t *node, const char *key);
-// A text, number or truth value as text, which the map owns. NULL for any other.
+// A string, number or boolean as a string that the map owns. Returns NULL for other types.
 const char *map_file_scalar(MapFile source, const json_t *value);
 bool map_file_bool(const json_t *node, const char *key, bool fallback);
 double map_file_number(MapFile source, const json_t *node, const char *key, double fallback,
                        double min, double max);
-// A whole number from 0.
+// An integer from 0 to `max`.
 int map_file_int(MapFile source, const json_t *node, const char *key, int fallback, int max);
-// One that must be there, from 1.
+// A required integer from 1 to `max`.
 int map_file_required_size(MapFile source, const json_t *node, const char *key, int max);
 // Two coordinates, which are 0 if they are absent.
 Vec map_file_point(MapFile source, const json_t *node, const char *x, const char *y);

@@ -41,7 +41,7 @@ static Vec ellipse_vertex(const MapObject *object, int index) {
     if (object->shape_kind == MAP_CAPSULE && width > 0 && height > 0) {
         radius = vec(fmin(0.5, height / width / 2), fmin(0.5, width / height / 2));
     }
-    // Half a step round and a little outward, so that the top is flat and touches the box.
+    // Rotate by half a segment and scale up slightly, so that the top is flat and touches the box.
     double angle = (index + 0.5) * 2 * G_PI / ELLIPSE_SEGMENTS;
     Vec direction = vec_scale(vec(cos(angle), sin(angle)), 1 / cos(G_PI / ELLIPSE_SEGMENTS));
     return vec((direction.x > 0 ? 1 - radius.x : radius.x) + direction.x * radius.x,

@@ -7,7 +7,7 @@
 
 typedef struct RoleInfo {
     const char *name;
-    int priority; // of several marks on one thing, the highest wins
+    int priority; // if several tags apply, the highest wins
     const char *aliases;
 } RoleInfo;
 
@@ -108,26 +108,27 @@ static void read_entries(RoleNames *names, Map *map) {
     }
 }
 
-// NAME.map.ini. If that is missing, the same in another letter case, with Notepad's ".txt" after it
-// or with the map's own ending in NAME will do. The usual name is watched in any case.
+// Finds NAME.map.ini. It also accepts another letter case, a trailing ".txt" from Notepad, or the
+// map's extension in NAME. The standard name is always watched for changes.
 static const char *find_names_file(Map *map) {
     const char *dot = strrchr(map->path, '.');
     int stem = (int)(dot && !strpbrk(dot, "/\\") ? (size_t)(dot - map->path) : strlen(map->path));
-    const char *usual = map_printf(map, "%.*s.map.ini", stem, map->path);
-    map_add_dependency(map, usual);
-    if (g_file_test(usual, G_FILE_TEST_IS_REGULAR)) {
-        return usual;
+    const char *standard = map_printf(map, "%.*s.map.ini", stem, map->path);
+    map_add_dependency(map, standard);
+    if (g_file_test(standard, G_FILE_TEST_IS_REGULAR)) {
+        return standard;
     }
-    g_autofree char *folder = g_path_get_dirname(map->path), *brief = asset_path_stem(usual);
-    g_autofree char *full = asset_path_stem(map_printf(map, "%s.map.ini", map->path));
+    g_autofree char *folder = g_path_get_dirname(map->path),
+                    *short_name = asset_path_stem(standard);
+    g_autofree char *long_name = asset_path_stem(map_printf(map, "%s.map.ini", map->path));
     g_autoptr(GPtrArray) paths = asset_path_list_folder(folder, STRING_LIST(".ini"));
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *name = asset_path_stem(paths->pdata[i]);
-        if (g_ascii_strcasecmp(name, brief) == 0 || g_ascii_strcasecmp(name, full) == 0) {
+        if (g_ascii_strcasecmp(name, short_name) == 0 || g_ascii_strcasecmp(name, long_name) == 0) {
             return map_printf(map, "%s", (const char *)paths->pdata[i]);
         }
     }
-    return usual;
+    return standard;
 }
 
 RoleNames *role_names_create(Map *map) {
@@ -163,7 +164,7 @@ void role_names_destroy(RoleNames *names) {
     g_free(names);
 }
 
-// False if there is nothing to take off.
+// Removes a trailing digit or ignored suffix. Returns false if there is none.
 static bool strip_suffix(char *key) {
     size_t length = strlen(key), suffix_length = length > 0 && g_ascii_isdigit(key[length - 1]);
     for (size_t i = 0; i < G_N_ELEMENTS(ignored_suffixes) && suffix_length == 0; i++) {
@@ -257,8 +258,8 @@ static MapRole role_of_property(const RoleNames *names, const char *key, const c
     return is_yes(value) || (role == CELL_SOLID && !*value) ? role : ROLE_NONE;
 }
 
-// Of these properties and those lent to them, the first to give each role. There are few, and they
-// are found once, however many things share them.
+// Filters own and inherited properties down to the first that gives each role. The result is
+// cached, since many objects can have the same properties.
 static json_t *relevant_properties(RoleNames *names, json_t *properties) {
     json_t *found = g_hash_table_lookup(names->relevant_properties, properties);
     if (found || !properties) {
@@ -268,21 +269,20 @@ static json_t *relevant_properties(RoleNames *names, json_t *properties) {
     json_object_del(found, MAP_PARENT_KEY);
     json_object_update_missing(
         found, relevant_properties(names, json_object_get(properties, MAP_PARENT_KEY)));
-    bool seen_user[ROLE_KINDS] = {true}, seen_explicit[ROLE_KINDS] = {true},
-         hazard_disabled = false;
+    bool seen_user[ROLE_KINDS] = {true}, seen_builtin[ROLE_KINDS] = {true}, hazard_disabled = false;
     const char *key = NULL;
     json_t *item = NULL;
     void *next = NULL;
     json_object_foreach_safe(found, next, key, item) {
         MapRole user = user_role_of_property(names, key, json_string_value(item));
-        MapRole is_explicit = role_of_property(names, key, json_string_value(item));
+        MapRole builtin = role_of_property(names, key, json_string_value(item));
         bool first_to_disable =
             !hazard_disabled && disables_hazard(names, key, json_string_value(item));
         hazard_disabled = hazard_disabled || first_to_disable;
-        if (seen_user[user] && seen_explicit[is_explicit] && !first_to_disable) {
+        if (seen_user[user] && seen_builtin[builtin] && !first_to_disable) {
             json_object_del(found, key);
         }
-        seen_user[user] = seen_explicit[is_explicit] = true;
+        seen_user[user] = seen_builtin[builtin] = true;
     }
     g_hash_table_insert(names->relevant_properties, properties, found);
     return found;
@@ -311,7 +311,7 @@ static MapRole role_of_suffix(const RoleNames *names, const char *word) {
     return ROLE_NONE;
 }
 
-// As a layer's name or a tileset's class, "Platforms" is where the ground is.
+// As a layer's name or a tileset's class, "Platforms" means ground, not one-way platforms.
 static MapRole role_of_layer_word(const RoleNames *names, const char *word) {
     MapRole role = role_from_word(names, word);
     return role == CELL_ONE_WAY && g_ascii_strncasecmp(word, "platform", 8) == 0 ? ROLE_GROUND
@@ -340,7 +340,7 @@ static bool is_harmless(RoleNames *names, json_t *properties) {
     return false;
 }
 
-// The telling properties, less those that an object or a tile overrules. Either may be NULL.
+// The relevant properties, without those that `object` or `tile` overrides. Either may be NULL.
 static json_t *effective_properties(RoleNames *names, json_t *properties, const json_t *object,
                                     const json_t *tile, bool harmless) {
     json_t *kept = properties ? json_object() : NULL;

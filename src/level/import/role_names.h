@@ -1,5 +1,5 @@
-// What names mean: the game's own, those that other people's maps use, and those that an INI file
-// beside a map gives. Letter case, spaces and punctuation never matter. See docs/maps.md.
+// Maps names to roles: the game's own names, common aliases, and those in an INI file beside the
+// map. Letter case, spaces and punctuation are ignored. See docs/maps.md.
 #ifndef FEELKIT_LEVEL_IMPORT_ROLE_NAMES_H
 #define FEELKIT_LEVEL_IMPORT_ROLE_NAMES_H
 
@@ -25,7 +25,7 @@ MapRole role_from_tags(RoleNames *names, const MapTags *tags, json_t *overrides,
 // For a layer, or else for its groups. `is_explicit` is false if it is only guessed from a name.
 MapRole role_from_layer(RoleNames *names, const MapTags *tags, bool *is_explicit);
 
-// Warns of the INI file's names that nothing has asked about.
+// Warns about names in the INI file that matched nothing in the map.
 void role_names_warn_unused(const RoleNames *names, Map *map);
 
 #endif

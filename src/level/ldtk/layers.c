@@ -38,7 +38,7 @@ static void add_grid(const LayerInstance *instance, ArtLayer *layer) {
                             .tiles = g_new0(uint32_t, instance->count)};
 }
 
-// A patch of the value's colour, with its name and its group's.
+// Adds a solid-colour tile for an IntGrid value, tagged with the names of the value and its group.
 static guint add_intgrid_tile(const LayerInstance *instance, uint32_t value) {
     MapFile source = instance->ldtk->project;
     const json_t *values = json_object_get(instance->definition, "intGridValues");
@@ -82,7 +82,7 @@ static void read_intgrid_values(const LayerInstance *instance, uint32_t *cells) 
     }
 }
 
-// Whether tiles are placed by rules from this IntGrid, so that its colours are not its picture.
+// Whether auto-layer rules place tiles from this IntGrid, in which case its colours are hidden.
 static bool has_auto_tiles(const LayerInstance *instance) {
     const LdtkReader *ldtk = instance->ldtk;
     const json_t *layers = json_object_get(ldtk->level, "layerInstances");
@@ -177,7 +177,7 @@ static void read_tiles(const LayerInstance *instance, ArtLayer *layer, const cha
     }
 }
 
-// The first field of points, as moves from the entity's own cell.
+// Reads the entity's first point field as waypoints relative to its own cell.
 static const GArray *read_route(const LayerInstance *instance, const json_t *entity) {
     MapFile source = instance->ldtk->source;
     double own_cell[2] = {0};
@@ -236,7 +236,7 @@ static Vec fit_entity_tile(const char *mode, Vec box, Vec pivot, ArtRect *rect) 
     return vec(rect->width * scale, rect->height * scale);
 }
 
-static uint32_t cut_entity_tile(LdtkReader *ldtk, const json_t *tileset, ArtRect rect) {
+static uint32_t get_entity_tile(LdtkReader *ldtk, const json_t *tileset, ArtRect rect) {
     return ldtk_get_tile(ldtk, map_file_string(tileset, "relPath"), tileset, rect,
                          vec(rect.width, rect.height));
 }
@@ -247,8 +247,8 @@ static void read_entity(const LayerInstance *instance, const json_t *node) {
     // In the oldest files only the definition has the pivot and the size.
     const json_t *definition = ldtk_definition(ldtk, node, "defUid");
     const json_t *sized = json_object_get(node, "width") ? node : definition;
-    Vec shared = map_file_point(source, definition, "pivotX", "pivotY");
-    double at[2] = {0}, pivot[2] = {shared.x, shared.y};
+    Vec default_pivot = map_file_point(source, definition, "pivotX", "pivotY");
+    double at[2] = {0}, pivot[2] = {default_pivot.x, default_pivot.y};
     map_file_numbers(source, node, "px", at, 2);
     map_file_numbers(source, node, "__pivot", pivot, 2);
     Vec size = vec(map_file_int(source, sized, "width", instance->size, MAP_MAX_COORDINATE),
@@ -263,7 +263,7 @@ static void read_entity(const LayerInstance *instance, const json_t *node) {
     const json_t *tileset = ldtk_definition(ldtk, tile, "tilesetUid");
     ArtRect rect = read_entity_rect(source, tile);
     if (*map_file_string(tileset, "relPath") && rect.width > 0 && rect.height > 0) {
-        object.tile = cut_entity_tile(ldtk, tileset, rect);
+        object.tile = get_entity_tile(ldtk, tileset, rect);
     }
     map_add_object(source.map, object, 1, (FileLocation){source.path, 0});
     if (object.tile && !source.map->error) {
@@ -274,7 +274,7 @@ static void read_entity(const LayerInstance *instance, const json_t *node) {
         GArray *sprites = map_last_art_layer(source.map)->sprites;
         ArtSprite *sprite = &g_array_index(sprites, ArtSprite, sprites->len - 1);
         sprite->transform = art_transform_from_box((Box){from, vec_add(from, shown)});
-        sprite->tile = cut_entity_tile(ldtk, tileset, rect);
+        sprite->tile = get_entity_tile(ldtk, tileset, rect);
     }
 }
 

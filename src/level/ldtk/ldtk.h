@@ -4,7 +4,7 @@
 
 #include "level/import/map_file.h"
 
-// Fills the source's map with one level, or fails it. `wanted` is the level's name, its number
+// Fills in `source.map` with one level, or sets its error. `wanted` is the level's name, its number
 // from 1, or NULL for the first.
 void ldtk_read(MapFile source, const char *wanted);
 

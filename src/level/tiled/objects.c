@@ -4,14 +4,14 @@
 
 #include "level/tiled/reader.h"
 
-// An object with all that its templates lend it.
+// An object merged with its templates.
 typedef struct ResolvedObject {
     json_t *node; // NULL while a template is being read
     MapTags tags;
     const GArray *tileset_refs; // for its gid
     MapShapeKind shape_kind;
     const GArray *points;
-    int templates; // how many lie behind it
+    int templates; // the length of its template chain
 } ResolvedObject;
 
 json_t *tiled_read_properties(MapFile source, json_t *list) {

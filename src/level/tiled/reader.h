@@ -10,7 +10,7 @@ typedef struct Tileset {
     json_t *node;
     const MapTags *tags; // for its tiles that have none of their own
     GHashTable *tiles;   // from an id to a TiledTile
-    Vec anchor;          // where a tile object's position is in its box, as shares of its size
+    Vec anchor;          // a tile object's origin, as fractions of its size
     bool keeps_aspect;   // a stretched tile keeps its proportions
     bool themed;
 } Tileset;
@@ -32,11 +32,11 @@ typedef struct TiledReader {
 TilesetRef tiled_open_tileset(TiledReader *tiled, MapFile source, json_t *node);
 void tiled_free_tileset(void *tileset);
 
-// The tileset that a gid, without its flags, belongs to. If there is none it fails the map.
+// The tileset that a gid, without its flags, belongs to. Sets the map's error if there is none.
 TilesetRef tiled_find_tileset(Map *map, const GArray *tileset_refs, uint32_t gid,
                               FileLocation location);
 
-// The index in the map's tiles for a gid of this tileset, or 0 if it fails the map.
+// The index in the map's tiles for a gid of this tileset, or 0 on an error.
 guint tiled_get_tile(TiledReader *tiled, TilesetRef owner, uint32_t gid, FileLocation location);
 
 // Adds the whole of the image that a node names as a tile, and returns its index or 0.

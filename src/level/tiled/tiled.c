@@ -8,7 +8,7 @@
 // Tiled sizes an infinite map in squares of this many cells, however it is saved.
 enum { CHUNK_SIDE = 16, GID_CACHE_SIZE = 256 };
 
-// What a layer takes from the groups that it is in.
+// What a layer inherits from its groups.
 typedef struct GroupStyle {
     const MapTags *group;
     int depth;

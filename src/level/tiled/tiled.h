@@ -4,7 +4,7 @@
 
 #include "level/import/map_file.h"
 
-// Fills the source's map, or fails it.
+// Fills in `source.map`, or sets its error.
 void tiled_read(MapFile source);
 
 #endif

@@ -152,9 +152,9 @@ static bool tile_from_sheet(const Tileset *tileset, guint id, ArtTile *tile) {
     *tile = full_image_tile(source, node);
     int columns = MAX(0, (tile->source.width - margin + spacing) / (width + spacing));
     int rows = MAX(0, (tile->source.height - margin + spacing) / (height + spacing));
-    int is_explicit = map_file_int(source, node, "tilecount", 0, ART_INDEX_MASK);
-    bool size_known = is_explicit > 0 || tile->source.width > 0;
-    // One that is only stated lies outside the image, and is drawn as a placeholder.
+    int declared_count = map_file_int(source, node, "tilecount", 0, ART_INDEX_MASK);
+    bool size_known = declared_count > 0 || tile->source.width > 0;
+    // A tile that only "tilecount" declares lies outside the image, and is drawn as a placeholder.
     ArtRect rect = {MAP_MAX_IMAGE_SIDE, 0, width, height};
     if (columns > 0 && (int)id < columns * rows) {
         rect.x = margin + (int)id % columns * (width + spacing);
@@ -162,7 +162,7 @@ static bool tile_from_sheet(const Tileset *tileset, guint id, ArtTile *tile) {
     }
     tile->source = rect;
     tile->size = vec(width, height);
-    return !size_known || (int)id < MAX(columns * rows, is_explicit);
+    return !size_known || (int)id < MAX(columns * rows, declared_count);
 }
 
 static void align_to_grid(const Tileset *tileset, ArtTile *tile) {
@@ -217,7 +217,7 @@ static void read_animation(Tileset *tileset, const TiledTile *tile) {
     art_tile(art, tile->index)->frame_count = art->frames->len - first;
 }
 
-// These are often painted into the ground's layer, with only their images' names to tell them by.
+// These tiles are often painted in the ground layer, and only their image names identify them.
 static const char *name_by_image(const char *image) {
     static const char *const words[] = {"lava", "spike", "water"};
     g_autofree char *file = g_path_get_basename(image);

@@ -11,7 +11,7 @@ enum { MAX_ELEMENT_DEPTH = 2 * MAP_MAX_DEPTH };
 typedef enum AttachMode {
     ATTACH_ITEM,   // at the end of the array `key`
     ATTACH_MEMBER, // as `key`
-    ATTACH_MERGE,  // it lends the parent its attributes and children
+    ATTACH_MERGE,  // its attributes and children are added to the parent
     ATTACH_CELL,   // its gid is one more cell of the parent's text
 } AttachMode;
 
@@ -24,7 +24,7 @@ typedef struct ElementRule {
     const char *text; // the member that takes its text, or NULL
 } ElementRule;
 
-// The first that fits is used. Any other element is skipped, with all that it holds.
+// The first matching rule is used. Any other element is skipped, with its children.
 static const ElementRule rules[] = {
     {"tile", "data", ATTACH_CELL, NULL, NULL, NULL},
     {"tile", "chunk", ATTACH_CELL, NULL, NULL, NULL},
@@ -183,7 +183,7 @@ static void on_end(void *context, const char *element G_GNUC_UNUSED) {
     }
 }
 
-// Entities can make a small file expand without end, and no editor writes them.
+// XML entities can expand a small file without limit, and no map editor writes them.
 static void on_doctype(void *context, const char *name G_GNUC_UNUSED,
                        const char *system G_GNUC_UNUSED, const char *public G_GNUC_UNUSED,
                        int has_declarations) {

@@ -5,7 +5,7 @@
 
 #include "level/import/map.h"
 
-// NULL if it fails the map.
+// Returns NULL and sets the map's error on failure.
 json_t *xml_to_json(Map *map, const char *path, const char *bytes, size_t length);
 
 #endif

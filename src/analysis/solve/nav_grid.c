@@ -1,0 +1,196 @@
+#include "analysis/solve/nav_grid.h"
+
+#include <math.h>
+
+enum { SKY_ROWS = 6 };
+
+static const int direction_x[NAV_DIRECTIONS] = {1, -1, 0, 0},
+                 direction_y[NAV_DIRECTIONS] = {0, 0, 1, -1};
+
+// The sample point is off-centre so that it never lies exactly on a slope.
+static const Vec sample_offset = {0.501, 0.56};
+
+static bool find_neighbour(const NavGrid *grid, guint cell, NavDirection direction, guint *next) {
+    int x = (int)cell % grid->width + direction_x[direction],
+        y = (int)cell / grid->width + direction_y[direction];
+    *next = (guint)(y * grid->width + x);
+    return x >= 0 && x < grid->width && y >= 0 && y < grid->height;
+}
+
+bool nav_grid_has_wall(const NavGrid *grid, guint cell, NavDirection direction) {
+    guint next;
+    if (!find_neighbour(grid, cell, direction, &next)) {
+        return direction < NAV_UP;
+    }
+    return grid->cells[MIN(cell, next)] & (direction < NAV_UP ? NAV_WALL_RIGHT : NAV_WALL_ABOVE);
+}
+
+static void mark_box(NavGrid *grid, Box box, uint16_t flag) {
+    guint first = nav_grid_cell_at(grid, box.min.x, box.min.y), width = (guint)grid->width;
+    guint last = nav_grid_cell_at(grid, box.max.x - 1e-6, box.max.y - 1e-6);
+    for (guint y = first / width; y <= last / width; y++) {
+        for (guint x = first % width; x <= last % width; x++) {
+            grid->cells[y * width + x] |= flag;
+        }
+    }
+}
+
+static void mark_edge(NavGrid *grid, Vec from, Vec to, bool one_way) {
+    Vec a = vec_sub(from, sample_offset), b = vec_sub(to, sample_offset);
+    Box span = box_between(a, b);
+    for (int x = (int)ceil(fmax(span.min.x, 0)); x < fmin(span.max.x, grid->width); x++) {
+        double y = vec_lerp(a, b, (x - a.x) / (b.x - a.x)).y;
+        if (y >= 0 && !one_way) {
+            grid->cells[nav_grid_cell_at(grid, x, y)] |= NAV_WALL_ABOVE;
+        }
+        if (b.x < a.x) {
+            grid->cells[nav_grid_cell_at(grid, x, y + 1)] |= NAV_FLOOR;
+        }
+    }
+    for (int y = (int)ceil(fmax(span.min.y, 0)); y < fmin(span.max.y, grid->height); y++) {
+        double x = vec_lerp(a, b, (y - a.y) / (b.y - a.y)).x;
+        if (x >= 0 && !one_way) {
+            grid->cells[nav_grid_cell_at(grid, x, y)] |= NAV_WALL_RIGHT;
+        }
+    }
+}
+
+static void mark_platform(NavGrid *grid, const Mover *mover) {
+    const Vec *waypoints = (const Vec *)(void *)mover->path->data;
+    for (guint i = 0; i < mover->path->len; i++) {
+        Vec to = waypoints[i + 1 < mover->path->len ? i + 1 : mover->loop ? 0 : i];
+        int steps = (int)hypot(to.x - waypoints[i].x, to.y - waypoints[i].y) + 1;
+        for (int step = 0; step <= steps; step++) {
+            Box top = {{0, mover->size.y}, {mover->size.x, mover->size.y + 0.5}};
+            mark_box(grid, box_move(top, vec_lerp(waypoints[i], to, (double)step / steps)),
+                     NAV_SUPPORT);
+        }
+    }
+}
+
+static void mark_level(NavGrid *grid, const Level *level, const Feel *feel) {
+    for (guint i = 0; i < level->stretches->len; i++) {
+        const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
+        const Chain *chain = &g_array_index(level->chains, Chain, stretch->chain);
+        for (guint edge = stretch->first; edge < stretch->first + stretch->edges; edge++) {
+            mark_edge(grid, level_corner(level, chain, edge), level_corner(level, chain, edge + 1),
+                      chain->one_way);
+        }
+    }
+    for (guint i = 0; i < level->things->len; i++) {
+        const Thing *thing = &g_array_index(level->things, Thing, i);
+        if (thing->kind == THING_SPIKES || thing->kind == THING_SAW) {
+            mark_box(grid, thing->box, NAV_HAZARD);
+        } else if (thing->kind == THING_LADDER && feel->ladder_speed > 0) {
+            mark_box(grid, thing->box, NAV_SUPPORT);
+        }
+    }
+    for (guint i = 0; i < level->movers->len; i++) {
+        const Mover *mover = &g_array_index(level->movers, Mover, i);
+        if (mover->kind != MOVER_SAW) {
+            mark_platform(grid, mover);
+        }
+    }
+    bool tall = feel->body_height * feel->crouch_height > 1, wide = feel->body_width > 1;
+    for (guint i = 0; (tall || wide) && i < nav_grid_cell_count(grid); i++) {
+        if ((tall && nav_grid_has_wall(grid, i, NAV_UP) && nav_grid_has_wall(grid, i, NAV_DOWN)) ||
+            (wide && nav_grid_has_wall(grid, i, NAV_LEFT) &&
+             nav_grid_has_wall(grid, i, NAV_RIGHT))) {
+            grid->cells[i] |= NAV_NARROW;
+        }
+    }
+}
+
+Dijkstra dijkstra_create(const NavGrid *grid, float limit) {
+    Dijkstra dijkstra = {.grid = grid, .costs = g_new(float, nav_grid_cell_count(grid))};
+    for (guint i = 0; i < nav_grid_cell_count(grid); i++) {
+        dijkstra.costs[i] = limit;
+    }
+    return dijkstra;
+}
+
+bool dijkstra_relax(Dijkstra *dijkstra, guint cell, double cost) {
+    bool cheaper = (float)cost < dijkstra->costs[cell];
+    if (cheaper) {
+        dijkstra->costs[cell] = (float)cost;
+        heap_push(&dijkstra->open, cost, cell);
+    }
+    return cheaper;
+}
+
+float *dijkstra_run(Dijkstra *dijkstra, NavStepCost *step_cost, const double *weights) {
+    const NavGrid *grid = dijkstra->grid;
+    while (dijkstra->open.count > 0) {
+        HeapItem item = heap_pop(&dijkstra->open);
+        for (NavDirection direction = 0;
+             direction < NAV_DIRECTIONS && item.cost == dijkstra->costs[item.id]; direction++) {
+            guint next;
+            if (find_neighbour(grid, item.id, direction, &next) &&
+                dijkstra_relax(dijkstra, next,
+                               item.cost + step_cost(grid, item.id, next, direction, weights)) &&
+                dijkstra->estimates) {
+                dijkstra->estimates[next] =
+                    dijkstra->estimates[item.id] +
+                    (float)step_cost(grid, item.id, next, direction, dijkstra->estimate_weights);
+            }
+        }
+    }
+    g_free(dijkstra->open.items);
+    return dijkstra->costs;
+}
+
+static double flight_cost(const NavGrid *grid, guint from, guint to, NavDirection direction,
+                          const double *weights) {
+    (void)to;
+    return nav_grid_has_wall(grid, from, direction) ? INFINITY : weights[direction];
+}
+
+// Sets `flag` on the cells within `range` of something to jump from, given a weight per direction.
+static void mark_range(NavGrid *grid, const Level *level, const Feel *feel, double range,
+                       const double *weights, uint16_t flag) {
+    Dijkstra dijkstra = dijkstra_create(grid, (float)range);
+    for (guint i = 0; i < nav_grid_cell_count(grid); i++) {
+        bool by_wall = feel->wall_jump_height > 0 && (nav_grid_has_wall(grid, i, NAV_LEFT) ||
+                                                      nav_grid_has_wall(grid, i, NAV_RIGHT));
+        if ((grid->cells[i] & (NAV_FLOOR | NAV_SUPPORT) || by_wall) &&
+            !(grid->cells[i] & NAV_HAZARD)) {
+            dijkstra_relax(&dijkstra, i, 0);
+        }
+    }
+    for (guint i = 0; i < level->things->len; i++) {
+        const Thing *thing = &g_array_index(level->things, Thing, i);
+        if (thing->kind == THING_SPRING) {
+            Vec centre = box_centre(thing->box);
+            dijkstra_relax(&dijkstra, nav_grid_cell_at(grid, centre.x, centre.y),
+                           feel->jump_height - thing->value);
+        }
+    }
+    g_autofree float *costs = dijkstra_run(&dijkstra, flight_cost, weights);
+    for (guint i = 0; i < nav_grid_cell_count(grid); i++) {
+        grid->cells[i] |= costs[i] < (float)range ? flag : 0;
+    }
+}
+
+NavGrid nav_grid_create(const Level *level, const Feel *feel) {
+    NavGrid grid = {.width = level->width,
+                    .height = level->height + SKY_ROWS,
+                    .speed = fmax(control_top_speed(feel) * feel->sprint_speed, 1)};
+    grid.cells = g_new0(uint16_t, nav_grid_cell_count(&grid));
+    mark_level(&grid, level, feel);
+
+    double dash = feel->dash_speed * feel->dash_time * feel->dash_count * 1.2;
+    double jumps = 1 + feel->jump_air_jumps;
+    double max_rise = feel->jump_height * jumps + feel->jump_run_height + feel->sprint_jump_height +
+                      feel->assist_ledge_correction + (feel->dash_level_only ? 0 : dash);
+    double max_distance = grid.speed * (2 * feel->jump_time_to_apex * jumps + 0.1) + dash + 1;
+    double drift = fmin(0.5 * max_rise / max_distance, 0.3);
+    mark_range(&grid, level, feel, max_rise + drift + 0.05,
+               (double[NAV_DIRECTIONS]){drift, drift, 1, INFINITY}, NAV_CLIMBABLE);
+    mark_range(&grid, level, feel, max_distance,
+               (double[NAV_DIRECTIONS]){1, 1, 0.4 * max_distance / max_rise, 0}, NAV_CROSSABLE);
+    return grid;
+}
+
+void nav_grid_clear(NavGrid *grid) {
+    g_clear_pointer(&grid->cells, g_free);
+}
