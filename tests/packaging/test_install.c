@@ -5,21 +5,30 @@
 
 #define FOLDER "점프 tést"
 
+static void run(const char *const *arguments) {
+    g_auto(ProcessResult) result = test_spawn(arguments);
+    if (result.status != 0) {
+        fail_msg("%s: %s", arguments[0], result.err);
+    }
+}
+
 // The program is already built, and other tests may be running it.
 static void make(const char *goal, const char *prefix, const char *destination) {
     g_autofree char *prefix_is = g_strconcat("PREFIX=", prefix, NULL);
     g_autofree char *destination_is = g_strconcat("DESTDIR=", destination, NULL);
-    g_auto(ProcessResult) outcome = test_spawn(
-        (const char *const[]){"make", "-o", "program", goal, prefix_is, destination_is, NULL});
-    if (outcome.status != 0) {
-        fail_msg("%s", outcome.err);
-    }
+    run((const char *const[]){"make", "-o", "program", goal, prefix_is, destination_is, NULL});
 }
 
 static char *files_under(const char *folder) {
     g_auto(ProcessResult) outcome =
         test_spawn((const char *const[]){"find", folder, "-type", "f", NULL});
     return g_steal_pointer(&outcome.out);
+}
+
+static void assert_is_licence(const char *path) {
+    g_autofree char *licence = test_read_file("LICENSE"), *copy = test_read_file(path);
+    assert_contains(copy, "Copyright (c) the feelkit authors");
+    assert_string_equal(copy, licence);
 }
 
 TEST(an_installed_game_plays_and_saves_from_anywhere) {
@@ -60,10 +69,40 @@ TEST(uninstalling_removes_all_but_the_players_own_files) {
     assert_string_equal(left, own);
 }
 
+TEST(the_library_is_installed_with_the_licence) {
+    make("install-library", test_temp_path("library"), "");
+    assert_is_licence(test_temp_path("library/share/doc/feelkit/LICENSE"));
+}
+
+TEST(an_installed_game_packs_the_licence) {
+    make("install", test_temp_path("packer"), "");
+    const char *archive = test_temp_path("packed.tar");
+    run((const char *const[]){test_temp_path("packer/bin/feelkit"), "pack", "instant", "-o",
+                              archive, NULL});
+    run((const char *const[]){"tar", "-xf", archive, "-C", test_temp_path(""), NULL});
+    assert_is_licence(test_temp_path("packed/game/LICENSE"));
+}
+
+TEST(the_debian_package_has_the_licence_as_its_copyright_file) {
+    g_autofree char *shlibdeps = g_find_program_in_path("dpkg-shlibdeps");
+    if (!shlibdeps) {
+        skip();
+    }
+    const char *root = test_temp_path("deb");
+    make("install", "/usr", root);
+    run((const char *const[]){"tools/package/deb", root, "1", test_temp_path(""), NULL});
+    run((const char *const[]){"sh", "-c", "cd \"$0\" && dpkg-deb -x feelkit_1_*.deb unpacked",
+                              test_temp_path(""), NULL});
+    assert_is_licence(test_temp_path("unpacked/usr/share/doc/feelkit/copyright"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_installed_game_plays_and_saves_from_anywhere),
         cmocka_unit_test(uninstalling_removes_all_but_the_players_own_files),
+        cmocka_unit_test(the_library_is_installed_with_the_licence),
+        cmocka_unit_test(an_installed_game_packs_the_licence),
+        cmocka_unit_test(the_debian_package_has_the_licence_as_its_copyright_file),
     };
     return cmocka_run_group_tests(tests, gui_start_display, gui_stop_display);
 }

@@ -6,14 +6,14 @@ OBJECTS := $(call object_of,$(filter-out src/cli/main.c,$(SOURCES)))
 ARCHIVE := $(OUT)/feelkit.a
 link = $(LINK) $(CODE_FLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(ARCHIVE) $(LIBS)
 
-# Writes $(1) to the target only if it differs, so that nothing is rebuilt for nothing.
+# Writes $(1) to the target only if it differs, to avoid needless rebuilds.
 refresh = mkdir -p $(@D) && printf '%s\n' $(1) >$@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
 
 .PHONY: all program always
-all: program build/assets build/levels build/font.ttf
+all: program build/assets build/levels build/LICENSE build/font.ttf
 	@cmp -s $(OUT)/feelkit build/feelkit || { cp $(OUT)/feelkit build/feelkit.new && mv build/feelkit.new build/feelkit; }
 
-program: $(OUT)/feelkit $(OUT)/assets $(OUT)/levels $(OUT)/font.ttf
+program: $(OUT)/feelkit $(OUT)/assets $(OUT)/levels $(OUT)/LICENSE $(OUT)/font.ttf
 
 $(OUT)/feelkit: $(call object_of,src/cli/main.c) $(ARCHIVE)
 	@echo "link $@"
@@ -44,10 +44,10 @@ $(OUT)/commands.def: always
 	@$(call refresh,$(patsubst src/cli/command_%.c,'COMMAND(%)',$(sort $(wildcard src/cli/command_*.c))))
 
 # The program looks for its data beside itself.
-build/assets build/levels:
+build/assets build/levels build/LICENSE:
 	@mkdir -p $(@D) && ln -sfn ../$(@F) $@
 
-$(OUT)/assets $(OUT)/levels:
+$(OUT)/assets $(OUT)/levels $(OUT)/LICENSE:
 	@mkdir -p $(@D) && ln -sfn ../../$(@F) $@
 
 build/font.ttf $(OUT)/font.ttf: always

@@ -107,7 +107,7 @@ void staging_dir_add_runtime(StagingDir *staging, const AssetFolders *folders) {
     }
     g_autoptr(GPtrArray) libraries = add_libraries(staging, program);
     staging_dir_copy(staging, program, "game/feelkit");
-    static const char *const data[] = {"assets", "levels", "font.ttf"};
+    static const char *const data[] = {"assets", "levels", "font.ttf", "LICENSE"};
     for (size_t i = 0; i < G_N_ELEMENTS(data); i++) {
         g_autofree char *from = g_build_filename(folders->data, data[i], NULL);
         g_autofree char *to = g_build_filename("game", data[i], NULL);

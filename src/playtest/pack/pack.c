@@ -93,6 +93,7 @@ static void add_readme(StagingDir *staging, const char *what) {
     g_autofree char *needs = staging_dir_requirements();
     g_autofree char *text =
         g_strdup_printf("Run ./play in this folder. Nothing needs installing.\n%s\n\n%s\n\n"
+                        "feelkit is under the MIT licence, which is in game/LICENSE.\n"
                         "The licences of the libraries and the font are in licences/.\n",
                         needs, what);
     staging_dir_write(staging, "README.txt", text, 0644);
