@@ -73,15 +73,15 @@ static void print_preset(const Classic *classic, const Metrics *figures) {
 
 static bool print_presets(const char *program, GError **error) {
     puts("# Presets\n\n"
-         "Seven feels follow well-known games, with nothing but values in a feel file. Each is "
+         "Seven feels imitate well-known games, using only the values in a feel file. Each is "
          "within 2% of\n"
          "its game on every figure (times: 2% or one tick; distances under a tile: 0.02).\n\n"
          "`make docs` writes this page. \"Measured\" is [`feelkit measure`](measure.md). The "
          "games' figures come\n"
          "from flat-ground models of their movement rules, not from running the games; those of "
          "Hollow Knight\n"
-         "and N++ rest on second-hand re-implementations.\n\n"
-         "The presets also take their games' air control, assists and moves. They leave out "
+         "and N++ are based on second-hand re-implementations.\n\n"
+         "The presets also copy their games' air control, assists and moves. They leave out "
          "Celeste's wall\n"
          "climbing, Sonic's rolling and loops, and N++'s round body and fall damage.");
     g_autofree char *folder = g_path_get_dirname(program);
