@@ -1,4 +1,4 @@
-// The solver: its moves, seeded levels, human timing and the survey.
+// The solver: its moves, seeded levels, human timing and coin reachability.
 #include "formats/script.h"
 #include "support/level_generator.h"
 #include "support/solver_fixture.h"

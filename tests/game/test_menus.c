@@ -1,4 +1,4 @@
-// All that is round the play, on a game of two short levels whose gym is missing.
+// The title screen and menus, on a game with two short levels and no gym.
 #include <SDL_image.h>
 #include <signal.h>
 

@@ -1,4 +1,4 @@
-// The frame loop and the play session, on a clock that the tests turn.
+// The frame loop and the play session, on a clock that the tests advance.
 #include <glib/gstdio.h>
 #include <math.h>
 

@@ -10,7 +10,7 @@ GameFixture *game_fixture_create(const AssetFolders *folders) {
     GameFixture *game = g_new(GameFixture, 1);
     *game = (GameFixture){.states = g_array_new(false, false, sizeof(SimState)), .frame_rate = 60};
     g_autoptr(GError) error = NULL;
-    // Nothing gives this window the keyboard.
+    // This window never gets keyboard focus.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     game->app = app_create(folders, screen_table, (AppConfig){0}, &error);
     assert_no_error(error);

@@ -1,5 +1,5 @@
 // The game inside the test's own process: the real app, frame loop and play screen, on a clock
-// that the test turns. SDL_VIDEODRIVER says where its window goes.
+// that the test advances. SDL_VIDEODRIVER says where its window goes.
 #ifndef FEELKIT_TESTS_SUPPORT_GAME_FIXTURE_H
 #define FEELKIT_TESTS_SUPPORT_GAME_FIXTURE_H
 

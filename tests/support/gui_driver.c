@@ -27,7 +27,8 @@ static Window *display(void) {
     return &one;
 }
 
-// Appends what comes next. False at the end of the stream; a wait past the deadline fails.
+// Reads and appends more output. Returns false at the end of the stream, and fails the test at the
+// deadline.
 static bool read_more(int from, GString *text, gint64 deadline, const char *awaited) {
     GPollFD poll = {.fd = from, .events = G_IO_IN | G_IO_HUP};
     gint64 left_ms = (deadline - g_get_monotonic_time()) / 1000;
@@ -183,7 +184,8 @@ void gui_close_cleanly(GuiDriver *window, int signal_number) {
     }
 }
 
-// Runs the command, and waits for the end of the frame that took the last of so many such events.
+// Runs the command, and waits until the program has handled that many events and finished the
+// frame.
 static void do_and_wait(GuiDriver *window, const char *command, const char *event, guint count) {
     GPollFD poll = {.fd = window->err, .events = G_IO_IN};
     while (g_poll(&poll, 1, 0) > 0 &&

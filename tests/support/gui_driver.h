@@ -1,5 +1,5 @@
-// The real program in a real window on a private X display, worked by real keys and the mouse.
-// Whatever waits does so for a condition, and fails the test if that does not come in time.
+// The real program in a real window on a private X display, driven by real key and mouse events.
+// Every wait is for a condition, and fails the test on a timeout.
 #ifndef FEELKIT_TESTS_SUPPORT_GUI_DRIVER_H
 #define FEELKIT_TESTS_SUPPORT_GUI_DRIVER_H
 
@@ -14,7 +14,7 @@ int gui_stop_display(void **state);
 
 typedef struct GuiDriver GuiDriver;
 
-// Starts feelkit with these arguments, and waits until it has drawn a frame and has the keyboard.
+// Starts feelkit with these arguments, and waits until it has drawn a frame and has keyboard focus.
 #define gui_open(...) gui_spawn((const char *const[]){g_getenv("FEELKIT"), __VA_ARGS__, NULL})
 GuiDriver *gui_spawn(const char *const *arguments);
 
@@ -32,18 +32,18 @@ void gui_close_cleanly(GuiDriver *window, int signal_number);
 void gui_xdotool(GuiDriver *window, const char *command, ...) G_GNUC_PRINTF(2, 3);
 
 // Presses and releases a key, named as X names it, or a chord such as "ctrl+s", and waits until the
-// program has drawn the frame that had the press and one more. So none of a series comes too soon
-// for a menu.
+// program has drawn the frame that had the press and one more. This gives a menu time to open
+// before the next key.
 void gui_press(GuiDriver *window, const char *key);
-// The same for each of several, parted by spaces.
+// The same for each key in a space-separated list.
 void gui_press_each(GuiDriver *window, const char *keys);
-// The same for the left mouse button, at the window's own pixels.
+// The same for the left mouse button, at a position in window pixels.
 void gui_click(GuiDriver *window, int x, int y);
 void gui_drag(GuiDriver *window, SDL_Point from, SDL_Point to);
 
 // The program runs with FEELKIT_LOG set, so it prints a line on standard error for what it
 // does: "screen play", "event jump", "feel instant". This waits for the next line that holds
-// `part`, after the one last waited for, and returns it. It lasts until the next call.
+// `part`, after the one last waited for, and returns it. The string is valid until the next call.
 const char *gui_wait_for(GuiDriver *window, const char *part);
 
 // Waits until the file exists and holds `part`.

@@ -136,7 +136,7 @@ static inline void generate_shafts(LevelGrid *grid) {
     grid_put(grid, x + 2, y, 'G');
 }
 
-// Chains of ferries and lifts over a pit.
+// Chains of horizontal and vertical moving platforms over a pit.
 static inline void generate_ferries(LevelGrid *grid) {
     int x = 4, y = 8;
     grid_fill(grid, 0, 0, 4, y, '#');
@@ -173,7 +173,7 @@ static inline void generate_saws(LevelGrid *grid) {
     grid_put(grid, grid->width - 1, 3, 'G');
 }
 
-// The start is at the brink of a gap that takes most of the floor behind it to gather speed for.
+// The start is at the edge of a gap that needs most of the floor behind it as a run-up.
 static inline void generate_run_up(LevelGrid *grid) {
     int brink = grid_random(grid, 70, 90), gap = grid_random(grid, 13, 15);
     grid_fill(grid, 0, 0, brink, 3, '#');

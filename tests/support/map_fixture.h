@@ -1,4 +1,4 @@
-// Small maps for tests, and what to ask of them.
+// Small maps for tests, and helpers that load and inspect them.
 #ifndef FEELKIT_TESTS_SUPPORT_MAP_FIXTURE_H
 #define FEELKIT_TESTS_SUPPORT_MAP_FIXTURE_H
 
@@ -29,7 +29,7 @@ void map_fixture_repeat(GString *text, const char *item, int count);
 // Fails the test if it does not open.
 Level *map_fixture_open(const char *path);
 
-// Fails the test unless it is refused with an error that holds both texts.
+// Fails the test unless it is refused with an error that contains both texts.
 void map_fixture_assert_refused(const char *path, const char *file, const char *cause);
 
 // All of a level's warnings, which the caller frees.

@@ -1,4 +1,5 @@
-// Made-up testers with a known taste, for checking and timing reports. Their results say so.
+// Simulated testers with known preferences, for testing and timing reports. Their results are
+// marked as simulated.
 #ifndef FEELKIT_TESTS_SUPPORT_SIMULATED_TESTER_H
 #define FEELKIT_TESTS_SUPPORT_SIMULATED_TESTER_H
 
@@ -6,10 +7,10 @@
 
 typedef struct TesterPreferences {
     double preference[STUDY_MAX_FEELS]; // a difference is the log odds of a choice
-    double spread;                      // a tester's own likings are off by up to this much
-    double neither;                     // the chance of choosing neither
-    int rounds;                         // how many are played; 0 is all
-    bool plays;                         // a clumsy bot makes attempts in the real simulation
+    double spread;  // each tester's preferences differ from those by up to this much
+    double neither; // the chance of choosing neither
+    int rounds;     // how many are played; 0 is all
+    bool plays;     // a clumsy bot makes attempts in the real simulation
 } TesterPreferences;
 
 Result *simulated_tester_run(const Study *study, json_t *description, const char *name,

@@ -13,8 +13,8 @@ Level *solver_fixture_level(const char *text);
 // Options whose budget is this many ticks, and so the same on a loaded machine.
 SolveOptions solver_fixture_options(int64_t max_ticks);
 
-// The finished job. A route that it reports is checked by playing its script, with the script's own
-// feel, to the goal with no death.
+// Runs the solver and returns the finished job. A route that it reports is checked by playing its
+// script, with the script's own feel, to the goal with no death.
 SolveJob solver_fixture_run(const Level *level, const Feel *feel, SolveOptions options);
 
 #endif

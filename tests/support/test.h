@@ -34,10 +34,10 @@ void test_assert_no_error(const GError *error, const char *file, int line);
 // The folders of the program under test. The user's folder is empty when a test program starts.
 const AssetFolders *test_folders(void);
 
-// A path in the folder of the program under test. It lasts until the test program ends.
+// A path in the folder of the program under test. It is valid until the test program ends.
 const char *test_build_path(const char *name);
 
-// A path in this test program's scratch folder. It lasts until the program ends.
+// A path in this test program's scratch folder. It is valid until the program ends.
 const char *test_temp_path(const char *name);
 // Writes a file there, making its folders, and returns its path.
 const char *test_write_file(const char *name, const char *text);

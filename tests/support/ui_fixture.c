@@ -7,7 +7,8 @@ UiFixture *ui_fixture_create(int width, int height, double ratio, UiFixtureScree
     g_autoptr(GError) error = NULL;
     UiFixture *fixture = g_new(UiFixture, 1);
     *fixture = (UiFixture){.screen = screen, .ratio = ratio, .now = 1, .input = input_create()};
-    fixture->window = SDL_CreateWindow("rig", 0, 0, (int)(width / ratio), (int)(height / ratio), 0);
+    fixture->window =
+        SDL_CreateWindow("test", 0, 0, (int)(width / ratio), (int)(height / ratio), 0);
     fixture->picture = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     fixture->renderer = SDL_CreateSoftwareRenderer(fixture->picture);
     g_autoptr(SchemeFile) scheme = scheme_file_load(test_folders(), "default", &error);

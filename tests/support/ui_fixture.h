@@ -1,4 +1,4 @@
-// A Ui on a software renderer, worked by the events that a mouse, keyboard and pad would send.
+// A Ui on a software renderer, driven by the events that a mouse, keyboard and pad would send.
 #ifndef FEELKIT_TESTS_SUPPORT_UI_FIXTURE_H
 #define FEELKIT_TESTS_SUPPORT_UI_FIXTURE_H
 
@@ -30,12 +30,12 @@ UiFixture *ui_fixture_create(int width, int height, double ratio, UiFixtureScree
 void ui_fixture_destroy(UiFixture *fixture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(UiFixture, ui_fixture_destroy)
 
-// Takes the events that are waiting in SDL's queue, and draws.
+// Handles the events that are waiting in SDL's queue, and draws.
 void ui_fixture_frame(UiFixture *fixture);
 
 // The middle of a widget. The test fails if it is not there.
 Vec ui_fixture_find(const UiFixture *fixture, const char *id);
-// Queues a mouse event at a place in units.
+// Queues a mouse event at a position in UI units.
 void ui_fixture_mouse(const UiFixture *fixture, Uint32 type, Vec at);
 
 // Each of these runs frames until it has had its effect.

@@ -64,13 +64,13 @@ const char *view_fixture_write(const ViewFixture *fixture, const char *name, con
 
 unsigned view_fixture_frame(ViewFixture *fixture, double seconds, ControlIntent intent) {
     unsigned events = 0;
-    fixture->owed += seconds * sim_feel(fixture->sim)->time_tick_rate;
-    while (fixture->owed > 1 - 1e-9) {
+    fixture->tick_fraction += seconds * sim_feel(fixture->sim)->time_tick_rate;
+    while (fixture->tick_fraction > 1 - 1e-9) {
         events |= sim_tick(fixture->sim, intent);
         view_tick(fixture->view, fixture->sim);
-        fixture->owed -= 1;
+        fixture->tick_fraction -= 1;
     }
-    fixture->frame.fraction = fixture->owed;
+    fixture->frame.fraction = fixture->tick_fraction;
     fixture->frame.elapsed = seconds;
     view_draw(fixture->view, fixture->sim, &fixture->frame);
     SDL_RenderFlush(fixture->renderer);

@@ -6,7 +6,7 @@
 #include "test.h"
 
 typedef struct ViewFixture {
-    AssetFolders folders; // its user's folder is its own, and starts empty
+    AssetFolders folders; // has a separate user folder, which starts empty
     SDL_Window *window;
     SDL_Surface *pixels; // RGB888; what the last view_fixture_read() saw
     SDL_Renderer *renderer;
@@ -14,20 +14,20 @@ typedef struct ViewFixture {
     Sim *sim;
     View *view;
     ViewFrame frame;
-    double owed; // the share of a tick that the clock has run since the last one
+    double tick_fraction; // the time since the last tick, as a fraction of a tick
 } ViewFixture;
 
 // A level that is not yet finished: a flat backdrop, three rows of floor, and the start on that.
 Level *view_fixture_floor(int width, int height, double start_x);
 
-// Finishes the level and takes it over. With a `driver` the renderer is that one, in a window on
-// the current display; with NULL it is the software one, on a surface.
+// Finishes the level and takes ownership of it. With a `driver` the renderer is that one, in a
+// window on the current display; with NULL it is the software one, on a surface.
 ViewFixture *view_fixture_create(const char *driver, int width, int height, Level *level,
                                  const Feel *feel);
 void view_fixture_destroy(ViewFixture *fixture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ViewFixture, view_fixture_destroy)
 
-// Writes a file in the rig's own sprites folder, and returns its path.
+// Writes a file in the fixture's own sprites folder, and returns its path.
 const char *view_fixture_write(const ViewFixture *fixture, const char *name, const char *text);
 
 // Runs the ticks that fall within `seconds`, as the game's loop does, and then draws one frame.
@@ -38,7 +38,7 @@ unsigned view_fixture_play(ViewFixture *fixture, int ticks, ControlIntent intent
 
 void view_fixture_read(ViewFixture *fixture);
 Uint32 view_fixture_pixel(const ViewFixture *fixture, int x, int y); // as 0xRRGGBB
-// Reads the frame, and sums it up in a number.
+// Reads the frame, and returns a hash of its pixels.
 guint view_fixture_hash(ViewFixture *fixture);
 
 Box view_fixture_visible_box(const ViewFixture *fixture);

@@ -4,9 +4,9 @@
 
 #include <SDL.h>
 
-// The USB ids decide what type of pad SDL takes it for. Each rumble's strength is written to
-// `rumble`, unless that is NULL. Work it with SDL_JoystickSetVirtualButton() and its kin, which
-// take SDL_CONTROLLER_BUTTON_ and SDL_CONTROLLER_AXIS_ numbers.
+// The USB ids decide what type of pad SDL reports. Each rumble's strength is written to
+// `rumble`, unless that is NULL. Drive it with SDL_JoystickSetVirtualButton() and the related
+// functions, which take SDL_CONTROLLER_BUTTON_ and SDL_CONTROLLER_AXIS_ numbers.
 SDL_Joystick *virtual_pad_attach(Uint16 vendor, Uint16 product, Uint16 *rumble);
 void virtual_pad_detach(SDL_Joystick *pad);
 

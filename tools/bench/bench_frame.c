@@ -15,7 +15,7 @@ typedef struct Cost {
     double start_ms, frame_ms, peak_mb;
 } Cost;
 
-// The least that an SDL program can do for the same scene.
+// A minimal SDL program that draws the same scene.
 static int run_bare_loop(int frames) {
     SDL_Window *window = NULL;
     SDL_Renderer *renderer = NULL;
@@ -37,8 +37,8 @@ static int run_bare_loop(int frames) {
 }
 
 // A frame's time is the difference between a long run and a run of one frame. The number of frames
-// is PEER_FRAMES, and may be the last argument too. Without a renderer, the program chooses. One
-// that is absent costs zero.
+// is PEER_FRAMES, and may be the last argument too. Without a renderer, the program chooses. A
+// program that is not installed gives zero.
 static Cost cost_of(const char *const *arguments, bool counts_by_argument, const char *renderer) {
     TimingRun runs[2];
     for (int i = 0; i < 2; i++) {
@@ -70,7 +70,7 @@ static void print_cost(const char *name, Cost cost, Cost peer) {
     timing_goal(memory, cost.peak_mb, "MB", peer.peak_mb, 1.0 / 3);
 }
 
-// Runs and jumps there and back, so that the camera and the effects are at work.
+// Runs and jumps back and forth, to exercise the camera and the effects.
 static const char *write_script(void) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (int jump = 0; jump * 50 <= FRAMES; jump++) {
@@ -80,7 +80,7 @@ static const char *write_script(void) {
     return timing_write("frame-script.txt", text->str);
 }
 
-// What the peers' scene is, for where their folder is absent.
+// The other engines' scene, used when their folder is missing.
 static const char *write_floor(void) {
     g_autoptr(GString) text = g_string_new("backdrop = none\n[map]\n");
     for (int y = 22; y >= 0; y--) {
@@ -123,7 +123,7 @@ static void time_shipped_levels(Cost love) {
     timing_heading("Shipped levels along their routes, with every effect up, against LÖVE's floor");
     AssetFolders folders = timing_folders();
     g_autoptr(GPtrArray) levels = asset_path_list(&folders, &level_asset_kind);
-    double most_mb = 0;
+    double peak_mb = 0;
     for (guint i = 0; i < levels->len; i++) {
         g_autofree char *name = asset_path_stem(levels->pdata[i]);
         const char *route = write_loud_route(&folders, name);
@@ -131,10 +131,10 @@ static void time_shipped_levels(Cost love) {
             const char *line[] = {g_getenv("FEELKIT"), name, "--input", route, "--frames", NULL};
             Cost cost = cost_of(line, true, NULL);
             timing_goal(name, cost.frame_ms, "ms", love.frame_ms, 2);
-            most_mb = MAX(most_mb, cost.peak_mb);
+            peak_mb = MAX(peak_mb, cost.peak_mb);
         }
     }
-    timing_goal("the most memory of any", most_mb, "MB", love.peak_mb, 1.0 / 3);
+    timing_goal("the highest peak memory", peak_mb, "MB", love.peak_mb, 1.0 / 3);
     asset_folders_destroy(&folders);
 }
 

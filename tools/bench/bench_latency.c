@@ -1,5 +1,5 @@
-// How soon the running game answers a key, and a level that is saved from outside; and what it
-// costs at rest.
+// How quickly the running game responds to a key press and to a changed level file, and its CPU use
+// when idle.
 #include <time.h>
 
 #include "cli/screen_table.h"

@@ -10,11 +10,11 @@ enum { SEEDS = 3 };
 
 // False if a route was not found.
 static bool time_kind(const LevelGenerator *kind, const char *option) {
-    const char *feel = timing_write("trial.ini", kind->feel);
+    const char *feel = timing_write("solve.ini", kind->feel);
     double slowest = 0;
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
         g_autofree char *text = level_generator_text(kind, seed);
-        const char *level = timing_write("trial.txt", text);
+        const char *level = timing_write("solve.txt", text);
         TimingRun run = timing_run(
             (const char *[]){g_getenv("FEELKIT"), "solve", level, "--feel", feel, option, NULL},
             NULL);

@@ -9,7 +9,7 @@
 
 enum { TICKS = 200000 };
 
-// What the peers do: one body on a floor, with its velocity set before each step, and no probes.
+// The baseline: one body on a floor, with its velocity set before each step, and no probes.
 static double time_bare_step(void) {
     Physics *physics = physics_create(vec(20, 5));
     Vec floor[] = {{0, 0}, {40, 0}, {40, 5}, {0, 5}};
@@ -41,7 +41,7 @@ static double time_ticks(const Level *level, const Feel *feel) {
     return timing_now() - start;
 }
 
-// Microseconds a tick. With no level, the bare step's.
+// Returns microseconds per tick, or per bare Box2D step if there is no level.
 static double median_tick(const Level *level, const Feel *feel) {
     double runs[TIMING_RUNS];
     for (int i = 0; i < TIMING_RUNS; i++) {

@@ -16,7 +16,7 @@ double timing_median(double *values, int count);
 // The folders of the program that FEELKIT names.
 AssetFolders timing_folders(void);
 
-// Writes a scratch file and returns its path, which lasts until the program ends.
+// Writes a scratch file and returns its path, which is valid until the program ends.
 const char *timing_write(const char *name, const char *text);
 
 // A file of a text level with hills, blocks, platforms and coins all over, and movers spread along
@@ -42,7 +42,8 @@ TimingRun timing_run(const char *const *arguments, const char *const *settings);
 
 void timing_heading(const char *title);
 void timing_row(const char *label, double value, const char *unit);
-// A row with its ratio to `peer`, and whether that is within `goal`. A peer of 0 is absent.
+// A row with its ratio to `peer`, and whether that is within `goal`. A `peer` of 0 means that there
+// is nothing to compare with.
 void timing_goal(const char *label, double value, const char *unit, double peer, double goal);
 
 #endif

@@ -37,7 +37,7 @@ int LLVMFuzzerInitialize(int *count G_GNUC_UNUSED, char ***arguments) {
 }
 
 static void put(const char *path, const uint8_t *bytes, size_t size) {
-    // Some file systems flush a file that is cut short and written again.
+    // Some file systems flush a file that is truncated and rewritten.
     remove(path);
     FILE *file = fopen(path, "wb");
     if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0) {

@@ -1,4 +1,4 @@
-// Changes that keep a file's syntax whole. Random bytes alone seldom get past the XML and JSON
+// Mutations that keep a file's syntax valid. Random bytes alone seldom get past the XML and JSON
 // parsers to the code that gives values their meaning.
 #include <glib.h>
 #include <stdbool.h>
@@ -19,7 +19,7 @@ typedef struct Span {
     int start, length;
 } Span;
 
-// The first run of these characters at or after a random place.
+// The first run of these characters at or after a random offset.
 static Span pick(const GString *text, const char *characters, bool within, GRand *random) {
     size_t (*const run)(const char *, const char *) = within ? strspn : strcspn;
     size_t (*const gap)(const char *, const char *) = within ? strcspn : strspn;

@@ -32,7 +32,7 @@ static SDL_Renderer *renderer(void) {
     return kept;
 }
 
-// A little of everything within a few ticks of the start.
+// A level with every kind of cell within a few ticks of the start.
 static const Level *yard(const AssetFolders *folders) {
     static Level *kept;
     if (!kept) {
@@ -78,7 +78,7 @@ static void use_level(const AssetFolders *folders, const char *path, GError **er
     }
 }
 
-// However the file is laid out, what is painted into it reads back.
+// Checks that painted cells read back correctly, whatever the file's layout.
 static void use_text_level(const AssetFolders *folders, const char *path, GError **error) {
     use_level(folders, path, error);
     DocumentFile store = {.folders = folders};
@@ -110,7 +110,7 @@ static void use_feel(const AssetFolders *folders, const char *path, GError **err
         return;
     }
     play(folders, yard(folders), &file->feel);
-    // However the file is laid out, a save into it reads back.
+    // Checks that saved values read back correctly, whatever the file's layout.
     Feel tuned = file->feel;
     tuned.run_max_speed = tuned.wall_reach = tuned.jump_height = 0.75;
     if (feel_save_changes(folders, path, &tuned, error)) {

@@ -7,7 +7,7 @@
 typedef struct Reader {
     const char *name;
     const char *file;   // what the input is saved as
-    const char *beside; // and its part after a form feed, for formats that span two files
+    const char *beside; // the name for the part after a form feed, in two-file formats
     void (*use)(const AssetFolders *folders, const char *path, GError **error);
 } Reader;
 

@@ -1,4 +1,4 @@
-# The fuzzer. "make fuzz" comes here with clang, the sanitizers and a build folder of its own.
+# The fuzzer. "make fuzz" builds this with clang, the sanitizers and a build folder of its own.
 
 FUZZ_SECONDS ?= 300
 

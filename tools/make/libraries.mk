@@ -1,4 +1,4 @@
-# Finds the libraries and the font, and settles the compiler's flags.
+# Finds the libraries and the font, and sets the compiler's flags.
 
 PACKAGES := sdl2 SDL2_image SDL2_ttf SDL2_mixer glib-2.0 expat jansson zlib libzstd
 ifneq ($(shell pkg-config --exists $(PACKAGES) 2>/dev/null && echo found),found)
