@@ -1,4 +1,4 @@
-// Every kind of save, on a full disk, without leave to write, and killed halfway.
+// Every kind of save, on a full disk, without write permission, and killed halfway.
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "app/options.h"
+#include "base/file.h"
 #include "editor/document_file.h"
 #include "formats/feel_save.h"
 #include "game/progress.h"
@@ -232,6 +233,18 @@ TEST(a_recording_or_other_output_never_replaces_the_old_one_with_a_part) {
     }
 }
 
+TEST(a_save_follows_a_link_and_keeps_the_permissions) {
+    const char *real = test_write_file("real.ini", "a longer text"),
+               *link = test_temp_path("link.ini");
+    assert_int_equal(symlink(real, link) + g_chmod(real, 0660), 0);
+    assert_true(file_write(link, "new", -1, NULL));
+    g_autofree char *text = test_read_file(real);
+    assert_string_equal(text, "new");
+    GStatBuf status;
+    assert_int_equal(g_stat(real, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0660);
+}
+
 int main(void) {
     signal(SIGXFSZ, SIG_DFL); // whatever started the tests may have ignored it
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -242,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_user_folder_that_cannot_be_made_is_told),
         cmocka_unit_test(a_protected_folder_or_file_is_left_alone),
         cmocka_unit_test(a_recording_or_other_output_never_replaces_the_old_one_with_a_part),
+        cmocka_unit_test(a_save_follows_a_link_and_keeps_the_permissions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

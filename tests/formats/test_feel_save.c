@@ -1,5 +1,6 @@
 // Saving a feel over a file that a person wrote.
 #include "base/file.h"
+#include "base/inifile.h"
 #include "formats/feel_save.h"
 #include "support/test.h"
 
@@ -68,11 +69,25 @@ static void a_broken_file_is_left_alone(G_GNUC_UNUSED void **state) {
     assert_string_equal(text, "[jump]\nheight = tall\n");
 }
 
+TEST(a_save_that_would_make_a_line_too_long_is_refused) {
+    g_autofree char *comment = g_strnfill(INIFILE_MAX_LINE - 20, 'x');
+    g_autofree char *text = g_strconcat("[run]\nmax_speed = 3 ;", comment, NULL);
+    const char *path = test_write_file("feel.ini", text);
+    Feel feel = feel_default();
+    feel.run_max_speed = 1.0 / 3;
+    g_autoptr(GError) error = NULL;
+    assert_false(feel_save_changes(test_folders(), path, &feel, &error));
+    assert_contains(error->message, "too long");
+    g_autofree char *after = test_read_file(path);
+    assert_string_equal(after, text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_values_change),
         cmocka_unit_test(any_feel_reads_back_exactly),
         cmocka_unit_test(a_broken_file_is_left_alone),
+        cmocka_unit_test(a_save_that_would_make_a_line_too_long_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

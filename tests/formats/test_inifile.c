@@ -56,11 +56,28 @@ TEST(a_line_may_reach_the_limit_but_not_pass_it) {
     }
 }
 
+TEST(setting_a_value_leaves_the_rest_of_the_text_as_typed) {
+    static const char *const cases[][3] = {
+        {"\xEF\xBB\xBF[a]\r\n  K:  1, 2  ; why\r\n", "3", "\xEF\xBB\xBF[a]\r\n  K:  3  ; why\r\n"},
+        {"[a]\nk = ; none\n", "3", "[a]\nk = 3 ; none\n"},
+        {"[a]\nk=\"x y\"", "3", "[a]\nk=3"},
+        {"[a]\nk = 1 ; one\n", "", "[a]\nk = ; one\n"},
+        {"[a]\r\tj = 1\r[b]\rk = 2\r", "3", "[a]\r\tj = 1\r\tk = 3\r[b]\rk = 2\r"},
+        {"[b]\nk = 2", "3", "[b]\nk = 2\n\n[a]\nk = 3\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_new(cases[i][0]);
+        assert_true(inifile_set(text, "case", "a", "k", cases[i][1], NULL));
+        assert_string_equal(text->str, cases[i][2]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_split_as_documented),
         cmocka_unit_test(the_first_mistake_is_reported_with_its_line),
         cmocka_unit_test(a_line_may_reach_the_limit_but_not_pass_it),
+        cmocka_unit_test(setting_a_value_leaves_the_rest_of_the_text_as_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

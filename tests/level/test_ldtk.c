@@ -211,6 +211,14 @@ static void an_entitys_tile_follows_its_render_mode(void **state G_GNUC_UNUSED) 
     }
 }
 
+TEST(an_unknown_layer_type_is_refused) {
+    map_fixture_assert_refused(
+        map_fixture_write("world.ldtk",
+                          "{'defs':{},'levels':[{'pxWid':16,'pxHei':16,'layerInstances':"
+                          "[{'__type':'intgrid','__gridSize':16,'__cWid':1,'__cHei':1}]}]}"),
+        "world.ldtk: ", "is \"intgrid\"; it should be IntGrid");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_entitys_tile_follows_its_render_mode),
@@ -226,6 +234,7 @@ int main(void) {
         cmocka_unit_test(damage_is_refused_by_name),
         cmocka_unit_test(a_broken_level_still_lists_its_project),
         cmocka_unit_test(a_recording_finds_its_level_in_a_project),
+        cmocka_unit_test(an_unknown_layer_type_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,3 +90,10 @@ ProcessResult test_spawn(const char *const *arguments) {
     outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return outcome;
 }
+
+void test_assert_refused(ProcessResult outcome, const char *message) {
+    assert_contains(outcome.err, message);
+    assert_int_equal(outcome.status, 2);
+    assert_string_equal(outcome.out, "");
+    process_result_clear(&outcome);
+}

@@ -55,6 +55,10 @@ typedef struct ProcessResult {
 void process_result_clear(ProcessResult *outcome);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProcessResult, process_result_clear)
 
+// Fails the test unless the run printed `message` as an error, printed no output and exited with
+// status 2. Frees the result.
+void test_assert_refused(ProcessResult outcome, const char *message);
+
 // Runs a program to its end. `arguments` ends in NULL.
 ProcessResult test_spawn(const char *const *arguments);
 
