@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/file.h"
-#include "cli/file_kind.h"
+#include "formats/file_kind.h"
 
 bool command_usage_error(const CommandLine *command_line, const char *cause, GError **error) {
     g_autofree char *name = g_strconcat("feelkit ", command_line->command->name, NULL);

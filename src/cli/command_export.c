@@ -4,7 +4,7 @@
 #include "analysis/export/export.h"
 #include "base/file.h"
 #include "cli/command.h"
-#include "cli/file_kind.h"
+#include "formats/file_kind.h"
 #include "game/launch_config.h"
 
 enum { TO_JSON = 1, TO_INI = 3 };

@@ -1,10 +1,10 @@
 // feelkit pack: one archive that runs on a machine without feelkit.
 #include <stdio.h>
 
+#include "analysis/study.h"
 #include "cli/command.h"
 #include "formats/feel_file.h"
 #include "playtest/pack/pack.h"
-#include "playtest/study.h"
 
 // A lone name that is no feel is taken for a study, so that its error suggests one.
 static bool names_a_study(const CommandLine *command_line) {

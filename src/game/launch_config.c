@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "cli/file_kind.h"
+#include "analysis/study.h"
+#include "formats/file_kind.h"
 #include "level/load.h"
-#include "playtest/study.h"
 
 static bool load_script(LaunchConfig *config, GError **error) {
     config->script = script_load(config->script_path, error);

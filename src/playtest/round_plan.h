@@ -2,7 +2,7 @@
 #ifndef FEELKIT_PLAYTEST_ROUND_PLAN_H
 #define FEELKIT_PLAYTEST_ROUND_PLAN_H
 
-#include "playtest/study.h"
+#include "analysis/study.h"
 
 typedef enum Side { SIDE_A, SIDE_B, SIDES, SIDE_NEITHER = SIDES } Side;
 

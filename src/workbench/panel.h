@@ -2,7 +2,7 @@
 #ifndef FEELKIT_WORKBENCH_PANEL_H
 #define FEELKIT_WORKBENCH_PANEL_H
 
-#include "playtest/study.h"
+#include "analysis/study.h"
 #include "workbench/debug_overlay.h"
 #include "workbench/graphs.h"
 #include "workbench/panel_rows.h"

@@ -4,7 +4,7 @@
 
 #include "analysis/export/export.h"
 #include "analysis/measure.h"
-#include "playtest/study.h"
+#include "analysis/study.h"
 #include "support/test.h"
 
 static json_t *take_json(ProcessResult run) {

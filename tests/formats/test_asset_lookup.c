@@ -1,11 +1,11 @@
 // Which file a name means when the user has one with a shipped name.
 #include <glib/gstdio.h>
 
+#include "analysis/study.h"
 #include "base/file.h"
 #include "game/launch_config.h"
 #include "input/scheme.h"
 #include "level/load.h"
-#include "playtest/study.h"
 #include "support/test.h"
 #include "workbench/tuning.h"
 

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "analysis/solve/solve.h"
+#include "analysis/study.h"
 #include "base/log.h"
 #include "formats/feel_save.h"
 #include "game/launch_config.h"
 #include "level/load.h"
-#include "playtest/study.h"
 
 #define ROUTE_SECONDS 10
 

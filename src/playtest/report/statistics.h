@@ -2,7 +2,7 @@
 #ifndef FEELKIT_PLAYTEST_REPORT_STATISTICS_H
 #define FEELKIT_PLAYTEST_REPORT_STATISTICS_H
 
-#include "playtest/study.h"
+#include "analysis/study.h"
 
 // How often each feel was chosen over each other. A tie is half for both.
 typedef struct WinMatrix {

@@ -1,4 +1,4 @@
-#include "playtest/study.h"
+#include "analysis/study.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // A study: the feels that a team compares, the courses and the questions. See docs/playtests.md.
-#ifndef FEELKIT_PLAYTEST_STUDY_H
-#define FEELKIT_PLAYTEST_STUDY_H
+#ifndef FEELKIT_ANALYSIS_STUDY_H
+#define FEELKIT_ANALYSIS_STUDY_H
 
 #include "formats/feel_file.h"
 #include "level/level.h"

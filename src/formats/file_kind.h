@@ -1,6 +1,6 @@
 // What an existing file holds, for when it is given in the wrong place.
-#ifndef FEELKIT_CLI_FILE_KIND_H
-#define FEELKIT_CLI_FILE_KIND_H
+#ifndef FEELKIT_FORMATS_FILE_KIND_H
+#define FEELKIT_FORMATS_FILE_KIND_H
 
 typedef enum FileKind {
     FILE_OTHER, // or absent, or not an ordinary file

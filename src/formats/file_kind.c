@@ -1,4 +1,4 @@
-#include "cli/file_kind.h"
+#include "formats/file_kind.h"
 
 #include <jansson.h>
 #include <string.h>

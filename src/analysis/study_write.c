@@ -1,9 +1,9 @@
 // Writes study files.
 #include <stdio.h>
 
+#include "analysis/study.h"
 #include "base/file.h"
 #include "formats/feel_save.h"
-#include "playtest/study.h"
 
 // Quotes keep the spaces at the ends of a value.
 static void write_entry(GString *out, const char *key, const char *value) {
