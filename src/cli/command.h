@@ -34,12 +34,12 @@ struct Command {
 bool command_parse(CommandLine *command_line, const GOptionEntry *options, int min, int max,
                    GError **error);
 
-// Sets an error that ends with the command's usage, and is false.
+// Sets an error that ends with the command's usage. Always returns false.
 bool command_usage_error(const CommandLine *command_line, const char *cause, GError **error);
 
 // Refuses an output path, which may be NULL, that names one of the files that the command reads.
 bool command_check_not_input(const char *output, const GPtrArray *inputs, GError **error);
-// Also refuses one that holds someone's work, such as a level.
+// Like command_check_not_input(), and also refuses to overwrite a user's file, such as a level.
 bool command_check_output(const char *output, const GPtrArray *inputs, GError **error);
 
 // The same for two outputs, which must also differ from each other.

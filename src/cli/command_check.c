@@ -1,4 +1,4 @@
-// feelkit check: what each level holds, what that was taken to mean, and what looks wrong.
+// feelkit check: reports what each level contains, how it was interpreted, and any warnings.
 #include <jansson.h>
 #include <stdio.h>
 
@@ -9,7 +9,7 @@
 #include "render/sprite_assets.h"
 #include "render/tilemap_pixels.h"
 
-// How long the hero is left alone at the start.
+// How long the hero is simulated without input, to check that the start is safe.
 enum { IDLE_SECONDS = 3 };
 
 static void add_warning(Level *level, const char *text) {
@@ -37,8 +37,8 @@ static void check_spawn_is_safe(Level *level, const Feel *feel) {
     }
 }
 
-// Adds the warnings that opening a level to play it does not look for.
-static void add_deep_warnings(const AssetFolders *folders, Level *level) {
+// Adds the warnings that are not checked for when a level is loaded for play.
+static void add_extra_warnings(const AssetFolders *folders, Level *level) {
     // One outline is always there: the walls at the sides.
     if (level->chains->len == 1) {
         add_warning(level, "nothing is solid");
@@ -78,7 +78,7 @@ static json_t *to_list(const GPtrArray *texts) {
     return list;
 }
 
-// A level also lists the files that it would read if they were there.
+// Skips the optional files in `level->files` that do not exist.
 static json_t *list_files_read(const Level *level) {
     json_t *list = json_array();
     for (guint i = 0; i < level->files->len; i++) {
@@ -141,7 +141,7 @@ static bool check_level(const AssetFolders *folders, const char *name, json_t *l
         fprintf(stderr, "%s\n", error->message);
         return false;
     }
-    add_deep_warnings(folders, level);
+    add_extra_warnings(folders, level);
     if (!list) {
         print_report(level, &summary);
         return true;
@@ -173,4 +173,5 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
 }
 
 const Command command_check = {"check", "LEVEL... [--json]",
-                               "Say what a level was taken to mean, and what looks wrong", run};
+                               "Show how a level is interpreted, and warn about likely mistakes.",
+                               run};

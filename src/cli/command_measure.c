@@ -1,4 +1,4 @@
-// feelkit measure: what feels really do, side by side.
+// feelkit measure: prints the measured movement of feels side by side.
 #include <jansson.h>
 #include <math.h>
 #include <stdio.h>
@@ -9,7 +9,7 @@
 
 typedef struct Column {
     char *name;
-    const char *given; // on the command line
+    const char *argument; // on the command line
     bool sprint;
     Metrics metrics;
 } Column;
@@ -37,12 +37,13 @@ static void print_json(const GArray *columns) {
     json_decref(list);
 }
 
-// Two files of one name go by their paths.
+// Two files with the same name are shown by their paths.
 static const char *column_title(const GArray *columns, const Column *column) {
     for (guint i = 0; i < columns->len; i++) {
         const Column *other = &g_array_index(columns, Column, i);
-        if (g_str_equal(other->name, column->name) && !g_str_equal(other->given, column->given)) {
-            return column->given;
+        if (g_str_equal(other->name, column->name) &&
+            !g_str_equal(other->argument, column->argument)) {
+            return column->argument;
         }
     }
     return column->name;
@@ -97,5 +98,6 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     return EXIT_OK;
 }
 
-const Command command_measure = {"measure", "FEEL... [--json] [--set section.key=value]...",
-                                 "Run feels on test ground, and print what they really do.", run};
+const Command command_measure = {
+    "measure", "FEEL... [--json] [--set section.key=value]...",
+    "Simulate feels and print their measured speeds, times and distances.", run};

@@ -23,7 +23,7 @@ static void play_clear(Play *play) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
 
-// Finding out afterwards that it cannot be saved would lose the play.
+// Checked before playing, because a failure to save afterwards would lose the recording.
 static bool check_writable(const char *path, GError **error) {
     g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
     if (path && (!g_file_test(folder, G_FILE_TEST_IS_DIR) || g_access(folder, W_OK) != 0 ||
@@ -37,15 +37,15 @@ static bool check_writable(const char *path, GError **error) {
 
 static bool check_outputs(const Play *play, const App *app, const View *view, GError **error) {
     g_autofree char *font = g_build_filename(app->folders->data, "font.ttf", NULL);
-    g_autoptr(GPtrArray) read = g_ptr_array_new();
-    g_ptr_array_add(read, font);
-    g_ptr_array_add(read, app->options.path);
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new();
+    g_ptr_array_add(inputs, font);
+    g_ptr_array_add(inputs, app->options.path);
     const GPtrArray *lists[] = {play->config.files, app->scheme->files, app->sound_files,
                                 view_files(view)};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        g_ptr_array_extend(read, (GPtrArray *)lists[i], NULL, NULL);
+        g_ptr_array_extend(inputs, (GPtrArray *)lists[i], NULL, NULL);
     }
-    return command_check_outputs(play->record, play->screenshot, read, error) &&
+    return command_check_outputs(play->record, play->screenshot, inputs, error) &&
            check_writable(play->record, error) && check_writable(play->screenshot, error);
 }
 
@@ -56,8 +56,8 @@ static bool run_session(const Play *play, App *app, GError **error) {
     }
     session->record_path = play->record;
     app_open_screen(app, SCREEN_PLAY, (ScreenArgs){.session = session});
-    bool done = app_run(app, error);
-    return session_save_recording(session, done ? error : NULL) && done;
+    bool ok = app_run(app, error);
+    return session_save_recording(session, ok ? error : NULL) && ok;
 }
 
 static bool run_title(const Play *play, App *app, GError **error) {
@@ -72,7 +72,7 @@ static bool run_title(const Play *play, App *app, GError **error) {
     return app_run(app, error);
 }
 
-// A mistake in --feel or --set is told at once, and not when a level is chosen.
+// Reports a mistake in --feel or --set at start-up instead of when a level is chosen.
 static bool check_feel(LaunchConfig *config, const AssetFolders *folders, GError **error) {
     g_autoptr(FeelFile) file =
         config->feel_name ? launch_config_open_feel(folders, config->feel_name, error) : NULL;
@@ -100,7 +100,7 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         LAUNCH_CONFIG_OPTIONS(play.config),
         {"controls", 0, 0, G_OPTION_ARG_FILENAME, &play.controls, "A control scheme's name or path",
          "SCHEME"},
-        {"record", 0, 0, G_OPTION_ARG_FILENAME, &play.record, "Save the play as a script",
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &play.record, "Record the input as a script",
          "SCRIPT"},
         {"frames", 0, 0, G_OPTION_ARG_FILENAME, &play.frames,
          "Draw N frames of one tick each, without waiting, and quit", "N"},
@@ -111,12 +111,12 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         return EXIT_BAD_INPUT;
     }
     LaunchConfig *config = &play.config;
-    AppConfig wanted = {.controls = play.controls,
-                        .screenshot = play.screenshot,
-                        .feel = config->feel_name,
-                        .changes = config->changes};
+    AppConfig app_config = {.controls = play.controls,
+                            .screenshot = play.screenshot,
+                            .feel = config->feel_name,
+                            .changes = config->changes};
     if (play.frames && !text_to_int(play.frames, "the number of frames", 1, SCRIPT_MAX_TICKS,
-                                    &wanted.frames, (FileLocation){"--frames", 0}, error)) {
+                                    &app_config.frames, (FileLocation){"--frames", 0}, error)) {
         return EXIT_BAD_INPUT;
     }
     bool direct = command_line->arguments[0] || config->script_path || play.record;
@@ -136,14 +136,14 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
                                     : check_feel)(config, command_line->folders, error)) {
         return EXIT_BAD_INPUT;
     }
-    wanted.level = direct ? config->level->path : NULL;
-    g_autoptr(App) app = app_create(command_line->folders, screen_table, wanted, error);
-    bool done = app && (direct ? run_session : run_title)(&play, app, error);
-    return done ? EXIT_OK : EXIT_BAD_INPUT;
+    app_config.level = direct ? config->level->path : NULL;
+    g_autoptr(App) app = app_create(command_line->folders, screen_table, app_config, error);
+    bool ok = app && (direct ? run_session : run_title)(&play, app, error);
+    return ok ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
 const Command command_play = {
     "play",
     "[LEVEL] [--feel FEEL] [--controls SCHEME] [--set SECTION.KEY=VALUE]... [--input SCRIPT] "
     "[--record SCRIPT] [--frames N] [--screenshot PNG]",
-    "Play the game or one level, and tune the feel while playing", run};
+    "Play the game or one level, and tune the feel while playing.", run};

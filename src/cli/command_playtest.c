@@ -1,4 +1,4 @@
-// feelkit playtest: a study, played blind.
+// feelkit playtest: runs a study as a blind playtest.
 #include "cli/command.h"
 #include "cli/screen_table.h"
 #include "playtest/playtest.h"
@@ -11,12 +11,12 @@ static bool play(App *app, const Study *study, json_t *description, const char *
     if (!app_run(app, error)) {
         return false;
     }
-    GError **trouble = &playtest.failure;
+    GError **first_error = &playtest.failure;
     if (playtest.result && playtest.save_error && !playtest_save(&playtest)) {
-        trouble = &playtest.save_error;
+        first_error = &playtest.save_error;
     }
-    if (*trouble) {
-        g_propagate_error(error, g_steal_pointer(trouble));
+    if (*first_error) {
+        g_propagate_error(error, g_steal_pointer(first_error));
         return false;
     }
     return true;
@@ -46,5 +46,5 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
 }
 
 const Command command_playtest = {"playtest", "STUDY [--results FOLDER] [--controls SCHEME]",
-                                  "Play a study's feels blind, in pairs, and save the answers.",
+                                  "Run a blind playtest of a study's feels, and save the answers.",
                                   run};

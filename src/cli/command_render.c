@@ -10,9 +10,9 @@ typedef struct Route {
 } Route;
 
 static void flush_path(Route *route) {
-    static const SDL_Color ink = {255, 244, 214, 255};
+    static const SDL_Color path_colour = {255, 244, 214, 255};
     level_image_draw_path(route->image, (const Vec *)(void *)route->points->data,
-                          route->points->len, ink);
+                          route->points->len, path_colour);
     g_array_set_size(route->points, 0);
 }
 
@@ -23,7 +23,7 @@ static Vec add_point(Route *route, const SimState *state) {
 }
 
 static void draw_script(LevelImage *image, const LaunchConfig *config) {
-    static const SDL_Color blood = {255, 70, 70, 255};
+    static const SDL_Color death_colour = {255, 70, 70, 255};
     g_autoptr(Sim) sim = sim_create(config->level, &config->feel);
     g_autoptr(GArray) points = g_array_new(false, false, sizeof(Vec));
     Route route = {image, points};
@@ -38,7 +38,7 @@ static void draw_script(LevelImage *image, const LaunchConfig *config) {
         Vec middle = add_point(&route, sim_state(sim));
         if (events & SIM_DIE) {
             flush_path(&route);
-            level_image_draw_cross(image, middle, blood);
+            level_image_draw_cross(image, middle, death_colour);
         }
     }
     flush_path(&route);
@@ -50,8 +50,7 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     gboolean collision = false, background = false;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The picture to write", "PNG"},
-        {"collision", 0, 0, G_OPTION_ARG_NONE, &collision, "Outline all that the hero touches",
-         NULL},
+        {"collision", 0, 0, G_OPTION_ARG_NONE, &collision, "Outline the collision shapes", NULL},
         {"background", 0, 0, G_OPTION_ARG_NONE, &background,
          "Fill what is empty in a Tiled map with its background colour", NULL},
         {"scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text,
@@ -93,4 +92,4 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
 
 const Command command_render = {
     "render", "LEVEL -o PNG [--collision] [--input SCRIPT] [--feel FEEL] [--scale PIXELS]",
-    "Draw a whole level, with its collision or a script's path", run};
+    "Draw a whole level, with its collision or a script's path.", run};

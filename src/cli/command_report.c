@@ -20,12 +20,12 @@ static Report *read_results(const GPtrArray *paths, GPtrArray *excluded) {
     return report_create(results, g_ptr_array_ref(excluded));
 }
 
-static bool check_outputs(const char *page, const char *csv, const GPtrArray *read,
+static bool check_outputs(const char *page, const char *csv, const GPtrArray *inputs,
                           GError **error) {
-    if (!command_check_outputs(page, csv, read, error)) {
+    if (!command_check_outputs(page, csv, inputs, error)) {
         return false;
     }
-    // "-o *.json" would make the first result the output, without its being read.
+    // With "-o *.json", the shell would pass the first result as the output, and it would be lost.
     const char *outputs[] = {page, csv};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         if (outputs[i] && asset_path_has_extension(outputs[i], STRING_LIST(".json"))) {
@@ -67,10 +67,10 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     }
     g_autofree char *style =
         g_build_filename(command_line->folders->data, "assets/report/page.css", NULL);
-    g_autoptr(GPtrArray) read = g_ptr_array_new();
-    g_ptr_array_extend(read, paths, NULL, NULL);
-    g_ptr_array_add(read, style);
-    if (!check_outputs(page, csv, read, error)) {
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new();
+    g_ptr_array_extend(inputs, paths, NULL, NULL);
+    g_ptr_array_add(inputs, style);
+    if (!check_outputs(page, csv, inputs, error)) {
         return EXIT_BAD_INPUT;
     }
     g_autoptr(Report) report = read_results(paths, excluded);

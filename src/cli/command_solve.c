@@ -17,7 +17,7 @@ typedef struct Request {
     char **level_names; // borrowed
     GArray *configs;    // of LaunchConfig, one for each level
     GArray *jobs;       // of SolveJob, level by level
-    GPtrArray *files;   // all that was read
+    GPtrArray *files;   // every input file
 } Request;
 
 static void request_clear(Request *request) {
@@ -34,7 +34,7 @@ static void request_clear(Request *request) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-static void clear_setup(void *config) {
+static void clear_config(void *config) {
     launch_config_clear(config);
 }
 
@@ -46,7 +46,7 @@ static Request request_create(void) {
     Request request = {.configs = g_array_new(false, true, sizeof(LaunchConfig)),
                        .jobs = g_array_new(false, true, sizeof(SolveJob)),
                        .files = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(request.configs, clear_setup);
+    g_array_set_clear_func(request.configs, clear_config);
     g_array_set_clear_func(request.jobs, clear_job);
     return request;
 }
@@ -102,7 +102,7 @@ static bool check_outputs(const CommandLine *command_line, const Request *reques
     return command_check_outputs(script, picture, request->files, error);
 }
 
-// A signal's handler can reach nothing but a global.
+// This is global because a signal handler takes no context.
 static volatile sig_atomic_t interrupted;
 
 static void interrupt(int number G_GNUC_UNUSED) {
@@ -185,17 +185,17 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.script_path,
          "Write the route as an input script", "SCRIPT"},
         {"picture", 0, 0, G_OPTION_ARG_FILENAME, &request.picture_path,
-         "Draw the route, or where the player did get", "PNG"},
+         "Draw the route, or the area reached if there is none", "PNG"},
         {"human", 0, 0, G_OPTION_ARG_NONE, &request.human,
          "Find a route that allows for human timing, and its tightest moment", NULL},
         {"slack", 0, 0, G_OPTION_ARG_FILENAME, &request.slack,
-         "How early or late each press and release may then be (0.05)", "SECONDS"},
+         "How early or late each press and release may be (default 0.05)", "SECONDS"},
         {"coins", 0, 0, G_OPTION_ARG_NONE, &request.reachability,
          "Say which coins and checkpoints can be reached and left again", NULL},
         {"time", 0, 0, G_OPTION_ARG_FILENAME, &request.seconds,
-         "The most time for each level and feel (30)", "SECONDS"},
+         "Time limit for each level and feel (default 30)", "SECONDS"},
         {"memory", 0, 0, G_OPTION_ARG_FILENAME, &request.memory,
-         "The most memory for each search (512)", "MIB"},
+         "Memory limit for each search (default 512)", "MIB"},
         G_OPTION_ENTRY_NULL};
     SolveOptions options;
     if (!command_parse(command_line, entries, 1, G_MAXINT, error) ||
@@ -215,4 +215,4 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
 
 const Command command_solve = {
     "solve", "LEVEL... [--feel FEEL]... [-o SCRIPT] [--picture PNG] [--human] [--coins]",
-    "Search for a route to the goal, with each feel", run};
+    "Search for a route to the goal with each feel.", run};

@@ -1,4 +1,4 @@
-// Picks the command and reports how it ended.
+// The entry point: runs the chosen command and prints any error.
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <locale.h>
@@ -15,10 +15,10 @@ static const Command *const commands[] = {
 #undef COMMAND
 };
 
-enum { COMMANDS = G_N_ELEMENTS(commands) };
+enum { COMMAND_COUNT = G_N_ELEMENTS(commands) };
 
 static const Command *find_command(const char *name) {
-    for (int i = 0; name && i < COMMANDS; i++) {
+    for (int i = 0; name && i < COMMAND_COUNT; i++) {
         if (g_str_equal(name, commands[i]->name)) {
             return commands[i];
         }
@@ -28,20 +28,20 @@ static const Command *find_command(const char *name) {
 
 static void print_help(void) {
     puts("feelkit: a platformer for choosing how a platformer should feel\n");
-    for (int i = 0; i < COMMANDS; i++) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
         printf("feelkit %s %s\n    %s\n", commands[i]->name, commands[i]->usage,
                commands[i]->summary);
     }
     puts("\nWith no command, feelkit plays. FEEL, SCHEME and LEVEL are a shipped name or a path.\n"
-         "\"feelkit COMMAND --help\" lists a command's options, and --version names the versions.\n"
-         "Exit status: 0 done; 1 the answer is no; 2 bad usage or input.");
+         "\"feelkit COMMAND --help\" lists a command's options, and --version prints the version.\n"
+         "Exit status: 0 success; 1 negative result, such as no route; 2 bad usage or input.");
 }
 
-// With no command, the first word is a level. False if it is none, but is spelt much like a
-// command.
+// With no command, the first argument is a level. Fails if there is no such level and the argument
+// looks like a misspelt command.
 static bool check_first_word(const AssetFolders *folders, const char *word, GError **error) {
-    const char *names[COMMANDS + 1] = {0};
-    for (int i = 0; i < COMMANDS; i++) {
+    const char *names[COMMAND_COUNT + 1] = {0};
+    for (int i = 0; i < COMMAND_COUNT; i++) {
         names[i] = commands[i]->name;
     }
     if (!word || *word == '-' || !error_closest_match(word, names)) {

@@ -77,7 +77,7 @@ static void print_collectibles(const SolveJob *job, ThingKind kind, const char *
     const GArray *targets = job->solution.targets;
     bool found = job->solution.end == SOLVE_FOUND;
     g_autoptr(GString) misses = g_string_new("");
-    int count = 0, good = 0;
+    int count = 0, reached = 0;
     for (guint i = 0; i < targets->len; i++) {
         const SolveTarget *target = &g_array_index(targets, SolveTarget, i);
         if (thing_of(job, target)->kind != kind) {
@@ -86,7 +86,7 @@ static void print_collectibles(const SolveJob *job, ThingKind kind, const char *
         Vec at = box_centre(thing_of(job, target)->box);
         count++;
         if (target->access == (found ? SOLVE_ON_ROUTE : SOLVE_REACHED)) {
-            good++;
+            reached++;
         } else {
             g_string_append_printf(misses, "    x %.1f, y %.1f: %s\n", at.x, at.y,
                                    target->access == SOLVE_REACHED
@@ -94,7 +94,7 @@ static void print_collectibles(const SolveJob *job, ThingKind kind, const char *
                                        : "no route found");
         }
     }
-    printf("  %s: %d of %d reached%s\n%s", name, good, count, found ? " and left again" : "",
+    printf("  %s: %d of %d reached%s\n%s", name, reached, count, found ? " and left again" : "",
            misses->str);
 }
 
@@ -119,11 +119,12 @@ void solve_output_print_job(const SolveJob *job, const char *level, const char *
     }
 }
 
-static void print_padded(const char *text, int width, bool on_right) {
+static void print_padded(const char *text, int width, bool align_right) {
     for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
         width -= g_unichar_iswide(g_utf8_get_char_validated(at, -1)) ? 2 : 1;
     }
-    printf("%*s%s%*s", on_right ? MAX(width, 0) : 0, "", text, on_right ? 0 : MAX(width, 0), "");
+    printf("%*s%s%*s", align_right ? MAX(width, 0) : 0, "", text, align_right ? 0 : MAX(width, 0),
+           "");
 }
 
 void solve_output_print_table(const SolveJob *jobs, char **levels, char **feels) {
@@ -167,8 +168,8 @@ void solve_output_print_table(const SolveJob *jobs, char **levels, char **feels)
 }
 
 void solve_output_draw(const SolveJob *job, LevelImage *image) {
-    static const SDL_Color haze = {70, 60, 255, 90}, ink = {255, 244, 214, 255},
-                           blood = {255, 70, 70, 255}, amber = {255, 170, 0, 150};
+    static const SDL_Color visited_colour = {70, 60, 255, 90}, path_colour = {255, 244, 214, 255},
+                           missed_colour = {255, 70, 70, 255}, tightest_colour = {255, 170, 0, 150};
     const Solution *solution = &job->solution;
     const Level *level = job->level;
     level_image_fill_background(image);
@@ -176,23 +177,23 @@ void solve_output_draw(const SolveJob *job, LevelImage *image) {
         if (solution->visits[i]) {
             int row = i / level->width;
             Vec corner = vec(i % level->width, row);
-            level_image_fill_box(image, (Box){corner, vec_add(corner, vec(1, 1))}, haze);
+            level_image_fill_box(image, (Box){corner, vec_add(corner, vec(1, 1))}, visited_colour);
         }
     }
     Vec body = vec(job->feel.body_width, job->feel.body_height);
-    Vec *middles = g_new(Vec, solution->path->len);
+    Vec *centres = g_new(Vec, solution->path->len);
     for (guint i = 0; i < solution->path->len; i++) {
-        middles[i] = box_centre(box_standing(g_array_index(solution->path, Vec, i), body));
+        centres[i] = box_centre(box_standing(g_array_index(solution->path, Vec, i), body));
     }
-    level_image_draw_path(image, middles, solution->path->len, ink);
-    g_free(middles);
+    level_image_draw_path(image, centres, solution->path->len, path_colour);
+    g_free(centres);
     if (solution->tightest.tick > 0) {
-        level_image_fill_box(image, box_standing(solution->tightest.at, body), amber);
+        level_image_fill_box(image, box_standing(solution->tightest.at, body), tightest_colour);
     }
     for (guint i = 0; i < solution->targets->len; i++) {
         const SolveTarget *target = &g_array_index(solution->targets, SolveTarget, i);
         if (target->access < (solution->end == SOLVE_FOUND ? SOLVE_ON_ROUTE : SOLVE_REACHED)) {
-            level_image_draw_cross(image, box_centre(thing_of(job, target)->box), blood);
+            level_image_draw_cross(image, box_centre(thing_of(job, target)->box), missed_colour);
         }
     }
 }

@@ -43,15 +43,15 @@ Box canvas_visible_box(const Canvas *canvas) {
     return (Box){vec_sub(canvas->camera.centre, half), vec_add(canvas->camera.centre, half)};
 }
 
-static Vec under_pointer(const Canvas *canvas) {
-    Box seen = canvas_visible_box(canvas);
-    return vec(seen.min.x + (canvas->pointer.x - canvas->viewport.x) / canvas->camera.scale,
-               seen.max.y - (canvas->pointer.y - canvas->viewport.y) / canvas->camera.scale);
+static Vec pointer_in_world(const Canvas *canvas) {
+    Box visible = canvas_visible_box(canvas);
+    return vec(visible.min.x + (canvas->pointer.x - canvas->viewport.x) / canvas->camera.scale,
+               visible.max.y - (canvas->pointer.y - canvas->viewport.y) / canvas->camera.scale);
 }
 
-static void pan(Canvas *canvas, Vec by) {
+static void pan(Canvas *canvas, Vec delta) {
     const Level *level = canvas->document->level;
-    Vec centre = vec_add(canvas->camera.centre, by);
+    Vec centre = vec_add(canvas->camera.centre, delta);
     canvas->camera.centre =
         vec(CLAMP(centre.x, 0, level->width), CLAMP(centre.y, 0, level->height));
 }
@@ -61,12 +61,13 @@ static Vec cursor_centre(const Canvas *canvas) {
 }
 
 static void scroll_to_cursor(Canvas *canvas) {
-    Vec room = vec_scale(box_size(canvas_visible_box(canvas)), 0.35);
-    Vec off = vec_sub(cursor_centre(canvas), canvas->camera.centre);
-    pan(canvas, vec_sub(off, vec(CLAMP(off.x, -room.x, room.x), CLAMP(off.y, -room.y, room.y))));
+    Vec max_offset = vec_scale(box_size(canvas_visible_box(canvas)), 0.35);
+    Vec offset = vec_sub(cursor_centre(canvas), canvas->camera.centre);
+    pan(canvas, vec_sub(offset, vec(CLAMP(offset.x, -max_offset.x, max_offset.x),
+                                    CLAMP(offset.y, -max_offset.y, max_offset.y))));
 }
 
-// `fixed` stays where it is on the screen.
+// Zooms one step, keeping the world point `fixed` at the same screen position.
 static void zoom(Canvas *canvas, int direction, Vec fixed) {
     double before = canvas->camera.scale, after = before;
     for (size_t i = 0; i < G_N_ELEMENTS(zooms); i++) {
@@ -86,11 +87,12 @@ void canvas_go_to(Canvas *canvas, Vec feet) {
 
 void canvas_sync_origin(Canvas *canvas) {
     const Document *document = canvas->document;
-    GridPoint by = {document->origin.x - canvas->origin.x, document->origin.y - canvas->origin.y};
+    GridPoint delta = {document->origin.x - canvas->origin.x,
+                       document->origin.y - canvas->origin.y};
     canvas->origin = document->origin;
-    canvas->cursor = clamp_to_level(document->level,
-                                    (GridPoint){canvas->cursor.x + by.x, canvas->cursor.y + by.y});
-    pan(canvas, vec(by.x, by.y));
+    canvas->cursor = clamp_to_level(
+        document->level, (GridPoint){canvas->cursor.x + delta.x, canvas->cursor.y + delta.y});
+    pan(canvas, vec(delta.x, delta.y));
 }
 
 // The tools
@@ -145,7 +147,7 @@ static void begin_stroke(Canvas *canvas, EditorCommand tool, bool erase, GridPoi
     move_cursor(canvas, at);
 }
 
-static bool point_at(Canvas *canvas, Vec pointer) {
+static bool update_pointer(Canvas *canvas, Vec pointer) {
     canvas->pointer = pointer;
     return SDL_PointInRect(&(SDL_Point){(int)pointer.x, (int)pointer.y}, &canvas->viewport);
 }
@@ -154,41 +156,43 @@ void canvas_handle_mouse(Canvas *canvas, const SDL_Event *event, double pixels) 
     const Stroke *stroke = &canvas->stroke;
     bool dragging = stroke->active && stroke->key == KEY_NONE;
     if (event->type == SDL_MOUSEMOTION) {
-        Vec before = under_pointer(canvas);
-        bool inside = point_at(canvas, vec_scale(vec(event->motion.x, event->motion.y), pixels));
+        Vec before = pointer_in_world(canvas);
+        bool inside =
+            update_pointer(canvas, vec_scale(vec(event->motion.x, event->motion.y), pixels));
         if (dragging && stroke->tool == EDITOR_PAN) {
-            pan(canvas, vec_sub(before, under_pointer(canvas)));
+            pan(canvas, vec_sub(before, pointer_in_world(canvas)));
         } else if (inside || (dragging && stroke->tool == EDITOR_RECTANGLE)) {
-            move_cursor(canvas, cell_at_point(under_pointer(canvas)));
+            move_cursor(canvas, cell_at_point(pointer_in_world(canvas)));
         }
     } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button <= SDL_BUTTON_RIGHT &&
-               point_at(canvas, vec_scale(vec(event->button.x, event->button.y), pixels))) {
-        GridPoint at = cell_at_point(under_pointer(canvas));
+               update_pointer(canvas, vec_scale(vec(event->button.x, event->button.y), pixels))) {
+        GridPoint at = cell_at_point(pointer_in_world(canvas));
         canvas_end_stroke(canvas);
         move_cursor(canvas, at);
         begin_stroke(canvas, event->button.button == SDL_BUTTON_MIDDLE ? EDITOR_PAN : canvas->tool,
                      event->button.button == SDL_BUTTON_RIGHT, at, KEY_NONE);
     } else if (event->type == SDL_MOUSEBUTTONUP && dragging) {
         canvas_end_stroke(canvas);
-    } else if (event->type == SDL_MOUSEWHEEL && point_at(canvas, canvas->pointer)) {
+    } else if (event->type == SDL_MOUSEWHEEL && update_pointer(canvas, canvas->pointer)) {
         pan(canvas, vec(event->wheel.x * 64 / canvas->camera.scale, 0));
         if (event->wheel.y) {
-            zoom(canvas, event->wheel.y, under_pointer(canvas));
+            zoom(canvas, event->wheel.y, pointer_in_world(canvas));
         }
     }
 }
 
 void canvas_navigate(Canvas *canvas) {
     Ui *ui = canvas->ui;
-    GridPoint by = {ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT),
-                    ui_take_nav(ui, NAV_UP) - ui_take_nav(ui, NAV_DOWN)};
+    GridPoint delta = {ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT),
+                       ui_take_nav(ui, NAV_UP) - ui_take_nav(ui, NAV_DOWN)};
     canvas->repeat_count = input_captured(ui_input(ui)) == KEY_NONE ? canvas->repeat_count : 0;
-    if (by.x || by.y) {
-        // A held direction gathers speed, unless it is painting; the hand is quick at once.
+    if (delta.x || delta.y) {
+        // The cursor speeds up while a direction is held, except when painting. The pan tool always
+        // moves at full speed.
         int stride = canvas->stroke.active ? 1 : MIN(1 + canvas->repeat_count / 16, 8);
         canvas->repeat_count++;
         stride = canvas->tool == EDITOR_PAN ? 8 : stride;
-        GridPoint to = {canvas->cursor.x + by.x * stride, canvas->cursor.y + by.y * stride};
+        GridPoint to = {canvas->cursor.x + delta.x * stride, canvas->cursor.y + delta.y * stride};
         move_cursor(canvas, clamp_to_level(canvas->document->level, to));
         scroll_to_cursor(canvas);
     }

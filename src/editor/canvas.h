@@ -17,7 +17,7 @@ typedef struct Stroke {
     Key key; // whose release ends it; KEY_NONE is the mouse
 } Stroke;
 
-// The bars may read all of this.
+// The toolbars may read every field.
 typedef struct Canvas {
     Ui *ui;
     View *view;
@@ -33,31 +33,31 @@ typedef struct Canvas {
     ViewFreeCamera camera;
     SDL_Rect viewport; // as last drawn
     Vec pointer;       // in pixels
-    GridPoint origin;  // the document's, as the camera and the cursor know it
+    GridPoint origin;  // the document's origin when the camera and cursor were last synced
 
     Preview *preview;
     Sim *idle_sim; // never ticks; the view needs one
     JumpArcPredictor *arc;
 } Canvas;
 
-// Starts with the cursor at `feet`. The view shows the canvas's own level from canvas_draw() on,
-// so give it another before it is next used for anything else.
+// Starts with the cursor at `feet`. canvas_draw() sets the view's level to the canvas's preview, so
+// set the level again before using the view for anything else.
 Canvas canvas_create(Ui *ui, View *view, Document *document, Vec feet);
 void canvas_clear(Canvas *canvas);
 
 void canvas_set_document(Canvas *canvas, Document *document);
-// Keeps the camera and the cursor on the same ground after the document has been resized.
+// Keeps the camera and the cursor over the same cells after the document has been resized.
 void canvas_sync_origin(Canvas *canvas);
-// Puts the cursor there, and brings it into view.
+// Moves the cursor to `feet` and scrolls it into view.
 void canvas_go_to(Canvas *canvas, Vec feet);
 
-// `pixels` is how many drawable pixels make one of the event's.
+// `pixels` is the number of drawable pixels per window coordinate.
 void canvas_handle_mouse(Canvas *canvas, const SDL_Event *event, double pixels);
 // Moves the cursor by this frame's navigation.
 void canvas_navigate(Canvas *canvas);
-// Any command before EDITOR_RESIZE. `key` is the one that gave it.
+// Runs a command that comes before EDITOR_RESIZE in the enum. `key` is the key that triggered it.
 void canvas_run_command(Canvas *canvas, EditorCommand command, Key key);
-// Takes up a tool that paints, too.
+// Selects the cell to paint, and switches to the brush unless the rectangle tool is selected.
 void canvas_select_cell(Canvas *canvas, Cell cell);
 void canvas_end_stroke(Canvas *canvas);
 

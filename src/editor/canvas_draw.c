@@ -19,13 +19,14 @@ static Box box_between_cells(GridPoint a, GridPoint b) {
 
 // The part of a box that is in view or nearly so.
 static Box clip_to_view(const Canvas *canvas, Box box) {
-    Box seen = box_grow(canvas_visible_box(canvas), 1);
-    return (Box){
-        {CLAMP(box.min.x, seen.min.x, seen.max.x), CLAMP(box.min.y, seen.min.y, seen.max.y)},
-        {CLAMP(box.max.x, seen.min.x, seen.max.x), CLAMP(box.max.y, seen.min.y, seen.max.y)}};
+    Box visible = box_grow(canvas_visible_box(canvas), 1);
+    return (Box){{CLAMP(box.min.x, visible.min.x, visible.max.x),
+                  CLAMP(box.min.y, visible.min.y, visible.max.y)},
+                 {CLAMP(box.max.x, visible.min.x, visible.max.x),
+                  CLAMP(box.max.y, visible.min.y, visible.max.y)}};
 }
 
-// Fills `outer` but for `inner`.
+// Fills the part of `outer` that is outside `inner`.
 static void fill_outside(Ui *ui, UiRect outer, UiRect inner, SDL_Color colour) {
     ui_fill(ui, ui_cut_top(&outer, CLAMP(inner.y - outer.y, 0, outer.h)), 0, colour);
     ui_fill(ui, ui_cut_bottom(&outer, CLAMP(outer.y + outer.h - inner.y - inner.h, 0, outer.h)), 0,
@@ -39,7 +40,7 @@ static void outline(Ui *ui, UiRect area, double width, SDL_Color colour) {
     fill_outside(ui, ui_inset(area, -width, -width), area, colour);
 }
 
-// Every fifth line is stronger, to count gaps by. Far out, only those are drawn.
+// Every fifth line is stronger, to help with counting. When zoomed out, only those are drawn.
 static void draw_grid(const Canvas *canvas, UiRect area) {
     Ui *ui = canvas->ui;
     const Level *level = canvas->document->level;
@@ -69,12 +70,12 @@ static void draw_arc(const Canvas *canvas, const Feel *feel, double direction) {
     Vec feet = vec_sub(vec(canvas->cursor.x + 0.5, canvas->cursor.y), corner);
     JumpArc path = jump_arc_predict_at(canvas->arc, feel, feet, direction, JUMP_ARC_FULL);
     Vec *points = g_new(Vec, (size_t)path.count);
-    Box seen = box_grow(canvas_visible_box(canvas), 2);
+    Box visible = box_grow(canvas_visible_box(canvas), 2);
     int count = 0;
     for (bool below = false; count < path.count && !below; count++) {
         Vec at = vec_add(path.points[count], corner);
         points[count] = to_screen(canvas, at);
-        below = at.y < seen.min.y;
+        below = at.y < visible.min.y;
     }
     SDL_Color colour = path.end == JUMP_ARC_LANDS ? UI_GOLD : UI_DANGER;
     ui_line(canvas->ui, points, count, 4.5, ui_fade(UI_SUNKEN, 0.55));
@@ -88,33 +89,34 @@ static void draw_arc(const Canvas *canvas, const Feel *feel, double direction) {
 
 static void draw_cursor(const Canvas *canvas) {
     const Stroke *stroke = &canvas->stroke;
-    bool spans = stroke->active && stroke->tool == EDITOR_RECTANGLE;
+    bool is_rectangle = stroke->active && stroke->tool == EDITOR_RECTANGLE;
     bool erases = stroke->active ? stroke->cell == CELL_EMPTY : canvas->tool == EDITOR_ERASER;
     SDL_Color colour = erases ? UI_DANGER : UI_ACCENT;
-    Box box = box_between_cells(spans ? stroke->from : canvas->cursor, canvas->cursor);
+    Box box = box_between_cells(is_rectangle ? stroke->from : canvas->cursor, canvas->cursor);
     UiRect area = to_screen_rect(canvas, clip_to_view(canvas, box));
     if (canvas->tool <= EDITOR_RECTANGLE && !stroke->active) {
         draw_cell(canvas, canvas->cursor, canvas->cell);
     }
-    ui_fill(canvas->ui, area, 0, ui_fade(colour, spans ? 0.35 : 0.2));
+    ui_fill(canvas->ui, area, 0, ui_fade(colour, is_rectangle ? 0.35 : 0.2));
     outline(canvas->ui, area, 4, UI_SUNKEN);
     outline(canvas->ui, area, 2.5, colour);
 }
 
-static void refresh(Canvas *canvas, const Feel *feel) {
-    Box seen = canvas_visible_box(canvas);
-    if (!canvas->preview || !preview_is_current(canvas->preview, canvas->document, seen)) {
+static void update_preview(Canvas *canvas, const Feel *feel) {
+    Box visible = canvas_visible_box(canvas);
+    if (!canvas->preview || !preview_is_current(canvas->preview, canvas->document, visible)) {
         canvas_clear(canvas);
-        canvas->preview = preview_create(canvas->document, seen);
+        canvas->preview = preview_create(canvas->document, visible);
         canvas->idle_sim = sim_create(&canvas->preview->whole, feel);
         canvas->arc = jump_arc_create(canvas->preview->part);
     }
     view_set_level(canvas->view, &canvas->preview->whole, NULL);
 }
 
-// The first picture wastes no room on what lies beyond the level's sides.
-static double initial_centre(double centre, double seen, int size) {
-    return seen >= size + 2 ? size / 2.0 : CLAMP(centre, seen / 2 - 1, size + 1 - seen / 2);
+// Keeps the first view within the level's bounds, or centres a level that is smaller than the view.
+static double initial_centre(double centre, double visible, int size) {
+    return visible >= size + 2 ? size / 2.0
+                               : CLAMP(centre, visible / 2 - 1, size + 1 - visible / 2);
 }
 
 void canvas_draw(Canvas *canvas, UiRect area, const Feel *feel) {
@@ -122,11 +124,11 @@ void canvas_draw(Canvas *canvas, UiRect area, const Feel *feel) {
     bool first = SDL_RectEmpty(&canvas->viewport);
     canvas->viewport = ui_to_pixels(canvas->ui, area);
     if (first) {
-        Vec seen = box_size(canvas_visible_box(canvas)), centre = canvas->camera.centre;
-        canvas->camera.centre = vec(initial_centre(centre.x, seen.x, level->width),
-                                    initial_centre(centre.y, seen.y, level->height));
+        Vec visible = box_size(canvas_visible_box(canvas)), centre = canvas->camera.centre;
+        canvas->camera.centre = vec(initial_centre(centre.x, visible.x, level->width),
+                                    initial_centre(centre.y, visible.y, level->height));
     }
-    refresh(canvas, feel);
+    update_preview(canvas, feel);
     ViewFrame frame = {canvas->viewport, .free_camera = &canvas->camera, .hide_hero = true};
     view_draw(canvas->view, canvas->idle_sim, &frame);
     ui_clip(canvas->ui, &area);

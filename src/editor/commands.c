@@ -6,7 +6,7 @@ enum { CTRL = 1, SHIFT = 2 };
 static const struct {
     EditorCommand command;
     Key key;
-    int with;
+    int held_modifiers;
 } bindings[] = {
     {EDITOR_BRUSH, SDL_SCANCODE_B, 0},
     {EDITOR_RECTANGLE, SDL_SCANCODE_R, 0},
@@ -60,10 +60,10 @@ Key editor_key_from_event(const SDL_Event *event, bool *down) {
 }
 
 EditorCommand editor_command_for_key(Key key, int modifiers) {
-    int with =
+    int held_modifiers =
         (modifiers & (KMOD_CTRL | KMOD_GUI) ? CTRL : 0) | (modifiers & KMOD_SHIFT ? SHIFT : 0);
     for (size_t i = 0; i < G_N_ELEMENTS(bindings); i++) {
-        if (bindings[i].key == key && bindings[i].with == with) {
+        if (bindings[i].key == key && bindings[i].held_modifiers == held_modifiers) {
             return bindings[i].command;
         }
     }
@@ -80,8 +80,8 @@ KeyLabel editor_prompt(const Input *input, EditorCommand command) {
         if (bindings[i].command == command && key_device(key) == input_device(input)) {
             KeyLabel name = key <= SDL_SCANCODE_Z ? key_name(key) : input_key_prompt(input, key);
             g_snprintf(prompt.text, sizeof prompt.text, "%s%s%s",
-                       bindings[i].with & CTRL ? "Ctrl+" : "",
-                       bindings[i].with & SHIFT ? "Shift+" : "", name.text);
+                       bindings[i].held_modifiers & CTRL ? "Ctrl+" : "",
+                       bindings[i].held_modifiers & SHIFT ? "Shift+" : "", name.text);
         }
     }
     return prompt;

@@ -1,5 +1,4 @@
-// What the level editor can be told to do, and the keys and pad buttons that tell it. They are
-// fixed, like a menu's.
+// The level editor's commands and their key and pad bindings, which cannot be rebound.
 #ifndef FEELKIT_EDITOR_COMMANDS_H
 #define FEELKIT_EDITOR_COMMANDS_H
 
@@ -24,7 +23,7 @@ typedef enum EditorCommand {
     EDITOR_ZOOM_OUT,
     EDITOR_ZOOM_IN,
     EDITOR_ARC,
-    EDITOR_RESIZE, // from here on they are not the canvas's business
+    EDITOR_RESIZE, // the editor screen handles the commands from here on
     EDITOR_SAVE,
     EDITOR_PLAY,
     EDITOR_PLAY_HERE,
@@ -33,14 +32,14 @@ typedef enum EditorCommand {
     EDITOR_NONE,
 } EditorCommand;
 
-// The key or button that an event presses or releases, or KEY_NONE. A letter goes by what is
-// printed on it, as shortcuts do in other programs.
+// Returns the key or button that an event presses or releases, or KEY_NONE. Letters follow the
+// keyboard layout, as shortcuts do in other programs.
 Key editor_key_from_event(const SDL_Event *event, bool *down);
 
 // `modifiers` are SDL's.
 EditorCommand editor_command_for_key(Key key, int modifiers);
 
-// For the device that was last used. It is empty if that has no key for the command.
+// Returns the command's key on the device that was last used, or an empty label if it has none.
 KeyLabel editor_prompt(const Input *input, EditorCommand command);
 
 #endif

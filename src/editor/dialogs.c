@@ -27,7 +27,7 @@ EditorCommand toolbars_menu(const Canvas *canvas) {
     return chosen < 0 ? EDITOR_NONE : rows[chosen].command;
 }
 
-// The cells to add, or 0.
+// Returns the number of cells to add (negative to remove), or 0.
 static int run_resize_row(Ui *ui, UiRect row, const char *side) {
     static const int amounts[] = {1, 10, -1, -10};
     ui_label(ui, ui_cut_left(&row, 100), (UiTextStyle){UI_LARGE, UI_TEXT, UI_LEFT}, side);
@@ -54,17 +54,17 @@ EditorCommand toolbars_size_dialog(Canvas *canvas) {
                  {"Left", &margins.left},
                  {"Top", &margins.top},
                  {"Bottom", &margins.bottom}};
-    bool asked = false;
+    bool resize_requested = false;
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
         *sides[i].cells = run_resize_row(ui, ui_inset(ui_cut_top(&area, 48), 0, 5), sides[i].name);
-        asked |= *sides[i].cells != 0;
+        resize_requested |= *sides[i].cells != 0;
     }
     UiRect row = ui_cut_bottom(&area, 40);
     bool done =
         ui_button(ui, ui_cut_right(&row, 140), "Done", UI_PRIMARY) || ui_take_nav(ui, NAV_BACK);
     ui_dialog_end(ui);
     g_autoptr(GError) error = NULL;
-    if (asked && !document_resize(canvas->document, margins, &error)) {
+    if (resize_requested && !document_resize(canvas->document, margins, &error)) {
         ui_toast(ui, "%s", error->message);
     }
     canvas_sync_origin(canvas);

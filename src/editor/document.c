@@ -13,7 +13,7 @@ typedef struct CellChange {
     uint8_t before, after;
 } CellChange;
 
-// Its changes come first, and then its margins.
+// A step applies its cell changes first, and then resizes by its margins.
 typedef struct UndoStep {
     guint first, count;
     Margins margins;
@@ -145,7 +145,7 @@ void document_commit_step(Document *document) {
     }
 }
 
-// A level of the new size with the header moved to suit, and no cells yet.
+// Creates an empty level of the new size, with the header's coordinates shifted to match.
 static Level *create_resized(const Document *document, Margins margins, GError **error) {
     const Level *old = document->level;
     g_autoptr(Level) level =
@@ -205,10 +205,12 @@ bool document_resize(Document *document, Margins margins, GError **error) {
 }
 
 // This cannot fail, since the document has had that size before.
-static void replay_resize(Document *document, Margins by, int sign) {
-    Margins margins = {by.left * sign, by.right * sign, by.bottom * sign, by.top * sign};
-    Level *resized =
-        by.left || by.right || by.bottom || by.top ? create_resized(document, margins, NULL) : NULL;
+static void replay_resize(Document *document, Margins amount, int sign) {
+    Margins margins = {amount.left * sign, amount.right * sign, amount.bottom * sign,
+                       amount.top * sign};
+    Level *resized = amount.left || amount.right || amount.bottom || amount.top
+                         ? create_resized(document, margins, NULL)
+                         : NULL;
     if (resized) {
         replace_level(document, resized, margins);
     }

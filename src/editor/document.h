@@ -1,5 +1,5 @@
-// A text level being edited: its cells, its history, and the text that it came from, which is
-// written back with as few changes as can be. It always has exactly one start.
+// A text level being edited: its cells, its undo history and its original text, which is written
+// back with as few changes as possible. It always has exactly one start.
 #ifndef FEELKIT_EDITOR_DOCUMENT_H
 #define FEELKIT_EDITOR_DOCUMENT_H
 
@@ -17,9 +17,9 @@ typedef struct Margins {
 
 // Callers may read the first four fields.
 typedef struct Document {
-    Level *level;     // never finished: it has cells, movers and signs, and no outlines or things
-    GridPoint origin; // where the first text's bottom left cell is now
-    guint64 revision; // rises with each change
+    Level *level;           // has cells, movers and signs, but no outlines or things
+    GridPoint origin;       // current position of the original text's bottom left cell
+    guint64 revision;       // increases with each change
     GridPoint saved_origin; // what `origin` was when it was saved
 
     char *text;      // as first read, with any BOM
@@ -28,7 +28,7 @@ typedef struct Document {
     GArray *steps;
     guint done;      // steps that are not undone
     gint64 saved;    // what `done` was when it was saved, or -1 if undo cannot lead back there
-    GArray *pending; // the changes of the step under way
+    GArray *pending; // the changes of the uncommitted step
 } Document;
 
 // From the bytes of a file, which are UTF-8. `path` names it in errors.
@@ -36,14 +36,14 @@ Document *document_create(const char *path, const char *text, GError **error);
 void document_destroy(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_destroy)
 
-// These add to the step under way. They leave out the start's cell and whatever is outside the
-// level. CELL_START moves the start to `to`, and gives back what the step had covered with it.
+// These add to the uncommitted step. They skip the start's cell and cells outside the level.
+// CELL_START moves the start to `to`, and restores any cell that it covered earlier in the step.
 void document_paint_line(Document *document, GridPoint from, GridPoint to, Cell cell);
 void document_paint_rectangle(Document *document, GridPoint from, GridPoint to, Cell cell);
-// Ends that step. One that changed nothing is forgotten.
+// Commits the pending changes as one undo step. Does nothing if there are none.
 void document_commit_step(Document *document);
 
-// A step of its own. Movers and signs keep their places against the ground.
+// Resizes the level as one undo step. Movers and signs move with the cells.
 bool document_resize(Document *document, Margins margins, GError **error);
 
 bool document_can_undo(const Document *document);
@@ -54,9 +54,9 @@ void document_redo(Document *document);
 bool document_is_unsaved(const Document *document);
 void document_mark_saved(Document *document);
 
-// The file as it would be saved.
+// Returns the text that saving would write.
 char *document_to_text(const Document *document);
-// A finished level, read from that.
+// Parses that text into a playable level.
 Level *document_build_level(const Document *document, const char *path, GError **error);
 
 #endif

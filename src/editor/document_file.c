@@ -33,8 +33,8 @@ DocumentFileStatus document_file_status(const DocumentFile *document_file, GErro
     if (g_strcmp0(bytes, document_file->saved_text) == 0) {
         return DOCUMENT_FILE_UNCHANGED;
     }
-    g_autoptr(Document) theirs = bytes ? document_create(document_file->path, bytes, error) : NULL;
-    return theirs ? DOCUMENT_FILE_CHANGED : DOCUMENT_FILE_UNREADABLE;
+    g_autoptr(Document) on_disk = bytes ? document_create(document_file->path, bytes, error) : NULL;
+    return on_disk ? DOCUMENT_FILE_CHANGED : DOCUMENT_FILE_UNREADABLE;
 }
 
 bool document_file_is_shipped(const DocumentFile *document_file) {
@@ -56,28 +56,28 @@ bool document_file_save(DocumentFile *document_file, GError **error) {
     return save_as(document_file, document_file->path, error);
 }
 
-// A feel that the header names by a relative path would not be found from the copy, so it is
-// copied too. `name` gets what the copy's header should then say.
+// A feel that the header names by a relative path would not be found from the copy, so it is copied
+// too. Sets `name` to the feel's name for the copy's header.
 static bool copy_relative_feel(const DocumentFile *document_file, const char *copy, char **name,
                                GError **error) {
-    const char *wanted = document_file->document->level->feel;
-    if (!wanted || document_file->document->feel) {
+    const char *feel_name = document_file->document->level->feel;
+    if (!feel_name || document_file->document->feel) {
         return true;
     }
     const AssetFolders *folders = document_file->folders;
-    g_autofree char *here = asset_path_find(folders, &feel_asset_kind, wanted,
-                                            (FileLocation){document_file->path, 0}, NULL);
-    g_autofree char *there =
-        asset_path_find(folders, &feel_asset_kind, wanted, (FileLocation){copy, 0}, NULL);
-    bool lost = here && !(there && file_is_same(here, there));
-    g_autoptr(FeelFile) file = lost ? feel_file_load(folders, here, NULL) : NULL;
+    g_autofree char *from_original = asset_path_find(folders, &feel_asset_kind, feel_name,
+                                                     (FileLocation){document_file->path, 0}, NULL);
+    g_autofree char *from_copy =
+        asset_path_find(folders, &feel_asset_kind, feel_name, (FileLocation){copy, 0}, NULL);
+    bool needs_copy = from_original && !(from_copy && file_is_same(from_original, from_copy));
+    g_autoptr(FeelFile) file = needs_copy ? feel_file_load(folders, from_original, NULL) : NULL;
     g_autofree char *path = g_strdup_printf("%.*s.ini", (int)(strrchr(copy, '.') - copy), copy);
     *name = file ? g_path_get_basename(path) : NULL;
     return !file || feel_save_all_values(path, &file->feel, error);
 }
 
 bool document_file_save_copy(DocumentFile *document_file, const char *word, GError **error) {
-    // The copy's feel takes the same name.
+    // The copied feel gets the same stem, so the name must be free for both extensions.
     const AssetKind asset_kind = {.own = level_asset_kind.own,
                                   .extensions = STRING_LIST(".txt", ".ini")};
     g_autofree char *name = asset_path_stem(document_file->path);
@@ -93,7 +93,7 @@ bool document_file_save_copy(DocumentFile *document_file, const char *word, GErr
         document_file->document->feel = before;
         return false;
     }
-    feel = NULL; // the document has it
+    feel = NULL; // the document owns it
     g_free(document_file->path);
     document_file->path = g_steal_pointer(&path);
     return true;

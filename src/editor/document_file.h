@@ -1,4 +1,4 @@
-// A document and its file: reading, noticing outside edits, and saving without harm to either.
+// A document and its file: loading, detecting external changes and saving.
 #ifndef FEELKIT_EDITOR_DOCUMENT_FILE_H
 #define FEELKIT_EDITOR_DOCUMENT_FILE_H
 
@@ -16,21 +16,21 @@ typedef enum DocumentFileStatus {
     DOCUMENT_FILE_UNCHANGED,
     DOCUMENT_FILE_MISSING,
     DOCUMENT_FILE_CHANGED,
-    DOCUMENT_FILE_UNREADABLE, // or no longer a level; the error says why
+    DOCUMENT_FILE_UNREADABLE, // cannot be read or parsed; the error says why
 } DocumentFileStatus;
 
-// Reads the file, in place of whatever the store held. On an error that stays.
+// Loads the file, replacing the current document. On error the current document is kept.
 bool document_file_open(DocumentFile *document_file, const char *path, GError **error);
 void document_file_clear(DocumentFile *document_file);
 
-// How the file stands against what is known of it.
+// Compares the file on disk with the text that was last loaded or saved.
 DocumentFileStatus document_file_status(const DocumentFile *document_file, GError **error);
 bool document_file_is_shipped(const DocumentFile *document_file);
 
-// Writes over the file, whatever it holds.
+// Overwrites the file without checking for external changes.
 bool document_file_save(DocumentFile *document_file, GError **error);
-// Saves as NAME-WORD.txt, or with a number if that is taken, in the user's levels folder. That is
-// the store's file from then on.
+// Saves as NAME-WORD.txt in the user's levels folder, adding a number if that exists. The copy
+// becomes the document's file.
 bool document_file_save_copy(DocumentFile *document_file, const char *word, GError **error);
 
 // The level as it was last read or saved.

@@ -16,8 +16,8 @@ static void append_span(GString *out, const char *from, const char *to) {
 
 // The header
 
-// Copies "x y, x y" with each place moved. Returns where the numbers end.
-static const char *shift_coordinates(GString *out, const char *at, GridPoint by) {
+// Copies a list of coordinates ("x y, x y"), shifting each by `by`. Returns where the list ends.
+static const char *shift_coordinates(GString *out, const char *at, GridPoint offset) {
     for (int count = 0;; count++) {
         const char *number = at + strspn(at, " \t,\"");
         char *end = NULL;
@@ -25,9 +25,9 @@ static const char *shift_coordinates(GString *out, const char *at, GridPoint by)
         if (!*number || strchr(";\r\n", *number) || end == number) {
             return at;
         }
-        int shift = count % 2 ? by.y : by.x;
+        int shift = count % 2 ? offset.y : offset.x;
         append_span(out, at, shift ? number : end);
-        // Rounding keeps 0.1 + 3 from gaining a tail of digits.
+        // Rounding avoids floating-point noise such as 3.1000000000000001.
         g_string_append(out, shift ? text_from_number(round((value + shift) * 1e9) / 1e9 + 0.0).text
                                    : "");
         at = end;
@@ -63,9 +63,9 @@ char *document_header_text(const Document *document, GridPoint origin) {
 typedef struct Writer {
     const Document *document;
     TextGrid grid;
-    TextLines *rows; // of the first text, bottom row first
-    char blank;      // what that mostly used for air
-    // Spaces at the edges do not count, so some row must reach each side.
+    TextLines *rows; // of the original text, bottom row first
+    char blank;      // the original text's most common character for an empty cell
+    // The parser ignores spaces at the edges, so at least one row must reach each side.
     bool reaches_left, reaches_right;
 } Writer;
 
@@ -74,14 +74,14 @@ static const TextLines *old_row(const Writer *writer, int y) {
     return y >= 0 && y < writer->grid.height ? &writer->rows[y] : NULL;
 }
 
-// How many cells of the present grid the old row spelt out, spaces at its end included.
+// The original row's length in cells of the current grid, including trailing spaces.
 static int old_length(const Writer *writer, const TextLines *row) {
     return row && row->length > writer->grid.indent
                ? (int)(row->length - writer->grid.indent) + writer->document->origin.x
                : 0;
 }
 
-// Fills `glyphs` with the whole width of a row. Returns whether it reads as the old row did.
+// Fills `glyphs` with a full-width row. Returns whether its cells match the original row's.
 static bool format_row(const Writer *writer, int y, char *glyphs) {
     const Document *document = writer->document;
     const TextLines *row = old_row(writer, y);
@@ -100,7 +100,7 @@ static bool format_row(const Writer *writer, int y, char *glyphs) {
     return same;
 }
 
-// A ragged row stays as short as it was, and one that reached the right edge still does.
+// A short row stays as short as it was, and a row that reached the right edge still does.
 static int row_width(const Writer *writer, int y, const char *glyphs) {
     const TextLines *row = old_row(writer, y);
     int width = writer->document->level->width;
@@ -151,13 +151,13 @@ static void check_edges(Writer *writer, char *glyphs) {
 }
 
 static char most_common_blank(const Writer *writer) {
-    gint64 dots_ahead = 0;
+    gint64 dots_minus_spaces = 0;
     for (const TextLines *row = writer->rows; row < writer->rows + writer->grid.height; row++) {
         for (size_t i = writer->grid.indent; i < row->length; i++) {
-            dots_ahead += (row->start[i] == '.') - (row->start[i] == ' ');
+            dots_minus_spaces += (row->start[i] == '.') - (row->start[i] == ' ');
         }
     }
-    return dots_ahead >= 0 ? '.' : ' ';
+    return dots_minus_spaces >= 0 ? '.' : ' ';
 }
 
 char *document_to_text(const Document *document) {

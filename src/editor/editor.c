@@ -12,12 +12,12 @@ static void set_question(Editor *editor, SaveQuestion question) {
 
 // The session
 
-// Gives the session a level whose cells lie at `origin`, with the hero over the same ground.
+// Replaces the session's level with one whose origin is `origin`. The hero moves with the cells.
 static void set_session_level(Editor *editor, Level *level, GridPoint origin) {
     Session *session = editor->session;
-    Vec by = vec(origin.x - editor->played_origin.x, origin.y - editor->played_origin.y);
-    Vec feet = vec_add(sim_state(session->sim)->position, by);
-    bool moved = by.x != 0 || by.y != 0;
+    Vec offset = vec(origin.x - editor->played_origin.x, origin.y - editor->played_origin.y);
+    Vec feet = vec_add(sim_state(session->sim)->position, offset);
+    bool moved = offset.x != 0 || offset.y != 0;
     editor->played_origin = origin;
     session_set_level(session, level);
     if (moved && !session->recorder) {
@@ -73,7 +73,7 @@ void editor_restore_session(Editor *editor) {
 
 // The file
 
-static void warn(Editor *editor, const char *text) {
+static void set_warning(Editor *editor, const char *text) {
     g_free(editor->warning);
     editor->warning = g_strdup(text);
 }
@@ -98,13 +98,14 @@ bool editor_reload_changed(Screen *screen) {
     }
     g_autoptr(GError) error = NULL;
     bool changed = document_file_status(&editor->document_file, &error) == DOCUMENT_FILE_CHANGED;
-    bool clash = changed && document_is_unsaved(editor->document_file.document);
-    if (changed && !clash) {
+    bool conflict = changed && document_is_unsaved(editor->document_file.document);
+    if (changed && !conflict) {
         reload(editor, &error);
     }
-    warn(editor, error   ? error->message
-                 : clash ? "Another program has changed the file. Saving will ask which to keep."
-                         : NULL);
+    set_warning(editor, error ? error->message
+                        : conflict
+                            ? "Another program has changed the file. Saving will ask which to keep."
+                            : NULL);
     return true;
 }
 
@@ -120,7 +121,7 @@ void editor_finish_exit(Editor *editor) {
     }
 }
 
-// The question that must come before a save over the file.
+// Returns the question to ask before overwriting the file, or ASK_NONE.
 static SaveQuestion question_before_save(const Editor *editor, SaveAnswer answer) {
     if (document_file_is_shipped(&editor->document_file) && !editor->may_change_shipped) {
         return ASK_SHIPPED;
@@ -145,11 +146,11 @@ void editor_save(Editor *editor, SaveAnswer answer) {
                                    : document_file_save(&editor->document_file, &error)) {
         g_autofree char *name = g_filename_display_name(editor->document_file.path);
         ui_toast(app->ui, "Saved %s", name);
-        warn(editor, NULL);
+        set_warning(editor, NULL);
         editor_finish_exit(editor);
         return;
     }
-    warn(editor, error->message);
+    set_warning(editor, error->message);
     editor->exit = answer == ANSWER_SAVE_COPY ? EDITOR_EXIT_NONE : editor->exit;
     set_question(editor, answer == ANSWER_SAVE_COPY ? ASK_NONE : ASK_UNUSABLE);
 }
@@ -166,7 +167,7 @@ void editor_run_save_dialog(Editor *editor) {
     g_autoptr(GError) error = NULL;
     if (answer == ANSWER_RELOAD) {
         reload(editor, &error);
-        warn(editor, error ? error->message : NULL);
+        set_warning(editor, error ? error->message : NULL);
     }
     editor->discarded = answer == ANSWER_DISCARD;
     editor->exit = answer == ANSWER_CANCEL || error ? EDITOR_EXIT_NONE : editor->exit;

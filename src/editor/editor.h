@@ -1,5 +1,5 @@
-// The editor's state, and what keeps the document, its file and the session in step: lending the
-// document for play, following outside edits, and the questions that guard a save and an exit.
+// The editor's state. It keeps the document, its file and the session in sync: it sends the
+// document to the session for testing, reloads external edits, and confirms saves and exits.
 #ifndef FEELKIT_EDITOR_EDITOR_H
 #define FEELKIT_EDITOR_EDITOR_H
 
@@ -24,9 +24,9 @@ typedef struct Editor {
     Canvas canvas;
     EditorMode mode;
     SaveQuestion question;
-    EditorExit exit;         // what follows the save that is being asked about
-    EditorCommand queued;    // by an event, for the frame
-    GridPoint played_origin; // the document's, in the session's level
+    EditorExit exit;         // the exit that is waiting for the save dialog's answer
+    EditorCommand queued;    // set by an event, and run on the next frame
+    GridPoint played_origin; // the document's origin when the session's level was built
     bool may_change_shipped, discarded;
     FileWatch watch;
     char *warning; // about the file, or NULL
@@ -34,12 +34,12 @@ typedef struct Editor {
 
 void editor_set_mode(Editor *editor, EditorMode mode);
 
-// The session must not follow the file meanwhile, so the level names none.
+// Loads the document into the session. The level lists no files, so the session does not reload it.
 bool editor_send_to_session(Editor *editor);
 
 void editor_play(Editor *editor, bool from_cursor);
 
-// Leaves the session with what the file holds, or else with what it last held.
+// Loads the level on disk into the session, or the last saved version if that cannot be read.
 void editor_restore_session(Editor *editor);
 
 bool editor_reload_changed(Screen *screen);
@@ -50,7 +50,7 @@ void editor_save(Editor *editor, SaveAnswer answer);
 
 void editor_run_save_dialog(Editor *editor);
 
-// True if nothing would be lost. Otherwise it asks, and the answer leads to `exit`.
+// Returns true if there are no unsaved changes. Otherwise asks, and performs `exit` once confirmed.
 bool editor_may_exit(Editor *editor, EditorExit exit);
 
 #endif

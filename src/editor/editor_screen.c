@@ -5,7 +5,7 @@
 #include "editor/toolbars.h"
 #include "game/screen_helpers.h"
 
-// Time to see the hero arrive.
+// Seconds between reaching the goal and returning to the editor.
 #define GOAL_DELAY 1.0
 
 static void run_command(Editor *editor, EditorCommand command) {
@@ -58,7 +58,7 @@ static bool frame(Screen *screen) {
     editor->canvas.play_requested = false;
     if (editor->mode == EDITOR_MODE_PAINT) {
         canvas_navigate(&editor->canvas);
-        // Triggers and sticks send no press of their own.
+        // Triggers and sticks send no button events, so they are polled.
         Key key = input_captured(screen->app->input);
         command = key >= KEY_FIRST_AXIS ? editor_command_for_key(key, 0) : command;
         command = input_pressed(screen->app->input, ACTION_EDITOR) ? EDITOR_PLAY : command;
@@ -86,7 +86,8 @@ static InputMode mode(const Screen *screen) {
     return editor->mode == EDITOR_MODE_TEST ? session_input_mode(editor->session) : INPUT_MENU;
 }
 
-// Keys act here rather than once a frame, so that none is lost or out of order on a slow one.
+// Keys are handled per event instead of per frame, so that a slow frame cannot lose or reorder
+// them.
 static bool handle_key(Editor *editor, const SDL_Event *event) {
     bool down = false;
     Key key = editor_key_from_event(event, &down);
@@ -124,10 +125,10 @@ static bool event(Screen *screen, const SDL_Event *sdl_event) {
     if (editor->mode != EDITOR_MODE_PAINT || screen->closed) {
         return false;
     }
-    bool unheld = sdl_event->type == SDL_CONTROLLERDEVICEREMOVED ||
-                  (sdl_event->type == SDL_WINDOWEVENT &&
-                   sdl_event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
-    if (unheld) {
+    bool input_lost = sdl_event->type == SDL_CONTROLLERDEVICEREMOVED ||
+                      (sdl_event->type == SDL_WINDOWEVENT &&
+                       sdl_event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+    if (input_lost) {
         canvas_end_stroke(&editor->canvas);
     }
     int width = 0, pixels = 0;
@@ -139,15 +140,16 @@ static bool event(Screen *screen, const SDL_Event *sdl_event) {
 
 static bool may_quit(Screen *screen) {
     Editor *editor = (Editor *)screen;
-    bool may = editor_may_exit(editor, EDITOR_EXIT_QUIT);
-    if (may) {
-        editor_restore_session(editor); // a screen below may yet refuse
+    bool allowed = editor_may_exit(editor, EDITOR_EXIT_QUIT);
+    if (allowed) {
+        editor_restore_session(editor); // a screen below may still cancel the quit
     }
-    return may;
+    return allowed;
 }
 
-// Unsaved painting that nobody was asked about is kept as a new level in the user's folder.
-static void keep_painting(void *owner) {
+// If the editor closes without asking, unsaved changes are saved as a new level in the user's
+// folder.
+static void save_recovery_copy(void *owner) {
     Editor *editor = owner;
     if (!editor->discarded && document_is_unsaved(editor->document_file.document)) {
         g_autoptr(GError) error = NULL;
@@ -159,11 +161,11 @@ static void keep_painting(void *owner) {
     }
 }
 
-// The session may be gone by now.
+// The session may already have been destroyed.
 static void close_editor(Screen *screen) {
     Editor *editor = (Editor *)screen;
     shutdown_remove_saver(editor);
-    keep_painting(editor);
+    save_recovery_copy(editor);
     canvas_clear(&editor->canvas);
     document_file_clear(&editor->document_file);
     g_free(editor->warning);
@@ -193,7 +195,7 @@ static bool open_screen(Screen *screen, ScreenArgs args) {
                        .queued = EDITOR_NONE};
     editor->canvas = canvas_create(app->ui, session->view, document_file.document,
                                    sim_state(session->sim)->position);
-    shutdown_add_saver(keep_painting, editor);
+    shutdown_add_saver(save_recovery_copy, editor);
     editor_send_to_session(editor);
     session->editing = true;
     return true;

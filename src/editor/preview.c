@@ -2,10 +2,10 @@
 
 #include "level/mover.h"
 
-// In tiles. The spare room lets the view move, and a jump leave it and come back.
+// In tiles. The margin lets the view scroll, and lets a jump arc leave the view and come back.
 enum { MARGIN = 32, MIN_MARGIN = 12 };
 
-// Whole cells of the level, and at least one.
+// Returns `visible` plus the margin, in whole cells within the level. It is never empty.
 static Box cells_around(const Level *level, Box visible, int margin) {
     Box box = box_grow(visible, margin);
     Vec low = vec((int)CLAMP(box.min.x, 0, level->width - 1),

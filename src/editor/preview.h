@@ -1,14 +1,14 @@
-// The part of a document that is in view, made into levels that can be drawn and played. It costs
-// as much as the view, whatever the document's size.
+// The visible part of a document, built into levels that can be drawn and simulated. Its cost
+// depends on the size of the view, not of the document.
 #ifndef FEELKIT_EDITOR_PREVIEW_H
 #define FEELKIT_EDITOR_PREVIEW_H
 
 #include "editor/document.h"
 
 typedef struct Preview {
-    Level *part; // finished, and cut out of the document with room to spare
-    Vec corner;  // where that lies in the document
-    // To draw: it borrows the document's cells, and has the part's things and no outlines.
+    Level *part; // the visible part plus a margin, as a playable level
+    Vec corner;  // the position of `part` in the document
+    // For drawing. It borrows the document's cells, and has the things of `part` but no outlines.
     Level whole;
     guint64 revision;
 } Preview;

@@ -5,9 +5,7 @@ static const struct {
     const char *title, *text;
     SaveAnswer answers[4];
 } questions[ASK_NONE] = {
-    [ASK_UNSAVED] = {"Save the level?",
-                     "It has painting that is not saved.",
-                     {ANSWER_SAVE, ANSWER_DISCARD}},
+    [ASK_UNSAVED] = {"Save the level?", "It has unsaved changes.", {ANSWER_SAVE, ANSWER_DISCARD}},
     [ASK_SHIPPED] = {"This level comes with the game",
                      "A copy goes in your own levels folder, where an update cannot replace it.",
                      {ANSWER_SAVE_COPY, ANSWER_SAVE_SHIPPED}},
@@ -16,14 +14,14 @@ static const struct {
          "Another program has saved this level since you began to paint. A copy in your "
          "own levels folder keeps both.",
          {ANSWER_SAVE_COPY, ANSWER_OVERWRITE, ANSWER_RELOAD}},
-    [ASK_UNUSABLE] = {"The file cannot be saved over",
+    [ASK_UNUSABLE] = {"The file cannot be overwritten",
                       "It could not be read or written, so it is left as it is. Your painting can "
                       "go in your own levels folder.",
                       {ANSWER_SAVE_COPY}},
 };
 
 static const char *const answer_labels[] = {
-    "Cancel", "Save", "Save a copy", "Change original", "Overwrite it", "Drop mine", "Discard"};
+    "Cancel", "Save", "Save a copy", "Change original", "Overwrite it", "Load the file", "Discard"};
 
 SaveAnswer save_dialog_run(Ui *ui, SaveQuestion question) {
     const SaveAnswer *answers = questions[question].answers;

@@ -1,4 +1,4 @@
-// What the level editor asks before it would lose or overwrite anything.
+// The level editor's confirmation dialogs for discarding changes and overwriting files.
 #ifndef FEELKIT_EDITOR_SAVE_DIALOG_H
 #define FEELKIT_EDITOR_SAVE_DIALOG_H
 
@@ -14,10 +14,10 @@ typedef enum SaveQuestion {
 
 typedef enum SaveAnswer {
     ANSWER_CANCEL,
-    ANSWER_SAVE, // the ways of saving run from here
+    ANSWER_SAVE, // first of the answers that save
     ANSWER_SAVE_COPY,
     ANSWER_SAVE_SHIPPED,
-    ANSWER_OVERWRITE, // to here
+    ANSWER_OVERWRITE, // last of the answers that save
     ANSWER_RELOAD,
     ANSWER_DISCARD,
     ANSWER_NONE

@@ -26,7 +26,7 @@ static SDL_Color hover_colour(UiResponse response, SDL_Color fill) {
     return ui_mix(fill, response.held ? UI_SUNKEN : UI_TEXT, response.hovered ? 0.12 : 0);
 }
 
-// For the mouse alone, since the arrows are the cursor's.
+// A mouse-only button, because the arrow keys move the cursor.
 static bool button(Ui *ui, UiRect *row, const char *label, UiButtonKind kind) {
     UiRect area = ui_cut_right(row, fmax(ui_text_width(ui, UI_BODY, label) + 28, 68));
     ui_cut_right(row, 8);
@@ -34,9 +34,11 @@ static bool button(Ui *ui, UiRect *row, const char *label, UiButtonKind kind) {
     if (kind != UI_DISABLED) {
         response = ui_interact_mouse(ui, label, area);
     }
-    SDL_Color ink = kind == UI_PRIMARY ? UI_SUNKEN : kind == UI_DISABLED ? UI_FAINT : UI_TEXT;
+    SDL_Color text_colour = kind == UI_PRIMARY    ? UI_SUNKEN
+                            : kind == UI_DISABLED ? UI_FAINT
+                                                  : UI_TEXT;
     ui_fill(ui, area, 6, hover_colour(response, kind == UI_PRIMARY ? UI_ACCENT : UI_RAISED));
-    ui_label(ui, area, (UiTextStyle){UI_BODY, ink, UI_CENTRE}, label);
+    ui_label(ui, area, (UiTextStyle){UI_BODY, text_colour, UI_CENTRE}, label);
     return response.activated;
 }
 
@@ -122,7 +124,7 @@ static void draw_palette(Canvas *canvas, UiRect area) {
     if (input_device(ui_input(ui)) == INPUT_PAD) {
         draw_key_cap(ui, &heading, EDITOR_PREVIOUS_CELL);
     }
-    Cell named = canvas->cell;
+    Cell labelled = canvas->cell;
     double side = ui_column(area, 0, PALETTE_COLUMNS, GAP).w;
     for (Cell cell = 0; cell < CELL_KINDS; cell++) {
         row = cell % PALETTE_COLUMNS ? row : ui_inset(ui_cut_top(&area, side + GAP), 0, GAP / 2.0);
@@ -131,7 +133,7 @@ static void draw_palette(Canvas *canvas, UiRect area) {
         if (response.pressed) {
             canvas_select_cell(canvas, cell);
         }
-        named = response.hovered ? cell : named;
+        labelled = response.hovered ? cell : labelled;
         if (cell == canvas->cell) {
             ui_fill(ui, ui_inset(slot, -2.5, -2.5), 8, UI_ACCENT);
         }
@@ -140,10 +142,10 @@ static void draw_palette(Canvas *canvas, UiRect area) {
         icon.h = icon.w;
         view_draw_cell(canvas->view, cell, icon);
     }
-    g_autofree char *name = g_strdup(cell_kinds[named].name);
+    g_autofree char *name = g_strdup(cell_kinds[labelled].name);
     *name = g_ascii_toupper(*name);
     ui_label(ui, ui_cut_top(&area, 34), (UiTextStyle){UI_BODY, UI_TEXT, UI_LEFT}, name);
-    g_autofree char *glyph = g_strdup_printf("Written as  %c", cell_kinds[named].glyph);
+    g_autofree char *glyph = g_strdup_printf("Written as  %c", cell_kinds[labelled].glyph);
     ui_label(ui, ui_cut_top(&area, 16), (UiTextStyle){UI_SMALL, UI_FAINT, UI_LEFT}, glyph);
 }
 
@@ -182,7 +184,7 @@ static void draw_warning(Ui *ui, UiRect area, const char *text) {
 EditorCommand toolbars_draw(Canvas *canvas, const ToolbarsStatus *status) {
     Ui *ui = canvas->ui;
     UiRect area = ui_screen(ui);
-    UiRect top = ui_cut_top(&area, TOP), foot = ui_cut_bottom(&area, FOOTER);
+    UiRect top = ui_cut_top(&area, TOP), footer = ui_cut_bottom(&area, FOOTER);
     UiRect side = ui_cut_left(&area, SIDE);
     canvas_draw(canvas, area, status->feel);
     ui_set_toast_area(ui, area);
@@ -198,7 +200,7 @@ EditorCommand toolbars_draw(Canvas *canvas, const ToolbarsStatus *status) {
     }
     EditorCommand tool = draw_tools(canvas, &side);
     draw_palette(canvas, side);
-    draw_footer(canvas, foot);
+    draw_footer(canvas, footer);
     EditorCommand command = draw_top(canvas, top, status);
     return tool == EDITOR_NONE ? command : tool;
 }

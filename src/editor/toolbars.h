@@ -1,5 +1,5 @@
-// All that surrounds the editor's canvas: the title bar, the tools, the palette, the prompts and
-// the dialogs. Each returns what was asked for, or EDITOR_NONE.
+// The UI around the editor's canvas: the title bar, tools, palette, prompts and dialogs. Each
+// function returns the chosen command, or EDITOR_NONE.
 #ifndef FEELKIT_EDITOR_TOOLBARS_H
 #define FEELKIT_EDITOR_TOOLBARS_H
 
@@ -15,10 +15,10 @@ typedef struct ToolbarsStatus {
 // Fills the screen, with the canvas in the middle.
 EditorCommand toolbars_draw(Canvas *canvas, const ToolbarsStatus *status);
 
-// The way back to painting, at the top of that area of the running game. True when it is clicked.
+// Draws the "Back to painting" button at the top of `area`. Returns true when it is clicked.
 bool toolbars_draw_testing(Ui *ui, UiRect area, bool unsaved);
 
-// Closing either dialog is EDITOR_MENU.
+// Both dialogs return EDITOR_MENU when they are closed.
 EditorCommand toolbars_menu(const Canvas *canvas);
 EditorCommand toolbars_size_dialog(Canvas *canvas);
 

@@ -4,11 +4,12 @@
 
 #define PRESS_THRESHOLD 0.55
 #define RELEASE_THRESHOLD 0.45
-// How far a stick must lean along one axis for each unit along the other: to press that direction
-// (35°, so that running a little downwards drops through nothing), and to run at all (22°).
+// The minimum ratio of a stick's travel along one axis to its travel along the other. A press needs
+// 35°, so that running with the stick slightly down does not drop through platforms. Movement needs
+// 22°.
 #define PRESS_AXIS_RATIO 0.7
 #define MOVE_AXIS_RATIO 0.4
-// Coarse enough to keep recordings short, and finer than a thumb.
+// Stick values are quantised to keep recordings short. A player cannot feel steps this small.
 #define AXIS_STEPS 100
 
 typedef struct Pad {
@@ -23,7 +24,7 @@ static void close_pad(void *pad) {
 }
 
 Gamepads gamepads_create(void) {
-    // Buttons go by position: the bottom one jumps, whatever letter it bears.
+    // Buttons are identified by position, so the bottom one jumps whatever its label is.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     Gamepads pads = {g_array_new(false, false, sizeof(Pad)), -1};
     g_array_set_clear_func(pads.attached, close_pad);

@@ -1,4 +1,4 @@
-// The attached pads, taken together: each button and direction is as far down as on any of them.
+// The attached gamepads, merged: each button and direction has its largest value on any pad.
 #ifndef FEELKIT_INPUT_GAMEPADS_H
 #define FEELKIT_INPUT_GAMEPADS_H
 
@@ -17,10 +17,11 @@ typedef struct KeyState {
 Gamepads gamepads_create(void);
 void gamepads_destroy(Gamepads *pads);
 
-// Opens and closes pads as they come and go. True if the event may have changed a key.
+// Updates the pads from an event, opening and closing them as needed. Returns true if a key may
+// have changed.
 bool gamepads_handle(Gamepads *pads, const SDL_Event *event);
 
-// A stick that `was_down` stays down a little longer, so that it does not chatter at the edge.
+// `was_down` adds hysteresis, so that a stick near the threshold does not flicker.
 KeyState gamepads_read(const Gamepads *pads, const Scheme *scheme, Key key, bool was_down);
 
 // What gamepads_read() will give once the event, which may be NULL, has been handled.

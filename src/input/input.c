@@ -55,7 +55,7 @@ static const Action nav_directions[] = {[NAV_UP] = ACTION_UP,
 typedef struct HeldKey {
     KeyState state;
     guint64 order; // of its press, among all presses
-    bool ignored;  // until it is let go
+    bool ignored;  // until it is released
 } HeldKey;
 
 struct Input {
@@ -69,7 +69,7 @@ struct Input {
     bool sprinting; // by the toggle
     double now, repeat_time;
     Key repeating;
-    // Of this frame:
+    // Reset on each frame.
     bool pressed[ACTION_COUNT];
     int navigated[NAV_COUNT];
     Key captured;
@@ -107,14 +107,16 @@ static bool mode_moves_hero(InputMode mode) {
     return mode == INPUT_PLAY || mode == INPUT_SHARED;
 }
 
-// Whether the key does what the scheme says, in the present mode.
+// Whether the key triggers its bound actions in the current mode.
 static bool triggers_action(const Input *input, Key key) {
-    bool taken = input->mode == INPUT_SHARED && nav_for_key(input, key, INPUT_SHARED) != NAV_COUNT;
-    return !input->keys[key].ignored && !taken &&
+    bool used_by_panel =
+        input->mode == INPUT_SHARED && nav_for_key(input, key, INPUT_SHARED) != NAV_COUNT;
+    return !input->keys[key].ignored && !used_by_panel &&
            (mode_moves_hero(input->mode) || input->mode == INPUT_MENU);
 }
 
-// Of the action's keys that are pushed at all, or else `down`, the one that was pressed last.
+// Returns the action's most recently pressed key. With `down`, only keys past the press threshold
+// count; otherwise any push does.
 static HeldKey newest_key(const Input *input, Action action, bool down) {
     HeldKey newest = {0};
     for (InputDevice device = 0; device < INPUT_DEVICE_COUNT; device++) {
@@ -186,7 +188,7 @@ static void ignore_if_held(HeldKey *held) {
     held->ignored = held->state.down || held->state.push > 0;
 }
 
-// The keyboard's releases go to another window now, while pads still report theirs.
+// Without focus, key releases go to another window, but pads still report theirs.
 static void lose_focus(Input *input) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (key_device(key) == INPUT_KEYBOARD) {
@@ -327,7 +329,7 @@ KeyLabel input_key_prompt(const Input *input, Key key) {
 }
 
 KeyLabel input_prompt(const Input *input, Action action) {
-    // Beside a panel, the first key may be the panel's.
+    // With a panel open, skip the keys that the panel uses for navigation.
     const Key *key = input->scheme.keys[action][input->device];
     while (input->mode == INPUT_SHARED && *key &&
            nav_for_key(input, *key, INPUT_SHARED) != NAV_COUNT) {

@@ -1,7 +1,8 @@
-// The keyboard and every attached pad at once, read through a control scheme. Events go in; out
-// come the hero's intent, presses of actions, menu navigation and the names to show in prompts.
+// Reads the keyboard and all attached pads through a control scheme. It turns SDL events into the
+// hero's intent, action presses and menu navigation, and gives the key names for prompts.
 //
-// Each frame: input_begin_frame(), then input_handle() for every SDL event, then the questions.
+// On each frame, call input_begin_frame(), then input_handle() for every SDL event, then the query
+// functions.
 #ifndef FEELKIT_INPUT_INPUT_H
 #define FEELKIT_INPUT_INPUT_H
 
@@ -22,13 +23,13 @@ typedef enum Nav {
     NAV_COUNT
 } Nav;
 
-// Who gets the keys.
+// Decides where key presses go.
 typedef enum InputMode {
     INPUT_PLAY,    // the hero and the actions; there is no navigation
     INPUT_SHARED,  // a panel beside the game: it takes the navigation keys, and the rest still play
     INPUT_MENU,    // navigation and actions; the hero gets nothing
     INPUT_TEXT,    // typing: SDL's text input is on, and only keys that print nothing navigate
-    INPUT_CAPTURE, // rebinding: a press does nothing but show in input_captured()
+    INPUT_CAPTURE, // rebinding: a press is only reported by input_captured()
 } InputMode;
 
 typedef struct Input Input;
@@ -41,17 +42,16 @@ void input_destroy(Input *input);
 void input_set_scheme(Input *input, const Scheme *scheme);
 const Scheme *input_scheme(const Input *input);
 
-// Forgets the last frame's presses, and repeats a held direction. `now` is in seconds.
+// Clears the last frame's presses, and repeats a held direction. `now` is in seconds.
 void input_begin_frame(Input *input, double now);
 void input_handle(Input *input, const SDL_Event *event);
 
-// Whether this is a pad's event that presses and releases nothing, such as a stick's jitter, so
-// that a still screen need not be drawn for it. Ask before input_handle(), which still needs the
-// event.
+// Whether this is a pad event that presses and releases nothing, such as stick jitter, so that an
+// idle screen need not be redrawn. Call it before input_handle(), which still needs the event.
 bool input_is_noise(const Input *input, const SDL_Event *event);
 
-// A key that is down when its use changes does nothing more until it is pressed again, except that
-// a held direction or sprint carries on into play.
+// A held key whose meaning changes with the mode is ignored until it is pressed again. Left, right
+// and sprint are exceptions, and stay held.
 void input_set_mode(Input *input, InputMode mode);
 InputMode input_mode(const Input *input);
 
@@ -77,7 +77,7 @@ KeyLabel input_prompt(const Input *input, Action action);
 KeyLabel input_key_prompt(const Input *input, Key key);
 KeyLabel input_nav_prompt(const Input *input, Nav nav);
 
-// Shakes the pad that was last used, if that is what the player holds. `strength` is 0 to 1.
+// Rumbles the last used pad, unless the player is on the keyboard. `strength` is 0 to 1.
 void input_rumble(Input *input, double strength, double seconds);
 
 #endif

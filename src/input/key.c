@@ -4,10 +4,10 @@ typedef enum PadFamily { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_SWITCH, FAMILY_
 
 typedef struct KeyNames {
     const char *name;
-    const char *printed[FAMILY_COUNT]; // the first stands for any that is left out
+    const char *printed[FAMILY_COUNT]; // a missing entry falls back to the first
 } KeyNames;
 
-// Every pad control, and the keys whose SDL names would not do in a list or in a prompt.
+// Every pad control, and the keys whose SDL names are unsuitable for a list or a prompt.
 static const KeyNames names[KEY_COUNT] = {
     [SDL_SCANCODE_LEFT] = {NULL, {"←"}},
     [SDL_SCANCODE_RIGHT] = {NULL, {"→"}},

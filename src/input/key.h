@@ -1,5 +1,5 @@
-// One number for anything that can be pressed: a key by its position, a pad button by its
-// position, or one direction of a pad's axis. Also its name in files and on screen.
+// A Key identifies anything that can be pressed: a keyboard key or pad button by its position, or
+// one direction of a pad's axis. This module also gives its names in files and on screen.
 #ifndef FEELKIT_INPUT_KEY_H
 #define FEELKIT_INPUT_KEY_H
 
@@ -38,11 +38,11 @@ KeyLabel key_name(Key key);
 // KEY_NONE on error. Letter case does not matter, nor whether words are joined by "_" or a space.
 Key key_parse(InputDevice device, const char *name, FileLocation location, GError **error);
 
-// The key that a press stands for in a shortcut such as Ctrl+Z. A Latin letter is that letter
-// wherever the layout puts it. A letter of another alphabet goes by its position.
+// Returns the key for matching a shortcut such as Ctrl+Z. Latin letters follow the keyboard layout,
+// and letters of other alphabets use their position.
 Key key_for_shortcut(SDL_Keysym pressed);
 
-// What is printed on it: under the keyboard's present layout, or on that type of pad.
+// Returns the label printed on the key in the current keyboard layout, or on that type of pad.
 KeyLabel key_label(Key key, SDL_GameControllerType pad);
 
 #endif

@@ -14,9 +14,9 @@ extern const AssetKind scheme_asset_kind;
 typedef struct Scheme {
     // Each list ends in KEY_NONE. Prompts show its first key.
     Key keys[ACTION_COUNT][INPUT_DEVICE_COUNT][SCHEME_MAX_KEYS + 1];
-    double dead_zone;   // a stick does nothing inside this share of its travel
-    double full_zone;   // and counts as fully pushed beyond this one
-    double curve;       // the power that the share in between is raised to
+    double dead_zone;   // a stick is ignored below this fraction of its travel
+    double full_zone;   // a stick counts as fully pushed above this fraction
+    double curve;       // the exponent of the response between the two
     bool toggle_sprint; // a press switches sprinting on or off
 } Scheme;
 
@@ -31,8 +31,8 @@ SchemeFile *scheme_file_load(const AssetFolders *folders, const char *name, GErr
 void scheme_file_destroy(SchemeFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SchemeFile, scheme_file_destroy)
 
-// The scheme after this one on the shelf, or with a `step` of -1 the one before. One that cannot be
-// read is passed over, and sets the error even if another is found.
+// Loads the next scheme in the list, or the previous one if `step` is -1. A scheme that cannot be
+// read is skipped, and sets the error even if another is found.
 SchemeFile *scheme_file_cycle(const AssetFolders *folders, const SchemeFile *file, int step,
                               GError **error);
 
@@ -41,7 +41,7 @@ SchemeFile *scheme_file_cycle(const AssetFolders *folders, const SchemeFile *fil
 SchemeFile *scheme_file_save(const AssetFolders *folders, const SchemeFile *file,
                              const Scheme *changed, GError **error);
 
-// Escape and Start open the menu in every scheme, and can be given to nothing else.
+// Escape and Start open the menu in every scheme, and cannot be bound to anything else.
 Key scheme_menu_key(InputDevice device);
 bool scheme_is_reserved(Key key);
 
@@ -50,8 +50,8 @@ bool scheme_binds(const Scheme *scheme, Action action, Key key);
 // Another action that the key is bound to, or ACTION_COUNT.
 Action scheme_conflict(const Scheme *scheme, Action action, Key key);
 
-// Puts the key last among the action's. False, with no change, if it is reserved or there is no
-// room.
+// Appends the key to the action's list. Returns false, with no change, if the key is reserved or
+// the list is full.
 bool scheme_bind(Scheme *scheme, Action action, Key key);
 // Does nothing to a reserved key.
 void scheme_unbind(Scheme *scheme, Action action, Key key);

@@ -14,7 +14,7 @@ typedef enum Option { DEAD_ZONE, FULL_ZONE, CURVE, SPRINT, OPTIONS } Option;
 static const char *const option_names[] = {"dead_zone", "full_zone", "curve", "sprint", NULL};
 static const char *const sprint_words[] = {"hold", "toggle", NULL};
 
-// Which lists of keys a file gives itself.
+// Which bindings a file sets itself instead of inheriting.
 typedef bool Listed[ACTION_COUNT][INPUT_DEVICE_COUNT];
 
 static bool read_option(Scheme *scheme, const IniEntry *entry, GError **error) {
@@ -88,7 +88,7 @@ static bool read_entry(Scheme *scheme, Listed listed, const IniEntry *entry, GEr
     return read_keys(scheme, (Action)action, (InputDevice)section, entry, error);
 }
 
-// A key that the file uses no longer does what it did in the default scheme.
+// A key that the file binds loses its inherited binding from the default scheme.
 static void drop_inherited_conflicts(Scheme *scheme, Listed listed, InputDevice device) {
     for (Action own = 0; own < ACTION_COUNT; own++) {
         for (const Key *key = scheme->keys[own][device]; listed[own][device] && *key; key++) {
@@ -151,14 +151,14 @@ void scheme_file_destroy(SchemeFile *file) {
 SchemeFile *scheme_file_cycle(const AssetFolders *folders, const SchemeFile *file, int step,
                               GError **error) {
     g_autoptr(GPtrArray) paths = asset_path_list(folders, &scheme_asset_kind);
-    int count = (int)paths->len, at = 0;
+    int count = (int)paths->len, index = 0;
     for (int i = 0; i < count; i++) {
-        at = file_is_same(paths->pdata[i], file->files->pdata[0]) ? i : at;
+        index = file_is_same(paths->pdata[i], file->files->pdata[0]) ? i : index;
     }
     SchemeFile *next = NULL;
     for (int tries = 0; !next && tries < count; tries++) {
-        at = (at + step + count) % count;
-        next = scheme_file_load(folders, paths->pdata[at], *error ? NULL : error);
+        index = (index + step + count) % count;
+        next = scheme_file_load(folders, paths->pdata[index], *error ? NULL : error);
     }
     return next;
 }
@@ -202,7 +202,7 @@ static bool write_line(GString *text, const char *path, const Scheme *scheme, in
 }
 
 // One line at a time, since a line can change what the file inherits.
-static bool edit_text(GString *text, const char *path, const Scheme *base, const Scheme *wanted,
+static bool edit_text(GString *text, const char *path, const Scheme *base, const Scheme *target,
                       GError **error) {
     for (int edits = 0; edits <= LINES; edits++) {
         Scheme scheme = *base;
@@ -210,11 +210,11 @@ static bool edit_text(GString *text, const char *path, const Scheme *base, const
         if (!entries || !read_entries(&scheme, entries, error)) {
             return false;
         }
-        int line = first_difference(&scheme, wanted);
+        int line = first_difference(&scheme, target);
         if (line == LINES) {
             return true;
         }
-        if (!write_line(text, path, wanted, line, error)) {
+        if (!write_line(text, path, target, line, error)) {
             return false;
         }
     }

@@ -2,7 +2,7 @@
 
 static const double TIME_EPSILON = 1e-9;
 
-// In a fresh world, because the hero's level may be a new one.
+// Creates a new simulation, because the hero's level may have changed.
 static void reset_to_hero(Ghost *ghost, Feel feel, const Sim *hero) {
     const SimState *state = sim_state(hero);
     g_clear_pointer(&ghost->sim, sim_destroy);
@@ -38,7 +38,8 @@ void ghosts_move_to_hero(Ghosts *ghosts, const Sim *hero) {
     }
 }
 
-// A ghost is never behind the hero, so there is always a state on each side of the one to draw.
+// Ticks the ghost until it is level with the hero or ahead, so that drawing can interpolate between
+// two states.
 static void catch_up(Ghost *ghost, ControlIntent intent, double seconds) {
     control_latch_feed(&ghost->latch, intent);
     ghost->time -= seconds;

@@ -1,5 +1,5 @@
-// Other feels, playing the hero's input at the same time. Each has a simulation of its own, runs at
-// its own tick rate and loses no press. Zero a Ghosts to start.
+// Ghosts replay the hero's input live with other feels. Each has its own simulation and tick rate,
+// and never misses a press. Zero-initialise a Ghosts before use.
 #ifndef FEELKIT_WORKBENCH_GHOSTS_H
 #define FEELKIT_WORKBENCH_GHOSTS_H
 
@@ -12,7 +12,7 @@ typedef struct Ghost {
     char *name; // NULL in a free slot
     Sim *sim;
     ControlLatch latch;
-    SimState before;          // its state some ticks ago, to draw from
+    SimState before;          // an earlier state, for interpolation
     double before_time, time; // of those two states, in seconds ahead of the hero
 } Ghost;
 
@@ -26,13 +26,13 @@ void ghosts_set(Ghosts *ghosts, int slot, const char *name, const Feel *feel, co
 void ghosts_remove(Ghosts *ghosts, int slot);
 void ghosts_clear(Ghosts *ghosts);
 
-// Brings them all to the hero, in the hero's level. Call it before the last level is destroyed.
+// Moves every ghost to the hero, in the hero's level. Call it before the old level is destroyed.
 void ghosts_move_to_hero(Ghosts *ghosts, const Sim *hero);
 
-// After each of the hero's ticks, with its intent. They regroup when the hero respawns.
+// Call after each of the hero's ticks, with its intent. Ghosts move to the hero when it respawns.
 void ghosts_tick(Ghosts *ghosts, const Sim *hero, ControlIntent intent);
 
-// How far a ghost is from `before` to its state when the hero is `fraction` through the last tick.
+// Converts the hero's interpolation `fraction` to the ghost's, between `before` and its state.
 double ghosts_fraction(const Ghosts *ghosts, int slot, double fraction);
 
 #endif

@@ -104,7 +104,7 @@ static void label_heights(Ui *ui, UiRect area, Axes axes, double step) {
     }
 }
 
-static void stroke(Ui *ui, const GArray *line, double width, SDL_Color colour) {
+static void draw_curve(Ui *ui, const GArray *line, double width, SDL_Color colour) {
     ui_line(ui, &g_array_index(line, Vec, 0), (int)line->len, width, colour);
 }
 
@@ -113,7 +113,7 @@ static void fill_under(Ui *ui, const GArray *line, Axes axes, SDL_Color colour) 
                   ui_mix(UI_SUNKEN, colour, 0.13));
 }
 
-// Takes a line off the top of `area`, for a name and a swatch at its right.
+// Cuts a row off the top of `area`, and draws a name and a colour swatch at its right.
 static void draw_legend_entry(Ui *ui, UiRect *area, const char *name, SDL_Color colour) {
     UiRect row = ui_cut_top(area, 18);
     row = ui_cut_right(&row, ui_text_width(ui, UI_SMALL, name) + 28);
@@ -201,8 +201,8 @@ const char *graphs_run(Ui *ui, UiRect area, Graphs *graphs, const Measurements *
     ui_clip(ui, &area);
     fill_under(ui, line, axes, UI_ACCENT);
     draw_grid(ui, plot, axes.origin, vec(plot.w / LANES, step * axes.scale.y));
-    stroke(ui, saved, 1.2, SAVED);
-    stroke(ui, line, 2.5, UI_ACCENT);
+    draw_curve(ui, saved, 1.2, SAVED);
+    draw_curve(ui, line, 2.5, UI_ACCENT);
     ui_clip(ui, NULL);
     label_heights(ui, area, axes, step);
     label_lanes(ui, (UiRect){plot.x, axes.origin.y + 6, plot.w, 20}, lane);
@@ -215,7 +215,7 @@ const char *graphs_run(Ui *ui, UiRect area, Graphs *graphs, const Measurements *
         {"cruise handle", "Drag up or down to set the top speed.",
          to_screen(axes, vec((top.x + lane) / 2, top.y)), axes.origin,
          .y = {TUNABLE_run_max_speed, 1}},
-        {"turn handle", "Drag sideways to set how long a turn takes to bite.",
+        {"turn handle", "Drag sideways to set how long turning round takes.",
          to_screen(axes, vec(lane + turn, 0)), to_screen(axes, vec(lane, 0)),
          .x = {TUNABLE_run_turn_speed, -1}},
         {"stop handle", "Drag sideways to set how long stopping takes.",
@@ -274,9 +274,9 @@ const char *graphs_jump(Ui *ui, UiRect area, Graphs *graphs, const Measurements 
     fill_under(ui, held, axes, UI_ACCENT);
     fill_under(ui, tapped, axes, UI_GOLD);
     draw_grid(ui, plot, axes.origin, vec(square, square));
-    stroke(ui, saved, 1.2, SAVED);
-    stroke(ui, tapped, 2, UI_GOLD);
-    stroke(ui, held, 2.5, UI_ACCENT);
+    draw_curve(ui, saved, 1.2, SAVED);
+    draw_curve(ui, tapped, 2, UI_GOLD);
+    draw_curve(ui, held, 2.5, UI_ACCENT);
     ui_clip(ui, NULL);
     label_heights(ui, area, axes, step);
     label_tiles(ui, area, axes, step);

@@ -4,12 +4,12 @@
 
 #include "workbench/measurements.h"
 
-// Zero to start.
+// Zero-initialise before use.
 typedef struct Graphs {
-    double lane_seconds, max_speed, tile; // the scales, which hold still during a drag of a handle
+    double lane_seconds, max_speed, tile; // the scales, which are fixed while a handle is dragged
     bool dragging;
     Feel grabbed;          // as it was when the drag began
-    Vec drag_start_offset; // from the handle's origin to the handle, then
+    Vec drag_start_offset; // from the handle's origin to the handle when the drag began
 } Graphs;
 
 // The saved feel is drawn faintly behind. With `feel` NULL there are no handles. Each returns the

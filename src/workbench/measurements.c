@@ -59,10 +59,9 @@ static bool prepare(FeelMeasurement *measurement, const Feel *feel, bool sprint)
 
 static void *measure_in_background(void *data) {
     Measurements *measurements = data;
-    FeelMeasurement *readings[] = {&measurements->job, &measurements->saved_job};
+    FeelMeasurement *jobs[] = {&measurements->job, &measurements->saved_job};
     for (int i = 0; i < 1 + measurements->saved_job_is_new; i++) {
-        readings[i]->metrics =
-            measure_all(readings[i]->measurer, &readings[i]->feel, readings[i]->sprint);
+        jobs[i]->metrics = measure_all(jobs[i]->measurer, &jobs[i]->feel, jobs[i]->sprint);
     }
     g_atomic_int_set(&measurements->job_done, true);
     return NULL;

@@ -1,4 +1,4 @@
-// What a feel measures, kept up to date as it is tuned. Zero a Measurements to start.
+// A feel's measurements, kept up to date as it is tuned. Zero-initialise a Measurements before use.
 #ifndef FEELKIT_WORKBENCH_MEASUREMENTS_H
 #define FEELKIT_WORKBENCH_MEASUREMENTS_H
 
@@ -14,10 +14,11 @@ typedef struct FeelMeasurement {
 
 typedef struct Measurements {
     FeelMeasurement now, saved;
-    bool differ; // in how they move
-    bool sprint; // the caller's to set: measure with the run button held
+    bool differ; // the two feels have different movement values
+    bool sprint; // set by the caller: measure with the run button held
     double changed_at;
-    // Gaps and ledges take longer than a frame, so a thread finds them once the feel has rested.
+    // Measuring gaps and ledges takes longer than a frame, so a thread does it once the feel has
+    // stopped changing.
     FeelMeasurement job, saved_job;
     GThread *thread;
     int job_done;

@@ -34,7 +34,8 @@ static void draw_header(Panel *panel, UiRect row) {
         ui_line(ui, ends, 2, 1.8, response.hovered ? UI_TEXT : UI_MUTED);
     }
     ui_label(ui, ui_cut_left(&row, 76), (UiTextStyle){UI_LARGE, UI_TEXT, UI_LEFT}, "Tuning");
-    // The keeper does the stepping, since it may have to ask first.
+    // The selector only gives the direction. SavePrompts changes the feel, since it may have to ask
+    // first.
     const char *const names[] = {tuning->name, tuning->name, tuning->name};
     int chosen = 1;
     if (ui_selector(ui, "feel", ui_cut_left(&row, 210), names, 3, &chosen)) {
@@ -73,7 +74,7 @@ static void draw_buttons(Panel *panel, UiRect row) {
     }
 }
 
-// Says who has the keys, and how to pass them over.
+// Shows the key prompts for the current input focus.
 static void draw_prompts(const Panel *panel, UiRect row) {
     Ui *ui = panel->ui;
     const Input *input = ui_input(ui);
@@ -85,7 +86,7 @@ static void draw_prompts(const Panel *panel, UiRect row) {
     const UiPrompt pad[] = {{{"D-pad"}, "Tune"}, {pages, "Page"}, {accept, "Use"}, {back, "Close"}};
     const UiPrompt arrows[] = {
         {{"← →"}, "Tune"}, {accept, "Type"}, {{"Del"}, "Revert"}, {back, "Play"}};
-    const UiPrompt hero[] = {{accept, "Tune by keys"},
+    const UiPrompt hero[] = {{accept, "Use keyboard"},
                              {{"PgUp PgDn"}, "Page"},
                              {input_prompt(input, ACTION_PANEL), "Close"},
                              {{""}, ""}};
@@ -95,9 +96,10 @@ static void draw_prompts(const Panel *panel, UiRect row) {
 }
 
 static char *describe(const Tunable *tunable, const Tuning *tuning) {
-    const char *idle = panel_rows_inactive_reason(tunable, &tuning->feel);
-    if (idle || tunable_get(tunable, &tuning->feel) == tunable_get(tunable, &tuning->saved)) {
-        return g_strjoin(" ", tunable->help, idle, NULL);
+    const char *inactive_reason = panel_rows_inactive_reason(tunable, &tuning->feel);
+    if (inactive_reason ||
+        tunable_get(tunable, &tuning->feel) == tunable_get(tunable, &tuning->saved)) {
+        return g_strjoin(" ", tunable->help, inactive_reason, NULL);
     }
     return g_strdup_printf("%s Saved as %s.", tunable->help,
                            panel_rows_format(tunable, &tuning->saved).text);
@@ -170,7 +172,7 @@ void panel_draw(Panel *panel, UiRect area, const Sim *sim) {
     ui_cut_bottom(&area, 10);
     UiRect buttons = ui_cut_bottom(&area, 32), help_box = ui_cut_bottom(&area, 56);
     ui_cut_top(&area, 4);
-    int next_page = panel->page; // this one has a last frame, to take a value that is being typed
+    int next_page = panel->page; // the old page is drawn once more, to commit a value being typed
     ui_tabs(ui, ui_cut_top(&area, 34), page_names, PAGE_COUNT, &next_page);
 
     // The page comes first, so that its first row is the first stop for the focus.

@@ -19,13 +19,13 @@ static const Section sections[] = {
     {"camera", NULL, PAGE_CAMERA},      {"juice", NULL, PAGE_JUICE},
 };
 
-// The values whose names start with `family` do nothing while another has the value `off`.
+// Tunables whose names start with `prefix` have no effect while the tunable `row` equals `off`.
 static const struct {
-    const char *family;
+    const char *prefix;
     int row;
     double off;
-    const char *why;
-} switches[] = {
+    const char *reason;
+} dependencies[] = {
     {"run.acceleration", TUNABLE_run_instant, 1, "Instant is on, so this counts only on ice."},
     {"run.deceleration", TUNABLE_run_instant, 1, "Instant is on, so this counts only on ice."},
     {"run.turn_speed", TUNABLE_run_instant, 1, "Instant is on, so this counts only on ice."},
@@ -42,11 +42,11 @@ static const struct {
 };
 
 const char *panel_rows_inactive_reason(const Tunable *tunable, const Feel *feel) {
-    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
-        const Tunable *other = &tunables[switches[i].row];
-        if (other != tunable && tunable_get(other, feel) == switches[i].off &&
-            g_str_has_prefix(tunable->name, switches[i].family)) {
-            return switches[i].why;
+    for (size_t i = 0; i < G_N_ELEMENTS(dependencies); i++) {
+        const Tunable *other = &tunables[dependencies[i].row];
+        if (other != tunable && tunable_get(other, feel) == dependencies[i].off &&
+            g_str_has_prefix(tunable->name, dependencies[i].prefix)) {
+            return dependencies[i].reason;
         }
     }
     return NULL;
@@ -96,7 +96,7 @@ static UiRange range_of(const Tunable *tunable) {
     return range;
 }
 
-// A decimal comma is taken, unless it could as well be setting off thousands.
+// Accepts a decimal comma, unless it could also be a thousands separator.
 static void parse_typed_value(Ui *ui, const Tunable *tunable, Feel *feel, char *text) {
     g_autoptr(GError) error = NULL;
     if (!g_regex_match_simple("[1-9][0-9]*,[0-9]{3}$", g_strstrip(text), 0, 0)) {
@@ -110,7 +110,7 @@ static void parse_typed_value(Ui *ui, const Tunable *tunable, Feel *feel, char *
     }
 }
 
-static void run_number(Ui *ui, UiRect row, const Tunable *tunable, Feel *feel, bool type) {
+static void run_number(Ui *ui, UiRect row, const Tunable *tunable, Feel *feel, bool start_typing) {
     g_autofree char *field = g_strconcat(tunable->name, "=", NULL);
     UiRect unit = ui_cut_right(&row, 66), box = ui_inset(ui_cut_right(&row, 62), 3, 4);
     double value = tunable_get(tunable, feel);
@@ -123,7 +123,7 @@ static void run_number(Ui *ui, UiRect row, const Tunable *tunable, Feel *feel, b
         strcmp(typed.text, shown.text) != 0) {
         parse_typed_value(ui, tunable, feel, typed.text);
     }
-    if (type) {
+    if (start_typing) {
         ui_start_editing(ui, field, shown.text);
     }
     ui_cut_left(&unit, 2);

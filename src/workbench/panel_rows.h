@@ -9,7 +9,7 @@ typedef enum PanelPage {
     PAGE_RUN,
     PAGE_JUMP,
     PAGE_ASSISTS,
-    PAGE_MOVES, // also every section that no other page claims
+    PAGE_MOVES, // also every section that has no page of its own
     PAGE_CAMERA,
     PAGE_JUICE,
     PAGE_BLEND,
@@ -27,7 +27,7 @@ const Tunable *panel_rows_draw(Ui *ui, UiRect area, PanelPage page, double *scro
 // Why the value does nothing in this feel, or NULL.
 const char *panel_rows_inactive_reason(const Tunable *tunable, const Feel *feel);
 
-// Takes a heading's strip off the top of the area.
+// Cuts a strip off the top of the area and draws a heading in it.
 void panel_rows_heading(Ui *ui, UiRect *area, const char *title);
 
 // A value as the panel shows it.

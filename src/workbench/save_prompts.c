@@ -13,11 +13,11 @@ static void cancel(SavePrompts *save_prompts) {
     save_prompts->question = SAVE_PROMPT_NONE;
 }
 
-// Does what was waiting.
+// Performs the action that was waiting for confirmation.
 static void run_pending(SavePrompts *save_prompts) {
     save_prompts->may_leave = save_prompts->leaving;
     if (save_prompts->next) {
-        // The answer may have been to save to that very file.
+        // Load the file again, since the user may just have saved to it.
         g_autoptr(FeelFile) fresh = feel_file_load(save_prompts->tuning->folders,
                                                    save_prompts->next->files->pdata[0], NULL);
         tuning_open(save_prompts->tuning, fresh ? fresh : save_prompts->next);
@@ -48,7 +48,7 @@ static void finish_saving(SavePrompts *save_prompts) {
     run_pending(save_prompts);
 }
 
-// Where the file cannot be saved over, the work can still go under another name.
+// If the file cannot be overwritten, offers to save under another name.
 static void overwrite(SavePrompts *save_prompts) {
     g_autoptr(GError) error = NULL;
     if (tuning_save(save_prompts->tuning, &error)) {
@@ -120,10 +120,10 @@ bool save_prompts_open_feel(SavePrompts *save_prompts, const char *name) {
 void save_prompts_cycle_feel(SavePrompts *save_prompts, int step) {
     Tuning *tuning = save_prompts->tuning;
     tuning_rescan_feels(tuning);
-    int count = (int)tuning->paths->len, at = tuning_index(tuning);
+    int count = (int)tuning->paths->len, index = tuning_index(tuning);
     for (int tries = 0; tries < count; tries++) {
-        at = (at + step + 2 * count) % count;
-        if (save_prompts_open_feel(save_prompts, tuning->paths->pdata[at])) {
+        index = (index + step + 2 * count) % count;
+        if (save_prompts_open_feel(save_prompts, tuning->paths->pdata[index])) {
             break;
         }
     }
@@ -202,11 +202,11 @@ static void ask_name(SavePrompts *save_prompts) {
     }
 }
 
-// The first answer has the focus, so it is one that loses nothing for good.
+// The first answer has the focus, so it must never lose work permanently.
 static const struct {
     const char *title, *text; // the text follows the feel's name
     const char *answers[3];
-    void (*acts[3])(SavePrompts *save_prompts);
+    void (*handlers[3])(SavePrompts *save_prompts);
 } questions[] = {
     [SAVE_PROMPT_UNSAVED] = {"Save your tuning?",
                              "has changes that are not saved.",
@@ -249,7 +249,7 @@ void save_prompts_draw(SavePrompts *save_prompts) {
         int answer = ui_message_box(save_prompts->ui, questions[question].title, text, answers,
                                     answers[2] ? 3 : 2);
         if (answer >= 0) {
-            questions[question].acts[answer](save_prompts);
+            questions[question].handlers[answer](save_prompts);
         }
     } else if (save_prompts->reload_pending) {
         save_prompts->reload_pending = false;

@@ -1,4 +1,4 @@
-// Stands between a Tuning and all that could lose work, the tuner's or a file's, and asks first.
+// Asks for confirmation before unsaved tuning is discarded or a file is overwritten.
 #ifndef FEELKIT_WORKBENCH_SAVE_PROMPTS_H
 #define FEELKIT_WORKBENCH_SAVE_PROMPTS_H
 
@@ -16,16 +16,16 @@ typedef enum SavePrompt {
     SAVE_PROMPT_NAME,
 } SavePrompt;
 
-// Set the first two and zero the rest to start.
+// Set the first two fields and zero the rest before use.
 typedef struct SavePrompts {
     Ui *ui;
     Tuning *tuning;
     SavePrompt question;
-    // What is waiting for the answer.
+    // The actions that are waiting for the answer.
     FeelFile *next;
     bool leaving, reload_pending;
     bool may_leave;
-    Feel declined; // the last outside edit that was turned down
+    Feel declined; // the last external edit that the user chose not to load
     char name[64];
     char *error_message; // about the name, or the last try at saving
 } SavePrompts;
@@ -36,7 +36,8 @@ void save_prompts_save(SavePrompts *save_prompts);
 void save_prompts_save_as(SavePrompts *save_prompts);
 // False, with a toast, if that feel does not load.
 bool save_prompts_open_feel(SavePrompts *save_prompts, const char *name);
-// Opens the next feel in the list, or with a step of -1 the last, passing over broken ones.
+// Opens the next feel in the list, or the previous one if `step` is -1. Skips feels that do not
+// load.
 void save_prompts_cycle_feel(SavePrompts *save_prompts, int step);
 bool save_prompts_reload(SavePrompts *save_prompts, GError **error);
 bool save_prompts_may_leave(SavePrompts *save_prompts);

@@ -191,11 +191,11 @@ char *tuning_path_for(Tuning *tuning, const char *name, GError **error) {
 static int rank(const char *path) {
     static const char *const first[] = {"default", "instant", "chaotic"};
     g_autofree char *name = asset_path_stem(path);
-    int location = 0;
-    while (location < (int)G_N_ELEMENTS(first) && strcmp(first[location], name) != 0) {
-        location++;
+    int index = 0;
+    while (index < (int)G_N_ELEMENTS(first) && strcmp(first[index], name) != 0) {
+        index++;
     }
-    return location;
+    return index;
 }
 
 static int compare_ranks(const void *a, const void *b) {
@@ -212,7 +212,7 @@ static void keep_listed(GPtrArray *paths, const char *path) {
 void tuning_rescan_feels(Tuning *tuning) {
     g_autoptr(GPtrArray) known = tuning->paths;
     tuning->paths = asset_path_list(tuning->folders, &feel_asset_kind);
-    g_ptr_array_sort(tuning->paths, compare_ranks); // it is stable
+    g_ptr_array_sort(tuning->paths, compare_ranks); // a stable sort
     for (guint i = 0; i < known->len; i++) {
         keep_listed(tuning->paths, known->pdata[i]);
     }

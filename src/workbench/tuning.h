@@ -9,7 +9,7 @@ typedef struct Tuning {
     const AssetFolders *folders;
     Feel feel;
     Feel saved;      // as its file was last read or written
-    Feel untouched;  // that, with any changes from the command line
+    Feel untouched;  // `saved` with the command line's overrides
     bool from_blend; // the feel began as a blend, and not as its file's values
     char *name;
     char *path;       // or NULL
@@ -31,27 +31,27 @@ bool tuning_is_unsaved(const Tuning *tuning);
 
 // A change that `continues` the last one, as the steps of a drag do, is undone with it.
 void tuning_change(Tuning *tuning, const Feel *feel, bool continues);
-// The same, for a blend that takes the place of every value.
+// Like tuning_change(), for a blend that replaces every value.
 void tuning_change_to_blend(Tuning *tuning, const Feel *blend, bool continues);
 void tuning_undo(Tuning *tuning);
 void tuning_redo(Tuning *tuning);
 
-// Drops the changes and their history for another feel.
+// Switches to another feel, discarding the changes and the undo history.
 void tuning_open(Tuning *tuning, const FeelFile *file);
-// Takes a newer reading of its own file. This can be undone.
+// Applies a newer version of the feel's own file. This can be undone.
 void tuning_reload(Tuning *tuning, const FeelFile *file);
 void tuning_set_files(Tuning *tuning, const FeelFile *file);
 
 bool tuning_save(Tuning *tuning, GError **error);
 bool tuning_save_as(Tuning *tuning, const char *path, GError **error);
-// Where a feel with this typed name belongs in the user's folder, or NULL if the name will not do.
+// Returns the path in the user's folder for a feel with this name, or NULL if the name is invalid.
 char *tuning_path_for(Tuning *tuning, const char *name, GError **error);
 
 // Looks for feels again.
 void tuning_rescan_feels(Tuning *tuning);
-// Where its file is in `paths`, or -1.
+// Returns the index of the current file in `paths`, or -1.
 int tuning_index(const Tuning *tuning);
-// Where that name is in `names`, in any letter case, or -1.
+// Returns the index of the name in `names`, ignoring letter case, or -1.
 int tuning_find(const Tuning *tuning, const char *name);
 
 #endif

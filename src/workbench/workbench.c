@@ -10,7 +10,7 @@ struct Workbench {
     SavePrompts save_prompts;
     DebugOverlay overlay;
     Panel panel;
-    GPtrArray *ghost_files; // lent by the overlay
+    GPtrArray *ghost_files; // the strings belong to the overlay
 };
 
 Workbench *workbench_create(Ui *ui, const AssetFolders *folders, const Level *level,
@@ -56,7 +56,7 @@ InputMode workbench_input_mode(const Workbench *workbench) {
 static bool handle_shortcut(Workbench *workbench, SDL_Keysym key) {
     const Input *input = ui_input(workbench->ui);
     bool shift = key.mod & KMOD_SHIFT;
-    // A scheme may give Ctrl to the hero, and then Ctrl with Z is a move.
+    // A scheme may bind Ctrl to a move, and then Ctrl+Z is game input instead of a shortcut.
     if (input_held(input, ACTION_JUMP) || input_held(input, ACTION_DASH) ||
         (input_held(input, ACTION_RUN) && !shift)) {
         return false;
@@ -72,7 +72,7 @@ static bool handle_shortcut(Workbench *workbench, SDL_Keysym key) {
     return true;
 }
 
-// While the hero has the keys, the Input does no navigating.
+// In INPUT_PLAY there is no menu navigation, so the panel's keys are handled here.
 static bool handle_panel_key(Panel *panel, SDL_Scancode key) {
     if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER) {
         panel->has_keyboard = true;
@@ -109,7 +109,8 @@ static bool is_playing(const Workbench *workbench, const char *name) {
     return playing;
 }
 
-// Adds the first feel that is not already playing. With no room or none left, they all go.
+// Adds a ghost for the first feel that is not already playing. If there is no free slot or no such
+// feel, removes all the ghosts.
 static void add_ghost(Workbench *workbench, const Sim *sim) {
     int slot = 0;
     while (slot < GHOSTS_MAX && workbench->overlay.ghosts.slots[slot].name) {
@@ -250,20 +251,20 @@ const GPtrArray *workbench_ghost_files(Workbench *workbench) {
 
 bool workbench_reload_ghosts(Workbench *workbench, GError **error) {
     DebugOverlay *overlay = &workbench->overlay;
-    bool all = true;
+    bool all_loaded = true;
     for (int slot = 0; slot < GHOSTS_MAX; slot++) {
         if (!overlay->ghosts.slots[slot].name) {
             continue;
         }
         const char *path = overlay->sources[slot]->files->pdata[0];
-        FeelFile *file = feel_file_load(workbench->tuning.folders, path, all ? error : NULL);
-        all &= file != NULL;
+        FeelFile *file = feel_file_load(workbench->tuning.folders, path, all_loaded ? error : NULL);
+        all_loaded &= file != NULL;
         if (file) {
             sim_set_feel(overlay->ghosts.slots[slot].sim, &file->feel);
             debug_overlay_set_ghost_file(overlay, slot, file);
         }
     }
-    return all;
+    return all_loaded;
 }
 
 bool workbench_may_leave(Workbench *workbench) {

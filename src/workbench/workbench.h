@@ -1,4 +1,4 @@
-// The feel in play and the tools round it: the tuning panel, ghosts, the jump arc, the velocity
+// The feel in play and the tools around it: the tuning panel, ghosts, the jump arc, the velocity
 // plot and the overlay. See docs/tuning.md. On each frame:
 //
 //     input_set_mode(input, workbench_input_mode(bench));
@@ -29,24 +29,25 @@ void workbench_destroy(Workbench *workbench);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbench, workbench_destroy)
 
 InputMode workbench_input_mode(const Workbench *workbench);
-// Whether it used the event, which the Input must then not get. The Ui gets every event anyway.
+// Returns true if it consumed the event, which must then not go to the Input. The Ui gets every
+// event.
 bool workbench_event(Workbench *workbench, const SDL_Event *event);
 // Acts on ACTION_PANEL, _NEXT_FEEL, _GHOST, _REGROUP, _ARC, _PLOT and _OVERLAY.
 void workbench_update(Workbench *workbench, const Sim *sim);
 // Whether the action's key is pressed on this frame, or its button on the panel has been.
 bool workbench_take_action(Workbench *workbench, Action action);
 
-// After each tick, with the intent that it was given.
+// Call after each tick, with that tick's intent.
 void workbench_tick(Workbench *workbench, const Sim *sim, ControlIntent intent);
-// After sim_restart(), sim_place() or sim_set_level(), and before the old level is destroyed.
+// Call after sim_restart(), sim_place() or sim_set_level(), before the old level is destroyed.
 void workbench_restart(Workbench *workbench, const Sim *sim);
 
-// What the panel leaves for the game, in pixels. Call after ui_begin().
+// Returns the area beside the panel that is left for the game, in pixels. Call after ui_begin().
 SDL_Rect workbench_viewport(const Workbench *workbench);
-// Fills in up to WORKBENCH_MAX_GHOSTS, `fraction` of the way through the last tick, and counts
-// them.
+// Fills in up to WORKBENCH_MAX_GHOSTS ghosts, interpolated `fraction` of the way through the last
+// tick. Returns their count.
 int workbench_ghosts(Workbench *workbench, double fraction, ViewGhost *ghosts);
-// What lies in the world goes under the HUD, and the panel and questions go over it.
+// Draw the overlay before the HUD, and the panel and dialogs after it.
 void workbench_draw_overlay(Workbench *workbench, const View *view, const Sim *sim);
 void workbench_draw(Workbench *workbench, const Sim *sim);
 
@@ -55,7 +56,7 @@ const char *workbench_feel_name(const Workbench *workbench);
 void workbench_set_feel_name(Workbench *workbench, const char *name); // one that has no file
 bool workbench_is_unsaved(const Workbench *workbench);
 bool workbench_is_open(const Workbench *workbench);
-// A question is on screen: the game should wait, and keep calling workbench_draw().
+// While a dialog is open, the game should pause and keep calling workbench_draw().
 bool workbench_has_dialog(const Workbench *workbench);
 
 // Changes to a feel by name or path, asking first if tuning would be lost. A failure is a toast.
@@ -64,16 +65,16 @@ void workbench_choose_feel(Workbench *workbench, const char *name);
 // The paths to watch: the feel's file and its bases. They last until the next call of any other
 // function here.
 const GPtrArray *workbench_files(const Workbench *workbench);
-// Call when one of them has changed; the panel's own saves are recognised. It asks if tuning would
-// be lost. On an error the feel stays as it is.
+// Call when one of those files has changed. It ignores the panel's own saves, and asks before
+// tuning would be lost. On error the feel is unchanged.
 bool workbench_reload(Workbench *workbench, GError **error);
 
-// The same two for the ghosts. One whose file is broken keeps its feel.
+// The same two functions for the ghosts' files. A ghost whose file does not load keeps its feel.
 const GPtrArray *workbench_ghost_files(Workbench *workbench);
 bool workbench_reload_ghosts(Workbench *workbench, GError **error);
 
-// Whether nothing would be lost by quitting or leaving. If something would, it asks, and
-// workbench_poll_leave_confirmed() is true once when the answer is to go on.
+// Returns true if leaving would lose nothing. Otherwise it asks, and
+// workbench_poll_leave_confirmed() returns true once if the user confirms.
 bool workbench_may_leave(Workbench *workbench);
 bool workbench_poll_leave_confirmed(Workbench *workbench);
 
