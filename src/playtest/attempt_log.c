@@ -6,7 +6,7 @@
 
 #define POINT_SECONDS 0.06
 
-// About five minutes of running. Deaths and the recording go on after that.
+// About five minutes of running. Deaths and the recording are still kept after that.
 enum { MAX_PATH_BYTES = 32768 };
 
 AttemptLog attempt_log_create(void) {
@@ -43,7 +43,7 @@ void attempt_log_tick(AttemptLog *attempt_log, const Sim *sim) {
     ControlIntent held = state->control.held;
     bool active = held.x != 0 || held.up || held.down || held.jump || held.dash;
     attempt_log->moved |= active || (state->events & SIM_GOAL);
-    // The clock starts with the first move, so that reading the screen costs nothing.
+    // The clock starts with the first move, so that time spent reading the screen is not counted.
     if (attempt_log->finished || !attempt_log->moved) {
         return;
     }
@@ -51,15 +51,15 @@ void attempt_log_tick(AttemptLog *attempt_log, const Sim *sim) {
     attempt_log->seconds += tick_seconds;
     attempt_log->active_seconds += active ? tick_seconds : 0;
     attempt_log->finished = state->events & SIM_GOAL;
-    Vec middle = box_centre(box_standing(state->position, state->size));
+    Vec centre = box_centre(box_standing(state->position, state->size));
     bool due =
         !attempt_log->drawing || attempt_log->seconds - attempt_log->drawn_at >= POINT_SECONDS;
     if (state->events || (due && state->phase == SIM_PLAYING)) {
-        add_point(attempt_log, middle);
+        add_point(attempt_log, centre);
         attempt_log->drawn_at = attempt_log->seconds;
     }
     if (state->events & SIM_DIE) {
-        g_array_append_val(attempt_log->deaths, middle);
+        g_array_append_val(attempt_log->deaths, centre);
         attempt_log->drawing = false;
     }
 }

@@ -1,4 +1,5 @@
-// Where the hero went and died during one attempt, kept as positions so that it outlives a build.
+// The hero's path and deaths during one attempt. They are stored as positions, so a report does not
+// depend on replaying the input with the same build.
 #ifndef FEELKIT_PLAYTEST_ATTEMPT_LOG_H
 #define FEELKIT_PLAYTEST_ATTEMPT_LOG_H
 
@@ -7,7 +8,7 @@
 #include "playtest/round_plan.h"
 #include "sim/sim.h"
 
-// A path is SVG path data in whole numbers of this many steps a tile, with y up.
+// A path is SVG path data with integer coordinates, this many units per tile, and y up.
 enum { ATTEMPT_LOG_STEPS_PER_TILE = 10 };
 #define ATTEMPT_LOG_PATH_CHARS "Ml0123456789- "
 
@@ -15,7 +16,7 @@ typedef struct AttemptLog {
     GString *path;
     GArray *deaths; // of Vec
     int x, y;       // where the path ends
-    bool drawing;   // false before a life's first point
+    bool drawing;   // false until the first point after a spawn
     double drawn_at;
     double seconds; // until the goal, if that was reached
     bool finished;
@@ -30,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AttemptLog, attempt_log_clear)
 // Call after each sim_tick().
 void attempt_log_tick(AttemptLog *attempt_log, const Sim *sim);
 
-// The attempt as a result file holds it.
+// Returns the attempt in the result file's format.
 json_t *attempt_log_to_json(const AttemptLog *attempt_log, Side side, const char *recording);
 
 #endif

@@ -1,11 +1,11 @@
-// Jump and dash share buttons with a menu's accept and back. This keeps a tester who is still
-// playing from working a menu that has just opened.
+// Jump and dash use the same buttons as a menu's accept and back. This stops a tester who is still
+// pressing them from accidentally using a menu that has just opened.
 #ifndef FEELKIT_PLAYTEST_BUTTON_GUARD_H
 #define FEELKIT_PLAYTEST_BUTTON_GUARD_H
 
 #include "app/app.h"
 
-// All zero is off.
+// A zeroed guard is off.
 typedef struct ButtonGuard {
     double until; // on the app's clock
 } ButtonGuard;

@@ -1,4 +1,4 @@
-// The pictures of the courses that results carry.
+// Renders the course images that are embedded in result files.
 #include <SDL_image.h>
 #include <math.h>
 
@@ -9,10 +9,10 @@
 enum { PICTURE_WIDTH = 1400, PICTURE_HEIGHT = 700, PICTURE_QUALITY = 60 };
 
 static GBytes *to_jpeg(SDL_Surface *surface) {
-    // Room for the tables, and for noise that does not compress.
-    size_t room = (size_t)surface->w * (size_t)surface->h * 4 + 65536;
-    g_autofree void *bytes = g_malloc(room);
-    SDL_RWops *stream = SDL_RWFromMem(bytes, (int)room);
+    // The buffer allows for JPEG's tables and for an image that does not compress.
+    size_t capacity = (size_t)surface->w * (size_t)surface->h * 4 + 65536;
+    g_autofree void *bytes = g_malloc(capacity);
+    SDL_RWops *stream = SDL_RWFromMem(bytes, (int)capacity);
     bool saved = IMG_SaveJPG_RW(surface, stream, false, PICTURE_QUALITY) == 0;
     GBytes *jpeg = g_bytes_new(bytes, saved ? (gsize)SDL_RWtell(stream) : 0);
     SDL_RWclose(stream);

@@ -4,7 +4,7 @@
 
 #include "base/log.h"
 
-// A feel has been tried after this much running and jumping in a round, or at the goal.
+// A feel counts as tried after this many seconds of input in a round, or on reaching the goal.
 #define TRIED_SECONDS 1.5
 
 static void record_tick(void *context, const Sim *sim) {
@@ -15,8 +15,8 @@ static void record_tick(void *context, const Sim *sim) {
     playtest->tried[playtest->side] |= playtest->attempt_log.finished || seconds >= TRIED_SECONDS;
 }
 
-// A session of its own gives each attempt a recording that replays alone. The old one stays if the
-// new one fails, so that the frame can be finished.
+// Each attempt gets a new session, so that its recording replays on its own. If creating it fails,
+// the old session is kept so that the frame can finish.
 static void replace_session(Playtest *playtest, const Level *level, const Feel *feel) {
     SessionConfig config = {
         .level = level, .feel = *feel, .record = true, .on_tick = record_tick, .context = playtest};
@@ -39,7 +39,7 @@ void playtest_end_tester(Playtest *playtest) {
     replace_session(playtest, playtest->study->courses[0].level, &neutral);
 }
 
-// A report would leave out one version's results, so it is best to learn of that before playing.
+// A report counts only one version of a study, so warn about other versions before anyone plays.
 static void warn_of_other_versions(const Playtest *playtest) {
     g_autoptr(GPtrArray) paths = result_list(playtest->folder);
     int others = 0;
@@ -78,7 +78,8 @@ void playtest_clear(Playtest *playtest) {
     attempt_log_clear(&playtest->attempt_log);
 }
 
-// A result that was begun with the shared look is finished with it.
+// An unfinished result that was started with the shared look also matches, so that it can be
+// resumed.
 static bool is_of_study(const Result *result, const Study *study) {
     return (g_str_equal(result->hash, study->hash) ||
             (g_str_equal(result->hash, study->stated_look_hash) && result->rounds->len > 0 &&
@@ -99,7 +100,7 @@ GPtrArray *playtest_results(const Playtest *playtest, bool complete) {
     return results;
 }
 
-// Only letters and digits of the name go into the file's, and the id keeps it apart from any other.
+// The file name uses only the letters and digits of the tester's name. The id makes it unique.
 static char *path_for(const Playtest *playtest, const Result *result) {
     g_autoptr(GString) name = g_string_new("playtest-");
     for (const char *letter = result->name; *letter; letter = g_utf8_next_char(letter)) {
@@ -140,7 +141,7 @@ bool playtest_save(Playtest *playtest) {
     guint rounds = playtest->result->rounds->len;
     bool saved = merge_and_save(playtest);
     if (playtest->result->rounds->len > rounds) {
-        ui_toast(playtest->app->ui, "Carrying on after the rounds played in another window");
+        ui_toast(playtest->app->ui, "Continuing after the rounds played in another window");
         start_round(playtest);
     }
     return saved;
@@ -167,7 +168,7 @@ bool playtest_begin_tester(Playtest *playtest, Result *result, const char *name)
     return true;
 }
 
-// An attempt in which the hero never moved is not one.
+// An attempt in which the hero never moved is not stored.
 static void end_attempt(Playtest *playtest) {
     if (playtest->attempt_log.moved) {
         g_autofree char *recording = recorder_text(playtest->session->recorder);

@@ -1,5 +1,5 @@
-// A blind playtest in the window: its state, and the screens that work on it. Nothing here shows a
-// feel's name, or the study's title, which may hold one.
+// The state of a running blind playtest, and its screens. They never show a feel's name, or the
+// study's title, which may contain one.
 #ifndef FEELKIT_PLAYTEST_PLAYTEST_H
 #define FEELKIT_PLAYTEST_PLAYTEST_H
 
@@ -15,12 +15,12 @@ typedef struct Playtest {
     const char *folder;  // where results are kept
     GError *failure;     // what ended the playtest early
 
-    Result *result; // the present tester's, or NULL
+    Result *result; // the current tester's, or NULL
     ResultChanges unsaved;
     GError *save_error; // why the last save failed, or NULL
-    Session *session;   // the attempt in play; between testers, scenery
+    Session *session;   // the current attempt; between testers, the backdrop
 
-    // The present round.
+    // The current round.
     json_t *attempts;
     bool tried[SIDES];
     double active_seconds[SIDES]; // in the attempts that have ended
@@ -32,31 +32,31 @@ typedef struct Playtest {
 // The study's description, with a picture of each course. NULL on error.
 json_t *playtest_describe_study(const AssetFolders *folders, const Study *study, GError **error);
 
-// Pushes the welcome screen. Fill in the first four fields before, and zero the rest.
+// Pushes the welcome screen. Set the first four fields and zero the rest before calling it.
 void playtest_open(Playtest *playtest);
 void playtest_clear(Playtest *playtest);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Playtest, playtest_clear)
 
-// The results of this study in the folder, as an array of Result: those that are complete, or else
-// those that have rounds left.
+// Returns this study's complete or incomplete results in the folder, as an array of Result.
 GPtrArray *playtest_results(const Playtest *playtest, bool complete);
-// Takes a result to carry on with, or starts one for `name` if it is NULL. False if it could not be
-// saved.
+// Resumes `result` and takes ownership of it, or starts a new one for `name` if it is NULL. Returns
+// false if it could not be saved.
 bool playtest_begin_tester(Playtest *playtest, Result *result, const char *name);
 void playtest_end_tester(Playtest *playtest);
-// Replaces the result with one that also has any rounds from another window, and moves on to the
-// first round that is left.
+// Saves the result, merging in any rounds from another window, and moves on to the first unplayed
+// round.
 bool playtest_save(Playtest *playtest);
-// Takes up the rounds that another window has saved, unless the present round has been begun here.
+// Merges in the rounds that another window has saved, unless the current round has been started
+// here.
 void playtest_catch_up(Playtest *playtest);
 
-// Ends any attempt, and starts one with that side of the present round.
+// Ends any attempt, and starts one with that side of the current round.
 void playtest_start_attempt(Playtest *playtest, Side side);
 bool playtest_may_choose(const Playtest *playtest);
 bool playtest_has_answers(const Playtest *playtest); // that are not saved yet
-// Stores the verdict, saves, and sets up the next round if there is one.
+// Stores the answers, saves, and starts the next round if there is one.
 void playtest_end_round(Playtest *playtest);
-// Replaces the answers to the round before the present one, and saves.
+// Replaces the answers to the previous round, and saves.
 void playtest_change_last_verdict(Playtest *playtest, const RoundAnswers *verdict);
 
 // "Round 2 of 9", for the caller to free.

@@ -57,7 +57,7 @@ typedef struct Result {
     GArray *rounds; // of Round: those played, which follow the plan
 } Result;
 
-// What a tester says at the end of a round. A rating of 0 was not given.
+// A tester's answers at the end of a round. A rating of 0 means that none was given.
 typedef struct RoundAnswers {
     bool chosen; // false while the form waits for a choice
     Side choice;
@@ -65,9 +65,9 @@ typedef struct RoundAnswers {
     char comment[400];
 } RoundAnswers;
 
-// What every result of the study embeds. It measures the feels.
+// Returns the description of the study that every result embeds. This measures the feels.
 json_t *result_describe_study(const Study *study);
-// Gives a course of that description its picture.
+// Sets a course's image in that description.
 void result_set_course_image(json_t *description, int course, Box frame, GBytes *jpeg);
 
 // A new tester, with an id and a plan from `random`. The result has no path yet.
@@ -80,7 +80,8 @@ GPtrArray *result_list(const char *folder);
 void result_destroy(Result *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Result, result_destroy)
 
-// Ends the plan's next round. It takes `attempts`, an array of what attempt_log_to_json() gives.
+// Adds the plan's next round. Takes ownership of `attempts`, an array of attempt_log_to_json()
+// values.
 void result_add_round(Result *result, const RoundAnswers *answers, json_t *attempts);
 // These two need at least one round.
 RoundAnswers result_last_answers(const Result *result);
@@ -99,7 +100,8 @@ static inline size_t result_point_count(const json_t *points) {
     return json_array_size(points) / 2;
 }
 
-// For the two halves of this module: checks a document, which it takes, and one of its rounds.
+// Shared by result_read.c and result_write.c. They validate a document, taking ownership of it, and
+// one of its rounds.
 Result *result_from_json(json_t *document, const char *path, GError **error);
 bool result_read_round(Result *result, json_t *round, json_error_t *cause);
 

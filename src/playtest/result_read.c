@@ -1,4 +1,4 @@
-// Reads result files. They come from other people, so all that a report uses is checked here.
+// Reads result files. They come from other people, so every field that a report uses is validated.
 #include <math.h>
 #include <string.h>
 
@@ -6,7 +6,7 @@
 #include "playtest/attempt_log.h"
 #include "playtest/result.h"
 
-// No coordinate, time or figure is larger.
+// The limit for any coordinate, time or measurement.
 #define MAX_NUMBER 1e9
 #define BASE64_CHARS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/="
 
@@ -43,7 +43,7 @@ Vec result_point(const json_t *points, size_t index) {
                json_number_value(json_array_get(points, 2 * index + 1)));
 }
 
-// Takes one item of a list into the result.
+// Reads one item of a list into the result.
 typedef bool ItemReader(Result *result, json_t *item, json_error_t *cause);
 
 static bool read_list(Result *result, json_t *list, size_t min, size_t max, const char *what,

@@ -73,7 +73,7 @@ TEST(testers_who_left_too_early_have_no_vote) {
     g_autofree char *early = summary_of(results);
     assert_contains(early, "\nNobody compared all the feels.");
     assert_contains(early, "f2 (not compared yet)");
-    assert_contains(early, "f0 ranks first, but never met f2.");
+    assert_contains(early, "f0 ranks first, but was never compared with f2.");
 }
 
 TEST(a_course_counts_only_testers_who_met_every_feel_on_it) {
@@ -181,6 +181,7 @@ TEST(feels_that_were_played_identically_have_no_winner) {
     const char *const texts[] = {summary, page};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         assert_contains(texts[i], "No winner: the feels were played identically");
+        assert_contains(texts[i], "Give the feels different values");
         assert_false(strstr(texts[i], "chose f") || strstr(texts[i], "Ranking") ||
                      strstr(texts[i], "Likely"));
     }
@@ -286,7 +287,8 @@ static void check_outlook(const char *summary, const Tally *tally, int feels) {
     const char *doubt = strstr(summary, " ranks first");
     if (doubt) {
         int leader = doubt[-1] - '0', lost = feel_after(doubt, "lost to ");
-        int tied = feel_after(doubt, "tied with "), unmet = feel_after(doubt, "never met ");
+        int tied = feel_after(doubt, "tied with "),
+            unmet = feel_after(doubt, "never compared with ");
         int liked = feel_after(doubt, "testers preferred ");
         assert_true(lost < 0 || tally->rounds_ahead[leader][lost] < 0);
         assert_true(tied < 0 ||

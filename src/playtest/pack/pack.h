@@ -1,5 +1,5 @@
-// What an archive is for: a study, or a plain game with some feels. Each adds the launcher and the
-// note for whoever unpacks it, and warns of a level that has no route for one of the feels.
+// Fills a staging folder with a study, or with the game and some feels. Each function adds the
+// launcher and a README, and warns if a level has no route for one of the feels.
 #ifndef FEELKIT_PLAYTEST_PACK_PACK_H
 #define FEELKIT_PLAYTEST_PACK_PACK_H
 

@@ -9,19 +9,19 @@
 enum { FILE_MAX_MIB = 1024 };
 
 StagingDir staging_dir_create(const char *archive) {
-    static const char *const endings[] = {".tar.gz", ".tgz", ".tar.xz", ".tar.zst", ".tar"};
+    static const char *const extensions[] = {".tar.gz", ".tgz", ".tar.xz", ".tar.zst", ".tar"};
     StagingDir staging = {.read = g_ptr_array_new_with_free_func(g_free)};
     g_autofree char *name = g_path_get_basename(archive);
     size_t i = 0;
-    while (i < G_N_ELEMENTS(endings) && !g_str_has_suffix(name, endings[i])) {
+    while (i < G_N_ELEMENTS(extensions) && !g_str_has_suffix(name, extensions[i])) {
         i++;
     }
-    if (i == G_N_ELEMENTS(endings) || *name == '.') {
+    if (i == G_N_ELEMENTS(extensions) || *name == '.') {
         error_set(&staging.error, (FileLocation){archive, 0},
                   "name the archive NAME.tar.gz (or .tgz, .tar.xz, .tar.zst or .tar)");
         return staging;
     }
-    name[strlen(name) - strlen(endings[i])] = '\0';
+    name[strlen(name) - strlen(extensions[i])] = '\0';
     staging.temporary = g_dir_make_tmp("feelkit-pack-XXXXXX", &staging.error);
     staging.root = staging.temporary ? g_build_filename(staging.temporary, name, NULL) : NULL;
     return staging;
@@ -88,19 +88,11 @@ void staging_dir_write_archive(StagingDir *staging, const char *archive) {
     }
     g_autofree char *top = g_path_get_basename(staging->root);
     g_autofree char *name = g_path_get_basename(archive);
-    g_autofree char *made = g_build_filename(staging->temporary, name, NULL);
-    const char *arguments[] = {"tar",
-                               "--create",
-                               "--auto-compress",
-                               "--force-local",
-                               "--owner=0",
-                               "--group=0",
-                               "--sort=name",
-                               "--file",
-                               made,
-                               "--",
-                               top,
-                               NULL};
+    g_autofree char *temporary_archive = g_build_filename(staging->temporary, name, NULL);
+    const char *arguments[] = {
+        "tar",       "--create",    "--auto-compress", "--force-local",   "--owner=0",
+        "--group=0", "--sort=name", "--file",          temporary_archive, "--",
+        top,         NULL};
     int status = 0;
     if (!g_spawn_sync(staging->temporary, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
                       NULL, NULL, &status, &staging->error) ||
@@ -108,7 +100,7 @@ void staging_dir_write_archive(StagingDir *staging, const char *archive) {
         g_prefix_error(&staging->error, "%s: tar could not make it: ", archive);
         return;
     }
-    g_autoptr(GMappedFile) file = g_mapped_file_new(made, false, &staging->error);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(temporary_archive, false, &staging->error);
     if (file) {
         file_write(archive, g_mapped_file_get_contents(file),
                    (gssize)g_mapped_file_get_length(file), &staging->error);

@@ -12,27 +12,28 @@ typedef struct StagingDir {
     GError *error;
 } StagingDir;
 
-// The archive's name gives the top folder's and the compression.
+// The archive's name determines the top folder's name and the compression.
 StagingDir staging_dir_create(const char *archive);
 // Deletes the folder.
 void staging_dir_clear(StagingDir *staging);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StagingDir, staging_dir_clear)
 
-// `name` is a path from the root. A copy follows links, and takes a folder with all that is in it.
+// `name` is relative to the root. Copying follows links, and copies folders recursively.
 void staging_dir_copy(StagingDir *staging, const char *from, const char *name);
 void staging_dir_write(StagingDir *staging, const char *name, const char *text, int mode);
 
-// What a program on the PATH prints, or NULL if it could not be run.
+// Runs a program on the PATH and returns its output, or NULL if it could not be run.
 char *staging_dir_run(const char *const *arguments, GError **error);
 
 // Writes the archive, atomically.
 void staging_dir_write_archive(StagingDir *staging, const char *archive);
 
-// The program in game/, with its data, the libraries that it needs and their licences.
+// Adds the program in game/, with its data, its libraries and their licences.
 void staging_dir_add_runtime(StagingDir *staging, const AssetFolders *folders);
-// A script that starts the program with `arguments`: shell words, which may use $here and $results.
+// Adds a script that starts the program with `arguments`. They are shell syntax, and may use $here
+// and $results.
 void staging_dir_add_launcher(StagingDir *staging, const char *arguments);
-// What the archive runs on, as a sentence for the caller to free.
+// Returns a sentence that describes the system requirements. The caller frees it.
 char *staging_dir_requirements(void);
 
 #endif

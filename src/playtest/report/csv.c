@@ -3,8 +3,8 @@
 
 #include "playtest/report/report.h"
 
-// A spreadsheet takes a cell that starts with one of these for a formula, even within quotes and
-// after blanks. An apostrophe before it keeps it text.
+// Spreadsheets treat a cell that starts with =, +, - or @ as a formula, even within quotes or after
+// spaces. A leading apostrophe keeps it as text.
 static void add_text_cell(GString *out, const char *text) {
     const char *first = text;
     while (g_unichar_isspace(g_utf8_get_char(first))) {
@@ -70,9 +70,9 @@ static void add_question_heading(GString *out, const Report *report,
         const StudyQuestion *other = report->questions->pdata[i];
         with_name += strcmp(other->name, question->name) == 0;
     }
-    g_autofree char *whole = g_strdup_printf("%s: %s | %s | %s", question->name, question->text,
-                                             question->low, question->high);
-    add_text_cell(out, with_name > 1 ? whole : question->name);
+    g_autofree char *full_heading = g_strdup_printf("%s: %s | %s | %s", question->name,
+                                                    question->text, question->low, question->high);
+    add_text_cell(out, with_name > 1 ? full_heading : question->name);
 }
 
 char *report_csv(const Report *report) {

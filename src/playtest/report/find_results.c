@@ -8,13 +8,13 @@
 #include "base/file.h"
 #include "base/text.h"
 
-// How many of a folder's other files are named.
+// The maximum number of non-result files to list per folder.
 enum { MAX_NAMED = 5 };
 
 typedef struct FileSearch {
     GPtrArray *paths, *excluded;
     GHashTable *seen;  // paths with their links resolved
-    GPtrArray *hidden; // folders that were passed over
+    GPtrArray *hidden; // hidden folders that were skipped
     int entries;
 } FileSearch;
 
@@ -32,8 +32,8 @@ static void add_path(FileSearch *search, const char *path) {
     }
 }
 
-static void exclude(FileSearch *search, const char *path, const char *why) {
-    g_ptr_array_add(search->excluded, g_strconcat(path, ": ", why, NULL));
+static void exclude(FileSearch *search, const char *path, const char *reason) {
+    g_ptr_array_add(search->excluded, g_strconcat(path, ": ", reason, NULL));
 }
 
 // Mail and chat programs rename files, so the content decides as well as the name.
@@ -64,7 +64,7 @@ static bool is_unpacked_game(const char *folder) {
     return g_file_test(launcher, G_FILE_TEST_IS_REGULAR) && g_file_test(game, G_FILE_TEST_IS_DIR);
 }
 
-// Returns false for a file that is worth mentioning only among the folder's other files.
+// Returns false if the caller should list the file as not being a result.
 static bool visit_file(FileSearch *search, const char *path, const char *name, bool in_game) {
     bool regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
     if (regular && starts_like_result(path)) {
@@ -86,15 +86,15 @@ static bool visit_file(FileSearch *search, const char *path, const char *name, b
     return true;
 }
 
-static void name_other_files(FileSearch *search, const char *folder, const GPtrArray *names) {
-    g_autoptr(GString) why = g_string_new("has files that are not results: ");
+static void report_other_files(FileSearch *search, const char *folder, const GPtrArray *names) {
+    g_autoptr(GString) reason = g_string_new("has files that are not results: ");
     for (guint i = 0; i < MIN(names->len, MAX_NAMED); i++) {
-        g_string_append_printf(why, "%s%s", i ? ", " : "", (const char *)names->pdata[i]);
+        g_string_append_printf(reason, "%s%s", i ? ", " : "", (const char *)names->pdata[i]);
     }
     if (names->len > MAX_NAMED) {
-        g_string_append_printf(why, " and %u more", names->len - MAX_NAMED);
+        g_string_append_printf(reason, " and %u more", names->len - MAX_NAMED);
     }
-    exclude(search, folder, why->str);
+    exclude(search, folder, reason->str);
 }
 
 static GPtrArray *list_names(FileSearch *search, const char *folder) {
@@ -127,7 +127,7 @@ static void visit_folder(FileSearch *search, const char *folder, bool in_game) {
             if (!visit_file(search, path, name, in_game) && !unpacked) {
                 g_ptr_array_add(others, name);
             }
-        } else if (name[0] == '.') { // such as a wastebasket, or a syncing program's old versions
+        } else if (name[0] == '.') { // such as a trash folder, or a sync program's old versions
             g_ptr_array_add(search->hidden, g_steal_pointer(&path));
         } else {
             visit_folder(search, path,
@@ -135,7 +135,7 @@ static void visit_folder(FileSearch *search, const char *folder, bool in_game) {
         }
     }
     if (others->len > 0) {
-        name_other_files(search, folder, others);
+        report_other_files(search, folder, others);
     }
 }
 

@@ -6,9 +6,9 @@
 
 enum { REPORT_MAX_FILES = 2000, REPORT_MAX_ENTRIES = 100000 };
 
-// The paths to read: each operand that is no folder, and whatever may be a result at any depth in
-// the others. A file that several paths lead to is listed once. `excluded` gains a line of
-// "path: why" for what is passed over. NULL with an error if a limit is exceeded.
+// Returns the paths to read: each operand that is a file, and every possible result in the folders,
+// recursively. A file that several paths lead to is listed once. Adds a "path: reason" line to
+// `excluded` for anything skipped. Returns NULL with an error if a limit is exceeded.
 GPtrArray *report_find_results(char **operands, GPtrArray *excluded, GError **error);
 
 #endif

@@ -1,4 +1,4 @@
-// The report as one page, with no script and nothing to fetch.
+// Writes the report as one self-contained HTML page without scripts.
 #include "playtest/report/html.h"
 
 #include <math.h>
@@ -79,7 +79,8 @@ static void add_overview(GString *out, const Report *report) {
 }
 
 static void add_head_to_head(GString *out, const Report *report) {
-    g_string_append(out, "<div class='duels' title='Rounds won. Choosing neither is half each.'>");
+    g_string_append(
+        out, "<div class='duels' title='Rounds won. Choosing neither counts as half for each.'>");
     for (int position = 0; position < report->feel_count; position++) {
         for (int lower = position + 1; lower < report->feel_count; lower++) {
             int feel = report->ranking[position], opponent = report->ranking[lower];
@@ -155,12 +156,12 @@ static void add_tester(GString *out, const Report *report, const Tester *tester)
     }
 }
 
-// Testers with the same favourite stand together, so that camps show.
+// Testers are grouped by their favourite feel.
 static void add_testers(GString *out, const Report *report) {
     const Result *study = report->study;
     html_open_section(out, report, "Who preferred what",
-                      "How often each tester chose each feel, out of the rounds that had it; "
-                      "neither is half. The "
+                      "How often each tester chose each feel, out of the rounds that included it. "
+                      "Choosing neither counts as half. The "
                       "solid cell is their favourite.");
     html_append(out, "<div class='%s'>", report->testers->len > MAX_UNSCROLLED_ROWS ? "long" : "");
     html_open_feel_table(out, report, "Tester");

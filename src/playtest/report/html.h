@@ -1,4 +1,5 @@
-// What the parts of the report's page share. The classes f0 to f5 give an element a feel's colour.
+// Helpers shared by the sections of the HTML report. The classes f0 to f5 give an element a feel's
+// colour.
 #ifndef FEELKIT_PLAYTEST_REPORT_HTML_H
 #define FEELKIT_PLAYTEST_REPORT_HTML_H
 

@@ -1,4 +1,4 @@
-// The page's times and deaths, and its pictures of the courses with paths.
+// The report's section on times and deaths, with the testers' paths drawn over each course.
 #include <math.h>
 
 #include "playtest/attempt_log.h"
@@ -6,7 +6,7 @@
 
 // More would hide the course.
 enum { MAX_PATHS = 40, MAX_CROSSES = 2000 };
-// A small course is not blown up past this.
+// A small course is not scaled up beyond this.
 enum { MAX_TILE_PIXELS = 36 };
 
 typedef struct Drawing {
@@ -42,7 +42,7 @@ static void draw_tester(Drawing *drawing, const Report *report, const Result *re
     }
 }
 
-// The picture's box in a path's steps, with y down.
+// Returns the image's bounds in path units, with y down.
 static Box picture_box(const ResultCourse *course) {
     Box frame = course->frame;
     return box_between(vec_scale(vec(frame.min.x, -frame.min.y), ATTEMPT_LOG_STEPS_PER_TILE),

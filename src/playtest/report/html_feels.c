@@ -1,4 +1,4 @@
-// The page's account of the feels themselves: arcs, measured figures and differing values.
+// The report's section on the feels: charts, measurements and the values that differ.
 #include <math.h>
 
 #include "playtest/report/html.h"
@@ -8,7 +8,7 @@ enum { METRIC_DIGITS = 4, ALL_DIGITS = 15 };
 
 typedef struct Chart {
     const char *title, *note;
-    size_t solid, dashed; // the curves' places in a ResultFeel
+    size_t solid, dashed; // offsets of the curves in a ResultFeel
     bool equal_axes;      // both axes have one scale
 } Chart;
 
@@ -55,7 +55,7 @@ static void add_grid(GString *out, Vec scale) {
     }
 }
 
-// A `extend_to_edge` carries the curve on to the right edge, since a speed that is reached is kept.
+// `extend_to_edge` continues the curve to the right edge, for a speed that stays constant.
 static void add_curve(GString *out, const json_t *curve, Vec scale, bool extend_to_edge) {
     for (size_t i = 0; i < result_point_count(curve); i++) {
         Vec point = result_point(curve, i);

@@ -1,4 +1,4 @@
-// Counts the choices, ranks the feels and weighs the evidence.
+// Counts the choices, ranks the feels and tests the winner for significance.
 #include <math.h>
 
 #include "playtest/report/report.h"
@@ -38,16 +38,17 @@ static void score_round(Report *report, Tester *tester, const Round *round) {
     }
 }
 
-static bool met_every_opponent(const WinMatrix *wins, int feel, int feels) {
-    bool met = true;
+static bool compared_with_all(const WinMatrix *wins, int feel, int feels) {
+    bool compared = true;
     for (int opponent = 0; opponent < feels; opponent++) {
-        met &= opponent == feel || wins->over[feel][opponent] + wins->over[opponent][feel] > 0;
+        compared &= opponent == feel || wins->over[feel][opponent] + wins->over[opponent][feel] > 0;
     }
-    return met;
+    return compared;
 }
 
-// A vote takes having met every feel. Someone who left early must also have compared their best
-// feels with every other, or the rounds that they happened to get would decide it.
+// A tester has a vote only after playing every feel. One who left early must also have compared
+// their best feels with every other, or their vote would depend on which rounds they happened to
+// get.
 static bool has_vote(const Tester *tester, int scope, int feels) {
     const Score *scores = tester->scores[scope];
     double best = 0;
@@ -59,7 +60,7 @@ static bool has_vote(const Tester *tester, int scope, int feels) {
     }
     for (int feel = 0; feel < feels && !result_is_complete(tester->result); feel++) {
         if (win_rate(scores[feel]) == best &&
-            !met_every_opponent(&tester->wins[scope], feel, feels)) {
+            !compared_with_all(&tester->wins[scope], feel, feels)) {
             return false;
         }
     }
@@ -130,9 +131,10 @@ static void rank_feels(Report *report) {
                 g_array_append_val(win_rates, fraction);
             }
         }
-        Interval found = statistics_mean_interval((const double *)win_rates->data, win_rates->len);
+        Interval interval =
+            statistics_mean_interval((const double *)win_rates->data, win_rates->len);
         report->standings[feel] = (Standing){
-            chances[feel], {fmin(found.low, chances[feel]), fmax(found.high, chances[feel])}};
+            chances[feel], {fmin(interval.low, chances[feel]), fmax(interval.high, chances[feel])}};
         if (win_rates->len == 0) {
             report->standings[feel].chance = NAN;
             chances[feel] = -1; // it goes last
@@ -141,8 +143,8 @@ static void rank_feels(Report *report) {
     sort_feels(chances, feels, report->ranking);
 }
 
-// The leader has to beat every rival head to head: in rounds, and in testers who chose it more
-// often. Any of the feels might have led, so the chance is multiplied by their number.
+// The leader must beat every other feel head to head, both in rounds and in testers who chose it
+// more often. Any feel could have led, so the p-value is multiplied by the number of feels.
 static void compute_p_value(Report *report) {
     int feels = report->feel_count, leader = report->ranking[0];
     for (int position = feels - 1; position > 0; position--) {

@@ -8,12 +8,13 @@ static const json_t *list_of(const Result *result, const char *list) {
     return json_object_get(json_object_get(result->document, "study"), list);
 }
 
-// Pairs off the items of two results' lists by one field. `to` gets the model's index for each.
-static bool match_items(const Result *result, const Result *model, const char *list,
+// Matches the items of two results' lists by one field. Sets `to` to each item's index in
+// `reference`.
+static bool match_items(const Result *result, const Result *reference, const char *list,
                         const char *field, int *to) {
-    const json_t *items = list_of(result, list), *wanted = list_of(model, list);
+    const json_t *items = list_of(result, list), *wanted = list_of(reference, list);
     size_t count = json_array_size(items);
-    bool taken[MAX_ITEMS] = {false};
+    bool matched[MAX_ITEMS] = {false};
     if (count != json_array_size(wanted)) {
         return false;
     }
@@ -22,22 +23,22 @@ static bool match_items(const Result *result, const Result *model, const char *l
         size_t j = 0;
         while (
             j < count &&
-            (taken[j] || !json_equal(value, json_object_get(json_array_get(wanted, j), field)))) {
+            (matched[j] || !json_equal(value, json_object_get(json_array_get(wanted, j), field)))) {
             j++;
         }
         if (j == count) {
             return false;
         }
-        taken[j] = true;
+        matched[j] = true;
         to[i] = (int)j;
     }
     return true;
 }
 
-static bool take_order(Result *result, const Result *model) {
+static bool reorder_to_match(Result *result, const Result *reference) {
     int feel_to[MAX_ITEMS] = {0}, course_to[MAX_ITEMS] = {0};
-    if (!match_items(result, model, "courses", "hash", course_to) ||
-        !match_items(result, model, "feels", "values", feel_to)) {
+    if (!match_items(result, reference, "courses", "hash", course_to) ||
+        !match_items(result, reference, "feels", "values", feel_to)) {
         return false;
     }
     const Result before = *result;
@@ -55,23 +56,25 @@ static bool take_order(Result *result, const Result *model) {
             g_array_index(result->rounds, Round, i).pairing = *pairing;
         }
     }
-    json_t *hash = json_string(model->hash); // a copy, since the model may be destroyed first
+    json_t *hash =
+        json_string(reference->hash); // a copy, since the reference may be destroyed first
     json_object_set_new(result->document, "reordered_hash", hash);
     result->hash = json_string_value(hash);
     return true;
 }
 
 void report_reorder_results(GPtrArray *results) {
-    g_autoptr(GPtrArray) models = g_ptr_array_new();
+    g_autoptr(GPtrArray) references = g_ptr_array_new();
     for (guint i = 0; i < results->len; i++) {
         Result *result = results->pdata[i];
         bool known = false;
-        for (guint j = 0; j < models->len && !known; j++) {
-            const Result *model = models->pdata[j];
-            known = strcmp(result->hash, model->hash) == 0 || take_order(result, model);
+        for (guint j = 0; j < references->len && !known; j++) {
+            const Result *reference = references->pdata[j];
+            known =
+                strcmp(result->hash, reference->hash) == 0 || reorder_to_match(result, reference);
         }
         if (!known) {
-            g_ptr_array_add(models, result);
+            g_ptr_array_add(references, result);
         }
     }
 }

@@ -4,8 +4,8 @@
 
 #include "playtest/result.h"
 
-// Gives each Result the order and the hash of the first one with the same feels and levels. Their
-// documents keep the old order, so they must not be saved or played on afterwards.
+// Gives each Result the order and hash of the first one with the same feels and levels. Their JSON
+// documents keep the old order, so they must not be saved or resumed afterwards.
 void report_reorder_results(GPtrArray *results);
 
 #endif

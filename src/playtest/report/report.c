@@ -1,20 +1,20 @@
-// Chooses the results that count.
+// Selects the results that a report counts.
 #include "playtest/report/report.h"
 
 #include <string.h>
 
 #include "playtest/report/reorder_results.h"
 
-static void exclude(Report *report, const Result *result, const char *why, const char *other) {
-    g_ptr_array_add(report->excluded, g_strconcat(result->path, ": ", why, other, NULL));
+static void exclude(Report *report, const Result *result, const char *reason, const char *other) {
+    g_ptr_array_add(report->excluded, g_strconcat(result->path, ": ", reason, other, NULL));
 }
 
-// The counts are part of it, so that an edited file cannot index past the study's feels.
+// The key includes the counts, so that an edited file cannot index past the study's feels.
 static char *study_key(const Result *result) {
     return g_strdup_printf("%d %d %s", result->feel_count, result->course_count, result->hash);
 }
 
-static bool has_people(const GPtrArray *results) {
+static bool has_real_results(const GPtrArray *results) {
     bool found = false;
     for (guint i = 0; i < results->len; i++) {
         const Result *result = results->pdata[i];
@@ -31,8 +31,8 @@ static bool has_different_feels(const Result *result) {
     return differ;
 }
 
-// The result's study; or if `study` is given, the choice that the result was asked in it. NULL for
-// a result that has no say.
+// Returns the result's study key, or if `study` is given, its choice question in that study.
+// Returns NULL for a result that does not count.
 static char *group_key(const Result *result, bool simulated, const char *study) {
     if (result->rounds->len == 0 || result->simulated != simulated) {
         return NULL;
@@ -44,8 +44,8 @@ static char *group_key(const Result *result, bool simulated, const char *study) 
     return result->choice && g_str_equal(key, study) ? g_ascii_strdown(result->choice, -1) : NULL;
 }
 
-// The group_key() with the most testers. Of two with as many, the one that got there first.
-// A study whose feels were all played identically comes after any other.
+// Returns the group_key() with the most testers. A tie goes to the one that reached that count
+// first. A study whose feels were all played identically ranks below any other.
 static char *most_common_key(const GPtrArray *results, bool simulated, const char *study) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -79,7 +79,7 @@ static int compare_names(const void *a, const void *b) {
     return order ? order : strcmp(first->id, second->id);
 }
 
-// A choice between feels with the same values is chance, so they count as one feel.
+// A choice between feels with the same values is random, so they count as one feel.
 static void merge_identical_feels(Report *report) {
     for (int i = 0; i < report->study->feel_count; i++) {
         const ResultFeel *feel = &report->study->feels[i];
@@ -105,7 +105,7 @@ Report *report_create(GPtrArray *results, GPtrArray *excluded) {
     report->testers = g_array_new(false, true, sizeof(Tester));
     report->names = g_string_chunk_new(64);
     report->questions = g_ptr_array_new();
-    report->simulated = !has_people(results);
+    report->simulated = !has_real_results(results);
     report_reorder_results(results);
     g_autofree char *wanted = most_common_key(results, report->simulated, NULL);
     g_autofree char *choice = most_common_key(results, report->simulated, wanted);

@@ -1,4 +1,4 @@
-// The results of one study, merged, and what they say.
+// The merged results of one study, and their analysis.
 #ifndef FEELKIT_PLAYTEST_REPORT_REPORT_H
 #define FEELKIT_PLAYTEST_REPORT_REPORT_H
 
@@ -7,17 +7,17 @@
 
 enum { REPORT_NO_FEEL = -1 };
 
-// Where a course's index is asked for, this stands for all of them together.
+// REPORT_OVERALL can be used instead of a course's index, to mean all courses together.
 enum { REPORT_OVERALL = STUDY_MAX_COURSES, REPORT_SCOPE_COUNT };
 
-// A winner is said to hold for other players if chance would give its lead no more often than this.
+// A winner's lead is significant if its p-value is at most this.
 #define REPORT_SIGNIFICANCE_LEVEL 0.05
 
 typedef struct Score {
     int won, lost, played;
 } Score;
 
-// With half of the ties.
+// Returns the number of wins. A tie counts as half.
 static inline double report_wins(Score score) {
     return (score.played + score.won - score.lost) / 2.0;
 }
@@ -27,22 +27,21 @@ typedef struct Tester {
     Score scores[REPORT_SCOPE_COUNT][STUDY_MAX_FEELS];
     WinMatrix wins[REPORT_SCOPE_COUNT];
     bool counted[REPORT_SCOPE_COUNT];  // they compared the feels enough to have a vote
-    int favourite[REPORT_SCOPE_COUNT]; // if so, the one feel with their best share; or
-                                       // REPORT_NO_FEEL
+    int favourite[REPORT_SCOPE_COUNT]; // the feel with their best win rate, or REPORT_NO_FEEL
 } Tester;
 
 // The testers' favourites, on one course or overall.
 typedef struct VoteCount {
     int testers;   // who have a vote
-    int uncounted; // who played there, but have none
+    int uncounted; // who played, but have no vote
     int votes[STUDY_MAX_FEELS], undecided;
     int order[STUDY_MAX_FEELS]; // the feels, with the most votes first
     bool split;                 // the second has more than half the votes of the first
 } VoteCount;
 
 typedef struct Standing {
-    double chance;     // of being chosen over another feel; NaN if it never met one
-    Interval interval; // for that, among players at large
+    double chance;     // of being chosen over another feel; NaN if never compared
+    Interval interval; // the 95% confidence interval of `chance`
 } Standing;
 
 // How one feel was played on one course.
@@ -52,17 +51,17 @@ typedef struct PlayStats {
 } PlayStats;
 
 typedef struct Report {
-    GPtrArray *results;  // of Result: those that count, by the tester's name
+    GPtrArray *results;  // of Result: those that count, sorted by tester's name
     GPtrArray *excluded; // lines of "file: why"
     const Result *study; // the result whose names, figures and pictures are shown
-    bool simulated;      // the results are
+    bool simulated;      // the results come from simulated testers
     guint rounds;
 
-    // The study's feels, in which those that were played with the same values are one. Every index
-    // of a feel in a report is into these.
+    // The study's feels, with those played with identical values merged into one. Every feel index
+    // in a report refers to this array.
     int feel_count;
     ResultFeel feels[STUDY_MAX_FEELS];
-    int feel_index[STUDY_MAX_FEELS]; // by the study's index
+    int feel_index[STUDY_MAX_FEELS]; // maps the study's index to an index in `feels`
     GStringChunk *names;             // owns the names of merged feels
     GPtrArray *questions;            // of StudyQuestion: each wording that any tester was asked
 
@@ -73,20 +72,19 @@ typedef struct Report {
     int ranking[STUDY_MAX_FEELS]; // the feels, the best first
     // The first rival that the leader did not beat in both rounds and testers, or REPORT_NO_FEEL.
     int unbeaten;
-    // How often chance alone would put some feel this far ahead of its nearest rival, at most.
+    // An upper bound on the probability that chance alone would put some feel this far ahead.
     double p_value;
     PlayStats plays[STUDY_MAX_COURSES][STUDY_MAX_FEELS];
 } Report;
 
-// Takes an array of Result, and one of lines about files that could not be read. It keeps the study
-// that has the most testers, and the fullest result of each tester. Simulated results count only
-// where there are no others. If no result is left, `study`
-// is NULL and only `excluded` is of use.
+// Takes ownership of an array of Result, and an array of messages about unreadable files. It keeps
+// the study with the most testers, and each tester's most complete result. Simulated results count
+// only if there are no others. If no result is left, `study` is NULL and only `excluded` is valid.
 Report *report_create(GPtrArray *results, GPtrArray *excluded);
 void report_destroy(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_destroy)
 
-// Fill in `questions`, and all from `testers` on. report_create() calls them.
+// These fill in `questions`, and the fields from `testers` on. report_create() calls them.
 void report_collect_questions(Report *report);
 void report_analyse(Report *report);
 
@@ -109,7 +107,7 @@ int report_round_rating(const Result *result, const Round *round, Side side,
 // A feel's mean rating, in which each tester counts once, or NaN.
 double report_rating(const Report *report, int feel, const StudyQuestion *question);
 
-// These give text that the caller frees.
+// The caller frees the text that these return.
 char *report_winner_text(const Report *report, int scope);      // "4 of 5 chose instant"
 char *report_other_votes_text(const Report *report, int scope); // "1 chose chaotic", or ""
 char *report_significance_text(const Report *report); // whether it would hold for others, and why

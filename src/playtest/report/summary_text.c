@@ -3,7 +3,7 @@
 
 #include "playtest/report/report.h"
 
-// How many feels the answer names: the first, and any with as many votes.
+// Returns how many feels are tied for the most votes.
 static int count_leaders(const VoteCount *count, int feels) {
     int top_votes = count->votes[count->order[0]], leaders = 0;
     while (top_votes > 0 && leaders < feels && count->votes[count->order[leaders]] == top_votes) {
@@ -66,7 +66,7 @@ static void append_unbeaten(GString *text, const Report *report) {
     const char *opponent = report->feels[report->unbeaten].name;
     g_string_append_printf(text, " %s ranks first, but ", report->feels[leader].name);
     if (won + lost == 0) {
-        g_string_append_printf(text, "never met %s.", opponent);
+        g_string_append_printf(text, "was never compared with %s.", opponent);
     } else if (won <= lost) {
         g_string_append_printf(text, "%s %s head to head.", won < lost ? "lost to" : "tied with",
                                opponent);
@@ -75,7 +75,7 @@ static void append_unbeaten(GString *text, const Report *report) {
     }
 }
 
-// Why the leader's lead is not enough.
+// Explains why the lead is not significant.
 static void append_uncertainty(GString *text, const Report *report) {
     int leader = report->ranking[0];
     const char *name = report->feels[leader].name;
@@ -119,10 +119,11 @@ char *report_identical_feels_text(const Report *report) {
         return g_strdup("");
     }
     if (!report_has_opponents(report)) {
-        return g_strdup_printf("Testers got the same values for every feel (%s), so their choices "
-                               "say nothing about the feels. To compare camera or juice, run the "
-                               "study again with \"look = own\".",
-                               report->feels[0].name);
+        return g_strdup_printf(
+            "Testers got the same values for every feel (%s), so their choices "
+            "say nothing about the feels. Give the feels different values, and run the "
+            "study again.",
+            report->feels[0].name);
     }
     return g_strdup("Feels joined by \"=\" were played with the same values. They count as one "
                     "feel, and choices between them are not counted.");
@@ -143,7 +144,7 @@ char *report_duplicate_names_text(const Report *report) {
     return g_utf8_make_valid(raw, -1);
 }
 
-// Names come from other people's files, and must not be able to steer a terminal.
+// Names come from other people's files, so control characters are replaced with spaces.
 static void add_line(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 static void add_line(GString *out, const char *format, ...) {
