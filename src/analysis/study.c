@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "level/load.h"
 
-// By default a tester gets about this many rounds at most, but always meets every pair.
+// The default number of repeats aims for at most this many rounds, but every pair is always played.
 enum { DEFAULT_MAX_ROUNDS = 12 };
 
 const AssetKind study_asset_kind = {"study", "assets/studies", "studies", STRING_LIST(".ini"),
@@ -90,15 +90,16 @@ static bool read_blend(Reader *reader, const IniEntry *entry, GError **error) {
     Study *study = reader->study;
     g_auto(GStrv) parts = g_strsplit(entry->value, ",", 3);
     if (g_strv_length(parts) < 2) {
-        return error_fail(error, entry->location,
-                          "a blend needs two of the study's feels and perhaps a share, such as "
-                          "\"instant, chaotic, 0.5\"");
+        return error_fail(
+            error, entry->location,
+            "a blend needs two of the study's feels and an optional fraction, such as "
+            "\"instant, chaotic, 0.5\"");
     }
     double fraction = 0.5;
     const StudyFeel *from = study_find_feel(study, g_strstrip(parts[0]), entry->location, error);
     const StudyFeel *to =
         from ? study_find_feel(study, g_strstrip(parts[1]), entry->location, error) : NULL;
-    if (!to || (parts[2] && !text_to_number(g_strstrip(parts[2]), "the share", 0, 1, &fraction,
+    if (!to || (parts[2] && !text_to_number(g_strstrip(parts[2]), "the fraction", 0, 1, &fraction,
                                             entry->location, error))) {
         return false;
     }
@@ -203,8 +204,8 @@ static bool are_equal(const Feel *a, const Feel *b) {
     return true;
 }
 
-// A shared look would leave nothing to compare between two feels that differ only in their looks,
-// so then every feel keeps its own.
+// A shared look would make two feels identical if they differ only in camera and juice. In that
+// case every feel keeps its own look.
 static void choose_looks(const Reader *reader, const char *path) {
     Study *study = reader->study;
     StudyFeel *feels = study->feels, *end = feels + study->feel_count;

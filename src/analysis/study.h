@@ -18,7 +18,7 @@ extern const AssetKind study_asset_kind;
 
 typedef struct StudyFeel {
     const char *name;
-    Feel own;    // as its file or its blend has it
+    Feel own;    // the values from its file or blend
     Feel played; // with the camera and juice that testers get
 } StudyFeel;
 
@@ -35,15 +35,15 @@ typedef struct StudyQuestion {
 typedef struct Study {
     const char *name, *title;
     const char *choice; // the question that picks A or B
-    int repeats;        // how often a tester meets each pair
+    int repeats;        // how many times a tester plays each pair
     int feel_count, course_count, question_count;
     StudyFeel feels[STUDY_MAX_FEELS];
     StudyCourse courses[STUDY_MAX_COURSES];
     StudyQuestion questions[STUDY_MAX_QUESTIONS];
     Feel look;     // its camera and juice are shared by all feels, unless they keep their own
     char hash[17]; // of the played feels and the levels, in their order
-    // Differs from `hash` if the stated look is set aside because it would make two feels the same.
-    // Results from release 0.2.0 have this one.
+    // Differs from `hash` if the study's look is ignored because it would make two feels identical.
+    // Results from release 0.2.0 have this hash.
     char stated_look_hash[17];
     GPtrArray *warnings;
     GPtrArray *files; // every path that was read, its own first
@@ -65,12 +65,12 @@ bool study_exists(const AssetFolders *folders, const char *name);
 const StudyFeel *study_find_feel(const Study *study, const char *name, FileLocation location,
                                  GError **error);
 
-// Writes a study of these saved feels on the shipped courses into the user's folder, under a name
-// that is not taken, and returns its path. `feel_paths` ends in NULL.
+// Writes a study of these saved feels and the shipped courses into the user's folder, under an
+// unused name, and returns its path. `feel_paths` ends in NULL.
 char *study_create_file(const AssetFolders *folders, const char *const *feel_paths, GError **error);
 
-// Writes `folder`/NAME.ini with a whole copy of each feel beside it, and returns its path. It has
-// the same hash, given that `course_paths` lead from that folder to copies of the levels.
+// Writes `folder`/NAME.ini with a full copy of each feel, and returns its path. The copy has the
+// same hash if `course_paths`, relative to `folder`, are copies of the levels.
 char *study_write_copy(const Study *study, const char *folder, const char *const *course_paths,
                        GError **error);
 

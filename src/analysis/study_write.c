@@ -11,7 +11,7 @@ static void write_entry(GString *out, const char *key, const char *value) {
     g_string_append_printf(out, bare ? "%s = %s\n" : "%s = \"%s\"\n", key, value);
 }
 
-// A feel's name as an INI key that differs from those before it.
+// Adds the feel's name to `keys`, made into a valid and unique INI key.
 static void add_key(GPtrArray *keys, const char *path) {
     g_autofree char *name = asset_path_stem(path);
     g_autofree char *plain = g_ascii_strdown(g_strdelimit(name, "=:;#[], \t\r\n", '-'), -1);

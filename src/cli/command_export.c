@@ -1,4 +1,4 @@
-// feelkit export: carries a feel into another program.
+// feelkit export: writes a feel in a format that another program can use.
 #include <stdio.h>
 
 #include "analysis/export/export.h"
@@ -39,9 +39,10 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     }
     g_autoptr(FeelFile) file =
         launch_config_open_feel(command_line->folders, command_line->arguments[0], error);
-    bool renews = format == TO_INI && output && file_kind_of(output) == FILE_FEEL;
+    bool replaces_feel = format == TO_INI && output && file_kind_of(output) == FILE_FEEL;
     if (!file || !launch_config_apply_overrides(&config, &file->feel, error) ||
-        !(renews ? command_check_not_input : command_check_output)(output, file->files, error)) {
+        !(replaces_feel ? command_check_not_input : command_check_output)(output, file->files,
+                                                                          error)) {
         return EXIT_BAD_INPUT;
     }
     export.name = file->name;

@@ -6,7 +6,7 @@
 #include "formats/feel_file.h"
 #include "playtest/pack/pack.h"
 
-// A lone name that is no feel is taken for a study, so that its error suggests one.
+// A single name that is not a feel is treated as a study, so that the error suggests studies.
 static bool names_a_study(const CommandLine *command_line) {
     const char *name = command_line->arguments[0];
     g_autofree char *feel =
@@ -16,11 +16,11 @@ static bool names_a_study(const CommandLine *command_line) {
 
 static ExitStatus run(CommandLine *command_line, GError **error) {
     g_autofree char *output = NULL, *level = NULL;
-    const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "Such as test.tar.gz", "ARCHIVE"},
-        {"level", 0, 0, G_OPTION_ARG_FILENAME, &level, "With feels: the level to start in",
-         "LEVEL"},
-        {0}};
+    const GOptionEntry options[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+                                     "The archive to write, such as test.tar.gz", "ARCHIVE"},
+                                    {"level", 0, 0, G_OPTION_ARG_FILENAME, &level,
+                                     "With feels: the level to start in", "LEVEL"},
+                                    {0}};
     if (!command_parse(command_line, options, 1, G_MAXINT, error) ||
         (!output && !command_usage_error(command_line, "-o is missing", error))) {
         return EXIT_BAD_INPUT;
@@ -44,8 +44,9 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         g_propagate_error(error, g_steal_pointer(&staging.error));
         return EXIT_BAD_INPUT;
     }
-    g_autofree char *needs = staging_dir_requirements();
-    printf("Wrote %s. Unpack it anywhere, and run ./play in its folder.\n%s\n", output, needs);
+    g_autofree char *requirements = staging_dir_requirements();
+    printf("Wrote %s. Unpack it anywhere, and run ./play in its folder.\n%s\n", output,
+           requirements);
     return EXIT_OK;
 }
 

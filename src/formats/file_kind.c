@@ -52,7 +52,8 @@ FileKind file_kind_of(const char *path) {
         !asset_path_has_extension(path, STRING_LIST(".json"))) {
         return FILE_LEVEL;
     }
-    // With such a name, what cannot be understood may be a level or a feel with one mistake in it.
+    // With these extensions, a file that does not parse may be a level or a feel with a mistake in
+    // it.
     FileKind otherwise = asset_path_has_extension(path, STRING_LIST(".txt", ".ini", ".json"))
                              ? FILE_UNKNOWN
                              : FILE_OTHER;

@@ -1,4 +1,4 @@
-// The order in which one tester meets the feels.
+// The order of one tester's rounds.
 #ifndef FEELKIT_PLAYTEST_ROUND_PLAN_H
 #define FEELKIT_PLAYTEST_ROUND_PLAN_H
 
@@ -14,8 +14,9 @@ typedef struct Pairing {
     int feel[SIDES];
 } Pairing;
 
-// An array of Pairing, shuffled, with every pair `repeats` times. To within one round, each feel is
-// A as often as B, each pair comes both ways round equally often, and the courses share the rounds.
+// Returns a shuffled array of Pairing, with every pair `repeats` times. To within one round, each
+// feel is A as often as B, each pair appears in both orders equally often, and each course is used
+// equally often.
 GArray *round_plan_create(const Study *study, GRand *random);
 
 #endif

@@ -13,18 +13,18 @@ enum { PANEL_WIDTH = 460 };
 typedef struct PanelBlend {
     int choices[2]; // in Tuning.paths
     double fraction;
-    Feel made;   // by the slider, last time
-    bool in_use; // that is still the feel
+    Feel result; // the last feel that the slider produced
+    bool in_use; // the current feel still equals `result`
 } PanelBlend;
 
 typedef struct PanelStudy {
     const char *paths[STUDY_MAX_FEELS + 1]; // of the picked feels: interned, and then NULL
     int count;
-    const char *made; // the name of the study of these feels, interned, or NULL
+    const char *created; // the name of the study of these feels, interned, or NULL
     double scroll;
 } PanelStudy;
 
-// Set the first four and zero the rest to start.
+// Set the first four fields and zero the rest before use.
 typedef struct Panel {
     Ui *ui;
     Tuning *tuning;
@@ -32,8 +32,8 @@ typedef struct Panel {
     DebugOverlay *overlay;
 
     bool open;
-    bool clicked[ACTION_COUNT]; // the buttons that stand for actions, until they are taken
-    bool has_keyboard;          // the keyboard's, which are otherwise the hero's
+    bool clicked[ACTION_COUNT]; // action buttons clicked since workbench_take_action()
+    bool has_keyboard;          // the arrow keys control the panel instead of the hero
     int page;
     double scroll[PAGE_COUNT];
     Measurements measurements;

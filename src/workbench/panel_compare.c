@@ -1,4 +1,4 @@
-// The panel's pages for comparing feels: the blend, and the ghosts and other sights.
+// The panel's Blend page, and its Show page for ghosts, overlays and time controls.
 #include <math.h>
 
 #include "analysis/blend.h"
@@ -32,7 +32,7 @@ static bool run_blend(Panel *panel, UiRect area) {
     g_snprintf(percent, sizeof percent, "%d%%", (int)lround(blend->fraction * 100));
     ui_label(ui, ends, (UiTextStyle){UI_LARGE, blend->in_use ? UI_ACCENT : UI_FAINT, UI_CENTRE},
              blend->in_use ? percent : "Off");
-    // A click on the knob takes the blend where it stands.
+    // Clicking the knob without moving it also applies the blend.
     return changed || (ui_has_focus(ui, "blend") && ui_is_dragging(ui) && ui_mouse_in(ui, area));
 }
 
@@ -47,10 +47,10 @@ const char *panel_blend_page(Panel *panel, UiRect area, Feel *feel) {
         g_autoptr(FeelFile) from = load_choice(panel, blend->choices[0]);
         g_autoptr(FeelFile) to = load_choice(panel, blend->choices[1]);
         if (from && to) {
-            *feel = blend->made = blend_feels(&from->feel, &to->feel, blend->fraction);
+            *feel = blend->result = blend_feels(&from->feel, &to->feel, blend->fraction);
         }
     }
-    blend->in_use = !tuning_count_differences(feel, &blend->made);
+    blend->in_use = !tuning_count_differences(feel, &blend->result);
     panel->measurements.sprint = panel->overlay->intent.run;
     measurements_update(&panel->measurements, feel, &panel->tuning->saved, ui_now(ui));
     measurements_draw(ui, ui_inset(ui_cut_bottom(&area, 2 * MEASUREMENTS_ROW_HEIGHT + 4), 4, 0),
@@ -140,12 +140,13 @@ const char *panel_show_page(Panel *panel, UiRect area, const Sim *sim) {
     panel_rows_heading(ui, &area, "Time");
     UiRect buttons = ui_inset(ui_cut_top(&area, 38), 18, 4),
            keys = ui_inset(ui_cut_top(&area, 26), 18, 0);
-    static const Action clock[] = {ACTION_SLOW_MOTION, ACTION_FREEZE, ACTION_STEP};
-    for (int i = 0; i < (int)G_N_ELEMENTS(clock); i++) {
-        panel->clicked[clock[i]] |= ui_button(ui, ui_column(buttons, i, G_N_ELEMENTS(clock), 8),
-                                              actions[clock[i]].label, UI_PLAIN);
-        const UiPrompt key = {input_prompt(input, clock[i]), ""};
-        ui_prompts(ui, ui_column(keys, i, G_N_ELEMENTS(clock), 8), UI_CENTRE, &key, 1);
+    static const Action time_actions[] = {ACTION_SLOW_MOTION, ACTION_FREEZE, ACTION_STEP};
+    for (int i = 0; i < (int)G_N_ELEMENTS(time_actions); i++) {
+        panel->clicked[time_actions[i]] |=
+            ui_button(ui, ui_column(buttons, i, G_N_ELEMENTS(time_actions), 8),
+                      actions[time_actions[i]].label, UI_PLAIN);
+        const UiPrompt key = {input_prompt(input, time_actions[i]), ""};
+        ui_prompts(ui, ui_column(keys, i, G_N_ELEMENTS(time_actions), 8), UI_CENTRE, &key, 1);
     }
     return "Ghosts race other feels on your input. The overlay shows "
            "colliders, inputs and assist windows.";

@@ -23,7 +23,7 @@ static void toggle_pick(Ui *ui, PanelStudy *page, const char *path) {
     } else {
         ui_toast(ui, "A study takes up to %d feels", STUDY_MAX_FEELS);
     }
-    page->made = NULL;
+    page->created = NULL;
 }
 
 static void run_picks(Ui *ui, UiRect area, PanelStudy *page, const Tuning *tuning) {
@@ -50,7 +50,7 @@ static void create_study(Ui *ui, PanelStudy *page, const AssetFolders *folders) 
     g_autoptr(GError) error = NULL;
     g_autofree char *path = study_create_file(folders, page->paths, &error);
     g_autofree char *name = path ? asset_path_stem(path) : NULL;
-    page->made = g_intern_string(name);
+    page->created = g_intern_string(name);
     ui_toast(ui, "%s%s", path ? "Wrote " : "", path ? path : error->message);
 }
 
@@ -71,8 +71,8 @@ const char *panel_study_page(Panel *panel, UiRect area) {
     PanelStudy *page = &panel->study;
     const Tuning *tuning = panel->tuning;
     ui_cut_bottom(&area, 8);
-    if (page->made) {
-        draw_commands(ui, ui_cut_bottom(&area, 3 * LINE + 12), page->made);
+    if (page->created) {
+        draw_commands(ui, ui_cut_bottom(&area, 3 * LINE + 12), page->created);
         ui_cut_bottom(&area, 8);
     }
     UiRect button = ui_cut_bottom(&area, 36), list = ui_inset(area, -8, 0);
@@ -80,7 +80,8 @@ const char *panel_study_page(Panel *panel, UiRect area) {
     panel_rows_heading(ui, &list, "Feels to compare");
     run_picks(ui, list, page, tuning);
     bool enough = page->count >= STUDY_MIN_FEELS;
-    if (ui_button(ui, button, "Make a study", enough ? UI_PRIMARY : UI_DISABLED) && !page->made) {
+    if (ui_button(ui, button, "Make a study", enough ? UI_PRIMARY : UI_DISABLED) &&
+        !page->created) {
         create_study(ui, page, tuning->folders);
     }
     return "Pick two to six saved feels for a blind playtest on three short courses. "

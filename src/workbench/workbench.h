@@ -1,9 +1,9 @@
 // The feel in play and the tools around it: the tuning panel, ghosts, the jump arc, the velocity
 // plot and the overlay. See docs/tuning.md. On each frame:
 //
-//     input_set_mode(input, workbench_input_mode(bench));
-//     for each event:  if (!workbench_event(bench, &event)) input_handle(input, &event);
-//     workbench_update(bench, sim);
+//     input_set_mode(input, workbench_input_mode(workbench));
+//     for each event:  if (!workbench_event(workbench, &event)) input_handle(input, &event);
+//     workbench_update(workbench, sim);
 //     if workbench_feel() differs from sim_feel():  sim_set_feel()
 //     unless workbench_has_dialog(), for each tick:  sim_tick();  workbench_tick();
 //     ui_begin();  view_draw() in workbench_viewport(), with workbench_ghosts();

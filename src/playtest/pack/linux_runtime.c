@@ -1,4 +1,5 @@
-// Puts the running program into a stage, with all that it needs on another Linux machine.
+// Copies the running program into a staging folder, with everything that it needs on another Linux
+// machine.
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,11 +11,11 @@
 
 // The C library must be the machine's own, since its loader and its graphics drivers depend on it.
 #define HOST_LIBRARIES "^(ld-|lib(c|m|mvec|dl|rt|pthread|resolv|util)\\.so)"
-// These decide how the game plays or reads its files, so ours always come first. Of the others, a
-// machine's own copy comes first, because its drivers may need a later one than ours.
+// These libraries affect gameplay or file parsing, so the packed copies are always used. For the
+// others the machine's copy is preferred, because its drivers may need a newer version.
 #define OWN_LIBRARIES "^lib(SDL|box2d|jansson)"
 
-// Returns the real paths of those that it adds.
+// Copies the program's shared libraries, and returns their resolved paths.
 static GPtrArray *add_libraries(StagingDir *staging, const char *program) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     // Where SDL2 is a layer over SDL3, it loads SDL3 while running, so ldd has to be told of it.
@@ -81,7 +82,8 @@ static void add_licences(StagingDir *staging, const GPtrArray *files) {
             g_string_append_printf(missing, " %s", strrchr(files->pdata[i], '/') + 1);
         }
     }
-    // No library's path leads to a Box2D that is linked in, or to the font, which may be a copy.
+    // A statically linked Box2D and the font are not in the list of libraries, so look them up by
+    // name.
     if (!shared_box2d && !add_licence(staging, "libbox2d-dev")) {
         g_string_append(missing, " Box2D");
     }
@@ -113,7 +115,7 @@ void staging_dir_add_runtime(StagingDir *staging, const AssetFolders *folders) {
         g_autofree char *to = g_build_filename("game", data[i], NULL);
         staging_dir_copy(staging, from, to);
     }
-    // The user's own sheets and themes come before the shipped ones here, so they should there.
+    // The user's sprites override the shipped ones, so copy them over those in the archive too.
     g_autofree char *sprites = g_build_filename(folders->user, "sprites", NULL);
     if (g_file_test(sprites, G_FILE_TEST_IS_DIR)) {
         staging_dir_copy(staging, sprites, "game/assets/sprites");
@@ -121,7 +123,8 @@ void staging_dir_add_runtime(StagingDir *staging, const AssetFolders *folders) {
     add_licences(staging, libraries);
 }
 
-// The loader expands $ORIGIN, which unlike a path can stand for a folder with a colon in its name.
+// The script uses the loader's $ORIGIN, because LD_LIBRARY_PATH cannot hold a path with a colon in
+// it.
 void staging_dir_add_launcher(StagingDir *staging, const char *arguments) {
     g_autofree char *script = g_strdup_printf(
         "#!/bin/sh\n"

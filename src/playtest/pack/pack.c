@@ -33,49 +33,50 @@ static void warn_about_level(const Level *level, const StudyFeel *feels, guint c
     }
 }
 
-// The length of the start that all the level's paths share, less its last folder, which a path such
-// as "../maps/tiles.png" may name.
+// Returns the length of the common prefix of the level's paths. The last common folder is left out,
+// because a path such as "../maps/tiles.png" may refer to it by name.
 static size_t common_prefix_length(const Level *level) {
-    g_autofree char *shared = g_canonicalize_filename(level->files->pdata[0], NULL);
-    *strrchr(shared, '/') = '\0';
+    g_autofree char *prefix = g_canonicalize_filename(level->files->pdata[0], NULL);
+    *strrchr(prefix, '/') = '\0';
     for (guint i = 1; i < level->files->len; i++) {
         g_autofree char *path = g_canonicalize_filename(level->files->pdata[i], NULL);
-        while (!g_str_has_prefix(path, shared) || path[strlen(shared)] != '/') {
-            *strrchr(shared, '/') = '\0';
+        while (!g_str_has_prefix(path, prefix) || path[strlen(prefix)] != '/') {
+            *strrchr(prefix, '/') = '\0';
         }
     }
-    return *shared ? (size_t)(strrchr(shared, '/') - shared) : 0;
+    return *prefix ? (size_t)(strrchr(prefix, '/') - prefix) : 0;
 }
 
-// The copy must open from inside the archive alone, and be the same level.
+// Checks that the copy loads from the archive's files alone, and is the same level.
 static void check_copy(StagingDir *staging, const AssetFolders *folders, const Level *level,
                        const char *name) {
     g_autofree char *path = g_build_filename(staging->root, name, NULL);
     g_autoptr(Level) copy = level_load(folders, path, NULL);
-    const char *astray = copy && g_str_equal(copy->hash, level->hash) ? NULL : "its files";
-    for (guint i = 0; !astray && i < MIN(copy->files->len, level->files->len); i++) {
+    const char *missing = copy && g_str_equal(copy->hash, level->hash) ? NULL : "its files";
+    for (guint i = 0; !missing && i < MIN(copy->files->len, level->files->len); i++) {
         g_autofree char *file = g_canonicalize_filename(copy->files->pdata[i], NULL);
         bool packed =
             g_str_has_prefix(file, staging->root) && g_file_test(file, G_FILE_TEST_EXISTS);
         if (!packed && g_file_test(level->files->pdata[i], G_FILE_TEST_EXISTS)) {
-            astray = level->files->pdata[i];
+            missing = level->files->pdata[i];
         }
     }
-    if (astray) {
+    if (missing) {
         error_set(&staging->error, (FileLocation){level->path, 0},
                   "would not find %s on another machine; refer to them by short relative paths",
-                  astray);
+                  missing);
     }
 }
 
-// Copies a level's files into game/study/, as they lie to each other. Returns its path from there.
+// Copies a level's files into game/study/, keeping their relative layout. Returns the level's path
+// relative to that folder.
 static char *add_level(StagingDir *staging, const AssetFolders *folders, const Level *level,
                        int number) {
     size_t skip = common_prefix_length(level);
     for (guint i = 0; i < level->files->len; i++) {
         g_autofree char *path = g_canonicalize_filename(level->files->pdata[i], NULL);
         g_autofree char *name = g_strdup_printf("game/study/levels/%d%s", number, path + skip);
-        // A missing picture has had its warning.
+        // A missing image has already been reported.
         if (g_file_test(level->files->pdata[i], G_FILE_TEST_EXISTS)) {
             staging_dir_copy(staging, level->files->pdata[i], name);
         }
@@ -90,16 +91,16 @@ static char *add_level(StagingDir *staging, const AssetFolders *folders, const L
 }
 
 static void add_readme(StagingDir *staging, const char *what) {
-    g_autofree char *needs = staging_dir_requirements();
+    g_autofree char *requirements = staging_dir_requirements();
     g_autofree char *text =
         g_strdup_printf("Run ./play in this folder. Nothing needs installing.\n%s\n\n%s\n\n"
                         "feelkit is under the MIT licence, which is in game/LICENSE.\n"
                         "The licences of the libraries and the font are in licences/.\n",
-                        needs, what);
+                        requirements, what);
     staging_dir_write(staging, "README.txt", text, 0644);
 }
 
-// A word for the launcher that names a file in game/study/.
+// Returns a quoted launcher argument for a file in game/study/.
 static char *launcher_path(const char *name) {
     g_autofree char *quoted = g_shell_quote(name);
     return g_strconcat("\"$here/game/study/\"", quoted, NULL);
@@ -113,8 +114,9 @@ static void add_study_file(StagingDir *staging, const AssetFolders *folders, con
     g_autoptr(Study) copy = path ? study_load(folders, path, &staging->error) : NULL;
     if (copy) {
         g_assert(g_str_equal(copy->hash, study->hash));
-        g_autofree char *word = launcher_path(strrchr(path, '/') + 1);
-        g_autofree char *arguments = g_strdup_printf("playtest %s --results \"$results\"", word);
+        g_autofree char *study_argument = launcher_path(strrchr(path, '/') + 1);
+        g_autofree char *arguments =
+            g_strdup_printf("playtest %s --results \"$results\"", study_argument);
         staging_dir_add_launcher(staging, arguments);
     }
 }
@@ -140,18 +142,18 @@ void pack_add_study(StagingDir *staging, const AssetFolders *folders, const char
                "Your answers are saved in results/ after every round. Send that file back.");
 }
 
-// The game steps through the feels on its shelf, so that is left with only these.
+// The game cycles through the shipped feels, so replace them with the chosen ones.
 static void replace_shipped_feels(StagingDir *staging, const GArray *feels) {
-    g_autofree char *asset_kind =
+    g_autofree char *folder =
         g_build_filename(staging->root, "game", feel_asset_kind.shipped, NULL);
-    g_autoptr(GPtrArray) shipped = asset_path_list_folder(asset_kind, feel_asset_kind.extensions);
+    g_autoptr(GPtrArray) shipped = asset_path_list_folder(folder, feel_asset_kind.extensions);
     for (guint i = 0; i < shipped->len; i++) {
         g_remove(shipped->pdata[i]);
     }
     staging_dir_write(staging, "game/" FOLDERS_PACK_MARKER, "", 0644);
     for (guint i = 0; i < feels->len && !staging->error; i++) {
         const StudyFeel *feel = &g_array_index(feels, StudyFeel, i);
-        g_autofree char *path = g_strdup_printf("%s/%s.ini", asset_kind, feel->name);
+        g_autofree char *path = g_strdup_printf("%s/%s.ini", folder, feel->name);
         if (g_file_test(path, G_FILE_TEST_EXISTS)) {
             error_set(&staging->error, (FileLocation){feel->name, 0},
                       "two of the feels have this name; rename one");
@@ -180,9 +182,10 @@ void pack_add_game(StagingDir *staging, const AssetFolders *folders, char **name
     }
     replace_shipped_feels(staging, feels);
     g_autofree char *level_path = level ? add_level(staging, folders, level, 1) : NULL;
-    g_autofree char *level_word = level ? launcher_path(level_path) : g_strdup("");
-    g_autofree char *feel_word = g_shell_quote(g_array_index(feels, StudyFeel, 0).name);
-    g_autofree char *arguments = g_strdup_printf("play %s --feel %s", level_word, feel_word);
+    g_autofree char *level_argument = level ? launcher_path(level_path) : g_strdup("");
+    g_autofree char *feel_argument = g_shell_quote(g_array_index(feels, StudyFeel, 0).name);
+    g_autofree char *arguments =
+        g_strdup_printf("play %s --feel %s", level_argument, feel_argument);
     if (level) {
         warn_about_level(level, (const StudyFeel *)feels->data, feels->len);
     }
