@@ -5,11 +5,11 @@
 
 #include "control/control.h"
 
-// A rate of 0 never gets there. It blends as this many seconds, which feels much the same.
-static const double ZERO_RATE_SECONDS = 4;
+// A rate of 0 never reaches top speed. It is blended as if it took this many seconds.
+static const double zero_rate_seconds = 4;
 
-// Where 0 turns something off, a small value is no middle: a dash of speed 1 is a freeze. The
-// values whose names start with `prefix` mean nothing at the end that has it off.
+// Features that a value of 0 turns off. Blending towards 0 makes no sense for these (a dash of
+// speed 1 is a freeze), so the values whose names start with `prefix` come from the nearer feel.
 static const struct {
     int row;
     const char *prefix;
@@ -22,7 +22,7 @@ static const struct {
     {TUNABLE_jump_min_height, "jump.min_height"},
 };
 
-// Where 0 means "the same as that other value".
+// Tunables for which 0 means "use the value of `other`".
 static const struct {
     int row, other;
 } fallbacks[] = {
@@ -51,7 +51,8 @@ Feel blend_instant_as_rates(const Feel *feel) {
     return rates;
 }
 
-// The feel, written so that each of its values can be compared with the other's.
+// Returns the feel with `instant` and fallback values made explicit, so it can be blended with
+// `other`.
 static Feel with_explicit_values(const Feel *feel, const Feel *other) {
     Feel expanded = other->run_instant ? *feel : blend_instant_as_rates(feel);
     for (size_t i = 0; i < G_N_ELEMENTS(fallbacks); i++) {
@@ -69,8 +70,8 @@ static double blend_rate(const Feel *from, const Feel *to, int row, double fract
     if (top_a == 0 || top_b == 0) {
         return lerp(a, b, fraction);
     }
-    double seconds = lerp(a > 0 ? top_a / a : fmax(ZERO_RATE_SECONDS, top_b / b),
-                          b > 0 ? top_b / b : fmax(ZERO_RATE_SECONDS, top_a / a), fraction);
+    double seconds = lerp(a > 0 ? top_a / a : fmax(zero_rate_seconds, top_b / b),
+                          b > 0 ? top_b / b : fmax(zero_rate_seconds, top_a / a), fraction);
     return lerp(top_a, top_b, fraction) / seconds;
 }
 
@@ -84,7 +85,7 @@ static double blend_row(const Feel *from, const Feel *to, int row, double fracti
     if (kind == TUNABLE_RATE) {
         value = blend_rate(from, to, row, fraction);
     } else if (is_cap && (a == 0 || b == 0)) {
-        // No cap is the fastest fall of all, so these blend as the time to fall a tile.
+        // 0 means no cap, which is the fastest fall, so caps blend as the time to fall one tile.
         value = 1 / lerp(1 / (a > 0 ? a : CONTROL_SAFETY_FALL_SPEED),
                          1 / (b > 0 ? b : CONTROL_SAFETY_FALL_SPEED), fraction);
     }
@@ -103,9 +104,9 @@ Feel blend_feels(const Feel *from, const Feel *to, double fraction) {
         tunable_set(&tunables[row], &blend, blend_row(&a, &b, row, fraction));
     }
     for (size_t i = 0; i < G_N_ELEMENTS(feature_switches); i++) {
-        bool one_has_it = (get_value(from, feature_switches[i].row) == 0) !=
-                          (get_value(to, feature_switches[i].row) == 0);
-        for (int row = 0; one_has_it && row < TUNABLE_ROWS; row++) {
+        bool only_one_enabled = (get_value(from, feature_switches[i].row) == 0) !=
+                                (get_value(to, feature_switches[i].row) == 0);
+        for (int row = 0; only_one_enabled && row < TUNABLE_ROWS; row++) {
             if (g_str_has_prefix(tunables[row].name, feature_switches[i].prefix)) {
                 tunable_set(&tunables[row], &blend, get_value(nearer, row));
             }

@@ -3,23 +3,23 @@
 #include <math.h>
 
 // How much of the body is still on the floor at take-off.
-static const double toehold = 0.004;
+static const double edge_overlap = 0.004;
 
 // The position is measured from where the feet leave the floor.
-typedef struct Flyer {
+typedef struct FlightState {
     ControlState control;
     Vec position, velocity;
     bool grounded;
     unsigned events;
-} Flyer;
+} FlightState;
 
 typedef struct Flight {
     const FlightSetup *setup;
     const FlightPlan *plan;
     const Feel *feel;
     double dt;
-    double lowest; // from which the feet are still lifted onto the floor
-    Flyer now;
+    double min_landing_y; // the lowest height that ledge correction lifts onto the floor
+    FlightState now;
     int tick, next_move;
     int move_ticks, falling_ticks; // since the last move began
     FlightMove last;               // the last move that was made
@@ -30,8 +30,8 @@ int flight_dash_ticks(const Feel *feel) {
 }
 
 // The state after one more tick with this input.
-static void predict(const Flight *flight, ControlIntent intent, Flyer *next) {
-    const Flyer *now = &flight->now;
+static void predict(const Flight *flight, ControlIntent intent, FlightState *next) {
+    const FlightState *now = &flight->now;
     ControlSenses senses = {.velocity = now->velocity, .grounded = now->grounded};
     next->control = now->control;
     ControlResult result = control_tick(flight->feel, &next->control, intent, &senses);
@@ -46,17 +46,18 @@ static void predict(const Flight *flight, ControlIntent intent, Flyer *next) {
     }
 }
 
-// Above top speed, another input than forward may lose less speed.
-static void steer(const Flight *flight, ControlIntent intent, Flyer *best) {
+// Predicts the tick with the horizontal input that keeps the most speed. Above top speed, that may
+// not be forward.
+static void steer(const Flight *flight, ControlIntent intent, FlightState *best) {
     intent.x = 1;
-    intent.run = flight->setup->rig->sprint;
+    intent.run = flight->setup->world->sprint;
     predict(flight, intent, best);
     if (best->velocity.x >= flight->now.velocity.x - 1e-9) {
         return;
     }
     intent.run = false;
-    for (int x = flight->setup->rig->sprint ? 1 : 0; x >= -1; x--) {
-        Flyer other;
+    for (int x = flight->setup->world->sprint ? 1 : 0; x >= -1; x--) {
+        FlightState other;
         intent.x = x;
         predict(flight, intent, &other);
         if (other.velocity.x > best->velocity.x + 1e-9) {
@@ -65,17 +66,17 @@ static void steer(const Flight *flight, ControlIntent intent, Flyer *best) {
     }
 }
 
-static void aim(const Flight *flight, FlightAim direction, bool press, Flyer *next) {
+static void aim(const Flight *flight, FlightAim direction, bool press, FlightState *next) {
     ControlIntent intent = {.x = direction != AIM_UP,
                             .up = direction == AIM_RISING || direction == AIM_UP,
                             .down = direction == AIM_DIVING,
                             .dash = press,
-                            .run = flight->setup->rig->sprint};
+                            .run = flight->setup->world->sprint};
     predict(flight, intent, next);
 }
 
 // A tick on which no move is made.
-static void coast(const Flight *flight, bool may_hold, Flyer *next) {
+static void coast(const Flight *flight, bool may_hold, FlightState *next) {
     const Feel *feel = flight->feel;
     const ControlState *control = &flight->now.control;
     if (control->pose == CONTROL_DASHING) {
@@ -90,7 +91,7 @@ static void coast(const Flight *flight, bool may_hold, Flyer *next) {
                                 feel->fast_fall_gravity < 1 && !flight->now.grounded && !at_cap};
     steer(flight, intent, next);
     if (holds && flight->last.hold == HOLD_BEST && feel->jump_release_gravity < 1) {
-        Flyer other;
+        FlightState other;
         intent.jump = !intent.jump;
         steer(flight, intent, &other);
         if (!other.events && other.control.velocity.y > next->control.velocity.y + 1e-9) {
@@ -111,7 +112,7 @@ static bool is_used_up(const Flight *flight, const FlightMove *move) {
 
 static bool is_due(const Flight *flight, const FlightMove *move) {
     const Feel *feel = flight->feel;
-    const Flyer *now = &flight->now;
+    const FlightState *now = &flight->now;
     if (flight->tick < flight->plan->ground_ticks) {
         return move->is_dash && flight->tick == 0;
     }
@@ -131,14 +132,15 @@ static bool is_due(const Flight *flight, const FlightMove *move) {
     double vy = now->control.velocity.y, change = now->control.arc.gravity * flight->dt;
     if (move->trigger == TRIGGER_FLOOR) {
         double drop = (change * feel->jump_fall_gravity / 2 - vy) * flight->dt;
-        return vy <= 0 && now->position.y - drop < (flight->setup->is_hop ? 0 : flight->lowest);
+        return vy <= 0 &&
+               now->position.y - drop < (flight->setup->is_hop ? 0 : flight->min_landing_y);
     }
     return move->wait < 0 ? vy <= -move->wait * change
                           : vy <= 0 && flight->falling_ticks >= move->wait;
 }
 
 // Chooses the next tick's input, which is left in `next->control.held`.
-static void choose(Flight *flight, Flyer *next) {
+static void choose_input(Flight *flight, FlightState *next) {
     const FlightPlan *plan = flight->plan;
     while (flight->next_move < plan->count && is_used_up(flight, &plan->moves[flight->next_move])) {
         flight->next_move++;
@@ -158,37 +160,38 @@ static void choose(Flight *flight, Flyer *next) {
         flight->next_move++;
         flight->move_ticks = flight->falling_ticks = 0;
     } else {
-        // The dash is cooling down, or the jump button has to come up first.
+        // The dash is on cooldown, or the jump button must be released first.
         coast(flight, move->is_dash, next);
     }
 }
 
 // Replaces the predicted state with that of the real tick.
-static void run_real_tick(const Flight *flight, Flyer *next) {
-    MeasureRig *rig = flight->setup->rig;
+static void run_real_tick(const Flight *flight, FlightState *next) {
+    MeasureWorld *world = flight->setup->world;
     int edge_tick = flight->plan->ground_ticks;
     bool past_edge = !flight->setup->is_hop && flight->tick >= edge_tick;
-    double origin = past_edge ? MEASURE_RIG_CLIFF_X + flight->feel->body_width / 2 - toehold
-                              : MEASURE_RIG_CLIFF_X / 2;
+    double origin = past_edge ? MEASURE_WORLD_CLIFF_X + flight->feel->body_width / 2 - edge_overlap
+                              : MEASURE_WORLD_CLIFF_X / 2;
     if (flight->tick == 0 || flight->tick == edge_tick) {
-        measure_rig_start(rig, flight->tick == 0 ? &flight->setup->start : rig->state, origin);
+        measure_world_restore(world, flight->tick == 0 ? &flight->setup->start : world->state,
+                              origin);
     }
-    unsigned events = sim_tick(rig->sim, next->control.held);
-    *next = (Flyer){rig->state->control,
-                    vec_sub(rig->state->position, vec(origin, MEASURE_RIG_FLOOR_Y)),
-                    rig->state->velocity, rig->state->grounded, events};
+    unsigned events = sim_tick(world->sim, next->control.held);
+    *next = (FlightState){world->state->control,
+                          vec_sub(world->state->position, vec(origin, MEASURE_WORLD_FLOOR_Y)),
+                          world->state->velocity, world->state->grounded, events};
 }
 
-static void score_tick(const Flight *flight, const Flyer *next, FlightResult *result) {
+static void score_tick(const Flight *flight, const FlightState *next, FlightResult *result) {
     const Feel *feel = flight->feel;
     Vec before = flight->now.position, after = next->position;
-    double lowest = flight->lowest, width = feel->body_width - toehold;
-    if (before.y >= lowest - 1e-3 && after.y < lowest - 1e-3) {
-        // A correction goes by the height at the start of the tick that meets the ledge.
-        double fraction = lowest < 0 ? 1 : fmax(before.y, 0) / (before.y - after.y);
+    double min_landing_y = flight->min_landing_y, width = feel->body_width - edge_overlap;
+    if (before.y >= min_landing_y - 1e-3 && after.y < min_landing_y - 1e-3) {
+        // Ledge correction uses the height at the start of the tick that hits the ledge.
+        double fraction = min_landing_y < 0 ? 1 : fmax(before.y, 0) / (before.y - after.y);
         result->gap = fmax(result->gap, vec_lerp(before, after, fraction).x + width);
     }
-    result->ledge = fmax(result->ledge, after.y - lowest);
+    result->ledge = fmax(result->ledge, after.y - min_landing_y);
     // A dash that is not rising has a correction of its own.
     if (next->control.pose == CONTROL_DASHING && next->velocity.x > 0 && next->velocity.y <= 0) {
         double height = before.y + feel->dash_correction;
@@ -198,32 +201,34 @@ static void score_tick(const Flight *flight, const Flyer *next, FlightResult *re
 }
 
 static bool is_over(const Flight *flight) {
-    const Flyer *now = &flight->now;
+    const FlightState *now = &flight->now;
     if (now->grounded) {
         // A plan that is still on the ground by now will stay there.
         return flight->tick > flight->plan->ground_ticks + 2 * flight_dash_ticks(flight->feel) + 2;
     }
     return flight->next_move == flight->plan->count && now->velocity.y < 0 &&
-           now->position.y < flight->lowest - 1e-3;
+           now->position.y < flight->min_landing_y - 1e-3;
 }
 
-// With `inputs`, it runs the real tick.
-static FlightResult fly(const FlightSetup *setup, const FlightPlan *plan, GArray *inputs) {
-    const Feel *feel = sim_feel(setup->rig->sim);
+// Runs the full simulation if `inputs` is set, and otherwise only the controller.
+static FlightResult simulate_flight(const FlightSetup *setup, const FlightPlan *plan,
+                                    GArray *inputs) {
+    const Feel *feel = sim_feel(setup->world->sim);
     Flight flight = {.setup = setup,
                      .plan = plan,
                      .feel = feel,
                      .dt = 1 / feel->time_tick_rate,
-                     .lowest = -feel->assist_ledge_correction,
+                     .min_landing_y = -feel->assist_ledge_correction,
                      .now = {setup->start.control, {0, 0}, setup->start.velocity, true, 0}};
     FlightResult result = {0};
-    for (int limit = measure_rig_max_ticks(setup->rig); flight.tick < limit && !is_over(&flight);) {
-        Flyer next;
+    for (int limit = measure_world_max_ticks(setup->world);
+         flight.tick < limit && !is_over(&flight);) {
+        FlightState next;
         if (flight.tick == plan->ground_ticks) {
             result.run_up = flight.now.position.x;
             flight.now.position.x = 0;
         }
-        choose(&flight, &next);
+        choose_input(&flight, &next);
         if (inputs) {
             g_array_append_val(inputs, next.control.held);
             run_real_tick(&flight, &next);
@@ -237,7 +242,7 @@ static FlightResult fly(const FlightSetup *setup, const FlightPlan *plan, GArray
         flight.falling_ticks = falls ? flight.falling_ticks + 1 : 0;
         flight.now = next;
         if (landed) {
-            // Landing in a dash gives no dash back, so it gains nothing over a dash on the ground.
+            // Landing mid-dash does not restore the dash, so it is no better than a ground dash.
             result.speed = next.control.pose == CONTROL_DASHING ? 0 : next.velocity.x;
             break;
         }
@@ -248,9 +253,9 @@ static FlightResult fly(const FlightSetup *setup, const FlightPlan *plan, GArray
 }
 
 FlightResult flight_estimate(const FlightSetup *setup, const FlightPlan *plan) {
-    return fly(setup, plan, NULL);
+    return simulate_flight(setup, plan, NULL);
 }
 
 FlightResult flight_measure(const FlightSetup *setup, const FlightPlan *plan, GArray *inputs) {
-    return fly(setup, plan, inputs);
+    return simulate_flight(setup, plan, inputs);
 }

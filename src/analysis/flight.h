@@ -1,11 +1,12 @@
-// Plays a plan of jumps and dashes off a cliff, and says how far and how high it went.
+// Simulates a planned sequence of jumps and dashes off a cliff, and measures its distance and
+// height.
 //
-// A search needs thousands of flights. Nothing is touched in the air, so those run the controller
-// alone, which is many times quicker than the whole tick. The best is then flown on the MeasureRig.
+// A search needs thousands of flights. There are no collisions in the air, so those run only the
+// controller, which is much faster. The best plan is then measured in the MeasureWorld.
 #ifndef FEELKIT_ANALYSIS_FLIGHT_H
 #define FEELKIT_ANALYSIS_FLIGHT_H
 
-#include "analysis/measure_rig.h"
+#include "analysis/measure_world.h"
 
 // The most jumps and dashes that a feel allows, and a dash on the ground before them.
 enum { FLIGHT_MAX_MOVES = 202 };
@@ -20,7 +21,7 @@ typedef enum FlightTrigger {
 typedef enum FlightAim { AIM_LEVEL, AIM_RISING, AIM_UP, AIM_DIVING, AIMS } FlightAim;
 
 typedef enum FlightHold {
-    HOLD_BEST, // down or up, whichever rises faster on each tick
+    HOLD_BEST, // held or released, whichever rises faster on each tick
     HOLD_DOWN,
     HOLD_TAP,
     HOLDS
@@ -50,15 +51,15 @@ typedef struct FlightResult {
 } FlightResult;
 
 typedef struct FlightSetup {
-    MeasureRig *rig;
+    MeasureWorld *world;
     SimState start; // on the ground
     bool is_hop;    // there is no cliff, and the flight ends on landing
 } FlightSetup;
 
-// Runs the controller alone, and leaves the MeasureRig as it is.
+// Runs the controller alone, and leaves the MeasureWorld as it is.
 FlightResult flight_estimate(const FlightSetup *setup, const FlightPlan *plan);
 
-// Runs the real tick, and leaves the MeasureRig in the flight's last state. Each tick's
+// Runs the real tick, and leaves the MeasureWorld in the flight's last state. Each tick's
 // ControlIntent is appended to `inputs`.
 FlightResult flight_measure(const FlightSetup *setup, const FlightPlan *plan, GArray *inputs);
 

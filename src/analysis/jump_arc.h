@@ -1,4 +1,4 @@
-// Where a jump would go, found by running the real tick ahead in a simulation of its own.
+// Predicts the path of a jump by running a separate simulation ahead.
 #ifndef FEELKIT_ANALYSIS_JUMP_ARC_H
 #define FEELKIT_ANALYSIS_JUMP_ARC_H
 
@@ -9,7 +9,7 @@ enum { JUMP_ARC_MAX_SECONDS = 4 };
 typedef enum JumpArcEnd { JUMP_ARC_AIRBORNE, JUMP_ARC_LANDS, JUMP_ARC_DIES } JumpArcEnd;
 typedef enum JumpArcKind { JUMP_ARC_FULL, JUMP_ARC_SHORTEST } JumpArcKind;
 
-// The feet at the start and after each tick. The points last until the JumpArcPredictor's next
+// The position of the feet at the start and after each tick. The points are valid until the next
 // prediction.
 typedef struct JumpArc {
     const Vec *points;
@@ -24,12 +24,12 @@ JumpArcPredictor *jump_arc_create(const Level *level);
 void jump_arc_destroy(JumpArcPredictor *predictor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JumpArcPredictor, jump_arc_destroy)
 
-// From the ground, a jump pressed now with `held` kept. From the air, the rest of the flight: with
-// `held` kept, or for the shortest, with the jump button let go.
+// On the ground, predicts a jump that starts now with `held` as the input. In the air, predicts the
+// rest of the flight, with the jump button released for JUMP_ARC_SHORTEST.
 JumpArc jump_arc_predict(JumpArcPredictor *predictor, const Feel *feel, const SimState *from,
                          ControlIntent held, JumpArcKind jump);
 
-// A jump at top speed from the nearest free place to `feet`, as if there were ground there.
+// A jump at top speed from the nearest free position to `feet`, as if there were ground there.
 // `direction` is -1 or 1, or 0 for a standing jump.
 JumpArc jump_arc_predict_at(JumpArcPredictor *predictor, const Feel *feel, Vec feet,
                             double direction, JumpArcKind jump);

@@ -7,7 +7,7 @@
 
 typedef enum Goal { GOAL_GAP, GOAL_LEDGE, GOAL_SPEED } Goal;
 
-// A search ends after this many flights for each move squared, or this many ticks.
+// The search budget: FLIGHTS_PER_MOVE times the square of the move count, or MAX_TICKS.
 enum { FLIGHTS_PER_MOVE = 120, MAX_TICKS = 240000 };
 // How many plans are improved side by side at first. The worse half is dropped after each round.
 enum { CANDIDATES = 8, ROUNDS = 4 };
@@ -27,12 +27,12 @@ typedef struct ReachSearch {
     double spent; // the fraction of the budget
 } ReachSearch;
 
-static int pick(ReachSearch *search, int choices) {
+static int random_below(ReachSearch *search, int choices) {
     return g_rand_int_range(search->random, 0, choices);
 }
 
-static unsigned pick_another(ReachSearch *search, unsigned current, int choices) {
-    return (current + 1 + (unsigned)pick(search, choices - 1)) % (unsigned)choices;
+static unsigned random_other(ReachSearch *search, unsigned current, int choices) {
+    return (current + 1 + (unsigned)random_below(search, choices - 1)) % (unsigned)choices;
 }
 
 static void score(ReachSearch *search, Candidate *candidate) {
@@ -47,36 +47,38 @@ static int apex_ticks(const Feel *feel) {
     return control_ticks(feel, feel->jump_time_to_apex);
 }
 
-// Every move, in an order and style that usually do well. `varied` changes them at random.
+// A plan that uses every move in an order that usually does well. `varied` randomises it.
 static FlightPlan first_plan(ReachSearch *search, bool varied) {
     const Feel *feel = search->feel;
     bool for_height = search->goal == GOAL_LEDGE;
     int jumps = 1 + feel->jump_air_jumps, dashes = feel->dash_speed > 0 ? feel->dash_count : 0;
-    int wait = for_height ? 0 : apex_ticks(feel) * (varied ? pick(search, 4) : 2) / 4;
+    int wait = for_height ? 0 : apex_ticks(feel) * (varied ? random_below(search, 4) : 2) / 4;
     FlightPlan plan = {0};
-    if (varied && dashes > 0 && pick(search, 2)) {
+    if (varied && dashes > 0 && random_below(search, 2)) {
         plan.moves[plan.count++] = (FlightMove){.is_dash = true};
         int late = control_ticks(feel, feel->assist_coyote_time);
-        int ticks = flight_dash_ticks(feel) + (pick(search, 3) ? -1 - late : 1);
+        int ticks = flight_dash_ticks(feel) + (random_below(search, 3) ? -1 - late : 1);
         plan.ground_ticks = search->has_run_up ? MAX(ticks, 0) : 0;
     }
     for (bool first = true; jumps + dashes > 0; first = false) {
-        bool is_dash = !first && (varied ? pick(search, jumps + dashes) < dashes : jumps == 0);
+        bool is_dash =
+            !first && (varied ? random_below(search, jumps + dashes) < dashes : jumps == 0);
         FlightMove move = {
             .is_dash = is_dash, .wait = wait, .aim = for_height ? AIM_UP : AIM_LEVEL};
         if (first) {
             move.wait = for_height ? 0 : control_ticks(feel, feel->assist_coyote_time);
         }
         if (varied) {
-            move.trigger = !is_dash && pick(search, 4) ? TRIGGER_DASH_END : pick(search, TRIGGERS);
-            move.aim = pick(search, 2) ? move.aim : (FlightAim)pick(search, AIMS);
-            move.hold = search->goal == GOAL_SPEED ? pick(search, HOLDS) : HOLD_BEST;
+            move.trigger = !is_dash && random_below(search, 4) ? TRIGGER_DASH_END
+                                                               : random_below(search, TRIGGERS);
+            move.aim = random_below(search, 2) ? move.aim : (FlightAim)random_below(search, AIMS);
+            move.hold = search->goal == GOAL_SPEED ? random_below(search, HOLDS) : HOLD_BEST;
         }
         plan.moves[plan.count++] = move;
         *(is_dash ? &dashes : &jumps) -= 1;
     }
     if (varied && search->goal == GOAL_SPEED) {
-        plan.count = 1 + pick(search, plan.count); // a hop need not use them all
+        plan.count = 1 + random_below(search, plan.count); // a hop need not use them all
     }
     return plan;
 }
@@ -84,11 +86,11 @@ static FlightPlan first_plan(ReachSearch *search, bool varied) {
 // A number of ticks up to twice the time to apex, either way. Small ones are the most likely.
 static int random_step(ReachSearch *search) {
     int size = (int)pow(2 * apex_ticks(search->feel) + 1, g_rand_double(search->random));
-    return pick(search, 2) ? size : -size;
+    return random_below(search, 2) ? size : -size;
 }
 
 static void change_order(ReachSearch *search, FlightPlan *plan) {
-    int from = pick(search, plan->count), to = pick(search, plan->count);
+    int from = random_below(search, plan->count), to = random_below(search, plan->count);
     FlightMove moved = plan->moves[from];
     for (int step = to > from ? 1 : -1; from != to; from += step) {
         plan->moves[from] = plan->moves[from + step];
@@ -97,16 +99,16 @@ static void change_order(ReachSearch *search, FlightPlan *plan) {
 }
 
 static void mutate(ReachSearch *search, FlightPlan *plan) {
-    FlightMove *move = &plan->moves[pick(search, plan->count)];
+    FlightMove *move = &plan->moves[random_below(search, plan->count)];
     int step = random_step(search);
-    switch (pick(search, 10)) {
+    switch (random_below(search, 10)) {
     case 0:
-        move->trigger = pick_another(search, move->trigger, TRIGGERS);
+        move->trigger = random_other(search, move->trigger, TRIGGERS);
         break;
     case 1:
     case 2:
-        move->aim = pick_another(search, move->aim, AIMS);
-        move->hold = pick_another(search, move->hold, HOLDS);
+        move->aim = random_other(search, move->aim, AIMS);
+        move->hold = random_other(search, move->hold, HOLDS);
         break;
     case 3:
         change_order(search, plan);
@@ -114,7 +116,7 @@ static void mutate(ReachSearch *search, FlightPlan *plan) {
     case 4:
         // Height that one move gives up can be spent by another.
         move->wait += step;
-        plan->moves[pick(search, plan->count)].wait -= step;
+        plan->moves[random_below(search, plan->count)].wait -= step;
         break;
     case 5:
         for (int i = 1; i < plan->count; i++) {
@@ -140,7 +142,7 @@ static void improve(ReachSearch *search, Candidate *best, double until) {
         Candidate changed = *best;
         do {
             mutate(search, &changed.plan);
-        } while (pick(search, 3) == 0);
+        } while (random_below(search, 3) == 0);
         score(search, &changed);
         if (changed.score >= best->score) {
             *best = changed;
@@ -148,7 +150,7 @@ static void improve(ReachSearch *search, Candidate *best, double until) {
     }
 }
 
-static int best_first(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
+static int compare_scores_descending(const void *a, const void *b, void *unused G_GNUC_UNUSED) {
     double difference = ((const Candidate *)b)->score - ((const Candidate *)a)->score;
     return (difference > 0) - (difference < 0);
 }
@@ -156,7 +158,7 @@ static int best_first(const void *a, const void *b, void *unused G_GNUC_UNUSED) 
 // `effort` scales the budget.
 static FlightPlan find_plan(const FlightSetup *setup, Goal goal, bool has_run_up, double effort) {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    ReachSearch search = {setup, sim_feel(setup->rig->sim), goal, has_run_up, random, 0, 0, 0};
+    ReachSearch search = {setup, sim_feel(setup->world->sim), goal, has_run_up, random, 0, 0, 0};
     Candidate plain = {first_plan(&search, false), 0};
     int moves = plain.plan.count + (search.feel->dash_speed > 0 ? 2 : 0);
     search.flight_budget = effort * FLIGHTS_PER_MOVE * moves * moves;
@@ -171,7 +173,7 @@ static FlightPlan find_plan(const FlightSetup *setup, Goal goal, bool has_run_up
         g_array_append_val(candidates, varied);
     }
     for (int round = 0; round < ROUNDS; round++) {
-        g_array_sort_with_data(candidates, best_first, NULL);
+        g_array_sort_with_data(candidates, compare_scores_descending, NULL);
         guint count = MIN(candidates->len, (guint)CANDIDATES >> round);
         g_array_set_size(candidates, count);
         for (guint i = 0; i < count; i++) {
@@ -186,7 +188,7 @@ static void clear_leap(void *leap) {
     g_array_unref(((Leap *)leap)->inputs);
 }
 
-GArray *reach_create_leaps(void) {
+GArray *jump_reach_create_leaps(void) {
     GArray *leaps = g_array_new(false, false, sizeof(Leap));
     g_array_set_clear_func(leaps, clear_leap);
     return leaps;
@@ -196,7 +198,7 @@ static Leap leap_create(void) {
     return (Leap){.inputs = g_array_new(false, false, sizeof(ControlIntent))};
 }
 
-// `hops` leads to the config's start. It is NULL for a standing start, which has no run-up.
+// `hops` leads to `setup->start`. It is NULL for a standing start, which has no run-up.
 static JumpReach reach_from(const FlightSetup *setup, const Leap *hops, GArray *leaps) {
     JumpReach reach = {0, 0};
     for (Goal goal = GOAL_GAP; goal <= GOAL_LEDGE; goal++) {
@@ -215,14 +217,14 @@ static JumpReach reach_from(const FlightSetup *setup, const Leap *hops, GArray *
     return reach;
 }
 
-JumpReach reach_standing(MeasureRig *rig, GArray *leaps) {
-    return reach_from(&(FlightSetup){rig, rig->rest, false}, NULL, leaps);
+JumpReach jump_reach_standing(MeasureWorld *world, GArray *leaps) {
+    return reach_from(&(FlightSetup){world, world->rest, false}, NULL, leaps);
 }
 
 // Hops for as long as that gains speed, adds the input to `hops`, and returns the last landing.
-static SimState build_speed(MeasureRig *rig, Leap *hops) {
-    const double least_gain = 0.05;
-    FlightSetup hop = {rig, rig->running, true};
+static SimState build_speed(MeasureWorld *world, Leap *hops) {
+    const double min_gain = 0.05;
+    FlightSetup hop = {world, world->running, true};
     FlightPlan plan;
     for (int count = 0;; count++) {
         // The first hop has to get above top speed, and the later ones have to stay there.
@@ -231,26 +233,26 @@ static SimState build_speed(MeasureRig *rig, Leap *hops) {
         }
         guint ticks_before = hops->inputs->len;
         FlightResult result = flight_measure(&hop, &plan, hops->inputs);
-        if (result.speed < hop.start.velocity.x + least_gain ||
-            hops->run_up + result.distance > REACH_RUN_UP ||
-            (int)ticks_before > measure_rig_max_ticks(rig)) {
+        if (result.speed < hop.start.velocity.x + min_gain ||
+            hops->run_up + result.distance > JUMP_REACH_MAX_RUN_UP ||
+            (int)ticks_before > measure_world_max_ticks(world)) {
             g_array_set_size(hops->inputs, ticks_before);
             return hop.start;
         }
         hops->run_up += result.distance;
-        hop.start = *rig->state;
+        hop.start = *world->state;
         // The button comes up just before landing, ready for the next jump.
         hop.start.control.held.jump = false;
         g_array_index(hops->inputs, ControlIntent, hops->inputs->len - 1).jump = false;
     }
 }
 
-JumpReach reach_running(MeasureRig *rig, GArray *leaps) {
+JumpReach jump_reach_running(MeasureWorld *world, GArray *leaps) {
     Leap hops = leap_create();
-    JumpReach reach = reach_from(&(FlightSetup){rig, rig->running, false}, &hops, leaps);
-    SimState fast = build_speed(rig, &hops);
+    JumpReach reach = reach_from(&(FlightSetup){world, world->running, false}, &hops, leaps);
+    SimState fast = build_speed(world, &hops);
     if (hops.inputs->len > 0) {
-        JumpReach hopping = reach_from(&(FlightSetup){rig, fast, false}, &hops, leaps);
+        JumpReach hopping = reach_from(&(FlightSetup){world, fast, false}, &hops, leaps);
         reach = (JumpReach){fmax(reach.gap, hopping.gap), fmax(reach.ledge, hopping.ledge)};
     }
     clear_leap(&hops);

@@ -2,33 +2,33 @@
 #ifndef FEELKIT_ANALYSIS_JUMP_REACH_H
 #define FEELKIT_ANALYSIS_JUMP_REACH_H
 
-#include "analysis/measure_rig.h"
+#include "analysis/measure_world.h"
 
 typedef struct JumpReach {
     double gap, ledge;
 } JumpReach;
 
-// The input that made one of the jumps, facing right.
+// The inputs of one measured jump, facing right.
 typedef struct Leap {
     GArray *inputs; // of ControlIntent, one a tick
     double run_up;  // how far before the edge it begins
     bool is_high;   // it is for a ledge, not a gap
 } Leap;
 
-// An empty array of Leap, which frees those in it.
-GArray *reach_create_leaps(void);
+// Creates an empty array of Leap that owns its elements.
+GArray *jump_reach_create_leaps(void);
 
 // Hops that build up speed may take this many tiles, after top speed has been reached.
-#define REACH_RUN_UP 64.0
+#define JUMP_REACH_MAX_RUN_UP 64.0
 
-// These search for the best order and timing of the jumps and dashes, and measure it on the real
-// tick. Walls are left out: a wall jump has no limit that a figure could state. The jumps that
-// they measure are appended to `leaps`.
+// These search for the best order and timing of jumps and dashes, and measure the result in the
+// full simulation. Wall jumps are left out, since their height is unbounded. The measured jumps are
+// appended to `leaps`. A standing jump starts from `world->rest`, at the very edge of the cliff.
 
-// From `rig->rest`, on the last pixel before the cliff.
-JumpReach reach_standing(MeasureRig *rig, GArray *leaps);
+// From `world->rest`, on the last pixel before the cliff.
+JumpReach jump_reach_standing(MeasureWorld *world, GArray *leaps);
 
-// From `rig->running`, with any dashes and hops before the cliff that add to the speed.
-JumpReach reach_running(MeasureRig *rig, GArray *leaps);
+// From `world->running`, with any dashes and hops before the cliff that add to the speed.
+JumpReach jump_reach_running(MeasureWorld *world, GArray *leaps);
 
 #endif

@@ -24,14 +24,14 @@ const MetricInfo metric_info[METRIC_COUNT] = {
 };
 
 struct Measurer {
-    MeasureRig rig;
+    MeasureWorld world;
     double dt;
     GArray *curves[CURVE_COUNT];
 };
 
 Measurer *measurer_create(void) {
     Measurer *measurer = g_new0(Measurer, 1);
-    measurer->rig = measure_rig_create();
+    measurer->world = measure_world_create();
     for (int i = 0; i < CURVE_COUNT; i++) {
         measurer->curves[i] = g_array_new(false, false, sizeof(Vec));
     }
@@ -43,7 +43,7 @@ void measurer_destroy(Measurer *measurer) {
         for (int i = 0; i < CURVE_COUNT; i++) {
             g_array_unref(measurer->curves[i]);
         }
-        measure_rig_destroy(&measurer->rig);
+        measure_world_destroy(&measurer->world);
         g_free(measurer);
     }
 }
@@ -56,24 +56,26 @@ static Vec point_at(const GArray *curve, guint index) {
     return g_array_index(curve, Vec, index);
 }
 
-// Holds a direction until the speed is steady, as on a treadmill, and plots the speed.
+// Holds a direction until the speed is steady, and records the speed. The player is moved back
+// whenever it nears an end of the floor.
 static const GArray *record_run(Measurer *measurer, Curve which, const SimState *start, double x) {
-    MeasureRig *rig = &measurer->rig;
+    MeasureWorld *world = &measurer->world;
     GArray *curve = g_array_set_size(measurer->curves[which], 0);
-    // A start speed is steady too, for its time.
+    // The speed is also constant during run.start_time, so run at least that long.
     int min_ticks =
-        x > 0 ? control_ticks(sim_feel(rig->sim), sim_feel(rig->sim)->run_start_time) : 0;
+        x > 0 ? control_ticks(sim_feel(world->sim), sim_feel(world->sim)->run_start_time) : 0;
     add_point(curve, 0, start->velocity.x);
-    measure_rig_start(rig, start, MEASURE_RIG_CLIFF_X / 2);
-    for (int tick = 1; tick <= measure_rig_max_ticks(rig); tick++) {
-        double from = rig->state->position.x, before = rig->state->velocity.x;
-        measure_rig_tick(rig, (ControlIntent){.x = x});
-        if (rig->state->velocity.x == before && tick > min_ticks + 1) {
+    measure_world_restore(world, start, MEASURE_WORLD_CLIFF_X / 2);
+    for (int tick = 1; tick <= measure_world_max_ticks(world); tick++) {
+        double from = world->state->position.x, before = world->state->velocity.x;
+        measure_world_tick(world, (ControlIntent){.x = x});
+        if (world->state->velocity.x == before && tick > min_ticks + 1) {
             break;
         }
-        add_point(curve, tick * measurer->dt, (rig->state->position.x - from) / measurer->dt);
-        if (fabs(rig->state->position.x - MEASURE_RIG_CLIFF_X / 2) > MEASURE_RIG_CLIFF_X / 4) {
-            measure_rig_start(rig, rig->state, MEASURE_RIG_CLIFF_X / 2);
+        add_point(curve, tick * measurer->dt, (world->state->position.x - from) / measurer->dt);
+        if (fabs(world->state->position.x - MEASURE_WORLD_CLIFF_X / 2) >
+            MEASURE_WORLD_CLIFF_X / 4) {
+            measure_world_restore(world, world->state, MEASURE_WORLD_CLIFF_X / 2);
         }
     }
     return curve;
@@ -94,22 +96,22 @@ static double time_at(const GArray *curve, guint tick) {
 }
 
 static void measure_running(Measurer *measurer, double *values) {
-    MeasureRig *rig = &measurer->rig;
-    const GArray *curve = record_run(measurer, CURVE_SPEED_UP, &rig->rest, 1);
-    rig->running = *rig->state;
+    MeasureWorld *world = &measurer->world;
+    const GArray *curve = record_run(measurer, CURVE_SPEED_UP, &world->rest, 1);
+    world->running = *world->state;
     double top = values[METRIC_TOP_SPEED] = point_at(curve, curve->len - 1).y;
-    bool steady = curve->len <= (guint)measure_rig_max_ticks(rig);
+    bool steady = curve->len <= (guint)measure_world_max_ticks(world);
     values[METRIC_TIME_TO_TOP_SPEED] =
         steady ? time_at(curve, first_tick_reaching(curve, 0.99 * top, 1)) : NAN;
 
-    curve = record_run(measurer, CURVE_STOP, &rig->running, 0);
+    curve = record_run(measurer, CURVE_STOP, &world->running, 0);
     guint stop = first_tick_reaching(curve, 0.01 * top, -1);
     values[METRIC_STOP_TIME] = time_at(curve, stop);
     values[METRIC_STOP_DISTANCE] = stop > 0 ? 0 : NAN;
     for (guint tick = 1; tick <= stop; tick++) {
         values[METRIC_STOP_DISTANCE] += point_at(curve, tick).y * measurer->dt;
     }
-    curve = record_run(measurer, CURVE_TURN, &rig->running, -1);
+    curve = record_run(measurer, CURVE_TURN, &world->running, -1);
     values[METRIC_REVERSE_TIME] = time_at(curve, first_tick_reaching(curve, 0.01 * top, -1));
 }
 
@@ -118,23 +120,23 @@ typedef struct JumpResult {
 } JumpResult;
 
 static JumpResult jump(Measurer *measurer, Curve which, bool running, bool held) {
-    MeasureRig *rig = &measurer->rig;
+    MeasureWorld *world = &measurer->world;
     GArray *curve = g_array_set_size(measurer->curves[which], 0);
     const double take_off = 8;
     add_point(curve, 0, 0);
-    measure_rig_start(rig, running ? &rig->running : &rig->rest, take_off);
+    measure_world_restore(world, running ? &world->running : &world->rest, take_off);
     JumpResult result = {0, NAN, NAN, NAN};
     for (int tick = 1;
-         tick <= measure_rig_max_ticks(rig) && rig->state->position.x < MEASURE_RIG_CLIFF_X;
+         tick <= measure_world_max_ticks(world) && world->state->position.x < MEASURE_WORLD_CLIFF_X;
          tick++) {
-        measure_rig_tick(rig, (ControlIntent){.x = running, .jump = held || tick == 1});
-        Vec at = vec_sub(rig->state->position, vec(take_off, MEASURE_RIG_FLOOR_Y));
+        measure_world_tick(world, (ControlIntent){.x = running, .jump = held || tick == 1});
+        Vec at = vec_sub(world->state->position, vec(take_off, MEASURE_WORLD_FLOOR_Y));
         add_point(curve, at.x, at.y);
         if (at.y > result.height + 1e-9) {
             result.height = at.y;
             result.time_to_apex = tick * measurer->dt;
         }
-        if (rig->state->grounded) {
+        if (world->state->grounded) {
             result.air_time = tick * measurer->dt;
             result.distance = at.x;
             break;
@@ -158,17 +160,17 @@ static void measure_jumping(Measurer *measurer, double *values) {
 
 // Falls off the cliff, and is lifted back each tick so that the fall can go on.
 static double measure_fall(Measurer *measurer) {
-    MeasureRig *rig = &measurer->rig;
-    SimState state = rig->rest;
+    MeasureWorld *world = &measurer->world;
+    SimState state = world->rest;
     state.grounded = false;
-    for (int tick = 0; tick < measure_rig_max_ticks(rig); tick++) {
+    for (int tick = 0; tick < measure_world_max_ticks(world); tick++) {
         double before = state.velocity.y;
-        state.position.y = MEASURE_RIG_FLOOR_Y;
-        measure_rig_start(rig, &state, MEASURE_RIG_CLIFF_X * 1.5);
-        measure_rig_tick(rig, (ControlIntent){0});
-        state = *rig->state;
+        state.position.y = MEASURE_WORLD_FLOOR_Y;
+        measure_world_restore(world, &state, MEASURE_WORLD_CLIFF_X * 1.5);
+        measure_world_tick(world, (ControlIntent){0});
+        state = *world->state;
         if (state.velocity.y == before) {
-            return (MEASURE_RIG_FLOOR_Y - state.position.y) / measurer->dt;
+            return (MEASURE_WORLD_FLOOR_Y - state.position.y) / measurer->dt;
         }
     }
     return NAN;
@@ -179,7 +181,7 @@ Metrics measure_motion(Measurer *measurer, const Feel *feel, bool sprint) {
     for (int i = 0; i < METRIC_COUNT; i++) {
         metrics.values[i] = NAN;
     }
-    measure_rig_set_feel(&measurer->rig, feel, sprint);
+    measure_world_set_feel(&measurer->world, feel, sprint);
     measurer->dt = 1 / feel->time_tick_rate;
     metrics.values[METRIC_TICK_RATE] = feel->time_tick_rate;
     measure_running(measurer, metrics.values);
@@ -192,9 +194,9 @@ Metrics measure_all(Measurer *measurer, const Feel *feel, bool sprint) {
     if (feel->jump_max_fall_speed > 0) {
         metrics.values[METRIC_TERMINAL_SPEED] = measure_fall(measurer);
     }
-    g_autoptr(GArray) leaps = reach_create_leaps();
-    JumpReach standing = reach_standing(&measurer->rig, leaps);
-    JumpReach running = reach_running(&measurer->rig, leaps);
+    g_autoptr(GArray) leaps = jump_reach_create_leaps();
+    JumpReach standing = jump_reach_standing(&measurer->world, leaps);
+    JumpReach running = jump_reach_running(&measurer->world, leaps);
     metrics.values[METRIC_STANDING_GAP] = standing.gap;
     metrics.values[METRIC_RUNNING_GAP] = fmax(running.gap, standing.gap);
     metrics.values[METRIC_STANDING_LEDGE] = standing.ledge;
@@ -203,10 +205,10 @@ Metrics measure_all(Measurer *measurer, const Feel *feel, bool sprint) {
 }
 
 GArray *measure_leaps(Measurer *measurer, const Feel *feel) {
-    GArray *leaps = reach_create_leaps();
+    GArray *leaps = jump_reach_create_leaps();
     measure_motion(measurer, feel, measure_can_sprint(feel));
-    reach_standing(&measurer->rig, leaps);
-    reach_running(&measurer->rig, leaps);
+    jump_reach_standing(&measurer->world, leaps);
+    jump_reach_running(&measurer->world, leaps);
     return leaps;
 }
 

@@ -1,4 +1,4 @@
-// What a feel really does, found by running the real tick on test ground. See docs/measure.md.
+// Measures a feel by running the simulation on a flat test level. See docs/measure.md.
 #ifndef FEELKIT_ANALYSIS_MEASURE_H
 #define FEELKIT_ANALYSIS_MEASURE_H
 
@@ -18,7 +18,7 @@ typedef enum Metric {
     METRIC_RUNNING_JUMP_HEIGHT,
     METRIC_RUNNING_JUMP_DISTANCE,
     METRIC_RUNNING_AIR_TIME,
-    // These come last, and cost most of the time.
+    // These are slow to measure, so only measure_all() fills them in.
     METRIC_TERMINAL_SPEED,
     METRIC_STANDING_GAP,
     METRIC_RUNNING_GAP,
@@ -35,25 +35,25 @@ typedef struct MetricInfo {
 
 extern const MetricInfo metric_info[METRIC_COUNT];
 
-// NaN where there is none: no fall cap, or a stop that never comes.
+// A metric is NaN if it does not apply, as with no fall cap or a player who never stops.
 typedef struct Metrics {
     double values[METRIC_COUNT];
 } Metrics;
 
-// Test ground, which can be used for one feel after another.
+// Can be reused to measure one feel after another.
 typedef struct Measurer Measurer;
 
 Measurer *measurer_create(void);
 void measurer_destroy(Measurer *measurer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Measurer, measurer_destroy)
 
-// The figures before METRIC_TERMINAL_SPEED, with the run button held or not. The rest are NaN.
+// The metrics before METRIC_TERMINAL_SPEED, with the run button held or not. The rest are NaN.
 Metrics measure_motion(Measurer *measurer, const Feel *feel, bool sprint);
 
-// Every figure.
+// Every metric.
 Metrics measure_all(Measurer *measurer, const Feel *feel, bool sprint);
 
-// The jumps behind the gap and ledge figures, as an array of Leap. The caller frees it.
+// The jumps that give the gap and ledge metrics, as an array of Leap. The caller frees it.
 GArray *measure_leaps(Measurer *measurer, const Feel *feel);
 
 typedef enum Curve {
@@ -67,7 +67,8 @@ typedef enum Curve {
     CURVE_COUNT
 } Curve;
 
-// An array of Vec from the last measurement: the start, then a point a tick. It is the measurer's.
+// An array of Vec from the last measurement: the start, then one point per tick. The measurer owns
+// it.
 const GArray *measure_curve(const Measurer *measurer, Curve curve);
 
 // Whether the run button does anything.

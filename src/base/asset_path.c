@@ -1,4 +1,5 @@
 #include "base/asset_path.h"
+#include "base/spelling.h"
 
 #include <string.h>
 
@@ -49,7 +50,7 @@ static bool is_packed(const AssetFolders *folders) {
     return g_file_test(marker, G_FILE_TEST_EXISTS);
 }
 
-// The first of the paths that has this name, or NULL. One in the same letter case comes first.
+// Returns the first path with this stem, preferring an exact match of letter case, or NULL.
 static const char *find_name(const GPtrArray *paths, const char *name) {
     const char *found = NULL;
     for (guint i = 0; i < paths->len; i++) {
@@ -87,7 +88,7 @@ static bool is_file(const char *path) {
     return g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
-// Looks among the user's or the shipped files of a shelf, and then of its `fallback`.
+// Searches the user's or the shipped files of an asset kind, and then those of its `fallback`.
 static char *find_in_kind(const AssetFolders *folders, const AssetKind *asset_kind,
                           const char *name,
                           GPtrArray *(*list)(const AssetFolders *, const AssetKind *)) {
@@ -126,8 +127,8 @@ static char *find_with_extension(const char *stem, const char *const *extensions
     return NULL;
 }
 
-// Files name only feels and levels. Studies, control schemes and recordings have the same endings,
-// and are told by their sections.
+// Files refer only to feels and levels. Studies, control schemes and recordings have the same
+// extensions, so they are recognised by their sections.
 static bool is_other_kind(const char *path) {
     g_autofree char *text = file_read_text(path, OTHER_KIND_MAX_MIB, NULL);
     TextLines lines = text_lines(text ? text : "");
@@ -139,7 +140,7 @@ static bool is_other_kind(const char *path) {
     return other;
 }
 
-// The file that `stem` leads to once it has one of the shelf's endings, in any letter case.
+// Finds `stem` with one of the asset kind's extensions, in any letter case.
 static char *find_by_stem(const AssetKind *asset_kind, const char *stem) {
     g_autofree char *path = find_with_extension(stem, asset_kind->extensions);
     if (!path) {
@@ -169,7 +170,7 @@ static char *suggest(const AssetFolders *folders, const AssetKind *asset_kind, c
         }
     }
     g_ptr_array_add(names, NULL);
-    return error_suggestion(name, (const char *const *)names->pdata);
+    return spelling_suggestion(name, (const char *const *)names->pdata);
 }
 
 char *asset_path_find(const AssetFolders *folders, const AssetKind *asset_kind, const char *name,

@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 
-// A file in the data folder of a game made by `feelkit pack`. There the packed files come before
-// those of the same name that whoever plays it may have.
+// A marker file in the data folder of a game made by `feelkit pack`. In such a game, packed files
+// take precedence over the player's own files of the same name.
 #define FOLDERS_PACK_MARKER "packed"
 
 typedef struct AssetFolders {
@@ -18,19 +18,18 @@ typedef struct AssetKind {
     const char *noun;              // "feel"
     const char *shipped, *own;     // its folder under AssetFolders.data and under AssetFolders.user
     const char *const *extensions; // such as ".ini"; ends in NULL
-    const struct AssetKind
-        *fallback; // whose names are found too, though they are not listed; or NULL
+    const struct AssetKind *fallback; // also searched by name, but not listed; or NULL
 } AssetKind;
 
-// The data is in ../share/games/feelkit from an installed program, and beside any other.
+// The data folder is ../share/games/feelkit relative to the program if that exists, and otherwise
+// the program's own folder.
 AssetFolders asset_folders_create(const char *program_folder);
 void asset_folders_destroy(AssetFolders *folders);
 
-// The path for a name or a path, or NULL with an error that suggests the nearest name.
-// An existing file comes first, then one of that name beside `asker.file`, then one in the user's
-// folder, then a shipped one. But if `asker.file` is shipped, a shipped name comes second. A
-// relative path is taken from the folder of `asker.file`, or the current one if `asker.file` is
-// NULL.
+// Resolves a name or a path. Returns NULL with an error that suggests the closest name. The search
+// order is: an existing path, a file of that name beside `referrer.file`, the user's folder, the
+// shipped files. If `referrer.file` is itself shipped, the shipped files come second. A relative
+// path starts at the folder of `referrer.file`, or at the current folder if that is NULL.
 char *asset_path_find(const AssetFolders *folders, const AssetKind *asset_kind, const char *name,
                       FileLocation referrer, GError **error);
 
@@ -38,22 +37,22 @@ char *asset_path_find(const AssetFolders *folders, const AssetKind *asset_kind, 
 char *asset_path_find_shipped(const AssetFolders *folders, const AssetKind *asset_kind,
                               const char *name);
 
-// The paths that a shelf's names lead to: the shipped ones in order of name, then the user's.
+// The paths of all assets of a kind: the shipped ones sorted by name, then the user's.
 GPtrArray *asset_path_list(const AssetFolders *folders, const AssetKind *asset_kind);
 
-// Every shipped one, including those whose names the user has taken.
+// All shipped assets of a kind, including those that a user's file overrides.
 GPtrArray *asset_path_list_shipped(const AssetFolders *folders, const AssetKind *asset_kind);
 
-// Those in any one folder.
+// The files in `folder` that have one of the extensions, sorted by name.
 GPtrArray *asset_path_list_folder(const char *folder, const char *const *extensions);
 
-// What a file should hold to lead back to `path`: its name where that finds it, since a name still
-// works after the folders have moved, or else the whole path.
+// How a file should refer to `path`: by name if the name resolves to it, since names survive moving
+// the folders, and otherwise by absolute path.
 char *asset_path_reference(const AssetFolders *folders, const AssetKind *asset_kind,
                            const char *path, FileLocation referrer);
 
-// A path on the user's part of the shelf, with its first ending, whose name no file there has. It
-// is NAME, NAME-2 and so on; or for a name that ends in a dash, NAME-1 and so on.
+// An unused path in the user's folder for this kind, with the kind's first extension. It tries
+// NAME, NAME-2 and so on, or NAME-1 and so on for a name that ends in a dash.
 char *asset_path_unused(const AssetFolders *folders, const AssetKind *asset_kind, const char *name);
 
 bool asset_path_is_shipped(const AssetFolders *folders, const AssetKind *asset_kind,

@@ -103,9 +103,9 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
     bool exists = g_stat(target, &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) {
         return error_fail(error, ((FileLocation){path, 0}),
-                          "cannot be written: it is not an ordinary file");
+                          "cannot be written: it is not a regular file");
     }
-    // Replacing a file needs leave only from its folder, but the user has said to keep this one.
+    // rename() ignores the old file's permissions, so check them here.
     if (exists && g_access(target, W_OK) != 0) {
         return error_fail(error, ((FileLocation){path, 0}), "cannot be written: %s",
                           g_strerror(errno));
@@ -118,7 +118,7 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
         return error_fail(error, ((FileLocation){path, 0}), "cannot be written: %s",
                           reason ? reason + 2 : cause->message);
     }
-    // The umask has narrowed the mode that was asked for.
+    // Restore any permission bits that the umask removed.
     if (exists) {
         g_chmod(target, (int)(status.st_mode & 0777));
     }
@@ -136,7 +136,7 @@ bool file_write_creating_folder(const char *path, const char *text, GError **err
 
 bool file_is_same(const char *a, const char *b) {
     GStatBuf stat_a, stat_b;
-    // Windows numbers no files, so there the paths decide.
+    // Windows has no inode numbers, so there the paths are compared.
     if (g_stat(a, &stat_a) == 0 && g_stat(b, &stat_b) == 0 && stat_a.st_ino != 0) {
         return stat_a.st_dev == stat_b.st_dev && stat_a.st_ino == stat_b.st_ino;
     }

@@ -1,4 +1,4 @@
-// Whole files in and out, with errors that name the file.
+// Reads and writes whole files, with errors that name the file.
 #ifndef FEELKIT_BASE_FILE_H
 #define FEELKIT_BASE_FILE_H
 
@@ -11,7 +11,7 @@ char *file_read(const char *path, int limit_mib, size_t *length, GError **error)
 // ends as they were saved.
 char *file_read_text(const char *path, int limit_mib, GError **error);
 
-// The same with any BOM left in, for a save that keeps it; and the part of such a text after that.
+// The same, but keeps any BOM so that a save can preserve it. file_skip_bom() skips past it.
 char *file_read_text_with_bom(const char *path, int limit_mib, GError **error);
 const char *file_skip_bom(const char *text);
 
@@ -25,17 +25,17 @@ bool file_write(const char *path, const void *bytes, gssize length, GError **err
 // The same for a text whose folder may have to be made first.
 bool file_write_creating_folder(const char *path, const char *text, GError **error);
 
-// Where the path leads once links are followed, as far as there is anything there yet.
+// The absolute path with symbolic links resolved. The file need not exist.
 char *file_resolve(const char *path);
 
 // Whether both paths lead to one file, which need not exist yet.
 bool file_is_same(const char *a, const char *b);
 
-// A path that is written in `file`, perhaps with Windows' backslashes, made usable from here.
+// Resolves a path that is relative to `file`. It may use backslashes.
 char *file_relative_to(const char *file, const char *written);
 
-// Makes the folder, and keeps other programs that lock it waiting. Where there are no locks, as on
-// Windows, that does nothing, and each file is still replaced whole.
+// Creates the folder and takes an exclusive advisory lock on it. On Windows no lock is taken, but
+// each file is still replaced atomically.
 int file_lock_folder(const char *folder);
 void file_unlock_folder(int lock);
 

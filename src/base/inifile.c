@@ -44,7 +44,7 @@ static void cut_comment(char *line) {
     }
 }
 
-// The line has no indentation. It is cut into pieces in place.
+// Parses a line that has no indentation, modifying it in place.
 static bool read_line(Reader *reader, char *line, GError **error) {
     const char *close = line[0] == '[' ? strchr(line, ']') : NULL;
     if (close && !strchr(";#", close[1 + strspn(close + 1, " \t")])) {

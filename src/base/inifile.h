@@ -20,8 +20,8 @@ GArray *inifile_parse(const char *file, const char *text, int end_line, GError *
 
 GArray *inifile_read(const char *path, GError **error);
 
-// Gives a key this value, adding a line or a section if need be. The rest of the text stays as it
-// was typed, with any BOM. False if the text does not read, before or after.
+// Sets a key's value, adding a line or a section if needed. The rest of the text is unchanged,
+// including any BOM. Returns false if the text does not parse before or after the change.
 bool inifile_set(GString *text, const char *file, const char *section, const char *key,
                  const char *value, GError **error);
 

@@ -14,13 +14,13 @@ json_t *json_store_read(const char *path, int format, GError **error) {
     json_auto_t *values = json_loads(text, JSON_REJECT_DUPLICATES, &cause);
     if (!json_is_object(values)) {
         error_set(error, (FileLocation){path, values ? 1 : cause.line},
-                  "%s; nothing is saved in this file until it is mended or removed",
+                  "%s; nothing is saved in this file until it is fixed or removed",
                   values ? "this should be a JSON object" : cause.text);
         return NULL;
     }
     if (json_number_value(json_object_get(values, "format")) > format) {
         error_set(error, (FileLocation){path, 0},
-                  "a newer feelkit wrote this, so it is left alone");
+                  "a newer feelkit wrote this, so it is not changed");
         return NULL;
     }
     return json_incref(values);

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-// These keep the index in proportion to the items. One that covers more than MAX_BUCKETS_PER_ITEM
-// is kept in a list of its own, which every search reads.
+// These keep the index's size proportional to the item count. An item that covers more than
+// MAX_BUCKETS_PER_ITEM goes in a separate list, which every query checks.
 enum { BUCKETS_PER_ITEM = 4, MAX_BUCKETS_PER_ITEM = 16 };
 
 typedef struct BucketRange {
@@ -15,7 +15,7 @@ static Box item_box(const SpatialIndex *index, guint item) {
 }
 
 static int bucket_coordinate(const SpatialIndex *index, double distance, int count) {
-    return (int)CLAMP(distance / index->square, 0, count - 1);
+    return (int)CLAMP(distance / index->bucket_size, 0, count - 1);
 }
 
 static BucketRange overlapped_buckets(const SpatialIndex *index, Box box) {
@@ -26,14 +26,14 @@ static BucketRange overlapped_buckets(const SpatialIndex *index, Box box) {
         bucket_coordinate(index, box.min.y, rows), bucket_coordinate(index, box.max.y, rows)};
 }
 
-// The list of large items is the first square of an extra row.
+// The list of large items is the first bucket of an extra row.
 static BucketRange storage_buckets(const SpatialIndex *index, Box box) {
     BucketRange at = overlapped_buckets(index, box);
     bool large = (at.right - at.left + 1) * (at.top - at.bottom + 1) > MAX_BUCKETS_PER_ITEM;
     return large ? (BucketRange){0, 0, index->rows - 1, index->rows - 1} : at;
 }
 
-// Counts each square's items into `starts`, or fills the squares from their ends.
+// The first pass counts each bucket's items in `starts`. The second fills each bucket backwards.
 static void insert_items(SpatialIndex *index, bool fill) {
     for (guint i = index->items->len; i-- > 0;) {
         BucketRange at = storage_buckets(index, item_box(index, i));
@@ -54,15 +54,15 @@ SpatialIndex spatial_index_create(const GArray *items, size_t box_offset, Box ex
                                   double typical_size) {
     Vec size = box_size(extent);
     double wanted = BUCKETS_PER_ITEM * (items->len + 1.0);
-    double square =
+    double bucket_size =
         fmax(fmax(typical_size, sqrt(size.x * size.y / wanted)), fmax(size.x, size.y) / wanted);
     SpatialIndex index = {.items = items,
                           .item_size = g_array_get_element_size((GArray *)items),
                           .box_offset = box_offset,
                           .origin = extent.min,
-                          .square = square,
-                          .columns = (int)(size.x / square) + 1,
-                          .rows = (int)(size.y / square) + 2};
+                          .bucket_size = bucket_size,
+                          .columns = (int)(size.x / bucket_size) + 1,
+                          .rows = (int)(size.y / bucket_size) + 2};
     int buckets = index.columns * index.rows;
     index.starts = g_new0(guint, (size_t)buckets + 1);
     insert_items(&index, false);
@@ -83,8 +83,8 @@ static int compare_indexes(const void *a, const void *b) {
     return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
 }
 
-static void search_bucket(const SpatialIndex *index, int square, Box box, GArray *found) {
-    for (guint i = index->starts[square]; i < index->starts[square + 1]; i++) {
+static void search_bucket(const SpatialIndex *index, int bucket, Box box, GArray *found) {
+    for (guint i = index->starts[bucket]; i < index->starts[bucket + 1]; i++) {
         if (box_overlaps(item_box(index, index->members[i]), box)) {
             g_array_append_val(found, index->members[i]);
         }

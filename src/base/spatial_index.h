@@ -1,4 +1,4 @@
-// Finds which of an array's items lie in a box, at a cost that follows the box and not the array.
+// Finds the items of an array that overlap a box, without visiting the whole array.
 #ifndef FEELKIT_BASE_SPATIAL_INDEX_H
 #define FEELKIT_BASE_SPATIAL_INDEX_H
 
@@ -6,12 +6,12 @@
 
 #include "base/geometry.h"
 
-// A coarse grid. Its outermost squares stand for all that lies beyond it too.
+// A uniform grid of buckets. The outermost buckets also hold everything beyond the grid.
 typedef struct SpatialIndex {
     const GArray *items;
     size_t item_size, box_offset;
     Vec origin;
-    double square;
+    double bucket_size;
     int columns, rows;
     guint *starts; // columns * rows + 1 positions in `members`
     guint *members;

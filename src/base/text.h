@@ -1,10 +1,10 @@
-// Lines, numbers and yes-or-no values as people type them. Nothing here follows the locale.
+// Parses and formats lines, numbers and booleans, independent of the locale.
 #ifndef FEELKIT_BASE_TEXT_H
 #define FEELKIT_BASE_TEXT_H
 
 #include "base/error.h"
 
-// A walk over lines that end in LF, CRLF or CR. It borrows the text.
+// An iterator over lines that end in LF, CRLF or CR. It borrows the text.
 typedef struct TextLines {
     const char *start; // of the current line
     size_t length;     // without its ending
@@ -15,11 +15,11 @@ typedef struct TextLines {
 TextLines text_lines(const char *text);
 bool text_next_line(TextLines *lines);
 
-// What the first line ends in, or "\n" if nothing: the ending to use for lines that are added.
+// The first line's ending, or "\n" if it has none. Use it for lines that are added.
 const char *text_line_ending(const char *text);
 
-// Stops on the line that holds only `marker`, such as "[map]", in any case and perhaps with a
-// comment after it. Without one it is false, and `lines` is unchanged.
+// Advances to the line that holds only `marker`, such as "[map]", in any letter case and with an
+// optional comment. If there is none, returns false and leaves `lines` unchanged.
 bool text_find_line(TextLines *lines, const char *marker);
 
 // `what` names the value in the error.
@@ -40,7 +40,7 @@ TextNumber text_from_number(double value);
 // With that many decimals, and never "-0".
 TextNumber text_from_fixed(double value, int decimals);
 
-// For arrays of texts that own them.
+// For arrays that own their strings.
 void text_array_extend(GPtrArray *to, const GPtrArray *from);
 void text_array_sort(GPtrArray *texts);
 

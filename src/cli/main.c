@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/spelling.h"
 #include "cli/command.h"
 #include "level/load.h"
 #include "physics/physics.h"
@@ -44,14 +45,14 @@ static bool check_first_word(const AssetFolders *folders, const char *word, GErr
     for (int i = 0; i < COMMAND_COUNT; i++) {
         names[i] = commands[i]->name;
     }
-    if (!word || *word == '-' || !error_closest_match(word, names)) {
+    if (!word || *word == '-' || !spelling_closest_match(word, names)) {
         return true;
     }
     g_autofree char *level = level_find(folders, word, (FileLocation){0}, NULL);
     if (!level) {
         error_set(error, (FileLocation){"feelkit", 0},
                   "\"%s\" is neither a command nor a level; did you mean \"%s\"?", word,
-                  error_closest_match(word, names));
+                  spelling_closest_match(word, names));
     }
     return level;
 }

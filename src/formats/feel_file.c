@@ -6,7 +6,7 @@
 
 enum { MAX_BASES = 16 };
 
-// Those that the game's own levels are made for.
+// The feels that the game's own levels are designed for.
 static const AssetKind story_feel_asset_kind = {"feel", "levels/feels", "feels",
                                                 STRING_LIST(".ini"), NULL};
 const AssetKind feel_asset_kind = {"feel", "assets/feels", "feels", STRING_LIST(".ini"),

@@ -13,7 +13,7 @@ typedef struct FeelFile {
     char *name;
     GPtrArray *files; // its own path, then those of its bases
     Feel feel;        // resolved
-    bool is_embedded; // of a larger file, such as a study, into which it cannot be saved
+    bool is_embedded; // part of a larger file, such as a study, so it cannot be saved
 } FeelFile;
 
 // With the default values, and no files yet.

@@ -7,7 +7,7 @@
 
 struct Recorder {
     GString *text;
-    Feel feel;          // as the text leaves it
+    Feel feel;          // the feel at the end of the text so far
     ControlIntent held; // for the line that is not written yet
     int held_ticks, ticks, commands;
 };
@@ -71,7 +71,7 @@ static bool intents_equal(ControlIntent a, ControlIntent b) {
            a.run == b.run;
 }
 
-// It stops a little short of the size that can be read back.
+// Recording stops just below the limits of script_parse(), so it can always be read back.
 static bool is_full(const Recorder *recorder) {
     return recorder->ticks == SCRIPT_MAX_TICKS ||
            recorder->commands >= SCRIPT_MAX_COMMANDS - TUNABLE_ROWS ||

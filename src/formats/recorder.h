@@ -1,4 +1,4 @@
-// Writes down play as a script that replays to the same states, bit for bit.
+// Records play as a script that replays to the same states, bit for bit.
 #ifndef FEELKIT_FORMATS_RECORDER_H
 #define FEELKIT_FORMATS_RECORDER_H
 

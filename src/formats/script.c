@@ -3,11 +3,10 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "physics/physics.h"
 
 static const char *const whitespace = " \t";
 
-// Cuts the next word off `*rest`, or gives NULL.
+// Splits the next word off `*rest`. Returns NULL if there is none.
 static char *next_word(char **rest) {
     char *word = *rest + strspn(*rest, whitespace);
     *rest = word + strcspn(word, whitespace);
@@ -43,8 +42,7 @@ static bool read_held(char *rest, ControlIntent *intent, FileLocation location, 
         }
     }
     if (stick && (left || right)) {
-        return error_fail(error, location,
-                          "x= and left or right say the same thing twice; keep one");
+        return error_fail(error, location, "x= cannot be combined with left or right; keep one");
     }
     intent->x += right - left;
     return true;
@@ -63,7 +61,7 @@ static bool read_step(char *first, char *rest, ScriptStep *step, FileLocation lo
     case 0:
         step->kind = SCRIPT_RESTART;
         return !next_word(&rest) ||
-               error_fail(error, location, "@restart should have its line to itself");
+               error_fail(error, location, "@restart should be on its own line");
     case 1:
         step->kind = SCRIPT_SET;
         return feel_parse_change(rest, &step->change, location, error);
@@ -159,38 +157,4 @@ void script_destroy(Script *script) {
         g_free(script->box2d);
         g_slice_free(Script, script);
     }
-}
-
-char *script_mismatch_warning(const Script *script, const Level *level) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (script->level_hash && g_ascii_strcasecmp(script->level_hash, level->hash) != 0) {
-        g_string_append_printf(text, "the level differs from the one it was recorded on (%s); ",
-                               script->level ? script->level : "unnamed");
-    }
-    PhysicsVersion version = physics_version();
-    if (script->box2d && !g_str_equal(script->box2d, version.text)) {
-        g_string_append_printf(text, "it was recorded on Box2D %s, and this build has %s; ",
-                               script->box2d, version.text);
-    }
-    return text->len ? g_strconcat(text->str, "it may play differently", NULL) : NULL;
-}
-
-bool script_next(ScriptCursor *cursor, Sim *sim, ControlIntent *intent) {
-    cursor->restarted = false;
-    for (; cursor->step < cursor->script->steps->len; cursor->step++, cursor->ticks_done = 0) {
-        const ScriptStep *step = &g_array_index(cursor->script->steps, ScriptStep, cursor->step);
-        if (step->kind == SCRIPT_RESTART) {
-            sim_restart(sim);
-            cursor->restarted = true;
-        } else if (step->kind == SCRIPT_SET) {
-            Feel feel = *sim_feel(sim);
-            tunable_set(step->change.tunable, &feel, step->change.value);
-            sim_set_feel(sim, &feel);
-        } else if (cursor->ticks_done < step->ticks) {
-            cursor->ticks_done++;
-            *intent = step->intent;
-            return true;
-        }
-    }
-    return false;
 }

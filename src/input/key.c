@@ -1,5 +1,7 @@
 #include "input/key.h"
 
+#include "base/spelling.h"
+
 typedef enum PadFamily { FAMILY_XBOX, FAMILY_PLAYSTATION, FAMILY_SWITCH, FAMILY_COUNT } PadFamily;
 
 typedef struct KeyNames {
@@ -100,7 +102,7 @@ Key key_parse(InputDevice device, const char *name, FileLocation location, GErro
         }
     }
     g_auto(GStrv) choices = g_strv_builder_end(known);
-    g_autofree char *hint = error_suggestion(name, (const char *const *)choices);
+    g_autofree char *hint = spelling_suggestion(name, (const char *const *)choices);
     error_set(error, location, "unknown %s \"%s\"; %s%s",
               device == INPUT_PAD ? "pad button" : "key", name, hint,
               strchr(name, ' ') ? " (put commas between names)" : "");

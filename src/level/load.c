@@ -82,7 +82,7 @@ static void refuse_misnamed_map(const char *path, GError **error) {
     g_autofree char *name = asset_path_stem(path);
     if (asset_path_has_extension(name, level_map_extensions)) {
         error_set(error, (FileLocation){path, 0},
-                  "this is a map, but an ending was added to its name; rename it to %s", name);
+                  "this is a map, but an extension was added to its name; rename it to %s", name);
     } else {
         error_set(error, (FileLocation){path, 0},
                   "this looks like a map, not a text level; end its name in .tmx, .tmj or .ldtk");

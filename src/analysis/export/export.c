@@ -110,7 +110,7 @@ char *export_json(const Export *export) {
     return export_json_text(document);
 }
 
-// Letters outside ASCII go by their numbers, so that two such names stay apart.
+// Non-ASCII characters become their code points, so that different names stay different.
 static char *to_identifier(const char *name) {
     GString *out = g_string_new(NULL);
     for (const char *at = name; *at; at = g_utf8_next_char(at)) {
@@ -126,7 +126,7 @@ static char *to_identifier(const char *name) {
 char *export_c(const Export *export) {
     g_autofree char *name = to_identifier(export->name);
     GString *out = g_string_new(NULL);
-    // The ending keeps "default" from clashing with the library's feel_default().
+    // The suffix keeps "default" from clashing with the library's feel_default().
     g_string_printf(out,
                     "// A feel for feelkit's controller. Build with: pkg-config --cflags --libs "
                     "feelkit-control\n#pragma once\n\n#include <feelkit/control.h>\n\n"

@@ -1,4 +1,4 @@
-// A feel in the terms of another program. See docs/export.md. The caller frees each text.
+// Exports a feel for other engines. See docs/export.md. The caller frees each result.
 #ifndef FEELKIT_ANALYSIS_EXPORT_EXPORT_H
 #define FEELKIT_ANALYSIS_EXPORT_EXPORT_H
 
@@ -23,7 +23,7 @@ char *export_c(const Export *export);
 // A feel file that depends on no other.
 char *export_ini(const Export *export);
 
-// For the formats: a tunable's value times `scale`, and the text of a document, which it takes.
+// Helpers for the JSON formats. export_json_text() takes ownership of `document`.
 json_t *export_json_value(const Tunable *tunable, const Feel *feel, double scale);
 char *export_json_text(json_t *document);
 

@@ -10,8 +10,8 @@
 
 typedef struct ToolkitField {
     const char *component, *name;
-    int row;            // the tunable that it carries
-    double least, most; // of its slider in Unity's inspector
+    int row;         // the tunable that it is exported from
+    double min, max; // of its slider in Unity's inspector
 } ToolkitField;
 
 #define MOVEMENT "characterMovement"
@@ -81,14 +81,15 @@ static Feel convert_to_toolkit(const Feel *feel) {
     values.jump_fall_gravity *= gravity_ratio;
     values.jump_release_gravity = solve_cut_off(feel, &values);
     values.jump_air_jumps = MIN(feel->jump_air_jumps, 1);
-    values.run_instant = !feel->run_instant; // its field says the opposite
+    values.run_instant = !feel->run_instant; // useAcceleration is the inverse of run.instant
     if (feel->jump_max_fall_speed == 0) {
         values.jump_max_fall_speed = CONTROL_SAFETY_FALL_SPEED;
     }
     return values;
 }
 
-// Of the values that no field carries, those that change something or always matter.
+// Lists the values that have no Toolkit field, if they differ from the default or describe the
+// body.
 static json_t *list_unsupported(const Feel *feel, const bool *exported) {
     json_t *unsupported = json_object();
     for (int i = 0; i < TUNABLE_ROWS; i++) {
@@ -113,7 +114,7 @@ static json_t *list_notes(const Feel *feel) {
     if (late_jumps && feel->jump_fall_gravity != 1) {
         json_array_append_new(
             notes, json_string("The Toolkit launches buffered, coyote and double jumps from the "
-                               "falling gravity, so they rise too high. No value mends that: "
+                               "falling gravity, so they rise too high. No value fixes that: "
                                "compute its launch speed from the rising gravity."));
     }
     return notes;
@@ -134,7 +135,7 @@ char *export_gmtk_toolkit(const Export *export) {
         exported[field->row] = true;
         json_object_set_new(json_object_get(document, field->component), field->name,
                             export_json_value(row, &values, 1));
-        if (value < field->least || value > field->most) {
+        if (value < field->min || value > field->max) {
             json_array_append_new(outside, json_string(field->name));
         }
     }

@@ -179,7 +179,7 @@ static void guess_ground(Map *map, const LayerCounts *layer_counts) {
     if (best) {
         best->role = ROLE_GROUND;
         map_warn(map, (FileLocation){map->path, 0},
-                 "nothing is marked as solid, so layer \"%s\" is taken; put the word Solid in "
+                 "nothing is marked as solid, so layer \"%s\" is used; put the word Solid in "
                  "the right layer's name",
                  best->tags.name);
     }

@@ -111,7 +111,7 @@ static bool within_limits(LevelBuilder *builder, const MapItem *item, const Move
         return true;
     }
     return map_fail(builder->map, (FileLocation){builder->map->path, item->object->line},
-                    "a mover is past the limits: %d movers, each visiting %d places near the level",
+                    "a mover exceeds the limits: %d movers, each with %d waypoints near the level",
                     MOVER_MAX_COUNT, MOVER_MAX_WAYPOINTS);
 }
 

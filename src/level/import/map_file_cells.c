@@ -107,7 +107,8 @@ bool map_file_decode_cells(MapFile source, MapFileCells data, uint32_t *cells, s
     if (found == CORRUPT) {
         return map_fail(map, location, "the cells of layer \"%s\" are damaged; they should be %s",
                         data.layer,
-                        encoding == 0 ? "packed as the layer says" : "whole numbers and commas");
+                        encoding == 0 ? "in the encoding and compression that the layer declares"
+                                      : "whole numbers and commas");
     }
     if (found != (int64_t)count) {
         return map_fail(map, location, "layer \"%s\" has %s%zu cells, but its size calls for %zu",

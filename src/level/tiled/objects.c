@@ -110,7 +110,7 @@ static const ResolvedObject *open_template(TiledReader *tiled, MapFile source, c
         }
         if (!json_is_object(object)) {
             map_fail(source.map, (FileLocation){path, 0},
-                     "is used as a template, but holds no object");
+                     "is used as a template, but contains no object");
         } else {
             *template = resolve_templates(tiled, file, object, tileset_refs, depth + 1);
         }

@@ -100,7 +100,7 @@ TilesetRef tiled_find_tileset(Map *map, const GArray *tileset_refs, uint32_t gid
         }
     }
     if (after == 0) {
-        map_fail(map, location, "tile %u is out of range: no tileset holds it", gid);
+        map_fail(map, location, "tile %u is out of range: no tileset contains it", gid);
         return (TilesetRef){0};
     }
     return g_array_index(tileset_refs, TilesetRef, after - 1);

@@ -1,0 +1,38 @@
+// Plays a parsed script into a Sim.
+#include "formats/script.h"
+
+#include "physics/physics.h"
+
+char *script_mismatch_warning(const Script *script, const Level *level) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (script->level_hash && g_ascii_strcasecmp(script->level_hash, level->hash) != 0) {
+        g_string_append_printf(text, "the level differs from the one it was recorded on (%s); ",
+                               script->level ? script->level : "unnamed");
+    }
+    PhysicsVersion version = physics_version();
+    if (script->box2d && !g_str_equal(script->box2d, version.text)) {
+        g_string_append_printf(text, "it was recorded on Box2D %s, and this build has %s; ",
+                               script->box2d, version.text);
+    }
+    return text->len ? g_strconcat(text->str, "it may play differently", NULL) : NULL;
+}
+
+bool script_next(ScriptCursor *cursor, Sim *sim, ControlIntent *intent) {
+    cursor->restarted = false;
+    for (; cursor->step < cursor->script->steps->len; cursor->step++, cursor->ticks_done = 0) {
+        const ScriptStep *step = &g_array_index(cursor->script->steps, ScriptStep, cursor->step);
+        if (step->kind == SCRIPT_RESTART) {
+            sim_restart(sim);
+            cursor->restarted = true;
+        } else if (step->kind == SCRIPT_SET) {
+            Feel feel = *sim_feel(sim);
+            tunable_set(step->change.tunable, &feel, step->change.value);
+            sim_set_feel(sim, &feel);
+        } else if (cursor->ticks_done < step->ticks) {
+            cursor->ticks_done++;
+            *intent = step->intent;
+            return true;
+        }
+    }
+    return false;
+}
