@@ -1,12 +1,12 @@
-// Which control scheme is in use: the first, the next, the remembered one and an edited one.
+// Chooses which control scheme is in use.
 #include "app/app_internal.h"
 #include "base/log.h"
 
-SchemeFile *app_load_first_scheme(const App *app, GError **error) {
-    const char *remembered = json_string_value(options_get(&app->options, "controls"));
-    if (remembered && !app->config.controls) {
+SchemeFile *app_load_initial_scheme(const App *app, GError **error) {
+    const char *saved = json_string_value(options_get(&app->options, "controls"));
+    if (saved && !app->config.controls) {
         g_autoptr(GError) cause = NULL;
-        SchemeFile *file = scheme_file_load(app->folders, remembered, &cause);
+        SchemeFile *file = scheme_file_load(app->folders, saved, &cause);
         if (file) {
             return file;
         }
@@ -16,14 +16,14 @@ SchemeFile *app_load_first_scheme(const App *app, GError **error) {
     return scheme_file_load(app->folders, name, error);
 }
 
-static void set_scheme(App *app, SchemeFile *file) {
+void app_set_scheme(App *app, SchemeFile *file) {
     scheme_file_destroy(app->scheme);
     app->scheme = file;
     input_set_scheme(app->input, &file->scheme);
 }
 
 void app_use_scheme(App *app, SchemeFile *file) {
-    set_scheme(app, file);
+    app_set_scheme(app, file);
     g_autofree char *reference = asset_path_reference(app->folders, &scheme_asset_kind,
                                                       file->files->pdata[0], (FileLocation){0});
     app_set_option(app, "controls", json_string(reference));
@@ -40,17 +40,4 @@ void app_use_next_scheme(App *app) {
     if (error) {
         ui_toast(app->ui, "%s", error->message);
     }
-}
-
-bool app_watch_scheme(App *app) {
-    FileWatch *watch = &app->scheme_watch;
-    if (!file_watch_poll(watch, app->scheme->files, app->now)) {
-        return false;
-    }
-    SchemeFile *file = scheme_file_load(app->folders, app->scheme->files->pdata[0], &watch->error);
-    if (file) {
-        set_scheme(app, file);
-    }
-    app_log_reload(app, "scheme", watch);
-    return true;
 }

@@ -1,32 +1,16 @@
-// The frame loop.
+// The main loop: events, one frame, and sleeping while nothing moves.
 #include "app/app_internal.h"
 #include "base/log.h"
 #include "input/gamepads.h"
 
-// A still screen is drawn for this long after an event, and otherwise only now and then, so that
-// a toast goes away.
+// A screen that is not animating is redrawn for AWAKE_SECONDS after an event. After that it is
+// redrawn every IDLE_FRAME_SECONDS, so that toasts still expire.
 #define AWAKE_SECONDS 0.2
 #define IDLE_FRAME_SECONDS 0.5
 #define UNPACED_FRAME_SECONDS (1.0 / 60)
 
 static double seconds_now(void) {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
-}
-
-static void log_event(App *app, const SDL_Event *event) {
-    if (event->type == SDL_KEYDOWN && !event->key.repeat) {
-        app_log(app, "frame with key down %s", key_name((Key)event->key.keysym.scancode).text);
-    } else if (event->type == SDL_MOUSEMOTION) {
-        app_log(app, "frame with mouse at %d %d.", event->motion.x, event->motion.y);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
-        app_log(app, "frame with mouse %s", event->button.state ? "down" : "up");
-    } else if (event->type == SDL_WINDOWEVENT) {
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            app_log(app, "focus gained");
-        } else if (event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
-            app_log(app, "size %d %d", event->window.data1, event->window.data2);
-        }
-    }
 }
 
 static void report_unmapped_pad(App *app, const SDL_Event *event) {
@@ -42,25 +26,25 @@ static void report_unmapped_pad(App *app, const SDL_Event *event) {
 }
 
 static void poll_events(App *app, Screen *screen) {
-    const ScreenType *kind = screen->kind;
-    InputMode mode = kind->input_mode ? kind->input_mode(screen) : INPUT_MENU;
+    const ScreenType *type = screen->type;
+    InputMode mode = type->input_mode ? type->input_mode(screen) : INPUT_MENU;
     mode = ui_is_typing(app->ui) ? INPUT_TEXT : mode;
-    input_set_mode(app->input, app->leaving ? INPUT_CAPTURE : mode);
+    input_set_mode(app->input, app_is_leaving(app) ? INPUT_CAPTURE : mode);
     input_begin_frame(app->input, app->now);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (!input_is_noise(app->input, &event)) {
             app->awake_until = app->now + AWAKE_SECONDS;
         }
-        log_event(app, &event);
+        debug_log_event(app, &event);
         report_unmapped_pad(app, &event);
-        if (!app->leaving || event.type != SDL_MOUSEBUTTONDOWN) {
+        if (!app_is_leaving(app) || event.type != SDL_MOUSEBUTTONDOWN) {
             ui_event(app->ui, &event);
         }
-        if (app->leaving || !kind->event || !kind->event(screen, &event)) {
+        if (app_is_leaving(app) || !type->event || !type->event(screen, &event)) {
             input_handle(app->input, &event);
         }
         if (event.type == SDL_QUIT) {
-            app->quitting = true;
+            screen_stack_force_quit(app->stack);
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) {
             app_quit(app);
         } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
@@ -75,26 +59,8 @@ static void poll_events(App *app, Screen *screen) {
     }
 }
 
-static bool watch_sounds(App *app) {
-    if (!file_watch_poll(&app->sound_watch, app->sound_files, app->now)) {
-        return false;
-    }
-    if (audio_reload(app->audio, &app->sound_watch.error)) {
-        g_ptr_array_unref(app->sound_files);
-        app->sound_files = audio_files(app->audio);
-    }
-    app_log_reload(app, "sounds", &app->sound_watch);
-    return true;
-}
-
-static void watch_files(App *app) {
-    bool changed = app_watch_scheme(app);
-    changed |= watch_sounds(app);
-    for (guint i = 0; i < app->screens->len; i++) {
-        Screen *screen = app->screens->pdata[i];
-        changed |= screen->kind->watch && screen->kind->watch(screen);
-    }
-    if (changed) {
+static void reload_changed_files(App *app) {
+    if (hot_reload_poll(app)) {
         app->awake_until = app->now + AWAKE_SECONDS;
     }
 }
@@ -103,42 +69,38 @@ bool app_frame(App *app, double now, GError **error) {
     app->elapsed = app->frames_drawn ? now - app->now : 0;
     app->elapsed = app->window.paced ? app->elapsed : UNPACED_FRAME_SECONDS;
     app->now = now;
-    // Looking for pads and sound takes a while, so the first frame goes before it.
+    // Opening gamepads and the audio device is slow, so it waits until the first frame is shown.
     if (app->frames_drawn == 1) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         audio_open(app->audio);
     }
     Screen *screen = app_top_screen(app);
-    const ScreenType *kind = screen->kind;
+    const ScreenType *type = screen->type;
     poll_events(app, screen);
-    watch_files(app);
+    reload_changed_files(app);
     ui_begin(app->ui, now);
-    app->iris_centre = vec(ui_screen(app->ui).w / 2, ui_screen(app->ui).h / 2);
-    bool moving = kind->frame(screen) || input_is_repeating(app->input);
-    app_draw_iris(app);
-    moving |= app->iris > 0 || app->leaving;
+    bool animating = screen_stack_run_frame(app->stack, screen) || input_is_repeating(app->input);
     ui_end(app->ui);
-    if (moving && !window_is_hidden(&app->window)) {
+    if (animating && !window_is_hidden(&app->window)) {
         app->awake_until = now + AWAKE_SECONDS;
     }
     if (++app->frames_drawn == app->config.frames) {
-        app->quitting = true;
+        screen_stack_force_quit(app->stack);
     }
-    app_remove_closed_screens(app);
-    app_finish_transition(app);
+    screen_stack_end_frame(app);
     const Screen *next = app_top_screen(app);
     bool saved = next || !app->config.screenshot ||
                  window_save_png(&app->window, app->config.screenshot, error);
     SDL_RenderPresent(app->window.renderer);
-    if (next && (next->kind != kind || app->frames_drawn == 1)) {
+    if (next && (next->type != type || app->frames_drawn == 1)) {
         app_log(app, "%sscreen %s", app->frames_drawn == 1 ? "first frame of " : "",
-                next->kind->name);
+                next->type->name);
     }
-    app_flush_log(app);
+    debug_log_flush(&app->log);
     return saved;
 }
 
-// Handles the pad noise at the front of the queue. True if another kind of event is waiting.
+// Handles the gamepad jitter at the front of the queue. Returns whether another event is waiting.
 static bool skip_noise(App *app) {
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
@@ -158,7 +120,7 @@ static void sleep_while_idle(App *app) {
         woken = SDL_WaitEventTimeout(NULL, (int)(FILE_WATCH_PERIOD * 1000)) && skip_noise(app);
         app->now = seconds_now();
         woken |= app->now > until && !window_is_hidden(&app->window);
-        watch_files(app);
+        reload_changed_files(app);
     }
 }
 

@@ -27,8 +27,8 @@ const json_t *options_get(const Options *options, const char *key) {
     return json_object_get(options->values, key);
 }
 
-int options_number(const Options *options, OptionId name) {
-    const OptionRange *range = &option_ranges[name];
+int options_number(const Options *options, OptionId id) {
+    const OptionRange *range = &option_ranges[id];
     const json_t *value = options_get(options, range->key);
     if (json_is_boolean(value)) {
         return json_is_true(value) ? range->max : range->min;

@@ -1,5 +1,5 @@
-// The player's choices, kept as options.json in their folder. Keys that this release does not know
-// are kept, and a file that is damaged or newer is never overwritten.
+// The player's options, stored as options.json in their folder. Keys that this release does not
+// know are kept, and a file that is damaged or newer is never overwritten.
 #ifndef FEELKIT_APP_OPTIONS_H
 #define FEELKIT_APP_OPTIONS_H
 
@@ -31,18 +31,18 @@ typedef struct Options {
     json_t *values; // an object
 } Options;
 
-// A missing file is no error. After one, the options are empty and can still be used.
+// A missing file is no error. After an error, the options are empty and can still be used.
 bool options_load(Options *options, const AssetFolders *folders, GError **error);
 void options_clear(Options *options);
 
 // NULL if it is not set, which Jansson's json_is_true(), json_string_value() and the like accept.
 const json_t *options_get(const Options *options, const char *key);
 
-// Kept within its range. True and false count as its ends.
-int options_number(const Options *options, OptionId name);
+// Clamped to its range. True counts as the maximum and false as the minimum.
+int options_number(const Options *options, OptionId id);
 
-// Takes `value`, and writes that one key into the file as it now is, so that what another running
-// copy has saved stays. After an error the value still holds until the program ends.
+// Takes `value`, and rereads the file to change only that key, so that options saved by another
+// running copy are kept. After an error the value still applies until the program ends.
 bool options_set(Options *options, const char *key, json_t *value, GError **error);
 
 #endif

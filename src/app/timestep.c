@@ -14,7 +14,7 @@ double timestep_advance(Timestep *timestep, double seconds, double speed) {
 }
 
 bool timestep_take_tick(Timestep *timestep, double tick_rate) {
-    // Without the allowance, rounding would sometimes put a tick off until the next frame.
+    // Without the tolerance, rounding would sometimes delay a tick until the next frame.
     bool due = timestep->accumulator * tick_rate > 1 - 1e-6;
     timestep->accumulator -= due / tick_rate;
     return due;

@@ -1,4 +1,4 @@
-// Turns the time between frames into whole ticks of a fixed step. Zero a Timestep to start.
+// Turns the time between frames into whole ticks of a fixed step. A zeroed one is ready to use.
 #ifndef FEELKIT_APP_TIMESTEP_H
 #define FEELKIT_APP_TIMESTEP_H
 
@@ -9,14 +9,14 @@ typedef struct Timestep {
     double hit_stop;    // seconds of hit-stop that are left
 } Timestep;
 
-// Lets real time pass, at `speed`, and returns how much game time that is. A stall counts as one
-// ordinary frame, so that the game goes on from where it was.
+// Adds real time, scaled by `speed`, and returns the game time that passed. A long stall counts as
+// one ordinary frame, so that the game does not jump ahead.
 double timestep_advance(Timestep *timestep, double seconds, double speed);
 
-// Takes one tick's worth of the time owed, if there is that much.
+// Subtracts one tick from the accumulator, if it holds that much.
 bool timestep_take_tick(Timestep *timestep, double tick_rate);
 
-// How far the present lies between the last two states, from 0 to 1.
+// The interpolation factor between the last two states, from 0 to 1.
 double timestep_fraction(const Timestep *timestep, double tick_rate);
 
 #endif

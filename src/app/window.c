@@ -8,7 +8,7 @@
 #include "base/file.h"
 
 // The art is drawn for a view of the base size, and is sharpest at whole multiples of it.
-enum { BASE_WIDTH = 640, BASE_HEIGHT = 360, USUAL_SCALE = 2 };
+enum { BASE_WIDTH = 640, BASE_HEIGHT = 360, DEFAULT_SCALE = 2 };
 enum { MIN_WIDTH = 480, MIN_HEIGHT = 270 };
 
 static const FileLocation program = {"feelkit", 0};
@@ -20,14 +20,14 @@ static bool video_is_invisible(void) {
 
 // With no display, SDL falls back on a driver that shows nothing.
 static bool start_video(GError **error) {
-    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *requested = SDL_GetHint(SDL_HINT_VIDEODRIVER);
 #ifdef __linux__
-    // Wayland cannot be found without these, and its library would complain aloud.
-    if (!asked && !g_getenv("XDG_RUNTIME_DIR") && !g_getenv("WAYLAND_DISPLAY")) {
+    // Wayland cannot be found without these, and its library would print an error.
+    if (!requested && !g_getenv("XDG_RUNTIME_DIR") && !g_getenv("WAYLAND_DISPLAY")) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
     }
 #endif
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || (!(asked && *asked) && video_is_invisible())) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || (!(requested && *requested) && video_is_invisible())) {
         return error_fail(error, program,
                           "there is no display to open a window on; play from a desktop, or set "
                           "DISPLAY. The commands that print or write files need none");
@@ -35,24 +35,24 @@ static bool start_video(GError **error) {
     return true;
 }
 
-SDL_Point window_window_size(int screen_width, int screen_height) {
+SDL_Point window_size_for_screen(int screen_width, int screen_height) {
     double largest = fmin((double)screen_width / BASE_WIDTH, (double)screen_height / BASE_HEIGHT);
-    double scale = fmin(fmax(round(largest * 2 / 3), USUAL_SCALE), largest);
+    double scale = fmin(fmax(round(largest * 2 / 3), DEFAULT_SCALE), largest);
     return (SDL_Point){MAX((int)lround(scale * BASE_WIDTH), MIN_WIDTH),
                        MAX((int)lround(scale * BASE_HEIGHT), MIN_HEIGHT)};
 }
 
 // SDL measures screens and windows in the same unit, whether that is pixels or scaled points.
-static SDL_Point first_window_size(void) {
+static SDL_Point initial_size(void) {
     SDL_Rect screen;
     if (video_is_invisible() || SDL_GetDisplayUsableBounds(0, &screen) != 0 ||
         SDL_RectEmpty(&screen)) {
-        return (SDL_Point){USUAL_SCALE * BASE_WIDTH, USUAL_SCALE * BASE_HEIGHT};
+        return (SDL_Point){DEFAULT_SCALE * BASE_WIDTH, DEFAULT_SCALE * BASE_HEIGHT};
     }
-    return window_window_size(screen.w, screen.h);
+    return window_size_for_screen(screen.w, screen.h);
 }
 
-// SDL's environment variables outrank these hints.
+// SDL's environment variables override these hints.
 static void prefer_software_renderer(void) {
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
@@ -64,7 +64,7 @@ static void create_window(Window *window, bool full_screen) {
     window->vsync = window->paced && !software;
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_Point size = first_window_size();
+    SDL_Point size = initial_size();
     window->handle = SDL_CreateWindow(NULL, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                       size.y, flags);
     if (window->handle) {
@@ -79,14 +79,14 @@ static void destroy_window(Window *window) {
     g_clear_pointer(&window->handle, SDL_DestroyWindow);
 }
 
-bool window_create_window(Window *window, bool full_screen, bool try_gpu) {
+bool window_create_renderer(Window *window, bool full_screen, bool try_gpu) {
     // On Wayland, SDL needs OpenGL to show anything.
     bool software_works = g_str_equal(SDL_GetCurrentVideoDriver(), "x11");
     if (software_works && !try_gpu) {
         prefer_software_renderer();
     }
-    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    bool may_switch = software_works && !(asked && *asked);
+    const char *requested = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    bool may_switch = software_works && !(requested && *requested);
     create_window(window, full_screen);
     if (may_switch && (!window->renderer || gpu_is_emulated(window->renderer))) {
         destroy_window(window);
@@ -97,7 +97,7 @@ bool window_create_window(Window *window, bool full_screen, bool try_gpu) {
 }
 
 bool window_open(Window *window, bool paced, bool full_screen, GError **error) {
-    // SDL_QUIT is then left to mean a signal, which cannot be answered with a question.
+    // SDL_QUIT then only ever means a signal, which quits without asking.
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     // Before SDL 2.28, waiting for an event without taking it fills the queue with these markers.
     SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
@@ -109,7 +109,7 @@ bool window_open(Window *window, bool paced, bool full_screen, GError **error) {
     if (!start_video(error)) {
         return false;
     }
-    if (!window_create_window(window, full_screen, gpu_may_exist())) {
+    if (!window_create_renderer(window, full_screen, gpu_may_exist())) {
         return error_fail(error, program, "cannot open a window: %s", SDL_GetError());
     }
     window_set_title(window, "feelkit");
@@ -151,20 +151,20 @@ bool window_is_hidden(const Window *window) {
 bool window_save_png(const Window *window, const char *path, GError **error) {
     int width = 0, height = 0;
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    SDL_Surface *picture =
+    SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 24, SDL_PIXELFORMAT_RGB24);
-    // Room for a picture that does not compress at all.
-    int room = (width * 4 + 64) * height + 1024;
-    g_autofree char *bytes = g_malloc((gsize)room);
-    SDL_RWops *png = SDL_RWFromMem(bytes, room);
-    bool made = picture &&
-                SDL_RenderReadPixels(window->renderer, NULL, SDL_PIXELFORMAT_RGB24, picture->pixels,
-                                     picture->pitch) == 0 &&
-                IMG_SavePNG_RW(picture, png, false) == 0;
+    // Enough for an image that does not compress at all.
+    int capacity = (width * 4 + 64) * height + 1024;
+    g_autofree char *bytes = g_malloc((gsize)capacity);
+    SDL_RWops *png = SDL_RWFromMem(bytes, capacity);
+    bool encoded = surface &&
+                   SDL_RenderReadPixels(window->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                                        surface->pixels, surface->pitch) == 0 &&
+                   IMG_SavePNG_RW(surface, png, false) == 0;
     gssize length = (gssize)SDL_RWtell(png);
     SDL_RWclose(png);
-    SDL_FreeSurface(picture);
-    return made
+    SDL_FreeSurface(surface);
+    return encoded
                ? file_write(path, bytes, length, error)
                : error_fail(error, ((FileLocation){path, 0}), "cannot be made: %s", SDL_GetError());
 }

@@ -40,8 +40,8 @@ static bool check_outputs(const Play *play, const App *app, const View *view, GE
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     g_ptr_array_add(inputs, font);
     g_ptr_array_add(inputs, app->options.path);
-    const GPtrArray *lists[] = {play->config.files, app->scheme->files, app->sound_files,
-                                view_files(view)};
+    g_autoptr(GPtrArray) sounds = audio_files(app->audio);
+    const GPtrArray *lists[] = {play->config.files, app->scheme->files, sounds, view_files(view)};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_ptr_array_extend(inputs, (GPtrArray *)lists[i], NULL, NULL);
     }

@@ -93,7 +93,7 @@ static bool frame(Screen *screen) {
     if (app->frames_drawn > 0) {
         audio_play_music(app->audio, sim_level(session->sim)->theme);
     }
-    bool moving = !menu && !edit && !app->leaving && session_update(session);
+    bool moving = !menu && !edit && !app_is_leaving(app) && session_update(session);
     draw_banner((PlayScreen *)screen, session_draw(session));
     warn_of_missing_abilities((PlayScreen *)screen);
     if (session_poll_leave_confirmed(session)) {

@@ -163,7 +163,7 @@ static void run_tick(Session *session) {
     ViewFeedback feedback = view_take_feedback(session->view);
     session->timestep.hit_stop = MAX(session->timestep.hit_stop, feedback.hit_stop);
     input_rumble(app->input, feedback.rumble, feedback.rumble_seconds);
-    if (app->log) {
+    if (app->log.text) {
         log_tick(session, events, was_moving);
     }
     if (session->config.on_tick) {

@@ -27,7 +27,7 @@ static void draw_world(Session *session, SDL_Rect viewport) {
     view_draw(session->view, session->sim, &frame);
     Vec chest =
         vec_add(view_hero_position(session->view), vec(0, sim_state(session->sim)->size.y / 2));
-    app->iris_centre = ui_from_point(app->ui, view_to_screen(session->view, chest));
+    app_set_iris_centre(app, ui_from_point(app->ui, view_to_screen(session->view, chest)));
     session->undrawn_seconds = 0;
 }
 

@@ -54,8 +54,8 @@ static void run_menu(TitleScreen *title, UiRect area) {
 static bool frame(Screen *screen) {
     TitleScreen *title = (TitleScreen *)screen;
     App *app = screen->app;
-    // The iris is still shut, so the window can open before anything is read.
-    if (app->frames_drawn == 0 && app->iris == 1) {
+    // The iris hides the first frame, so show the window before loading anything.
+    if (app->frames_drawn == 0 && app_is_iris_closed(app)) {
         return true;
     }
     if (!title->level_list.entries) {

@@ -12,7 +12,7 @@ TEST(the_window_is_sized_from_the_screen) {
         {{3840, 2096}, {2560, 1440}}, {{5120, 1440}, {1920, 1080}}, {{1080, 1920}, {1080, 608}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        SDL_Point size = window_window_size(cases[i].screen.x, cases[i].screen.y);
+        SDL_Point size = window_size_for_screen(cases[i].screen.x, cases[i].screen.y);
         assert_int_equal(size.x, cases[i].window.x);
         assert_int_equal(size.y, cases[i].window.y);
     }
@@ -35,7 +35,7 @@ TEST(the_program_opens_a_large_window_on_a_4k_screen) {
 static void assert_renderer(const char *expected, bool emulated) {
     Window window = {.paced = true};
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    assert_true(window_create_window(&window, false, true));
+    assert_true(window_create_renderer(&window, false, true));
     SDL_RendererInfo info;
     SDL_GetRendererInfo(window.renderer, &info);
     assert_string_equal(info.name, expected);

@@ -32,7 +32,8 @@ static GameFixture *start(AssetFolders *folders, const char *user) {
 
 static void reach(GameFixture *game, const char *screen) {
     for (int i = 0;
-         i < 200 && (game->app->leaving || !g_str_equal(game_fixture_screen(game), screen)); i++) {
+         i < 200 && (app_is_leaving(game->app) || !g_str_equal(game_fixture_screen(game), screen));
+         i++) {
         game_fixture_frames(game, 1);
     }
     assert_string_equal(game_fixture_screen(game), screen);
@@ -157,15 +158,15 @@ TEST(test_a_folder_that_cannot_be_written_does_not_stop_the_play) {
     test_write_file("blocked", "a file where the folder should be");
     AssetFolders folders;
     GameFixture *game = start(&folders, "blocked");
-    game->app->log = g_string_new(NULL);
+    game->app->log.text = g_string_new(NULL);
     game_fixture_tap(game, SDL_SCANCODE_RETURN);
     reach(game, "play");
     game_fixture_key(SDL_SCANCODE_RIGHT, true);
-    for (int i = 0; i < 100 && !strstr(game->app->log->str, "event goal"); i++) {
+    for (int i = 0; i < 100 && !strstr(game->app->log.text->str, "event goal"); i++) {
         game_fixture_frames(game, 1);
     }
-    assert_contains(game->app->log->str, "progress not saved");
-    g_string_free(g_steal_pointer(&game->app->log), true);
+    assert_contains(game->app->log.text->str, "progress not saved");
+    g_string_free(g_steal_pointer(&game->app->log.text), true);
     reach(game, "goal");
     game_fixture_tap(game, SDL_SCANCODE_RETURN);
     reach(game, "play");
@@ -246,7 +247,7 @@ TEST(test_only_a_fair_run_sets_a_time) {
             game_fixture_tap(game, SDL_SCANCODE_P);
         } else if (kind == EDITOR) {
             assert_string_equal(game_fixture_screen(game), "editor");
-            app_pop_screen(game->app->screens->pdata[1]);
+            app_pop_screen(app_top_screen(game->app));
         } else if (kind == SPEED) {
             json_object_set_new(game->app->options.values, "game_speed", json_integer(70));
         } else if (kind == LEVEL) {

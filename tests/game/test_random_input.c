@@ -223,19 +223,17 @@ static void frame(Monkey *monkey) {
     int frames = GPOINTER_TO_INT(g_hash_table_lookup(monkey->screens, name));
     g_hash_table_insert(monkey->screens, name, GINT_TO_POINTER(frames + 1));
     assert_true(app_frame(app, app->now + 1.0 / 60, NULL));
-    assert_in_range(app->screens->len, 0, 8);
-    // One shell lasts the whole run, so that what it gathers shows.
-    app->quitting = false;
+    assert_in_range(app_screen_count(app), 0, 8);
 }
 
 // As a signal does, without questions.
 static void close_screens(Monkey *monkey) {
     App *app = monkey->app;
-    app->quitting = true;
-    assert_true(app->screens->len == 0 || app_frame(app, app->now + 1.0 / 60, NULL));
-    assert_int_equal(app->screens->len, 0);
-    app_quit(app); // forgets any change of place that was under way
-    app->quitting = false;
+    if (app_top_screen(app)) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+        assert_true(app_frame(app, app->now + 1.0 / 60, NULL));
+    }
+    assert_int_equal(app_screen_count(app), 0);
 }
 
 // Chance alone would seldom get far from the first menus.
@@ -326,7 +324,7 @@ static void the_game_takes_any_input_and_does_not_grow(void **state) {
                 close_screens(monkey);
                 visit(monkey, visits++);
             }
-            if (monkey->app->screens->len == 0) {
+            if (app_screen_count(monkey->app) == 0) {
                 app_change_screen(monkey->app, SCREEN_TITLE, NULL);
             }
             frame(monkey);
@@ -361,7 +359,7 @@ static void a_playtest_takes_any_input_and_its_results_open(void **state) {
         put_back(monkey);
         playtest_open(&playtest);
         assert_no_error(playtest.failure);
-        for (; left > 0 && monkey->app->screens->len > 0; left--) {
+        for (; left > 0 && app_screen_count(monkey->app) > 0; left--) {
             frame(monkey);
         }
         close_screens(monkey);

@@ -50,7 +50,7 @@ void game_fixture_destroy(GameFixture *game) {
 }
 
 void game_fixture_frames(GameFixture *game, int count) {
-    for (int i = 0; i < count && game->app->screens->len; i++) {
+    for (int i = 0; i < count && app_top_screen(game->app); i++) {
         game->now += 1 / game->frame_rate;
         assert_true(app_frame(game->app, game->now, NULL));
     }
@@ -75,6 +75,6 @@ const SimState *game_fixture_state(const GameFixture *game) {
 }
 
 const char *game_fixture_screen(const GameFixture *game) {
-    const GPtrArray *screens = game->app->screens;
-    return screens->len ? ((const Screen *)screens->pdata[screens->len - 1])->kind->name : "";
+    const Screen *top = app_top_screen(game->app);
+    return top ? top->type->name : "";
 }
