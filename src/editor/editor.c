@@ -57,7 +57,7 @@ void editor_play(Editor *editor, bool from_cursor) {
             workbench_restart(session->workbench, session->sim);
         }
     }
-    session->unfocused = false;
+    session_resume(session);
     editor_set_mode(editor, EDITOR_MODE_TEST);
 }
 

@@ -20,16 +20,17 @@ static bool load_script(LaunchConfig *config, GError **error) {
 }
 
 FeelFile *launch_config_open_feel(const AssetFolders *folders, const char *name, GError **error) {
-    const char *mark = strrchr(name, '#');
-    g_autofree char *study_name = mark ? g_strndup(name, (size_t)(mark - name)) : NULL;
-    g_autofree char *whole =
-        mark ? asset_path_find(folders, &feel_asset_kind, name, (FileLocation){0}, NULL) : NULL;
-    if (!mark || whole) {
+    const char *separator = strrchr(name, '#');
+    g_autofree char *study_name = separator ? g_strndup(name, (size_t)(separator - name)) : NULL;
+    g_autofree char *literal_path =
+        separator ? asset_path_find(folders, &feel_asset_kind, name, (FileLocation){0}, NULL)
+                  : NULL;
+    if (!separator || literal_path) {
         return feel_file_load(folders, name, error);
     }
     g_autoptr(Study) study = study_load(folders, study_name, error);
     const StudyFeel *feel =
-        study ? study_find_feel(study, mark + 1, (FileLocation){study_name, 0}, error) : NULL;
+        study ? study_find_feel(study, separator + 1, (FileLocation){study_name, 0}, error) : NULL;
     FeelFile *file = feel ? feel_file_create(feel->name) : NULL;
     if (file) {
         file->feel = feel->played;
@@ -42,10 +43,10 @@ FeelFile *launch_config_open_feel(const AssetFolders *folders, const char *name,
 FeelFile *launch_config_open_level_feel(const AssetFolders *folders, const Level *level,
                                         GError **error) {
     // A level that names no feel does not take a default.ini that happens to be beside it.
-    bool asks = level->feel || asset_path_is_in_data(folders, level->path);
+    bool search_beside = level->feel || asset_path_is_in_data(folders, level->path);
     g_autofree char *name =
         asset_path_find(folders, &feel_asset_kind, level->feel ? level->feel : "default",
-                        (FileLocation){asks ? level->path : NULL, 0}, error);
+                        (FileLocation){search_beside ? level->path : NULL, 0}, error);
     return name ? feel_file_load(folders, name, error) : NULL;
 }
 
@@ -71,19 +72,19 @@ static bool load_feel(LaunchConfig *config, const AssetFolders *folders, GError 
 }
 
 char *launch_config_recorded_level(const AssetFolders *folders, const char *script_path,
-                                   const char *otherwise, GError **error) {
+                                   const char *fallback, GError **error) {
     g_autoptr(Script) script = script_load(script_path, error);
     if (!script || !script->level) {
-        return script ? g_strdup(otherwise) : NULL;
+        return script ? g_strdup(fallback) : NULL;
     }
     g_autoptr(GPtrArray) paths = asset_path_list(folders, &level_asset_kind);
 
-    g_autofree char *beside = g_path_get_dirname(script_path);
+    g_autofree char *script_folder = g_path_get_dirname(script_path);
     g_ptr_array_extend_and_steal(paths, asset_path_list(folders, &course_asset_kind));
     g_ptr_array_extend_and_steal(paths, asset_path_list_shipped(folders, &level_asset_kind));
     g_ptr_array_extend_and_steal(paths, asset_path_list_shipped(folders, &course_asset_kind));
-    g_ptr_array_extend_and_steal(paths,
-                                 asset_path_list_folder(beside, level_asset_kind.extensions));
+    g_ptr_array_extend_and_steal(
+        paths, asset_path_list_folder(script_folder, level_asset_kind.extensions));
     g_ptr_array_extend_and_steal(paths, asset_path_list_folder(".", level_asset_kind.extensions));
     char *found = NULL;
     for (guint i = 0; i < paths->len; i++) {
@@ -106,7 +107,7 @@ char *launch_config_recorded_level(const AssetFolders *folders, const char *scri
     return found;
 }
 
-// Says where a script, a feel or a study goes, if one was given for the level.
+// Replaces the error with advice if a script, a feel or a study was given as the level.
 static void explain_wrong_file_kind(const AssetFolders *folders, const char *name, GError **error) {
     g_autofree char *level = level_find(folders, name, (FileLocation){0}, NULL);
     g_autofree char *feel =

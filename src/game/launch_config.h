@@ -7,14 +7,14 @@
 #include "formats/script.h"
 
 typedef struct LaunchConfig {
-    // What was asked for. These are the config's to free; all but the level may be NULL.
+    // The request. The config owns these strings, and all but the level may be NULL.
     char *level_name, *feel_name, *script_path;
     char **changes; // "section.key=value"
 
     Level *level;
     Script *script;      // or NULL
     FeelFile *feel_file; // NULL when a recording brings its own feel
-    Feel feel;           // with the changes made
+    Feel feel;           // with the changes applied
     GPtrArray *files;    // every path that was read
 } LaunchConfig;
 
@@ -30,26 +30,27 @@ typedef struct LaunchConfig {
      "SCRIPT"}
 // clang-format on
 
-// The path of the level that a recording names: a listed level or course, or one beside it or in
-// the current folder, and of several the one that it was made on. A plain script gets `otherwise`.
+// Finds the level that a recording names, among the listed levels and courses, beside the recording
+// and in the current folder. If several match, it prefers the one with the recorded hash. Returns
+// a copy of `fallback` for a script that names no level.
 char *launch_config_recorded_level(const AssetFolders *folders, const char *script_path,
-                                   const char *otherwise, GError **error);
+                                   const char *fallback, GError **error);
 
 // The feel is the one asked for, else a recording's, else the level's, else "default".
 // Warnings go to standard error.
 bool launch_config_load(LaunchConfig *config, const AssetFolders *folders, GError **error);
 
-// A feel by its name or path, or as "STUDY#NAME" one of a study's, such as a blend.
+// Loads a feel by its name or path. "STUDY#NAME" loads one from a study, such as a blend.
 FeelFile *launch_config_open_feel(const AssetFolders *folders, const char *name, GError **error);
 
-// The one that a level is made for, or "default".
+// Loads the feel that a level names, or "default".
 FeelFile *launch_config_open_level_feel(const AssetFolders *folders, const Level *level,
                                         GError **error);
 
-// The file that holds the feel and nothing else, or NULL for a recording's or a study's.
+// The path of the feel's file, or NULL if the feel comes from a recording or a study.
 const char *launch_config_feel_path(const LaunchConfig *config);
 
-// Makes the --set changes to a feel.
+// Applies the --set changes to a feel.
 bool launch_config_apply_overrides(const LaunchConfig *config, Feel *feel, GError **error);
 
 void launch_config_clear(LaunchConfig *config);

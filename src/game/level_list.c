@@ -21,12 +21,12 @@ static void clear_world(void *data) {
     g_free(((LevelWorld *)data)->theme);
 }
 
-// Takes the path.
-static LevelListEntry *add_entry(LevelList *level_list, int at, guint world, char *path) {
+// Takes ownership of the path.
+static LevelListEntry *add_entry(LevelList *level_list, int index, guint world, char *path) {
     LevelListEntry *entry = g_new(LevelListEntry, 1);
     *entry = (LevelListEntry){.world = world};
     entry->path = path;
-    g_ptr_array_insert(level_list->entries, at, entry);
+    g_ptr_array_insert(level_list->entries, index, entry);
     return entry;
 }
 
@@ -68,8 +68,8 @@ static void add_custom_levels(LevelList *level_list, const AssetFolders *folders
     g_array_append_val(level_list->worlds, world);
     add_entry(level_list, -1, index, shipped_path(folders, "gym"));
     add_entry(level_list, -1, index, NULL);
-    g_autofree char *own = g_build_filename(folders->user, level_asset_kind.own, NULL);
-    g_autoptr(GPtrArray) paths = asset_path_list_folder(own, level_asset_kind.extensions);
+    g_autofree char *user_folder = g_build_filename(folders->user, level_asset_kind.own, NULL);
+    g_autoptr(GPtrArray) paths = asset_path_list_folder(user_folder, level_asset_kind.extensions);
     for (guint i = 0; i < paths->len; i++) {
         add_entry(level_list, -1, index, g_strdup(paths->pdata[i]));
     }
@@ -138,8 +138,8 @@ static void load_progress(LevelListEntry *entry, App *app, const LaunchConfig *c
 
 Level *level_list_load_entry(LevelList *level_list, App *app, guint index) {
     LevelListEntry *entry = level_list->entries->pdata[index];
-    bool is_new = !entry->is_read;
-    entry->is_read = true;
+    bool is_new = !entry->is_loaded;
+    entry->is_loaded = true;
     if (!entry->path) {
         return NULL;
     }

@@ -1,5 +1,5 @@
-// The levels on offer: those of levels/worlds.ini, and then any other that play started in, the gym
-// and the user's own.
+// The levels in the level select: those of levels/worlds.ini, then the one from the command line,
+// the gym and the user's own.
 #ifndef FEELKIT_GAME_LEVEL_LIST_H
 #define FEELKIT_GAME_LEVEL_LIST_H
 
@@ -12,11 +12,11 @@ typedef struct LevelWorld {
 
 typedef struct LevelListEntry {
     char *name; // in worlds.ini, or NULL for a level outside the game's worlds
-    char *path; // NULL for the offer of a new level
+    char *path; // NULL for the "New level" entry
     guint world;
     int number; // in its world, from 1
     // Set by level_list_load_entry():
-    bool is_read;
+    bool is_loaded;
     char *title;
     char *error_message; // why it cannot be played, or NULL
     int coins;
@@ -32,19 +32,19 @@ typedef struct LevelList {
 // Only the levels of worlds.ini, or none if it cannot be read.
 LevelList level_list_load_worlds(const AssetFolders *folders, GError **error);
 
-// Reads no level. What is wrong with worlds.ini is a toast.
+// Lists the levels without loading them. An error in worlds.ini is shown as a toast.
 LevelList level_list_create(App *app);
 void level_list_clear(LevelList *level_list);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LevelList, level_list_clear)
 
-// Fills in a listing, and returns its level for the caller to destroy, or NULL. The other levels
+// Fills in an entry, and returns its level for the caller to destroy, or NULL. The other levels
 // of an LDtk project are then listed after it.
 Level *level_list_load_entry(LevelList *level_list, App *app, guint index);
 
 // The entry with that name or file, or -1.
 int level_list_find(const LevelList *level_list, const char *name_or_path);
 
-// Where the game carries on: after the level last cleared, or at the first.
+// The entry that Continue opens: the one after the last cleared level, or else the first.
 guint level_list_resume_index(const LevelList *level_list, const App *app);
 
 // Writes a small text level in the user's folder, under a name not yet in use. Returns its path.

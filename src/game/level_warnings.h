@@ -5,7 +5,7 @@
 #include "level/level.h"
 #include "ui/ui.h"
 
-// One toast with the first few. It does nothing if there are none.
+// Shows the first few in one toast. It does nothing if there are none.
 void level_warnings_show(Ui *ui, const Level *level);
 
 #endif

@@ -1,19 +1,19 @@
-// The running game.
+// The screen on which a level is played.
 #include <math.h>
 
 #include "game/play_launch.h"
 #include "game/screen_helpers.h"
 
-// Time to see the hero arrive.
+// Seconds between reaching the goal and showing the results.
 #define GOAL_DELAY 0.7
 #define BANNER_SECONDS 2.6
 
 typedef struct PlayScreen {
     Screen screen;
     Session *session;
-    LaunchConfig config; // if it has a level, this and the session are the screen's own
+    LaunchConfig config; // if it has a level, the screen owns it and the session
     double age;
-    const char *compared; // the name of the last feel to be compared with the level's own, interned
+    const char *checked_feel; // the interned name of the feel last checked for missing abilities
 } PlayScreen;
 
 static Session *session_of(const Screen *screen) {
@@ -21,60 +21,60 @@ static Session *session_of(const Screen *screen) {
 }
 
 // The level's title unfolds and folds away in place, so that it never crosses the HUD.
-static void draw_banner(PlayScreen *play, UiRect room) {
+static void draw_banner(PlayScreen *play, UiRect area) {
     const Session *session = play->session;
     const App *app = session->app;
     play->age += fmin(app->elapsed, 0.1);
-    double unfocused = 1 - fmin(fmin(play->age, BANNER_SECONDS - play->age) / 0.35, 1);
-    if (unfocused >= 1 || !app->window.paced || workbench_is_open(session->workbench) ||
+    double folded = 1 - fmin(fmin(play->age, BANNER_SECONDS - play->age) / 0.35, 1);
+    if (folded >= 1 || !app->window.paced || workbench_is_open(session->workbench) ||
         workbench_has_dialog(session->workbench)) {
         return;
     }
-    UiRect plate = {room.x + room.w / 2 - 270, room.y + 16, 540, 88};
-    UiRect unfolded = ui_centred(plate, plate.w, plate.h - 72 * unfocused * unfocused);
+    UiRect banner = {area.x + area.w / 2 - 270, area.y + 16, 540, 88};
+    UiRect unfolded = ui_centred(banner, banner.w, banner.h - 72 * folded * folded);
     skin_panel(app->ui, unfolded, SKIN_SURFACE, SKIN_GOLD);
     unfolded = ui_inset(unfolded, 0, 7);
     ui_clip(app->ui, &unfolded);
-    plate = ui_inset(plate, 18, 8);
+    banner = ui_inset(banner, 18, 8);
     double best = session->time_trial.before.time;
     if (best > 0) {
         g_autofree char *text = g_strconcat("Best ", skin_format_time(best).text, NULL);
-        skin_text(app->skin, ui_cut_bottom(&plate, 26), (SkinTextStyle){2, SKIN_GOLD, UI_CENTRE},
+        skin_text(app->skin, ui_cut_bottom(&banner, 26), (SkinTextStyle){2, SKIN_GOLD, UI_CENTRE},
                   text);
     }
-    skin_text(app->skin, plate, (SkinTextStyle){4, SKIN_TEXT, UI_CENTRE},
+    skin_text(app->skin, banner, (SkinTextStyle){4, SKIN_TEXT, UI_CENTRE},
               sim_level(session->sim)->title);
     ui_clip(app->ui, NULL);
 }
 
-// A level's signs and gaps are made for its own feel, so another may lack what they call for.
+// A level is designed for its own feel, so another feel may lack an ability that it needs.
 static void warn_of_missing_abilities(PlayScreen *play) {
     static const struct {
         int row;
         const char *name;
-    } moves[] = {{TUNABLE_wall_jump_height, "wall jump"}, {TUNABLE_dash_speed, "dash"},
-                 {TUNABLE_jump_air_jumps, "air jump"},    {TUNABLE_sprint_speed, "sprint"},
-                 {TUNABLE_ladder_speed, "climbing"},      {TUNABLE_crouch_height, "crouch"}};
+    } abilities[] = {{TUNABLE_wall_jump_height, "wall jump"}, {TUNABLE_dash_speed, "dash"},
+                     {TUNABLE_jump_air_jumps, "air jump"},    {TUNABLE_sprint_speed, "sprint"},
+                     {TUNABLE_ladder_speed, "climbing"},      {TUNABLE_crouch_height, "crouch"}};
     const Session *session = play->session;
     const char *name = g_intern_string(workbench_feel_name(session->workbench));
-    if (name == play->compared || !session->app->window.paced) {
+    if (name == play->checked_feel || !session->app->window.paced) {
         return;
     }
-    play->compared = name;
+    play->checked_feel = name;
     g_autoptr(FeelFile) own =
         launch_config_open_level_feel(session->app->folders, sim_level(session->sim), NULL);
-    g_autoptr(GString) lacking = g_string_new(NULL);
-    for (size_t i = 0; own && i < G_N_ELEMENTS(moves); i++) {
-        const Tunable *row = &tunables[moves[i].row];
+    g_autoptr(GString) missing = g_string_new(NULL);
+    for (size_t i = 0; own && i < G_N_ELEMENTS(abilities); i++) {
+        const Tunable *row = &tunables[abilities[i].row];
         if (tunable_get(row, &own->feel) != row->initial &&
             tunable_get(row, workbench_feel(session->workbench)) == row->initial) {
-            g_string_append_printf(lacking, "%s no %s", lacking->len ? "," : "", moves[i].name);
+            g_string_append_printf(missing, "%s no %s", missing->len ? "," : "", abilities[i].name);
         }
     }
-    if (own && lacking->len > 0) {
+    if (own && missing->len > 0) {
         ui_toast(session->app->ui, "This level is made for %s; %s has%s", own->name, name,
-                 lacking->str);
-        app_log(session->app, "%s has%s", name, lacking->str);
+                 missing->str);
+        app_log(session->app, "%s has%s", name, missing->str);
     }
 }
 
@@ -84,16 +84,16 @@ static bool frame(Screen *screen) {
     if (session->editing) {
         session->editing = false;
         session->time_trial.untimed_reason = "the editor was used";
-        // The editor borrows the view, and what it last drew has gone with it.
+        // The view still points to the editor's preview level, which has been freed.
         view_set_level(session->view, sim_level(session->sim), NULL);
     }
     bool edit = input_pressed(app->input, ACTION_EDITOR) && input_mode(app->input) != INPUT_MENU;
     bool menu = input_pressed(app->input, ACTION_MENU) && input_mode(app->input) != INPUT_MENU;
-    // The picture comes first: music opens the sound device.
+    // Playing music opens the audio device, which would delay the first frame.
     if (app->frames_drawn > 0) {
         audio_play_music(app->audio, sim_level(session->sim)->theme);
     }
-    bool moving = !menu && !edit && !app_is_leaving(app) && session_update(session);
+    bool running = !menu && !edit && !app_is_leaving(app) && session_update(session);
     draw_banner((PlayScreen *)screen, session_draw(session));
     warn_of_missing_abilities((PlayScreen *)screen);
     if (session_poll_leave_confirmed(session)) {
@@ -102,10 +102,10 @@ static bool frame(Screen *screen) {
         app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
     } else if (menu) {
         app_open_screen(app, SCREEN_PAUSE, (ScreenArgs){.session = session});
-    } else if (moving && session->finished > GOAL_DELAY && !session->replay.script) {
+    } else if (running && session->finished > GOAL_DELAY && !session_is_replaying(session)) {
         app_open_screen(app, SCREEN_GOAL, (ScreenArgs){.session = session});
     }
-    return moving;
+    return running;
 }
 
 static InputMode mode(const Screen *screen) {

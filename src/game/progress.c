@@ -6,7 +6,7 @@
 #include "base/json_store.h"
 #include "base/text.h"
 
-// The ghost's places are whole numbers of these parts of a tile.
+// Ghost positions are stored as integers, in hundredths of a tile.
 #define UNITS_PER_TILE 100.0
 
 ProgressKey progress_key(const Level *level, const Feel *feel, int speed) {
@@ -41,9 +41,9 @@ static char *best_path(const AssetFolders *folders, const ProgressKey *key) {
     return g_build_filename(folders->user, "progress", key->level, name, NULL);
 }
 
-static bool format_error(const char *path, const char *wanted, GError **error) {
+static bool format_error(const char *path, const char *expected, GError **error) {
     return error_fail(error, ((FileLocation){path, 0}), "should hold %s; mend or remove this file",
-                      wanted);
+                      expected);
 }
 
 // These two return the file's object, which is empty if there is no file.
@@ -98,10 +98,10 @@ static json_t *read_best(Progress *progress, const char *path, GError **error) {
 bool progress_load(Progress *progress, const AssetFolders *folders, const ProgressKey *key,
                    GError **error) {
     *progress = (Progress){0};
-    g_autofree char *first = cleared_path(folders, key);
-    g_autofree char *second = best_path(folders, key);
-    json_auto_t *cleared = read_cleared(progress, first, error);
-    json_auto_t *best = read_best(progress, second, cleared ? error : NULL);
+    g_autofree char *cleared_file = cleared_path(folders, key);
+    g_autofree char *best_file = best_path(folders, key);
+    json_auto_t *cleared = read_cleared(progress, cleared_file, error);
+    json_auto_t *best = read_best(progress, best_file, cleared ? error : NULL);
     return cleared && best;
 }
 

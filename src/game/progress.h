@@ -1,9 +1,9 @@
-// What the player has achieved, as small JSON files in progress/ in their folder:
+// The player's progress, stored as small JSON files in progress/ in their folder:
 //
 //     LEVEL/cleared.json          coins and deaths
 //     LEVEL/MOVEMENT-SPEED.json   the best time, and its ghost
 //
-// LEVEL is Level.hash. A save merges with what is there under a lock and replaces the file whole.
+// LEVEL is Level.hash. Saving locks the folder, merges with the stored file and replaces it.
 // A file that is damaged or newer is an error, and is never overwritten.
 #ifndef FEELKIT_GAME_PROGRESS_H
 #define FEELKIT_GAME_PROGRESS_H
@@ -14,7 +14,7 @@
 
 enum { PROGRESS_FORMAT = 1, PROGRESS_GHOST_RATE = 30, PROGRESS_MAX_GHOST_POINTS = 30 * 60 * 20 };
 
-// What a best time is kept under.
+// Each combination of these has its own best time.
 typedef struct ProgressKey {
     char level[17], movement[17];
     int speed; // in per cent
@@ -38,8 +38,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Progress, progress_clear)
 bool progress_load(Progress *progress, const AssetFolders *folders, const ProgressKey *key,
                    GError **error);
 
-// Adds one run to what is stored. With a time of 0 it sets no best time. The title is there only
-// for someone who reads the files.
+// Adds one run to the stored progress. With a time of 0 it sets no best time. The title is written
+// only to make the files easier to read.
 bool progress_add(const Progress *run, const AssetFolders *folders, const ProgressKey *key,
                   const char *title, GError **error);
 

@@ -1,4 +1,4 @@
-#include "game/session.h"
+#include "game/session_internal.h"
 
 #include "app/shutdown.h"
 #include "workbench/tuning.h"
@@ -16,8 +16,9 @@ Session *session_create(App *app, const SessionConfig *config, GError **error) {
     *session = (Session){.app = app,
                          .config = *config,
                          .sim = sim_create(config->level, &config->feel),
-                         .replay = {.script = config->script},
-                         .workbench_feel_applied = config->feel};
+                         .internal = g_new(SessionInternal, 1)};
+    *session->internal =
+        (SessionInternal){.replay.script = config->script, .applied_feel = config->feel};
     session->view = view_create(app->window.renderer, app->folders, error);
     if (!session->view || !show_level(session, config->level, error)) {
         session_destroy(session);
@@ -36,29 +37,38 @@ Session *session_create(App *app, const SessionConfig *config, GError **error) {
 
 void session_destroy(Session *session) {
     shutdown_remove_saver(session);
-    session_keep_tuning(session);
+    session_save_unsaved_tuning(session);
     g_clear_pointer(&session->workbench, workbench_destroy);
     g_clear_pointer(&session->recorder, recorder_destroy);
     g_clear_pointer(&session->view, view_destroy);
     g_clear_pointer(&session->sim, sim_destroy);
-    g_clear_pointer(&session->edited, level_destroy);
+    g_clear_pointer(&session->internal->edited_level, level_destroy);
     time_trial_clear(&session->time_trial);
-    file_watch_clear(&session->level_watch);
-    file_watch_clear(&session->sheet_watch);
-    file_watch_clear(&session->feel_watch);
-    file_watch_clear(&session->ghost_watch);
+    file_watch_clear(&session->internal->watches.level);
+    file_watch_clear(&session->internal->watches.sheets);
+    file_watch_clear(&session->internal->watches.feel);
+    file_watch_clear(&session->internal->watches.ghosts);
+    g_free(session->internal);
     g_free(session);
 }
 
 bool session_may_leave(Session *session) {
-    return !session->workbench || session->may_discard_tuning ||
+    return !session->workbench || session->internal->may_discard_tuning ||
            workbench_may_leave(session->workbench);
 }
 
 bool session_poll_leave_confirmed(Session *session) {
     bool leave = session->workbench && workbench_poll_leave_confirmed(session->workbench);
-    session->may_discard_tuning |= leave;
+    session->internal->may_discard_tuning |= leave;
     return leave;
+}
+
+bool session_is_replaying(const Session *session) {
+    return session->internal->replay.script != NULL;
+}
+
+void session_resume(Session *session) {
+    session->internal->clock.unfocused = false;
 }
 
 InputMode session_input_mode(const Session *session) {
@@ -67,18 +77,19 @@ InputMode session_input_mode(const Session *session) {
 
 bool session_event(Session *session, const SDL_Event *event) {
     if (event->type == SDL_WINDOWEVENT) {
-        bool playing = !session->replay.script && session->app->window.paced;
-        session->unfocused |= playing && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        bool playing = !session_is_replaying(session) && session->app->window.paced;
+        session->internal->clock.unfocused |=
+            playing && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     }
     return session->workbench && workbench_event(session->workbench, event);
 }
 
 // Ticks
 
-static void log_hero(const Session *session, const char *what, const char *word) {
-    Vec at = sim_state(session->sim)->position;
-    app_log(session->app, "%s %s on tick %d at %s %s", what, word, session->ticks,
-            text_from_number(at.x).text, text_from_number(at.y).text);
+static void log_hero(const Session *session, const char *what, const char *verb) {
+    Vec position = sim_state(session->sim)->position;
+    app_log(session->app, "%s %s on tick %d at %s %s", what, verb, session->ticks,
+            text_from_number(position.x).text, text_from_number(position.y).text);
 }
 
 static void log_tick(const Session *session, unsigned events, bool was_moving) {
@@ -92,7 +103,7 @@ static void log_tick(const Session *session, unsigned events, bool was_moving) {
     }
 }
 
-// Tells all that follow the Sim that it has restarted.
+// Resets everything that tracks the Sim, after it has restarted.
 static void notify_restart(Session *session) {
     session->finished = 0;
     view_snap(session->view, session->sim);
@@ -107,22 +118,22 @@ static void notify_restart(Session *session) {
 }
 
 void session_restart(Session *session) {
-    session->replay.script = NULL;
+    session->internal->replay.script = NULL;
     sim_restart(session->sim);
     notify_restart(session);
 }
 
 static ControlIntent next_intent(Session *session) {
     ControlIntent live = input_take_intent(session->app->input), scripted;
-    if (!session->replay.script) {
+    if (!session_is_replaying(session)) {
         return live;
     }
-    bool more = script_next(&session->replay, session->sim, &scripted);
-    if (session->replay.restarted) {
+    bool more = script_next(&session->internal->replay, session->sim, &scripted);
+    if (session->internal->replay.restarted) {
         notify_restart(session);
     }
     if (!more) {
-        session->replay.script = NULL;
+        session->internal->replay.script = NULL;
         app_log(session->app, "replay ends");
     }
     return more ? scripted : live;
@@ -130,10 +141,10 @@ static ControlIntent next_intent(Session *session) {
 
 static void update_time_trial(Session *session) {
     TimeTrial *time_trial = &session->time_trial;
-    time_trial->replayed |= session->replay.script != NULL;
+    time_trial->replayed |= session_is_replaying(session);
     if (time_trial->replayed) {
         time_trial->untimed_reason = "it was a replay";
-    } else if (session->slow || session->frozen) {
+    } else if (session->internal->clock.slow || session->internal->clock.frozen) {
         time_trial->untimed_reason = "it was in slow motion";
     }
     if (!session->editing) {
@@ -161,7 +172,8 @@ static void run_tick(Session *session) {
         update_time_trial(session);
     }
     ViewFeedback feedback = view_take_feedback(session->view);
-    session->timestep.hit_stop = MAX(session->timestep.hit_stop, feedback.hit_stop);
+    session->internal->clock.timestep.hit_stop =
+        MAX(session->internal->clock.timestep.hit_stop, feedback.hit_stop);
     input_rumble(app->input, feedback.rumble, feedback.rumble_seconds);
     if (app->log.text) {
         log_tick(session, events, was_moving);
@@ -177,31 +189,32 @@ static double tick_rate(const Session *session) {
 
 static void run_one_tick(Session *session) {
     run_tick(session);
-    session->undrawn_seconds += 1 / tick_rate(session);
+    session->internal->clock.undrawn_seconds += 1 / tick_rate(session);
 }
 
 void session_run_ticks(Session *session) {
+    SessionClock *clock = &session->internal->clock;
     if (!session->app->window.paced) {
         run_one_tick(session);
         return;
     }
-    Timestep *timestep = &session->timestep;
+    Timestep *timestep = &clock->timestep;
     int speed = session->workbench ? options_number(&session->app->options, OPTION_SPEED) : 100;
     if (session->workbench && speed != session->time_trial.key.speed) {
         time_trial_check_rules(&session->time_trial, session->app, session->sim);
     }
-    session->undrawn_seconds += timestep_advance(timestep, session->app->elapsed,
-                                                 speed / 100.0 * (session->slow ? SLOW_SPEED : 1));
+    clock->undrawn_seconds += timestep_advance(timestep, session->app->elapsed,
+                                               speed / 100.0 * (clock->slow ? SLOW_SPEED : 1));
     while (timestep->hit_stop <= 0 && timestep_take_tick(timestep, tick_rate(session))) {
         run_tick(session);
     }
 }
 
-// Only a change made on the workbench is passed on, since a replay makes changes of its own.
+// Sets the Sim's feel only when the workbench's has changed, because a replay can set it too.
 static void apply_workbench_feel(Session *session) {
     const Feel *feel = workbench_feel(session->workbench);
-    if (tuning_count_differences(feel, &session->workbench_feel_applied)) {
-        session->workbench_feel_applied = *feel;
+    if (tuning_count_differences(feel, &session->internal->applied_feel)) {
+        session->internal->applied_feel = *feel;
         sim_set_feel(session->sim, feel);
         time_trial_check_rules(&session->time_trial, session->app, session->sim);
         app_log(session->app, "feel %s", workbench_feel_name(session->workbench));
@@ -209,25 +222,26 @@ static void apply_workbench_feel(Session *session) {
 }
 
 bool session_update(Session *session) {
+    SessionClock *clock = &session->internal->clock;
     const Input *input = session->app->input;
-    session->unfocused = session->unfocused && input_captured(input) == KEY_NONE;
+    clock->unfocused = clock->unfocused && input_captured(input) == KEY_NONE;
     if (session->workbench) {
         workbench_update(session->workbench, session->sim);
         apply_workbench_feel(session);
         if (workbench_has_dialog(session->workbench)) {
             return false;
         }
-        session->slow ^= workbench_take_action(session->workbench, ACTION_SLOW_MOTION);
-        session->frozen ^= workbench_take_action(session->workbench, ACTION_FREEZE);
+        clock->slow ^= workbench_take_action(session->workbench, ACTION_SLOW_MOTION);
+        clock->frozen ^= workbench_take_action(session->workbench, ACTION_FREEZE);
         if (workbench_take_action(session->workbench, ACTION_STEP)) {
-            session->frozen = true;
+            clock->frozen = true;
             run_one_tick(session);
         }
     }
     if (input_pressed(input, ACTION_RESTART)) {
         session_restart(session);
     }
-    if (session->frozen || session->unfocused || window_is_hidden(&session->app->window)) {
+    if (clock->frozen || clock->unfocused || window_is_hidden(&session->app->window)) {
         return false;
     }
     session_run_ticks(session);
@@ -235,18 +249,19 @@ bool session_update(Session *session) {
 }
 
 void session_set_level(Session *session, Level *level) {
-    bool plays_alike = g_str_equal(level->hash, sim_level(session->sim)->hash);
+    SessionWatches *watches = &session->internal->watches;
+    bool same_gameplay = g_str_equal(level->hash, sim_level(session->sim)->hash);
     SimState before = *sim_state(session->sim);
     sim_set_level(session->sim, level);
-    if (plays_alike) {
+    if (same_gameplay) {
         sim_restore(session->sim, &before);
     }
     g_autoptr(GError) error = NULL;
     show_level(session, level, &error);
-    if (session->recorder && !plays_alike) {
+    if (session->recorder && !same_gameplay) {
         sim_restart(session->sim);
         session_restart_recording(session);
-        session->replay.script = NULL;
+        session->internal->replay.script = NULL;
     }
     Vec after = sim_state(session->sim)->position;
     if (after.x != before.position.x || after.y != before.position.y) {
@@ -256,10 +271,10 @@ void session_set_level(Session *session, Level *level) {
         workbench_restart(session->workbench, session->sim);
         time_trial_check_rules(&session->time_trial, session->app, session->sim);
     }
-    g_clear_pointer(&session->edited, level_destroy);
-    session->edited = level;
-    file_watch_set_paths(&session->sheet_watch, view_files(session->view));
-    file_watch_clear(&session->sheet_watch);
-    session->sheet_watch.error = g_steal_pointer(&error);
+    g_clear_pointer(&session->internal->edited_level, level_destroy);
+    session->internal->edited_level = level;
+    file_watch_set_paths(&watches->sheets, view_files(session->view));
+    file_watch_clear(&watches->sheets);
+    watches->sheets.error = g_steal_pointer(&error);
     log_hero(session, "hero", "is in the edited level");
 }

@@ -1,10 +1,9 @@
-// One level being played: its simulation, view, clock and recording, and if asked for, the
-// workbench and live files. A screen passes its callbacks on to the functions of the same names.
+// One level being played: its simulation, view, clock and recording, and optionally the workbench
+// and reloading of changed files. A screen forwards its callbacks to the functions here.
 #ifndef FEELKIT_GAME_SESSION_H
 #define FEELKIT_GAME_SESSION_H
 
 #include "app/app.h"
-#include "app/timestep.h"
 #include "formats/recorder.h"
 #include "formats/script.h"
 #include "game/time_trial.h"
@@ -16,14 +15,13 @@ typedef struct SessionConfig {
     const char *feel_path; // for the workbench, or NULL
     const Script *script;  // plays first, or NULL; must outlive the session
     bool record;
-    bool workbench; // the panel, ghosts, slow motion, freezing, the game's speed and progress
-    bool live;      // the level, the sheets and the workbench's feel follow their files
+    bool workbench; // enables the panel, ghosts, slow motion, freezing, game speed and progress
+    bool live;      // reloads the level, the sprite sheets and the feels when their files change
     // Called after every tick, unless NULL.
     void (*on_tick)(void *context, const Sim *sim);
     void *context;
 } SessionConfig;
 
-// Screens may read all of this.
 typedef struct Session {
     App *app;
     SessionConfig config;
@@ -31,67 +29,55 @@ typedef struct Session {
     View *view;
     Workbench *workbench;    // or NULL
     Recorder *recorder;      // or NULL
-    const char *record_path; // where the recording is saved, or NULL. Its owner sets this
-    ScriptCursor replay;     // its script is NULL once the player has control
-    Timestep timestep;
-    int ticks;            // since it was created, or since the recording began
-    double finished;      // game seconds since the goal was reached, or 0
-    double goal_time;     // the time on the clock when it was
-    TimeTrial time_trial; // kept only with the workbench
-    bool editing;         // the editor is running it, so there is no race
-    bool slow, frozen;
-    bool unfocused; // the window has lost the keyboard, and no key has been pressed since
-
-    Level *edited;               // the level, once it differs from the config's
-    Feel workbench_feel_applied; // as last passed on to the Sim
-    bool may_discard_tuning;
-    double undrawn_seconds; // game seconds that the view has not been told of
-    FileWatch level_watch, sheet_watch, feel_watch, ghost_watch;
+    const char *record_path; // where the recording is saved, or NULL. The session's owner sets it
+    TimeTrial time_trial;    // updated only with the workbench
+    int ticks;               // since it was created, or since the recording began
+    double finished;         // game seconds since the goal was reached, or 0
+    double goal_time;        // the level's timer when the goal was reached
+    bool editing;            // the editor is running it, so the time trial is off
+    struct SessionInternal *internal;
 } Session;
 
 Session *session_create(App *app, const SessionConfig *config, GError **error);
-// Calls session_keep_tuning() first.
+// Unsaved tuning that the user has not agreed to discard is saved as a new feel, with a warning.
 void session_destroy(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
 
-// Unsaved tuning that nobody was asked about is kept as a new feel in the user's folder, with a
-// warning.
-void session_keep_tuning(const Session *session);
 // Writes the recording to `record_path`, if there is one.
 bool session_save_recording(const Session *session, GError **error);
-// Does both, for shutdown_add_saver().
-void session_save_at_exit(void *session);
-// Saves the recording so far in a numbered file beside `record_path`, and starts another.
-void session_restart_recording(Session *session);
 
 InputMode session_input_mode(const Session *session);
 bool session_event(Session *session, const SDL_Event *event);
 bool session_reload_changed(Session *session);
 
-// Whether no tuning would be lost by leaving. If some would, session_draw() asks, and
-// session_poll_leave_confirmed() is true once when the answer is to go on.
+// False if there is unsaved tuning. session_draw() then asks the user about it, and
+// session_poll_leave_confirmed() returns true once if they choose to leave.
 bool session_may_leave(Session *session);
 bool session_poll_leave_confirmed(Session *session);
 
-// What is wrong with a live file, or NULL.
+// The error from the last reload of a changed file, or NULL.
 const char *session_error(const Session *session);
 
-// Acts on restart and on the workbench's actions, then runs this frame's ticks. False while time
-// stands still.
+// Whether the script, rather than the player, controls the hero.
+bool session_is_replaying(const Session *session);
+// Ends the pause that starts when the window loses focus.
+void session_resume(Session *session);
+
+// Handles the restart and workbench actions, then runs this frame's ticks. False while paused.
 bool session_update(Session *session);
-// Only runs the ticks, for under a menu. The hero gets no input there.
+// Only runs the ticks, for use behind a menu, where the hero gets no input.
 void session_run_ticks(Session *session);
 
-// The world with the HUD and the workbench. Returns the area that those two leave free.
+// Draws the world, the HUD and the workbench. Returns the area that the last two leave free.
 UiRect session_draw(Session *session);
-// The world alone, filling the window.
+// Draws only the world, filling the window.
 void session_draw_backdrop(Session *session);
 
 // Also ends a replay.
 void session_restart(Session *session);
 
-// Takes an edited level. The hero stays put if that is free, unless there is a recording: that
-// could not replay on the new level, so it and the hero start again.
+// Takes ownership of an edited level. The hero stays in place if there is room. A recording could
+// not be replayed on the new level, so with one, both the recording and the hero restart.
 void session_set_level(Session *session, Level *level);
 
 #endif

@@ -1,18 +1,19 @@
-// A session's picture: the world, its ghosts, the HUD and the workbench.
-#include "game/session.h"
+// Draws a session: the world, its ghosts, the HUD and the workbench.
+#include "game/session_internal.h"
 
 #include "game/hud.h"
 
 static void draw_world(Session *session, SDL_Rect viewport) {
-    bool whole_ticks = session->frozen || !session->app->window.paced;
+    SessionClock *clock = &session->internal->clock;
+    bool whole_ticks = clock->frozen || !session->app->window.paced;
     ViewGhost ghosts[WORKBENCH_MAX_GHOSTS + 1];
     App *app = session->app;
     ViewFrame frame = {
         .viewport = viewport,
         .fraction = whole_ticks ? 1
-                                : timestep_fraction(&session->timestep,
+                                : timestep_fraction(&clock->timestep,
                                                     sim_feel(session->sim)->time_tick_rate),
-        .elapsed = session->undrawn_seconds,
+        .elapsed = clock->undrawn_seconds,
         .reduce_motion = options_number(&app->options, OPTION_REDUCE_MOTION) / 100.0,
         .ghosts = ghosts,
     };
@@ -28,13 +29,13 @@ static void draw_world(Session *session, SDL_Rect viewport) {
     Vec chest =
         vec_add(view_hero_position(session->view), vec(0, sim_state(session->sim)->size.y / 2));
     app_set_iris_centre(app, ui_from_point(app->ui, view_to_screen(session->view, chest)));
-    session->undrawn_seconds = 0;
+    clock->undrawn_seconds = 0;
 }
 
 static SDL_Rect whole_window(const Session *session) {
-    SDL_Rect all = {0};
-    SDL_GetRendererOutputSize(session->app->window.renderer, &all.w, &all.h);
-    return all;
+    SDL_Rect rect = {0};
+    SDL_GetRendererOutputSize(session->app->window.renderer, &rect.w, &rect.h);
+    return rect;
 }
 
 void session_draw_backdrop(Session *session) {
@@ -42,15 +43,16 @@ void session_draw_backdrop(Session *session) {
 }
 
 static const char *status_text(const Session *session) {
+    const SessionClock *clock = &session->internal->clock;
     const struct {
-        bool holds;
+        bool active;
         const char *text;
-    } statuses[] = {{session->unfocused, "Paused: press any key"},
-                    {session->frozen, "Frozen"},
-                    {session->slow, "Slow motion"},
-                    {session->replay.script && session->app->window.paced, "Replay"}};
+    } statuses[] = {{clock->unfocused, "Paused: press any key"},
+                    {clock->frozen, "Frozen"},
+                    {clock->slow, "Slow motion"},
+                    {session_is_replaying(session) && session->app->window.paced, "Replay"}};
     for (size_t i = 0; i < G_N_ELEMENTS(statuses); i++) {
-        if (statuses[i].holds) {
+        if (statuses[i].active) {
             return statuses[i].text;
         }
     }
@@ -72,9 +74,9 @@ UiRect session_draw(Session *session) {
     if (workbench) {
         workbench_draw_overlay(workbench, session->view, session->sim);
     }
-    UiRect room = hud_draw(session->app->ui, session->view, session->sim, &hud);
+    UiRect free_area = hud_draw(session->app->ui, session->view, session->sim, &hud);
     if (workbench) {
         workbench_draw(workbench, session->sim);
     }
-    return room;
+    return free_area;
 }

@@ -1,58 +1,59 @@
-// A session's live files: the level, the sheets, the feel and the ghosts' feels.
+// Reloads a session's files when they change: the level, the sprite sheets and the feels.
 #include "game/level_warnings.h"
-#include "game/session.h"
+#include "game/session_internal.h"
 #include "level/load.h"
 
-static bool watch_level(Session *session) {
+static bool reload_level(Session *session) {
+    SessionWatches *watches = &session->internal->watches;
     App *app = session->app;
     const Level *old = sim_level(session->sim);
-    if (!file_watch_poll(&session->level_watch, old->files, app->now)) {
+    if (!file_watch_poll(&watches->level, old->files, app->now)) {
         return false;
     }
-    Level *level = level_load(app->folders, old->path, &session->level_watch.error);
+    Level *level = level_load(app->folders, old->path, &watches->level.error);
     if (level) {
         level_warnings_show(app->ui, level);
         session_set_level(session, level);
     }
-    app_log_reload(app, "level", &session->level_watch);
+    app_log_reload(app, "level", &watches->level);
     return true;
 }
 
 bool session_reload_changed(Session *session) {
+    SessionWatches *watches = &session->internal->watches;
     if (!session->config.live) {
         return false;
     }
     App *app = session->app;
-    bool level = watch_level(session);
-    bool sheets = file_watch_poll(&session->sheet_watch, view_files(session->view), app->now);
+    bool level = reload_level(session);
+    bool sheets = file_watch_poll(&watches->sheets, view_files(session->view), app->now);
     if (sheets) {
-        view_reload(session->view, &session->sheet_watch.error);
-        file_watch_set_paths(&session->sheet_watch, view_files(session->view));
-        app_log_reload(app, "sheets", &session->sheet_watch);
+        view_reload(session->view, &watches->sheets.error);
+        file_watch_set_paths(&watches->sheets, view_files(session->view));
+        app_log_reload(app, "sheets", &watches->sheets);
     }
-    bool feel =
-        session->workbench &&
-        file_watch_poll(&session->feel_watch, workbench_files(session->workbench), app->now);
+    bool feel = session->workbench &&
+                file_watch_poll(&watches->feel, workbench_files(session->workbench), app->now);
     if (feel) {
-        workbench_reload(session->workbench, &session->feel_watch.error);
-        app_log_reload(app, "tuning", &session->feel_watch);
+        workbench_reload(session->workbench, &watches->feel.error);
+        app_log_reload(app, "tuning", &watches->feel);
     }
     bool ghosts =
         session->workbench &&
-        file_watch_poll(&session->ghost_watch, workbench_ghost_files(session->workbench), app->now);
+        file_watch_poll(&watches->ghosts, workbench_ghost_files(session->workbench), app->now);
     if (ghosts) {
-        workbench_reload_ghosts(session->workbench, &session->ghost_watch.error);
-        app_log_reload(app, "ghosts", &session->ghost_watch);
+        workbench_reload_ghosts(session->workbench, &watches->ghosts.error);
+        app_log_reload(app, "ghosts", &watches->ghosts);
     }
     return level || sheets || feel || ghosts;
 }
 
 const char *session_error(const Session *session) {
-    const FileWatch *watches[] = {&session->level_watch, &session->feel_watch,
-                                  &session->ghost_watch, &session->sheet_watch};
-    for (size_t i = 0; i < G_N_ELEMENTS(watches); i++) {
-        if (watches[i]->error) {
-            return watches[i]->error->message;
+    const SessionWatches *watches = &session->internal->watches;
+    const FileWatch *all[] = {&watches->level, &watches->feel, &watches->ghosts, &watches->sheets};
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++) {
+        if (all[i]->error) {
+            return all[i]->error->message;
         }
     }
     return app_error(session->app);

@@ -1,5 +1,5 @@
 // Writes a session's recording, and any tuning that would otherwise be lost.
-#include "game/session.h"
+#include "game/session_internal.h"
 
 #include <string.h>
 
@@ -7,9 +7,9 @@
 #include "base/log.h"
 #include "formats/feel_save.h"
 
-void session_keep_tuning(const Session *session) {
+void session_save_unsaved_tuning(const Session *session) {
     if (!session->workbench || !workbench_is_unsaved(session->workbench) ||
-        session->may_discard_tuning) {
+        session->internal->may_discard_tuning) {
         return;
     }
     g_autofree char *path = asset_path_unused(session->app->folders, &feel_asset_kind, "unsaved-");
@@ -33,10 +33,11 @@ bool session_save_recording(const Session *session, GError **error) {
 // For run.txt, the first of run-1.txt, run-2.txt and so on that does not exist.
 static char *numbered_path(const char *path) {
     g_autofree char *name = g_path_get_basename(path);
-    const char *dot = strrchr(name, '.'), *ending = dot ? dot : "";
-    int stem = (int)(strlen(path) - strlen(ending));
+    const char *dot = strrchr(name, '.'), *extension = dot ? dot : "";
+    int stem_length = (int)(strlen(path) - strlen(extension));
     for (int number = 1;; number++) {
-        g_autofree char *numbered = g_strdup_printf("%.*s-%d%s", stem, path, number, ending);
+        g_autofree char *numbered =
+            g_strdup_printf("%.*s-%d%s", stem_length, path, number, extension);
         if (!g_file_test(numbered, G_FILE_TEST_EXISTS)) {
             return g_steal_pointer(&numbered);
         }
@@ -64,7 +65,7 @@ void session_restart_recording(Session *session) {
 }
 
 void session_save_at_exit(void *session) {
-    session_keep_tuning(session);
+    session_save_unsaved_tuning(session);
     g_autoptr(GError) error = NULL;
     if (!session_save_recording(session, &error)) {
         log_warning("%s", error->message);

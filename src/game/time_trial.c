@@ -15,7 +15,7 @@ void time_trial_begin(TimeTrial *time_trial, App *app, const Sim *sim) {
     time_trial_clear(time_trial);
     *time_trial = (TimeTrial){.key = current_key(app, sim),
                               .own.ghost = g_array_new(false, false, sizeof(Vec)),
-                              .last = sim_state(sim)->position};
+                              .last_position = sim_state(sim)->position};
     g_autoptr(GError) error = NULL;
     if (!progress_load(&time_trial->before, app->folders, &time_trial->key, &error)) {
         ui_toast(app->ui, "%s", error->message);
@@ -23,29 +23,30 @@ void time_trial_begin(TimeTrial *time_trial, App *app, const Sim *sim) {
 }
 
 void time_trial_check_rules(TimeTrial *time_trial, const App *app, const Sim *sim) {
-    ProgressKey now = current_key(app, sim), *key = &time_trial->key;
-    if (!g_str_equal(now.level, key->level)) {
+    ProgressKey current = current_key(app, sim), *key = &time_trial->key;
+    if (!g_str_equal(current.level, key->level)) {
         time_trial->untimed_reason = "the level changed";
         progress_clear(&time_trial->before);
-    } else if (!g_str_equal(now.movement, key->movement)) {
+    } else if (!g_str_equal(current.movement, key->movement)) {
         time_trial->untimed_reason = "the feel changed";
-    } else if (now.speed != key->speed) {
+    } else if (current.speed != key->speed) {
         time_trial->untimed_reason = "the game speed changed";
     }
-    *key = now;
+    *key = current;
 }
 
 static void record_ghost_points(TimeTrial *time_trial, const Sim *sim) {
     const SimState *state = sim_state(sim);
     GArray *ghost = time_trial->own.ghost;
-    double due = fmin(state->time * PROGRESS_GHOST_RATE + 1e-6, PROGRESS_MAX_GHOST_POINTS - 1);
-    while (ghost->len <= due) {
-        double ticks_ago = (due - ghost->len) / PROGRESS_GHOST_RATE * sim_feel(sim)->time_tick_rate;
-        Vec position = vec_lerp(state->position, time_trial->last,
+    double last_due = fmin(state->time * PROGRESS_GHOST_RATE + 1e-6, PROGRESS_MAX_GHOST_POINTS - 1);
+    while (ghost->len <= last_due) {
+        double ticks_ago =
+            (last_due - ghost->len) / PROGRESS_GHOST_RATE * sim_feel(sim)->time_tick_rate;
+        Vec position = vec_lerp(state->position, time_trial->last_position,
                                 state->events & SIM_RESPAWN ? 0 : fmin(ticks_ago, 1));
         g_array_append_val(ghost, position);
     }
-    time_trial->last = state->position;
+    time_trial->last_position = state->position;
 }
 
 void time_trial_tick(TimeTrial *time_trial, App *app, const Sim *sim) {
@@ -74,13 +75,13 @@ bool time_trial_is_best(const TimeTrial *time_trial) {
 }
 
 bool time_trial_ghost(const TimeTrial *time_trial, double seconds, ViewGhost *ghost) {
-    const GArray *places = time_trial->before.ghost;
-    double at = fmax(seconds, 0) * PROGRESS_GHOST_RATE;
-    if (!places || at + 1 >= places->len) {
+    const GArray *points = time_trial->before.ghost;
+    double index = fmax(seconds, 0) * PROGRESS_GHOST_RATE;
+    if (!points || index + 1 >= points->len) {
         return false;
     }
-    const Vec *from = &g_array_index(places, Vec, (guint)at);
-    *ghost = view_ghost_from_positions(from[0], from[1], 1.0 / PROGRESS_GHOST_RATE, at - floor(at),
-                                       (SDL_Color){255, 244, 200, 180});
+    const Vec *from = &g_array_index(points, Vec, (guint)index);
+    *ghost = view_ghost_from_positions(from[0], from[1], 1.0 / PROGRESS_GHOST_RATE,
+                                       index - floor(index), (SDL_Color){255, 244, 200, 180});
     return true;
 }

@@ -1,4 +1,4 @@
-// The title: the logo over a meadow, and the way into the game.
+// The title screen: the logo and the main menu.
 #include <math.h>
 
 #include "game/level_list.h"
@@ -17,11 +17,12 @@ typedef struct TitleScreen {
 } TitleScreen;
 
 static void backdrop(Screen *screen) {
-    static const double marks[] = {-3, 6, 10.5, 5, -6, -11};
+    static const double waypoints[] = {-3, 6, 10.5, 5, -6, -11};
     const double seconds_each = 2.2;
     TitleScreen *title = (TitleScreen *)screen;
     title->age += screen->app->elapsed;
-    title->background.target_x = marks[(size_t)(title->age / seconds_each) % G_N_ELEMENTS(marks)];
+    title->background.target_x =
+        waypoints[(size_t)(title->age / seconds_each) % G_N_ELEMENTS(waypoints)];
     menu_background_draw(&title->background, screen->app, NULL);
 }
 

@@ -5,7 +5,7 @@
 #include "cli/screen_table.h"
 #include "formats/feel_file.h"
 #include "game/hud.h"
-#include "game/session.h"
+#include "game/session_internal.h"
 #include "level/load.h"
 #include "timing.h"
 #include "workbench/panel_rows.h"
@@ -92,7 +92,7 @@ static void time_session(Session *session, double peer_ms) {
     time_drag(session, "jump.height", peer_ms);
     press(app, SDL_SCANCODE_PAGEDOWN, PAGE_BLEND - PAGE_JUMP);
     time_drag(session, "blend", peer_ms);
-    session->may_discard_tuning = true;
+    session->internal->may_discard_tuning = true;
 }
 
 // At a `size` of 10, the level is ten times as long and high, and the feel ten times as slow to

@@ -1,0 +1,36 @@
+// The state and functions that only the session_*.c files use.
+#ifndef FEELKIT_GAME_SESSION_INTERNAL_H
+#define FEELKIT_GAME_SESSION_INTERNAL_H
+
+#include "app/timestep.h"
+#include "game/session.h"
+
+// Decides when ticks run.
+typedef struct SessionClock {
+    Timestep timestep;
+    bool slow, frozen;
+    bool unfocused;         // the window has lost focus, and no key has been pressed since
+    double undrawn_seconds; // game time since the view was last drawn
+} SessionClock;
+
+typedef struct SessionWatches {
+    FileWatch level, sheets, feel, ghosts;
+} SessionWatches;
+
+typedef struct SessionInternal {
+    SessionClock clock;
+    SessionWatches watches;
+    ScriptCursor replay; // its script is NULL once the player has control
+    Level *edited_level; // replaces the config's level after an edit, or NULL
+    Feel applied_feel;   // the workbench's feel, as last passed to the Sim
+    bool may_discard_tuning;
+} SessionInternal;
+
+// Saves unsaved tuning as a new feel in the user's folder, unless the user chose to discard it.
+void session_save_unsaved_tuning(const Session *session);
+// Saves that and the recording, for shutdown_add_saver().
+void session_save_at_exit(void *session);
+// Saves the recording so far in a numbered file beside `record_path`, and starts another.
+void session_restart_recording(Session *session);
+
+#endif
