@@ -11,11 +11,12 @@ enum { LEVEL_IMAGE_MAX_SIDE = 32768, LEVEL_IMAGE_MAX_PIXELS = 1 << 27 };
 
 typedef struct LevelImage {
     const Level *level;
-    SDL_Surface *surface; // RGBA32
-    Vec corner;           // the point of the level at its top left corner
-    double scale;         // pixels per tile
-    GPtrArray *files;     // the paths of the game's own art that it was drawn with
-    GPtrArray *warnings;  // lines of text
+    SDL_Surface *surface;   // RGBA32
+    SDL_Renderer *renderer; // a software renderer on that surface
+    Vec corner;             // the point of the level at its top left corner
+    double scale;           // pixels per tile
+    GPtrArray *files;       // the paths of the game's own art that it was drawn with
+    GPtrArray *warnings;    // lines of text
 } LevelImage;
 
 // The pixels per tile of the level's own art.
@@ -36,7 +37,8 @@ void level_image_fill_background(LevelImage *image);
 void level_image_draw_collision(LevelImage *image);
 
 // A line through points of the level.
-void level_image_draw_path(LevelImage *image, const Vec *points, guint count, SDL_Color colour);
+void level_image_draw_path(const LevelImage *image, const Vec *points, guint count,
+                           SDL_Color colour);
 
 // A box of the level, filled with a colour that may be translucent.
 void level_image_fill_box(LevelImage *image, Box box, SDL_Color colour);

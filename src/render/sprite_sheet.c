@@ -1,11 +1,10 @@
 #include "render/sprite_sheet.h"
 
+#include <SDL_image.h>
 #include <math.h>
-#include <string.h>
 
-#include "base/file.h"
 #include "base/image_size.h"
-#include "render/image_decode.h"
+#include "render/image_file.h"
 #include "render/resample.h"
 
 enum {
@@ -51,10 +50,17 @@ static SpriteSheet *sprite_sheet_create(SDL_Renderer *renderer, SDL_Surface *pix
     return sheet;
 }
 
-static bool check_png(const char *bytes, const char *path, int tile, FileLocation location,
-                      GError **error) {
+static bool is_png(const char *path) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    bool png = IMG_isPNG(file);
+    g_clear_pointer(&file, SDL_RWclose);
+    return png;
+}
+
+// Reads only the header, so that an oversized image is refused before it is decoded.
+static bool check_png(const char *path, int tile, FileLocation location, GError **error) {
     ImageSize size = image_size_read(path);
-    if (!g_str_has_prefix(bytes, "\x89PNG") || size.width == 0) {
+    if (size.width == 0 || !is_png(path)) {
         return error_fail(error, location, "%s is not a PNG file; save it as one", path);
     }
     if (MAX(size.width, size.height) > SPRITE_SHEET_MAX_SIDE || size.width % tile ||
@@ -68,21 +74,13 @@ static bool check_png(const char *bytes, const char *path, int tile, FileLocatio
 
 SpriteSheet *sprite_sheet_load(SDL_Renderer *renderer, const char *path, int tile,
                                FileLocation location, GError **error) {
-    size_t length = 0;
-    g_autofree char *bytes = file_read(path, SPRITE_SHEET_MAX_MIB, &length, error);
-    if (!bytes) {
-        g_prefix_error(error, "%s:%d: ", location.file, location.line);
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !check_png(path, tile, location, error)) {
         return NULL;
     }
-    if (!check_png(bytes, path, tile, location, error)) {
-        return NULL;
-    }
-    SDL_Surface *saved = image_decode(bytes, length, NULL);
     SDL_Surface *pixels =
-        saved ? SDL_ConvertSurfaceFormat(saved, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(saved);
+        image_file_load(path, SPRITE_SHEET_MAX_MIB, SDL_PIXELFORMAT_ARGB8888, error);
     if (!pixels) {
-        error_set(error, location, "%s is damaged (%s); save it again", path, SDL_GetError());
+        g_prefix_error(error, "%s:%d: ", location.file, location.line);
         return NULL;
     }
     return sprite_sheet_create(renderer, pixels, tile);

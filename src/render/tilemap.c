@@ -2,25 +2,26 @@
 
 #include <math.h>
 
-#include "render/tilemap_pixels.h"
+#include "render/tileset_images.h"
 
-// Keeps a wildly stretched picture from overflowing, or from asking for a surface of its size.
+// A tile larger than both this and the viewport is skipped, since the software renderer would
+// allocate a surface of its whole size.
 enum { MAX_DRAWN_SIDE = 16384 };
 
 struct Tilemap {
     SDL_Renderer *renderer;
     const Level *level;
     GPtrArray *textures;
-    GPtrArray *multipliers; // the same for layers that multiply, if there are any
-    TilemapRegion *regions;
+    GPtrArray *multiply_textures; // premultiplied copies, if any layer multiplies
+    TileSource *tiles;
 };
 
-typedef struct Drawing {
-    const Tilemap *art;
-    const Sim *sim;
-    Vec shift;   // on the screen, of the map's pixel 0, 0
-    double zoom; // screen pixels for one of the map's
-} Drawing;
+typedef struct TilePass {
+    const Tilemap *tilemap;
+    const TilemapFrame *frame;
+    Vec offset;  // the screen position of the map's origin
+    double zoom; // screen pixels per map pixel
+} TilePass;
 
 static void destroy_texture(void *texture) {
     if (texture) {
@@ -28,7 +29,7 @@ static void destroy_texture(void *texture) {
     }
 }
 
-static GPtrArray *make_textures(SDL_Renderer *renderer, const GPtrArray *surfaces, guint count) {
+static GPtrArray *create_textures(SDL_Renderer *renderer, const GPtrArray *surfaces, guint count) {
     GPtrArray *textures = g_ptr_array_new_with_free_func(destroy_texture);
     for (guint i = 0; i < count; i++) {
         SDL_Surface *surface = surfaces->pdata[i];
@@ -37,10 +38,32 @@ static GPtrArray *make_textures(SDL_Renderer *renderer, const GPtrArray *surface
     return textures;
 }
 
-static bool multiplies(const LevelArt *art) {
+static uint8_t multiply_channel(unsigned a, unsigned b) {
+    return (uint8_t)((a * b + 127) / 255);
+}
+
+static ArtColour multiply_colours(ArtColour a, ArtColour b) {
+    return (ArtColour){multiply_channel(a.red, b.red), multiply_channel(a.green, b.green),
+                       multiply_channel(a.blue, b.blue), multiply_channel(a.alpha, b.alpha)};
+}
+
+static ArtColour premultiply(ArtColour colour) {
+    return multiply_colours(colour, (ArtColour){colour.alpha, colour.alpha, colour.alpha, 255});
+}
+
+static void premultiply_surface(SDL_Surface *surface) {
+    for (int y = 0; surface && y < surface->h; y++) {
+        ArtColour *row = surface_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            row[x] = premultiply(row[x]);
+        }
+    }
+}
+
+static bool has_multiply_layer(const LevelArt *tilemap) {
     bool any = false;
-    for (guint i = 0; i < art->layers->len; i++) {
-        any |= art_layer(art, i)->blend == ART_BLEND_MULTIPLY;
+    for (guint i = 0; i < tilemap->layers->len; i++) {
+        any |= art_layer(tilemap, i)->blend == ART_BLEND_MULTIPLY;
     }
     return any;
 }
@@ -49,59 +72,68 @@ Tilemap *tilemap_create(SDL_Renderer *renderer, const Level *level, GPtrArray *w
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     int max_side = info.max_texture_width > 0 ? info.max_texture_width : G_MAXINT;
-    g_auto(TilemapPixels) pixels = tilemap_pixels_read(level->art, max_side, warnings);
-    Tilemap *art = g_new(Tilemap, 1);
-    guint count = pixels.surfaces->len;
-    *art = (Tilemap){renderer, level, make_textures(renderer, pixels.surfaces, count), NULL,
-                     g_steal_pointer(&pixels.regions)};
-    // SDL's multiplying takes colours that are already scaled by their alpha.
-    count = multiplies(level->art) ? count : 0;
+    g_auto(TilesetImages) images = tileset_images_load(level->art, max_side, warnings);
+    Tilemap *tilemap = g_new(Tilemap, 1);
+    guint count = images.surfaces->len;
+    *tilemap = (Tilemap){renderer, level, create_textures(renderer, images.surfaces, count), NULL,
+                         g_steal_pointer(&images.tiles)};
+    // SDL_BLENDMODE_MUL expects premultiplied alpha.
+    count = has_multiply_layer(level->art) ? count : 0;
     for (guint i = 0; i < count; i++) {
-        tilemap_premultiply_all(pixels.surfaces->pdata[i]);
+        premultiply_surface(images.surfaces->pdata[i]);
     }
-    art->multipliers = make_textures(renderer, pixels.surfaces, count);
-    return art;
+    tilemap->multiply_textures = create_textures(renderer, images.surfaces, count);
+    return tilemap;
 }
 
-void tilemap_destroy(Tilemap *art) {
-    g_ptr_array_unref(art->textures);
-    g_ptr_array_unref(art->multipliers);
-    g_free(art->regions);
-    g_free(art);
+void tilemap_destroy(Tilemap *tilemap) {
+    g_ptr_array_unref(tilemap->textures);
+    g_ptr_array_unref(tilemap->multiply_textures);
+    g_free(tilemap->tiles);
+    g_free(tilemap);
 }
 
 static bool is_taken(const void *context, guint thing) {
-    const Drawing *drawing = context;
-    return drawing->sim && sim_is_taken(drawing->sim, thing);
+    const TilePass *pass = context;
+    return pass->frame->sim && sim_is_taken(pass->frame->sim, thing);
 }
 
-static SDL_Texture *prepare_texture(const Tilemap *art, const ArtQuad *quad) {
+static SDL_Texture *prepare_texture(const Tilemap *tilemap, const ArtQuad *quad) {
     static const SDL_BlendMode modes[] = {[ART_BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
                                           [ART_BLEND_ADD] = SDL_BLENDMODE_ADD,
                                           [ART_BLEND_MULTIPLY] = SDL_BLENDMODE_MUL};
-    const TilemapRegion *region = &art->regions[quad->tile];
+    const TileSource *source = &tilemap->tiles[quad->tile];
     bool multiply = quad->blend == ART_BLEND_MULTIPLY;
-    SDL_Texture *texture = (multiply ? art->multipliers : art->textures)->pdata[region->surface];
-    ArtColour tint = tilemap_tint(region, quad);
-    tint = multiply ? tilemap_premultiply(tint) : tint;
-    bool opacities = region->opaque && tint.alpha == 255 && quad->blend == ART_BLEND_NORMAL;
-    SDL_SetTextureBlendMode(texture, opacities ? SDL_BLENDMODE_NONE : modes[quad->blend]);
+    SDL_Texture *texture =
+        (multiply ? tilemap->multiply_textures : tilemap->textures)->pdata[source->surface];
+    ArtColour tint = multiply_colours(source->tint, quad->tint);
+    tint = multiply ? premultiply(tint) : tint;
+    bool opaque = source->opaque && tint.alpha == 255 && quad->blend == ART_BLEND_NORMAL;
+    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : modes[quad->blend]);
     SDL_SetTextureColorMod(texture, tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(texture, tint.alpha);
     return texture;
 }
 
-static void draw_stamp(const void *context, const ArtQuad *quad) {
-    const Drawing *drawing = context;
-    ArtTransform transform = {
-        vec_add(vec_scale(quad->transform.origin, drawing->zoom), drawing->shift),
-        vec_scale(quad->transform.across, drawing->zoom),
-        vec_scale(quad->transform.down, drawing->zoom)};
+// Setting a filter is slow on a graphics card, so it is set only when it changes.
+static void set_filter(SDL_Texture *texture, SDL_ScaleMode filter) {
+    SDL_ScaleMode current = filter;
+    if (SDL_GetTextureScaleMode(texture, &current) == 0 && current != filter) {
+        SDL_SetTextureScaleMode(texture, filter);
+    }
+}
+
+static void draw_tile(const void *context, const ArtQuad *quad) {
+    const TilePass *pass = context;
+    ArtTransform transform = {vec_add(vec_scale(quad->transform.origin, pass->zoom), pass->offset),
+                              vec_scale(quad->transform.across, pass->zoom),
+                              vec_scale(quad->transform.down, pass->zoom)};
     Box box = art_transform_bounds(transform);
-    if (MAX(box_size(box).x, box_size(box).y) > MAX_DRAWN_SIDE) {
+    if (MAX(box_size(box).x, box_size(box).y) >
+        MAX(MAX_DRAWN_SIDE, 1 + MAX(pass->frame->viewport.w, pass->frame->viewport.h))) {
         return;
     }
-    // Neighbours round their shared edge alike, so no seam opens between them.
+    // Edges are rounded, not sizes, so that no gap opens between neighbouring tiles.
     Vec min = vec(floor(box.min.x + 0.501), floor(box.min.y + 0.501));
     Vec size = vec_sub(vec(floor(box.max.x + 0.501), floor(box.max.y + 0.501)), min);
     double angle = 0;
@@ -117,44 +149,37 @@ static void draw_stamp(const void *context, const ArtQuad *quad) {
         flip = vec_cross(transform.across, transform.down) < 0 ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE;
     }
     SDL_FRect to = {(float)min.x, (float)min.y, (float)size.x, (float)size.y};
-    SDL_RenderCopyExF(drawing->art->renderer, prepare_texture(drawing->art, quad),
-                      &drawing->art->regions[quad->tile].source, &to, angle, NULL,
+    const SDL_Rect *from = &pass->tilemap->tiles[quad->tile].rect;
+    SDL_Texture *texture = prepare_texture(pass->tilemap, quad);
+    // Tiled smooths whatever it scales or rotates. The game keeps enlarged pixels sharp.
+    bool transformed = to.w != (float)from->w || to.h != (float)from->h || fmod(angle, 90) != 0;
+    bool smooth = pass->frame->still ? transformed : pass->zoom < 1;
+    set_filter(texture, smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_RenderCopyExF(pass->tilemap->renderer, texture, from, &to, angle, NULL,
                       (SDL_RendererFlip)flip);
 }
 
-// Shrinking never samples outside a tile, so it can be smooth without bleeding from the sheet.
-static void choose_filter(const Tilemap *art, double zoom) {
-    SDL_ScaleMode wanted = zoom < 1 ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
-    for (guint i = 0; i < art->level->art->images->len; i++) {
-        SDL_Texture *texture = art->textures->pdata[i];
-        SDL_ScaleMode mode = wanted;
-        if (texture && SDL_GetTextureScaleMode(texture, &mode) == 0 && mode != wanted) {
-            SDL_SetTextureScaleMode(texture, wanted);
-        }
-    }
-}
-
-void tilemap_draw(Tilemap *art, const TilemapFrame *frame, TilemapPass part) {
-    const LevelArt *model = art->level->art;
+void tilemap_draw(Tilemap *tilemap, const TilemapFrame *frame, TilemapPass which) {
+    const LevelArt *art = tilemap->level->art;
     SDL_Rect viewport = frame->viewport;
-    double zoom = frame->scale / model->unit;
-    ArtColour colour = model->background;
-    if (part == TILEMAP_BACK && colour.alpha > 0) {
-        SDL_SetRenderDrawColor(art->renderer, colour.red, colour.green, colour.blue, 255);
-        SDL_SetRenderDrawBlendMode(art->renderer, SDL_BLENDMODE_NONE);
-        SDL_RenderFillRect(art->renderer, &viewport);
+    double zoom = frame->scale / art->unit;
+    ArtColour colour = art->background;
+    if (which == TILEMAP_BACK && colour.alpha > 0 && !frame->still) {
+        SDL_SetRenderDrawColor(tilemap->renderer, colour.red, colour.green, colour.blue, 255);
+        SDL_SetRenderDrawBlendMode(tilemap->renderer, SDL_BLENDMODE_NONE);
+        SDL_RenderFillRect(tilemap->renderer, &viewport);
     }
-    choose_filter(art, zoom);
-    Vec corner = art_from_level(model, frame->corner);
-    // A whole shift makes every tile step at the same moment as the camera pans.
-    Vec shift = vec(viewport.x - round(corner.x * zoom), viewport.y - round(corner.y * zoom));
-    Drawing drawing = {art, frame->sim, shift, zoom};
+    Vec corner = art_from_level(art, frame->corner);
+    // With an offset in whole pixels, all tiles move in the same frame as the camera pans.
+    Vec offset = vec(viewport.x - round(corner.x * zoom), viewport.y - round(corner.y * zoom));
+    TilePass pass = {tilemap, frame, offset, zoom};
     Box region = {corner, vec_add(corner, vec(viewport.w / zoom, viewport.h / zoom))};
-    ArtDrawRequest visit = {.region = box_grow(region, 1 / zoom),
-                            .time = frame->time,
-                            .is_taken = is_taken,
-                            .draw = draw_stamp,
-                            .context = &drawing};
-    art_draw_layers(art->level, part == TILEMAP_BACK ? 0 : model->first_foreground,
-                    part == TILEMAP_BACK ? model->first_foreground : model->layers->len, &visit);
+    ArtDrawRequest request = {.region = box_grow(region, 1 / zoom),
+                              .still = frame->still,
+                              .time = frame->time,
+                              .is_taken = is_taken,
+                              .draw = draw_tile,
+                              .context = &pass};
+    art_draw_layers(tilemap->level, which == TILEMAP_BACK ? 0 : art->first_foreground,
+                    which == TILEMAP_BACK ? art->first_foreground : art->layers->len, &request);
 }

@@ -1,9 +1,9 @@
-// Draws a Tiled or LDtk map's own pictures (Level.art) through any renderer. A frame costs the same
+// Draws a Tiled or LDtk map's layers (Level.art) with any SDL renderer. A frame costs the same
 // on a map of any size.
 //
-//     tilemap_draw(art, &frame, TILEMAP_BACK);
-//     ... what art_thing_needs_sprite() and art_mover_needs_sprite() name, signs, the hero and the
-//     effects ... tilemap_draw(art, &frame, TILEMAP_FRONT);
+//     tilemap_draw(tilemap, &frame, TILEMAP_BACK);
+//     ... entities that have no tile, signs, the hero and the effects ...
+//     tilemap_draw(tilemap, &frame, TILEMAP_FRONT);
 #ifndef FEELKIT_RENDER_TILEMAP_H
 #define FEELKIT_RENDER_TILEMAP_H
 
@@ -23,6 +23,7 @@ typedef struct TilemapFrame {
     double scale;      // screen pixels per tile; the art has Level.art->unit of its own
     double time;       // as in SimState, for animations and movers
     const Sim *sim;    // says which coins are taken; or NULL
+    bool still; // as the map's editor exports it: with markers, and without the background colour
 } TilemapFrame;
 
 typedef struct Tilemap Tilemap;
@@ -30,10 +31,10 @@ typedef struct Tilemap Tilemap;
 // Reads the images. The level must have art, and it and the renderer must outlive the result.
 // An image that cannot be shown gets a placeholder, and a line in `warnings` unless that is NULL.
 Tilemap *tilemap_create(SDL_Renderer *renderer, const Level *level, GPtrArray *warnings);
-void tilemap_destroy(Tilemap *art);
+void tilemap_destroy(Tilemap *tilemap);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tilemap, tilemap_destroy)
 
-// Leaves out taken coins, and markers such as the start's picture.
-void tilemap_draw(Tilemap *art, const TilemapFrame *frame, TilemapPass part);
+// Skips collected coins and, unless the frame is still, markers such as the start's tile.
+void tilemap_draw(Tilemap *tilemap, const TilemapFrame *frame, TilemapPass which);
 
 #endif

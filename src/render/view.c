@@ -118,9 +118,10 @@ static bool begin_viewport(const DrawContext *context) {
 static void draw_tilemap(const View *view, const DrawContext *context,
                          const EntitySprites *entities, TilemapPass part) {
     if (view->tilemap) {
-        TilemapFrame frame = {context->viewport,
-                              vec(context->visible.min.x, context->visible.max.y), context->scale,
-                              entity_sprites_time(entities), entities->sim};
+        TilemapFrame frame = {
+            context->viewport, vec(context->visible.min.x, context->visible.max.y),
+            context->scale,    entity_sprites_time(entities),
+            entities->sim,     false};
         tilemap_draw(view->tilemap, &frame, part);
     }
 }

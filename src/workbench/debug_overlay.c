@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "level/mover.h"
+#include "render/collider_overlay.h"
 
 static const double PLOT_SECONDS = 4;
 
@@ -60,8 +60,8 @@ static bool overlap(UiRect a, UiRect b) {
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-// A name waits at the edge for a ghost that is out of view, and moves up to clear the hero and
-// the other names.
+// Each name tag is kept inside the viewport, and moved up until it covers neither the hero nor
+// another tag.
 static void draw_names(const OverlayContext *context, const DebugOverlay *overlay) {
     Box hero = box_grow(
         box_standing(view_hero_position(context->view), sim_state(context->sim)->size), 0.1);
@@ -117,77 +117,34 @@ static void draw_arcs(const OverlayContext *context, DebugOverlay *overlay) {
              UI_ACCENT);
 }
 
-// Edged in dark, to show on any backdrop.
-static void draw_outline(const OverlayContext *context, const Vec *points, int count,
-                         SDL_Color colour) {
-    ui_line(context->ui, points, count, 4, UI_SUNKEN);
-    ui_line(context->ui, points, count, 2, colour);
-}
-
-static void draw_box(const OverlayContext *context, Box box, SDL_Color colour) {
-    Vec low = project(context, box.min), high = project(context, box.max);
-    Vec corners[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
-    draw_outline(context, corners, G_N_ELEMENTS(corners), colour);
-}
-
-static void draw_saw(const OverlayContext *context, Box box) {
-    enum { SIDES = 24 };
-    Vec ring[SIDES + 1];
-    for (int i = 0; i <= SIDES; i++) {
-        Vec spoke = {cos(2 * G_PI * i / SIDES), sin(2 * G_PI * i / SIDES)};
-        ring[i] = project(context, vec_add(box_centre(box), vec_scale(spoke, box_size(box).x / 2)));
+// A dark border keeps the line visible on any backdrop.
+static void draw_outline(const void *data, const Vec *points, int count, OutlineKind kind) {
+    const OverlayContext *context = data;
+    const SDL_Color colours[] = {[OUTLINE_SOLID] = UI_TEXT,
+                                 [OUTLINE_ONE_WAY] = UI_GOLD,
+                                 [OUTLINE_HAZARD] = UI_DANGER,
+                                 [OUTLINE_SENSOR] = UI_MUTED,
+                                 [OUTLINE_PLAYER] =
+                                     sim_state(context->sim)->grounded ? UI_ACCENT : UI_TEXT};
+    Vec projected[OUTLINE_MAX_POINTS];
+    for (int i = 0; i < count; i++) {
+        projected[i] = project(context, points[i]);
     }
-    draw_outline(context, ring, SIDES + 1, UI_DANGER);
-}
-
-static void draw_ground(const OverlayContext *context, const Level *level, Box seen,
-                        GArray *found) {
-    spatial_index_find(&level->stretch_index, seen, found);
-    for (guint i = 0; i < found->len; i++) {
-        const Stretch *stretch =
-            &g_array_index(level->stretches, Stretch, g_array_index(found, guint, i));
-        const Chain *chain = &g_array_index(level->chains, Chain, stretch->chain);
-        for (guint edge = stretch->first; edge < stretch->first + stretch->edges; edge++) {
-            Vec from = level_corner(level, chain, edge), to = level_corner(level, chain, edge + 1);
-            if (box_overlaps(box_between(from, to), seen)) {
-                Vec ends[] = {project(context, from), project(context, to)};
-                draw_outline(context, ends, 2, chain->one_way ? UI_GOLD : UI_TEXT);
-            }
-        }
-    }
+    ui_line(context->ui, projected, count, 4, UI_SUNKEN);
+    ui_line(context->ui, projected, count, 2, colours[kind]);
 }
 
 static void draw_colliders(const OverlayContext *context) {
-    const Level *level = sim_level(context->sim);
-    const SimState *state = sim_state(context->sim);
     SDL_Rect pixels = ui_to_pixels(context->ui, context->viewport);
-    SDL_FPoint near = {(float)pixels.x, (float)pixels.y};
-    SDL_FPoint far = {(float)(pixels.x + pixels.w), (float)(pixels.y + pixels.h)};
-    Box seen = box_between(view_to_world(context->view, near), view_to_world(context->view, far));
-    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    draw_ground(context, level, seen, found);
-    level_find_things(level, seen, found);
-    for (guint i = 0; i < found->len; i++) {
-        guint index = g_array_index(found, guint, i);
-        const Thing *thing = &g_array_index(level->things, Thing, index);
-        if (thing->kind == THING_SAW) {
-            draw_saw(context, thing->box);
-        } else if (thing->kind != THING_COIN || !sim_is_taken(context->sim, index)) {
-            draw_box(context, thing->box, thing->kind == THING_SPIKES ? UI_DANGER : UI_MUTED);
-        }
-    }
-    spatial_index_find(&level->mover_index, seen, found);
-    for (guint i = 0; i < found->len; i++) {
-        const Mover *mover = &g_array_index(level->movers, Mover, g_array_index(found, guint, i));
-        if (mover->kind == MOVER_SAW) {
-            draw_saw(context, mover_box(mover, state->time));
-        } else {
-            draw_box(context, mover_box(mover, state->time),
-                     mover->kind == MOVER_ONE_WAY ? UI_GOLD : UI_TEXT);
-        }
-    }
-    draw_box(context, box_standing(view_hero_position(context->view), state->size),
-             state->grounded ? UI_ACCENT : UI_TEXT);
+    SDL_FPoint min = {(float)pixels.x, (float)pixels.y};
+    SDL_FPoint max = {(float)(pixels.x + pixels.w), (float)(pixels.y + pixels.h)};
+    collider_overlay_draw(&(ColliderOverlay){
+        .level = sim_level(context->sim),
+        .sim = context->sim,
+        .region = box_between(view_to_world(context->view, min), view_to_world(context->view, max)),
+        .player = box_standing(view_hero_position(context->view), sim_state(context->sim)->size),
+        .draw_line = draw_outline,
+        .context = context});
 }
 
 static void draw_timer_bar(Ui *ui, UiRect row, const char *label, int left, int whole) {

@@ -2,7 +2,7 @@
 #include "formats/feel_file.h"
 #include "render/level_image.h"
 #include "render/tilemap.h"
-#include "render/tilemap_pixels.h"
+#include "render/tileset_images.h"
 #include "support/map_fixture.h"
 
 enum { ROUNDING = 4 };
@@ -20,7 +20,7 @@ static double agreement(const SDL_Surface *a, const SDL_Surface *b) {
     double same = 0;
     for (int y = 0; y < a->h; y++) {
         for (int x = 0; x < a->w; x++) {
-            same += is_near(tilemap_row(a, y)[x], tilemap_row(b, y)[x]);
+            same += is_near(surface_row(a, y)[x], surface_row(b, y)[x]);
         }
     }
     return same / a->w / a->h;
@@ -168,7 +168,7 @@ static void the_game_draws_what_render_does(void **state G_GNUC_UNUSED) {
 static int tile_shown(const Level *level, TilemapFrame frame, int column, int row) {
     frame.viewport = (SDL_Rect){0, 0, 64, 48};
     g_autoptr(SDL_Surface) surface = draw_frame(level, frame);
-    ArtColour colour = tilemap_row(surface, row * 16 + 8)[column * 16 + 8];
+    ArtColour colour = surface_row(surface, row * 16 + 8)[column * 16 + 8];
     return colour.alpha ? colour.green / 128 * 4 + colour.red / 64 : -1;
 }
 
@@ -213,9 +213,9 @@ static void options_draw_over_a_text_level(void **state G_GNUC_UNUSED) {
     g_autoptr(SDL_Surface) large = RENDER(path, "--scale", "32");
     assert_int_equal(plain->w, 8 * 16);
     assert_int_equal(large->w, 8 * 32);
-    assert_false(is_near(tilemap_row(plain, 32)[64], tilemap_row(collision, 32)[64]));
-    assert_false(is_near(tilemap_row(plain, 24)[64], tilemap_row(route, 24)[64]));
-    assert_true(is_near(tilemap_row(plain, 44)[64], tilemap_row(route, 44)[64]));
+    assert_false(is_near(surface_row(plain, 32)[64], surface_row(collision, 32)[64]));
+    assert_false(is_near(surface_row(plain, 24)[64], surface_row(route, 24)[64]));
+    assert_true(is_near(surface_row(plain, 44)[64], surface_row(route, 44)[64]));
 }
 
 static void a_broken_image_gets_a_placeholder_and_an_input_is_kept(void **state G_GNUC_UNUSED) {
@@ -224,7 +224,7 @@ static void a_broken_image_gets_a_placeholder_and_an_input_is_kept(void **state 
     ProcessResult outcome = test_run_feelkit("render", path, "-o", test_temp_path("ours.png"));
     assert_contains(outcome.err, "cut.png: cannot be shown");
     g_autoptr(SDL_Surface) picture = rendered(outcome);
-    assert_int_equal(tilemap_row(picture, 4)[4].alpha, 255);
+    assert_int_equal(surface_row(picture, 4)[4].alpha, 255);
     g_auto(ProcessResult) refused =
         test_run_feelkit("render", path, "-o", test_temp_path("cut.png"));
     assert_int_equal(refused.status, 2);

@@ -4,14 +4,14 @@
 #include <glib/gstdio.h>
 
 #include "level/load.h"
-#include "render/tilemap_pixels.h"
+#include "render/tileset_images.h"
 
 static void write_sheet(const char *path) {
     g_autoptr(SDL_Surface) sheet =
         SDL_CreateRGBSurfaceWithFormat(0, 64, 32, 32, SDL_PIXELFORMAT_RGBA32);
     for (int y = 0; y < sheet->h; y++) {
         for (int x = 0; x < sheet->w; x++) {
-            tilemap_row(sheet, y)[x] =
+            surface_row(sheet, y)[x] =
                 (ArtColour){(uint8_t)(x * 4), (uint8_t)(y * 8), (uint8_t)(x % 16 * 16), 255};
         }
     }
