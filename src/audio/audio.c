@@ -10,12 +10,12 @@ struct Audio {
     char *ini_paths[3]; // the shipped one, the user's, and NULL
     char *music;        // the name last asked for, or NULL
     double effects_volume, music_volume;
-    double stride; // the share of a repeating sound's period that is left
+    double until_repeat; // the fraction of a repeating sound's period that remains
     ControlPose pose;
 };
 
 // The speeds, in tiles a second, at which landing and moving are at their loudest.
-static const double hardest_impact = 24, loudest_speed = 7;
+static const double loudest_impact = 24, loudest_speed = 7;
 
 static const struct {
     unsigned event;
@@ -34,12 +34,12 @@ static const struct {
     {SIM_GOAL, SOUND_EFFECT_goal},
 };
 
-// These repeat while the pose lasts, so nothing is left sounding when the ticks stop.
+// These are replayed while the pose lasts instead of looping, so they stop when the game pauses.
 static const struct PoseSound {
     ControlPose pose;
     SoundEffect effect;
     bool vertical;
-    double slowest, fastest; // repeats a second, from rest to the loudest speed
+    double min_rate, max_rate; // repeats a second, from rest to the loudest speed
 } pose_sounds[] = {
     {CONTROL_RUN, SOUND_EFFECT_step, false, 2, 6},
     {CONTROL_SKID, SOUND_EFFECT_skid, false, 12, 12},
@@ -52,7 +52,7 @@ static void warn(GError **error) {
     g_clear_error(error);
 }
 
-static bool use_bank(Audio *audio, SoundBank *bank) {
+static bool set_bank(Audio *audio, SoundBank *bank) {
     if (bank) {
         sound_bank_unref(audio->bank);
         audio->bank = sound_bank_ref(bank);
@@ -62,7 +62,7 @@ static bool use_bank(Audio *audio, SoundBank *bank) {
 }
 
 bool audio_reload(Audio *audio, GError **error) {
-    return use_bank(audio, sound_bank_read((const char *const *)audio->ini_paths, error));
+    return set_bank(audio, sound_bank_read((const char *const *)audio->ini_paths, error));
 }
 
 Audio *audio_create(const AssetFolders *folders) {
@@ -78,7 +78,7 @@ Audio *audio_create(const AssetFolders *folders) {
     GError *error = NULL;
     if (!audio_reload(audio, &error)) {
         warn(&error);
-        use_bank(audio, sound_bank_read((const char *const[]){audio->ini_paths[0], NULL}, NULL));
+        set_bank(audio, sound_bank_read((const char *const[]){audio->ini_paths[0], NULL}, NULL));
     }
     return audio;
 }
@@ -96,7 +96,7 @@ void audio_destroy(Audio *audio) {
     g_free(audio);
 }
 
-static void play(Audio *audio, SoundEffect effect, double loudness) {
+static void play_effect(Audio *audio, SoundEffect effect, double loudness) {
     double volume = loudness * audio->effects_volume;
     if (volume > 0) {
         MixerCommand command = {.kind = MIXER_COMMAND_EFFECT, .effect = effect, .volume = volume};
@@ -104,32 +104,34 @@ static void play(Audio *audio, SoundEffect effect, double loudness) {
     }
 }
 
-static void repeat(Audio *audio, const struct PoseSound *sound, Vec velocity, const Feel *feel) {
-    double pace = fmin(fabs(sound->vertical ? velocity.y : velocity.x) / loudest_speed, 1);
-    double rate = sound->slowest + (sound->fastest - sound->slowest) * pace;
-    audio->stride -= rate / feel->time_tick_rate;
-    if (audio->stride < 0) {
-        audio->stride += 1;
-        play(audio, sound->effect, feel->juice_sound * sqrt(pace));
+static void repeat_pose_sound(Audio *audio, const struct PoseSound *sound, Vec velocity,
+                              const Feel *feel) {
+    double speed_fraction =
+        fmin(fabs(sound->vertical ? velocity.y : velocity.x) / loudest_speed, 1);
+    double rate = sound->min_rate + (sound->max_rate - sound->min_rate) * speed_fraction;
+    audio->until_repeat -= rate / feel->time_tick_rate;
+    if (audio->until_repeat < 0) {
+        audio->until_repeat += 1;
+        play_effect(audio, sound->effect, feel->juice_sound * sqrt(speed_fraction));
     }
 }
 
 void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
     for (size_t i = 0; i < G_N_ELEMENTS(event_sounds); i++) {
         unsigned event = state->events & event_sounds[i].event;
-        double force = event == SIM_LAND ? fmin(state->impact / hardest_impact, 1) : 1;
+        double strength = event == SIM_LAND ? fmin(state->impact / loudest_impact, 1) : 1;
         if (event) {
-            play(audio, event_sounds[i].effect, feel->juice_sound * force);
+            play_effect(audio, event_sounds[i].effect, feel->juice_sound * strength);
         }
     }
     if (audio->pose != state->control.pose) {
         audio->pose = state->control.pose;
         // A landing is itself the first step of a run.
-        audio->stride = state->events & SIM_LAND ? 1 : 0;
+        audio->until_repeat = state->events & SIM_LAND ? 1 : 0;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(pose_sounds); i++) {
         if (pose_sounds[i].pose == audio->pose && state->phase != SIM_DEAD) {
-            repeat(audio, &pose_sounds[i], state->control.velocity, feel);
+            repeat_pose_sound(audio, &pose_sounds[i], state->control.velocity, feel);
         }
     }
 }
@@ -140,7 +142,7 @@ void audio_play_menu_sound(Audio *audio, AudioMenuSound sound) {
         [AUDIO_CHOOSE] = SOUND_EFFECT_menu_choose,
         [AUDIO_BACK] = SOUND_EFFECT_menu_back,
     };
-    play(audio, effects[sound], 1);
+    play_effect(audio, effects[sound], 1);
 }
 
 void audio_play_music(Audio *audio, const char *name) {

@@ -14,7 +14,7 @@ typedef enum AudioMenuSound { AUDIO_MOVE, AUDIO_CHOOSE, AUDIO_BACK } AudioMenuSo
 
 typedef struct Audio Audio;
 
-// Never NULL: a mistake in a sounds.ini is a warning.
+// Never returns NULL. An error in a sounds.ini is printed as a warning.
 Audio *audio_create(const AssetFolders *folders);
 void audio_destroy(Audio *audio);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_destroy)
@@ -23,19 +23,20 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_destroy)
 // waits. Call it once. SDL requires the main thread for this and for audio_destroy().
 void audio_open(Audio *audio);
 
-// Call after each of the player's ticks. Sounds its events and its pose, scaled by juice.sound.
+// Call after each of the player's ticks. Plays sounds for its events and pose, scaled by
+// juice.sound.
 void audio_tick(Audio *audio, const SimState *state, const Feel *feel);
 
 void audio_play_menu_sound(Audio *audio, AudioMenuSound sound);
 
-// Fades over to "title", "ending" (which plays once) or a level's theme. NULL or an unknown name
-// means "meadow". Asking again for the same music changes nothing, so this suits every frame.
+// Fades to "title", "ending" (which plays once) or a level's theme. NULL or an unknown name
+// means "meadow". Asking again for the same music changes nothing, so it can be called every frame.
 void audio_play_music(Audio *audio, const char *name);
 
 // Each is from 0 to 1, and starts at 1.
 void audio_set_volumes(Audio *audio, double effects, double music);
 
-// Reads the files again. After a mistake, the last good sounds stay.
+// Reads the files again. On an error, the last good sounds stay.
 bool audio_reload(Audio *audio, GError **error);
 
 // The paths to watch for changes, some of which may not exist yet. The caller frees the array.

@@ -9,24 +9,24 @@ enum {
     SAMPLE_RATE = 44100,
     BUFFER_FRAMES = 512,
     // A third copy of an effect replaces the first, so that a burst of them cannot grow loud.
-    VOICES = 2,
+    CHANNELS_PER_EFFECT = 2,
     FADE_STEP_US = 10000,
 };
 static const double fade_in_seconds = 0.6, fade_out_seconds = 0.25;
 
 typedef struct Effect {
     Mix_Chunk *variants[SOUND_MAX_VARIANTS];
-    unsigned plays;
+    unsigned play_count;
 } Effect;
 
 typedef struct Music {
-    char *wanted; // its name, or NULL for none
-    char *loaded; // the name that `stream` was loaded for, or NULL
-    char *file;   // what is loaded, as describe_music() puts it, or NULL
-    char *next;   // what should be
+    char *wanted_name; // its name, or NULL for none
+    char *loaded_name; // the name that `stream` was loaded for, or NULL
+    char *loaded_key;  // the music_key() of what is loaded, or NULL
+    char *wanted_key;  // the key of what should play
     Mix_Music *stream;
     double gain, volume, fade;
-    gint64 faded_at;
+    gint64 last_fade_time;
 } Music;
 
 struct Mixer {
@@ -50,11 +50,11 @@ static void warn_undecodable(const char *path) {
                SDL_GetError());
 }
 
-// A take that cannot be decoded keeps its last good sound.
+// A variant that cannot be decoded keeps its last good sound.
 static void load_effects(Mixer *mixer) {
     for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
         const Sound *sound = &mixer->bank->effects[i];
-        for (int variant = 0; variant < sound->variants; variant++) {
+        for (int variant = 0; variant < sound->variant_count; variant++) {
             Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[variant]);
             if (chunk) {
                 Mix_FreeChunk(mixer->effects[i].variants[variant]);
@@ -68,7 +68,7 @@ static void load_effects(Mixer *mixer) {
 
 typedef void AlsaHandler(const char *, int, const char *, int, const char *, ...);
 
-static void ignore_alsa(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
+static void ignore_alsa(const char *loaded_key G_GNUC_UNUSED, int line G_GNUC_UNUSED,
                         const char *function G_GNUC_UNUSED, int code G_GNUC_UNUSED,
                         const char *format G_GNUC_UNUSED, ...) {
 }
@@ -97,7 +97,7 @@ static void open_device(Mixer *mixer) {
         return;
     }
     mixer->is_open = true;
-    Mix_AllocateChannels(SOUND_EFFECT_COUNT * VOICES);
+    Mix_AllocateChannels(SOUND_EFFECT_COUNT * CHANNELS_PER_EFFECT);
     load_effects(mixer);
 }
 
@@ -117,9 +117,11 @@ static void close_device(Mixer *mixer) {
 static void play_effect(Mixer *mixer, SoundEffect which, double volume) {
     const Sound *sound = &mixer->bank->effects[which];
     Effect *effect = &mixer->effects[which];
-    Mix_Chunk *variant =
-        sound->variants ? effect->variants[effect->plays % (unsigned)sound->variants] : NULL;
-    int channel = (int)which * VOICES + (int)(effect->plays++ % VOICES);
+    Mix_Chunk *variant = sound->variant_count
+                             ? effect->variants[effect->play_count % (unsigned)sound->variant_count]
+                             : NULL;
+    int channel =
+        (int)which * CHANNELS_PER_EFFECT + (int)(effect->play_count++ % CHANNELS_PER_EFFECT);
     if (variant) {
         Mix_Volume(channel, mixer_volume(volume * sound->gain));
         Mix_PlayChannel(channel, variant, 0);
@@ -127,8 +129,8 @@ static void play_effect(Mixer *mixer, SoundEffect which, double volume) {
 }
 
 static bool is_ducked(const Mixer *mixer) {
-    for (int channel = 0; channel < SOUND_EFFECT_COUNT * VOICES; channel++) {
-        if (mixer->bank->effects[channel / VOICES].duck && Mix_Playing(channel)) {
+    for (int channel = 0; channel < SOUND_EFFECT_COUNT * CHANNELS_PER_EFFECT; channel++) {
+        if (mixer->bank->effects[channel / CHANNELS_PER_EFFECT].duck && Mix_Playing(channel)) {
             return true;
         }
     }
@@ -136,11 +138,12 @@ static bool is_ducked(const Mixer *mixer) {
 }
 
 static const Sound *wanted_music(const Mixer *mixer) {
-    return mixer->music.wanted ? sound_bank_music(mixer->bank, mixer->music.wanted) : NULL;
+    return mixer->music.wanted_name ? sound_bank_music(mixer->bank, mixer->music.wanted_name)
+                                    : NULL;
 }
 
-// Text that differs if the music has to start afresh, as it does not for a new name or gain.
-static char *describe_music(const Sound *sound) {
+// A key that changes when the music must restart: for a new file or loop setting, but not gain.
+static char *music_key(const Sound *sound) {
     GStatBuf status;
     if (!sound || g_stat(sound->paths[0], &status) != 0) {
         return NULL;
@@ -149,53 +152,53 @@ static char *describe_music(const Sound *sound) {
                            (intmax_t)status.st_size, sound->paths[0]);
 }
 
-static void choose_music(Mixer *mixer) {
-    g_free(mixer->music.next);
-    mixer->music.next = describe_music(wanted_music(mixer));
+static void update_wanted_key(Mixer *mixer) {
+    g_free(mixer->music.wanted_key);
+    mixer->music.wanted_key = music_key(wanted_music(mixer));
 }
 
 // If the playing music's file is replaced by one that cannot be decoded, the old one plays on.
 static void load_music(Mixer *mixer, const Sound *sound) {
     Music *music = &mixer->music;
-    g_free(music->file);
-    music->file = g_strdup(music->next);
-    Mix_Music *stream = music->file ? Mix_LoadMUS(sound->paths[0]) : NULL;
-    if (music->file && !stream) {
+    g_free(music->loaded_key);
+    music->loaded_key = g_strdup(music->wanted_key);
+    Mix_Music *stream = music->loaded_key ? Mix_LoadMUS(sound->paths[0]) : NULL;
+    if (music->loaded_key && !stream) {
         warn_undecodable(sound->paths[0]);
-        if (g_strcmp0(music->loaded, music->wanted) == 0) {
+        if (g_strcmp0(music->loaded_name, music->wanted_name) == 0) {
             return;
         }
     }
     Mix_FreeMusic(music->stream);
     music->stream = stream;
-    g_free(music->loaded);
-    music->loaded = g_strdup(music->wanted);
+    g_free(music->loaded_name);
+    music->loaded_name = g_strdup(music->wanted_name);
     if (stream && Mix_PlayMusic(stream, sound->loop ? -1 : 1) != 0) {
         warn_undecodable(sound->paths[0]);
     }
 }
 
-// Fades the old music out and the new in. True if there is more to do without another order.
+// Fades the old music out and the new in. Returns true if it must be called again soon.
 static bool fade_music(Mixer *mixer) {
     Music *music = &mixer->music;
     const Sound *sound = wanted_music(mixer);
-    if (g_strcmp0(music->file, music->next) != 0 && music->fade == 0) {
+    if (g_strcmp0(music->loaded_key, music->wanted_key) != 0 && music->fade == 0) {
         Mix_VolumeMusic(0);
         load_music(mixer, sound);
     }
-    bool leaving = g_strcmp0(music->file, music->next) != 0;
-    if (sound && !leaving) {
+    bool switching = g_strcmp0(music->loaded_key, music->wanted_key) != 0;
+    if (sound && !switching) {
         music->gain = sound->gain;
     }
     bool ducked = is_ducked(mixer);
-    double goal = leaving || ducked || !music->stream ? 0 : 1;
+    double target = switching || ducked || !music->stream ? 0 : 1;
     gint64 now = g_get_monotonic_time();
-    double seconds = (double)MIN(now - music->faded_at, 2 * FADE_STEP_US) / G_USEC_PER_SEC;
-    music->faded_at = now;
-    double step = seconds / (goal > 0 ? fade_in_seconds : fade_out_seconds);
-    music->fade = CLAMP(music->fade + (goal > 0 ? step : -step), 0, 1);
+    double seconds = (double)MIN(now - music->last_fade_time, 2 * FADE_STEP_US) / G_USEC_PER_SEC;
+    music->last_fade_time = now;
+    double step = seconds / (target > 0 ? fade_in_seconds : fade_out_seconds);
+    music->fade = CLAMP(music->fade + (target > 0 ? step : -step), 0, 1);
     Mix_VolumeMusic(mixer_volume(music->fade * music->gain * music->volume));
-    return leaving || ducked || music->fade != goal;
+    return switching || ducked || music->fade != target;
 }
 
 static void run_command(Mixer *mixer, const MixerCommand *command) {
@@ -207,9 +210,9 @@ static void run_command(Mixer *mixer, const MixerCommand *command) {
         play_effect(mixer, command->effect, command->volume);
         break;
     case MIXER_COMMAND_MUSIC:
-        g_free(mixer->music.wanted);
-        mixer->music.wanted = command->music;
-        choose_music(mixer);
+        g_free(mixer->music.wanted_name);
+        mixer->music.wanted_name = command->music;
+        update_wanted_key(mixer);
         break;
     case MIXER_COMMAND_MUSIC_VOLUME:
         mixer->music.volume = command->volume;
@@ -217,7 +220,7 @@ static void run_command(Mixer *mixer, const MixerCommand *command) {
     case MIXER_COMMAND_BANK:
         sound_bank_unref(mixer->bank);
         mixer->bank = command->bank;
-        choose_music(mixer);
+        update_wanted_key(mixer);
         if (mixer->is_open) {
             load_effects(mixer);
         }
@@ -228,7 +231,7 @@ static void run_command(Mixer *mixer, const MixerCommand *command) {
     }
 }
 
-// The next order. Waiting for it is when the music fades.
+// Returns the next command, and advances the music's fade while it waits.
 static MixerCommand *wait_for_command(Mixer *mixer) {
     MixerCommand *command = NULL;
     while (!command && mixer->is_open && fade_music(mixer)) {
@@ -237,7 +240,7 @@ static MixerCommand *wait_for_command(Mixer *mixer) {
     return command ? command : g_async_queue_pop(mixer->commands);
 }
 
-static void *run(void *data) {
+static void *run_thread(void *data) {
     Mixer *mixer = data;
     for (bool quit = false; !quit;) {
         g_autofree MixerCommand *command = wait_for_command(mixer);
@@ -253,7 +256,7 @@ Mixer *mixer_create(void) {
     mixer->commands = g_async_queue_new();
     mixer->bank = sound_bank_create();
     mixer->music.volume = 1;
-    mixer->thread = g_thread_new("sound", run, mixer);
+    mixer->thread = g_thread_new("sound", run_thread, mixer);
     return mixer;
 }
 
@@ -277,10 +280,10 @@ void mixer_destroy(Mixer *mixer) {
     SDL_UnloadObject(mixer->alsa);
     g_async_queue_unref(mixer->commands);
     sound_bank_unref(mixer->bank);
-    g_free(mixer->music.wanted);
-    g_free(mixer->music.loaded);
-    g_free(mixer->music.file);
-    g_free(mixer->music.next);
+    g_free(mixer->music.wanted_name);
+    g_free(mixer->music.loaded_name);
+    g_free(mixer->music.loaded_key);
+    g_free(mixer->music.wanted_key);
     g_free(mixer);
 }
 

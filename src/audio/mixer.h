@@ -1,5 +1,5 @@
 // The thread that owns SDL2_mixer, so that opening the device and decoding never hold up a frame.
-// The game sends it orders, which it carries out in turn.
+// The game sends it commands through a queue.
 #ifndef FEELKIT_AUDIO_MIXER_H
 #define FEELKIT_AUDIO_MIXER_H
 
@@ -27,7 +27,7 @@ typedef struct Mixer Mixer;
 Mixer *mixer_create(void);
 // Starts SDL's audio subsystem, and has the thread open the device. Call it on the main thread.
 void mixer_open(Mixer *mixer);
-// Waits for the orders already sent, and closes the device. Call it on the main thread.
+// Waits for the commands already sent, and closes the device. Call it on the main thread.
 void mixer_destroy(Mixer *mixer);
 
 void mixer_send(Mixer *mixer, MixerCommand command);

@@ -16,8 +16,8 @@ static const char *const section_names[] = {
     "music.NAME", NULL};
 
 static void clear_variants(Sound *sound) {
-    while (sound->variants > 0) {
-        g_free(sound->paths[--sound->variants]);
+    while (sound->variant_count > 0) {
+        g_free(sound->paths[--sound->variant_count]);
     }
 }
 
@@ -64,7 +64,6 @@ static bool check_file(const char *path, bool is_music, FileLocation location, G
 }
 
 static bool read_variants(Sound *sound, bool is_music, const IniEntry *entry, GError **error) {
-
     g_auto(GStrv) names = g_strsplit(entry->value, ",", is_music ? 1 : 0);
     if (g_strv_length(names) > SOUND_MAX_VARIANTS) {
         return error_fail(error, entry->location, "too many files; the limit is %d",
@@ -73,7 +72,7 @@ static bool read_variants(Sound *sound, bool is_music, const IniEntry *entry, GE
     clear_variants(sound);
     for (char **name = names; *name; name++) {
         char *path = file_relative_to(entry->location.file, g_strstrip(*name));
-        sound->paths[sound->variants++] = path;
+        sound->paths[sound->variant_count++] = path;
         if (!check_file(path, is_music, entry->location, error)) {
             return false;
         }
@@ -82,14 +81,14 @@ static bool read_variants(Sound *sound, bool is_music, const IniEntry *entry, GE
 }
 
 static bool read_key(Sound *sound, bool is_music, const IniEntry *entry, GError **error) {
-    enum { KEY_FILE, KEY_GAIN, KEY_SWITCH };
+    enum { KEY_FILE, KEY_GAIN, KEY_FLAG };
     const char *const keys[] = {"file", "gain", is_music ? "loop" : "duck", NULL};
     switch (error_match_choice("key", entry->key, keys, entry->location, error)) {
     case KEY_FILE:
         return read_variants(sound, is_music, entry, error);
     case KEY_GAIN:
         return text_to_number(entry->value, entry->key, 0, 1, &sound->gain, entry->location, error);
-    case KEY_SWITCH:
+    case KEY_FLAG:
         return text_to_bool(entry->value, entry->key, is_music ? &sound->loop : &sound->duck,
                             entry->location, error);
     default:
@@ -97,7 +96,7 @@ static bool read_key(Sound *sound, bool is_music, const IniEntry *entry, GError 
     }
 }
 
-static Sound *music_to_edit(SoundBank *bank, const char *name) {
+static Sound *find_or_add_music(SoundBank *bank, const char *name) {
     Sound *music = g_hash_table_lookup(bank->music, name);
     if (!music) {
         music = g_new(Sound, 1);
@@ -109,7 +108,7 @@ static Sound *music_to_edit(SoundBank *bank, const char *name) {
 
 static bool read_entry(SoundBank *bank, const IniEntry *entry, GError **error) {
     if (g_str_has_prefix(entry->section, MUSIC_PREFIX)) {
-        Sound *music = music_to_edit(bank, entry->section + strlen(MUSIC_PREFIX));
+        Sound *music = find_or_add_music(bank, entry->section + strlen(MUSIC_PREFIX));
         return read_key(music, true, entry, error);
     }
     int effect = error_match_choice("sound", entry->section, section_names, entry->location, error);
@@ -143,11 +142,11 @@ const Sound *sound_bank_music(const SoundBank *bank, const char *name) {
     if (!music) {
         music = g_hash_table_lookup(bank->music, "meadow");
     }
-    return music && music->variants > 0 ? music : NULL;
+    return music && music->variant_count > 0 ? music : NULL;
 }
 
 static void list_variants(const Sound *sound, GPtrArray *paths) {
-    for (int i = 0; i < sound->variants; i++) {
+    for (int i = 0; i < sound->variant_count; i++) {
         g_ptr_array_add(paths, g_strdup(sound->paths[i]));
     }
 }
@@ -156,9 +155,9 @@ void sound_bank_list_files(const SoundBank *bank, GPtrArray *paths) {
     for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
         list_variants(&bank->effects[i], paths);
     }
-    GHashTableIter walk;
-    g_hash_table_iter_init(&walk, bank->music);
-    for (void *music; g_hash_table_iter_next(&walk, NULL, &music);) {
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, bank->music);
+    for (void *music; g_hash_table_iter_next(&iter, NULL, &music);) {
         list_variants(music, paths);
     }
 }

@@ -1,4 +1,4 @@
-// Which files make each sound, and how loudly: the shipped sounds.ini with the user's laid over it.
+// The files and gain of each sound, from the shipped sounds.ini and the user's overrides.
 // A bank never changes once it is read, so threads may share it.
 #ifndef FEELKIT_AUDIO_SOUND_BANK_H
 #define FEELKIT_AUDIO_SOUND_BANK_H
@@ -15,8 +15,8 @@ typedef enum SoundEffect {
 } SoundEffect;
 
 typedef struct Sound {
-    char *paths[SOUND_MAX_VARIANTS]; // takes that play in turn; music has one at most
-    int variants;
+    char *paths[SOUND_MAX_VARIANTS]; // variants, played in rotation; music has one at most
+    int variant_count;
     double gain;
     bool duck; // an effect that silences the music while it plays
     bool loop; // for music
@@ -27,14 +27,14 @@ typedef struct SoundBank {
     GHashTable *music; // of Sound, by name in lower case
 } SoundBank;
 
-// A bank of silence.
+// An empty bank.
 SoundBank *sound_bank_create(void);
 SoundBank *sound_bank_ref(SoundBank *bank);
 void sound_bank_unref(SoundBank *bank);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SoundBank, sound_bank_unref)
 
-// Reads INI files. `paths` ends in NULL; later files win, and
-// all but the first may be absent. The sound files must exist, but are not decoded.
+// Reads INI files. `paths` ends in NULL; later files override earlier ones, and all but the first
+// may be absent. The sound files must exist, but are not decoded.
 SoundBank *sound_bank_read(const char *const *paths, GError **error);
 
 // The music of that name, or else the meadow's. NULL if that is silent.

@@ -7,7 +7,7 @@
 #include "game/launch_config.h"
 #include "level/load.h"
 #include "render/sprite_assets.h"
-#include "render/tilemap_pixels.h"
+#include "render/tileset_images.h"
 
 // How long the hero is simulated without input, to check that the start is safe.
 enum { IDLE_SECONDS = 3 };
@@ -47,8 +47,8 @@ static void add_extra_warnings(const AssetFolders *folders, Level *level) {
         add_warning(level, "there is no goal, so it can be played but not finished");
     }
     if (level->art) {
-        TilemapPixels pixels = tilemap_pixels_read(level->art, G_MAXINT, level->warnings);
-        tilemap_pixels_clear(&pixels);
+        TilesetImages images = tileset_images_load(level->art, G_MAXINT, level->warnings);
+        tileset_images_clear(&images);
     }
     if (level->theme && *level->theme && !sprite_assets_has_theme(folders, level->theme)) {
         g_autofree char *text = g_strdup_printf(

@@ -32,7 +32,7 @@ static SpriteSheet *load_image(const Reader *reader, const char *name, FileLocat
     return sprite_sheet_load(reader->request->renderer, path, reader->tile, location, error);
 }
 
-// A value's parts between commas, or NULL unless there are `count` of them.
+// Splits a comma-separated value. Fails unless it has exactly `count` parts.
 static char **split_value(const IniEntry *entry, guint count, const char *form, GError **error) {
     g_auto(GStrv) parts = g_strsplit(entry->value, ",", -1);
     if (g_strv_length(parts) != count) {
@@ -56,7 +56,7 @@ static bool read_colour(const IniEntry *entry, SDL_Color *colour, GError **error
     return true;
 }
 
-static bool read_sheet(Reader *reader, const IniEntry *entry, GError **error) {
+static bool read_sheet_key(Reader *reader, const IniEntry *entry, GError **error) {
     static const char *const keys[] = {"image", "tile", NULL};
     int key = error_match_choice("key", entry->key, keys, entry->location, error);
     if (key == 0) {
@@ -67,11 +67,11 @@ static bool read_sheet(Reader *reader, const IniEntry *entry, GError **error) {
            text_to_int(entry->value, "tile", 4, 256, &reader->tile, entry->location, error);
 }
 
-static bool read_air(Reader *reader, const IniEntry *entry, GError **error) {
+static bool read_air_key(Reader *reader, const IniEntry *entry, GError **error) {
     static const char *const keys[] = {"sky", "dust", "mote", "motes", "wind_x", "wind_y", NULL};
     Atlas *atlas = reader->atlas;
-    SDL_Color *colours[] = {&atlas->sky, &atlas->dust, &atlas->speck};
-    double *numbers[] = {&atlas->specks, &atlas->wind.x, &atlas->wind.y};
+    SDL_Color *colours[] = {&atlas->sky, &atlas->dust, &atlas->mote};
+    double *numbers[] = {&atlas->mote_count, &atlas->wind.x, &atlas->wind.y};
     int key = error_match_choice("key", entry->key, keys, entry->location, error);
     int first_number = G_N_ELEMENTS(colours);
     if (key < first_number) {
@@ -143,9 +143,9 @@ static bool read_layer(Reader *reader, const IniEntry *entry, GError **error) {
 // Reads either [sheet], which the others depend on, or all the others.
 static bool read_sections(Reader *reader, const GArray *entries, bool sheet, GError **error) {
     static bool (*const readers[])(Reader *, const IniEntry *, GError **) = {
-        [SECTION_SHEET] = read_sheet,
+        [SECTION_SHEET] = read_sheet_key,
         [SECTION_SPRITES] = read_sprite,
-        [SECTION_AIR] = read_air,
+        [SECTION_AIR] = read_air_key,
         [SECTION_BACKDROP] = read_layer,
     };
     bool theme = reader->request->kind == ATLAS_THEME;
@@ -162,13 +162,14 @@ static bool read_sections(Reader *reader, const GArray *entries, bool sheet, GEr
 }
 
 static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
-    FileLocation whole = {reader->request->path, 0};
+    FileLocation location = {reader->request->path, 0};
     Atlas *atlas = reader->atlas;
     if (!read_sections(reader, entries, true, error)) {
         return false;
     }
     if (!reader->image) {
-        return error_fail(error, whole, "no picture is named; add \"image = FILE.png\" to [sheet]");
+        return error_fail(error, location,
+                          "no picture is named; add \"image = FILE.png\" to [sheet]");
     }
     atlas->sheet = load_image(reader, reader->image->value, reader->image->location, error);
     if (!atlas->sheet || !read_sections(reader, entries, false, error)) {
@@ -176,7 +177,7 @@ static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
     }
     for (int i = 0; i < SPRITE_COUNT; i++) {
         if (sprite_table[i].atlas == reader->request->kind && !atlas->sprites[i].sheet) {
-            return error_fail(error, whole, "\"%s\" is missing; add it to [sprites]",
+            return error_fail(error, location, "\"%s\" is missing; add it to [sprites]",
                               sprite_table[i].name);
         }
     }
@@ -188,7 +189,7 @@ Atlas *atlas_load(const AtlasRequest *request, GError **error) {
     g_autoptr(GArray) entries = inifile_read(request->path, error);
     Atlas *atlas = g_new0(Atlas, 1);
     atlas->sky.a = 255;
-    atlas->dust = atlas->speck = (SDL_Color){255, 255, 255, 255};
+    atlas->dust = atlas->mote = (SDL_Color){255, 255, 255, 255};
     Reader reader = {request, atlas, NULL, 16};
     if (!entries || !read_atlas(&reader, entries, error)) {
         g_clear_pointer(&atlas, atlas_destroy);

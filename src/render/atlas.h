@@ -1,5 +1,6 @@
-// An INI file that says where each sprite lies in a sheet. There are three in use: the hero's, the
-// things' and a theme's, which also has colours and the layers of a backdrop. See docs/art.md.
+// A sprite atlas: an INI file that says where each sprite is in a sheet. The game uses three, for
+// the hero, the objects and the theme. A theme also has colours and backdrop layers. See
+// docs/art.md.
 #ifndef FEELKIT_RENDER_ATLAS_H
 #define FEELKIT_RENDER_ATLAS_H
 
@@ -17,7 +18,7 @@ typedef enum SpriteId {
     SPRITE_COUNT
 } SpriteId;
 
-// In tiles. Frames run to the right, and carry on at the left of the sheet below.
+// In tiles. Frames run left to right, and continue at the left edge of the next row.
 typedef struct Sprite {
     SpriteSheet *sheet;
     int column, row, width, height;
@@ -25,11 +26,11 @@ typedef struct Sprite {
     double rate; // frames a second
 } Sprite;
 
-// A picture that repeats sideways. If its top or bottom row is opaque, that colour carries on.
+// An image that repeats horizontally. An opaque top or bottom row is extended to the screen's edge.
 typedef struct ParallaxLayer {
     SpriteSheet *sheet;
-    double bottom; // tiles above the bottom of the view, when that is the bottom of the level
-    double scroll; // the share of the camera's motion that it follows
+    double bottom; // tiles above the bottom of the view, with the camera at its lowest
+    double scroll; // the fraction of the camera's motion that it follows
     double drift;  // tiles a second
 } ParallaxLayer;
 
@@ -38,9 +39,9 @@ typedef struct Atlas {
     Sprite sprites[SPRITE_COUNT];
     ParallaxLayer layers[ATLAS_MAX_LAYERS]; // the farthest first
     int layer_count;
-    SDL_Color sky, dust, speck;
-    double specks; // specks in the air, in a view of the usual size
-    Vec wind;      // that carries them
+    SDL_Color sky, dust, mote;
+    double mote_count; // how many ambient particles are in view
+    Vec wind;          // their velocity
 } Atlas;
 
 typedef struct AtlasRequest {
@@ -48,7 +49,7 @@ typedef struct AtlasRequest {
     AtlasKind kind;
     const char *path;
     bool backdrop;    // whether to load the layers
-    GPtrArray *files; // gains the path of each file that is tried, even if it is broken
+    GPtrArray *files; // receives the path of each file read, even a broken one
 } AtlasRequest;
 
 Atlas *atlas_load(const AtlasRequest *request, GError **error);
@@ -56,7 +57,7 @@ void atlas_destroy(Atlas *atlas);
 
 AtlasKind sprite_atlas(SpriteId name);
 
-// The tiles of a frame. Frame numbers wrap round.
+// The tiles of a frame. Frame numbers wrap around.
 SDL_FRect sprite_frame(const Sprite *sprite, int frame);
 // The frame that shows after that many seconds of looping.
 int sprite_frame_at(const Sprite *sprite, double seconds);

@@ -6,7 +6,7 @@
 typedef struct PlacedLayer {
     SpriteSheet *sheet;
     int left, top;
-    int shown_to; // the screen row from which something nearer hides it
+    int hidden_from; // nearer layers hide it from this screen row down
 } PlacedLayer;
 
 static bool is_opaque_row(const SpriteSheet *sheet, int row) {
@@ -14,9 +14,9 @@ static bool is_opaque_row(const SpriteSheet *sheet, int row) {
 }
 
 static PlacedLayer place_layer(const DrawContext *context, const ParallaxLayer *layer, int scale) {
-    // The layers sink ever more slowly as the camera climbs, so a tall level keeps its horizon.
-    const double most_climb = 14;
-    double climb = most_climb * (1 - exp(-fmax(context->visible.min.y, 0) / most_climb));
+    // Vertical parallax levels off with height, so that the horizon stays in view in a tall level.
+    const double max_climb = 14;
+    double climb = max_climb * (1 - exp(-fmax(context->visible.min.y, 0) / max_climb));
     double travel = box_centre(context->visible).x * layer->scroll - layer->drift * context->clock;
     double columns = layer->sheet->columns;
     double shift = travel - floor(travel / columns) * columns;
@@ -25,7 +25,7 @@ static PlacedLayer place_layer(const DrawContext *context, const ParallaxLayer *
                          context->viewport.y + context->viewport.h - (int)lround(top * scale), 0};
 }
 
-// The screen row from which the layer hides all behind it.
+// The screen row from which the layer is opaque all the way down.
 static int opaque_from_row(PlacedLayer layer, int scale) {
     int row = layer.sheet->rows;
     while (row > 0 && is_opaque_row(layer.sheet, row - 1)) {
@@ -34,7 +34,7 @@ static int opaque_from_row(PlacedLayer layer, int scale) {
     return row == layer.sheet->rows ? G_MAXINT : row == 0 ? G_MININT : layer.top + row * scale;
 }
 
-// Tiles of like cover go together, so only a layer's ragged edge is blended.
+// Draws runs of tiles with the same opacity, so that only partly transparent ones are blended.
 static void draw_row(const DrawContext *context, PlacedLayer layer, int row, int scale) {
     SpriteSheet *sheet = layer.sheet;
     const guint8 *opacities = sheet->opacities + row * sheet->columns;
@@ -61,33 +61,33 @@ static void fill_rows(const DrawContext *context, int from, int to, SDL_Color co
 static void draw_layer(const DrawContext *context, PlacedLayer layer, int scale) {
     const SpriteSheet *sheet = layer.sheet;
     if (is_opaque_row(sheet, 0)) {
-        fill_rows(context, context->viewport.y, MIN(layer.top, layer.shown_to),
+        fill_rows(context, context->viewport.y, MIN(layer.top, layer.hidden_from),
                   sprite_sheet_pixel(sheet, 0, 0));
     }
-    for (int row = 0; row < sheet->rows && layer.top + row * scale < layer.shown_to; row++) {
+    for (int row = 0; row < sheet->rows && layer.top + row * scale < layer.hidden_from; row++) {
         if (layer.top + (row + 1) * scale > context->viewport.y) {
             draw_row(context, layer, row, scale);
         }
     }
     if (is_opaque_row(sheet, sheet->rows - 1)) {
-        fill_rows(context, layer.top + sheet->rows * scale, layer.shown_to,
+        fill_rows(context, layer.top + sheet->rows * scale, layer.hidden_from,
                   sprite_sheet_pixel(sheet, 0, sheet->pixels->h - 1));
     }
 }
 
-// Each speck's place follows from the clock, so none is stored.
-static void draw_specks(const DrawContext *context, const Atlas *theme) {
+// Positions are computed from the clock, so motes need no state.
+static void draw_motes(const DrawContext *context, const Atlas *theme) {
     Vec size = box_size(context->visible);
-    for (int i = 0; i < theme->specks; i++) {
-        double depth = draw_noise(i, 0, 0), beat = context->clock * (0.6 + depth) + i;
-        Vec blown = vec_scale(theme->wind, context->clock * (0.5 + depth));
-        Vec moved = vec_sub(blown, vec_scale(context->visible.min, 0.5 + depth / 2));
-        double x = draw_noise(i, 1, 0) + (moved.x + 0.4 * sin(beat)) / size.x;
-        double y = draw_noise(i, 2, 0) + (moved.y + 0.2 * cos(1.3 * beat)) / size.y;
-        Vec at =
+    for (int i = 0; i < theme->mote_count; i++) {
+        double depth = draw_noise(i, 0, 0), phase = context->clock * (0.6 + depth) + i;
+        Vec wind_offset = vec_scale(theme->wind, context->clock * (0.5 + depth));
+        Vec offset = vec_sub(wind_offset, vec_scale(context->visible.min, 0.5 + depth / 2));
+        double x = draw_noise(i, 1, 0) + (offset.x + 0.4 * sin(phase)) / size.x;
+        double y = draw_noise(i, 2, 0) + (offset.y + 0.2 * cos(1.3 * phase)) / size.y;
+        Vec position =
             vec_add(context->visible.min, vec((x - floor(x)) * size.x, (y - floor(y)) * size.y));
-        draw_square(context, at, depth > 0.7 ? 2 : 1,
-                    draw_fade_colour(theme->speck, 0.6 + 0.3 * sin(beat)));
+        draw_square(context, position, depth > 0.7 ? 2 : 1,
+                    draw_fade_colour(theme->mote, 0.6 + 0.3 * sin(phase)));
     }
 }
 
@@ -98,7 +98,7 @@ void backdrop_draw(const DrawContext *context, int scale, int hidden_from) {
     for (int i = count - 1; i >= 0; i--) {
         sprite_sheet_set_scale(theme->layers[i].sheet, scale);
         layers[i] = place_layer(context, &theme->layers[i], scale);
-        layers[i].shown_to = hidden_from;
+        layers[i].hidden_from = hidden_from;
         hidden_from = MIN(hidden_from, opaque_from_row(layers[i], scale));
     }
     fill_rows(context, context->viewport.y, hidden_from, theme->sky);
@@ -106,6 +106,6 @@ void backdrop_draw(const DrawContext *context, int scale, int hidden_from) {
         draw_layer(context, layers[i], scale);
     }
     if (context->level->backdrop) {
-        draw_specks(context, theme);
+        draw_motes(context, theme);
     }
 }

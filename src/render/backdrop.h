@@ -1,4 +1,4 @@
-// What lies behind the level: a theme's parallax layers or its flat sky, and specks in the air.
+// Draws the background: a theme's parallax layers or flat sky, and its ambient particles (motes).
 #ifndef FEELKIT_RENDER_BACKDROP_H
 #define FEELKIT_RENDER_BACKDROP_H
 

@@ -1,5 +1,5 @@
-// The camera that follows the hero, by the feel's [camera] values. It moves with the ticks and is
-// interpolated like the hero, so the frame rate cannot change its path.
+// The camera that follows the hero, tuned by the feel's [camera] values. It is updated every tick
+// and interpolated for drawing, so its path does not depend on the frame rate.
 #ifndef FEELKIT_RENDER_CAMERA_H
 #define FEELKIT_RENDER_CAMERA_H
 
@@ -8,7 +8,7 @@
 typedef struct CameraInput {
     const Feel *feel;
     const SimState *hero;
-    Vec level; // its size
+    Vec level_size; // in tiles
 } CameraInput;
 
 typedef struct CameraPose {
@@ -17,20 +17,20 @@ typedef struct CameraPose {
 } CameraPose;
 
 typedef struct Camera {
-    Vec half;                 // of the view's size, in tiles
-    CameraPose before, after; // either side of the last tick
+    Vec half_size;            // of the view, in tiles
+    CameraPose before, after; // before and after the last tick
     Vec anchor;               // the middle of the dead zone
-    double look;              // how far ahead of that it looks
-    double floor;             // the height at which the hero last had a hold
+    double lookahead;         // horizontal offset from the anchor
+    double ground_y;          // where the hero was last on ground, a ladder or a wall
 } Camera;
 
-// Screen pixels per tile at zoom 1. The art's pixels come out whole wherever that is close.
+// Screen pixels per tile at zoom 1. Snaps to a multiple of the art's size when one is close.
 int camera_base_scale(int width, int height);
 
 void camera_snap(Camera *camera, const CameraInput *input);
 void camera_tick(Camera *camera, const CameraInput *input);
-// For each frame. It also brings the view back inside a level that has shrunk.
-void camera_resize(Camera *camera, const CameraInput *input, Vec half);
+// Call it every frame. It also moves the view back inside a level that has shrunk.
+void camera_resize(Camera *camera, const CameraInput *input, Vec half_size);
 
 Vec camera_centre(const Camera *camera, double fraction);
 

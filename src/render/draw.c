@@ -4,8 +4,8 @@
 
 #include "render/view.h"
 
-// Unlike lround(), this treats both sides of zero alike. Far-off places stay within an int.
-static int nearest(double value) {
+// Rounds halves up even below zero, unlike lround(), and clamps to fit an int.
+static int round_to_int(double value) {
     return (int)floor(CLAMP(value, -1e8, 1e8) + 0.5);
 }
 
@@ -16,7 +16,7 @@ void draw_set_viewport(DrawContext *context, SDL_Rect viewport, Vec centre, doub
     context->exact_origin =
         vec(viewport.x + half.x - centre.x * scale, viewport.y + half.y + centre.y * scale);
     context->origin =
-        (SDL_Point){nearest(context->exact_origin.x), nearest(context->exact_origin.y)};
+        (SDL_Point){round_to_int(context->exact_origin.x), round_to_int(context->exact_origin.y)};
     Vec corner =
         vec((viewport.x - context->origin.x) / scale, (context->origin.y - viewport.y) / scale);
     context->visible =
@@ -24,7 +24,7 @@ void draw_set_viewport(DrawContext *context, SDL_Rect viewport, Vec centre, doub
 }
 
 int draw_to_pixels(const DrawContext *context, double tiles) {
-    return nearest(tiles * context->scale);
+    return round_to_int(tiles * context->scale);
 }
 
 SDL_Point draw_to_screen(const DrawContext *context, Vec world) {
@@ -38,80 +38,81 @@ SDL_Rect draw_to_screen_rect(const DrawContext *context, Box world) {
 }
 
 SDL_Point draw_to_screen_moving(const DrawContext *context, Vec world, Vec motion) {
-    const double still = 1e-3; // tiles in a tick; less is the physics settling
+    const double min_motion = 1e-3; // tiles per tick; anything less is solver noise
     SDL_Point point = draw_to_screen(context, world);
-    if (fabs(motion.x) > still) {
-        point.x = nearest(context->exact_origin.x + world.x * context->scale);
+    if (fabs(motion.x) > min_motion) {
+        point.x = round_to_int(context->exact_origin.x + world.x * context->scale);
     }
-    if (fabs(motion.y) > still) {
-        point.y = nearest(context->exact_origin.y - world.y * context->scale);
+    if (fabs(motion.y) > min_motion) {
+        point.y = round_to_int(context->exact_origin.y - world.y * context->scale);
     }
     return point;
 }
 
-const Sprite *draw_get_sprite(const DrawContext *context, SpriteId name) {
-    return &context->atlases[sprite_atlas(name)]->sprites[name];
+const Sprite *draw_get_sprite(const DrawContext *context, SpriteId id) {
+    return &context->atlases[sprite_atlas(id)]->sprites[id];
 }
 
 static int wrap(int value, int period) {
     return (value % period + period) % period;
 }
 
-void draw_sprite_tile(const DrawContext *context, SpriteId name, int frame, int x, int y) {
-    const Sprite *sprite = draw_get_sprite(context, name);
-    SDL_FRect whole = sprite_frame(sprite, frame);
-    SDL_FRect from = {whole.x + (float)wrap(x, sprite->width),
-                      whole.y + (float)wrap(-1 - y, sprite->height), 1, 1};
+void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y) {
+    const Sprite *sprite = draw_get_sprite(context, id);
+    SDL_FRect source = sprite_frame(sprite, frame);
+    SDL_FRect from = {source.x + (float)wrap(x, sprite->width),
+                      source.y + (float)wrap(-1 - y, sprite->height), 1, 1};
     sprite_sheet_draw(sprite->sheet, from,
                       draw_to_screen_rect(context, (Box){{x, y}, {x + 1, y + 1}}), NULL);
 }
 
 static void draw_standing(const DrawContext *context, const Sprite *sprite, int frame, Vec foot,
-                          const SpriteStyle *paint) {
+                          const SpriteStyle *style) {
     SDL_Point corner = draw_to_screen(context, vec(foot.x - sprite->width / 2.0, foot.y));
     int height = draw_to_pixels(context, sprite->height);
     SDL_Rect to = {corner.x, corner.y - height, draw_to_pixels(context, sprite->width), height};
     if (SDL_HasIntersection(&to, &context->viewport)) {
-        sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, frame), to, paint);
+        sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, frame), to, style);
     }
 }
 
-void draw_sprite_standing(const DrawContext *context, SpriteId name, int frame, Vec foot) {
-    draw_standing(context, draw_get_sprite(context, name), frame, foot, NULL);
+void draw_sprite_standing(const DrawContext *context, SpriteId id, int frame, Vec foot) {
+    draw_standing(context, draw_get_sprite(context, id), frame, foot, NULL);
 }
 
-void draw_sprite_centred(const DrawContext *context, SpriteId name, int frame, Vec centre,
-                         const SpriteStyle *paint) {
-    const Sprite *sprite = draw_get_sprite(context, name);
-    draw_standing(context, sprite, frame, vec(centre.x, centre.y - sprite->height / 2.0), paint);
+void draw_sprite_centred(const DrawContext *context, SpriteId id, int frame, Vec centre,
+                         const SpriteStyle *style) {
+    const Sprite *sprite = draw_get_sprite(context, id);
+    draw_standing(context, sprite, frame, vec(centre.x, centre.y - sprite->height / 2.0), style);
 }
 
-void draw_sprite_stretched(const DrawContext *context, SpriteId name, int frame, SDL_Rect to) {
-    const Sprite *sprite = draw_get_sprite(context, name);
+void draw_sprite_stretched(const DrawContext *context, SpriteId id, int frame, SDL_Rect to) {
+    const Sprite *sprite = draw_get_sprite(context, id);
     sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, frame), to, NULL);
 }
 
-void draw_sprite_icon(const DrawContext *context, SpriteId name) {
-    const Sprite *sprite = draw_get_sprite(context, name);
+void draw_sprite_icon(const DrawContext *context, SpriteId id) {
+    const Sprite *sprite = draw_get_sprite(context, id);
     SDL_FRect from = sprite_sheet_trim(sprite->sheet, sprite_frame(sprite, 0));
-    SDL_Rect room = context->viewport;
+    SDL_Rect viewport = context->viewport;
     float scale = (float)context->scale / fmaxf(fmaxf(from.w, from.h), 1);
     int width = (int)(from.w * scale), height = (int)(from.h * scale);
-    SDL_Rect to = {room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
+    SDL_Rect to = {viewport.x + (viewport.w - width) / 2, viewport.y + (viewport.h - height) / 2,
+                   width, height};
     sprite_sheet_draw(sprite->sheet, from, to, NULL);
 }
 
-// One axis of a panel, in screen pixels.
+// One axis of a nine-slice, in screen pixels.
 typedef struct SliceAxis {
     int length, source, border;
 } SliceAxis;
 
-// A piece of a panel: where it goes, how long it is, and where it is taken from.
+// One slice along an axis: its position, its length and its position in the source.
 typedef struct Slice {
     int at, length, from;
 } Slice;
 
-// The piece that covers `at`.
+// The slice that covers `at`.
 static Slice slice_at(SliceAxis axis, int at) {
     int border = MIN(axis.border, axis.length / 2), end = axis.length - border;
     int middle = MAX(axis.source - 2 * axis.border, 1);
@@ -125,10 +126,9 @@ static Slice slice_at(SliceAxis axis, int at) {
     return (Slice){start, MIN(middle, end - start), axis.border};
 }
 
-void draw_nine_slice(const DrawContext *context, SpriteId name, int frame, SDL_Rect to,
-                     Vec border) {
-    const Sprite *sprite = draw_get_sprite(context, name);
-    SDL_FRect whole = sprite_frame(sprite, frame);
+void draw_nine_slice(const DrawContext *context, SpriteId id, int frame, SDL_Rect to, Vec border) {
+    const Sprite *sprite = draw_get_sprite(context, id);
+    SDL_FRect source = sprite_frame(sprite, frame);
     SliceAxis across = {to.w, draw_to_pixels(context, sprite->width),
                         draw_to_pixels(context, border.x)};
     SliceAxis down = {to.h, draw_to_pixels(context, sprite->height),
@@ -142,8 +142,8 @@ void draw_nine_slice(const DrawContext *context, SpriteId name, int frame, SDL_R
         Slice row = slice_at(down, y);
         for (int x = visible.x - to.x; x < visible.x + visible.w - to.x;) {
             Slice column = slice_at(across, x);
-            SDL_FRect from = {whole.x + (float)column.from / scale,
-                              whole.y + (float)row.from / scale, (float)column.length / scale,
+            SDL_FRect from = {source.x + (float)column.from / scale,
+                              source.y + (float)row.from / scale, (float)column.length / scale,
                               (float)row.length / scale};
             SDL_Rect piece = {to.x + column.at, to.y + row.at, column.length, row.length};
             sprite_sheet_draw(sprite->sheet, from, piece, NULL);
@@ -170,14 +170,15 @@ void draw_square(const DrawContext *context, Vec centre, double size, SDL_Color 
 }
 
 SDL_Color draw_fade_colour(SDL_Color colour, double fraction) {
-    colour.a = (Uint8)nearest(colour.a * CLAMP(fraction, 0, 1));
+    colour.a = (Uint8)round_to_int(colour.a * CLAMP(fraction, 0, 1));
     return colour;
 }
 
-double draw_noise(int x, int y, int salt) {
-    guint32 mix = (guint32)x * 0x9e3779b1U ^ (guint32)y * 0x85ebca77U ^ (guint32)salt * 0xc2b2ae3dU;
+double draw_noise(int x, int y, int seed) {
+    guint32 hash =
+        (guint32)x * 0x9e3779b1U ^ (guint32)y * 0x85ebca77U ^ (guint32)seed * 0xc2b2ae3dU;
     for (int round = 0; round < 2; round++) {
-        mix = (mix ^ mix >> 15) * 0x2c9277b5U + 1;
+        hash = (hash ^ hash >> 15) * 0x2c9277b5U + 1;
     }
-    return (mix ^ mix >> 16) / 4294967296.0;
+    return (hash ^ hash >> 16) / 4294967296.0;
 }

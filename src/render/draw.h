@@ -1,8 +1,7 @@
-// What one picture is drawn with: the renderer, the sprites, and where the world lies on the
-// screen.
+// Drawing helpers, and their context: the renderer, the atlases and the world-to-screen transform.
 //
-// Everything is drawn at whole screen pixels, and what stands still shares one origin. So tiles
-// meet without seams, and nothing shifts against the ground as the camera moves.
+// Everything is drawn at whole screen pixels, and static objects share one rounded origin, so tiles
+// meet without seams and nothing jitters against the ground as the camera moves.
 #ifndef FEELKIT_RENDER_DRAW_H
 #define FEELKIT_RENDER_DRAW_H
 
@@ -12,7 +11,7 @@
 // What shows past the level's sides and bottom.
 typedef enum DrawEdgeMode {
     DRAW_EDGE_NONE,
-    DRAW_EDGE_EXTEND, // of the cells at the edge, for a shake to reveal
+    DRAW_EDGE_EXTEND, // repeats the edge cells, which screen shake can reveal
     DRAW_EDGE_WALLS,
 } DrawEdgeMode;
 
@@ -30,39 +29,39 @@ typedef struct DrawContext {
     bool open_top; // the air above the level is in view
 } DrawContext;
 
-// Sets the viewport and all that follows from it.
+// Sets the viewport and computes the origin and the visible box.
 void draw_set_viewport(DrawContext *context, SDL_Rect viewport, Vec centre, double scale);
 
 int draw_to_pixels(const DrawContext *context, double tiles);
 SDL_Point draw_to_screen(const DrawContext *context, Vec world);
 SDL_Rect draw_to_screen_rect(const DrawContext *context, Box world);
-// For what moves: along an axis on which it does, it is rounded once, so it cannot jitter against a
-// camera that follows it.
+// For moving objects. Along an axis of motion it rounds only the final screen position, so that the
+// object does not jitter against a camera that follows it.
 SDL_Point draw_to_screen_moving(const DrawContext *context, Vec world, Vec motion);
 
-const Sprite *draw_get_sprite(const DrawContext *context, SpriteId name);
+const Sprite *draw_get_sprite(const DrawContext *context, SpriteId id);
 
 // Draws one tile of a frame into a cell. A larger frame is a pattern that repeats over the level.
-void draw_sprite_tile(const DrawContext *context, SpriteId name, int frame, int x, int y);
+void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y);
 // Draws a frame at its own size, with the middle of its bottom edge at `foot`.
-void draw_sprite_standing(const DrawContext *context, SpriteId name, int frame, Vec foot);
-// Draws a frame at its own size round a point. `paint` may be NULL.
-void draw_sprite_centred(const DrawContext *context, SpriteId name, int frame, Vec centre,
-                         const SpriteStyle *paint);
-void draw_sprite_stretched(const DrawContext *context, SpriteId name, int frame, SDL_Rect to);
-// Draws what is not clear of the first frame, as large as fits in the viewport.
-void draw_sprite_icon(const DrawContext *context, SpriteId name);
-// Fills `to` by repeating the frame, but for a rim that many tiles wide, which stays at the edges.
-void draw_nine_slice(const DrawContext *context, SpriteId name, int frame, SDL_Rect to, Vec rim);
+void draw_sprite_standing(const DrawContext *context, SpriteId id, int frame, Vec foot);
+// Draws a frame at its own size, centred on a point. `style` may be NULL.
+void draw_sprite_centred(const DrawContext *context, SpriteId id, int frame, Vec centre,
+                         const SpriteStyle *style);
+void draw_sprite_stretched(const DrawContext *context, SpriteId id, int frame, SDL_Rect to);
+// Draws the first frame without its transparent margin, scaled to fit the viewport.
+void draw_sprite_icon(const DrawContext *context, SpriteId id);
+// Fills `to` by tiling the middle of the frame. The frame's `border`, in tiles, stays at the edges.
+void draw_nine_slice(const DrawContext *context, SpriteId id, int frame, SDL_Rect to, Vec border);
 
 void draw_fill_rect(const DrawContext *context, SDL_Rect rect, SDL_Color colour);
-// A square that many of the art's pixels wide.
+// `size` is in art pixels.
 void draw_square(const DrawContext *context, Vec centre, double size, SDL_Color colour);
 
-// The colour with its alpha scaled by a share from 0 to 1.
+// The colour with its alpha scaled by a fraction from 0 to 1.
 SDL_Color draw_fade_colour(SDL_Color colour, double fraction);
 
-// A number from 0 to 1 that looks random, and is always the same for the same arguments.
-double draw_noise(int x, int y, int salt);
+// A hash of the arguments, from 0 to 1.
+double draw_noise(int x, int y, int seed);
 
 #endif

@@ -5,7 +5,8 @@
 #include "level/cells.h"
 #include "level/mover.h"
 
-// The collider that the sheet is drawn for, and the speeds at which its animations play as written.
+// The collider that the sheet is drawn for, and the speeds at which its animations play at their
+// own rate.
 static const Vec drawn_size = {0.7, 0.95};
 static const double drawn_run_speed = 8, drawn_climb_speed = 5;
 
@@ -30,28 +31,29 @@ static double cell_surface(const Level *level, Vec feet, double depth) {
 }
 
 // On a slope the box rests on a corner, with air under its middle.
-static double slope_offset(const Level *level, const SimState *state) {
+static double measure_slope_offset(const Level *level, const SimState *state) {
     const SimGround *ground = &state->ground;
     double max = state->size.x / 2 + 0.02;
-    double sink = state->position.y - cell_surface(level, state->position, max);
+    double slope_offset = state->position.y - cell_surface(level, state->position, max);
     if (ground->mover >= 0 || ground->one_way) {
         return 0;
     }
-    if (!(sink <= max)) {
+    if (!(slope_offset <= max)) {
         double run = state->position.x - ground->point.x;
-        sink = ground->normal.y > 0 ? run * ground->normal.x / ground->normal.y : 0;
+        slope_offset = ground->normal.y > 0 ? run * ground->normal.x / ground->normal.y : 0;
     }
-    return sink > 0.01 ? fmin(sink, max) : 0;
+    return slope_offset > 0.01 ? fmin(slope_offset, max) : 0;
 }
 
 void hero_sprite_snap(HeroSprite *hero, const Sim *sim) {
     const SimState *state = sim_state(sim);
-    HeroSpriteState moment = {*state, state->grounded ? slope_offset(sim_level(sim), state) : 0, 0,
-                              0};
-    *hero = (HeroSprite){moment, moment, state->time, -INFINITY, false, 0};
+    HeroSpriteState initial = {
+        *state, state->grounded ? measure_slope_offset(sim_level(sim), state) : 0, 0, 0};
+    *hero = (HeroSprite){initial, initial, state->time, -INFINITY, false, 0};
 }
 
-// Legs quicken less than the speed does, so a walk is not frozen nor a sprint a blur.
+// The animation rate is the square root of the speed, so that slow and fast movement both read
+// well.
 static double stride_rate(const SimState *state) {
     if (state->control.pose == CONTROL_CLIMB) {
         return sqrt(hypot(state->velocity.x, state->velocity.y) / drawn_climb_speed);
@@ -73,22 +75,24 @@ void hero_sprite_tick(HeroSprite *hero, const Sim *sim) {
         return;
     }
     double seconds = 1 / feel->time_tick_rate, ease = 1 - exp(-seconds / 0.05);
-    double pace = state->control.velocity.x / fmax(control_top_speed(feel), 0.1);
+    double speed_fraction = state->control.velocity.x / fmax(control_top_speed(feel), 0.1);
     HeroSpriteState last = hero->before = hero->after;
     hero->after = (HeroSpriteState){
         .state = *state,
-        .sink = state->grounded ? slope_offset(sim_level(sim), state) : last.sink * (1 - ease),
+        .slope_offset = state->grounded ? measure_slope_offset(sim_level(sim), state)
+                                        : last.slope_offset * (1 - ease),
         .stride = last.stride + stride_rate(state) * seconds,
-        .lean = last.lean + (CLAMP(pace, -1, 1) - last.lean) * ease,
+        .lean = last.lean + (CLAMP(speed_fraction, -1, 1) - last.lean) * ease,
     };
-    hero->phase_at = state->events & (SIM_DIE | SIM_GOAL) ? state->time : hero->phase_at;
+    hero->phase_time = state->events & (SIM_DIE | SIM_GOAL) ? state->time : hero->phase_time;
     if (state->events & CONTROL_AIR_JUMP) {
-        hero->flip_at = state->time;
+        hero->flip_time = state->time;
     }
     const Mover *mover = ridden_mover(sim_level(sim), state);
     if (mover) {
-        double along = state->position.x - mover_box(mover, state->time).min.x;
-        hero->mover_offset = fabs(along - hero->mover_offset) > 0.004 ? along : hero->mover_offset;
+        double offset = state->position.x - mover_box(mover, state->time).min.x;
+        hero->mover_offset =
+            fabs(offset - hero->mover_offset) > 0.004 ? offset : hero->mover_offset;
     }
 }
 
@@ -105,45 +109,45 @@ typedef struct AnimationFrame {
     int frame; // or -1 for nothing
 } AnimationFrame;
 
-static AnimationFrame looping_frame(const DrawContext *context, SpriteId name, double seconds) {
-    const Sprite *sprite = draw_get_sprite(context, name);
+static AnimationFrame looping_frame(const DrawContext *context, SpriteId id, double seconds) {
+    const Sprite *sprite = draw_get_sprite(context, id);
     return (AnimationFrame){sprite, sprite_frame_at(sprite, seconds)};
 }
 
-static AnimationFrame one_shot_frame(const DrawContext *context, SpriteId name, double seconds) {
-    const Sprite *sprite = draw_get_sprite(context, name);
+static AnimationFrame one_shot_frame(const DrawContext *context, SpriteId id, double seconds) {
+    const Sprite *sprite = draw_get_sprite(context, id);
     return (AnimationFrame){sprite, sprite_frame_once(sprite, seconds)};
 }
 
 static AnimationFrame movement_frame(const HeroSprite *hero, const DrawContext *context, double now,
                                      double stride) {
     const SimState *state = &hero->after.state;
-    SpriteId name = pose_sprites[state->control.pose];
-    if (name == SPRITE_rise || name == SPRITE_fall) {
-        AnimationFrame flip = one_shot_frame(context, SPRITE_flip, now - hero->flip_at);
+    SpriteId id = pose_sprites[state->control.pose];
+    if (id == SPRITE_rise || id == SPRITE_fall) {
+        AnimationFrame flip = one_shot_frame(context, SPRITE_flip, now - hero->flip_time);
         if (flip.frame >= 0) {
             return flip;
         }
-        name = fabs(state->velocity.y) < 3 ? SPRITE_apex : name;
-    } else if (name == SPRITE_crouch && fabs(state->control.velocity.x) > 0.2) {
-        name = SPRITE_crawl;
+        id = fabs(state->velocity.y) < 3 ? SPRITE_apex : id;
+    } else if (id == SPRITE_crouch && fabs(state->control.velocity.x) > 0.2) {
+        id = SPRITE_crawl;
     }
-    bool strides = name == SPRITE_run || name == SPRITE_crawl || name == SPRITE_climb;
-    return looping_frame(context, name, strides ? stride : now);
+    bool strides = id == SPRITE_run || id == SPRITE_crawl || id == SPRITE_climb;
+    return looping_frame(context, id, strides ? stride : now);
 }
 
 static AnimationFrame choose_frame(const HeroSprite *hero, const DrawContext *context,
                                    double fraction) {
     const SimState *state = &hero->after.state;
     double now = lerp(hero->before.state.time, state->time, fraction);
-    double since = fmax(now - hero->phase_at, 0);
+    double phase_seconds = fmax(now - hero->phase_time, 0);
     if (state->phase == SIM_DEAD) {
-        return one_shot_frame(context, SPRITE_die, since);
+        return one_shot_frame(context, SPRITE_die, phase_seconds);
     }
     if (state->phase == SIM_FINISHED && state->control.pose == CONTROL_IDLE) {
-        return looping_frame(context, SPRITE_cheer, since);
+        return looping_frame(context, SPRITE_cheer, phase_seconds);
     }
-    AnimationFrame respawn = one_shot_frame(context, SPRITE_respawn, since);
+    AnimationFrame respawn = one_shot_frame(context, SPRITE_respawn, phase_seconds);
     if (hero->respawned && state->phase == SIM_PLAYING && respawn.frame >= 0) {
         return respawn;
     }
@@ -151,25 +155,26 @@ static AnimationFrame choose_frame(const HeroSprite *hero, const DrawContext *co
                           lerp(hero->before.stride, hero->after.stride, fraction));
 }
 
-// The art keeps its own pixels for a collider near the usual one, and is never bent far.
+// The sprite is not scaled for a collider near the default size, and its aspect ratio is limited.
 static Vec size_factor(Vec collider) {
-    double tall = collider.y / drawn_size.y;
-    double wide = CLAMP(collider.x / drawn_size.x, tall * 0.8, tall * 1.25);
-    return fabs(tall - 1) < 0.13 && fabs(wide - 1) < 0.2 ? vec(1, 1) : vec(wide, tall);
+    double scale_y = collider.y / drawn_size.y;
+    double scale_x = CLAMP(collider.x / drawn_size.x, scale_y * 0.8, scale_y * 1.25);
+    return fabs(scale_y - 1) < 0.13 && fabs(scale_x - 1) < 0.2 ? vec(1, 1) : vec(scale_x, scale_y);
 }
 
 static void draw_frame(const DrawContext *context, SpriteSheet *sheet, AnimationFrame animation,
-                       SDL_Point feet, Vec factor, SpriteStyle paint) {
+                       SDL_Point feet, Vec factor, SpriteStyle style) {
     int half = draw_to_pixels(context, animation.sprite->width * factor.x / 2);
     int height = draw_to_pixels(context, animation.sprite->height * factor.y);
     SDL_Rect to = {feet.x - half, feet.y - height, 2 * half, height};
-    paint.pivot = (SDL_Point){half, height};
+    style.pivot = (SDL_Point){half, height};
     if (animation.frame >= 0 && SDL_HasIntersection(&to, &context->viewport)) {
-        sprite_sheet_draw(sheet, sprite_frame(animation.sprite, animation.frame), to, &paint);
+        sprite_sheet_draw(sheet, sprite_frame(animation.sprite, animation.frame), to, &style);
     }
 }
 
-// A rider is placed from the mover's own pixels, so the two cannot round apart.
+// On a mover the hero is positioned relative to the mover's pixels, so rounding cannot separate
+// them.
 static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *context,
                                  const EntitySprites *entities) {
     const SimState *before = &hero->before.state, *after = &hero->after.state;
@@ -177,16 +182,16 @@ static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *cont
     const Mover *mover = ridden_mover(context->level, after);
     if (mover && mover == ridden_mover(context->level, before)) {
         SDL_Point corner;
-        double along = feet.x - entity_sprites_mover_position(context, entities, mover, &corner).x;
-        along = fabs(along - hero->mover_offset) < 0.005 ? hero->mover_offset : along;
-        return (SDL_Point){corner.x + draw_to_pixels(context, along),
+        double offset = feet.x - entity_sprites_mover_position(context, entities, mover, &corner).x;
+        offset = fabs(offset - hero->mover_offset) < 0.005 ? hero->mover_offset : offset;
+        return (SDL_Point){corner.x + draw_to_pixels(context, offset),
                            corner.y - draw_to_pixels(context, mover->size.y)};
     }
-    feet.y -= lerp(hero->before.sink, hero->after.sink, entities->fraction);
+    feet.y -= lerp(hero->before.slope_offset, hero->after.slope_offset, entities->fraction);
     return draw_to_screen_moving(context, feet, vec_sub(after->position, before->position));
 }
 
-// In a skid the hero digs its heels in, so it faces the way that it slides.
+// In a skid the hero faces the direction of the slide, not of the input.
 static bool faces_left(const SimState *state) {
     const ControlState *control = &state->control;
     return control->pose == CONTROL_SKID ? control->velocity.x < 0 : control->facing_left;
@@ -198,26 +203,26 @@ void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
     AnimationFrame animation = choose_frame(hero, context, entities->fraction);
     Vec factor = size_factor(vec(feel->body_width, feel->body_height));
     double lean = feel->juice_lean * lerp(hero->before.lean, hero->after.lean, entities->fraction);
-    SpriteStyle paint = {.tint = {255, 255, 255, 255},
+    SpriteStyle style = {.tint = {255, 255, 255, 255},
                          .angle = fabs(lean) < 0.5 ? 0 : lean,
                          .mirrored = faces_left(&hero->after.state)};
     draw_frame(context, animation.sprite->sheet, animation,
                screen_position(hero, context, entities),
-               vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), paint);
+               vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), style);
 }
 
 void hero_sprite_draw_ghost(const DrawContext *context, SpriteSheet *grey_hero,
                             const ViewGhost *ghost) {
-    SpriteId name = pose_sprites[ghost->pose];
-    double seconds = name == SPRITE_run     ? fabs(ghost->position.x) / drawn_run_speed
-                     : name == SPRITE_climb ? fabs(ghost->position.y) / drawn_climb_speed
-                                            : context->clock;
+    SpriteId id = pose_sprites[ghost->pose];
+    double seconds = id == SPRITE_run     ? fabs(ghost->position.x) / drawn_run_speed
+                     : id == SPRITE_climb ? fabs(ghost->position.y) / drawn_climb_speed
+                                          : context->clock;
     Vec size = ghost->size;
-    size.y = name == SPRITE_crouch ? size.x * drawn_size.y / drawn_size.x : size.y;
-    SpriteStyle paint = {.tint = draw_fade_colour(ghost->tint, 0.72),
+    size.y = id == SPRITE_crouch ? size.x * drawn_size.y / drawn_size.x : size.y;
+    SpriteStyle style = {.tint = draw_fade_colour(ghost->tint, 0.72),
                          .mirrored = ghost->facing_left};
-    draw_frame(context, grey_hero, looping_frame(context, name, seconds),
-               draw_to_screen(context, ghost->position), size_factor(size), paint);
+    draw_frame(context, grey_hero, looping_frame(context, id, seconds),
+               draw_to_screen(context, ghost->position), size_factor(size), style);
 }
 
 ViewGhost view_ghost_from_states(const SimState *before, const SimState *after, double fraction,
@@ -230,13 +235,13 @@ ViewGhost view_ghost_from_states(const SimState *before, const SimState *after, 
 
 ViewGhost view_ghost_from_positions(Vec before, Vec after, double seconds, double fraction,
                                     SDL_Color tint) {
-    const double least_speed = 0.3;
+    const double min_speed = 0.3;
     Vec velocity = vec_scale(vec_sub(after, before), seconds > 0 ? 1 / seconds : 0);
     bool respawned = hypot(velocity.x, velocity.y) > CONTROL_SAFETY_FALL_SPEED / 2;
-    ControlPose pose = velocity.y > least_speed         ? CONTROL_RISE
-                       : velocity.y < -least_speed      ? CONTROL_FALL
-                       : fabs(velocity.x) > least_speed ? CONTROL_RUN
-                                                        : CONTROL_IDLE;
+    ControlPose pose = velocity.y > min_speed         ? CONTROL_RISE
+                       : velocity.y < -min_speed      ? CONTROL_FALL
+                       : fabs(velocity.x) > min_speed ? CONTROL_RUN
+                                                      : CONTROL_IDLE;
     return (ViewGhost){vec_lerp(before, after, respawned ? 1 : fraction), vec(0, 0), pose,
                        velocity.x < 0, tint};
 }

@@ -1,25 +1,25 @@
-// The hero's picture: which frame shows, where it sits and how it is bent. Also that of ghosts.
+// Animates and draws the hero and ghosts: the frame, its position, and its stretch and lean.
 #ifndef FEELKIT_RENDER_HERO_SPRITE_H
 #define FEELKIT_RENDER_HERO_SPRITE_H
 
 #include "render/entity_sprites.h"
 #include "render/view.h"
 
-// What the picture is made from, after one tick.
+// The animation state after one tick.
 typedef struct HeroSpriteState {
     SimState state;
-    double sink;   // how far under the collider the ground is, on a slope
-    double stride; // seconds of the running or climbing animation
-    double lean;   // -1 to 1
+    double slope_offset; // how far under the collider the ground is, on a slope
+    double stride;       // seconds of the running or climbing animation
+    double lean;         // -1 to 1
 } HeroSpriteState;
 
 typedef struct HeroSprite {
     HeroSpriteState before, after;
     // By the simulation's clock:
-    double phase_at; // when it last died, respawned or finished
-    double flip_at;  // when it last jumped in the air
+    double phase_time; // when it last died, respawned or finished
+    double flip_time;  // when it last jumped in the air
     bool respawned;
-    double mover_offset; // how far along a mover it stands, without the physics' tremor
+    double mover_offset; // x offset on the mover it rides, with solver noise filtered out
 } HeroSprite;
 
 void hero_sprite_snap(HeroSprite *hero, const Sim *sim);
@@ -28,7 +28,7 @@ void hero_sprite_tick(HeroSprite *hero, const Sim *sim);
 // The feet, `fraction` of the way through the last tick.
 Vec hero_sprite_position(const HeroSprite *hero, double fraction);
 
-// `stretch` is the share by which it is drawn taller, or below zero wider.
+// A positive `stretch` draws the hero taller and a negative one wider.
 void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
                       const EntitySprites *entities, double stretch);
 

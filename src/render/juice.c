@@ -6,10 +6,10 @@ static const SDL_Color white = {255, 255, 255, 255}, gold = {255, 214, 92, 255},
                        orange = {245, 132, 56, 255}, teal = {110, 235, 215, 255},
                        pink = {255, 130, 160, 255};
 
-// Particles that fan out over `spread` turns round the `heading`, where a quarter turn is up.
+// Emits particles in a cone of `spread` around `heading`. Both are in turns, and 0.25 is up.
 typedef struct Emitter {
     ParticleKind kind;
-    double count, speed, life;
+    double count, speed, lifetime;
     double heading, spread;
     const SDL_Color *tint; // or NULL for the theme's dust
 } Emitter;
@@ -37,7 +37,7 @@ static const struct {
     {CONTROL_SPRING, AT_FEET, {PARTICLE_SPARK, 5, 10, 0.35, 0.25, 0.3, &gold}},
 };
 
-// Each as a share of the feel's value. A landing's are scaled by how hard it is.
+// Fractions of the feel's values. A landing's are also scaled by its strength.
 static const struct {
     unsigned events;
     double shake, hit_stop, flash, rumble, rumble_seconds;
@@ -53,35 +53,36 @@ static double next_random(Juice *juice) {
     return draw_noise(juice->random_index, 0, 0);
 }
 
-static void emit(Juice *juice, const JuiceTick *tick, Vec at, Emitter emitter, int count) {
+static void emit(Juice *juice, const JuiceTick *tick, Vec position, Emitter emitter, int count) {
     for (int i = 0; i < count; i++) {
         double turn = emitter.heading + emitter.spread * ((i + next_random(juice)) / count - 0.5);
         double speed = emitter.speed * (0.5 + 0.5 * next_random(juice));
         Particle particle = {emitter.kind,
-                             at,
+                             position,
                              vec(speed * cos(2 * G_PI * turn), speed * sin(2 * G_PI * turn)),
                              tick->clock,
-                             emitter.life * (0.7 + 0.3 * next_random(juice)),
+                             emitter.lifetime * (0.7 + 0.3 * next_random(juice)),
                              emitter.tint ? *emitter.tint : tick->dust};
         particles_add(&juice->particles, particle);
     }
 }
 
-// Half a particle is one, half of the time.
-static void emit_burst(Juice *juice, const JuiceTick *tick, Vec at, Emitter emitter) {
-    emit(juice, tick, at, emitter, (int)(emitter.count + next_random(juice)));
+// A fractional count is rounded up or down at random.
+static void emit_burst(Juice *juice, const JuiceTick *tick, Vec position, Emitter emitter) {
+    emit(juice, tick, position, emitter, (int)(emitter.count + next_random(juice)));
 }
 
-static void emit_continuous(Juice *juice, const JuiceTick *tick, Vec at, Emitter emitter) {
+static void emit_continuous(Juice *juice, const JuiceTick *tick, Vec position, Emitter emitter) {
     juice->emit_accumulator += emitter.count;
-    emit(juice, tick, at, emitter, (int)juice->emit_accumulator);
+    emit(juice, tick, position, emitter, (int)juice->emit_accumulator);
     juice->emit_accumulator -= floor(juice->emit_accumulator);
 }
 
 // The landing's speed, where 1 is that of a full jump on level ground.
 static double landing_strength(const Feel *feel, const SimState *state) {
-    double usual = 2 * feel->jump_height / feel->jump_time_to_apex * sqrt(feel->jump_fall_gravity);
-    return fmin(state->impact / fmax(usual, 1), 1.6);
+    double full_jump_speed =
+        2 * feel->jump_height / feel->jump_time_to_apex * sqrt(feel->jump_fall_gravity);
+    return fmin(state->impact / fmax(full_jump_speed, 1), 1.6);
 }
 
 static void emit_dust(Juice *juice, const JuiceTick *tick) {
@@ -103,8 +104,8 @@ static void emit_dust(Juice *juice, const JuiceTick *tick) {
     }
     emit_continuous(juice, tick, feet, dust);
     if (state->events & (CONTROL_JUMP | CONTROL_AIR_JUMP | CONTROL_WALL_JUMP)) {
-        Vec left_from = vec_sub(feet, vec_scale(state->velocity, seconds));
-        emit_burst(juice, tick, left_from,
+        Vec takeoff = vec_sub(feet, vec_scale(state->velocity, seconds));
+        emit_burst(juice, tick, takeoff,
                    (Emitter){PARTICLE_PUFF, feel->juice_jump_dust, 4, 0.35, 0.25, 0.5, NULL});
     }
     for (int side = 0; side < 2 && (state->events & SIM_LAND); side++) {
@@ -115,28 +116,28 @@ static void emit_dust(Juice *juice, const JuiceTick *tick) {
     }
 }
 
-static void make_bursts(Juice *juice, const JuiceTick *tick) {
+static void emit_event_bursts(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
     const GArray *things = sim_level(tick->sim)->things;
-    // A death below the level still shows.
+    // Clamped, so that a death below the level is still visible.
     Vec body = vec(tick->feet.x, fmax(tick->feet.y + state->size.y / 2, 0.3));
-    Vec spots[] = {[AT_FEET] = tick->feet, [AT_BODY] = body, [AT_THING] = body};
+    Vec anchors[] = {[AT_FEET] = tick->feet, [AT_BODY] = body, [AT_THING] = body};
     if ((guint)state->thing < things->len) {
-        spots[AT_THING] = box_centre(g_array_index(things, Thing, state->thing).box);
+        anchors[AT_THING] = box_centre(g_array_index(things, Thing, state->thing).box);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(bursts); i++) {
         if (state->events & bursts[i].events) {
             Emitter emitter = bursts[i].emitter;
             emitter.count *= sim_feel(tick->sim)->juice_bursts;
-            emit_burst(juice, tick, spots[bursts[i].anchor], emitter);
+            emit_burst(juice, tick, anchors[bursts[i].anchor], emitter);
         }
     }
 }
 
-// Falls to exactly nothing in `seconds`.
+// Decays to exactly zero in `seconds`.
 static double pulse_value(Pulse pulse, double clock, double seconds) {
-    double left = fmax(1 - (clock - pulse.started) / seconds, 0);
-    return pulse.strength * left * left;
+    double remaining = fmax(1 - (clock - pulse.start_time) / seconds, 0);
+    return pulse.strength * remaining * remaining;
 }
 
 static const double shake_seconds = 0.35, flash_seconds = 0.16, afterimage_seconds = 0.25;
@@ -183,7 +184,7 @@ static void add_afterimage(Juice *juice, const JuiceTick *tick) {
 void juice_tick(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
     const Feel *feel = sim_feel(tick->sim);
-    make_bursts(juice, tick);
+    emit_event_bursts(juice, tick);
     apply_impact(juice, tick);
     if (state->phase == SIM_DEAD) {
         juice->stretch.strength = 0;
@@ -205,11 +206,11 @@ void juice_tick(Juice *juice, const JuiceTick *tick) {
 }
 
 double juice_stretch(const Juice *juice, double clock) {
-    return pulse_value(juice->stretch, clock, 0.4) * cos((clock - juice->stretch.started) * 11);
+    return pulse_value(juice->stretch, clock, 0.4) * cos((clock - juice->stretch.start_time) * 11);
 }
 
 Vec juice_shake(const Juice *juice, double clock) {
-    double age = clock - juice->shake.started;
+    double age = clock - juice->shake.start_time;
     return vec_scale(vec(sin(age * 83), cos(age * 67)),
                      pulse_value(juice->shake, clock, shake_seconds));
 }

@@ -1,5 +1,5 @@
-// Turns the simulation's events into effects, by the feel's [juice] values. Each effect grows from
-// nothing as its value grows from zero.
+// Turns the simulation's events into effects, scaled by the feel's [juice] values. A value of zero
+// turns its effect off.
 #ifndef FEELKIT_RENDER_JUICE_H
 #define FEELKIT_RENDER_JUICE_H
 
@@ -8,9 +8,9 @@
 
 enum { JUICE_AFTERIMAGES = 8 };
 
-// Something that starts at a strength and dies away.
+// A value that starts at `strength` and decays to zero.
 typedef struct Pulse {
-    double strength, started;
+    double strength, start_time;
 } Pulse;
 
 // An after-image of a dash.
@@ -19,7 +19,7 @@ typedef struct Afterimage {
     double spawn_time;
 } Afterimage;
 
-// Zero is "no effects". Times are by the stage's clock.
+// A zeroed struct has no effects. Times use DrawContext.clock.
 typedef struct Juice {
     Particles particles;
     Afterimage afterimages[JUICE_AFTERIMAGES];
@@ -42,7 +42,7 @@ void juice_tick(Juice *juice, const JuiceTick *tick);
 double juice_stretch(const Juice *juice, double clock);
 Vec juice_shake(const Juice *juice, double clock);
 double juice_flash(const Juice *juice, double clock);
-// An echo as it looks now; its tint is clear once it has gone.
+// An after-image at that time. Its tint is transparent once it has faded.
 ViewGhost juice_afterimage(const Juice *juice, int index, double clock);
 
 #endif

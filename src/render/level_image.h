@@ -15,7 +15,7 @@ typedef struct LevelImage {
     SDL_Renderer *renderer; // a software renderer on that surface
     Vec corner;             // the point of the level at its top left corner
     double scale;           // pixels per tile
-    GPtrArray *files;       // the paths of the game's own art that it was drawn with
+    GPtrArray *files;       // the paths of the sprite files used to draw it
     GPtrArray *warnings;    // lines of text
 } LevelImage;
 
@@ -30,10 +30,10 @@ LevelImage *level_image_create(const AssetFolders *folders, const Level *level, 
 void level_image_destroy(LevelImage *image);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LevelImage, level_image_destroy)
 
-// Puts the map's background colour, or a dark one, behind what is transparent.
+// Fills transparent areas with the map's background colour, or a dark default.
 void level_image_fill_background(LevelImage *image);
 
-// Outlines the ground, the things, the movers with their paths, and the start.
+// Draws the collider overlay, with the player at the start.
 void level_image_draw_collision(LevelImage *image);
 
 // A line through points of the level.

@@ -18,17 +18,17 @@ void particles_add(Particles *particles, Particle particle) {
 }
 
 static void draw_particle(const Particle *particle, const DrawContext *context, double age) {
-    double drag = kinds[particle->kind].drag, spent = age / particle->life;
-    Vec at =
+    double drag = kinds[particle->kind].drag, progress = age / particle->lifetime;
+    Vec position =
         vec_add(particle->origin, vec_scale(particle->velocity, (1 - exp(-drag * age)) / drag));
-    at.y -= kinds[particle->kind].gravity * age * age / 2;
-    SpriteId name = kinds[particle->kind].sprite;
-    if (name == SPRITE_COUNT) {
-        draw_square(context, at, spent < 0.7 ? 2 : 1, particle->tint);
+    position.y -= kinds[particle->kind].gravity * age * age / 2;
+    SpriteId id = kinds[particle->kind].sprite;
+    if (id == SPRITE_COUNT) {
+        draw_square(context, position, progress < 0.7 ? 2 : 1, particle->tint);
     } else {
-        SpriteStyle paint = {.tint = particle->tint};
-        draw_sprite_centred(context, name, (int)(spent * draw_get_sprite(context, name)->frames),
-                            at, &paint);
+        SpriteStyle style = {.tint = particle->tint};
+        draw_sprite_centred(context, id, (int)(progress * draw_get_sprite(context, id)->frames),
+                            position, &style);
     }
 }
 
@@ -36,7 +36,7 @@ void particles_draw(const Particles *particles, const DrawContext *context) {
     for (guint i = 0; i < MIN(particles->added, MAX_PARTICLES); i++) {
         const Particle *particle = &particles->pool[i];
         double age = context->clock - particle->spawn_time;
-        if (age < particle->life) {
+        if (age < particle->lifetime) {
             draw_particle(particle, context, age);
         }
     }
@@ -47,8 +47,8 @@ static TrailPoint trail_point(const Particles *particles, guint back) {
 }
 
 void particles_extend_trail(Particles *particles, TrailPoint point) {
-    const double shortest_gap = 0.01; // so that the ring holds ten seconds at any tick rate
-    if (particles->trail_added == 0 || point.time - trail_point(particles, 0).time > shortest_gap) {
+    const double min_interval = 0.01; // so that the buffer holds ten seconds at any tick rate
+    if (particles->trail_added == 0 || point.time - trail_point(particles, 0).time > min_interval) {
         particles->trail[particles->trail_added++ % MAX_TRAIL_POINTS] = point;
     }
 }
@@ -57,15 +57,15 @@ void particles_extend_trail(Particles *particles, TrailPoint point) {
 static void draw_ribbon(const DrawContext *context, TrailPoint from, TrailPoint to, double now,
                         double seconds) {
     static const SDL_Color fresh = {150, 245, 225, 255}, old = {46, 190, 190, 255};
-    Vec way = vec_sub(to.at, from.at);
-    int dots = (int)ceil(fmin(hypot(way.x, way.y) * 12, 200) - 0.05);
+    Vec delta = vec_sub(to.position, from.position);
+    int dots = (int)ceil(fmin(hypot(delta.x, delta.y) * 12, 200) - 0.05);
     for (int i = 0; i < dots; i++) {
         double fraction = (double)i / dots;
-        double left = 1 - (now - from.time - (to.time - from.time) * fraction) / seconds;
-        double width = ceil(left * fmin(4, seconds * 40) - 0.1);
+        double remaining = 1 - (now - from.time - (to.time - from.time) * fraction) / seconds;
+        double width = ceil(remaining * fmin(4, seconds * 40) - 0.1);
         if (width > 0) {
-            draw_square(context, vec_lerp(from.at, to.at, fraction), width,
-                        left > 0.6 ? fresh : old);
+            draw_square(context, vec_lerp(from.position, to.position, fraction), width,
+                        remaining > 0.6 ? fresh : old);
         }
     }
 }
@@ -77,7 +77,8 @@ void particles_draw_trail(const Particles *particles, const DrawContext *context
     for (guint back = 0; back < count && head.time - newer.time < seconds; back++) {
         TrailPoint older = trail_point(particles, back);
         if (older.time < newer.time) {
-            if (box_overlaps(box_grow(box_between(newer.at, older.at), 1), context->visible)) {
+            if (box_overlaps(box_grow(box_between(newer.position, older.position), 1),
+                             context->visible)) {
                 draw_ribbon(context, newer, older, head.time, seconds);
             }
             newer = older;

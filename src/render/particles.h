@@ -1,5 +1,5 @@
-// Dust, sparks and the hero's trail. Where each is follows from its age, so no frame rate can
-// change its path, and nothing needs stepping.
+// Dust, sparks and the hero's trail. A particle's position is computed from its age, so there is no
+// update step and the frame rate does not matter.
 #ifndef FEELKIT_RENDER_PARTICLES_H
 #define FEELKIT_RENDER_PARTICLES_H
 
@@ -17,16 +17,16 @@ typedef enum ParticleKind {
 typedef struct Particle {
     ParticleKind kind;
     Vec origin, velocity;
-    double spawn_time, life; // by the DrawContext's clock
+    double spawn_time, lifetime; // by the DrawContext's clock
     SDL_Color tint;
 } Particle;
 
 typedef struct TrailPoint {
-    Vec at;
+    Vec position;
     double time; // by the simulation's clock
 } TrailPoint;
 
-// Both are rings, in which the newest replaces the oldest. Zero is empty.
+// Two ring buffers. A zeroed struct is empty.
 typedef struct Particles {
     Particle pool[MAX_PARTICLES];
     TrailPoint trail[MAX_TRAIL_POINTS];

@@ -23,15 +23,15 @@ static guint64 overlap(Span span, int old, int to_tile) {
     return (guint64)(MIN(span.end, (old + 1) * to_tile) - MAX(span.start, old * to_tile));
 }
 
-// Colours count by their alpha, or clear pixels would darken the edges.
-static guint32 mean(const Raster *from, Span across, Span down, int to_tile) {
+// Colours are weighted by alpha, or transparent pixels would darken the edges.
+static guint32 average(const Raster *from, Span across, Span down, int to_tile) {
     guint64 area = 0, alpha = 0, red = 0, green = 0, blue = 0;
     for (int y = down.first; y <= down.last; y++) {
         for (int x = across.first; x <= across.last; x++) {
             guint32 pixel = row_of(from, y)[x];
-            guint64 part = overlap(across, x, to_tile) * overlap(down, y, to_tile);
-            guint64 weight = part * (pixel >> 24);
-            area += part;
+            guint64 coverage = overlap(across, x, to_tile) * overlap(down, y, to_tile);
+            guint64 weight = coverage * (pixel >> 24);
+            area += coverage;
             alpha += weight;
             red += weight * (pixel >> 16 & 255);
             green += weight * (pixel >> 8 & 255);
@@ -50,24 +50,24 @@ static void resample_line(const Raster *from, const Span *columns, Span down, gu
     for (int x = 0; x < width; x++) {
         Span across = columns[x];
         guint32 pixel = top[across.first];
-        bool plain = across.last - across.first < 2 && down.last - down.first < 2 &&
-                     pixel == top[across.last] && pixel == bottom[across.first] &&
-                     pixel == bottom[across.last];
-        line[x] = plain ? pixel : mean(from, across, down, to_tile);
+        bool uniform = across.last - across.first < 2 && down.last - down.first < 2 &&
+                       pixel == top[across.last] && pixel == bottom[across.first] &&
+                       pixel == bottom[across.last];
+        line[x] = uniform ? pixel : average(from, across, down, to_tile);
     }
 }
 
-static void magnify(const Raster *from, const Raster *to, int times) {
+static void magnify(const Raster *from, const Raster *to, int factor) {
     for (int y = 0; y < from->height; y++) {
         const guint32 *old = row_of(from, y);
-        guint32 *line = row_of(to, y * times);
-        for (int copy = 0; copy < times; copy++) {
+        guint32 *line = row_of(to, y * factor);
+        for (int copy = 0; copy < factor; copy++) {
             for (int x = 0, width = from->width; x < width; x++) {
-                line[x * times + copy] = old[x];
+                line[x * factor + copy] = old[x];
             }
         }
-        for (int copy = 1; copy < times; copy++) {
-            memcpy(row_of(to, y * times + copy), line, (size_t)to->width * sizeof *line);
+        for (int copy = 1; copy < factor; copy++) {
+            memcpy(row_of(to, y * factor + copy), line, (size_t)to->width * sizeof *line);
         }
     }
 }

@@ -3,7 +3,7 @@
 #ifndef FEELKIT_RENDER_RESAMPLE_H
 #define FEELKIT_RENDER_RESAMPLE_H
 
-// ARGB8888 pixels that somebody else owns.
+// A view of ARGB8888 pixels. It does not own them.
 typedef struct Raster {
     void *pixels;
     int pitch; // bytes from one row to the next

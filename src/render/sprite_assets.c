@@ -9,9 +9,9 @@ static char *user_path(const AssetFolders *folders, const char *file) {
 }
 
 char *sprite_assets_find(const AssetFolders *folders, const char *file) {
-    g_autofree char *own = user_path(folders, file);
-    return g_file_test(own, G_FILE_TEST_EXISTS)
-               ? g_steal_pointer(&own)
+    g_autofree char *override = user_path(folders, file);
+    return g_file_test(override, G_FILE_TEST_EXISTS)
+               ? g_steal_pointer(&override)
                : g_build_filename(folders->data, "assets", "sprites", file, NULL);
 }
 
@@ -21,8 +21,7 @@ bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme) {
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-// The user's path is noted even while nothing is there, so that the running game sees a file
-// arrive.
+// The user's path is recorded even if it does not exist, so that hot reload notices a new file.
 static char *find_ini(const SpriteAssets *assets, const char *name) {
     g_autofree char *file = g_strconcat(name, ".ini", NULL);
     g_ptr_array_add(assets->files, user_path(assets->folders, file));
@@ -45,12 +44,12 @@ static bool load_common(SpriteAssets *assets, GError **error) {
     g_clear_pointer(&assets->grey_hero, sprite_sheet_destroy);
     bool loaded = load(assets, ATLAS_HERO, "hero", error);
     loaded &= load(assets, ATLAS_THINGS, "things", loaded ? error : NULL);
-    assets->common_files = assets->files->len;
+    assets->common_file_count = assets->files->len;
     return loaded;
 }
 
 static bool load_theme(SpriteAssets *assets, GError **error) {
-    g_ptr_array_set_size(assets->files, (int)assets->common_files);
+    g_ptr_array_set_size(assets->files, (int)assets->common_file_count);
     g_autofree char *path = find_ini(assets, assets->theme);
     bool known = g_file_test(path, G_FILE_TEST_EXISTS);
     bool loaded = load(assets, ATLAS_THEME, known ? assets->theme : default_theme, error);

@@ -1,4 +1,4 @@
-// The atlases in use: which files they come from, and swapping them only for ones that load.
+// Finds, loads and reloads the atlases in use. One that fails to load leaves the old one in place.
 #ifndef FEELKIT_RENDER_SPRITE_ASSETS_H
 #define FEELKIT_RENDER_SPRITE_ASSETS_H
 
@@ -9,14 +9,14 @@ typedef struct SpriteAssets {
     SDL_Renderer *renderer;
     const AssetFolders *folders;
     Atlas *atlases[ATLAS_KIND_COUNT]; // the theme's is NULL until one has loaded
-    SpriteSheet *grey_hero;           // the hero's sheet in grey, or NULL until it is wanted
+    SpriteSheet *grey_hero;           // the hero's sheet in grey, or NULL until first used
     char *theme;                      // the one asked for, or NULL
     bool backdrop;
-    GPtrArray *files; // all that was tried: first the common ones, then the theme's
-    guint common_files;
+    GPtrArray *files; // every path tried: the common files, then the theme's
+    guint common_file_count;
 } SpriteAssets;
 
-// The path of a file among the sprites. The user's own comes before the shipped one.
+// The path of a file among the sprites. The user's file overrides the shipped one.
 char *sprite_assets_find(const AssetFolders *folders, const char *file);
 
 bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme);
@@ -26,7 +26,7 @@ bool sprite_assets_open(SpriteAssets *assets, SDL_Renderer *renderer, const Asse
                         GError **error);
 void sprite_assets_close(SpriteAssets *assets);
 
-// An unknown theme, or NULL, is the default one. Asking for the one in use reads nothing.
+// An unknown theme, or NULL, is the default one. Setting the current theme again does nothing.
 bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backdrop,
                              GError **error);
 bool sprite_assets_reload(SpriteAssets *assets, GError **error);

@@ -9,14 +9,14 @@
 
 enum {
     MAX_REGION_PIXELS = 4 << 20,
-    MIN_DIRECT_SCALE = 4, // magnified this many times, nobody sees that the pixels differ in width
+    MIN_DIRECT_SCALE = 4, // from this magnification up, uneven pixel widths do not show
 };
 
 // Whole tiles of a sheet, at the screen's scale.
 typedef struct ScaledRegion {
     int columns, rows;
     SDL_Texture *texture; // or NULL, if it would be too large
-    SDL_Rect used;        // all that is not clear
+    SDL_Rect bounds;      // the bounding box of its visible pixels
 } ScaledRegion;
 
 static Uint32 *pixel_row(const SDL_Surface *surface, int y) {
@@ -91,8 +91,8 @@ SpriteSheet *sprite_sheet_greyscale(const SpriteSheet *sheet) {
     for (int y = 0; y < pixels->h; y++) {
         Uint32 *line = pixel_row(pixels, y);
         for (int x = 0; x < pixels->w; x++) {
-            Uint32 light = (line[x] >> 16 & 255) + (line[x] >> 8 & 255) + (line[x] & 255);
-            line[x] = (line[x] & 0xff000000) | MIN(light * 5 / 9, 255) * 0x010101;
+            Uint32 brightness = (line[x] >> 16 & 255) + (line[x] >> 8 & 255) + (line[x] & 255);
+            line[x] = (line[x] & 0xff000000) | MIN(brightness * 5 / 9, 255) * 0x010101;
         }
     }
     return sprite_sheet_create(sheet->renderer, pixels, sheet->tile);
@@ -113,7 +113,7 @@ static void clear_regions(SpriteSheet *sheet) {
 void sprite_sheet_destroy(SpriteSheet *sheet) {
     if (sheet) {
         clear_regions(sheet);
-        g_clear_pointer(&sheet->plain, SDL_DestroyTexture);
+        g_clear_pointer(&sheet->texture, SDL_DestroyTexture);
         SDL_FreeSurface(sheet->pixels);
         g_free(sheet->scaled_regions);
         g_free(sheet->opacities);
@@ -150,14 +150,14 @@ SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y) {
     return colour;
 }
 
-static SDL_Rect in_pixels(SDL_FRect from, int tile) {
+static SDL_Rect tiles_to_pixels(SDL_FRect from, int tile) {
     float side = (float)tile;
     return (SDL_Rect){(int)(from.x * side + 0.5F), (int)(from.y * side + 0.5F),
                       (int)(from.w * side + 0.5F), (int)(from.h * side + 0.5F)};
 }
 
 SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
-    SDL_Rect all = in_pixels(tiles, sheet->tile), used = {0};
+    SDL_Rect all = tiles_to_pixels(tiles, sheet->tile), bounds = {0};
     for (int y = all.y; y < all.y + all.h; y++) {
         const Uint32 *line = pixel_row(sheet->pixels, y);
         int left = all.x, right = all.x + all.w;
@@ -167,25 +167,26 @@ SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
         while (left < right && line[right - 1] >> 24 == 0) {
             right--;
         }
-        SDL_UnionRect(&used, &(SDL_Rect){left, y, right - left, 1}, &used);
+        SDL_UnionRect(&bounds, &(SDL_Rect){left, y, right - left, 1}, &bounds);
     }
     float tile = (float)sheet->tile;
-    return (SDL_FRect){(float)used.x / tile, (float)used.y / tile, (float)used.w / tile,
-                       (float)used.h / tile};
+    return (SDL_FRect){(float)bounds.x / tile, (float)bounds.y / tile, (float)bounds.w / tile,
+                       (float)bounds.h / tile};
 }
 
-// An opaque piece has no alpha channel, like the window, so that drawing it is a plain copy.
-static SDL_Texture *resize(const SpriteSheet *sheet, SDL_Rect tiles, SpriteOpacity opacity) {
-    int old = sheet->tile, fitted = sheet->scaled_tile;
-    if ((double)tiles.w * tiles.h * fitted * fitted > MAX_REGION_PIXELS) {
+// An opaque region has no alpha channel, like the window, so that drawing it is a plain copy.
+static SDL_Texture *create_scaled_texture(const SpriteSheet *sheet, SDL_Rect tiles,
+                                          SpriteOpacity opacity) {
+    int tile = sheet->tile, scaled_tile = sheet->scaled_tile;
+    if ((double)tiles.w * tiles.h * scaled_tile * scaled_tile > MAX_REGION_PIXELS) {
         return NULL;
     }
     Uint32 format = opacity == OPACITY_OPAQUE ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     SDL_Texture *texture = SDL_CreateTexture(sheet->renderer, format, SDL_TEXTUREACCESS_STREAMING,
-                                             tiles.w * fitted, tiles.h * fitted);
-    Raster from = {pixel_row(sheet->pixels, tiles.y * old) + tiles.x * old, sheet->pixels->pitch,
-                   tiles.w * old, tiles.h * old, old};
-    Raster to = {NULL, 0, tiles.w * fitted, tiles.h * fitted, fitted};
+                                             tiles.w * scaled_tile, tiles.h * scaled_tile);
+    Raster from = {pixel_row(sheet->pixels, tiles.y * tile) + tiles.x * tile, sheet->pixels->pitch,
+                   tiles.w * tile, tiles.h * tile, tile};
+    Raster to = {NULL, 0, tiles.w * scaled_tile, tiles.h * scaled_tile, scaled_tile};
     if (texture && SDL_LockTexture(texture, NULL, &to.pixels, &to.pitch) == 0) {
         resample(&from, &to);
         SDL_UnlockTexture(texture);
@@ -203,14 +204,14 @@ static const ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles,
             return region;
         }
     }
-    SDL_FRect used = sprite_sheet_trim(
+    SDL_FRect bounds = sprite_sheet_trim(
         sheet, (SDL_FRect){(float)tiles.x, (float)tiles.y, (float)tiles.w, (float)tiles.h});
-    used.x -= (float)tiles.x;
-    used.y -= (float)tiles.y;
-    SDL_Rect rounded = in_pixels(used, sheet->scaled_tile);
+    bounds.x -= (float)tiles.x;
+    bounds.y -= (float)tiles.y;
+    SDL_Rect rounded = tiles_to_pixels(bounds, sheet->scaled_tile);
     ScaledRegion *region = g_new(ScaledRegion, 1);
     *region =
-        (ScaledRegion){tiles.w, tiles.h, resize(sheet, tiles, opacity),
+        (ScaledRegion){tiles.w, tiles.h, create_scaled_texture(sheet, tiles, opacity),
                        (SDL_Rect){rounded.x - 1, rounded.y - 1, rounded.w + 3, rounded.h + 3}};
     *list = g_slist_prepend(*list, region);
     return region;
@@ -221,37 +222,37 @@ typedef struct Blit {
     SDL_Rect from, to;
 } Blit;
 
-// The copy has no texture unless a piece has the size that is wanted.
+// The texture is NULL if the cached scale does not match the size of `to`.
 static Blit scaled_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect tiles, SDL_Rect to,
                         bool trim) {
     from.x -= (float)tiles.x;
     from.y -= (float)tiles.y;
-    Blit blit = {NULL, in_pixels(from, sheet->scaled_tile), to};
-    int misfit = abs(blit.from.w - to.w) + abs(blit.from.h - to.h);
-    if (sheet->scaled_tile == 0 || misfit > 2) {
+    Blit blit = {NULL, tiles_to_pixels(from, sheet->scaled_tile), to};
+    int size_error = abs(blit.from.w - to.w) + abs(blit.from.h - to.h);
+    if (sheet->scaled_tile == 0 || size_error > 2) {
         return blit;
     }
     const ScaledRegion *region =
         get_scaled_region(sheet, tiles, sprite_sheet_opacity(sheet, tiles));
-    SDL_Rect used;
+    SDL_Rect bounds;
     blit.texture = region->texture;
-    if (trim && misfit == 0 && SDL_IntersectRect(&blit.from, &region->used, &used)) {
-        blit.to =
-            (SDL_Rect){to.x + used.x - blit.from.x, to.y + used.y - blit.from.y, used.w, used.h};
-        blit.from = used;
+    if (trim && size_error == 0 && SDL_IntersectRect(&blit.from, &region->bounds, &bounds)) {
+        blit.to = (SDL_Rect){to.x + bounds.x - blit.from.x, to.y + bounds.y - blit.from.y, bounds.w,
+                             bounds.h};
+        blit.from = bounds;
     }
     return blit;
 }
 
 static Blit direct_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to) {
-    if (!sheet->plain) {
-        sheet->plain = SDL_CreateTextureFromSurface(sheet->renderer, sheet->pixels);
-        SDL_SetTextureScaleMode(sheet->plain, SDL_ScaleModeNearest);
+    if (!sheet->texture) {
+        sheet->texture = SDL_CreateTextureFromSurface(sheet->renderer, sheet->pixels);
+        SDL_SetTextureScaleMode(sheet->texture, SDL_ScaleModeNearest);
     }
-    return (Blit){sheet->plain, in_pixels(from, sheet->tile), to};
+    return (Blit){sheet->texture, tiles_to_pixels(from, sheet->tile), to};
 }
 
-void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *paint) {
+void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *style) {
     SDL_Rect tiles = {(int)from.x, (int)from.y,
                       MIN((int)ceilf(from.x + from.w), sheet->columns) - (int)from.x,
                       MIN((int)ceilf(from.y + from.h), sheet->rows) - (int)from.y};
@@ -259,18 +260,18 @@ void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const Sp
     if (opacity == OPACITY_CLEAR || SDL_RectEmpty(&to)) {
         return;
     }
-    bool turned = paint && (paint->mirrored || paint->angle != 0);
-    Blit blit = scaled_blit(sheet, from, tiles, to, !turned);
+    bool transformed = style && (style->mirrored || style->angle != 0);
+    Blit blit = scaled_blit(sheet, from, tiles, to, !transformed);
     blit = blit.texture ? blit : direct_blit(sheet, from, to);
 
-    SDL_Color tint = paint ? paint->tint : (SDL_Color){255, 255, 255, 255};
+    SDL_Color tint = style ? style->tint : (SDL_Color){255, 255, 255, 255};
     bool blend = opacity == OPACITY_MIXED || tint.a < 255;
     SDL_SetTextureBlendMode(blit.texture, blend ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     SDL_SetTextureColorMod(blit.texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(blit.texture, tint.a);
-    if (turned) {
-        SDL_RenderCopyEx(sheet->renderer, blit.texture, &blit.from, &blit.to, paint->angle,
-                         &paint->pivot, paint->mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    if (transformed) {
+        SDL_RenderCopyEx(sheet->renderer, blit.texture, &blit.from, &blit.to, style->angle,
+                         &style->pivot, style->mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     } else {
         SDL_RenderCopy(sheet->renderer, blit.texture, &blit.from, &blit.to);
     }

@@ -1,8 +1,8 @@
 // A PNG on a grid of square tiles, ready to draw at any size.
 //
-// A software renderer copies quickly but scales and blends slowly. So when a part of a sheet is
-// first drawn, it is resized to the screen's scale and kept, and only what must be is blended.
-// A graphics card draws straight from the sheet, unless the scale would make its pixels uneven.
+// A software renderer copies quickly but scales and blends slowly, so each region of a sheet is
+// scaled once and cached, and only partly transparent regions are blended. A graphics card draws
+// straight from the sheet, unless the scale would make its pixels uneven.
 #ifndef FEELKIT_RENDER_SPRITE_SHEET_H
 #define FEELKIT_RENDER_SPRITE_SHEET_H
 
@@ -12,7 +12,7 @@
 
 enum { SPRITE_SHEET_MAX_SIDE = 4096, SPRITE_SHEET_MAX_MIB = 64 };
 
-// Bits, so that the cover of several tiles is the union of theirs.
+// Bit flags, so that the opacity of several tiles is the OR of theirs.
 typedef enum SpriteOpacity {
     OPACITY_CLEAR = 1,
     OPACITY_OPAQUE = 2,
@@ -25,14 +25,14 @@ typedef struct SpriteSheet {
     int tile;            // pixels a side
     int columns, rows;
     guint8 *opacities;       // of SpriteOpacity, top row first
-    SDL_Texture *plain;      // or NULL until it is wanted
-    GSList **scaled_regions; // the resized parts, by their top left tile
-    int scaled_tile;         // their pixels a side, or 0 if none are wanted
+    SDL_Texture *texture;    // unscaled; NULL until first used
+    GSList **scaled_regions; // the cache, indexed by top left tile
+    int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
 } SpriteSheet;
 
 typedef struct SpriteStyle {
     SDL_Color tint;
-    double angle; // degrees clockwise, round `pivot`
+    double angle; // degrees clockwise, around `pivot`
     SDL_Point pivot;
     bool mirrored;
 } SpriteStyle;
@@ -40,20 +40,20 @@ typedef struct SpriteStyle {
 // `location` is the line that names the file.
 SpriteSheet *sprite_sheet_load(SDL_Renderer *renderer, const char *path, int tile,
                                FileLocation location, GError **error);
-// A copy in pale greys, which takes any tint.
+// A light greyscale copy, for tinting.
 SpriteSheet *sprite_sheet_greyscale(const SpriteSheet *sheet);
 void sprite_sheet_destroy(SpriteSheet *sheet);
 
-// Readies the sheet for drawing at that many screen pixels per tile.
+// Sets the screen pixels per tile. A change empties the cache.
 void sprite_sheet_set_scale(SpriteSheet *sheet, double scale);
 
 SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);
 SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y);
 
-// The least part of these tiles that holds all that is not clear in them.
+// The bounding box, in tiles, of the visible pixels in these tiles.
 SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles);
 
-// `from` is in tiles from the top left corner. `paint` may be NULL.
-void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *paint);
+// `from` is in tiles from the top left corner. `style` may be NULL.
+void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *style);
 
 #endif

@@ -10,7 +10,7 @@ enum { OPEN_TOP = 1, OPEN_RIGHT = 2, OPEN_BOTTOM = 4, OPEN_LEFT = 8 };
 enum { ENDS_LEFT = 1, ENDS_RIGHT = 2 };
 
 typedef struct CellRange {
-    int left, right, bottom, top; // the first in, and the first out
+    int left, right, bottom, top; // right and top are exclusive
 } CellRange;
 
 // The cells in view, and `margin` more on each side.
@@ -25,7 +25,7 @@ static CellRange visible_cells(const DrawContext *context, int margin) {
     return range;
 }
 
-// Ground carries on past the level's edges, so that it shows no rim there.
+// Ground continues past the level's edges, so that no border is drawn there.
 static Cell cell_at(const DrawContext *context, int x, int y) {
     const Level *level = context->level;
     if (context->edge_mode == DRAW_EDGE_WALLS && (x < 0 || x >= level->width)) {
@@ -63,9 +63,8 @@ static void draw_inner_corners(const DrawContext *context, int x, int y, int ope
     }
 }
 
-static int random_frame(const DrawContext *context, SpriteId name, int x, int y) {
-    return (int)(draw_noise(x, y, SPRITE_COUNT + (int)name) *
-                 draw_get_sprite(context, name)->frames);
+static int random_frame(const DrawContext *context, SpriteId id, int x, int y) {
+    return (int)(draw_noise(x, y, SPRITE_COUNT + (int)id) * draw_get_sprite(context, id)->frames);
 }
 
 static void draw_ground(const DrawContext *context, int x, int y) {
@@ -100,16 +99,17 @@ static void draw_ice(const DrawContext *context, int x, int y) {
     draw_sprite_tile(context, SPRITE_ice, open, x, y);
 }
 
-int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *name) {
-    *name = speed < 0 ? SPRITE_conveyor_left : SPRITE_conveyor_right;
-    return sprite_frame_at(draw_get_sprite(context, *name), context->clock * fabs(speed));
+int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *id) {
+    *id = speed < 0 ? SPRITE_conveyor_left : SPRITE_conveyor_right;
+    return sprite_frame_at(draw_get_sprite(context, *id), context->clock * fabs(speed));
 }
 
 static void draw_conveyor(const DrawContext *context, int x, int y) {
-    double way = cell_at(context, x, y) == CELL_CONVEYOR_LEFT ? -1 : 1;
-    SpriteId name;
-    int frame = terrain_tiles_conveyor_frame(context, way * context->level->conveyor_speed, &name);
-    draw_sprite_tile(context, name, frame, x, y);
+    double direction = cell_at(context, x, y) == CELL_CONVEYOR_LEFT ? -1 : 1;
+    SpriteId id;
+    int frame =
+        terrain_tiles_conveyor_frame(context, direction * context->level->conveyor_speed, &id);
+    draw_sprite_tile(context, id, frame, x, y);
 }
 
 static void draw_slope(const DrawContext *context, int x, int y) {
@@ -134,7 +134,7 @@ static void draw_spikes(const DrawContext *context, int x, int y) {
 }
 
 void terrain_tiles_draw_cell(const DrawContext *context, int x, int y) {
-    static void (*const painters[CELL_KINDS])(const DrawContext *, int, int) = {
+    static void (*const draw_functions[CELL_KINDS])(const DrawContext *, int, int) = {
         [CELL_SOLID] = draw_ground,           [CELL_ICE] = draw_ice,
         [CELL_CONVEYOR_LEFT] = draw_conveyor, [CELL_CONVEYOR_RIGHT] = draw_conveyor,
         [CELL_SLOPE_UP] = draw_slope,         [CELL_SLOPE_DOWN] = draw_slope,
@@ -144,8 +144,8 @@ void terrain_tiles_draw_cell(const DrawContext *context, int x, int y) {
         [CELL_SPIKES] = draw_spikes,
     };
     Cell cell = cell_at(context, x, y);
-    if (painters[cell]) {
-        painters[cell](context, x, y);
+    if (draw_functions[cell]) {
+        draw_functions[cell](context, x, y);
     }
 }
 
@@ -158,8 +158,8 @@ void terrain_tiles_draw(const DrawContext *context) {
     }
 }
 
-static bool is_inner_ground_opaque(const DrawContext *context, SpriteId name) {
-    const Sprite *sprite = draw_get_sprite(context, name);
+static bool is_inner_ground_opaque(const DrawContext *context, SpriteId id) {
+    const Sprite *sprite = draw_get_sprite(context, id);
     SDL_Rect tiles = {sprite->column, sprite->row, sprite->width, sprite->height};
     return sprite_sheet_opacity(sprite->sheet, tiles) == OPACITY_OPAQUE;
 }
@@ -184,13 +184,13 @@ int terrain_tiles_opaque_row(const DrawContext *context) {
     while (y < range.top && is_ground_row(context, range, y)) {
         y++;
     }
-    // The last full row may have a rim with gaps in it.
+    // The last full row may have transparent pixels along its border.
     return MIN(draw_to_screen(context, vec(0, y - 1)).y, bottom);
 }
 
 // Whether scenery has bare ground to stand on, centred on this column, and room above that.
-static bool has_room(const DrawContext *context, SpriteId name, int x, int y) {
-    const Sprite *sprite = draw_get_sprite(context, name);
+static bool has_room(const DrawContext *context, SpriteId id, int x, int y) {
+    const Sprite *sprite = draw_get_sprite(context, id);
     for (int column = x - sprite->width / 2; column <= x + sprite->width / 2; column++) {
         if (abs(column - x) <= 1 && cell_at(context, column, y - 1) != CELL_SOLID) {
             return false;
@@ -205,43 +205,43 @@ static bool has_room(const DrawContext *context, SpriteId name, int x, int y) {
     return true;
 }
 
-typedef struct Scatter {
-    SpriteId name;
-    int spacing; // one place is tried in each stretch of that many columns
+typedef struct SceneryKind {
+    SpriteId id;
+    int spacing; // one position is tried in each group of this many columns
     double chance;
-} Scatter;
+} SceneryKind;
 
-static void scatter(const DrawContext *context, Scatter kind, CellRange range) {
-    const Sprite *sprite = draw_get_sprite(context, kind.name);
+static void scatter_scenery(const DrawContext *context, SceneryKind kind, CellRange range) {
+    const Sprite *sprite = draw_get_sprite(context, kind.id);
     for (int y = range.bottom; y < range.top; y++) {
-        for (int stretch = MAX(range.left, 0) / kind.spacing;
-             stretch * kind.spacing < MIN(range.right, context->level->width); stretch++) {
-            double place = draw_noise(stretch, y, (int)kind.name) / kind.chance;
-            int x = stretch * kind.spacing + (int)(place * (kind.spacing + 1) / 2);
-            if (place >= 1) {
+        for (int group = MAX(range.left, 0) / kind.spacing;
+             group * kind.spacing < MIN(range.right, context->level->width); group++) {
+            double roll = draw_noise(group, y, (int)kind.id) / kind.chance;
+            int x = group * kind.spacing + (int)(roll * (kind.spacing + 1) / 2);
+            if (roll >= 1) {
                 continue;
             }
-            int frame = random_frame(context, kind.name, x, y);
-            if (kind.name != SPRITE_hanging && has_room(context, kind.name, x, y)) {
-                draw_sprite_standing(context, kind.name, frame, vec(x + 0.5, y));
-            } else if (kind.name == SPRITE_hanging && cell_at(context, x, y + 1) == CELL_SOLID &&
+            int frame = random_frame(context, kind.id, x, y);
+            if (kind.id != SPRITE_hanging && has_room(context, kind.id, x, y)) {
+                draw_sprite_standing(context, kind.id, frame, vec(x + 0.5, y));
+            } else if (kind.id == SPRITE_hanging && cell_at(context, x, y + 1) == CELL_SOLID &&
                        cell_at(context, x, y) == CELL_EMPTY && y > 0 &&
                        cell_at(context, x, y - 1) == CELL_EMPTY) {
-                draw_sprite_standing(context, kind.name, frame,
-                                     vec(x + 0.5, y + 1 - sprite->height));
+                draw_sprite_standing(context, kind.id, frame, vec(x + 0.5, y + 1 - sprite->height));
             }
         }
     }
 }
 
 void terrain_tiles_draw_scenery(const DrawContext *context) {
-    static const Scatter kinds[] = {{SPRITE_tree, 8, 0.7},
-                                    {SPRITE_bush, 5, 0.6},
-                                    {SPRITE_plant, 2, 0.6},
-                                    {SPRITE_hanging, 2, 0.65}};
+    static const SceneryKind kinds[] = {{SPRITE_tree, 8, 0.7},
+                                        {SPRITE_bush, 5, 0.6},
+                                        {SPRITE_plant, 2, 0.6},
+                                        {SPRITE_hanging, 2, 0.65}};
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        const Sprite *sprite = draw_get_sprite(context, kinds[i].name);
-        scatter(context, kinds[i], visible_cells(context, MAX(sprite->width, sprite->height)));
+        const Sprite *sprite = draw_get_sprite(context, kinds[i].id);
+        scatter_scenery(context, kinds[i],
+                        visible_cells(context, MAX(sprite->width, sprite->height)));
     }
     CellRange range = visible_cells(context, 0);
     for (int y = range.bottom; y < range.top; y++) {

@@ -1,4 +1,4 @@
-// Draws the cells that never change, each joined to its neighbours, and decorates them.
+// Draws a text level's terrain with autotiling, and scatters scenery on it.
 #ifndef FEELKIT_RENDER_TERRAIN_TILES_H
 #define FEELKIT_RENDER_TERRAIN_TILES_H
 
@@ -15,7 +15,7 @@ void terrain_tiles_draw_cell(const DrawContext *context, int x, int y);
 
 // The frame of the spikes that point this way.
 int terrain_tiles_spike_frame(Vec direction);
-// The frame of a conveyor with that speed to the right, and through `name` its sprite.
-int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *name);
+// The frame of a conveyor with that speed to the right, and its sprite in `id`.
+int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *id);
 
 #endif

@@ -18,7 +18,7 @@ struct View {
     Camera camera;
     HeroSprite hero;
     Juice juice;
-    bool snapped; // the camera and the hero have been put somewhere
+    bool snapped; // view_snap() has been called
 };
 
 static const SDL_Color background_colour = {20, 16, 34, 255};
@@ -29,7 +29,7 @@ View *view_create(SDL_Renderer *renderer, const AssetFolders *folders, GError **
         (DrawContext){.renderer = renderer, .atlases = view->assets.atlases, .scale = 1};
     view->entities =
         (EntitySprites){.spring = -1, .found = g_array_new(false, false, sizeof(guint))};
-    view->camera.half = vec(20, 11.25);
+    view->camera.half_size = vec(20, 11.25);
     return sprite_assets_open(&view->assets, renderer, folders, error) ? g_steal_pointer(&view)
                                                                        : NULL;
 }
@@ -43,7 +43,7 @@ void view_destroy(View *view) {
     }
 }
 
-static bool has_own_sky(const Level *level) {
+static bool has_background_colour(const Level *level) {
     return level->art && level->art->background.alpha > 0;
 }
 
@@ -52,7 +52,7 @@ bool view_set_level(View *view, const Level *level, GError **error) {
     view->entities.spring = -1;
     g_clear_pointer(&view->tilemap, tilemap_destroy);
     view->tilemap = level->art ? tilemap_create(view->context.renderer, level, NULL) : NULL;
-    bool backdrop = level->backdrop && !has_own_sky(level);
+    bool backdrop = level->backdrop && !has_background_colour(level);
     return sprite_assets_set_theme(&view->assets, level->theme, backdrop, error);
 }
 
@@ -70,8 +70,8 @@ static CameraInput camera_input(const Sim *sim) {
 }
 
 void view_snap(View *view, const Sim *sim) {
-    CameraInput scene = camera_input(sim);
-    camera_snap(&view->camera, &scene);
+    CameraInput input = camera_input(sim);
+    camera_snap(&view->camera, &input);
     hero_sprite_snap(&view->hero, sim);
     view->juice = (Juice){0};
     view->entities.spring = -1;
@@ -81,14 +81,14 @@ void view_snap(View *view, const Sim *sim) {
 void view_tick(View *view, const Sim *sim) {
     const SimState *state = sim_state(sim);
     const Atlas *theme = view->assets.atlases[ATLAS_THEME];
-    // An edit of the level can restart the simulation unannounced.
+    // Editing the level can restart the simulation without a call to view_snap().
     if (!view->snapped || state->time < view->hero.after.state.time) {
         view_snap(view, sim);
     }
-    CameraInput scene = camera_input(sim);
-    camera_tick(&view->camera, &scene);
+    CameraInput input = camera_input(sim);
+    camera_tick(&view->camera, &input);
     hero_sprite_tick(&view->hero, sim);
-    JuiceTick tick = {sim, vec_sub(state->position, vec(0, view->hero.after.sink)),
+    JuiceTick tick = {sim, vec_sub(state->position, vec(0, view->hero.after.slope_offset)),
                       theme ? theme->dust : background_colour, view->context.clock};
     juice_tick(&view->juice, &tick);
     if (state->events & CONTROL_SPRING) {
@@ -103,7 +103,7 @@ ViewFeedback view_take_feedback(View *view) {
     return feedback;
 }
 
-// Clips to the viewport. It is false, having blanked that, if there is nothing to draw with.
+// Clips to the viewport. With no level or theme, it clears the viewport and returns false.
 static bool begin_viewport(const DrawContext *context) {
     bool ready =
         context->level && context->atlases[ATLAS_THEME] && !SDL_RectEmpty(&context->viewport);
@@ -116,22 +116,22 @@ static bool begin_viewport(const DrawContext *context) {
 }
 
 static void draw_tilemap(const View *view, const DrawContext *context,
-                         const EntitySprites *entities, TilemapPass part) {
+                         const EntitySprites *entities, TilemapPass pass) {
     if (view->tilemap) {
         TilemapFrame frame = {
             context->viewport, vec(context->visible.min.x, context->visible.max.y),
             context->scale,    entity_sprites_time(entities),
             entities->sim,     false};
-        tilemap_draw(view->tilemap, &frame, part);
+        tilemap_draw(view->tilemap, &frame, pass);
     }
 }
 
-// All of the level that goes behind the hero.
+// Draws everything that is behind the hero.
 static void draw_level(View *view, const DrawContext *context, const EntitySprites *entities,
                        int backdrop_scale) {
     sprite_assets_set_scale(&view->assets, context->scale);
     if (view->tilemap) {
-        if (!has_own_sky(context->level)) {
+        if (!has_background_colour(context->level)) {
             backdrop_draw(context, backdrop_scale, context->viewport.y + context->viewport.h);
         }
         draw_tilemap(view, context, entities, TILEMAP_BACK);
@@ -145,7 +145,7 @@ static void draw_level(View *view, const DrawContext *context, const EntitySprit
     entity_sprites_draw(context, entities);
 }
 
-// A map has no picture of the walls at its sides.
+// A map has no tiles for the walls at its sides, so they are filled with a flat colour.
 static void draw_map_walls(const DrawContext *context) {
     if (context->level->art && context->edge_mode == DRAW_EDGE_WALLS) {
         Box left = context->visible, right = context->visible;
@@ -156,7 +156,7 @@ static void draw_map_walls(const DrawContext *context) {
     }
 }
 
-// A map has nothing to show past its sides, so a narrow one is enlarged towards filling the width.
+// A map has no art beyond its sides, so a narrow one is zoomed in to fill the width.
 static double default_scale(const Level *level, SDL_Rect viewport) {
     const double max = 2.5;
     double base = camera_base_scale(viewport.w, viewport.h);
@@ -168,9 +168,9 @@ static void update_camera(View *view, const Sim *sim, const ViewFrame *frame) {
     SDL_Rect viewport = frame->viewport;
     double scale =
         fmax(round(default_scale(sim_level(sim), viewport) * sim_feel(sim)->camera_zoom), 1);
-    CameraInput scene = camera_input(sim);
+    CameraInput input = camera_input(sim);
     Vec half = vec(viewport.w / scale / 2, viewport.h / scale / 2);
-    camera_resize(&view->camera, &scene, half);
+    camera_resize(&view->camera, &input, half);
     if (frame->free_camera) {
         context->edge_mode = DRAW_EDGE_NONE;
         context->open_top = true;
@@ -180,8 +180,9 @@ static void update_camera(View *view, const Sim *sim, const ViewFrame *frame) {
     }
     Vec centre = camera_centre(&view->camera, frame->fraction);
     Vec shake = vec_scale(juice_shake(&view->juice, context->clock), 1 - frame->reduce_motion);
-    context->edge_mode = 2 * half.x > scene.level.x + 0.25 ? DRAW_EDGE_WALLS : DRAW_EDGE_EXTEND;
-    context->open_top = centre.y + half.y > scene.level.y + 0.01;
+    context->edge_mode =
+        2 * half.x > input.level_size.x + 0.25 ? DRAW_EDGE_WALLS : DRAW_EDGE_EXTEND;
+    context->open_top = centre.y + half.y > input.level_size.y + 0.01;
     draw_set_viewport(context, viewport, vec_add(centre, shake), scale);
 }
 
@@ -216,10 +217,10 @@ static void draw_hero_and_ghosts(View *view, const Sim *sim, const ViewFrame *fr
 void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
     DrawContext *context = &view->context;
     EntitySprites *entities = &view->entities;
-    const SimState *state = sim_state(sim), *known = &view->hero.after.state;
+    const SimState *state = sim_state(sim), *last_drawn = &view->hero.after.state;
     // The hero has been moved between ticks.
-    if (!view->snapped || state->position.x != known->position.x ||
-        state->position.y != known->position.y) {
+    if (!view->snapped || state->position.x != last_drawn->position.x ||
+        state->position.y != last_drawn->position.y) {
         view_snap(view, sim);
     }
     context->clock += frame->elapsed;
@@ -261,7 +262,7 @@ Vec view_hero_position(const View *view) {
     return hero_sprite_position(&view->hero, view->entities.fraction);
 }
 
-// A stage for a still picture of the region.
+// The context for drawing a still image of the region.
 static DrawContext still_context(const View *view, Box region, SDL_Rect to) {
     DrawContext context = {view->context.renderer, view->context.atlases,
                            .level = view->context.level};
@@ -270,13 +271,13 @@ static DrawContext still_context(const View *view, Box region, SDL_Rect to) {
     return context;
 }
 
-// The backdrop is made to fill one screen, so it grows with a taller picture, in whole steps and
-// as far as its sheets stay small.
+// The backdrop is one screen tall, so a taller image scales it by a whole number, up to a limit
+// that keeps its textures small.
 static int still_backdrop_scale(const DrawContext *context) {
     const double screen_rows = 22.5, max = 128;
     double scale = fmax(round(context->scale), 1);
-    double times = fmin(box_size(context->visible).y / screen_rows, max / scale);
-    return (int)(scale * fmax(floor(times), 1));
+    double multiple = fmin(box_size(context->visible).y / screen_rows, max / scale);
+    return (int)(scale * fmax(floor(multiple), 1));
 }
 
 void view_draw_region(View *view, Box region, SDL_Rect to) {
@@ -300,9 +301,9 @@ void view_draw_cell(View *view, Cell cell, SDL_Rect to) {
                  {CELL_GOAL, SPRITE_goal}, {CELL_START, SPRITE_idle}};
     // The cell is drawn alone in the middle of a level of its own.
     uint8_t cells[9] = {[4] = (uint8_t)cell};
-    Level island = {.width = 3, .height = 3, .cells = cells, .conveyor_speed = 1};
+    Level level = {.width = 3, .height = 3, .cells = cells, .conveyor_speed = 1};
     DrawContext context = still_context(view, (Box){{1, 1}, {2, 2}}, to);
-    context.level = &island;
+    context.level = &level;
     if (!context.atlases[ATLAS_THEME]) {
         return;
     }

@@ -33,21 +33,21 @@ typedef struct ViewFreeCamera {
     double scale; // screen pixels per tile
 } ViewFreeCamera;
 
-// Zero is the plain choice for every field but the viewport.
+// Every field except the viewport may be left zero.
 typedef struct ViewFrame {
     SDL_Rect viewport;    // all of it is drawn, and nothing outside it
     double fraction;      // 0 draws the state before the last tick and 1 the state after it
-    double elapsed;       // game seconds since the last frame; 0 holds the camera and the effects
-    double reduce_motion; // 0 to 1: the share of shake and flash to leave out
+    double elapsed;       // game seconds since the last frame; 0 freezes the camera and effects
+    double reduce_motion; // 0 to 1: how much of the shake and flash to leave out
     const ViewGhost *ghosts;
     int ghost_count;                   // at most VIEW_MAX_GHOSTS are drawn
     const ViewFreeCamera *free_camera; // or NULL, to follow the hero
     bool hide_hero;
 } ViewFrame;
 
-// What the effects ask of the app.
+// Hit-stop and rumble, which the caller must apply.
 typedef struct ViewFeedback {
-    double hit_stop;       // seconds for which to run no ticks, and to draw with nothing elapsed
+    double hit_stop;       // seconds to freeze the simulation and the effects
     double rumble;         // 0 to 1
     double rumble_seconds; // how long that lasts
 } ViewFeedback;
@@ -59,9 +59,9 @@ View *view_create(SDL_Renderer *renderer, const AssetFolders *folders, GError **
 void view_destroy(View *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_destroy)
 
-// Sets the level to draw, and loads its theme and any art of its own. The level must last until the
-// next call; the camera stays where it is, so call view_snap() too unless this is an edit of the
-// last one. On an error the level is still set, and drawn with the sheets that were there.
+// Sets the level to draw, and loads its theme and any art of its own. The level must stay valid
+// until the next call; the camera stays where it is, so call view_snap() too unless this is an edit
+// of the last one. On an error the level is still set, and drawn with the sheets that were there.
 bool view_set_level(View *view, const Level *level, GError **error);
 
 // Reads the sheets again. On an error the last good ones stay.
@@ -71,13 +71,13 @@ bool view_reload(View *view, GError **error);
 // called.
 const GPtrArray *view_files(const View *view);
 
-// Takes the state after a tick, and turns its events into effects.
+// Call after each tick. Updates the camera and turns the tick's events into effects.
 void view_tick(View *view, const Sim *sim);
 
-// Jumps to the hero and clears the effects: for a new level, a restart or sim_place().
+// Moves the camera to the hero and clears the effects: for a new level, a restart or sim_place().
 void view_snap(View *view, const Sim *sim);
 
-// What the ticks since the last call have asked for.
+// Returns and clears the feedback collected since the last call.
 ViewFeedback view_take_feedback(View *view);
 
 // Fills the viewport, so the caller need not clear it. It does not present.

@@ -2,7 +2,7 @@
 #include <SDL_image.h>
 
 #include "base/file.h"
-#include "render/image_decode.h"
+#include "render/image_file.h"
 #include "support/view_fixture.h"
 
 static ViewFixture *rig_in(const char *theme, bool backdrop) {
@@ -144,8 +144,10 @@ TEST(a_picture_cut_at_any_byte_is_refused) {
     size_t length = 0;
     g_autofree char *bytes = file_read("assets/sprites/hero.png", 1, &length, NULL);
     assert_non_null(bytes);
+    const char *path = test_temp_path("cut.png");
     for (size_t kept = 1; kept <= length; kept++) {
-        SDL_Surface *surface = image_decode(bytes, kept, NULL);
+        g_file_set_contents_full(path, bytes, (gssize)kept, G_FILE_SET_CONTENTS_NONE, 0644, NULL);
+        SDL_Surface *surface = image_file_load(path, 1, SDL_PIXELFORMAT_RGBA32, NULL);
         assert_int_equal(surface != NULL, kept == length);
         SDL_FreeSurface(surface);
     }

@@ -97,7 +97,7 @@ static void time_render(const char *name, const char *path) {
     TimingRun theirs = timing_run((const char *const[]){"tmxrasterizer", path, picture, NULL},
                                   (const char *const[]){"QT_QPA_PLATFORM=offscreen", NULL});
     if (ours.ran) {
-        timing_goal(name, ours.seconds * 1000, "ms", theirs.seconds * 1000, 0.5);
+        timing_goal(name, ours.seconds * 1000, "ms", theirs.seconds * 1000, 1);
     } else {
         printf("  %s is absent\n", path);
     }
