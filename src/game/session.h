@@ -57,6 +57,8 @@ bool session_poll_leave_confirmed(Session *session);
 
 // The error from the last reload of a changed file, or NULL.
 const char *session_error(const Session *session);
+// The notice that the HUD shows, such as "Slow motion", or NULL.
+const char *session_status_text(const Session *session);
 
 // Whether the script, rather than the player, controls the hero.
 bool session_is_replaying(const Session *session);

@@ -42,13 +42,14 @@ void session_draw_backdrop(Session *session) {
     draw_world(session, whole_window(session));
 }
 
-static const char *status_text(const Session *session) {
+const char *session_status_text(const Session *session) {
     const SessionClock *clock = &session->internal->clock;
     const struct {
         bool active;
         const char *text;
     } statuses[] = {{clock->unfocused, "Paused: press any key"},
                     {clock->frozen, "Frozen"},
+                    {sim_state(session->sim)->stuck, "Stuck: hero too big"},
                     {clock->slow, "Slow motion"},
                     {session_is_replaying(session) && session->app->window.paced, "Replay"}};
     for (size_t i = 0; i < G_N_ELEMENTS(statuses); i++) {
@@ -66,7 +67,7 @@ UiRect session_draw(Session *session) {
         .feel_name = workbench ? workbench_feel_name(workbench) : NULL,
         .unsaved = workbench && workbench_is_unsaved(workbench),
         .hint = workbench != NULL,
-        .status = status_text(session),
+        .status = session_status_text(session),
         .goal_time = session->goal_time,
         .error = session_error(session),
     };

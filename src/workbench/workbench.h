@@ -9,8 +9,8 @@
 //     ui_begin();  view_draw() in workbench_viewport(), with workbench_ghosts();
 //     workbench_draw_overlay();  hud_draw();  workbench_draw();  ui_end();
 //
-// The mouse always works the panel. The keys stay with the hero until Enter lends the arrows to the
-// panel, and Escape gives them back. On a pad the panel has the d-pad, and the stick still runs.
+// The mouse always controls the panel. Enter moves the keyboard focus from the hero to the panel,
+// and Escape moves it back. On a pad, the d-pad controls the panel and the stick moves the hero.
 #ifndef FEELKIT_WORKBENCH_WORKBENCH_H
 #define FEELKIT_WORKBENCH_WORKBENCH_H
 

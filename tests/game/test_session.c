@@ -226,6 +226,17 @@ TEST(test_an_edited_feel_or_base_shows) {
     assert_near(sim_feel(game->session->sim)->jump_height, 5, 0);
 }
 
+TEST(a_notice_shows_while_the_hero_is_too_big_to_move) {
+    const char *level = test_write_file("pocket.txt", "###\n#P#\n###\n");
+    const char *feel = test_write_file("tall.ini", "[body]\nheight = 3\n");
+    g_autoptr(GameFixture) game = game_fixture_start(level, feel, (SessionConfig){0});
+    game_fixture_frames(game, 2);
+    assert_non_null(session_status_text(game->session));
+    assert_contains(session_status_text(game->session), "Stuck");
+    edit(game, feel, "[body]\nheight = 0.9\n");
+    assert_null(session_status_text(game->session));
+}
+
 TEST(test_an_edited_scheme_shows) {
     const char *path = test_write_file("scheme.ini", "[keyboard]\njump = N\n");
     g_autoptr(GameFixture) game = game_fixture_start(course(), "default", (SessionConfig){0});
@@ -387,6 +398,7 @@ int main(void) {
         cmocka_unit_test(test_a_recording_follows_the_level_as_saved),
         cmocka_unit_test(test_a_ghost_follows_its_file),
         cmocka_unit_test(test_an_edited_feel_or_base_shows),
+        cmocka_unit_test(a_notice_shows_while_the_hero_is_too_big_to_move),
         cmocka_unit_test(test_an_edited_scheme_shows),
         cmocka_unit_test(test_the_goal_screen_offers_another_go),
         cmocka_unit_test(test_p2_dense_screens_are_filled_and_clicks_land),
