@@ -351,7 +351,7 @@ static void each_limit_can_be_reached_but_not_passed(void **state G_GNUC_UNUSED)
         {edges_in_a_square, 16384, "16384 edges"},
         {tiles_of_4000_corners, 16000, "64000000 corners"},
         {movers, 4096, "4096 movers"},
-        {places, 256, "256 places"},
+        {places, 256, "256 waypoints"},
         {cell_side, 4096, "1 to 4096"},
         {coordinate, 100000000, "to 100000000"},
         {offset_in_pixels, 8192 * 16, "offset is too large"},
