@@ -1,11 +1,10 @@
 #include "app/window.h"
 
-#include <SDL_image.h>
 #include <locale.h>
 #include <math.h>
 
 #include "app/gpu.h"
-#include "base/file.h"
+#include "render/image_file.h"
 
 // The art is drawn for a view of the base size, and is sharpest at whole multiples of it.
 enum { BASE_WIDTH = 640, BASE_HEIGHT = 360, DEFAULT_SCALE = 2 };
@@ -153,18 +152,11 @@ bool window_save_png(const Window *window, const char *path, GError **error) {
     SDL_GetRendererOutputSize(window->renderer, &width, &height);
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 24, SDL_PIXELFORMAT_RGB24);
-    // Enough for an image that does not compress at all.
-    int capacity = (width * 4 + 64) * height + 1024;
-    g_autofree char *bytes = g_malloc((gsize)capacity);
-    SDL_RWops *png = SDL_RWFromMem(bytes, capacity);
-    bool encoded = surface &&
-                   SDL_RenderReadPixels(window->renderer, NULL, SDL_PIXELFORMAT_RGB24,
-                                        surface->pixels, surface->pitch) == 0 &&
-                   IMG_SavePNG_RW(surface, png, false) == 0;
-    gssize length = (gssize)SDL_RWtell(png);
-    SDL_RWclose(png);
+    bool captured = surface && SDL_RenderReadPixels(window->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                                                    surface->pixels, surface->pitch) == 0;
+    bool saved = captured ? image_file_save_png(surface, path, error)
+                          : error_fail(error, ((FileLocation){path, 0}), "cannot be made: %s",
+                                       SDL_GetError());
     SDL_FreeSurface(surface);
-    return encoded
-               ? file_write(path, bytes, length, error)
-               : error_fail(error, ((FileLocation){path, 0}), "cannot be made: %s", SDL_GetError());
+    return saved;
 }
