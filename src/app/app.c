@@ -34,7 +34,6 @@ App *app_create(const AssetFolders *folders, const ScreenType *const *screen_typ
     if (!app->ui) {
         return NULL;
     }
-    app->skin = skin_create(app->ui, folders);
     app->audio = audio_create(folders);
     set_volumes(app);
     app->hot_reload = hot_reload_create(app->audio);
@@ -45,7 +44,6 @@ void app_destroy(App *app) {
     screen_stack_destroy(app->stack);
     g_clear_pointer(&app->hot_reload, hot_reload_destroy);
     g_clear_pointer(&app->audio, audio_destroy);
-    g_clear_pointer(&app->skin, skin_destroy);
     g_clear_pointer(&app->ui, ui_destroy);
     g_clear_pointer(&app->input, input_destroy);
     g_clear_pointer(&app->scheme, scheme_file_destroy);

@@ -8,7 +8,7 @@
 #include "app/screen_stack.h"
 #include "app/window.h"
 #include "audio/audio.h"
-#include "ui/skin.h"
+#include "ui/ui.h"
 
 // What the command line asked for.
 typedef struct AppConfig {
@@ -32,7 +32,6 @@ struct App {
     Window window;
     Input *input;
     Ui *ui;
-    Skin *skin;
     Audio *audio;
     SchemeFile *scheme;
     double now, elapsed; // in real seconds: this frame's time, and the time since the last frame

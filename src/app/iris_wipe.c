@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/skin.h"
+#include "ui/pixel.h"
 
 void iris_wipe_draw(Ui *ui, Vec centre, double closed) {
     if (closed == 0) {
@@ -16,7 +16,7 @@ void iris_wipe_draw(Ui *ui, Vec centre, double closed) {
     for (int row = 0; row * step < all.h; row++) {
         double y = row * step, dy = y + step / 2 - centre.y;
         double half_width = floor(sqrt(fmax(radius * radius - dy * dy, 0)) / step) * step;
-        ui_fill(ui, (UiRect){0, y, centre.x - half_width, step}, 0, SKIN_OUTLINE);
-        ui_fill(ui, (UiRect){centre.x + half_width, y, all.w, step}, 0, SKIN_OUTLINE);
+        ui_fill(ui, (UiRect){0, y, centre.x - half_width, step}, 0, PIXEL_OUTLINE);
+        ui_fill(ui, (UiRect){centre.x + half_width, y, all.w, step}, 0, PIXEL_OUTLINE);
     }
 }

@@ -65,6 +65,15 @@ static void reload_changed_files(App *app) {
     }
 }
 
+static void play_ui_sound(App *app) {
+    static const AudioMenuSound sounds[] = {[UI_SOUND_MOVE] = AUDIO_MOVE,
+                                            [UI_SOUND_CHOOSE] = AUDIO_CHOOSE,
+                                            [UI_SOUND_BACK] = AUDIO_BACK};
+    if (ui_sound(app->ui) != UI_SOUND_NONE) {
+        audio_play_menu_sound(app->audio, sounds[ui_sound(app->ui)]);
+    }
+}
+
 bool app_frame(App *app, double now, GError **error) {
     app->elapsed = app->frames_drawn ? now - app->now : 0;
     app->elapsed = app->window.paced ? app->elapsed : UNPACED_FRAME_SECONDS;
@@ -81,6 +90,7 @@ bool app_frame(App *app, double now, GError **error) {
     ui_begin(app->ui, now);
     bool animating = screen_stack_run_frame(app->stack, screen) || input_is_repeating(app->input);
     ui_end(app->ui);
+    play_ui_sound(app);
     if (animating && !window_is_hidden(&app->window)) {
         app->awake_until = now + AWAKE_SECONDS;
     }

@@ -18,7 +18,8 @@ EditorCommand toolbars_menu(const Canvas *canvas) {
     UiMenuItem items[ROWS];
     for (int i = 0; i < ROWS; i++) {
         keys[i] = editor_prompt(ui_input(ui), rows[i].command);
-        items[i] = (UiMenuItem){rows[i].label, *keys[i].text ? keys[i].text : NULL, false};
+        items[i] =
+            (UiMenuItem){.label = rows[i].label, .value = *keys[i].text ? keys[i].text : NULL};
     }
     UiRect area = ui_dialog_begin(ui, "Level editor", 400, ROWS * UI_MENU_ITEM_HEIGHT);
     int chosen = ui_menu(ui, area, items, ROWS, NULL);

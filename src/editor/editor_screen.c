@@ -3,7 +3,7 @@
 #include "base/log.h"
 #include "editor/editor.h"
 #include "editor/toolbars.h"
-#include "game/screen_helpers.h"
+#include "game/play_launch.h"
 
 // Seconds between reaching the goal and returning to the editor.
 #define GOAL_DELAY 1.0
@@ -53,6 +53,7 @@ static bool frame(Screen *screen) {
     if (editor->mode == EDITOR_MODE_TEST) {
         return test_mode_frame(editor);
     }
+    ui_set_theme(screen->app->ui, &ui_workbench_theme);
     EditorCommand command = editor->canvas.play_requested ? EDITOR_PLAY_HERE : editor->queued;
     editor->queued = EDITOR_NONE;
     editor->canvas.play_requested = false;
@@ -116,7 +117,7 @@ static bool handle_key(Editor *editor, const SDL_Event *event) {
 
 static bool event(Screen *screen, const SDL_Event *sdl_event) {
     Editor *editor = (Editor *)screen;
-    if (screen_handle_file_drop(screen, sdl_event)) {
+    if (play_handle_file_drop(screen, sdl_event)) {
         return true;
     }
     if (editor->mode == EDITOR_MODE_TEST) {

@@ -3,13 +3,14 @@
 
 #include "game/level_list.h"
 #include "game/menu_background.h"
-#include "game/screen_helpers.h"
+#include "game/play_launch.h"
+#include "ui/pixel.h"
 
 typedef struct EndingScreen {
     Screen screen;
     MenuBackground background;
     double age;
-    Progress total; // its clears count each level once
+    Progress total; // `clears` counts each level at most once
     int levels, timed, coins;
 } EndingScreen;
 
@@ -32,27 +33,27 @@ static void sum_progress(EndingScreen *ending, App *app) {
 
 static void draw_totals(const EndingScreen *ending, UiRect area) {
     const Progress *total = &ending->total;
-    // The figures count up.
+    // The numbers count up from zero.
     double fraction = fmin(fmax(ending->age - 0.5, 0) / 1.5, 1);
     g_autofree char *timed = g_strdup_printf("Best times, %d of %d", ending->timed, ending->levels);
     const struct {
         const char *label;
-        SkinString value;
-        SkinIcon icon;
+        UiString value;
+        PixelIcon icon;
         bool gold;
-    } figures[] = {
-        {"Levels", skin_format_ratio((int)(total->clears * fraction), ending->levels), SKIN_FLAG,
+    } stats[] = {
+        {"Levels", ui_format_ratio((int)(total->clears * fraction), ending->levels), PIXEL_FLAG,
          total->clears == ending->levels},
-        {timed, skin_format_time(total->time * fraction), SKIN_CLOCK, false},
-        {"Coins", skin_format_ratio((int)(total->coins * fraction), ending->coins), SKIN_COIN,
+        {timed, ui_format_time(total->time * fraction), PIXEL_CLOCK, false},
+        {"Coins", ui_format_ratio((int)(total->coins * fraction), ending->coins), PIXEL_COIN,
          total->coins == ending->coins},
-        {"Deaths", skin_format_count((int)(total->deaths * fraction)), SKIN_SKULL,
+        {"Deaths", ui_format_count((int)(total->deaths * fraction)), PIXEL_SKULL,
          total->deaths == 0},
     };
-    for (int i = 0; i < (int)G_N_ELEMENTS(figures); i++) {
-        skin_stat(ending->screen.app->skin, ui_column(area, i, G_N_ELEMENTS(figures), 16),
-                  figures[i].icon, figures[i].label, figures[i].value.text,
-                  figures[i].gold && fraction == 1);
+    for (int i = 0; i < (int)G_N_ELEMENTS(stats); i++) {
+        pixel_stat(ending->screen.app->ui, ui_column(area, i, G_N_ELEMENTS(stats), 16),
+                   stats[i].icon, stats[i].label, stats[i].value.text,
+                   stats[i].gold && fraction == 1);
     }
 }
 
@@ -63,20 +64,20 @@ static bool frame(Screen *screen) {
     audio_play_music(app->audio, "ending");
     menu_background_draw(&ending->background, app, NULL);
     UiRect area = ui_inset(ui_centred(ui_screen(app->ui), 900, UI_HEIGHT), 0, 36);
-    skin_text(app->skin, ui_cut_top(&area, 100), (SkinTextStyle){8, SKIN_GOLD, UI_CENTRE},
-              "The end");
-    skin_text(app->skin, ui_cut_top(&area, 36), (SkinTextStyle){3, SKIN_TEXT, UI_CENTRE},
-              "Thank you for playing");
+    pixel_text(app->ui, ui_cut_top(&area, 100), (PixelTextStyle){8, PIXEL_GOLD, UI_CENTRE},
+               "The end");
+    pixel_text(app->ui, ui_cut_top(&area, 36), (PixelTextStyle){3, PIXEL_TEXT, UI_CENTRE},
+               "Thank you for playing");
     ui_cut_top(&area, 24);
     draw_totals(ending, ui_cut_top(&area, 128));
     UiRect note = ui_centred(ui_cut_top(&area, 70), 740, 44);
-    skin_panel(app->ui, note, SKIN_SURFACE, SKIN_BORDER);
-    skin_text(app->skin, note, (SkinTextStyle){2, SKIN_MUTED, UI_CENTRE},
-              "Now race your ghost, or try another feel");
-    const SkinMenuItem item = {.label = "Back to the title"};
-    UiRect foot = ui_screen(app->ui);
-    foot = ui_centred(ui_cut_bottom(&foot, 80), 400, SKIN_ITEM_HEIGHT);
-    if (screen_skin_menu(app, foot, &item, 1, &(int){0}).item == 0 || screen_back_pressed(app)) {
+    pixel_panel(app->ui, note, PIXEL_SURFACE, PIXEL_BORDER);
+    pixel_text(app->ui, note, (PixelTextStyle){2, PIXEL_MUTED, UI_CENTRE},
+               "Now race your ghost, or try another feel");
+    const UiMenuItem item = {.label = "Back to the title"};
+    UiRect bottom = ui_screen(app->ui);
+    bottom = ui_centred(ui_cut_bottom(&bottom, 80), 400, UI_MENU_ITEM_HEIGHT);
+    if (ui_menu(app->ui, bottom, &item, 1, NULL) == 0 || ui_take_back(app->ui)) {
         app_change_screen(app, SCREEN_TITLE, NULL);
     }
     return true;
@@ -98,6 +99,6 @@ const ScreenType ending_screen_type = {
     .size = sizeof(EndingScreen),
     .open = open_screen,
     .frame = frame,
-    .event = screen_handle_file_drop,
+    .event = play_handle_file_drop,
     .close = close_screen,
 };

@@ -1,11 +1,11 @@
 // The results, shown at the goal: the time against the best, coins, deaths, and where to go next.
 #include "game/level_list.h"
 #include "game/play_launch.h"
-#include "game/screen_helpers.h"
+#include "ui/pixel.h"
 
-// The world goes on behind it for this long after the goal.
+// The level keeps running behind the results for this long after the goal is reached.
 #define CELEBRATION_SECONDS 3.0
-// Until this long after it, a press is more likely one last jump than a choice.
+// Presses are ignored for this long after the goal, since they are probably meant as jumps.
 #define INPUT_DELAY_SECONDS 1.2
 
 typedef enum Choice { NEXT, AGAIN, LEVELS, CHOICES } Choice;
@@ -14,24 +14,24 @@ typedef struct GoalScreen {
     Screen screen;
     Session *session;
     LevelList level_list;
-    guint next; // in the game's worlds, or 0 for a level that is not of them
-    int focused;
+    guint next; // the next level's index, or 0 if this level is not in the campaign
+    UiMenu menu;
 } GoalScreen;
 
-static void draw_stats(Skin *skin, UiRect area, const Session *session) {
+static void draw_stats(Ui *ui, UiRect area, const Session *session) {
     const SimState *state = sim_state(session->sim);
     int coins = sim_level(session->sim)->coins, count = coins > 0 ? 3 : 2;
-    skin_stat(skin, ui_column(area, 0, count, 12), SKIN_CLOCK, "Time",
-              skin_format_time(session->goal_time).text, time_trial_is_best(&session->time_trial));
-    skin_stat(skin, ui_column(area, 1, count, 12), SKIN_SKULL, "Deaths",
-              skin_format_count(state->deaths).text, state->deaths == 0);
+    pixel_stat(ui, ui_column(area, 0, count, 12), PIXEL_CLOCK, "Time",
+               ui_format_time(session->goal_time).text, time_trial_is_best(&session->time_trial));
+    pixel_stat(ui, ui_column(area, 1, count, 12), PIXEL_SKULL, "Deaths",
+               ui_format_count(state->deaths).text, state->deaths == 0);
     if (coins > 0) {
-        skin_stat(skin, ui_column(area, 2, count, 12), SKIN_COIN, "Coins",
-                  skin_format_ratio(state->coins, coins).text, state->coins == coins);
+        pixel_stat(ui, ui_column(area, 2, count, 12), PIXEL_COIN, "Coins",
+                   ui_format_ratio(state->coins, coins).text, state->coins == coins);
     }
 }
 
-static void draw_record_message(Skin *skin, UiRect area, const TimeTrial *time_trial) {
+static void draw_record_message(Ui *ui, UiRect area, const TimeTrial *time_trial) {
     double time = time_trial->own.time, best = time_trial->before.time;
     g_autofree char *text = NULL;
     if (time == 0 && time_trial->untimed_reason) {
@@ -39,14 +39,14 @@ static void draw_record_message(Skin *skin, UiRect area, const TimeTrial *time_t
     } else if (best == 0) {
         text = g_strdup("New best time!");
     } else if (time < best) {
-        text = g_strdup_printf("New best time! It was %s", skin_format_time(best).text);
+        text = g_strdup_printf("New best time! It was %s", ui_format_time(best).text);
     } else {
-        text = g_strdup_printf("Best %s  (+%s)", skin_format_time(best).text,
+        text = g_strdup_printf("Best %s  (+%s)", ui_format_time(best).text,
                                text_from_fixed(time - best, 2).text);
     }
-    skin_text(
-        skin, area,
-        (SkinTextStyle){2, time_trial_is_best(time_trial) ? SKIN_GOLD : SKIN_MUTED, UI_CENTRE},
+    pixel_text(
+        ui, area,
+        (PixelTextStyle){2, time_trial_is_best(time_trial) ? PIXEL_GOLD : PIXEL_MUTED, UI_CENTRE},
         text);
 }
 
@@ -74,24 +74,23 @@ static bool frame(Screen *screen) {
         session_run_ticks(session);
     }
     app_draw_backdrop(screen);
-    const SkinMenuItem items[CHOICES] = {
+    const UiMenuItem items[CHOICES] = {
         {.label = goal->next < goal->level_list.campaign_count ? "Next level" : "Finish"},
         {.label = "Play again"},
         {.label = "Levels"}};
     int first = goal->next > 0 ? NEXT : AGAIN, count = CHOICES - first;
-    UiRect area = skin_window(app->skin, "Cleared!", 600, 236 + count * SKIN_ITEM_HEIGHT);
-    skin_text(app->skin, ui_cut_top(&area, 28), (SkinTextStyle){3, SKIN_TEXT, UI_CENTRE},
-              sim_level(session->sim)->title);
+    UiRect area = ui_window(app->ui, "Cleared!", 600, 236 + count * UI_MENU_ITEM_HEIGHT);
+    pixel_text(app->ui, ui_cut_top(&area, 28), (PixelTextStyle){3, PIXEL_TEXT, UI_CENTRE},
+               sim_level(session->sim)->title);
     ui_cut_top(&area, 18);
-    draw_stats(app->skin, ui_cut_top(&area, 128), session);
-    draw_record_message(app->skin, ui_cut_top(&area, 58), &session->time_trial);
-    screen_skin_prompts(app, "Levels");
+    draw_stats(app->ui, ui_cut_top(&area, 128), session);
+    draw_record_message(app->ui, ui_cut_top(&area, 58), &session->time_trial);
+    ui_menu_footer(app->ui, "Levels");
     if (session->finished < INPUT_DELAY_SECONDS) {
         ui_take_nav(app->ui, NAV_ACCEPT);
         ui_take_nav(app->ui, NAV_BACK);
     }
-    int chosen =
-        screen_skin_menu(app, ui_inset(area, 120, 0), items + first, count, &goal->focused).item;
+    int chosen = ui_menu(app->ui, ui_inset(area, 120, 0), items + first, count, &goal->menu);
     activate(goal, chosen >= 0 ? first + chosen : ui_take_nav(app->ui, NAV_BACK) ? LEVELS : -1);
     // An edit of the level can also put the hero back in play.
     if (sim_state(session->sim)->phase != SIM_FINISHED) {
@@ -112,7 +111,7 @@ static bool open_screen(Screen *screen, ScreenArgs args) {
     goal->level_list = level_list_create(app);
     int index = level_list_find(&goal->level_list, sim_level(session->sim)->path);
     goal->next = index < (int)goal->level_list.campaign_count ? (guint)(index + 1) : 0;
-    // Going back to an earlier level does not set the game back.
+    // Clearing an earlier level again does not change where Continue starts.
     if (goal->next > level_list_resume_index(&goal->level_list, app) &&
         !session->time_trial.replayed) {
         const LevelListEntry *entry = goal->level_list.entries->pdata[index];
@@ -126,6 +125,6 @@ const ScreenType goal_screen_type = {
     .size = sizeof(GoalScreen),
     .open = open_screen,
     .frame = frame,
-    .event = screen_handle_file_drop,
+    .event = play_handle_file_drop,
     .close = close_screen,
 };

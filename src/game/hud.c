@@ -2,48 +2,55 @@
 
 #include <math.h>
 
+#include "ui/pixel.h"
 #include "ui/rich_text.h"
-#include "ui/skin.h"
 
-static const double CHIP = 32, GAP = 8, SIGN_RANGE = 6.5, THIN_FLOOR = 2.5;
+static const double ROW_HEIGHT = 42, GAP = 6, PADDING = 14, ICON_WIDTH = 26;
+static const double SIGN_RANGE = 6.5, THIN_FLOOR = 2.5; // in tiles
 
-static void draw_coins(Ui *ui, UiRect *row, int taken, int all) {
-    char text[32];
-    g_snprintf(text, sizeof text, "%d / %d", taken, all);
-    UiRect chip = ui_cut_left(row, ui_text_width(ui, UI_BODY, text) + 46);
-    ui_fill(ui, chip, 8, UI_SURFACE);
-    ui_circle(ui, vec(chip.x + 18, chip.y + CHIP / 2), 8, UI_GOLD);
-    ui_fill(ui, (UiRect){chip.x + 17, chip.y + CHIP / 2 - 4, 2, 8}, 0,
-            ui_mix(UI_GOLD, UI_SUNKEN, 0.4));
-    ui_cut_left(&chip, 34);
-    ui_label(ui, chip, (UiTextStyle){UI_BODY, taken == all ? UI_GOLD : UI_TEXT, UI_LEFT}, text);
+// Draws a panel with an icon at the left of the row. Returns the area for its text.
+static UiRect draw_counter(Ui *ui, UiRect *row, PixelIcon icon, double text_width) {
+    UiRect area = ui_cut_left(row, text_width + ICON_WIDTH + 2 * PADDING);
     ui_cut_left(row, GAP);
+    pixel_panel(ui, area, PIXEL_SURFACE, PIXEL_BORDER);
+    area = ui_inset(area, PADDING, 0);
+    pixel_icon(ui, icon, vec(ui_cut_left(&area, ICON_WIDTH).x + 9, area.y + area.h / 2), 2);
+    return area;
 }
 
-// Digit by digit, so that the figures stand still and no text is rendered afresh.
+static void draw_coins(Ui *ui, UiRect *row, int collected, int total) {
+    UiString text = ui_format_ratio(collected, total);
+    pixel_text(ui, draw_counter(ui, row, PIXEL_COIN, pixel_text_width(ui, 2, text.text)),
+               (PixelTextStyle){2, collected == total ? PIXEL_GOLD : PIXEL_TEXT, UI_LEFT},
+               text.text);
+}
+
+// Every digit gets the same width, so that the text does not shift as the time changes.
 static void draw_time(Ui *ui, UiRect *row, double seconds) {
     char text[32];
     int tenths = (int)fmin(seconds * 10, 1e9);
     int length =
         g_snprintf(text, sizeof text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
-    UiRect chip = ui_cut_left(row, 10.5 * (length - 2) + 2 * 6 + 24);
-    ui_fill(ui, chip, 8, UI_SURFACE);
-    ui_cut_left(&chip, 12);
-    for (const char *letter = text; *letter; letter++) {
-        UiRect slot = ui_cut_left(&chip, g_ascii_isdigit(*letter) ? 10.5 : 6);
-        ui_label(ui, ui_inset(slot, -4, 0), (UiTextStyle){UI_BODY, UI_TEXT, UI_CENTRE},
-                 (char[]){*letter, '\0'});
+    double digit = pixel_text_width(ui, 2, "00") - pixel_text_width(ui, 2, "0");
+    UiRect area = draw_counter(ui, row, PIXEL_CLOCK, digit * (length - 1));
+    for (const char *character = text; *character; character++) {
+        UiRect slot = ui_cut_left(&area, g_ascii_isdigit(*character) ? digit : digit / 2);
+        pixel_text(ui, ui_inset(slot, -digit, 0), (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE},
+                   (char[]){*character, '\0'});
     }
 }
 
-static void draw_chip(Ui *ui, UiRect *row, const char *text, SDL_Color ink, bool marked) {
-    UiRect chip = ui_cut_right(row, fmin(ui_text_width(ui, UI_BODY, text), 240) + 26 + 14 * marked);
-    ui_fill(ui, chip, 8, UI_SURFACE);
-    if (marked) {
-        ui_circle(ui, vec(ui_cut_right(&chip, 14).x - 1, chip.y + CHIP / 2), 3.5, UI_GOLD);
-    }
-    ui_label(ui, ui_inset(chip, 12, 0), (UiTextStyle){UI_BODY, ink, UI_CENTRE}, text);
+// Draws a panel with text at the right of the row, and with `marked` a gold dot after the text.
+static void draw_badge(Ui *ui, UiRect *row, const char *text, SDL_Color colour, bool marked) {
+    double width = fmin(pixel_text_width(ui, 2, text), 320) + 2 * PADDING + 14 * marked;
+    UiRect area = ui_cut_right(row, fmin(width, row->w));
     ui_cut_right(row, GAP);
+    pixel_panel(ui, area, PIXEL_SURFACE, PIXEL_BORDER);
+    area = ui_inset(area, PADDING, 0);
+    if (marked) {
+        ui_fill(ui, ui_centred(ui_cut_right(&area, 8), 8, 8), 0, PIXEL_GOLD);
+    }
+    pixel_text(ui, area, (PixelTextStyle){2, colour, UI_LEFT}, text);
 }
 
 static void draw_hint(Ui *ui, UiRect row) {
@@ -53,10 +60,7 @@ static void draw_hint(Ui *ui, UiRect row) {
                                 {input_prompt(input, ACTION_NEXT_FEEL), "Next feel"},
                                 {input_prompt(input, ACTION_PANEL), "Tune"},
                                 {input_prompt(input, ACTION_MENU), "Menu"}};
-    const int count = G_N_ELEMENTS(prompts);
-    row.w = fmin(row.w, ui_prompts_width(ui, prompts, count) + 20);
-    ui_fill(ui, row, 8, UI_SURFACE);
-    ui_prompts(ui, ui_inset(row, 8, 0), UI_LEFT, prompts, count);
+    ui_prompt_bar(ui, row, UI_LEFT, prompts, G_N_ELEMENTS(prompts));
 }
 
 static const Sign *nearest_sign(const Level *level, Vec feet) {
@@ -64,74 +68,78 @@ static const Sign *nearest_sign(const Level *level, Vec feet) {
     double min = SIGN_RANGE * SIGN_RANGE;
     for (guint i = 0; i < level->signs->len; i++) {
         const Sign *sign = &g_array_index(level->signs, Sign, i);
-        Vec apart = vec_sub(sign->at, feet);
-        if (!level_sign_label(sign) && vec_dot(apart, apart) < min) {
-            min = vec_dot(apart, apart);
+        Vec offset = vec_sub(sign->at, feet);
+        if (!level_sign_label(sign) && vec_dot(offset, offset) < min) {
+            min = vec_dot(offset, offset);
             nearest = sign;
         }
     }
     return nearest;
 }
 
-static bool is_solid_under(const Level *level, Vec foot, Vec size) {
-    bool rock = true;
-    for (int y = (int)floor(foot.y - size.y); rock && y < foot.y - 0.5; y++) {
-        for (int x = (int)fmax(foot.x - size.x / 2, 0); x < fmin(foot.x + size.x / 2, level->width);
+static bool is_solid_under(const Level *level, Vec base, Vec size) {
+    bool solid = true;
+    for (int y = (int)floor(base.y - size.y); solid && y < base.y - 0.5; y++) {
+        for (int x = (int)fmax(base.x - size.x / 2, 0); x < fmin(base.x + size.x / 2, level->width);
              x++) {
-            rock &= level_cell(level, x, y) == CELL_SOLID;
+            solid &= level_cell(level, x, y) == CELL_SOLID;
         }
     }
-    return rock;
+    return solid;
 }
 
-// It hangs under the sign where it would hide only rock, and otherwise floats above a jump.
-static void draw_sign(Ui *ui, const View *view, const Level *level, const Sign *sign, UiRect room) {
+// The speech bubble goes below the sign if it covers only solid ground there. Otherwise it goes
+// above the sign, higher than a jump.
+static void draw_sign(Ui *ui, const View *view, const Level *level, const Sign *sign,
+                      UiRect free_area) {
     enum { POINTER = 12 };
-    g_auto(RichText) rich_text = rich_text_layout(ui, sign->text, fmin(560, room.w - 44));
+    g_auto(RichText) rich_text = rich_text_layout(ui, sign->text, fmin(560, free_area.w - 44));
     Vec size = vec_add(rich_text.size, vec(44, 24));
     Vec tip = ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, -0.2))));
     Vec tiles = vec_scale(vec_add(size, vec(0, POINTER)), ui_scale(ui) / view_scale(view));
-    bool under =
-        tip.y + POINTER + size.y < room.y + room.h + GAP && is_solid_under(level, sign->at, tiles);
+    bool under = tip.y + POINTER + size.y < free_area.y + free_area.h + GAP &&
+                 is_solid_under(level, sign->at, tiles);
     tip = under ? tip : ui_from_point(ui, view_to_screen(view, vec_add(sign->at, vec(0, 4.5))));
-    double top = under ? tip.y + POINTER : fmin(tip.y - POINTER, room.y + room.h) - size.y;
-    UiRect bubble = {fmax(room.x, fmin(tip.x - size.x / 2, room.x + room.w - size.x)),
-                     fmax(room.y, top), size.x, size.y};
-    skin_panel(ui, bubble, SKIN_SURFACE, SKIN_TEXT);
+    double top =
+        under ? tip.y + POINTER : fmin(tip.y - POINTER, free_area.y + free_area.h) - size.y;
+    UiRect bubble = {
+        fmax(free_area.x, fmin(tip.x - size.x / 2, free_area.x + free_area.w - size.x)),
+        fmax(free_area.y, top), size.x, size.y};
+    pixel_panel(ui, bubble, PIXEL_SURFACE, PIXEL_TEXT);
     bool points = tip.x > bubble.x + 20 && tip.x < bubble.x + size.x - 20;
     for (int step = 0; points && step < POINTER; step += 3) {
         double y = under ? bubble.y - step : bubble.y + size.y - 3 + step, half = POINTER - step;
-        ui_fill(ui, (UiRect){tip.x - half, y, 2 * half, 3.5}, 0, SKIN_TEXT);
+        ui_fill(ui, (UiRect){tip.x - half, y, 2 * half, 3.5}, 0, PIXEL_TEXT);
     }
     rich_text_draw(ui, &rich_text, vec(bubble.x + size.x / 2, bubble.y + 12));
 }
 
-// Each stands on its place.
+// Labels are small signs that are always visible. Each is drawn just above its position.
 static void draw_labels(Ui *ui, const View *view, const Level *level, UiRect viewport) {
     const double widest = 320, height = 20;
     ui_clip(ui, &viewport);
     for (guint i = 0; i < level->signs->len; i++) {
         const Sign *sign = &g_array_index(level->signs, Sign, i);
         const char *text = level_sign_label(sign);
-        Vec foot = ui_from_point(ui, view_to_screen(view, sign->at));
+        Vec base = ui_from_point(ui, view_to_screen(view, sign->at));
         if (text && *text &&
-            fabs(foot.x - viewport.x - viewport.w / 2) < (viewport.w + widest) / 2 &&
-            foot.y > viewport.y && foot.y < viewport.y + viewport.h + height) {
+            fabs(base.x - viewport.x - viewport.w / 2) < (viewport.w + widest) / 2 &&
+            base.y > viewport.y && base.y < viewport.y + viewport.h + height) {
             double width = fmin(ui_text_width(ui, UI_SMALL, text) + 10, widest);
-            UiRect tag = {foot.x - width / 2, foot.y - height, width, height};
-            ui_fill(ui, tag, 3, SKIN_SURFACE);
-            ui_label(ui, tag, (UiTextStyle){UI_SMALL, SKIN_TEXT, UI_CENTRE}, text);
+            UiRect tag = {base.x - width / 2, base.y - height, width, height};
+            pixel_box(ui, tag, PIXEL_SURFACE, PIXEL_SURFACE);
+            ui_label(ui, tag, (UiTextStyle){UI_SMALL, PIXEL_TEXT, UI_CENTRE}, text);
         }
     }
     ui_clip(ui, NULL);
 }
 
-static void draw_error(Ui *ui, UiRect *room, const char *error, bool at_top) {
-    const UiTextStyle style = {UI_BODY, UI_TEXT, UI_LEFT};
-    double height = ui_paragraph_height(ui, room->w - 32, style, error) + 20;
-    UiRect banner = (at_top ? ui_cut_top : ui_cut_bottom)(room, height);
-    ui_bordered_box(ui, banner, 8, ui_mix(UI_SUNKEN, UI_DANGER, 0.25), UI_DANGER);
-    ui_paragraph(ui, ui_inset(banner, 16, 10), style, error);
+static void draw_error(Ui *ui, UiRect *free_area, const char *error, bool at_top) {
+    const UiTextStyle style = {UI_BODY, PIXEL_TEXT, UI_LEFT};
+    double height = ui_paragraph_height(ui, free_area->w - 32, style, error) + 28;
+    UiRect banner = (at_top ? ui_cut_top : ui_cut_bottom)(free_area, height);
+    pixel_panel(ui, banner, ui_mix(PIXEL_OUTLINE, UI_DANGER, 0.2), UI_DANGER);
+    ui_paragraph(ui, ui_inset(banner, 16, 14), style, error);
 }
 
 bool hud_has_thin_floor(const Level *level) {
@@ -142,28 +150,32 @@ UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     const SimState *state = sim_state(sim);
     const Level *level = sim_level(sim);
     draw_labels(ui, view, level, ui_from_pixels(ui, hud->viewport));
-    UiRect room = ui_inset(ui_from_pixels(ui, hud->viewport), 14, 14);
-    UiRect top = ui_cut_top(&room, CHIP);
-    ui_cut_top(&room, GAP);
+    UiRect free_area = ui_inset(ui_from_pixels(ui, hud->viewport), 10, 10);
+    UiRect top = ui_cut_top(&free_area, ROW_HEIGHT);
+    ui_cut_top(&free_area, GAP);
     if (level->coins > 0) {
         draw_coins(ui, &top, state->coins, level->coins);
     }
     draw_time(ui, &top, state->phase == SIM_FINISHED ? hud->goal_time : state->time);
     if (hud->feel_name) {
-        draw_chip(ui, &top, hud->feel_name, UI_ACCENT, hud->unsaved);
+        draw_badge(ui, &top, hud->feel_name, PIXEL_TEAL, hud->unsaved);
     }
     if (hud->status) {
-        draw_chip(ui, &top, hud->status, UI_GOLD, false);
+        draw_badge(ui, &top, hud->status, PIXEL_GOLD, false);
     }
     bool at_top = hud_has_thin_floor(level);
     if (hud->error) {
-        draw_error(ui, &room, hud->error, at_top);
-    } else if (hud->hint) {
-        draw_hint(ui, at_top ? ui_inset(top, GAP, 0) : ui_cut_bottom(&room, CHIP));
+        draw_error(ui, &free_area, hud->error, at_top);
+    } else {
+        // The row is reserved even without a hint, because a playtest draws its own prompts there.
+        UiRect row = at_top ? ui_inset(top, GAP, 0) : ui_cut_bottom(&free_area, ROW_HEIGHT);
+        if (hud->hint) {
+            draw_hint(ui, row);
+        }
     }
     const Sign *sign = nearest_sign(level, state->position);
     if (sign) {
-        draw_sign(ui, view, level, sign, room);
+        draw_sign(ui, view, level, sign, free_area);
     }
-    return room;
+    return free_area;
 }

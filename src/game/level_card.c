@@ -3,22 +3,24 @@
 #include <math.h>
 #include <string.h>
 
+#include "ui/pixel.h"
+
 enum { MARGIN = 9, PICTURE_HEIGHT = 228, MAX_CANDIDATES = 400 };
 
-// With the point `across` of the way from its left edge, if the level's edges allow.
+// A region with `point` at the fraction `across` of its width, moved to stay inside the level.
 static Box region_around(const Level *level, Vec point, double across, Vec size) {
     Vec corner = {fmax(fmin(point.x - size.x * across, level->width - size.x), 0),
                   fmax(fmin(point.y - size.y * 0.3, level->height - size.y), 0)};
     return (Box){corner, vec_add(corner, size)};
 }
 
-// The more kinds of things it shows the better, and it should not be mostly rock.
+// A region scores higher if it shows many kinds of things and is about a quarter solid.
 static double thumbnail_score(const Level *level, Box region) {
-    static const double worth[] = {
+    static const double weights[] = {
         [THING_SPIKES] = 0.6, [THING_SAW] = 2,        [THING_SPRING] = 2,
         [THING_COIN] = 1.3,   [THING_CHECKPOINT] = 1, [THING_GOAL] = 0,
         [THING_LADDER] = 0.7, [THING_ICE] = 1.5,      [THING_CONVEYOR] = 1};
-    int counts[G_N_ELEMENTS(worth)] = {0}, rock = 0, cells = 0;
+    int counts[G_N_ELEMENTS(weights)] = {0}, rock = 0, cells = 0;
     for (int y = (int)region.min.y; y < region.max.y; y++) {
         for (int x = (int)region.min.x; x < region.max.x; x++, cells++) {
             rock += level_cell(level, x, y) == CELL_SOLID;
@@ -30,13 +32,13 @@ static double thumbnail_score(const Level *level, Box region) {
         counts[g_array_index(level->things, Thing, g_array_index(found, guint, i)).kind]++;
     }
     double score = -10 * fabs((double)rock / MAX(cells, 1) - 0.27);
-    for (size_t kind = 0; kind < G_N_ELEMENTS(worth); kind++) {
-        score += worth[kind] * sqrt(MIN(counts[kind], 5));
+    for (size_t kind = 0; kind < G_N_ELEMENTS(weights); kind++) {
+        score += weights[kind] * sqrt(MIN(counts[kind], 5));
     }
     return score;
 }
 
-// It looks only round things that are on or near the path, so that the picture has ground and air.
+// Tries only regions around the start and the level's things, which are near the player's path.
 static Box best_thumbnail_region(const Level *level, Vec size) {
     Box best = region_around(level, level->start, 0.2, size);
     double best_score = thumbnail_score(level, best);
@@ -70,68 +72,70 @@ SDL_Texture *level_card_render_thumbnail(const App *app, View *view, const Level
 static void draw_notice(const App *app, UiRect area, const char *mark, SDL_Color colour,
                         const char *text) {
     area = ui_inset(area, 10, 10);
-    skin_text(app->skin, ui_cut_top(&area, 110), (SkinTextStyle){8, colour, UI_CENTRE}, mark);
+    pixel_text(app->ui, ui_cut_top(&area, 110), (PixelTextStyle){8, colour, UI_CENTRE}, mark);
     ui_clip(app->ui, &area);
-    ui_paragraph(app->ui, area, (UiTextStyle){UI_BODY, SKIN_MUTED, UI_CENTRE}, text);
+    ui_paragraph(app->ui, area, (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_CENTRE}, text);
     ui_clip(app->ui, NULL);
 }
 
-static void draw_record(Skin *skin, UiRect row, const LevelListEntry *entry) {
+static void draw_record(Ui *ui, UiRect row, const LevelListEntry *entry) {
     const Progress *progress = &entry->progress;
     UiRect left = ui_cut_left(&row, 142);
-    skin_icon(skin, SKIN_CLOCK, vec(ui_cut_left(&left, 28).x + 12, row.y + row.h / 2), 2);
-    skin_text(skin, left, (SkinTextStyle){2, progress->time > 0 ? SKIN_TEXT : SKIN_MUTED, UI_LEFT},
-              progress->time > 0 ? skin_format_time(progress->time).text : "-:--.--");
+    pixel_icon(ui, PIXEL_CLOCK, vec(ui_cut_left(&left, 28).x + 12, row.y + row.h / 2), 2);
+    pixel_text(ui, left,
+               (PixelTextStyle){2, progress->time > 0 ? PIXEL_TEXT : PIXEL_MUTED, UI_LEFT},
+               progress->time > 0 ? ui_format_time(progress->time).text : "-:--.--");
     if (entry->coins > 0) {
         bool all = progress->coins >= entry->coins;
-        skin_icon(skin, SKIN_COIN, vec(ui_cut_right(&row, 24).x + 14, row.y + row.h / 2), 2);
-        skin_text(skin, row, (SkinTextStyle){2, all ? SKIN_GOLD : SKIN_TEXT, UI_RIGHT},
-                  skin_format_ratio(progress->coins, entry->coins).text);
+        pixel_icon(ui, PIXEL_COIN, vec(ui_cut_right(&row, 24).x + 14, row.y + row.h / 2), 2);
+        pixel_text(ui, row, (PixelTextStyle){2, all ? PIXEL_GOLD : PIXEL_TEXT, UI_RIGHT},
+                   ui_format_ratio(progress->coins, entry->coins).text);
     }
 }
 
-static void draw_badges(const App *app, UiRect frame, const LevelListEntry *entry, SDL_Color rim) {
+static void draw_badges(const App *app, UiRect frame, const LevelListEntry *entry,
+                        SDL_Color border) {
     if (entry->number > 0) {
         UiRect tag = {frame.x - 15, frame.y - 18, 74, 42};
         g_autofree char *text = g_strdup_printf("%u-%d", entry->world + 1, entry->number);
-        skin_panel(app->ui, tag, SKIN_SURFACE, rim);
-        skin_text(app->skin, tag, (SkinTextStyle){2, SKIN_TEXT, UI_CENTRE}, text);
+        pixel_panel(app->ui, tag, PIXEL_SURFACE, border);
+        pixel_text(app->ui, tag, (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE}, text);
     }
     if (entry->progress.clears > 0) {
-        skin_icon(app->skin, entry->progress.coins >= entry->coins ? SKIN_STAR : SKIN_FLAG,
-                  vec(frame.x + frame.w - 26, frame.y + 26), 4);
+        pixel_icon(app->ui, entry->progress.coins >= entry->coins ? PIXEL_STAR : PIXEL_FLAG,
+                   vec(frame.x + frame.w - 26, frame.y + 26), 4);
     }
 }
 
 void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry, SDL_Texture *picture,
                      bool highlighted) {
-    SDL_Color rim = highlighted ? SKIN_GOLD : SKIN_BORDER;
+    SDL_Color border = highlighted ? PIXEL_GOLD : PIXEL_BORDER;
     if (highlighted) {
-        skin_panel(app->ui, ui_inset(area, -6, -6), SKIN_GOLD, SKIN_ACCENT);
+        pixel_panel(app->ui, ui_inset(area, -6, -6), PIXEL_GOLD, PIXEL_ACCENT);
     }
-    skin_panel(app->ui, area, SKIN_SURFACE, rim);
+    pixel_panel(app->ui, area, PIXEL_SURFACE, border);
     area = ui_inset(area, MARGIN, MARGIN);
     UiRect frame = ui_cut_top(&area, PICTURE_HEIGHT);
-    ui_fill(app->ui, frame, 0, SKIN_OUTLINE);
+    ui_fill(app->ui, frame, 0, PIXEL_OUTLINE);
     const char *title = entry->path ? entry->title : "New level";
     area = ui_inset(area, 6, 8);
-    skin_text(app->skin, ui_cut_top(&area, 44),
-              (SkinTextStyle){2, highlighted ? SKIN_GOLD : SKIN_TEXT, UI_CENTRE},
-              title ? title : "");
+    pixel_text(app->ui, ui_cut_top(&area, 44),
+               (PixelTextStyle){2, highlighted ? PIXEL_GOLD : PIXEL_TEXT, UI_CENTRE},
+               title ? title : "");
     if (!entry->path) {
-        draw_notice(app, frame, "+", SKIN_GOLD,
+        draw_notice(app, frame, "+", PIXEL_GOLD,
                     "Paint a level of your own, or drop a text, Tiled or LDtk file here.");
     } else if (entry->error_message) {
         // The folder would leave no room for the cause.
         g_autofree char *folder = g_path_get_dirname(entry->path);
         size_t skip = g_str_has_prefix(entry->error_message, folder) ? strlen(folder) + 1 : 0;
         draw_notice(app, frame, "!", UI_DANGER, entry->error_message + skip);
-        skin_text(app->skin, area, (SkinTextStyle){2, UI_DANGER, UI_CENTRE}, "Cannot be opened");
+        pixel_text(app->ui, area, (PixelTextStyle){2, UI_DANGER, UI_CENTRE}, "Cannot be opened");
     } else if (picture) {
         SDL_Rect to = ui_to_pixels(app->ui, frame);
         SDL_QueryTexture(picture, NULL, NULL, &to.w, &to.h);
         SDL_RenderCopy(app->window.renderer, picture, NULL, &to);
-        draw_record(app->skin, area, entry);
+        draw_record(app->ui, area, entry);
     }
-    draw_badges(app, frame, entry, rim);
+    draw_badges(app, frame, entry, border);
 }

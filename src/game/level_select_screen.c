@@ -1,13 +1,13 @@
-// The level select: a page of cards at a time, over the world that they belong to.
+// The level select screen. It shows one page of level cards in front of their world's scenery.
 #include "game/level_card.h"
 #include "game/menu_background.h"
 #include "game/play_launch.h"
-#include "game/screen_helpers.h"
+#include "ui/pixel.h"
 
 enum { CARDS_PER_PAGE = 4, GAP = 20 };
 
 typedef struct Thumbnail {
-    const LevelListEntry *entry; // whose picture it holds
+    const LevelListEntry *entry; // the level in the picture
     SDL_Texture *picture;
 } Thumbnail;
 
@@ -19,7 +19,7 @@ typedef struct LevelSelectScreen {
     Thumbnail thumbnails[CARDS_PER_PAGE];
     double thumbnail_scale;
     View *thumbnail_view;   // or NULL
-    Level *thumbnail_level; // the painter's level
+    Level *thumbnail_level; // the level that thumbnail_view refers to
 } LevelSelectScreen;
 
 static int entry_count(const LevelSelectScreen *levels) {
@@ -30,7 +30,7 @@ static const LevelListEntry *entry_at(const LevelSelectScreen *levels, int index
     return levels->level_list.entries->pdata[index];
 }
 
-// The first listing of that world, or the count of them all if it is past the last.
+// The index of the world's first entry, or the number of entries if there is no such world.
 static int world_start(const LevelSelectScreen *levels, guint world) {
     int index = 0;
     while (index < entry_count(levels) && entry_at(levels, index)->world < world) {
@@ -62,7 +62,8 @@ static void turn_page(LevelSelectScreen *levels, int step) {
 
 static void handle_keys(LevelSelectScreen *levels) {
     Ui *ui = levels->screen.app->ui;
-    int pages = skin_take_vertical(ui) + ui_take_nav(ui, NAV_NEXT) - ui_take_nav(ui, NAV_PREVIOUS);
+    int pages = ui_take_nav(ui, NAV_DOWN) - ui_take_nav(ui, NAV_UP) - ui_wheel(ui) +
+                ui_take_nav(ui, NAV_NEXT) - ui_take_nav(ui, NAV_PREVIOUS);
     levels->focused = wrap_index(levels, levels->focused + ui_take_nav(ui, NAV_RIGHT) -
                                              ui_take_nav(ui, NAV_LEFT));
     if (pages) {
@@ -77,7 +78,7 @@ static void clear_thumbnails(LevelSelectScreen *levels) {
     }
 }
 
-// Reads one level at most, so that the keys are answered between large ones.
+// Loads at most one level per frame, so that the screen stays responsive with large levels.
 static void render_next_thumbnail(LevelSelectScreen *levels, Page page) {
     App *app = levels->screen.app;
     if (levels->thumbnail_scale != ui_scale(app->ui)) {
@@ -96,7 +97,7 @@ static void render_next_thumbnail(LevelSelectScreen *levels, Page page) {
                 levels->thumbnail_level = g_steal_pointer(&level);
             }
             app_log(app, "card %s, best %s", slot->entry->title ? slot->entry->title : "new",
-                    skin_format_time(slot->entry->progress.time).text);
+                    ui_format_time(slot->entry->progress.time).text);
             return;
         }
     }
@@ -109,11 +110,11 @@ static void run_tabs(LevelSelectScreen *levels, UiRect area, guint shown) {
         const char *title = g_array_index(worlds, LevelWorld, i).title;
         UiRect tab = ui_column(area, (int)i, (int)worlds->len, GAP);
         bool highlighted = i == shown;
-        skin_panel(app->ui, tab, highlighted ? SKIN_ACCENT : SKIN_SURFACE,
-                   highlighted ? SKIN_GOLD : SKIN_BORDER);
-        skin_text(app->skin, ui_inset(tab, 8, 0),
-                  (SkinTextStyle){2, highlighted ? SKIN_TEXT : SKIN_MUTED, UI_CENTRE}, title);
-        if (skin_interact(app->ui, title, tab).pressed) {
+        pixel_panel(app->ui, tab, highlighted ? PIXEL_ACCENT : PIXEL_SURFACE,
+                    highlighted ? PIXEL_GOLD : PIXEL_BORDER);
+        pixel_text(app->ui, ui_inset(tab, 8, 0),
+                   (PixelTextStyle){2, highlighted ? PIXEL_TEXT : PIXEL_MUTED, UI_CENTRE}, title);
+        if (ui_interact_mouse(app->ui, title, tab).pressed) {
             levels->focused = world_start(levels, i);
         }
     }
@@ -124,8 +125,8 @@ static void run_arrows(LevelSelectScreen *levels, UiRect cards) {
     for (int step = -1; step <= 1; step += 2) {
         const char *arrow = step < 0 ? "<" : ">";
         UiRect area = {step < 0 ? cards.x - 56 : cards.x + cards.w + 6, cards.y, 50, cards.h};
-        skin_text(app->skin, area, (SkinTextStyle){4, SKIN_TEXT, UI_CENTRE}, arrow);
-        if (skin_interact(app->ui, arrow, area).pressed) {
+        pixel_text(app->ui, area, (PixelTextStyle){4, PIXEL_TEXT, UI_CENTRE}, arrow);
+        if (ui_interact_mouse(app->ui, arrow, area).pressed) {
             turn_page(levels, step);
         }
     }
@@ -139,8 +140,8 @@ static bool run_cards(LevelSelectScreen *levels, UiRect area, Page page) {
         const LevelListEntry *entry = entry_at(levels, i);
         const Thumbnail *slot = &levels->thumbnails[i - page.first];
         UiRect card = ui_column(area, i - page.first, CARDS_PER_PAGE, GAP);
-        UiResponse response = skin_interact(app->ui, entry->name ? entry->name : "card", card);
-        levels->focused = response.hovered || response.activated ? i : levels->focused;
+        UiResponse response = ui_interact_mouse(app->ui, entry->name ? entry->name : "card", card);
+        levels->focused = response.pointed || response.activated ? i : levels->focused;
         clicked |= response.activated;
         if (i == highlighted) {
             card.y -= 8;
@@ -157,7 +158,7 @@ static void open_focused(const LevelSelectScreen *levels) {
     const char *path = entry_at(levels, levels->focused)->path;
     g_autoptr(GError) error = NULL;
     g_autofree char *fresh = path ? NULL : level_list_create_level(app->folders, &error);
-    audio_play_menu_sound(app->audio, AUDIO_CHOOSE);
+    ui_play_sound(app->ui, UI_SOUND_CHOOSE);
     if (error) {
         ui_toast(app->ui, "%s", error->message);
     } else {
@@ -166,9 +167,9 @@ static void open_focused(const LevelSelectScreen *levels) {
 }
 
 static bool run_back(App *app, UiRect area) {
-    skin_panel(app->ui, area, SKIN_SURFACE, SKIN_BORDER);
-    skin_text(app->skin, area, (SkinTextStyle){2, SKIN_MUTED, UI_CENTRE}, "< Title");
-    return skin_interact(app->ui, "Title", area).activated || screen_back_pressed(app);
+    pixel_panel(app->ui, area, PIXEL_SURFACE, PIXEL_BORDER);
+    pixel_text(app->ui, area, (PixelTextStyle){2, PIXEL_MUTED, UI_CENTRE}, "< Title");
+    return ui_interact_mouse(app->ui, "Title", area).activated || ui_take_back(app->ui);
 }
 
 static bool frame(Screen *screen) {
@@ -185,7 +186,7 @@ static bool frame(Screen *screen) {
     UiRect area = ui_centred(ui_screen(app->ui), CARDS_PER_PAGE * (LEVEL_CARD_WIDTH + GAP) - GAP,
                              UI_HEIGHT - 40);
     UiRect top = ui_cut_top(&area, 64);
-    skin_text(app->skin, top, (SkinTextStyle){5, SKIN_TEXT, UI_CENTRE}, "Choose a level");
+    pixel_text(app->ui, top, (PixelTextStyle){5, PIXEL_TEXT, UI_CENTRE}, "Choose a level");
     bool back = run_back(app, ui_inset(ui_cut_left(&top, 140), 0, 10));
     ui_cut_top(&area, 12);
     UiRect tabs = ui_cut_top(&area, 48);
@@ -197,13 +198,13 @@ static bool frame(Screen *screen) {
     const UiPrompt prompts[] = {{input_nav_prompt(app->input, NAV_ACCEPT), "Play"},
                                 {input_nav_prompt(app->input, NAV_DOWN), "Next page"},
                                 {input_nav_prompt(app->input, NAV_BACK), "Title"}};
-    skin_prompts(app->ui, prompts, G_N_ELEMENTS(prompts));
+    ui_footer(app->ui, prompts, G_N_ELEMENTS(prompts));
     if (clicked || ui_take_nav(app->ui, NAV_ACCEPT)) {
         open_focused(levels);
     } else if (back) {
         app_change_screen(app, SCREEN_TITLE, NULL);
     } else if (levels->focused != before) {
-        audio_play_menu_sound(app->audio, AUDIO_MOVE);
+        ui_play_sound(app->ui, UI_SOUND_MOVE);
     }
     return true;
 }
@@ -213,7 +214,7 @@ static bool event(Screen *screen, const SDL_Event *sdl_event) {
     if (sdl_event->type == SDL_RENDER_TARGETS_RESET) {
         clear_thumbnails((LevelSelectScreen *)screen);
     }
-    return screen_handle_file_drop(screen, sdl_event);
+    return play_handle_file_drop(screen, sdl_event);
 }
 
 static void close_screen(Screen *screen) {

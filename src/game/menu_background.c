@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "level/load.h"
+#include "ui/pixel.h"
 
 void menu_background_clear(MenuBackground *background) {
     g_clear_pointer(&background->view, view_destroy);
@@ -53,7 +54,7 @@ void menu_background_draw(MenuBackground *background, App *app, const char *them
         ui_toast(app->ui, "%s", error->message);
     }
     if (!background->sim) {
-        ui_fill(app->ui, ui_screen(app->ui), 0, SKIN_SURFACE);
+        ui_fill(app->ui, ui_screen(app->ui), 0, PIXEL_SURFACE);
         return;
     }
     double rate = sim_feel(background->sim)->time_tick_rate;

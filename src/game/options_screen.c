@@ -1,8 +1,8 @@
 // The player's options.
 #include "game/play_launch.h"
-#include "game/screen_helpers.h"
+#include "ui/pixel.h"
 
-// The rows after those of the OptionNames.
+// These rows follow the rows for the OptionIds.
 enum { FEEL = OPTION_COUNT, FULL_SCREEN, CONTROLS, BACK, ROWS };
 
 static const struct {
@@ -22,9 +22,9 @@ static const struct {
 typedef struct OptionsScreen {
     Screen screen;
     Session *session; // or NULL
-    GPtrArray *feels; // names, after a NULL for each level's own
+    GPtrArray *feels; // their names; the first is NULL and stands for each level's own feel
     guint feel, first_feel;
-    int focused;
+    UiMenu menu;
 } OptionsScreen;
 
 static void step_option(App *app, OptionId name, int step) {
@@ -61,18 +61,19 @@ static void leave(OptionsScreen *options) {
     }
 }
 
-static SkinMenuResult run_menu(OptionsScreen *options, UiRect area) {
+static int run_menu(OptionsScreen *options, UiRect area) {
     App *app = options->screen.app;
-    SkinMenuItem items[ROWS];
+    UiMenuItem items[ROWS];
     int values[OPTION_COUNT];
     for (int i = 0; i < ROWS; i++) {
-        items[i] = (SkinMenuItem){.label = rows[i].label, .steps = i < CONTROLS};
+        items[i] = (UiMenuItem){.label = rows[i].label, .adjustable = i < CONTROLS};
     }
     for (OptionId name = 0; name < OPTION_COUNT; name++) {
         values[name] = options_number(&app->options, name);
     }
     for (OptionId name = OPTION_MUSIC; name <= OPTION_EFFECTS; name++) {
-        items[name] = (SkinMenuItem){rows[name].label, "", true, values[name] / 10, 10};
+        items[name].meter = values[name] / 10;
+        items[name].meter_max = 10;
     }
     g_autofree char *speed = g_strdup_printf("%d%%", values[OPTION_SPEED]);
     const char *feel = options->feels->pdata[options->feel];
@@ -83,28 +84,28 @@ static SkinMenuResult run_menu(OptionsScreen *options, UiRect area) {
     items[FEEL].value = feel ? feel : "Each level's own";
     items[FULL_SCREEN].value = window_is_full_screen(&app->window) ? "On" : "Off";
     items[CONTROLS].value = app->scheme->name;
-    return screen_skin_menu(app, area, items, ROWS, &options->focused);
+    return ui_menu(app->ui, area, items, ROWS, &options->menu);
 }
 
 static bool frame(Screen *screen) {
     OptionsScreen *options = (OptionsScreen *)screen;
     App *app = screen->app;
     app_draw_backdrop(screen);
-    UiRect area = skin_window(app->skin, "Options", 760, ROWS * SKIN_ITEM_HEIGHT + 26);
-    SkinMenuResult choice = run_menu(options, area);
-    ui_label(app->ui, ui_cut_bottom(&area, 10), (UiTextStyle){UI_BODY, SKIN_MUTED, UI_CENTRE},
-             rows[options->focused].help);
-    screen_skin_prompts(app, "Back");
-    if (choice.item == BACK || screen_back_pressed(app)) {
+    UiRect area = ui_window(app->ui, "Options", 760, ROWS * UI_MENU_ITEM_HEIGHT + 26);
+    int chosen = run_menu(options, area);
+    ui_label(app->ui, ui_cut_bottom(&area, 10), (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_CENTRE},
+             rows[options->menu.focused].help);
+    ui_menu_footer(app->ui, "Back");
+    if (chosen == BACK || ui_take_back(app->ui)) {
         leave(options);
-    } else if (choice.item == FEEL) {
-        step_feel(options, choice.step);
-    } else if (choice.item == FULL_SCREEN) {
+    } else if (chosen == FEEL) {
+        step_feel(options, options->menu.step);
+    } else if (chosen == FULL_SCREEN) {
         app_toggle_full_screen(app);
-    } else if (choice.item == CONTROLS) {
+    } else if (chosen == CONTROLS) {
         app_open_screen(app, SCREEN_CONTROLS, (ScreenArgs){0});
-    } else if (choice.item >= 0) {
-        step_option(app, (OptionId)choice.item, choice.step);
+    } else if (chosen >= 0) {
+        step_option(app, (OptionId)chosen, options->menu.step);
     }
     return !options->session;
 }
@@ -142,6 +143,6 @@ const ScreenType options_screen_type = {
     .size = sizeof(OptionsScreen),
     .open = open_screen,
     .frame = frame,
-    .event = screen_handle_file_drop,
+    .event = play_handle_file_drop,
     .close = close_screen,
 };

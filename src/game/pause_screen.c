@@ -1,13 +1,14 @@
 // The pause menu, with a reminder of the keys beside it, and its list of feels.
-#include "game/screen_helpers.h"
+#include "game/play_launch.h"
 #include "game/session.h"
+#include "ui/pixel.h"
 
 typedef enum Choice { RESUME, RESTART, FEEL, OPTIONS, EDIT, LEVELS, QUIT, CHOICES } Choice;
 
 typedef struct PauseScreen {
     Screen screen;
     Session *session;
-    int focused, focused_feel;
+    UiMenu menu, feel_menu;
     GPtrArray *feel_paths, *feel_names; // while the list of feels is open
 } PauseScreen;
 
@@ -25,7 +26,7 @@ static void open_feels(PauseScreen *pause) {
         g_ptr_array_add(pause->feel_names, asset_path_stem(pause->feel_paths->pdata[i]));
         if (g_str_equal(pause->feel_names->pdata[i],
                         workbench_feel_name(pause->session->workbench))) {
-            pause->focused_feel = (int)i;
+            pause->feel_menu.focused = (int)i;
         }
     }
     if (pause->feel_paths->len == 0) {
@@ -36,16 +37,16 @@ static void open_feels(PauseScreen *pause) {
 static void run_feels(PauseScreen *pause, UiRect area) {
     App *app = pause->screen.app;
     int count = (int)pause->feel_paths->len;
-    SkinMenuItem *items = g_new0(SkinMenuItem, pause->feel_paths->len);
+    UiMenuItem *items = g_new0(UiMenuItem, pause->feel_paths->len);
     for (int i = 0; i < count; i++) {
         items[i].label = pause->feel_names->pdata[i];
     }
-    int chosen = screen_skin_menu(app, area, items, count, &pause->focused_feel).item;
+    int chosen = ui_menu(app->ui, area, items, count, &pause->feel_menu);
     g_free(items);
     if (chosen >= 0) {
         workbench_choose_feel(pause->session->workbench, pause->feel_paths->pdata[chosen]);
         app_pop_screen(&pause->screen);
-    } else if (screen_back_pressed(app)) {
+    } else if (ui_take_back(app->ui)) {
         close_feels(&pause->screen);
     }
 }
@@ -53,7 +54,7 @@ static void run_feels(PauseScreen *pause, UiRect area) {
 static void run_choices(PauseScreen *pause, UiRect area) {
     App *app = pause->screen.app;
     Session *session = pause->session;
-    const SkinMenuItem items[CHOICES] = {
+    const UiMenuItem items[CHOICES] = {
         [RESUME] = {.label = "Resume"},
         [RESTART] = {.label = "Restart"},
         [FEEL] = {.label = "Feel", .value = workbench_feel_name(session->workbench)},
@@ -62,8 +63,8 @@ static void run_choices(PauseScreen *pause, UiRect area) {
         [LEVELS] = {.label = "Levels"},
         [QUIT] = {.label = "Quit"},
     };
-    int chosen = screen_skin_menu(app, area, items, CHOICES, &pause->focused).item;
-    switch (screen_back_pressed(app) ? RESUME : chosen) {
+    int chosen = ui_menu(app->ui, area, items, CHOICES, &pause->menu);
+    switch (ui_take_back(app->ui) ? RESUME : chosen) {
     case RESTART:
         session_restart(session);
         app_pop_screen(&pause->screen);
@@ -104,7 +105,7 @@ static void draw_keys(const PauseScreen *pause, UiRect area) {
             row.y += row.h * (shown++ % ROWS);
             UiRect cap = ui_cut_right(&row, ui_key_cap_width(app->ui, key.text));
             ui_key_cap(app->ui, vec(cap.x, cap.y + cap.h / 2), key.text);
-            ui_label(app->ui, row, (UiTextStyle){UI_BODY, SKIN_MUTED, UI_LEFT},
+            ui_label(app->ui, row, (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_LEFT},
                      actions[action].label);
         }
     }
@@ -114,11 +115,11 @@ static bool frame(Screen *screen) {
     PauseScreen *pause = (PauseScreen *)screen;
     App *app = screen->app;
     app_draw_backdrop(screen);
-    UiRect area = skin_window(app->skin, pause->feel_paths ? "Feel" : "Paused", 900,
-                              CHOICES * SKIN_ITEM_HEIGHT + 1);
-    screen_skin_prompts(app, pause->feel_paths ? "Back" : "Resume");
+    UiRect area = ui_window(app->ui, pause->feel_paths ? "Feel" : "Paused", 900,
+                            CHOICES * UI_MENU_ITEM_HEIGHT + 1);
+    ui_menu_footer(app->ui, pause->feel_paths ? "Back" : "Resume");
     UiRect keys = ui_cut_right(&area, 490);
-    skin_panel(app->ui, keys, SKIN_OUTLINE, SKIN_BORDER);
+    pixel_panel(app->ui, keys, PIXEL_OUTLINE, PIXEL_BORDER);
     keys = ui_inset(keys, 24, 16);
     const char *error = session_error(pause->session);
     if (error) {
@@ -141,6 +142,6 @@ const ScreenType pause_screen_type = {
     .size = sizeof(PauseScreen),
     .open = open_screen,
     .frame = frame,
-    .event = screen_handle_file_drop,
+    .event = play_handle_file_drop,
     .close = close_feels,
 };

@@ -80,3 +80,10 @@ void play_launch(App *app, const char *path, bool edit) {
         free_request(request);
     }
 }
+
+bool play_handle_file_drop(Screen *screen, const SDL_Event *event) {
+    if (event->type == SDL_DROPFILE) {
+        play_launch(screen->app, event->drop.file, false);
+    }
+    return event->type == SDL_DROPFILE;
+}

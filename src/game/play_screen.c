@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "game/play_launch.h"
-#include "game/screen_helpers.h"
+#include "ui/pixel.h"
 
 // Seconds between reaching the goal and showing the results.
 #define GOAL_DELAY 0.7
@@ -32,18 +32,18 @@ static void draw_banner(PlayScreen *play, UiRect area) {
     }
     UiRect banner = {area.x + area.w / 2 - 270, area.y + 16, 540, 88};
     UiRect unfolded = ui_centred(banner, banner.w, banner.h - 72 * folded * folded);
-    skin_panel(app->ui, unfolded, SKIN_SURFACE, SKIN_GOLD);
+    pixel_panel(app->ui, unfolded, PIXEL_SURFACE, PIXEL_GOLD);
     unfolded = ui_inset(unfolded, 0, 7);
     ui_clip(app->ui, &unfolded);
     banner = ui_inset(banner, 18, 8);
     double best = session->time_trial.before.time;
     if (best > 0) {
-        g_autofree char *text = g_strconcat("Best ", skin_format_time(best).text, NULL);
-        skin_text(app->skin, ui_cut_bottom(&banner, 26), (SkinTextStyle){2, SKIN_GOLD, UI_CENTRE},
-                  text);
+        g_autofree char *text = g_strconcat("Best ", ui_format_time(best).text, NULL);
+        pixel_text(app->ui, ui_cut_bottom(&banner, 26), (PixelTextStyle){2, PIXEL_GOLD, UI_CENTRE},
+                   text);
     }
-    skin_text(app->skin, banner, (SkinTextStyle){4, SKIN_TEXT, UI_CENTRE},
-              sim_level(session->sim)->title);
+    pixel_text(app->ui, banner, (PixelTextStyle){4, PIXEL_TEXT, UI_CENTRE},
+               sim_level(session->sim)->title);
     ui_clip(app->ui, NULL);
 }
 
@@ -113,8 +113,7 @@ static InputMode mode(const Screen *screen) {
 }
 
 static bool event(Screen *screen, const SDL_Event *sdl_event) {
-    return screen_handle_file_drop(screen, sdl_event) ||
-           session_event(session_of(screen), sdl_event);
+    return play_handle_file_drop(screen, sdl_event) || session_event(session_of(screen), sdl_event);
 }
 
 static void backdrop(Screen *screen) {

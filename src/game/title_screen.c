@@ -4,7 +4,7 @@
 #include "game/level_list.h"
 #include "game/menu_background.h"
 #include "game/play_launch.h"
-#include "game/screen_helpers.h"
+#include "ui/pixel.h"
 
 typedef enum Choice { PLAY, LEVELS, OPTIONS, QUIT, CHOICES } Choice;
 
@@ -13,7 +13,7 @@ typedef struct TitleScreen {
     MenuBackground background;
     LevelList level_list;
     double age;
-    int focused;
+    UiMenu menu;
 } TitleScreen;
 
 static void backdrop(Screen *screen) {
@@ -29,11 +29,11 @@ static void backdrop(Screen *screen) {
 static void run_menu(TitleScreen *title, UiRect area) {
     App *app = title->screen.app;
     guint next = level_list_resume_index(&title->level_list, app);
-    const SkinMenuItem items[CHOICES] = {{.label = next > 0 ? "Continue" : "Play"},
-                                         {.label = "Levels"},
-                                         {.label = "Options"},
-                                         {.label = "Quit"}};
-    switch (screen_skin_menu(app, area, items, CHOICES, &title->focused).item) {
+    const UiMenuItem items[CHOICES] = {{.label = next > 0 ? "Continue" : "Play"},
+                                       {.label = "Levels"},
+                                       {.label = "Options"},
+                                       {.label = "Quit"}};
+    switch (ui_menu(app->ui, area, items, CHOICES, &title->menu)) {
     case PLAY:
         play_launch(app, ((const LevelListEntry *)title->level_list.entries->pdata[next])->path,
                     false);
@@ -65,13 +65,12 @@ static bool frame(Screen *screen) {
     audio_play_music(app->audio, "title");
     backdrop(screen);
     UiRect area = ui_centred(ui_screen(app->ui), 720, UI_HEIGHT);
-    skin_logo(app->skin, vec(area.x + area.w / 2 + 12, area.y + 150 + 5 * sin(title->age * 1.6)),
-              3);
+    pixel_logo(app->ui, vec(area.x + area.w / 2 + 12, area.y + 150 + 5 * sin(title->age * 1.6)), 3);
     ui_cut_top(&area, 262);
-    skin_text(app->skin, ui_cut_top(&area, 40), (SkinTextStyle){2, SKIN_TEXT, UI_CENTRE},
-              "Run, jump, and make it feel your own");
-    run_menu(title, ui_centred(ui_cut_top(&area, 240), 280, CHOICES * SKIN_ITEM_HEIGHT));
-    screen_skin_prompts(app, NULL);
+    pixel_text(app->ui, ui_cut_top(&area, 40), (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE},
+               "Run, jump, and make it feel your own");
+    run_menu(title, ui_centred(ui_cut_top(&area, 240), 280, CHOICES * UI_MENU_ITEM_HEIGHT));
+    ui_menu_footer(app->ui, NULL);
     return true;
 }
 
@@ -90,7 +89,7 @@ const ScreenType title_screen_type = {
     .size = sizeof(TitleScreen),
     .open = open_screen,
     .frame = frame,
-    .event = screen_handle_file_drop,
+    .event = play_handle_file_drop,
     .backdrop = backdrop,
     .close = close_screen,
 };

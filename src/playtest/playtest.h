@@ -3,7 +3,6 @@
 #ifndef FEELKIT_PLAYTEST_PLAYTEST_H
 #define FEELKIT_PLAYTEST_PLAYTEST_H
 
-#include "game/screen_helpers.h"
 #include "game/session.h"
 #include "playtest/attempt_log.h"
 #include "playtest/result_merge.h"

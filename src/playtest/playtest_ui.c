@@ -2,37 +2,46 @@
 
 #include <math.h>
 
+#include "ui/pixel.h"
 #include "ui/rich_text.h"
 
-enum { SCALE_HEIGHT = 32, QUESTION_HEIGHT = 2 * SCALE_HEIGHT + 14, ROW = 44 };
+enum { SCALE_HEIGHT = 34, QUESTION_HEIGHT = 2 * SCALE_HEIGHT + 10, ROW = 44, TEXT_WIDTH = 300 };
 
 static const char *const side_labels[] = {"A", "B", "Neither"};
-static const char next_label[] = "Done";
+static const char done_label[] = "Done";
 
 static SDL_Color side_colour(Side side) {
-    return side == SIDE_A ? UI_ACCENT : side == SIDE_B ? UI_GOLD : UI_MUTED;
+    return side == SIDE_A ? PIXEL_TEAL : side == SIDE_B ? PIXEL_GOLD : PIXEL_MUTED;
+}
+
+// The background of something that is selected, dark enough for light text.
+static SDL_Color side_fill(Side side) {
+    return side == SIDE_A   ? PIXEL_DARK_TEAL
+           : side == SIDE_B ? (SDL_Color){176, 116, 36, 255}
+                            : PIXEL_FAINT;
 }
 
 void playtest_draw_progress(Ui *ui, UiRect area, PlaytestHud hud) {
     for (int i = 0; i < hud.rounds; i++) {
-        ui_fill(ui, ui_column(area, i, hud.rounds, fmin(4, 60.0 / hud.rounds)), 3,
-                i < hud.round    ? UI_ACCENT
-                : i == hud.round ? UI_TEXT
-                                 : UI_BORDER);
+        ui_fill(ui, ui_column(area, i, hud.rounds, fmin(4, 60.0 / hud.rounds)), 0,
+                i < hud.round    ? PIXEL_TEAL
+                : i == hud.round ? PIXEL_TEXT
+                                 : PIXEL_BORDER);
     }
 }
 
 void playtest_draw_hud(Ui *ui, PlaytestHud hud) {
     const Input *input = ui_input(ui);
-    UiRect room = ui_inset(ui_screen(ui), 14, 14);
-    UiRect marks = ui_centred(ui_cut_top(&room, 56), 140, 56);
-    ui_fill(ui, marks, 10, UI_SURFACE);
+    UiRect screen = ui_inset(ui_screen(ui), 10, 10);
+    UiRect badges = ui_centred(ui_cut_top(&screen, 64), 144, 64);
     for (Side side = SIDE_A; side < SIDES; side++) {
-        UiRect mark = ui_column(ui_inset(marks, 6, 6), (int)side, SIDES, 6);
         bool on = side == hud.side;
-        ui_fill(ui, mark, 7, on ? side_colour(side) : UI_SUNKEN);
-        ui_label(ui, mark, (UiTextStyle){UI_HEADING, on ? UI_SUNKEN : UI_FAINT, UI_CENTRE},
-                 side_labels[side]);
+        UiRect badge = ui_inset(ui_column(badges, (int)side, SIDES, 0), on ? 0 : 6, on ? 0 : 6);
+        pixel_panel(ui, badge, on ? side_fill(side) : PIXEL_SURFACE,
+                    on ? side_colour(side) : PIXEL_BORDER);
+        pixel_text(ui, badge,
+                   (PixelTextStyle){on ? 4 : 3, on ? PIXEL_TEXT : PIXEL_FAINT, UI_CENTRE},
+                   side_labels[side]);
     }
     const KeyLabel none = {0};
     const UiPrompt prompts[] = {
@@ -44,11 +53,9 @@ void playtest_draw_hud(Ui *ui, PlaytestHud hud) {
         {input_prompt(input, ACTION_RESTART), "Restart"},
         {hud.may_choose ? input_prompt(input, ACTION_PANEL) : none, "Answer"},
         {input_prompt(input, ACTION_MENU), "Menu"}};
-    UiRect row = hud.prompts_at_top ? ui_cut_top(&room, 46) : ui_cut_bottom(&room, 34);
-    row =
-        ui_centred(row, fmin(row.w, ui_prompts_width(ui, prompts, G_N_ELEMENTS(prompts)) + 20), 34);
-    ui_fill(ui, row, 8, UI_SURFACE);
-    ui_prompts(ui, ui_inset(row, 8, 0), UI_LEFT, prompts, G_N_ELEMENTS(prompts));
+    ui_cut_top(&screen, 4);
+    UiRect row = (hud.prompts_at_top ? ui_cut_top : ui_cut_bottom)(&screen, 42);
+    ui_prompt_bar(ui, row, UI_CENTRE, prompts, G_N_ELEMENTS(prompts));
 }
 
 void playtest_ignore_buttons(Ui *ui) {
@@ -56,35 +63,38 @@ void playtest_ignore_buttons(Ui *ui) {
     ui_take_nav(ui, NAV_BACK);
 }
 
-// The stops after the choice: a scale for each question and side, then the button.
+// The widgets after the choice, in focus order: a scale for each question and side, then Done.
 static const char *widget_id(const PlaytestForm *form, int index) {
     static const char *const ids[STUDY_MAX_QUESTIONS * SIDES] = {"1a", "1b", "2a", "2b", "3a",
                                                                  "3b", "4a", "4b", "5a", "5b"};
-    return index < form->question_count * SIDES ? ids[index] : next_label;
+    return index < form->question_count * SIDES ? ids[index] : done_label;
 }
 
-// These return the stop that should have the focus next, or -1.
+// run_choice(), run_scale() and run_questions() return the widget to focus next, or -1.
 static int run_choice(Ui *ui, PlaytestForm *form, UiRect area) {
     static const Side order[] = {SIDE_A, SIDE_NEITHER, SIDE_B};
     int next = -1;
     for (int i = 0; i < (int)G_N_ELEMENTS(order); i++) {
         Side side = order[i];
-        UiRect button = ui_column(area, i, G_N_ELEMENTS(order), 12);
+        UiRect button = ui_column(area, i, G_N_ELEMENTS(order), 16);
         UiResponse response = ui_interact(ui, side_labels[side], button);
         if (response.activated) {
             form->verdict->choice = side;
             form->verdict->chosen = true;
             next = 0;
+            ui_play_sound(ui, UI_SOUND_CHOOSE);
         }
         bool on = form->verdict->chosen && form->verdict->choice == side;
-        ui_bordered_box(ui, button, 10,
-                        on                 ? side_colour(side)
-                        : response.hovered ? UI_BORDER
-                                           : UI_RAISED,
-                        response.focused ? UI_TEXT : UI_BORDER);
-        ui_label(ui, button,
-                 (UiTextStyle){UI_HEADING, on ? UI_SUNKEN : side_colour(side), UI_CENTRE},
-                 side_labels[side]);
+        if (response.focused) {
+            pixel_box(ui, ui_inset(button, -5, -5), PIXEL_ACCENT, PIXEL_GOLD);
+        }
+        pixel_panel(ui, button,
+                    on                 ? side_fill(side)
+                    : response.hovered ? PIXEL_BORDER
+                                       : PIXEL_RAISED,
+                    on ? side_colour(side) : PIXEL_BORDER);
+        pixel_text(ui, button, (PixelTextStyle){4, on ? PIXEL_TEXT : side_colour(side), UI_CENTRE},
+                   side_labels[side]);
     }
     return next;
 }
@@ -97,15 +107,22 @@ static void run_steps(Ui *ui, const char *id, UiRect area, const StudyQuestion *
                            : step == STUDY_MAX_RATING ? question->high
                                                       : "";
         g_autofree char *cell_id = g_strdup_printf("%s%d", id, step);
-        g_autofree char *label = g_strdup_printf("%d%s%s", step, *word ? "  " : "", word);
+
         UiResponse response = ui_interact_mouse(ui, cell_id, cell);
         if (response.activated) {
             *rating = *rating == step ? 0 : step;
             ui_focus(ui, id);
         }
         bool on = *rating == step;
-        ui_fill(ui, cell, 6, on ? side_colour(side) : response.hovered ? UI_RAISED : UI_SUNKEN);
-        ui_label(ui, cell, (UiTextStyle){UI_SMALL, on ? UI_SUNKEN : UI_MUTED, UI_CENTRE}, label);
+        SDL_Color fill = on ? side_fill(side) : response.hovered ? PIXEL_RAISED : PIXEL_OUTLINE;
+        SDL_Color colour = on ? PIXEL_TEXT : PIXEL_MUTED;
+        pixel_box(ui, cell, fill, on ? side_colour(side) : fill);
+        UiFontSize size = ui_text_width(ui, UI_BODY, word) < cell.w - 36 ? UI_BODY : UI_SMALL;
+        double word_width = *word ? fmin(ui_text_width(ui, size, word) + 1, cell.w - 32) : 0;
+        cell = ui_centred(cell, word_width + 26, cell.h);
+        pixel_text(ui, ui_cut_left(&cell, 26), (PixelTextStyle){2, colour, UI_CENTRE},
+                   ui_format_count(step).text);
+        ui_label(ui, cell, (UiTextStyle){size, colour, UI_LEFT}, word);
     }
 }
 
@@ -115,10 +132,10 @@ static int run_scale(Ui *ui, PlaytestForm *form, int index, UiRect area) {
     const char *id = widget_id(form, index);
     bool focused = ui_has_focus(ui, id);
     if (focused) {
-        ui_bordered_box(ui, area, 8, UI_RAISED, UI_TEXT);
+        pixel_box(ui, ui_inset(area, -1, -1), PIXEL_ACCENT, PIXEL_GOLD);
     }
     UiRect steps = ui_inset(area, 3, 0), letter = ui_cut_left(&steps, 34);
-    ui_label(ui, letter, (UiTextStyle){UI_LARGE, side_colour(side), UI_CENTRE}, side_labels[side]);
+    pixel_text(ui, letter, (PixelTextStyle){2, side_colour(side), UI_CENTRE}, side_labels[side]);
     run_steps(ui, id, steps, &form->questions[index / SIDES], side, rating);
     UiResponse response = ui_interact(ui, id, letter);
     if (!focused) {
@@ -133,10 +150,10 @@ static int run_scale(Ui *ui, PlaytestForm *form, int index, UiRect area) {
 }
 
 static int run_questions(Ui *ui, PlaytestForm *form, UiRect *area) {
-    const UiTextStyle style = {UI_BODY, UI_TEXT, UI_LEFT};
+    const UiTextStyle style = {UI_BODY, PIXEL_TEXT, UI_LEFT};
     int next = -1;
     for (int i = 0; i < form->question_count; i++) {
-        UiRect row = ui_cut_top(area, QUESTION_HEIGHT), text = ui_cut_left(&row, 270);
+        UiRect row = ui_cut_top(area, QUESTION_HEIGHT), text = ui_cut_left(&row, TEXT_WIDTH);
         text.w -= 14;
         text.h = 2 * SCALE_HEIGHT;
         double height = ui_paragraph_height(ui, text.w, style, form->questions[i].text);
@@ -156,9 +173,9 @@ static PlaytestFormStatus run_footer(Ui *ui, const PlaytestForm *form, UiRect ro
     const UiPrompt prompts[] = {{input_device(input) == INPUT_PAD ? none : digits, "Rate"},
                                 {input_nav_prompt(input, NAV_ACCEPT), "Choose"},
                                 {input_nav_prompt(input, NAV_BACK), back_label}};
-    UiRect back = ui_cut_right(&row, 150);
+    UiRect back = ui_cut_right(&row, 180);
     ui_cut_right(&row, 10);
-    bool done = ui_button(ui, ui_cut_right(&row, 190), next_label,
+    bool done = ui_button(ui, ui_cut_right(&row, 190), done_label,
                           form->verdict->chosen ? UI_PRIMARY : UI_DISABLED);
     bool more = ui_button(ui, back, back_label, UI_PLAIN) || ui_take_nav(ui, NAV_BACK);
     ui_prompts(ui, row, UI_LEFT, prompts, G_N_ELEMENTS(prompts));
@@ -166,7 +183,7 @@ static PlaytestFormStatus run_footer(Ui *ui, const PlaytestForm *form, UiRect ro
 }
 
 PlaytestFormStatus playtest_run_form(Ui *ui, PlaytestForm *form) {
-    UiRect area = ui_dialog_begin(ui, form->title, 980,
+    UiRect area = ui_dialog_begin(ui, form->title, 1060,
                                   78 + QUESTION_HEIGHT * form->question_count + 2 * ROW + 14);
     if (form->ignores_buttons) {
         playtest_ignore_buttons(ui);
@@ -179,8 +196,8 @@ PlaytestFormStatus playtest_run_form(Ui *ui, PlaytestForm *form) {
     ui_cut_top(&area, 18);
     int after_scale = run_questions(ui, form, &area);
     UiRect comment = ui_cut_top(&area, ROW);
-    ui_label(ui, ui_cut_left(&comment, 270), (UiTextStyle){UI_BODY, UI_MUTED, UI_LEFT},
-             "A comment, if you like");
+    ui_label(ui, ui_cut_left(&comment, TEXT_WIDTH), (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_LEFT},
+             "Comment (optional)");
     if (ui_text_field(ui, "comment", comment, form->verdict->comment,
                       sizeof form->verdict->comment)) {
         after_scale = form->question_count * SIDES;

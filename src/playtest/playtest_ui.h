@@ -1,4 +1,5 @@
-// What a playtest draws: the A and B marks over the game, and the form that ends a round.
+// A playtest's HUD, which shows whether A or B is being played,
+// and the form that ends a round.
 #ifndef FEELKIT_PLAYTEST_PLAYTEST_UI_H
 #define FEELKIT_PLAYTEST_PLAYTEST_UI_H
 
@@ -10,11 +11,11 @@ typedef struct PlaytestHud {
     Side side;
     bool may_choose;
     bool prompts_at_top;
-    bool dash, sprint; // have a prompt
+    bool dash, sprint; // whether to show their prompts
 } PlaytestHud;
 
 void playtest_draw_hud(Ui *ui, PlaytestHud hud);
-// A mark for each round.
+// A progress bar with one segment for each round.
 void playtest_draw_progress(Ui *ui, UiRect area, PlaytestHud hud);
 
 // Drops this frame's accept and back. Call it inside the dialog.
@@ -26,10 +27,10 @@ typedef struct PlaytestForm {
     const StudyQuestion *questions;
     int question_count;
     RoundAnswers *verdict;
-    bool is_change;       // to a round that has ended, so there is no playing on
+    bool is_change;       // it edits a finished round, which cannot be played further
     bool ignores_buttons; // accept and back do nothing on this frame
     bool opened;
-    int digit; // the caller's to set when one is pressed
+    int digit; // the caller sets this when a digit key is pressed
 } PlaytestForm;
 
 typedef enum PlaytestFormStatus {

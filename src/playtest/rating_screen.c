@@ -18,28 +18,29 @@ static const char *choice_question(const Playtest *playtest) {
 }
 
 static bool frame(Screen *screen) {
-    RatingScreen *verdict = (RatingScreen *)screen;
+    RatingScreen *rating = (RatingScreen *)screen;
     app_draw_backdrop(screen);
-    verdict->form.questions = verdict->playtest->result->questions;
-    verdict->form.question_count = verdict->playtest->result->question_count;
-    // Space jumps, so it never answers. A pad has no other button to answer with.
-    verdict->form.ignores_buttons = button_guard_update(&verdict->guard, screen->app) ||
-                                    input_captured(screen->app->input) == SDL_SCANCODE_SPACE;
-    PlaytestFormStatus end = playtest_run_form(screen->app->ui, &verdict->form);
-    if (end == PLAYTEST_FORM_DONE && verdict->form.is_change) {
-        playtest_change_last_verdict(verdict->playtest, &verdict->last);
+    rating->form.questions = rating->playtest->result->questions;
+    rating->form.question_count = rating->playtest->result->question_count;
+    // Space is ignored because it is the jump key. A gamepad needs its jump button to answer, so
+    // the
+    // button guard only ignores that for a moment.
+    rating->form.ignores_buttons = button_guard_update(&rating->guard, screen->app) ||
+                                   input_captured(screen->app->input) == SDL_SCANCODE_SPACE;
+    PlaytestFormStatus end = playtest_run_form(screen->app->ui, &rating->form);
+    if (end == PLAYTEST_FORM_DONE && rating->form.is_change) {
+        playtest_change_last_verdict(rating->playtest, &rating->last);
     } else if (end == PLAYTEST_FORM_DONE) {
-        playtest_end_round(verdict->playtest);
+        playtest_end_round(rating->playtest);
     }
     if (end != PLAYTEST_FORM_OPEN) {
-        audio_play_menu_sound(screen->app->audio,
-                              end == PLAYTEST_FORM_DONE ? AUDIO_CHOOSE : AUDIO_BACK);
+        ui_play_sound(screen->app->ui, end == PLAYTEST_FORM_DONE ? UI_SOUND_CHOOSE : UI_SOUND_BACK);
         app_pop_screen(screen);
     }
     return false;
 }
 
-// By position, so that the digits need no Shift on AZERTY.
+// Uses scancodes, so that the digits need no Shift on AZERTY keyboards.
 static bool event(Screen *screen, const SDL_Event *sdl_event) {
     if (sdl_event->type == SDL_KEYDOWN && !sdl_event->key.repeat) {
         int code = (int)sdl_event->key.keysym.scancode;
@@ -58,13 +59,13 @@ static void close_screen(Screen *screen) {
 static RatingScreen *open_form(Playtest *playtest) {
     static const ScreenType kind = {
         .name = "verdict", .frame = frame, .event = event, .close = close_screen};
-    RatingScreen *verdict = g_new0(RatingScreen, 1);
-    verdict->playtest = playtest;
-    verdict->guard = button_guard_start(playtest->app);
-    verdict->form =
+    RatingScreen *rating = g_new0(RatingScreen, 1);
+    rating->playtest = playtest;
+    rating->guard = button_guard_start(playtest->app);
+    rating->form =
         (PlaytestForm){.title = choice_question(playtest), .verdict = &playtest->verdict};
-    app_push_screen(playtest->app, &verdict->screen, &kind);
-    return verdict;
+    app_push_screen(playtest->app, &rating->screen, &kind);
+    return rating;
 }
 
 void rating_screen_open(Playtest *playtest) {
@@ -72,10 +73,10 @@ void rating_screen_open(Playtest *playtest) {
 }
 
 void playtest_last_verdict_open(Playtest *playtest) {
-    RatingScreen *verdict = open_form(playtest);
-    verdict->last = result_last_answers(playtest->result);
-    verdict->title =
+    RatingScreen *rating = open_form(playtest);
+    rating->last = result_last_answers(playtest->result);
+    rating->title =
         g_strdup_printf("Round %u: %s", playtest->result->rounds->len, choice_question(playtest));
-    verdict->form =
-        (PlaytestForm){.title = verdict->title, .verdict = &verdict->last, .is_change = true};
+    rating->form =
+        (PlaytestForm){.title = rating->title, .verdict = &rating->last, .is_change = true};
 }

@@ -3,15 +3,12 @@
 #include "playtest/button_guard.h"
 #include "playtest/playtest.h"
 #include "playtest/playtest_ui.h"
+#include "ui/pixel.h"
 
-// Time to see the hero arrive.
+// The menu opens this many seconds after the goal is reached.
 #define GOAL_DELAY 0.6
 
 typedef enum Choice { RESUME, PLAY_A, PLAY_B, CHOOSE, CHANGE, CONTROLS, LEAVE, CHOICES } Choice;
-
-static const char *const labels[CHOICES] = {
-    "Resume",   "Play A",      "Play B", "Give your answer", "Change your last answer",
-    "Controls", "Stop for now"};
 
 typedef struct RoundScreen {
     Screen screen;
@@ -19,8 +16,8 @@ typedef struct RoundScreen {
     guint introduced; // the number of the last round whose menu has been shown
     bool menu;
     bool refocus;
-    bool asking, quitting; // before answers are dropped
-    int focused;
+    bool asking, quitting; // asking whether to discard answers, and whether to quit after that
+    UiMenu choices;
     ButtonGuard guard;
 } RoundScreen;
 
@@ -115,38 +112,42 @@ static void run_menu(RoundScreen *round) {
     const AttemptLog *attempt_log = &playtest->attempt_log;
     bool paused = attempt_log->moved && !attempt_log->finished,
          ready = playtest_may_choose(playtest);
-    const UiMenuItem items[CHOICES] = {{labels[RESUME], NULL, false},
-                                       {labels[PLAY_A], tried_note(playtest, SIDE_A), false},
-                                       {labels[PLAY_B], tried_note(playtest, SIDE_B), false},
-                                       {labels[CHOOSE], ready ? NULL : "Try both first", !ready},
-                                       {labels[CHANGE], NULL, playtest->result->rounds->len == 0},
-                                       {labels[CONTROLS], app->scheme->name, false},
-                                       {labels[LEAVE], NULL, false}};
+    const UiMenuItem items[CHOICES] = {
+        [RESUME] = {.label = "Resume"},
+        [PLAY_A] = {.label = "Play A", .value = tried_note(playtest, SIDE_A)},
+        [PLAY_B] = {.label = "Play B", .value = tried_note(playtest, SIDE_B)},
+        [CHOOSE] = {.label = "Give your answer",
+                    .value = ready ? NULL : "Try both first",
+                    .disabled = !ready},
+        [CHANGE] = {.label = "Change your last answer",
+                    .disabled = playtest->result->rounds->len == 0},
+        [CONTROLS] = {.label = "Controls", .value = app->scheme->name},
+        [LEAVE] = {.label = "Stop for now"}};
     int first = paused ? RESUME : PLAY_A;
     const GError *error = playtest->save_error;
     g_autofree char *title = playtest_round_name(playtest);
     session_draw_backdrop(playtest->session);
-    UiRect area = ui_dialog_begin(app->ui, title, 480,
-                                  UI_MENU_ITEM_HEIGHT * (CHOICES - first) + 94 + (error ? 90 : 0));
+    UiRect area = ui_dialog_begin(app->ui, title, 640,
+                                  UI_MENU_ITEM_HEIGHT * (CHOICES - first) + 63 + (error ? 90 : 0));
     if (button_guard_update(&round->guard, app)) {
         playtest_ignore_buttons(app->ui);
     }
     if (round->refocus) {
-        ui_focus(app->ui, labels[default_choice(playtest)]);
+        round->choices = (UiMenu){.focused = (int)default_choice(playtest) - first};
         round->refocus = false;
     }
     playtest_draw_progress(app->ui, ui_cut_top(&area, 8), make_hud(playtest));
     g_autofree char *line = attempt_log->finished
                                 ? g_strdup_printf("%c reached the goal", "AB"[playtest->side])
                                 : g_strdup(sim_level(playtest->session->sim)->title);
-    ui_label(app->ui, ui_cut_top(&area, 48), (UiTextStyle){UI_LARGE, UI_MUTED, UI_LEFT}, line);
-    screen_menu_prompts(app, ui_cut_bottom(&area, 28), paused ? "Resume" : NULL);
+    pixel_text(app->ui, ui_cut_top(&area, 54), (PixelTextStyle){3, PIXEL_GOLD, UI_CENTRE}, line);
+    ui_menu_footer(app->ui, paused ? "Resume" : NULL);
     if (error) {
         ui_paragraph(app->ui, ui_cut_bottom(&area, 90), (UiTextStyle){UI_SMALL, UI_DANGER, UI_LEFT},
                      error->message);
     }
-    int chosen = screen_menu(app, area, items + first, CHOICES - first, &round->focused);
-    bool back = paused && screen_back_pressed(app);
+    int chosen = ui_menu(app->ui, area, items + first, CHOICES - first, &round->choices);
+    bool back = paused && ui_take_back(app->ui);
     ui_dialog_end(app->ui);
     if (back || chosen >= 0) {
         activate(round, back ? RESUME : (Choice)(first + chosen));

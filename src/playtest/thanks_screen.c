@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "playtest/playtest.h"
+#include "ui/pixel.h"
 
 typedef struct ThanksScreen {
     Screen screen;
@@ -13,36 +14,38 @@ static bool frame(Screen *screen) {
     Playtest *playtest = thanks->playtest;
     Ui *ui = screen->app->ui;
     const GError *error = playtest->save_error;
-    const UiTextStyle style = {UI_BODY, error ? UI_DANGER : UI_GOLD, UI_LEFT};
+    const UiTextStyle style = {UI_BODY, error ? UI_DANGER : PIXEL_GOLD, UI_LEFT};
     g_autofree char *full_path = g_canonicalize_filename(playtest->result->path, NULL);
     g_autofree char *path = g_filename_display_name(full_path);
     const char *text = error ? error->message : path;
-    double height = ui_paragraph_height(ui, 700, style, text) + 28;
+    double height = ui_paragraph_height(ui, 940, style, text) + 36;
     session_draw_backdrop(playtest->session);
     g_autofree char *title = g_strdup_printf("Thank you, %s", playtest->result->name);
-    UiRect area = ui_dialog_begin(ui, title, 820, height + 98);
-    ui_label(ui, ui_cut_top(&area, 24), (UiTextStyle){UI_BODY, UI_MUTED, UI_LEFT},
-             error ? "Your answers could not be saved. Mend this, and try again:"
+    UiRect area = ui_dialog_begin(ui, title, 980, height + 106);
+    ui_label(ui, ui_cut_top(&area, 28), (UiTextStyle){UI_LARGE, PIXEL_MUTED, UI_LEFT},
+             error ? "Your answers could not be saved. Fix this problem, then try again:"
                    : "That was the last round. Send this file to whoever asked you to play:");
     ui_cut_top(&area, 8);
-    UiRect well = ui_cut_top(&area, height), row = ui_cut_bottom(&area, 46);
-    ui_fill(ui, well, 8, UI_SUNKEN);
-    ui_paragraph(ui, ui_inset(well, 14, 14), style, text);
+    UiRect box = ui_cut_top(&area, height), row = ui_cut_bottom(&area, 46);
+    pixel_panel(ui, box, PIXEL_OUTLINE, PIXEL_BORDER);
+    ui_paragraph(ui, ui_inset(box, 20, 18), style, text);
+    UiRect change = ui_cut_right(&row, 290);
+    ui_cut_right(&row, 10);
     if (error) {
-        if (ui_button(ui, row, "Try again", UI_PRIMARY)) {
+        if (ui_button(ui, change, "Try again", UI_PRIMARY)) {
             playtest_save(playtest);
         }
-    } else if (ui_button(ui, ui_column(row, 0, 4, 10), "Next tester", UI_PRIMARY)) {
+    } else if (ui_button(ui, ui_column(row, 0, 3, 10), "Next tester", UI_PRIMARY)) {
         app_pop_screen(screen);
     }
-    if (!error && ui_button(ui, ui_column(row, 1, 4, 10), "Copy the path", UI_PLAIN)) {
+    if (!error && ui_button(ui, ui_column(row, 1, 3, 10), "Copy the path", UI_PLAIN)) {
         SDL_SetClipboardText(path);
         ui_toast(ui, "Copied");
     }
-    if (!error && ui_button(ui, ui_column(row, 2, 4, 10), "Quit", UI_PLAIN)) {
+    if (!error && ui_button(ui, ui_column(row, 2, 3, 10), "Quit", UI_PLAIN)) {
         app_quit(screen->app);
     }
-    if (!error && ui_button(ui, ui_column(row, 3, 4, 10), "Change last answer", UI_PLAIN)) {
+    if (!error && ui_button(ui, change, "Change last answer", UI_PLAIN)) {
         playtest_last_verdict_open(playtest);
     }
     ui_dialog_end(ui);

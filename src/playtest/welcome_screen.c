@@ -1,6 +1,7 @@
 // Asks for a tester's name.
 
 #include "playtest/playtest.h"
+#include "ui/pixel.h"
 
 enum { MAX_SHOWN = 3 };
 
@@ -11,10 +12,10 @@ typedef struct WelcomeScreen {
     char name[96];
     int same_name;            // the unfinished result that is being asked about, or -1
     bool asks_about_finished; // someone of this name has played every round
-    int focused;
+
 } WelcomeScreen;
 
-#define BODY ((UiTextStyle){UI_BODY, UI_MUTED, UI_LEFT})
+#define BODY ((UiTextStyle){UI_BODY, PIXEL_MUTED, UI_LEFT})
 
 static void clear_unfinished(Screen *screen) {
     g_clear_pointer(&((WelcomeScreen *)screen)->unfinished, g_ptr_array_unref);
@@ -81,18 +82,18 @@ static void confirm_resume(WelcomeScreen *welcome) {
 static void draw_steps(Ui *ui, UiRect area, const Study *study) {
     int rounds = study->repeats * study->feel_count * (study->feel_count - 1) / 2;
     g_autofree char *last =
-        g_strdup_printf("There %s %d. Each is saved, so you can stop and come back.",
-                        rounds == 1 ? "is" : "are", rounds);
+        g_strdup_printf("There %s %d round%s. Each is saved, so you can stop and come back.",
+                        rounds == 1 ? "is" : "are", rounds, rounds == 1 ? "" : "s");
     const char *steps[][2] = {
         {"Play A and B", "Two ways of moving on one short course. Switch as often as you like."},
-        {"Say which you prefer", "Go by your hands, not by the clock. No answer is wrong."},
-        {"On to the next round", last}};
+        {"Say which you prefer", "Go by how it feels, not by your time. No answer is wrong."},
+        {"Play the next round", last}};
     for (int i = 0; i < (int)G_N_ELEMENTS(steps); i++) {
         UiRect card = ui_column(area, i, G_N_ELEMENTS(steps), 12);
-        ui_fill(ui, card, 8, UI_SUNKEN);
-        card = ui_inset(card, 14, 10);
-        ui_label(ui, ui_cut_top(&card, 30), (UiTextStyle){UI_LARGE, UI_ACCENT, UI_LEFT},
-                 steps[i][0]);
+        pixel_panel(ui, card, PIXEL_OUTLINE, PIXEL_BORDER);
+        card = ui_inset(card, 18, 12);
+        pixel_text(ui, ui_cut_top(&card, 34), (PixelTextStyle){2, PIXEL_GOLD, UI_LEFT},
+                   steps[i][0]);
         ui_paragraph(ui, card, BODY, steps[i][1]);
     }
 }
@@ -104,26 +105,26 @@ static int run_unfinished(WelcomeScreen *welcome, UiRect area) {
     g_autoptr(GArray) items = g_array_new(false, false, sizeof(UiMenuItem));
     for (guint i = 0; i < count; i++) {
         const Result *result = welcome->unfinished->pdata[i];
-        // A label is also an id, so namesakes differ by blanks at the end.
-        char *label = g_strdup_printf("Carry on as %s%*s", result->name, (int)i, "");
+
+        char *label = g_strdup_printf("Carry on as %s", result->name);
         char *detail = g_strdup_printf("%u of %u rounds", result->rounds->len, result->plan->len);
         g_ptr_array_add(texts, label);
         g_ptr_array_add(texts, detail);
-        g_array_append_val(items, ((UiMenuItem){label, detail, false}));
+        g_array_append_val(items, ((UiMenuItem){.label = label, .value = detail}));
     }
-    return screen_menu(welcome->screen.app, area, (const UiMenuItem *)items->data, (int)count,
-                       &welcome->focused);
+    return ui_menu(welcome->screen.app->ui, area, (const UiMenuItem *)items->data, (int)count,
+                   NULL);
 }
 
 static void run_form(WelcomeScreen *welcome) {
     Ui *ui = welcome->screen.app->ui;
     const GError *error = welcome->playtest->save_error;
     double list = UI_MENU_ITEM_HEIGHT * MIN(welcome->unfinished->len, MAX_SHOWN);
-    UiRect area = ui_dialog_begin(ui, "A blind playtest", 820,
-                                  204 + (list > 0 ? list + 14 : 0) + (error ? 70 : 0));
-    draw_steps(ui, ui_cut_top(&area, 116), welcome->playtest->study);
+    UiRect area = ui_dialog_begin(ui, "A blind playtest", 1000,
+                                  212 + (list > 0 ? list + 14 : 0) + (error ? 70 : 0));
+    draw_steps(ui, ui_cut_top(&area, 120), welcome->playtest->study);
     ui_cut_top(&area, 14);
-    ui_label(ui, ui_cut_top(&area, 28), BODY, "Your name");
+    pixel_text(ui, ui_cut_top(&area, 32), (PixelTextStyle){2, PIXEL_TEXT, UI_LEFT}, "Your name");
     UiRect row = ui_cut_top(&area, 46), quit = ui_cut_right(&row, 110);
     ui_cut_right(&row, 10);
     UiRect start = ui_cut_right(&row, 150);

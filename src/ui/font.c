@@ -1,4 +1,4 @@
-// Text. Shaping and rendering are slow, so each result is kept for as long as it is being drawn.
+// TrueType text. Measuring and rendering are slow, so results are cached while they are in use.
 #include <math.h>
 #include <string.h>
 
@@ -12,10 +12,10 @@ typedef enum TextOperation { TEXT_MEASURE, TEXT_RENDER, TEXT_SHORTEN, TEXT_WRAP 
 typedef struct CacheEntry {
     TextOperation operation;
     UiFontSize size;
-    Uint32 detail; // the colour to render in, or the pixels to fit
+    Uint32 parameter; // the colour to render in, or the width to fit in pixels
     const char *text;
 
-    unsigned used; // on this frame
+    unsigned last_used; // a frame number
     int width, height;
     SDL_Texture *texture;
     GPtrArray *lines;
@@ -23,12 +23,12 @@ typedef struct CacheEntry {
 
 static guint hash_entry(const void *data) {
     const CacheEntry *entry = data;
-    return g_str_hash(entry->text) + entry->detail * 31 + entry->size * 4 + entry->operation;
+    return g_str_hash(entry->text) + entry->parameter * 31 + entry->size * 4 + entry->operation;
 }
 
 static gboolean same_entry(const void *first, const void *second) {
     const CacheEntry *a = first, *b = second;
-    return a->operation == b->operation && a->size == b->size && a->detail == b->detail &&
+    return a->operation == b->operation && a->size == b->size && a->parameter == b->parameter &&
            strcmp(a->text, b->text) == 0;
 }
 
@@ -40,11 +40,11 @@ static void free_entry(void *data) {
 }
 
 static TTF_Font *get_font(Ui *ui, UiFontSize size) {
-    TTF_Font **font = &ui->type.fonts[size];
+    TTF_Font **font = &ui->font.fonts[size];
     if (!*font) {
-        // Scaling by dots per inch allows a fraction of a pixel, so text keeps its share of a row.
+        // Scaling through the DPI allows fractional sizes, so text scales exactly with the layout.
         unsigned dpi = (unsigned)(72 * ui->scale);
-        *font = TTF_OpenFontDPI(ui->type.path, (int)size, dpi, dpi);
+        *font = TTF_OpenFontDPI(ui->font.path, (int)size, dpi, dpi);
         if (*font) {
             // Hinting drops a full stop below the line, where it reads as a comma.
             TTF_SetFontHinting(*font, TTF_HINTING_NONE);
@@ -54,40 +54,40 @@ static TTF_Font *get_font(Ui *ui, UiFontSize size) {
 }
 
 bool ui_font_open(Ui *ui, const AssetFolders *folders, GError **error) {
-    ui->type.path = g_build_filename(folders->data, "font.ttf", NULL);
-    ui->type.cache = g_hash_table_new_full(hash_entry, same_entry, free_entry, NULL);
+    ui->font.path = g_build_filename(folders->data, "font.ttf", NULL);
+    ui->font.cache = g_hash_table_new_full(hash_entry, same_entry, free_entry, NULL);
     if (TTF_Init() != 0 || !get_font(ui, UI_BODY)) {
-        return error_fail(error, (FileLocation){ui->type.path, 0}, "cannot use this font: %s",
+        return error_fail(error, (FileLocation){ui->font.path, 0}, "cannot use this font: %s",
                           TTF_GetError());
     }
     return true;
 }
 
 void ui_font_reset(Ui *ui) {
-    g_hash_table_remove_all(ui->type.cache);
-    for (size_t i = 0; i < G_N_ELEMENTS(ui->type.fonts); i++) {
-        g_clear_pointer(&ui->type.fonts[i], TTF_CloseFont);
+    g_hash_table_remove_all(ui->font.cache);
+    for (size_t i = 0; i < G_N_ELEMENTS(ui->font.fonts); i++) {
+        g_clear_pointer(&ui->font.fonts[i], TTF_CloseFont);
     }
 }
 
 void ui_font_close(Ui *ui) {
     ui_font_reset(ui);
-    g_hash_table_unref(ui->type.cache);
-    g_free(ui->type.path);
+    g_hash_table_unref(ui->font.cache);
+    g_free(ui->font.path);
     TTF_Quit();
 }
 
 static gboolean is_stale(void *entry, G_GNUC_UNUSED void *value, void *ui) {
-    return ((Ui *)ui)->frame - ((CacheEntry *)entry)->used >= EVICT_FRAMES;
+    return ((Ui *)ui)->frame - ((CacheEntry *)entry)->last_used >= EVICT_FRAMES;
 }
 
 void ui_font_evict_unused(Ui *ui) {
     if (ui->frame % EVICT_FRAMES == 0) {
-        g_hash_table_foreach_remove(ui->type.cache, is_stale, ui);
+        g_hash_table_foreach_remove(ui->font.cache, is_stale, ui);
     }
 }
 
-// Where the text stops fitting in that many pixels.
+// The first character that does not fit in that many pixels.
 static const char *end_of_fit(TTF_Font *font, const char *text, int pixels) {
     int letters = 0;
     TTF_MeasureUTF8(font, text, MAX(1, pixels), NULL, &letters);
@@ -106,11 +106,12 @@ static void wrap_line(TTF_Font *font, const char *text, int pixels, GPtrArray *l
 }
 
 static void fill_entry(Ui *ui, CacheEntry *entry, TTF_Font *font, const char *text) {
-    Uint32 detail = entry->detail;
+    Uint32 parameter = entry->parameter;
     if (entry->operation == TEXT_MEASURE) {
         TTF_SizeUTF8(font, text, &entry->width, &entry->height);
     } else if (entry->operation == TEXT_RENDER) {
-        SDL_Color colour = {(Uint8)(detail >> 16), (Uint8)(detail >> 8), (Uint8)detail, 255};
+        SDL_Color colour = {(Uint8)(parameter >> 16), (Uint8)(parameter >> 8), (Uint8)parameter,
+                            255};
         SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, colour);
         if (surface) {
             entry->texture = SDL_CreateTextureFromSurface(ui->renderer, surface);
@@ -119,17 +120,17 @@ static void fill_entry(Ui *ui, CacheEntry *entry, TTF_Font *font, const char *te
             SDL_FreeSurface(surface);
         }
     } else if (entry->operation == TEXT_SHORTEN) {
-        const char *end = end_of_fit(font, text, (int)detail - TTF_FontHeight(font));
+        const char *end = end_of_fit(font, text, (int)parameter - TTF_FontHeight(font));
         g_ptr_array_add(entry->lines, g_strdup_printf("%.*s…", (int)(end - text), text));
     } else {
         g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
         for (char **line = lines; *line; line++) {
-            wrap_line(font, g_strchomp(*line), (int)detail, entry->lines);
+            wrap_line(font, g_strchomp(*line), (int)parameter, entry->lines);
         }
     }
 }
 
-// Korean fonts draw a backslash as the won sign, and keep the real one among their wide letters.
+// Korean fonts draw a backslash as the won sign, so use the full-width backslash.
 static char *substitute_backslash(TTF_Font *font, const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)MIN(strlen(text), MAX_TEXT_LENGTH));
     GString *shown = g_string_new(valid);
@@ -139,10 +140,10 @@ static char *substitute_backslash(TTF_Font *font, const char *text) {
     return g_string_free(shown, false);
 }
 
-static const CacheEntry *look_up(Ui *ui, TextOperation operation, UiFontSize size, Uint32 detail,
+static const CacheEntry *look_up(Ui *ui, TextOperation operation, UiFontSize size, Uint32 parameter,
                                  const char *text) {
-    CacheEntry key = {.operation = operation, .size = size, .detail = detail, .text = text};
-    CacheEntry *entry = g_hash_table_lookup(ui->type.cache, &key);
+    CacheEntry key = {.operation = operation, .size = size, .parameter = parameter, .text = text};
+    CacheEntry *entry = g_hash_table_lookup(ui->font.cache, &key);
     if (!entry) {
         size_t length = strlen(text);
         entry = g_malloc(sizeof *entry + length + 1);
@@ -154,9 +155,9 @@ static const CacheEntry *look_up(Ui *ui, TextOperation operation, UiFontSize siz
             g_autofree char *shown = substitute_backslash(font, text);
             fill_entry(ui, entry, font, shown);
         }
-        g_hash_table_add(ui->type.cache, entry);
+        g_hash_table_add(ui->font.cache, entry);
     }
-    entry->used = ui->frame;
+    entry->last_used = ui->frame;
     return entry;
 }
 
@@ -165,23 +166,23 @@ double ui_text_width(Ui *ui, UiFontSize size, const char *text) {
 }
 
 double ui_label(Ui *ui, UiRect area, UiTextStyle style, const char *text) {
-    SDL_Rect room = ui_to_pixels(ui, area);
+    SDL_Rect box = ui_to_pixels(ui, area);
     if (area.y > ui->clip.y + ui->clip.h || area.y + area.h < ui->clip.y) {
         return ui_text_width(ui, style.size, text);
     }
     SDL_Color colour = style.colour;
     Uint32 rgb = (Uint32)colour.r << 16 | (Uint32)colour.g << 8 | colour.b;
     const CacheEntry *entry = look_up(ui, TEXT_RENDER, style.size, rgb, text);
-    if (entry->width > room.w + 1 || (!entry->texture && *text)) {
+    if (entry->width > box.w + 1 || (!entry->texture && *text)) {
         GPtrArray *lines =
-            look_up(ui, TEXT_SHORTEN, style.size, (Uint32)MAX(0, room.w), text)->lines;
+            look_up(ui, TEXT_SHORTEN, style.size, (Uint32)MAX(0, box.w), text)->lines;
         entry = look_up(ui, TEXT_RENDER, style.size, rgb, lines->len ? lines->pdata[0] : "");
     }
     if (entry->texture) {
-        // Not the picture's height, which grows with a tail such as y's and would lift that word.
+        // Centre by the font's height. The texture's height varies with descenders.
         int line = TTF_FontHeight(get_font(ui, style.size));
-        SDL_Rect to = {room.x + (room.w - entry->width) * (int)style.align / 2,
-                       room.y + (room.h - line + 1) / 2, entry->width, entry->height};
+        SDL_Rect to = {box.x + (box.w - entry->width) * (int)style.align / 2,
+                       box.y + (box.h - line + 1) / 2, entry->width, entry->height};
         SDL_SetTextureAlphaMod(entry->texture, colour.a);
         SDL_RenderCopy(ui->renderer, entry->texture, NULL, &to);
     }

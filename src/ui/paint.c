@@ -1,10 +1,10 @@
-// Areas, colours and shapes. SDL has no smooth edges, so a shape is cut into runs of pixels that it
-// covers equally, and each shade of those is filled in one call.
+// Rectangles, colours and shapes. SDL has no antialiasing, so a shape is split into runs of pixels
+// with equal coverage, and all the runs of one alpha level are filled in one call.
 #include <math.h>
 
 #include "ui/ui_internal.h"
 
-// SDL's queue grows to fit the busiest frame, and never shrinks.
+// SDL's command queue never shrinks, so it is flushed after this many rectangles.
 enum { MAX_QUEUED = 8192 };
 
 UiRect ui_screen(const Ui *ui) {
@@ -144,10 +144,10 @@ void ui_fill(Ui *ui, UiRect area, double radius, SDL_Color colour) {
     fill_pixels(ui, box, to_pixel(ui, radius), colour);
 }
 
-void ui_bordered_box(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge) {
+void ui_bordered_box(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color border) {
     SDL_Rect box = ui_to_pixels(ui, area);
     int line = MAX(1, to_pixel(ui, 1)), round = to_pixel(ui, radius);
-    fill_pixels(ui, box, round, edge);
+    fill_pixels(ui, box, round, border);
     fill_pixels(ui, (SDL_Rect){box.x + line, box.y + line, box.w - 2 * line, box.h - 2 * line},
                 round - line, fill);
 }
@@ -168,7 +168,7 @@ static bool is_steep(Vec a, Vec b) {
     return fabs(b.y - a.y) > fabs(b.x - a.x);
 }
 
-// The first pixel whose middle is past this place, kept near the screen.
+// The first pixel whose centre is past this position, clamped to the size of the screen.
 static int pixel_after(const Ui *ui, double position) {
     return (int)ceil(CLAMP(position, 0, fmax(ui->screen.w, ui->screen.h) * ui->scale) - 0.5);
 }
@@ -186,7 +186,7 @@ static void add_segment_coverage(Ui *ui, Vec a, Vec b, double width, double over
     double slope = (b.y - a.y) / (b.x - a.x), half = width * sqrt(1 + slope * slope) / 2;
     int end = pixel_after(ui, fmax(a.x, b.x) + overrun);
     int start = pixel_after(ui, fmin(a.x, b.x) - overrun);
-    // A level line is the same all along.
+    // A horizontal or vertical line is a single run.
     int step = slope == 0 ? end - start : 1;
     for (int along = start; along < end; along += step) {
         double middle = CLAMP(a.y + slope * (along + 0.5 - a.x), -1e6, 1e6);

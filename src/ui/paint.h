@@ -1,4 +1,4 @@
-// Smooth shapes and sharp text, in the units of ui.h. Opaque colours are much the cheapest.
+// Layout, antialiased shapes and text, in the units of ui.h. Opaque colours draw fastest.
 #ifndef FEELKIT_UI_PAINT_H
 #define FEELKIT_UI_PAINT_H
 
@@ -14,6 +14,7 @@ typedef struct UiRect {
     double x, y, w, h;
 } UiRect;
 
+// The workbench theme's colours. The pixel theme's are in pixel.h.
 #define UI_SUNKEN ((SDL_Color){15, 17, 28, 255})  // graphs and fields
 #define UI_SURFACE ((SDL_Color){25, 28, 44, 255}) // panels
 #define UI_RAISED ((SDL_Color){39, 44, 66, 255})  // buttons
@@ -25,12 +26,13 @@ typedef struct UiRect {
 #define UI_GOLD ((SDL_Color){255, 198, 88, 255})
 #define UI_DANGER ((SDL_Color){255, 112, 120, 255})
 
-// Heights of type, in units.
+// Font sizes, in units.
 typedef enum UiFontSize {
     UI_SMALL = 14,
     UI_BODY = 16,
     UI_LARGE = 20,
     UI_HEADING = 26,
+    UI_BANNER = 32,
     UI_TITLE = 56
 } UiFontSize;
 
@@ -61,21 +63,22 @@ UiRect ui_column(UiRect area, int index, int count, double gap);
 SDL_Color ui_mix(SDL_Color from, SDL_Color to, double fraction);
 SDL_Color ui_fade(SDL_Color colour, double opacity);
 
-// Nothing is drawn outside the area until the next call. NULL is the whole screen.
+// Clips drawing to the area until the next call. NULL turns clipping off.
 void ui_clip(Ui *ui, const UiRect *area);
 
 void ui_fill(Ui *ui, UiRect area, double radius, SDL_Color colour);
-// An opaque fill with a line round it.
-void ui_bordered_box(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color edge);
+// An opaque box with a thin border.
+void ui_bordered_box(Ui *ui, UiRect area, double radius, SDL_Color fill, SDL_Color border);
 void ui_circle(Ui *ui, Vec centre, double radius, SDL_Color colour);
 void ui_line(Ui *ui, const Vec *points, int count, double width, SDL_Color colour);
 // Fills between a line that runs left to right and the height `base` below it.
 void ui_fill_under(Ui *ui, const Vec *points, int count, double base, SDL_Color colour);
 
-// One line, midway down the area. What does not fit gives way to an ellipsis. Returns its width.
+// Draws one line, centred vertically and cut short with an ellipsis if necessary. Returns its
+// width.
 double ui_label(Ui *ui, UiRect area, UiTextStyle style, const char *text);
 double ui_text_width(Ui *ui, UiFontSize size, const char *text);
-// Wrapped to the area's width, from its top. Returns its height.
+// Draws text from the top of the area, wrapped to its width. Returns the text's height.
 double ui_paragraph(Ui *ui, UiRect area, UiTextStyle style, const char *text);
 double ui_paragraph_height(Ui *ui, double width, UiTextStyle style, const char *text);
 

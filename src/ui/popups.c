@@ -1,10 +1,14 @@
-// What the interface says unasked: dialogs, toasts and prompts.
+// Windows, dialogs, toasts and key prompts.
 #include <math.h>
 #include <string.h>
 
 #include "ui/ui_internal.h"
 
-static const double MARGIN = 28, TITLE = 48, CAP_HEIGHT = 22, CAP_GAP = 6, PROMPT_GAP = 14;
+static const double CAP_HEIGHT = 22, CAP_GAP = 6, PROMPT_GAP = 14;
+
+UiRect ui_window(Ui *ui, const char *title, double width, double height) {
+    return ui->theme->window(ui, title, width, height);
+}
 
 UiRect ui_dialog_begin(Ui *ui, const char *title, double width, double height) {
     if (!ui->had_dialog) {
@@ -17,13 +21,7 @@ UiRect ui_dialog_begin(Ui *ui, const char *title, double width, double height) {
     }
     ui->in_dialog = ui->has_dialog = true;
     g_array_set_size(ui->focus_items, 0);
-    ui_fill(ui, ui->screen, 0, ui_fade(UI_SUNKEN, 0.7));
-    UiRect box = ui_centred(ui->screen, width + 2 * MARGIN, height + TITLE + 2 * MARGIN);
-    ui_bordered_box(ui, box, 12, UI_SURFACE, UI_BORDER);
-    box = ui_inset(box, MARGIN, MARGIN);
-    UiRect heading = ui_cut_top(&box, TITLE);
-    ui_label(ui, ui_cut_top(&heading, 32), (UiTextStyle){UI_HEADING, UI_TEXT, UI_LEFT}, title);
-    return box;
+    return ui_window(ui, title, width, height);
 }
 
 void ui_dialog_end(Ui *ui) {
@@ -32,12 +30,12 @@ void ui_dialog_end(Ui *ui) {
 
 int ui_message_box(Ui *ui, const char *title, const char *text, const char *const *answers,
                    int count) {
-    const UiTextStyle style = {UI_BODY, UI_MUTED, UI_LEFT};
-    double width = fmax(480, 160 * count);
+    const UiTextStyle style = {ui->theme->message_size, ui->theme->palette().muted, UI_LEFT};
+    double width = fmax(480, ui->theme->answer_width * count);
     UiRect area =
-        ui_dialog_begin(ui, title, width, ui_paragraph_height(ui, width, style, text) + 64);
+        ui_dialog_begin(ui, title, width, ui_paragraph_height(ui, width, style, text) + 68);
     ui_paragraph(ui, area, style, text);
-    UiRect row = ui_cut_bottom(&area, 40);
+    UiRect row = ui_cut_bottom(&area, 44);
     int answer = ui_take_nav(ui, NAV_BACK) ? count - 1 : -1;
     for (int i = 0; i < count; i++) {
         if (ui_button(ui, ui_column(row, i, count, 12), answers[i], i ? UI_PLAIN : UI_PRIMARY)) {
@@ -69,12 +67,13 @@ void ui_draw_toast(Ui *ui) {
     if (ui->toast_until == 0) {
         ui->toast_until = ui->now + 1.5 + 0.04 * (double)strlen(ui->toast); // time to read it
     }
-    const UiTextStyle style = {UI_BODY, UI_TEXT, UI_CENTRE};
+    UiPalette colours = ui->theme->palette();
+    const UiTextStyle style = {UI_BODY, colours.text, UI_CENTRE};
     double width = fmin(640, ui_text_width(ui, UI_BODY, ui->toast) + 2);
     double height = ui_paragraph_height(ui, width, style, ui->toast);
     UiRect text = ui_centred(ui->toast_area, width, height);
     text.y = ui->toast_area.y + ui->toast_area.h - 96 - height;
-    ui_bordered_box(ui, ui_inset(text, -18, -9), 10, UI_SURFACE, UI_ACCENT);
+    ui->theme->panel(ui, ui_inset(text, -20, -12), colours.surface, colours.accent);
     ui_paragraph(ui, text, style, ui->toast);
     if (ui->now > ui->toast_until) {
         g_clear_pointer(&ui->toast, g_free);
@@ -87,12 +86,12 @@ double ui_key_cap_width(Ui *ui, const char *key) {
 
 double ui_key_cap(Ui *ui, Vec at, const char *key) {
     UiRect cap = {at.x, at.y - CAP_HEIGHT / 2, ui_key_cap_width(ui, key), CAP_HEIGHT};
-    ui_fill(ui, cap, input_device(ui->input) == INPUT_PAD ? CAP_HEIGHT / 2 : 4, UI_BORDER);
-    ui_label(ui, cap, (UiTextStyle){UI_SMALL, UI_TEXT, UI_CENTRE}, key);
+    ui->theme->key_cap(ui, cap);
+    ui_label(ui, cap, (UiTextStyle){UI_SMALL, ui->theme->palette().key_text, UI_CENTRE}, key);
     return cap.w;
 }
 
-// With the gap that follows it.
+// Includes the gap after the prompt.
 static double prompt_width(Ui *ui, const UiPrompt *prompt) {
     return prompt->key.text[0] ? ui_key_cap_width(ui, prompt->key.text) + CAP_GAP +
                                      ui_text_width(ui, UI_SMALL, prompt->label) + PROMPT_GAP
@@ -117,7 +116,28 @@ void ui_prompts(Ui *ui, UiRect area, UiAlign align, const UiPrompt *prompts, int
         if (slot.w > 0) {
             double cap = ui_key_cap(ui, vec(slot.x, slot.y + slot.h / 2), prompts[i].key.text);
             ui_cut_left(&slot, cap + CAP_GAP);
-            ui_label(ui, slot, (UiTextStyle){UI_SMALL, UI_MUTED, UI_LEFT}, prompts[i].label);
+            ui_label(ui, slot, (UiTextStyle){UI_SMALL, ui->theme->palette().muted, UI_LEFT},
+                     prompts[i].label);
         }
     }
+}
+
+void ui_prompt_bar(Ui *ui, UiRect area, UiAlign align, const UiPrompt *prompts, int count) {
+    const double padding = 14;
+    UiRect bar = area;
+    bar.w = fmin(area.w, ui_prompts_width(ui, prompts, count) + 2 * padding);
+    bar.x += (area.w - bar.w) * (int)align / 2;
+    ui->theme->panel(ui, bar, ui->theme->palette().surface, ui->theme->palette().border);
+    ui_prompts(ui, ui_inset(bar, padding, 0), UI_CENTRE, prompts, count);
+}
+
+void ui_footer(Ui *ui, const UiPrompt *prompts, int count) {
+    UiRect screen = ui->screen;
+    ui_prompt_bar(ui, ui_inset(ui_cut_bottom(&screen, 60), 14, 9), UI_CENTRE, prompts, count);
+}
+
+void ui_menu_footer(Ui *ui, const char *back) {
+    const UiPrompt prompts[] = {{input_nav_prompt(ui->input, NAV_ACCEPT), "Choose"},
+                                {input_nav_prompt(ui->input, NAV_BACK), back}};
+    ui_footer(ui, prompts, back ? 2 : 1);
 }

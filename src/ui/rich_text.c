@@ -3,8 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "ui/ui_internal.h"
+
 enum { MAX_SPANS = 200 };
-static const double LINE = 30;
+static const double LINE_HEIGHT = 30;
 
 KeyLabel rich_text_move_prompt(const Input *input) {
     KeyLabel left = input_prompt(input, ACTION_LEFT), right = input_prompt(input, ACTION_RIGHT);
@@ -46,7 +48,7 @@ static void end_line(RichText *rich_text, guint first, double width) {
     for (guint i = first; i < rich_text->spans->len; i++) {
         g_array_index(rich_text->spans, RichTextSpan, i).area.x -= width / 2;
     }
-    rich_text->size = vec(fmax(rich_text->size.x, width), rich_text->size.y + LINE);
+    rich_text->size = vec(fmax(rich_text->size.x, width), rich_text->size.y + LINE_HEIGHT);
 }
 
 RichText rich_text_layout(Ui *ui, const char *text, double width) {
@@ -69,7 +71,7 @@ RichText rich_text_layout(Ui *ui, const char *text, double width) {
             first = rich_text.spans->len;
             x = 0;
         }
-        span.area = (UiRect){x, rich_text.size.y, length, LINE};
+        span.area = (UiRect){x, rich_text.size.y, length, LINE_HEIGHT};
         g_array_append_val(rich_text.spans, span);
         end = x + length;
     }
@@ -91,9 +93,10 @@ void rich_text_draw(Ui *ui, const RichText *rich_text, Vec top_middle) {
         area.x += top_middle.x;
         area.y += top_middle.y;
         if (span->is_key) {
-            ui_key_cap(ui, vec(area.x, area.y + LINE / 2), span->text);
+            ui_key_cap(ui, vec(area.x, area.y + LINE_HEIGHT / 2), span->text);
         } else {
-            ui_label(ui, area, (UiTextStyle){UI_LARGE, UI_TEXT, UI_LEFT}, span->text);
+            ui_label(ui, area, (UiTextStyle){UI_LARGE, ui->theme->palette().text, UI_LEFT},
+                     span->text);
         }
     }
 }

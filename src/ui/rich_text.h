@@ -10,7 +10,7 @@ KeyLabel rich_text_move_prompt(const Input *input);
 typedef struct RichTextSpan {
     char *text; // a word, or what is printed on a key
     bool is_key;
-    UiRect area; // from the middle of the top of the whole
+    UiRect area; // relative to the top centre of the text
 } RichTextSpan;
 
 typedef struct RichText {

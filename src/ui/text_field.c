@@ -10,7 +10,7 @@ void ui_start_editing(Ui *ui, const char *id, const char *text) {
                             .caret = strlen(text),
                             .all_selected = true,
                             .drawn = true};
-    // What started the edit must not also end it.
+    // Consume the press that started the edit, so that it does not also end it.
     ui->nav[NAV_ACCEPT] = 0;
     ui->mouse.pressed = false;
 }
@@ -70,7 +70,7 @@ static void press_key(UiTextEdit *edit, SDL_Keysym key) {
 
 void ui_edit_event(Ui *ui, const SDL_Event *event) {
     UiTextEdit *edit = &ui->edit;
-    // With a letter of another alphabet, X11 sends a shortcut's letter as text too.
+    // With a non-Latin keyboard layout, X11 also sends a shortcut's letter as text input.
     if (event->type == SDL_KEYUP || (event->type == SDL_TEXTINPUT && edit->after_shortcut)) {
         edit->after_shortcut = false;
     } else if (event->type == SDL_TEXTINPUT) {
@@ -87,11 +87,11 @@ static void edit_with_gamepad(Ui *ui) {
     static const char letters[] = "abcdefghijklmnopqrstuvwxyz0123456789-. ";
     const int count = sizeof letters - 1;
     UiTextEdit *edit = &ui->edit;
-    int turns = ui_take_nav(ui, NAV_UP) - ui_take_nav(ui, NAV_DOWN);
-    if (turns) {
+    int steps = ui_take_nav(ui, NAV_UP) - ui_take_nav(ui, NAV_DOWN);
+    if (steps) {
         move_caret(edit, edit->text->len);
         const char *last = strchr(letters, g_ascii_tolower(edit->text->str[before_caret(edit)]));
-        int index = last && *last ? (int)(last - letters) + turns : 0;
+        int index = last && *last ? (int)(last - letters) + steps : 0;
         char letter[] = {letters[(index % count + count) % count], '\0'};
         replace(edit, before_caret(edit), edit->caret, letter);
     }
@@ -104,33 +104,34 @@ static void edit_with_gamepad(Ui *ui) {
     }
 }
 
-// An input method shows its choices there.
+// Tells the input method where to show its candidate list.
 static void set_ime_rect(const Ui *ui, UiRect area) {
     double ratio = ui_window_scale(ui);
-    SDL_Rect place = {(int)(area.x * ratio), (int)(area.y * ratio), (int)(area.w * ratio),
-                      (int)(area.h * ratio)};
-    SDL_SetTextInputRect(&place);
+    SDL_Rect rect = {(int)(area.x * ratio), (int)(area.y * ratio), (int)(area.w * ratio),
+                     (int)(area.h * ratio)};
+    SDL_SetTextInputRect(&rect);
 }
 
 static void draw_edit(Ui *ui, UiRect area, UiFontSize size) {
     const UiTextEdit *edit = &ui->edit;
+    UiPalette colours = ui->theme->palette();
     g_autofree char *head =
         g_strdup_printf("%.*s%s", (int)edit->caret, edit->text->str, edit->composing);
     g_autofree char *whole = g_strconcat(head, edit->text->str + edit->caret, NULL);
-    // Letters leave at the left to keep the caret in view.
+    // Skip characters at the left to keep the caret in view.
     size_t skip = 0;
     while (head[skip] && ui_text_width(ui, size, head + skip) > area.w) {
         skip = (size_t)(g_utf8_next_char(head + skip) - head);
     }
-    UiRect mark = ui_centred(area, area.w, size + 4);
+    UiRect highlight = ui_centred(area, area.w, size + 4);
     if (edit->all_selected) {
-        mark.w = fmin(area.w, ui_text_width(ui, size, whole));
-        ui_fill(ui, mark, 0, ui_mix(UI_SUNKEN, UI_ACCENT, 0.4));
+        highlight.w = fmin(area.w, ui_text_width(ui, size, whole));
+        ui_fill(ui, highlight, 0, ui_mix(colours.sunken, colours.accent, 0.4));
     } else if (fmod(ui->now, 1) < 0.6) {
         double x = area.x + ui_text_width(ui, size, head + skip);
-        ui_fill(ui, (UiRect){x, mark.y, 1.5, mark.h}, 0, UI_ACCENT);
+        ui_fill(ui, (UiRect){x, highlight.y, 1.5, highlight.h}, 0, colours.accent);
     }
-    ui_label(ui, area, (UiTextStyle){size, UI_TEXT, UI_LEFT}, whole + skip);
+    ui_label(ui, area, (UiTextStyle){size, colours.text, UI_LEFT}, whole + skip);
 }
 
 // Returns whether the edit was accepted.
@@ -169,18 +170,18 @@ static bool text_field(Ui *ui, const char *id, UiRect area, char *text, size_t s
         ui_start_editing(ui, id, text);
     }
     bool editing = ui->edit.id == quark;
-    if (editing && !ui->edit.marked) {
+    if (editing && !ui->edit.ime_rect_set) {
         set_ime_rect(ui, area);
-        ui->edit.marked = true;
+        ui->edit.ime_rect_set = true;
     }
-    UiTextStyle style = {in_row ? UI_SMALL : UI_LARGE, UI_TEXT, in_row ? UI_RIGHT : UI_LEFT};
+    UiPalette colours = ui->theme->palette();
+    UiTextStyle style = {in_row ? UI_SMALL : UI_LARGE, colours.text, in_row ? UI_RIGHT : UI_LEFT};
     UiRect inside = ui_inset(area, in_row ? 6 : 12, 0);
-    if (editing || response.hovered || !in_row) {
-        SDL_Color edge = ui_is_highlighted(ui, response) ? UI_TEXT : UI_BORDER;
-        ui_bordered_box(ui, area, 5, UI_SUNKEN, editing ? UI_ACCENT : edge);
-    } else {
-        ui_fill(ui, area, 5, UI_SUNKEN);
-    }
+    SDL_Color border = editing                           ? colours.accent
+                       : ui_is_highlighted(ui, response) ? colours.text
+                       : response.hovered || !in_row     ? colours.border
+                                                         : colours.sunken;
+    ui->theme->field(ui, area, colours.sunken, border);
     if (editing) {
         draw_edit(ui, inside, style.size);
     } else {

@@ -1,4 +1,4 @@
-// The frame, the mouse and the focus.
+// The toolkit's core: the frame, mouse input and keyboard focus.
 #include <math.h>
 
 #include "ui/ui_internal.h"
@@ -9,6 +9,8 @@ Ui *ui_create(SDL_Renderer *renderer, SDL_Window *window, const Input *input,
     *ui = (Ui){.renderer = renderer,
                .window = window,
                .input = input,
+               .folders = folders,
+               .theme = &ui_pixel_theme,
                .scale = 1,
                .mouse.at = {-1, -1},
                .events = g_array_new(false, false, sizeof(SDL_Event)),
@@ -26,6 +28,9 @@ void ui_destroy(Ui *ui) {
         return;
     }
     ui_font_close(ui);
+    for (UiSheetId id = 0; id < UI_SHEET_COUNT; id++) {
+        sprite_sheet_destroy(ui->sheets[id]);
+    }
     for (int i = 0; i < UI_COVERAGE_LEVELS; i++) {
         g_array_unref(ui->covered[i]);
     }
@@ -79,15 +84,15 @@ static void handle_event(Ui *ui, const SDL_Event *event) {
     }
 }
 
-// A frame takes one click at most, so that none is lost on a slow frame.
+// Handles at most one click per frame and leaves the rest queued, so that a slow frame loses none.
 static void handle_events(Ui *ui) {
     ui->mouse =
         (UiMouse){.at = ui->mouse.at, .pressed_at = ui->mouse.pressed_at, .down = ui->mouse.down};
-    guint taken = 0;
-    while (taken < ui->events->len && !ui->mouse.released) {
-        handle_event(ui, &g_array_index(ui->events, SDL_Event, taken++));
+    guint handled = 0;
+    while (handled < ui->events->len && !ui->mouse.released) {
+        handle_event(ui, &g_array_index(ui->events, SDL_Event, handled++));
     }
-    g_array_remove_range(ui->events, 0, taken);
+    g_array_remove_range(ui->events, 0, handled);
 }
 
 void ui_begin(Ui *ui, double now) {
@@ -101,6 +106,8 @@ void ui_begin(Ui *ui, double now) {
     ui->toast_area = ui->clip = ui->screen = (UiRect){0, 0, width / scale, height / scale};
     ui->now = now;
     ui->frame++;
+    ui->theme = &ui_pixel_theme;
+    ui->sound = UI_SOUND_NONE;
     ui->show_focus = true;
     ui->edit.drawn = false;
     handle_events(ui);
@@ -122,7 +129,8 @@ static bool same_row(UiRect a, UiRect b) {
     return fabs(a.y + a.h / 2 - b.y - b.h / 2) < fmin(a.h, b.h) / 2;
 }
 
-// The next stop along the row, or the nearest one in the next row; rows wrap round.
+// The next focusable item along the row, or the nearest one in the next row. The last row wraps
+// round to the first.
 static int next_focus_item(const GArray *array, int from, int step, bool along_row) {
     const UiFocusItem *focus_items = (const UiFocusItem *)(const void *)array->data;
     int count = (int)array->len, best = from;
@@ -148,25 +156,38 @@ static int next_focus_item(const GArray *array, int from, int step, bool along_r
     return best;
 }
 
+// Moves the focus from item `at` by that many steps. Returns the item that it ends on.
+static int step_focus(Ui *ui, const GArray *items, int at, int steps, bool along_row) {
+    int to = at;
+    for (int n = 0; n < abs(steps) && !ui->edit.id; n++) {
+        to = next_focus_item(items, to, steps < 0 ? -1 : 1, along_row);
+        ui->scroll_to_focus = true;
+    }
+    ui->focus = g_array_index(items, UiFocusItem, to).id;
+    ui_play_sound(ui, to == at ? UI_SOUND_NONE : UI_SOUND_MOVE);
+    return to;
+}
+
+void ui_move_focus_early(Ui *ui, int extra) {
+    int at = find_focus_item(ui->last_focus_items, ui->focus);
+    if (at >= 0 && !ui->edit.id && !ui_is_blocked(ui)) {
+        int steps = ui_take_nav(ui, NAV_DOWN) - ui_take_nav(ui, NAV_UP) + extra;
+        step_focus(ui, ui->last_focus_items, at, steps, false);
+    }
+}
+
 static void move_focus(Ui *ui) {
     int at = find_focus_item(ui->focus_items, ui->focus);
     for (guint i = 0; at < 0 && i < ui->focus_items->len; i++) {
         if (g_array_index(ui->focus_items, UiFocusItem, i).takes_focus) {
             at = (int)i;
-            ui->reveal_focus = true;
+            ui->scroll_to_focus = true;
         }
     }
-    if (at < 0) {
-        return;
+    if (at >= 0) {
+        at = step_focus(ui, ui->focus_items, at, ui->nav[NAV_DOWN] - ui->nav[NAV_UP], false);
+        step_focus(ui, ui->focus_items, at, ui->nav[NAV_RIGHT] - ui->nav[NAV_LEFT], true);
     }
-    for (Nav nav = NAV_UP; nav <= NAV_RIGHT && !ui->edit.id; nav++) {
-        for (int n = 0; n < ui->nav[nav]; n++) {
-            at = next_focus_item(ui->focus_items, at, nav == NAV_UP || nav == NAV_LEFT ? -1 : 1,
-                                 nav == NAV_LEFT || nav == NAV_RIGHT);
-            ui->reveal_focus = true;
-        }
-    }
-    ui->focus = g_array_index(ui->focus_items, UiFocusItem, at).id;
 }
 
 void ui_end(Ui *ui) {
@@ -188,6 +209,20 @@ void ui_end(Ui *ui) {
     ui->focus_items = g_array_set_size(spare, 0);
     ui_draw_toast(ui);
     ui_font_evict_unused(ui);
+}
+
+void ui_set_theme(Ui *ui, const UiTheme *theme) {
+    ui->theme = theme;
+}
+
+void ui_play_sound(Ui *ui, UiSound sound) {
+    if (ui->theme->has_sounds) {
+        ui->sound = MAX(ui->sound, sound);
+    }
+}
+
+UiSound ui_sound(const Ui *ui) {
+    return ui->sound;
 }
 
 const Input *ui_input(const Ui *ui) {
@@ -224,6 +259,10 @@ Vec ui_mouse(const Ui *ui) {
     return ui->mouse.at;
 }
 
+int ui_wheel(const Ui *ui) {
+    return (int)ui->mouse.wheel;
+}
+
 Vec ui_mouse_drag_delta(const Ui *ui) {
     return vec_sub(ui->mouse.at, ui->mouse.pressed_at);
 }
@@ -238,12 +277,12 @@ bool ui_mouse_in(const Ui *ui, UiRect area) {
 
 // Two widgets with one label, such as levels with the same title, still get an id each.
 static GQuark add_focus_item(Ui *ui, const char *name, UiRect area, bool takes_focus) {
-    UiFocusItem stop = {g_quark_from_string(name), area, takes_focus};
-    while (find_focus_item(ui->focus_items, stop.id) >= 0) {
-        stop.id += 1U << 20;
+    UiFocusItem item = {g_quark_from_string(name), area, takes_focus};
+    while (find_focus_item(ui->focus_items, item.id) >= 0) {
+        item.id += 1U << 20;
     }
-    g_array_append_val(ui->focus_items, stop);
-    return stop.id;
+    g_array_append_val(ui->focus_items, item);
+    return item.id;
 }
 
 static UiResponse mouse_response(Ui *ui, GQuark id, UiRect area) {
@@ -254,6 +293,7 @@ static UiResponse mouse_response(Ui *ui, GQuark id, UiRect area) {
     }
     response.held = ui->held == id && !ui_is_blocked(ui);
     response.hovered = ui_mouse_in(ui, area) && (response.held || !ui->held);
+    response.pointed = response.hovered && (ui->mouse.moved || response.pressed);
     response.activated = response.held && response.hovered && ui->mouse.released;
     return response;
 }
@@ -265,12 +305,14 @@ UiResponse ui_interact_mouse(Ui *ui, const char *id, UiRect area) {
 UiResponse ui_interact(Ui *ui, const char *id, UiRect area) {
     GQuark quark = add_focus_item(ui, id, area, true);
     UiResponse response = mouse_response(ui, quark, area);
-    if (response.pressed) {
+    if (response.pressed || ui->focus_next_item) {
         ui->focus = quark;
+        ui->scroll_to_focus |= ui->focus_next_item;
+        ui->focus_next_item = false;
     }
     response.focused = ui->focus == quark;
-    if (response.focused && ui->reveal_focus) {
-        ui->reveal_focus = false;
+    if (response.focused && ui->scroll_to_focus) {
+        ui->scroll_to_focus = false;
         if (ui->scroll_offset) {
             const double margin = 40;
             *ui->scroll_offset += fmax(0, area.y + area.h + margin - ui->clip.y - ui->clip.h) -
@@ -287,9 +329,20 @@ int ui_take_nav(Ui *ui, Nav nav) {
     return count;
 }
 
+int ui_take_horizontal_nav(Ui *ui, UiResponse response) {
+    return response.focused && !ui->edit.id ? ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT)
+                                            : 0;
+}
+
+bool ui_take_back(Ui *ui) {
+    bool back = ui_take_nav(ui, NAV_BACK) || input_pressed(ui->input, ACTION_MENU);
+    ui_play_sound(ui, back ? UI_SOUND_BACK : UI_SOUND_NONE);
+    return back;
+}
+
 void ui_focus(Ui *ui, const char *id) {
     ui->focus = g_quark_from_string(id);
-    ui->reveal_focus = true;
+    ui->scroll_to_focus = true;
 }
 
 bool ui_has_focus(const Ui *ui, const char *id) {

@@ -195,6 +195,8 @@ void workbench_draw_overlay(Workbench *workbench, const View *view, const Sim *s
 void workbench_draw(Workbench *workbench, const Sim *sim) {
     Panel *panel = &workbench->panel;
     if (panel->open) {
+        // The theme stays set, so that prompts and toasts match the open panel.
+        ui_set_theme(workbench->ui, &ui_workbench_theme);
         UiRect screen = ui_screen(workbench->ui);
         panel_draw(panel, ui_cut_right(&screen, PANEL_WIDTH), sim);
     }

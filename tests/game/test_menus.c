@@ -6,6 +6,7 @@
 #include "support/game_fixture.h"
 #include "support/gui_driver.h"
 #include "support/virtual_pad.h"
+#include "ui/pixel.h"
 
 static const char SHORT[] = "title = 첫 걸음\n[map]\nP.o...G.\n########\n";
 
@@ -307,7 +308,7 @@ static int plate_pixels(const char *text, int x) {
     g_autofree Uint32 *pixels = g_new0(Uint32, 480 * 270);
     SDL_RenderReadPixels(game->app->window.renderer, &(SDL_Rect){0, 0, 480, 270},
                          SDL_PIXELFORMAT_ARGB8888, pixels, 480 * 4);
-    SDL_Color plate = SKIN_SURFACE;
+    SDL_Color plate = PIXEL_SURFACE;
     int count = 0;
     for (int i = 0; i < 480 * 270; i++) {
         count += (pixels[i] & 0xffffff) == (Uint32)(plate.r << 16 | plate.g << 8 | plate.b);

@@ -5,6 +5,7 @@
 #include "support/game_fixture.h"
 #include "support/gui_driver.h"
 #include "support/virtual_pad.h"
+#include "ui/pixel.h"
 
 #define run_with(...) test_spawn((const char *const[]){"env", __VA_ARGS__, NULL})
 
@@ -156,8 +157,8 @@ TEST(test_files_reload_while_paused_and_the_window_resizes) {
     assert_true(picture->w == 1001 && picture->h == 701);
     // The feel's name has followed the right edge.
     const Uint32 *row = (const Uint32 *)picture->pixels + 23 * picture->w;
-    SDL_Color chip = UI_SURFACE;
-    assert_int_equal(row[985], SDL_MapRGB(picture->format, chip.r, chip.g, chip.b));
+    SDL_Color chip = PIXEL_SURFACE;
+    assert_int_equal(row[983], SDL_MapRGB(picture->format, chip.r, chip.g, chip.b));
     SDL_FreeSurface(picture);
     gui_close_cleanly(window, SIGTERM);
 }

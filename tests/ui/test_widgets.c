@@ -22,6 +22,7 @@ static void draw_form(UiFixture *fixture) {
                                             {.label = "k"}, {.label = "마지막"}};
     Form *form = fixture->screen.data;
     Ui *ui = fixture->ui;
+    ui_set_theme(ui, &ui_workbench_theme);
     UiRect area = {900, 300, 316, 400};
     ui_tabs(ui, ui_cut_top(&area, 30), tabs, 2, &form->tab);
     form->clicks += ui_button(ui, ui_cut_top(&area, 30), "Go", UI_PLAIN);
@@ -282,6 +283,50 @@ TEST(a_level_line_looks_as_its_pixels_drawn_one_by_one) {
     }
 }
 
+typedef struct MenuPage {
+    const UiTheme *theme;
+    UiMenu menus[2];
+    int shown, chosen;
+    UiSound sound;
+} MenuPage;
+
+static void draw_menu_page(UiFixture *fixture) {
+    static const UiMenuItem items[] = {
+        {.label = "Play"}, {.label = "속도", .value = "1", .adjustable = true}, {.label = "Back"}};
+    MenuPage *page = fixture->screen.data;
+    ui_set_theme(fixture->ui, page->theme);
+    int chosen = ui_menu(fixture->ui, (UiRect){0, 0, 700, 400}, items, G_N_ELEMENTS(items),
+                         &page->menus[page->shown]);
+    page->chosen = chosen >= 0 ? chosen : page->chosen;
+    page->sound = MAX(page->sound, ui_sound(fixture->ui));
+}
+
+static void menus_adjust_values_and_keep_their_focus_in_both_themes(G_GNUC_UNUSED void **state) {
+    const UiTheme *themes[] = {&ui_pixel_theme, &ui_workbench_theme};
+    for (size_t i = 0; i < G_N_ELEMENTS(themes); i++) {
+        MenuPage page = {.theme = themes[i], .chosen = -1};
+        g_autoptr(UiFixture) fixture =
+            ui_fixture_create(640, 360, 1, (UiFixtureScreen){draw_menu_page, .data = &page});
+        ui_fixture_frame(fixture);
+        press(fixture, SDL_SCANCODE_LEFT, 1);
+        assert_int_equal(page.chosen, -1);
+        press(fixture, SDL_SCANCODE_DOWN, 1);
+        press(fixture, SDL_SCANCODE_LEFT, 1);
+        assert_true(page.chosen == 1 && page.menus[0].step == -1);
+        assert_int_equal(page.sound, i == 0 ? UI_SOUND_CHOOSE : UI_SOUND_NONE);
+        // The other menu has the same labels, and still starts at its own first item.
+        page.shown = 1;
+        ui_fixture_frame(fixture);
+        press(fixture, SDL_SCANCODE_UP, 1);
+        press(fixture, SDL_SCANCODE_RETURN, 1);
+        assert_int_equal(page.chosen, 2);
+        page.shown = 0;
+        ui_fixture_frame(fixture);
+        press(fixture, SDL_SCANCODE_RETURN, 1);
+        assert_true(page.chosen == 1 && page.menus[0].step == 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clicks_land_where_they_look),
@@ -289,6 +334,7 @@ int main(void) {
         cmocka_unit_test(a_tail_does_not_lift_its_word),
         cmocka_unit_test(two_clicks_in_one_frame_both_count),
         cmocka_unit_test(the_keyboard_reaches_everything),
+        cmocka_unit_test(menus_adjust_values_and_keep_their_focus_in_both_themes),
         cmocka_unit_test(a_field_keeps_whole_letters),
         cmocka_unit_test(a_pad_can_spell_a_name),
         cmocka_unit_test(a_question_holds_all_input),

@@ -21,7 +21,7 @@ WIDE_GLYPHS = {
 }
 KEY = {"#": WHITE, "k": INK, "s": STONE[4], "t": TEAL[3], "T": TEAL[2], "r": RED[2], "R": RED[1]}
 KEY |= {"d": GOLD[1], "g": GOLD[2], "l": GOLD[3]}
-ICONS = (  # in the order of SkinIcon
+ICONS = (  # in the order of PixelIcon
     "..gggg.. .gllggd. glgddggd glgdlggd glgdlggd gggdlggd .gggggd. ..dddd..",
     "...tt... .tttttt. tt#k##tT t##k###T t##kkk#T t######T .T####T. ..TTTT..",
     ".######. #######s #kk##kks #kk##kks ###kk##s .#####s. .#s#s#s.",
