@@ -45,7 +45,7 @@ void editor_play(Editor *editor, bool from_cursor) {
     if (!editor_send_to_session(editor)) {
         return;
     }
-    if (from_cursor || session->finished > 0) {
+    if (from_cursor || session->seconds_since_goal > 0) {
         session_restart(session);
     }
     if (from_cursor && session->recorder) {

@@ -36,7 +36,7 @@ static bool test_mode_frame(Editor *editor) {
     UiRect area = session_draw(session);
     back |=
         toolbars_draw_testing(app->ui, area, document_is_unsaved(editor->document_file.document));
-    if (back || session->finished > GOAL_DELAY) {
+    if (back || session->seconds_since_goal > GOAL_DELAY) {
         canvas_go_to(&editor->canvas, sim_state(session->sim)->position);
         editor_set_mode(editor, EDITOR_MODE_PAINT);
     }

@@ -1,4 +1,4 @@
-// After the last level: the fox on the summit, and the totals of the whole game.
+// The ending screen, which shows the totals for the whole game after the last level.
 #include <math.h>
 
 #include "game/level_list.h"

@@ -1,4 +1,4 @@
-// The results, shown at the goal: the time against the best, coins, deaths, and where to go next.
+// The results screen at the goal: the time, the best time, coins, deaths and a menu.
 #include "game/level_list.h"
 #include "game/play_launch.h"
 #include "ui/pixel.h"
@@ -69,8 +69,8 @@ static bool frame(Screen *screen) {
     GoalScreen *goal = (GoalScreen *)screen;
     App *app = screen->app;
     Session *session = goal->session;
-    bool moving = session->finished < CELEBRATION_SECONDS || !app->window.paced;
-    if (moving) {
+    bool running = session->seconds_since_goal < CELEBRATION_SECONDS || !app->window.paced;
+    if (running) {
         session_run_ticks(session);
     }
     app_draw_backdrop(screen);
@@ -86,17 +86,17 @@ static bool frame(Screen *screen) {
     draw_stats(app->ui, ui_cut_top(&area, 128), session);
     draw_record_message(app->ui, ui_cut_top(&area, 58), &session->time_trial);
     ui_menu_footer(app->ui, "Levels");
-    if (session->finished < INPUT_DELAY_SECONDS) {
+    if (session->seconds_since_goal < INPUT_DELAY_SECONDS) {
         ui_take_nav(app->ui, NAV_ACCEPT);
         ui_take_nav(app->ui, NAV_BACK);
     }
     int chosen = ui_menu(app->ui, ui_inset(area, 120, 0), items + first, count, &goal->menu);
     activate(goal, chosen >= 0 ? first + chosen : ui_take_nav(app->ui, NAV_BACK) ? LEVELS : -1);
-    // An edit of the level can also put the hero back in play.
+    // Reloading an edited level can also put the hero back in play.
     if (sim_state(session->sim)->phase != SIM_FINISHED) {
         app_pop_screen(screen);
     }
-    return moving;
+    return running;
 }
 
 static void close_screen(Screen *screen) {

@@ -5,11 +5,11 @@
 
 #include "ui/pixel.h"
 
-enum { MARGIN = 9, PICTURE_HEIGHT = 228, MAX_CANDIDATES = 400 };
+enum { MARGIN = 9, THUMBNAIL_HEIGHT = 228, MAX_CANDIDATES = 400 };
 
-// A region with `point` at the fraction `across` of its width, moved to stay inside the level.
-static Box region_around(const Level *level, Vec point, double across, Vec size) {
-    Vec corner = {fmax(fmin(point.x - size.x * across, level->width - size.x), 0),
+// A region with `point` at the fraction `x_fraction` of its width, moved to stay inside the level.
+static Box region_around(const Level *level, Vec point, double x_fraction, Vec size) {
+    Vec corner = {fmax(fmin(point.x - size.x * x_fraction, level->width - size.x), 0),
                   fmax(fmin(point.y - size.y * 0.3, level->height - size.y), 0)};
     return (Box){corner, vec_add(corner, size)};
 }
@@ -20,10 +20,10 @@ static double thumbnail_score(const Level *level, Box region) {
         [THING_SPIKES] = 0.6, [THING_SAW] = 2,        [THING_SPRING] = 2,
         [THING_COIN] = 1.3,   [THING_CHECKPOINT] = 1, [THING_GOAL] = 0,
         [THING_LADDER] = 0.7, [THING_ICE] = 1.5,      [THING_CONVEYOR] = 1};
-    int counts[G_N_ELEMENTS(weights)] = {0}, rock = 0, cells = 0;
+    int counts[G_N_ELEMENTS(weights)] = {0}, solid = 0, cells = 0;
     for (int y = (int)region.min.y; y < region.max.y; y++) {
         for (int x = (int)region.min.x; x < region.max.x; x++, cells++) {
-            rock += level_cell(level, x, y) == CELL_SOLID;
+            solid += level_cell(level, x, y) == CELL_SOLID;
         }
     }
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
@@ -31,7 +31,7 @@ static double thumbnail_score(const Level *level, Box region) {
     for (guint i = 0; i < found->len; i++) {
         counts[g_array_index(level->things, Thing, g_array_index(found, guint, i)).kind]++;
     }
-    double score = -10 * fabs((double)rock / MAX(cells, 1) - 0.27);
+    double score = -10 * fabs((double)solid / MAX(cells, 1) - 0.27);
     for (size_t kind = 0; kind < G_N_ELEMENTS(weights); kind++) {
         score += weights[kind] * sqrt(MIN(counts[kind], 5));
     }
@@ -57,16 +57,16 @@ static Box best_thumbnail_region(const Level *level, Vec size) {
 SDL_Texture *level_card_render_thumbnail(const App *app, View *view, const Level *level) {
     SDL_Renderer *renderer = app->window.renderer;
     SDL_Rect to =
-        ui_to_pixels(app->ui, (UiRect){0, 0, LEVEL_CARD_WIDTH - 2 * MARGIN, PICTURE_HEIGHT});
-    SDL_Texture *picture =
+        ui_to_pixels(app->ui, (UiRect){0, 0, LEVEL_CARD_WIDTH - 2 * MARGIN, THUMBNAIL_HEIGHT});
+    SDL_Texture *thumbnail =
         SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, to.w, to.h);
-    if (picture && SDL_SetRenderTarget(renderer, picture) == 0) {
+    if (thumbnail && SDL_SetRenderTarget(renderer, thumbnail) == 0) {
         double scale = VIEW_TILE_PIXELS * fmax(round(ui_scale(app->ui)), 1);
         view_set_level(view, level, NULL);
         view_draw_region(view, best_thumbnail_region(level, vec(to.w / scale, to.h / scale)), to);
         SDL_SetRenderTarget(renderer, NULL);
     }
-    return picture;
+    return thumbnail;
 }
 
 static void draw_notice(const App *app, UiRect area, const char *mark, SDL_Color colour,
@@ -78,7 +78,7 @@ static void draw_notice(const App *app, UiRect area, const char *mark, SDL_Color
     ui_clip(app->ui, NULL);
 }
 
-static void draw_record(Ui *ui, UiRect row, const LevelListEntry *entry) {
+static void draw_progress(Ui *ui, UiRect row, const LevelListEntry *entry) {
     const Progress *progress = &entry->progress;
     UiRect left = ui_cut_left(&row, 142);
     pixel_icon(ui, PIXEL_CLOCK, vec(ui_cut_left(&left, 28).x + 12, row.y + row.h / 2), 2);
@@ -107,15 +107,15 @@ static void draw_badges(const App *app, UiRect frame, const LevelListEntry *entr
     }
 }
 
-void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry, SDL_Texture *picture,
-                     bool highlighted) {
+void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry,
+                     SDL_Texture *thumbnail, bool highlighted) {
     SDL_Color border = highlighted ? PIXEL_GOLD : PIXEL_BORDER;
     if (highlighted) {
         pixel_panel(app->ui, ui_inset(area, -6, -6), PIXEL_GOLD, PIXEL_ACCENT);
     }
     pixel_panel(app->ui, area, PIXEL_SURFACE, border);
     area = ui_inset(area, MARGIN, MARGIN);
-    UiRect frame = ui_cut_top(&area, PICTURE_HEIGHT);
+    UiRect frame = ui_cut_top(&area, THUMBNAIL_HEIGHT);
     ui_fill(app->ui, frame, 0, PIXEL_OUTLINE);
     const char *title = entry->path ? entry->title : "New level";
     area = ui_inset(area, 6, 8);
@@ -126,16 +126,16 @@ void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry, S
         draw_notice(app, frame, "+", PIXEL_GOLD,
                     "Paint a level of your own, or drop a text, Tiled or LDtk file here.");
     } else if (entry->error_message) {
-        // The folder would leave no room for the cause.
+        // Leave out the folder, so that the rest of the message fits.
         g_autofree char *folder = g_path_get_dirname(entry->path);
         size_t skip = g_str_has_prefix(entry->error_message, folder) ? strlen(folder) + 1 : 0;
         draw_notice(app, frame, "!", UI_DANGER, entry->error_message + skip);
         pixel_text(app->ui, area, (PixelTextStyle){2, UI_DANGER, UI_CENTRE}, "Cannot be opened");
-    } else if (picture) {
+    } else if (thumbnail) {
         SDL_Rect to = ui_to_pixels(app->ui, frame);
-        SDL_QueryTexture(picture, NULL, NULL, &to.w, &to.h);
-        SDL_RenderCopy(app->window.renderer, picture, NULL, &to);
-        draw_record(app->ui, area, entry);
+        SDL_QueryTexture(thumbnail, NULL, NULL, &to.w, &to.h);
+        SDL_RenderCopy(app->window.renderer, thumbnail, NULL, &to);
+        draw_progress(app->ui, area, entry);
     }
     draw_badges(app, frame, entry, border);
 }

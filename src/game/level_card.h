@@ -1,4 +1,4 @@
-// A level's card in the level select: its picture, title, best time and coins.
+// A level's card in the level select: its thumbnail, title, best time and coins.
 #ifndef FEELKIT_GAME_LEVEL_CARD_H
 #define FEELKIT_GAME_LEVEL_CARD_H
 
@@ -7,11 +7,11 @@
 
 enum { LEVEL_CARD_WIDTH = 276, LEVEL_CARD_HEIGHT = 344 };
 
-// The level's liveliest part at the Ui's present scale, or NULL.
+// Renders the most interesting part of the level at the Ui's current scale. NULL on failure.
 SDL_Texture *level_card_render_thumbnail(const App *app, View *view, const Level *level);
 
-// `picture` may be NULL.
-void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry, SDL_Texture *picture,
-                     bool highlighted);
+// `thumbnail` may be NULL.
+void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry,
+                     SDL_Texture *thumbnail, bool highlighted);
 
 #endif

@@ -7,8 +7,8 @@
 enum { CARDS_PER_PAGE = 4, GAP = 20 };
 
 typedef struct Thumbnail {
-    const LevelListEntry *entry; // the level in the picture
-    SDL_Texture *picture;
+    const LevelListEntry *entry; // the level in the texture
+    SDL_Texture *texture;
 } Thumbnail;
 
 typedef struct LevelSelectScreen {
@@ -73,7 +73,7 @@ static void handle_keys(LevelSelectScreen *levels) {
 
 static void clear_thumbnails(LevelSelectScreen *levels) {
     for (int i = 0; i < CARDS_PER_PAGE; i++) {
-        g_clear_pointer(&levels->thumbnails[i].picture, SDL_DestroyTexture);
+        g_clear_pointer(&levels->thumbnails[i].texture, SDL_DestroyTexture);
         levels->thumbnails[i].entry = NULL;
     }
 }
@@ -89,10 +89,10 @@ static void render_next_thumbnail(LevelSelectScreen *levels, Page page) {
         Thumbnail *slot = &levels->thumbnails[i - page.first];
         if (slot->entry != entry_at(levels, i)) {
             slot->entry = entry_at(levels, i);
-            g_clear_pointer(&slot->picture, SDL_DestroyTexture);
+            g_clear_pointer(&slot->texture, SDL_DestroyTexture);
             g_autoptr(Level) level = level_list_load_entry(&levels->level_list, app, (guint)i);
             if (level && levels->thumbnail_view) {
-                slot->picture = level_card_render_thumbnail(app, levels->thumbnail_view, level);
+                slot->texture = level_card_render_thumbnail(app, levels->thumbnail_view, level);
                 g_clear_pointer(&levels->thumbnail_level, level_destroy);
                 levels->thumbnail_level = g_steal_pointer(&level);
             }
@@ -147,7 +147,7 @@ static bool run_cards(LevelSelectScreen *levels, UiRect area, Page page) {
             card.y -= 8;
             menu_background_set_target(&levels->background, app, card.x + card.w / 2);
         }
-        level_card_draw(app, card, entry, slot->entry == entry ? slot->picture : NULL,
+        level_card_draw(app, card, entry, slot->entry == entry ? slot->texture : NULL,
                         i == highlighted);
     }
     return clicked;
@@ -157,12 +157,12 @@ static void open_focused(const LevelSelectScreen *levels) {
     App *app = levels->screen.app;
     const char *path = entry_at(levels, levels->focused)->path;
     g_autoptr(GError) error = NULL;
-    g_autofree char *fresh = path ? NULL : level_list_create_level(app->folders, &error);
+    g_autofree char *new_path = path ? NULL : level_list_create_level(app->folders, &error);
     ui_play_sound(app->ui, UI_SOUND_CHOOSE);
     if (error) {
         ui_toast(app->ui, "%s", error->message);
     } else {
-        play_launch(app, path ? path : fresh, !path);
+        play_launch(app, path ? path : new_path, !path);
     }
 }
 
@@ -209,7 +209,7 @@ static bool frame(Screen *screen) {
     return true;
 }
 
-// Direct3D empties the pictures whenever the window is resized.
+// Direct3D clears render targets whenever the window is resized.
 static bool event(Screen *screen, const SDL_Event *sdl_event) {
     if (sdl_event->type == SDL_RENDER_TARGETS_RESET) {
         clear_thumbnails((LevelSelectScreen *)screen);

@@ -21,12 +21,12 @@ static void load(MenuBackground *background, App *app, const char *theme, GError
             background->level ? view_create(app->window.renderer, app->folders, error) : NULL;
     }
     Level *level = background->level;
-    bool changes = background->view && theme && g_strcmp0(theme, level->theme) != 0;
-    if (changes) {
+    bool theme_changed = background->view && theme && g_strcmp0(theme, level->theme) != 0;
+    if (theme_changed) {
         g_free(level->theme);
         level->theme = g_strdup(theme);
     }
-    if (changes || (background->view && !background->sim)) {
+    if (theme_changed || (background->view && !background->sim)) {
         view_set_level(background->view, level, error);
     }
     if (background->view && !background->sim) {
@@ -35,16 +35,16 @@ static void load(MenuBackground *background, App *app, const char *theme, GError
     }
 }
 
-// Runs to the mark, jumping at walls and now and then for joy.
+// Runs to the target, and jumps at walls and once during a long run.
 static ControlIntent autoplay_intent(const MenuBackground *background) {
     const SimState *fox = sim_state(background->sim);
-    double unfocused = background->level->width / 2.0 + background->target_x - fox->position.x;
-    double heading = fabs(unfocused) > 0.6 ? copysign(1, unfocused) : 0;
-    bool blocked = level_cell(background->level, (int)(fox->position.x + 1.5 * heading),
+    double distance = background->level->width / 2.0 + background->target_x - fox->position.x;
+    double direction = fabs(distance) > 0.6 ? copysign(1, distance) : 0;
+    bool blocked = level_cell(background->level, (int)(fox->position.x + 1.5 * direction),
                               (int)(fox->position.y + 0.9)) == CELL_SOLID;
-    bool joyful = fabs(unfocused) > 7 && fabs(unfocused) < 7.5;
-    bool leaps = fox->grounded && (blocked || joyful);
-    return (ControlIntent){.x = heading, .jump = leaps || fox->velocity.y > 6};
+    bool mid_run = fabs(distance) > 7 && fabs(distance) < 7.5;
+    bool jumps = fox->grounded && (blocked || mid_run);
+    return (ControlIntent){.x = direction, .jump = jumps || fox->velocity.y > 6};
 }
 
 void menu_background_draw(MenuBackground *background, App *app, const char *theme) {
@@ -64,7 +64,7 @@ void menu_background_draw(MenuBackground *background, App *app, const char *them
         view_tick(background->view, background->sim);
     }
     SDL_Rect all = ui_to_pixels(app->ui, ui_screen(app->ui));
-    // Half as large again as in play, in whole pixels of the art.
+    // 1.5 times the zoom of play, rounded to whole pixels of the art.
     double zoom = fmax(round(3 * ui_scale(app->ui)), ceil(all.w / 16.0 / background->level->width));
     double scale = VIEW_TILE_PIXELS * fmax(zoom, 1);
     ViewFreeCamera camera = {vec(background->level->width / 2.0, all.h / scale / 2), scale};

@@ -1,4 +1,4 @@
-// The living picture behind a menu: a level from assets/scenes, with the fox running about in it.
+// The animated background of a menu: a level from assets/scenes, with the fox running in it.
 #ifndef FEELKIT_GAME_MENU_BACKGROUND_H
 #define FEELKIT_GAME_MENU_BACKGROUND_H
 
@@ -6,10 +6,10 @@
 #include "app/timestep.h"
 #include "render/view.h"
 
-// Set the first and zero the rest to start.
+// Set `name` and zero the other fields.
 typedef struct MenuBackground {
     const char *name;
-    bool load_attempted; // to load it
+    bool load_attempted;
     Level *level;
     Sim *sim;
     View *view;
@@ -19,11 +19,11 @@ typedef struct MenuBackground {
 
 void menu_background_clear(MenuBackground *background);
 
-// Moves it on by this frame's time, and fills the window. It loads when first drawn; a failure is a
-// toast and a plain background. `theme` is NULL for the scene's own.
+// Advances it by this frame's time and fills the window. The first call loads it; if that fails, it
+// shows a toast and a plain colour. `theme` is NULL for the scene's own.
 void menu_background_draw(MenuBackground *background, App *app, const char *theme);
 
-// Puts the mark under that place on the screen, in the Ui's units.
+// Makes the fox run to this x on the screen, in the Ui's units.
 void menu_background_set_target(MenuBackground *background, const App *app, double x);
 
 #endif

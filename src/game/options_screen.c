@@ -1,4 +1,4 @@
-// The player's options.
+// The options screen.
 #include "game/play_launch.h"
 #include "ui/pixel.h"
 
@@ -23,15 +23,15 @@ typedef struct OptionsScreen {
     Screen screen;
     Session *session; // or NULL
     GPtrArray *feels; // their names; the first is NULL and stands for each level's own feel
-    guint feel, first_feel;
+    guint feel, initial_feel;
     UiMenu menu;
 } OptionsScreen;
 
-static void step_option(App *app, OptionId name, int step) {
-    const OptionRange *range = &option_ranges[name];
-    int value = options_number(&app->options, name) + step * range->step;
-    bool few = range->max - range->min <= 2 * range->step;
-    if (few && (value < range->min || value > range->max)) {
+static void step_option(App *app, OptionId id, int step) {
+    const OptionRange *range = &option_ranges[id];
+    int value = options_number(&app->options, id) + step * range->step;
+    bool wraps = range->max - range->min <= 2 * range->step;
+    if (wraps && (value < range->min || value > range->max)) {
         value = step > 0 ? range->min : range->max;
     }
     app_set_option(app, range->key, json_integer(CLAMP(value, range->min, range->max)));
@@ -50,7 +50,7 @@ static void leave(OptionsScreen *options) {
     App *app = options->screen.app;
     const Session *session = options->session;
     app_pop_screen(&options->screen);
-    if (session && session->workbench && options->feel != options->first_feel) {
+    if (session && session->workbench && options->feel != options->initial_feel) {
         g_auto(LaunchConfig) config = {0};
         g_autoptr(GError) error = NULL;
         if (!play_load(&config, app, sim_level(session->sim)->path, &error)) {
@@ -68,12 +68,12 @@ static int run_menu(OptionsScreen *options, UiRect area) {
     for (int i = 0; i < ROWS; i++) {
         items[i] = (UiMenuItem){.label = rows[i].label, .adjustable = i < CONTROLS};
     }
-    for (OptionId name = 0; name < OPTION_COUNT; name++) {
-        values[name] = options_number(&app->options, name);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        values[id] = options_number(&app->options, id);
     }
-    for (OptionId name = OPTION_MUSIC; name <= OPTION_EFFECTS; name++) {
-        items[name].meter = values[name] / 10;
-        items[name].meter_max = 10;
+    for (OptionId id = OPTION_MUSIC; id <= OPTION_EFFECTS; id++) {
+        items[id].meter = values[id] / 10;
+        items[id].meter_max = 10;
     }
     g_autofree char *speed = g_strdup_printf("%d%%", values[OPTION_SPEED]);
     const char *feel = options->feels->pdata[options->feel];
@@ -123,7 +123,7 @@ static void list_feels(OptionsScreen *options, const App *app) {
         options->feel = options->feels->len;
         g_ptr_array_add(options->feels, g_strdup(chosen));
     }
-    options->first_feel = options->feel;
+    options->initial_feel = options->feel;
 }
 
 static void close_screen(Screen *screen) {

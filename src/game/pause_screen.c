@@ -1,4 +1,4 @@
-// The pause menu, with a reminder of the keys beside it, and its list of feels.
+// The pause menu, with the list of controls beside it and a submenu of feels.
 #include "game/play_launch.h"
 #include "game/session.h"
 #include "ui/pixel.h"

@@ -27,16 +27,15 @@ bool play_load(LaunchConfig *config, const App *app, const char *path, GError **
 }
 
 Session *play_create_session(App *app, const LaunchConfig *config, bool record, GError **error) {
-    SessionConfig wanted = {
+    SessionConfig session_config = {
         .level = config->level,
         .feel = config->feel,
         .feel_path = launch_config_feel_path(config),
         .script = config->script,
         .record = record,
         .workbench = true,
-        .live = true,
     };
-    Session *session = session_create(app, &wanted, error);
+    Session *session = session_create(app, &session_config, error);
     if (session && config->feel_file) {
         workbench_set_feel_name(session->workbench, config->feel_file->name);
     }

@@ -102,7 +102,8 @@ static bool frame(Screen *screen) {
         app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
     } else if (menu) {
         app_open_screen(app, SCREEN_PAUSE, (ScreenArgs){.session = session});
-    } else if (running && session->finished > GOAL_DELAY && !session_is_replaying(session)) {
+    } else if (running && session->seconds_since_goal > GOAL_DELAY &&
+               !session_is_replaying(session)) {
         app_open_screen(app, SCREEN_GOAL, (ScreenArgs){.session = session});
     }
     return running;

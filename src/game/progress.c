@@ -42,7 +42,7 @@ static char *best_path(const AssetFolders *folders, const ProgressKey *key) {
 }
 
 static bool format_error(const char *path, const char *expected, GError **error) {
-    return error_fail(error, ((FileLocation){path, 0}), "should hold %s; mend or remove this file",
+    return error_fail(error, ((FileLocation){path, 0}), "should hold %s; fix or remove this file",
                       expected);
 }
 

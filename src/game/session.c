@@ -105,7 +105,7 @@ static void log_tick(const Session *session, unsigned events, bool was_moving) {
 
 // Resets everything that tracks the Sim, after it has restarted.
 static void notify_restart(Session *session) {
-    session->finished = 0;
+    session->seconds_since_goal = 0;
     view_snap(session->view, session->sim);
     if (session->recorder) {
         recorder_restart(session->recorder, session->sim);
@@ -163,7 +163,8 @@ static void run_tick(Session *session) {
     unsigned events = sim_tick(sim, intent);
     session->ticks++;
     bool finished = sim_state(sim)->phase == SIM_FINISHED;
-    session->finished = finished ? session->finished + 1 / sim_feel(sim)->time_tick_rate : 0;
+    session->seconds_since_goal =
+        finished ? session->seconds_since_goal + 1 / sim_feel(sim)->time_tick_rate : 0;
     session->goal_time = events & SIM_GOAL ? sim_state(sim)->time : session->goal_time;
     view_tick(session->view, sim);
     audio_tick(app->audio, sim_state(sim), sim_feel(sim));

@@ -15,8 +15,8 @@ typedef struct SessionConfig {
     const char *feel_path; // for the workbench, or NULL
     const Script *script;  // plays first, or NULL; must outlive the session
     bool record;
-    bool workbench; // enables the panel, ghosts, slow motion, freezing, game speed and progress
-    bool live;      // reloads the level, the sprite sheets and the feels when their files change
+    // Enables the panel, ghosts, slow motion, freezing, game speed, progress and file reloading.
+    bool workbench;
     // Called after every tick, unless NULL.
     void (*on_tick)(void *context, const Sim *sim);
     void *context;
@@ -27,14 +27,14 @@ typedef struct Session {
     SessionConfig config;
     Sim *sim;
     View *view;
-    Workbench *workbench;    // or NULL
-    Recorder *recorder;      // or NULL
-    const char *record_path; // where the recording is saved, or NULL. The session's owner sets it
-    TimeTrial time_trial;    // updated only with the workbench
-    int ticks;               // since it was created, or since the recording began
-    double finished;         // game seconds since the goal was reached, or 0
-    double goal_time;        // the level's timer when the goal was reached
-    bool editing;            // the editor is running it, so the time trial is off
+    Workbench *workbench;      // or NULL
+    Recorder *recorder;        // or NULL
+    const char *record_path;   // where the recording is saved, or NULL. The session's owner sets it
+    TimeTrial time_trial;      // updated only with the workbench
+    int ticks;                 // since it was created, or since the recording began
+    double seconds_since_goal; // in game time, or 0 before the goal
+    double goal_time;          // the level's timer when the goal was reached
+    bool editing;              // the editor is running it, so the time trial is off
     struct SessionInternal *internal;
 } Session;
 

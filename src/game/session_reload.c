@@ -21,7 +21,7 @@ static bool reload_level(Session *session) {
 
 bool session_reload_changed(Session *session) {
     SessionWatches *watches = &session->internal->watches;
-    if (!session->config.live) {
+    if (!session->workbench) {
         return false;
     }
     App *app = session->app;
@@ -32,14 +32,13 @@ bool session_reload_changed(Session *session) {
         file_watch_set_paths(&watches->sheets, view_files(session->view));
         app_log_reload(app, "sheets", &watches->sheets);
     }
-    bool feel = session->workbench &&
-                file_watch_poll(&watches->feel, workbench_files(session->workbench), app->now);
+    bool feel = file_watch_poll(&watches->feel, workbench_files(session->workbench), app->now);
     if (feel) {
         workbench_reload(session->workbench, &watches->feel.error);
         app_log_reload(app, "tuning", &watches->feel);
     }
     bool ghosts =
-        session->workbench &&
+
         file_watch_poll(&watches->ghosts, workbench_ghost_files(session->workbench), app->now);
     if (ghosts) {
         workbench_reload_ghosts(session->workbench, &watches->ghosts.error);

@@ -168,7 +168,7 @@ static bool run_play(RoundScreen *round) {
         playtest_start_attempt(playtest, switches ? !playtest->side : playtest->side);
     } else if (playing && input_pressed(input, ACTION_PANEL)) {
         activate(round, CHOOSE);
-    } else if (playtest->session->finished > GOAL_DELAY) {
+    } else if (playtest->session->seconds_since_goal > GOAL_DELAY) {
         round->guard = button_guard_start(playtest->app);
         open_menu(round);
     } else if (playing && input_pressed(input, ACTION_MENU)) {

@@ -31,7 +31,6 @@ GameFixture *game_fixture_start(const char *level, const char *feel, SessionConf
                            .script = config.script,
                            .record = config.record,
                            .workbench = true,
-                           .live = true,
                            .on_tick = note_state,
                            .context = game};
     game->session = session_create(game->app, &whole, &error);

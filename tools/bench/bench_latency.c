@@ -15,8 +15,8 @@ static void with_session(const char *path, void (*play)(Session *, void *), void
     Level *level = level_load(&folders, path, NULL);
     App *app = app_create(&folders, screen_table, (AppConfig){0}, NULL);
     g_assert(level && app);
-    Session *session = session_create(
-        app, &(SessionConfig){level, feel_default(), .workbench = true, .live = true}, NULL);
+    Session *session =
+        session_create(app, &(SessionConfig){level, feel_default(), .workbench = true}, NULL);
     g_assert(session);
     app_open_screen(session->app, SCREEN_PLAY, (ScreenArgs){.session = session});
     play(session, context);
