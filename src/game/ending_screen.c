@@ -38,7 +38,7 @@ static void draw_totals(const EndingScreen *ending, UiRect area) {
     g_autofree char *timed = g_strdup_printf("Best times, %d of %d", ending->timed, ending->levels);
     const struct {
         const char *label;
-        UiString value;
+        TextNumber value;
         PixelIcon icon;
         bool gold;
     } stats[] = {
@@ -47,7 +47,7 @@ static void draw_totals(const EndingScreen *ending, UiRect area) {
         {timed, ui_format_time(total->time * fraction), PIXEL_CLOCK, false},
         {"Coins", ui_format_ratio((int)(total->coins * fraction), ending->coins), PIXEL_COIN,
          total->coins == ending->coins},
-        {"Deaths", ui_format_count((int)(total->deaths * fraction)), PIXEL_SKULL,
+        {"Deaths", text_from_fixed(floor(total->deaths * fraction), 0), PIXEL_SKULL,
          total->deaths == 0},
     };
     for (int i = 0; i < (int)G_N_ELEMENTS(stats); i++) {

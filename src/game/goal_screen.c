@@ -24,7 +24,7 @@ static void draw_stats(Ui *ui, UiRect area, const Session *session) {
     pixel_stat(ui, ui_column(area, 0, count, 12), PIXEL_CLOCK, "Time",
                ui_format_time(session->goal_time).text, time_trial_is_best(&session->time_trial));
     pixel_stat(ui, ui_column(area, 1, count, 12), PIXEL_SKULL, "Deaths",
-               ui_format_count(state->deaths).text, state->deaths == 0);
+               text_from_fixed(state->deaths, 0).text, state->deaths == 0);
     if (coins > 0) {
         pixel_stat(ui, ui_column(area, 2, count, 12), PIXEL_COIN, "Coins",
                    ui_format_ratio(state->coins, coins).text, state->coins == coins);

@@ -19,7 +19,7 @@ static UiRect draw_counter(Ui *ui, UiRect *row, PixelIcon icon, double text_widt
 }
 
 static void draw_coins(Ui *ui, UiRect *row, int collected, int total) {
-    UiString text = ui_format_ratio(collected, total);
+    TextNumber text = ui_format_ratio(collected, total);
     pixel_text(ui, draw_counter(ui, row, PIXEL_COIN, pixel_text_width(ui, 2, text.text)),
                (PixelTextStyle){2, collected == total ? PIXEL_GOLD : PIXEL_TEXT, UI_LEFT},
                text.text);

@@ -121,7 +121,7 @@ static void run_steps(Ui *ui, const char *id, UiRect area, const StudyQuestion *
         double word_width = *word ? fmin(ui_text_width(ui, size, word) + 1, cell.w - 32) : 0;
         cell = ui_centred(cell, word_width + 26, cell.h);
         pixel_text(ui, ui_cut_left(&cell, 26), (PixelTextStyle){2, colour, UI_CENTRE},
-                   ui_format_count(step).text);
+                   text_from_fixed(step, 0).text);
         ui_label(ui, cell, (UiTextStyle){size, colour, UI_LEFT}, word);
     }
 }

@@ -32,8 +32,7 @@ typedef enum UiFontSize {
     UI_BODY = 16,
     UI_LARGE = 20,
     UI_HEADING = 26,
-    UI_BANNER = 32,
-    UI_TITLE = 56
+    UI_TITLE = 32
 } UiFontSize;
 
 typedef enum UiAlign { UI_LEFT, UI_CENTRE, UI_RIGHT } UiAlign;

@@ -3,6 +3,7 @@
 #ifndef FEELKIT_UI_PIXEL_H
 #define FEELKIT_UI_PIXEL_H
 
+#include "base/text.h"
 #include "ui/ui.h"
 
 #define PIXEL_OUTLINE ((SDL_Color){20, 16, 34, 255})
@@ -42,12 +43,7 @@ void pixel_logo(Ui *ui, Vec centre, int zoom);
 void pixel_stat(Ui *ui, UiRect area, PixelIcon icon, const char *label, const char *value,
                 bool gold);
 
-typedef struct UiString {
-    char text[32];
-} UiString;
-
-UiString ui_format_time(double seconds);       // "1:02.50"
-UiString ui_format_count(int count);           // "3"
-UiString ui_format_ratio(int part, int total); // "3/12"
+TextNumber ui_format_time(double seconds);       // "1:02.50"
+TextNumber ui_format_ratio(int part, int total); // "3/12"
 
 #endif

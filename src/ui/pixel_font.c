@@ -64,7 +64,7 @@ static int bitmap_width(const SpriteSheet *sheet, const char *text) {
 }
 
 static UiFontSize fallback_size(int zoom) {
-    return zoom > 3 ? UI_BANNER : zoom > 2 ? UI_HEADING : UI_LARGE;
+    return zoom > 3 ? UI_TITLE : zoom > 2 ? UI_HEADING : UI_LARGE;
 }
 
 static void draw_fallback(Ui *ui, UiRect area, PixelTextStyle style, const char *text) {
@@ -136,22 +136,16 @@ void pixel_logo(Ui *ui, Vec centre, int zoom) {
     }
 }
 
-UiString ui_format_time(double seconds) {
-    UiString string;
+TextNumber ui_format_time(double seconds) {
+    TextNumber string;
     int hundredths = (int)fmin(seconds * 100 + 0.5, 1e9);
     g_snprintf(string.text, sizeof string.text, "%d:%02d.%02d", hundredths / 6000,
                hundredths / 100 % 60, hundredths % 100);
     return string;
 }
 
-UiString ui_format_count(int count) {
-    UiString string;
-    g_snprintf(string.text, sizeof string.text, "%d", count);
-    return string;
-}
-
-UiString ui_format_ratio(int part, int total) {
-    UiString string;
+TextNumber ui_format_ratio(int part, int total) {
+    TextNumber string;
     g_snprintf(string.text, sizeof string.text, "%d/%d", part, total);
     return string;
 }
