@@ -24,7 +24,7 @@ void jump_arc_destroy(JumpArcPredictor *predictor) {
 static JumpArc simulate_jump(JumpArcPredictor *predictor, SimState start, ControlIntent intent,
                              bool press, JumpArcKind jump) {
     start.control.held.jump &= !press;
-    sim_restore(predictor->sim, &start);
+    sim_restore(predictor->sim, &start, NULL);
     const SimState *state = sim_state(predictor->sim);
     g_array_append_val(g_array_set_size(predictor->points, 0), start.position);
     bool held = jump == JUMP_ARC_FULL && (press || intent.jump);

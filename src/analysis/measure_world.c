@@ -29,7 +29,7 @@ void measure_world_set_feel(MeasureWorld *world, const Feel *feel, bool sprint) 
 void measure_world_restore(MeasureWorld *world, const SimState *state, double x) {
     SimState moved = *state;
     moved.position.x = x;
-    sim_restore(world->sim, &moved);
+    sim_restore(world->sim, &moved, NULL);
 }
 
 void measure_world_tick(MeasureWorld *world, ControlIntent intent) {

@@ -2,6 +2,7 @@
 #ifndef FEELKIT_BASE_GEOMETRY_H
 #define FEELKIT_BASE_GEOMETRY_H
 
+#include <math.h>
 #include <stdbool.h>
 
 #include "control/vec.h"
@@ -38,6 +39,19 @@ static inline double vec_cross(Vec a, Vec b) {
     return a.x * b.y - a.y * b.x;
 }
 
+static inline bool vec_equal(Vec a, Vec b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline double vec_length(Vec a) {
+    return sqrt(vec_dot(a, a));
+}
+
+// `rotation` is the cosine and sine of an angle anticlockwise.
+static inline Vec vec_rotate(Vec a, Vec rotation) {
+    return vec(a.x * rotation.x - a.y * rotation.y, a.x * rotation.y + a.y * rotation.x);
+}
+
 static inline Vec vec_lerp(Vec a, Vec b, double fraction) {
     return vec_add(a, vec_scale(vec_sub(b, a), fraction));
 }
@@ -52,6 +66,11 @@ static inline Box box_between(Vec a, Vec b) {
 // The box whose bottom edge has its middle at `feet`.
 static inline Box box_standing(Vec feet, Vec size) {
     Box box = {{feet.x - size.x / 2, feet.y}, {feet.x + size.x / 2, feet.y + size.y}};
+    return box;
+}
+
+static inline Box box_around(Vec centre, Vec size) {
+    Box box = {vec_sub(centre, vec_scale(size, 0.5)), vec_add(centre, vec_scale(size, 0.5))};
     return box;
 }
 

@@ -69,18 +69,18 @@ static void print_tightest(const SolveJob *job) {
     }
 }
 
-static const Thing *thing_of(const SolveJob *job, const SolveTarget *target) {
-    return &g_array_index(job->level->things, Thing, target->thing);
+static const Entity *thing_of(const SolveJob *job, const SolveTarget *target) {
+    return level_entity(job->level, target->thing);
 }
 
-static void print_collectibles(const SolveJob *job, ThingKind kind, const char *name) {
+static void print_collectibles(const SolveJob *job, EntityType kind, const char *name) {
     const GArray *targets = job->solution.targets;
     bool found = job->solution.end == SOLVE_FOUND;
     g_autoptr(GString) misses = g_string_new("");
     int count = 0, reached = 0;
     for (guint i = 0; i < targets->len; i++) {
         const SolveTarget *target = &g_array_index(targets, SolveTarget, i);
-        if (thing_of(job, target)->kind != kind) {
+        if (thing_of(job, target)->type != kind) {
             continue;
         }
         Vec at = box_centre(thing_of(job, target)->box);
@@ -111,8 +111,8 @@ void solve_output_print_job(const SolveJob *job, const char *level, const char *
         print_tightest(job);
     }
     if (job->options.reachability && solution->end != SOLVE_STOPPED) {
-        print_collectibles(job, THING_COIN, "coins");
-        print_collectibles(job, THING_CHECKPOINT, "checkpoints");
+        print_collectibles(job, ENTITY_COIN, "coins");
+        print_collectibles(job, ENTITY_CHECKPOINT, "checkpoints");
     }
     if (solution->incomplete) {
         puts("  the search for them was cut short; --time allows more");

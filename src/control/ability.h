@@ -65,6 +65,9 @@ ControlArc control_arc_to(const Feel *feel, double height);
 // Takes off along `arc`. This spends the jump press, and ends any dash or climb.
 void control_launch(ControlTick *tick, ControlArc arc, unsigned event);
 
+// Whether the rise in progress, such as a spring's, is faster than `arc` and will go higher.
+bool control_outrises(const ControlTick *tick, ControlArc arc, double height);
+
 // Gives back the air jumps and the dashes.
 void control_refill(ControlTick *tick);
 

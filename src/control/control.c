@@ -68,7 +68,14 @@ static void read_velocity(ControlTick *tick) {
     const ControlState *state = tick->state;
     ControlVec sensed = tick->senses->velocity;
     bool undisturbed = fabs(sensed.y - state->written.y) < rounding;
-    tick->velocity = (ControlVec){sensed.x, undisturbed ? state->velocity.y : sensed.y};
+    double vx = fabs(sensed.x) < rounding ? 0 : sensed.x,
+           vy = fabs(sensed.y) < rounding ? 0 : sensed.y;
+    // A glancing contact changes the speed, but gravity has still acted for the whole tick.
+    if (vy * state->written.y > 0 && !state->grounded) {
+        vy += state->velocity.y - state->written.y;
+    }
+    tick->velocity.x = fabs(sensed.x - state->written.x) < rounding / 10 ? state->written.x : vx;
+    tick->velocity.y = undisturbed ? state->velocity.y : vy;
     tick->hit_ceiling = !undisturbed && state->written.y > fmax(sensed.y, 0);
     tick->hit_wall = fabs(sensed.x) < rounding && fabs(state->written.x) >= rounding;
 }

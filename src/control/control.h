@@ -43,6 +43,11 @@ typedef struct ControlSenses {
     // Finds walls, ceilings and corners. Without it, wall moves and corrections stay off.
     ControlCast *cast;
     const void *world;
+    // A loose body that is up against the side towards which the input points.
+    double load_mass;     // with all that it would have to push or carry; 0 for none
+    double load_speed;    // its vx
+    double load_drag;     // how fast friction slows such a body on level ground, in tiles/s²
+    bool on_loose_ground; // what the body stands on could slide away under a hard push
 } ControlSenses;
 
 typedef enum ControlEvent {
@@ -64,6 +69,7 @@ typedef enum ControlPose {
     CONTROL_DASHING,
     CONTROL_CROUCH,
     CONTROL_CLIMB,
+    CONTROL_PUSH,
 } ControlPose;
 
 // The jump or fall in progress.
@@ -110,6 +116,9 @@ typedef struct ControlResult {
     bool drop_through;   // one-way platforms should not collide on this tick
     bool stay_grounded;  // the body means to follow the ground, so it may be snapped down to it
     unsigned events;     // ControlEvent bits
+    // What the feet push against, for ground that can itself be moved:
+    double push_force; // on a load, to the right
+    double run_change; // how much the run has added to vx on this tick
 } ControlResult;
 
 ControlResult control_tick(const Feel *feel, ControlState *state, ControlIntent intent,

@@ -16,7 +16,9 @@ static double way_round(const ControlTick *tick, ControlVec move, ControlVec sid
         double shift = fmin(step * pixel, room);
         ControlVec from = scaled(side, shift);
         if (control_cast(tick, from, move) == 1) {
-            ControlVec beyond = {from.x + move.x, from.y + move.y};
+            // An engine's cast may miss a corner that it overlaps by less than a pixel.
+            ControlVec past = scaled(move, fmax(pixel / (fabs(move.x) + fabs(move.y)), 1));
+            ControlVec beyond = {from.x + past.x, from.y + past.y};
             return shift * (1 - control_cast(tick, beyond, scaled(side, -shift)));
         }
     }

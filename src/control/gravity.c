@@ -64,7 +64,9 @@ static void rise_released(const ControlTick *tick, Flight *flight) {
     arc->hold_time = 0;
     flight->speed = fmin(flight->speed, arc->cut_speed);
     double gravity = arc->gravity * tick->feel->jump_release_gravity;
-    if (arc->shortest > arc->risen && flight->speed > 0) {
+    // A jump that has all but stopped would hang there for ever.
+    const double min_speed = 0.1;
+    if (arc->shortest > arc->risen && flight->speed > min_speed) {
         gravity = fmin(gravity, flight->speed * flight->speed / (2 * (arc->shortest - arc->risen)));
     }
     fly(flight, gravity, 0);

@@ -39,6 +39,19 @@ static ControlArc running_arc(const ControlTick *tick) {
     return control_arc(feel, height, fmax(time, tunables[TUNABLE_jump_time_to_apex].least));
 }
 
+bool control_outrises(const ControlTick *tick, ControlArc arc, double height) {
+    double speed = tick->velocity.y, gravity = tick->state->arc.gravity;
+    return !tick->sets_vy && speed > arc.launch_speed && speed * speed > 2 * gravity * height;
+}
+
+// A fast run up a slope may rise as quickly as the jump would, and then the body would never leave
+// the ground. The jump always beats the slope by this fraction of its own speed.
+static void clear_slope(ControlTick *tick, ControlVec normal, double ground_vx) {
+    const double margin = 0.4;
+    double climb = normal.y > 0 ? -(tick->velocity.x - ground_vx) * normal.x / normal.y : 0;
+    tick->velocity.y = fmax(tick->velocity.y, climb + margin * tick->state->arc.launch_speed);
+}
+
 void control_jump(ControlTick *tick) {
     const Feel *feel = tick->feel;
     ControlState *state = tick->state;
@@ -48,10 +61,17 @@ void control_jump(ControlTick *tick) {
     if (state->coyote_ticks > 0) {
         control_launch(tick, running_arc(tick), CONTROL_JUMP);
         tick->velocity.x += tick->intent.x * feel->jump_run_boost;
+        if (tick->senses->grounded) {
+            clear_slope(tick, tick->senses->ground_normal, tick->senses->ground_velocity.x);
+        }
     } else if (state->air_jumps_used < feel->jump_air_jumps) {
-        double height = feel->jump_air_jump_height;
-        state->air_jumps_used++;
-        control_launch(tick, control_arc_to(feel, height > 0 ? height : feel->jump_height),
-                       CONTROL_AIR_JUMP);
+        double height =
+            feel->jump_air_jump_height > 0 ? feel->jump_air_jump_height : feel->jump_height;
+        ControlArc arc = control_arc_to(feel, height);
+        // The air jump is kept for later if it would only cut a spring short.
+        if (!control_outrises(tick, arc, height)) {
+            state->air_jumps_used++;
+            control_launch(tick, arc, CONTROL_AIR_JUMP);
+        }
     }
 }

@@ -28,4 +28,5 @@ void control_run(ControlTick *tick) {
     double desired = x * run->top_speed;
     double rate = x == 0 ? run->deceleration : x * vx < 0 ? run->turn_speed : run->acceleration;
     tick->velocity.x = run->instant ? desired : control_move_towards(vx, desired, rate * tick->dt);
+    tick->result.run_change = tick->velocity.x - vx;
 }

@@ -19,7 +19,13 @@ static double wall_distance(const ControlTick *tick, double side) {
 static void jump_off(ControlTick *tick) {
     const Feel *feel = tick->feel;
     double *memory = tick->memory;
-    control_launch(tick, control_arc_to(feel, feel->wall_jump_height), CONTROL_WALL_JUMP);
+    ControlArc arc = control_arc_to(feel, feel->wall_jump_height);
+    // It turns a spring's launch away from the wall, without cutting it short.
+    if (!tick->state->arc.from_jump && control_outrises(tick, arc, feel->wall_jump_height)) {
+        arc = tick->state->arc;
+        arc.launch_speed = tick->velocity.y;
+    }
+    control_launch(tick, arc, CONTROL_WALL_JUMP);
     tick->velocity.x = -memory[SIDE] * feel->wall_jump_speed;
     tick->sets_vx = true;
     memory[LEAVING] = true;

@@ -14,20 +14,14 @@ static Box cells_around(const Level *level, Box visible, int margin) {
                           (int)CLAMP(box.max.y, low.y + 1, level->height))};
 }
 
-static void copy_movers(Level *part, const Level *level, Box box) {
-    for (guint i = 0; i < level->movers->len; i++) {
-        Mover *mover = &g_array_index(level->movers, Mover, i);
-        mover_finish(mover);
-        if (!box_overlaps(mover->reach, box)) {
-            continue;
+// The entities of the header, which the document's level has before it is finished.
+static void copy_entities(Level *part, const Level *level, Box box) {
+    for (guint i = 0; i < level->entities->len; i++) {
+        if (box_overlaps(level_entity(level, i)->box, box)) {
+            Entity copy = entity_copy(level_entity(level, i));
+            entity_move(&copy, vec_scale(box.min, -1));
+            level_add_entity(part, copy);
         }
-        Mover copy = *mover;
-        copy.path = g_array_copy(mover->path);
-        for (guint k = 0; k < copy.path->len; k++) {
-            Vec *waypoint = &g_array_index(copy.path, Vec, k);
-            *waypoint = vec_sub(*waypoint, box.min);
-        }
-        g_array_append_val(part->movers, copy);
     }
 }
 
@@ -42,7 +36,7 @@ static Level *crop_level(const Level *level, Box box) {
             level_set_cell(part, x, y, level_cell(level, x + (int)box.min.x, y + (int)box.min.y));
         }
     }
-    copy_movers(part, level, box);
+    copy_entities(part, level, box);
     level_finish(part);
     return part;
 }
@@ -52,10 +46,11 @@ Preview *preview_create(Document *document, Box visible) {
     Preview *preview = g_new(Preview, 1);
     *preview =
         (Preview){crop_level(document->level, box), box.min, *document->level, document->revision};
-    GArray *things = preview->whole.things = g_array_copy(preview->part->things);
-    for (guint i = 0; i < things->len; i++) {
-        Thing *thing = &g_array_index(things, Thing, i);
-        thing->box = box_move(thing->box, box.min);
+    GArray *entities = preview->whole.entities = g_array_new(false, false, sizeof(Entity));
+    for (guint i = 0; i < preview->part->entities->len; i++) {
+        Entity copy = entity_copy(level_entity(preview->part, i));
+        entity_move(&copy, box.min);
+        g_array_append_val(entities, copy);
     }
     level_index(&preview->whole);
     return preview;
@@ -63,7 +58,10 @@ Preview *preview_create(Document *document, Box visible) {
 
 void preview_destroy(Preview *preview) {
     level_destroy(preview->part);
-    g_array_unref(preview->whole.things);
+    for (guint i = 0; i < preview->whole.entities->len; i++) {
+        entity_clear(level_entity(&preview->whole, i));
+    }
+    g_array_unref(preview->whole.entities);
     level_clear_indexes(&preview->whole);
     g_free(preview);
 }

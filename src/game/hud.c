@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "level/sign.h"
 #include "ui/pixel.h"
 #include "ui/rich_text.h"
 
@@ -66,10 +67,13 @@ static void draw_hint(Ui *ui, UiRect row) {
 static const Sign *nearest_sign(const Level *level, Vec feet) {
     const Sign *nearest = NULL;
     double min = SIGN_RANGE * SIGN_RANGE;
-    for (guint i = 0; i < level->signs->len; i++) {
-        const Sign *sign = &g_array_index(level->signs, Sign, i);
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Sign *sign = sign_of(level_entity(level, i));
+        if (!sign) {
+            continue;
+        }
         Vec offset = vec_sub(sign->at, feet);
-        if (!level_sign_label(sign) && vec_dot(offset, offset) < min) {
+        if (!sign_label(sign) && vec_dot(offset, offset) < min) {
             min = vec_dot(offset, offset);
             nearest = sign;
         }
@@ -118,9 +122,12 @@ static void draw_sign(Ui *ui, const View *view, const Level *level, const Sign *
 static void draw_labels(Ui *ui, const View *view, const Level *level, UiRect viewport) {
     const double widest = 320, height = 20;
     ui_clip(ui, &viewport);
-    for (guint i = 0; i < level->signs->len; i++) {
-        const Sign *sign = &g_array_index(level->signs, Sign, i);
-        const char *text = level_sign_label(sign);
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Sign *sign = sign_of(level_entity(level, i));
+        if (!sign) {
+            continue;
+        }
+        const char *text = sign_label(sign);
         Vec base = ui_from_point(ui, view_to_screen(view, sign->at));
         if (text && *text &&
             fabs(base.x - viewport.x - viewport.w / 2) < (viewport.w + widest) / 2 &&

@@ -16,10 +16,10 @@ static Box region_around(const Level *level, Vec point, double x_fraction, Vec s
 
 // A region scores higher if it shows many kinds of things and is about a quarter solid.
 static double thumbnail_score(const Level *level, Box region) {
-    static const double weights[] = {
-        [THING_SPIKES] = 0.6, [THING_SAW] = 2,        [THING_SPRING] = 2,
-        [THING_COIN] = 1.3,   [THING_CHECKPOINT] = 1, [THING_GOAL] = 0,
-        [THING_LADDER] = 0.7, [THING_ICE] = 1.5,      [THING_CONVEYOR] = 1};
+    static const double weights[ENTITY_TYPE_COUNT] = {
+        [ENTITY_SPIKES] = 0.6, [ENTITY_SAW] = 2,        [ENTITY_SPRING] = 2,
+        [ENTITY_COIN] = 1.3,   [ENTITY_CHECKPOINT] = 1, [ENTITY_GOAL] = 0,
+        [ENTITY_LADDER] = 0.7, [ENTITY_ICE_AREA] = 1.5, [ENTITY_CONVEYOR] = 1};
     int counts[G_N_ELEMENTS(weights)] = {0}, solid = 0, cells = 0;
     for (int y = (int)region.min.y; y < region.max.y; y++) {
         for (int x = (int)region.min.x; x < region.max.x; x++, cells++) {
@@ -27,9 +27,9 @@ static double thumbnail_score(const Level *level, Box region) {
         }
     }
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    level_find_things(level, box_grow(region, -1.5), found);
+    level_find_entities(level, box_grow(region, -1.5), found);
     for (guint i = 0; i < found->len; i++) {
-        counts[g_array_index(level->things, Thing, g_array_index(found, guint, i)).kind]++;
+        counts[level_entity(level, g_array_index(found, guint, i))->type]++;
     }
     double score = -10 * fabs((double)solid / MAX(cells, 1) - 0.27);
     for (size_t kind = 0; kind < G_N_ELEMENTS(weights); kind++) {
@@ -42,9 +42,9 @@ static double thumbnail_score(const Level *level, Box region) {
 static Box best_thumbnail_region(const Level *level, Vec size) {
     Box best = region_around(level, level->start, 0.2, size);
     double best_score = thumbnail_score(level, best);
-    for (guint i = 0, tries = 0; i < level->things->len && tries < MAX_CANDIDATES; i++) {
-        const Thing *thing = &g_array_index(level->things, Thing, i);
-        for (int side = 0; thing->kind != THING_SPIKES && side < 3; side++, tries++) {
+    for (guint i = 0, tries = 0; i < level->entities->len && tries < MAX_CANDIDATES; i++) {
+        const Entity *thing = level_entity(level, i);
+        for (int side = 0; thing->type != ENTITY_SPIKES && side < 3; side++, tries++) {
             Box region = region_around(level, thing->box.min, 0.15 + 0.3 * side, size);
             double score = thumbnail_score(level, region);
             best = score > best_score ? region : best;

@@ -255,7 +255,12 @@ void session_set_level(Session *session, Level *level) {
     SimState before = *sim_state(session->sim);
     sim_set_level(session->sim, level);
     if (same_gameplay) {
-        sim_restore(session->sim, &before);
+        // Entities may be numbered differently, so only the hero's own motion is put back.
+        SimState now = *sim_state(session->sim);
+        before.checkpoint = now.checkpoint;
+        before.entity = now.entity;
+        before.ground = now.ground;
+        sim_restore(session->sim, &before, NULL);
     }
     g_autoptr(GError) error = NULL;
     show_level(session, level, &error);

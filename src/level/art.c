@@ -37,8 +37,6 @@ LevelArt *art_create(void) {
     art->frames = g_array_new(false, true, sizeof(ArtFrame));
     art->layers = g_array_new(false, true, sizeof(ArtLayer));
     g_array_set_clear_func(art->layers, clear_layer);
-    art->things_without_art = g_array_new(false, true, sizeof(bool));
-    art->movers_without_art = g_array_new(false, true, sizeof(bool));
     return art;
 }
 
@@ -48,8 +46,6 @@ void art_destroy(void *level_art) {
     g_array_unref(art->tiles);
     g_array_unref(art->frames);
     g_array_unref(art->layers);
-    g_array_unref(art->things_without_art);
-    g_array_unref(art->movers_without_art);
     g_free(art);
 }
 
@@ -62,15 +58,6 @@ ArtLayer *art_add_layer(LevelArt *art) {
                       .sprite_bounds = g_array_new(false, false, sizeof(Box))};
     g_array_append_val(art->layers, layer);
     return art_layer(art, art->layers->len - 1);
-}
-
-bool art_thing_needs_sprite(const LevelArt *art, guint thing) {
-    return thing < art->things_without_art->len &&
-           g_array_index(art->things_without_art, bool, thing);
-}
-
-bool art_mover_needs_sprite(const LevelArt *art, guint mover) {
-    return g_array_index(art->movers_without_art, bool, mover);
 }
 
 Box art_transform_bounds(ArtTransform transform) {
@@ -154,7 +141,7 @@ static guint current_frame(const LevelArt *art, guint index, double seconds) {
 static bool follow_owner(const LayerPass *pass, ArtSprite *sprite) {
     const ArtDrawRequest *request = pass->request;
     if (sprite->owner.kind == ART_MOVER) {
-        const Mover *mover = &g_array_index(pass->level->movers, Mover, sprite->owner.index);
+        const Mover *mover = mover_of(level_entity(pass->level, sprite->owner.index));
         Vec corner = art_from_level(pass->level->art, mover_box(mover, request->time).min);
         Box drawn = box_move(art_transform_bounds(sprite->transform), pass->shift);
         sprite->transform.origin =

@@ -58,7 +58,7 @@ typedef enum ArtOwnerKind {
 
 typedef struct ArtOwner {
     ArtOwnerKind kind;
-    guint index; // in Level.things or Level.movers
+    guint index; // in Level.entities
 } ArtOwner;
 
 typedef struct ArtSprite {
@@ -104,7 +104,6 @@ struct LevelArt {
     bool render_background; // such a picture shows the background, which in Tiled it does not
     Vec origin;             // the level's bottom left corner
     double unit;            // pixels per tile of the level
-    GArray *things_without_art, *movers_without_art; // of bool: which have no picture here
 };
 
 LevelArt *art_create(void);
@@ -116,9 +115,10 @@ ArtLayer *art_add_layer(LevelArt *art);
 // Prepares for art_draw_layers().
 void art_finish(LevelArt *art);
 
-// Whether the game must draw this one of Level.things or Level.movers with its own sprites.
-bool art_thing_needs_sprite(const LevelArt *art, guint thing);
-bool art_mover_needs_sprite(const LevelArt *art, guint mover);
+// Whether the game must draw this entity of a map that has its own art.
+static inline bool art_entity_needs_sprite(const Entity *entity) {
+    return !entity->from_cell && !entity->has_map_art;
+}
 
 static inline ArtLayer *art_layer(const LevelArt *art, guint index) {
     return &g_array_index(art->layers, ArtLayer, index);

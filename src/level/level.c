@@ -1,18 +1,12 @@
 #include "level/level.h"
 
-#include <math.h>
-
 #include "base/asset_path.h"
 #include "level/cells.h"
-#include "level/mover.h"
+#include "level/hash.h"
 #include "level/outline.h"
 
-static void clear_mover(void *mover) {
-    g_array_unref(((Mover *)mover)->path);
-}
-
-static void clear_sign(void *sign) {
-    g_free(((Sign *)sign)->text);
+static void clear_entity(void *entity) {
+    entity_clear(entity);
 }
 
 static GArray *new_array(size_t element_size, GDestroyNotify clear) {
@@ -41,9 +35,11 @@ Level *level_create(const char *path, int64_t width, int64_t height, GError **er
         .width = (int)width,
         .height = (int)height,
         .cells = g_malloc0((size_t)(width * height)),
-        .things = new_array(sizeof(Thing), NULL),
-        .movers = new_array(sizeof(Mover), clear_mover),
-        .signs = new_array(sizeof(Sign), clear_sign),
+        .entities = new_array(sizeof(Entity), clear_entity),
+        .assemblies = new_array(sizeof(Assembly), NULL),
+        .bodies = new_array(sizeof(LevelBody), NULL),
+        .joints = new_array(sizeof(LevelJoint), NULL),
+        .body_actors = new_array(sizeof(EntityRef), NULL),
         .chains = new_array(sizeof(Chain), NULL),
         .corners = new_array(sizeof(Vec), NULL),
         .stretches = new_array(sizeof(Stretch), NULL),
@@ -61,8 +57,8 @@ void level_destroy(Level *level) {
     if (level->art) {
         level->destroy_art(level->art);
     }
-    GArray *arrays[] = {level->things, level->movers,  level->signs,
-                        level->chains, level->corners, level->stretches};
+    GArray *arrays[] = {level->entities,    level->assemblies, level->bodies,  level->joints,
+                        level->body_actors, level->chains,     level->corners, level->stretches};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         g_array_unref(arrays[i]);
     }
@@ -76,71 +72,52 @@ void level_destroy(Level *level) {
     }
 }
 
-// FNV-1a over whole numbers of 1/65536 tile, so that it is the same on every machine.
-static void hash_values(uint64_t *hash, const double *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        *hash = (*hash ^ (uint64_t)llround(values[i] * 65536)) * 0x100000001B3U;
-        *hash ^= *hash >> 32;
-    }
-}
-
-#define HASH_VALUES(hash, ...)                                                                     \
-    hash_values(hash, (const double[]){__VA_ARGS__},                                               \
-                sizeof((const double[]){__VA_ARGS__}) / sizeof(double))
-
-static void hash_points(uint64_t *hash, const GArray *points) {
-    for (guint i = 0; i < points->len; i++) {
-        Vec point = g_array_index(points, Vec, i);
-        HASH_VALUES(hash, point.x, point.y);
-    }
+guint level_add_entity(Level *level, Entity entity) {
+    g_array_append_val(level->entities, entity);
+    return level->entities->len - 1;
 }
 
 static void set_hash(Level *level) {
-    uint64_t hash = 0xCBF29CE484222325U;
-    HASH_VALUES(&hash, level->width, level->height, level->start.x, level->start.y);
+    uint64_t hash = HASH_START;
+    HASH_NUMBERS(&hash, level->width, level->height, level->start.x, level->start.y);
     hash_points(&hash, level->corners);
     for (guint i = 0; i < level->chains->len; i++) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
-        HASH_VALUES(&hash, chain->count, chain->one_way);
+        HASH_NUMBERS(&hash, chain->count, chain->one_way);
     }
-    for (guint i = 0; i < level->things->len; i++) {
-        const Thing *thing = &g_array_index(level->things, Thing, i);
-        Box box = thing->box;
-        HASH_VALUES(&hash, thing->kind, box.min.x, box.min.y, box.max.x, box.max.y, thing->value);
-    }
-    for (guint i = 0; i < level->movers->len; i++) {
-        const Mover *mover = &g_array_index(level->movers, Mover, i);
-        HASH_VALUES(&hash, mover->kind, mover->size.x, mover->size.y, mover->speed, mover->wait,
-                    mover->phase, mover->loop);
-        hash_points(&hash, mover->path);
+    // Those that follow a path come last, wherever the file lists them.
+    for (int moving = 0; moving < 2; moving++) {
+        for (guint i = 0; i < level->entities->len; i++) {
+            if (entity_kind(level_entity(level, i))->moves == moving) {
+                entity_hash(level_entity(level, i), &hash);
+            }
+        }
     }
     g_snprintf(level->hash, sizeof level->hash, "%016" G_GINT64_MODIFIER "x", hash);
 }
 
 void level_index(Level *level) {
     Box all = {{0, 0}, {level->width, level->height}};
-    level->thing_index = spatial_index_create(level->things, offsetof(Thing, box), all, 8);
+    level->entity_index = spatial_index_create(level->entities, offsetof(Entity, box), all, 8);
+    level->body_actor_index =
+        spatial_index_create(level->body_actors, offsetof(EntityRef, box), all, 32);
     level->stretch_index =
         spatial_index_create(level->stretches, offsetof(Stretch, bounds), all, 32);
-    level->mover_index = spatial_index_create(level->movers, offsetof(Mover, reach), all, 32);
 }
 
 void level_clear_indexes(Level *level) {
-    spatial_index_clear(&level->thing_index);
+    spatial_index_clear(&level->entity_index);
     spatial_index_clear(&level->stretch_index);
-    spatial_index_clear(&level->mover_index);
+    spatial_index_clear(&level->body_actor_index);
 }
 
 void level_finish(Level *level) {
     outline_finish(level);
-    cells_add_things(level);
-
-    for (guint i = 0; i < level->things->len; i++) {
-        level->coins += g_array_index(level->things, Thing, i).kind == THING_COIN;
+    cells_add_entities(level);
+    for (guint i = 0; i < level->entities->len; i++) {
+        level->coins += level_entity(level, i)->type == ENTITY_COIN;
     }
-    for (guint i = 0; i < level->movers->len; i++) {
-        mover_finish(&g_array_index(level->movers, Mover, i));
-    }
+    assembly_build_all(level);
     level_index(level);
     set_hash(level);
 }

@@ -1,6 +1,6 @@
 // The level model, which every format fills. Units are tiles, from the bottom left corner.
 //
-// A reader calls level_create(), sets cells, adds shapes, things, movers and signs, and then calls
+// A reader calls level_create(), sets cells, adds shapes and entities, and then calls
 // level_finish(). From then on the level is read-only, and any number of simulations may share it.
 #ifndef FEELKIT_LEVEL_LEVEL_H
 #define FEELKIT_LEVEL_LEVEL_H
@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/spatial_index.h"
+#include "level/assembly.h"
 
 enum { LEVEL_MAX_SIDE = 8192, LEVEL_MAX_CELLS = 4000000, LEVEL_MAX_MIB = 64 };
 
@@ -29,63 +30,13 @@ typedef enum Cell {
     CELL_GENTLE_DOWN_HIGH,
     CELL_GENTLE_DOWN_LOW,
     CELL_ONE_WAY,
-    CELL_LADDER,
-    CELL_SPIKES,
-    CELL_SAW,
-    CELL_SPRING,
-    CELL_COIN,
-    CELL_CHECKPOINT,
-    CELL_GOAL,
     CELL_START,
+// Then one for each kind of entity, though only those with a glyph are ever in a grid.
+#define ENTITY(constant, name, glyph) CELL_##constant,
+#include "level/entities.def"
+#undef ENTITY
     CELL_KINDS
 } Cell;
-
-typedef enum ThingKind {
-    THING_SPIKES, // any hazard that hurts with its whole box
-    THING_SAW,    // hurts with the circle inside its box
-    THING_SPRING,
-    THING_COIN,
-    THING_CHECKPOINT,
-    THING_GOAL,
-    THING_LADDER,
-    THING_ICE, // ice and conveyors mark the ground that lies inside their box
-    THING_CONVEYOR,
-} ThingKind;
-
-// Something that acts when touched and blocks nothing.
-typedef struct Thing {
-    ThingKind kind;
-    bool from_cell; // level_finish() made it from the cell at its centre
-    Box box;        // what is touched; a checkpoint restarts at the middle of its bottom edge
-    double value;   // a spring's height, or a conveyor's speed to the right
-} Thing;
-
-typedef enum MoverKind { MOVER_ONE_WAY, MOVER_SOLID, MOVER_SAW } MoverKind;
-
-// A platform or saw that travels a path at a steady speed. See mover.h.
-typedef struct Mover {
-    MoverKind kind;
-    Vec size;
-    GArray *path; // of Vec: the places that its bottom left corner visits; at least one
-    double speed;
-    double wait;  // seconds spent at each place
-    double phase; // the share of a round trip that is done when the level starts
-    bool loop;    // after the last place it heads for the first, instead of turning back
-    // Set by level_finish():
-    double period;
-    Box reach; // all that it ever covers
-} Mover;
-
-typedef struct Sign {
-    Vec at; // its foot
-    char *text;
-} Sign;
-
-// A sign whose text starts with "=" is a label, which has no post and is always shown. This is the
-// rest of its text, or NULL for any other sign.
-static inline const char *level_sign_label(const Sign *sign) {
-    return sign->text[0] == '=' ? sign->text + 1 + (sign->text[1] == ' ') : NULL;
-}
 
 // An outline. Solid is on its left, so a loop runs anticlockwise round ground and
 // clockwise round a hole. A one-way chain is open, and runs from right to left.
@@ -101,10 +52,16 @@ typedef struct Stretch {
     Box bounds;
 } Stretch;
 
+// An entity in a list that has a spatial index of its own.
+typedef struct EntityRef {
+    guint index;
+    Box box;
+} EntityRef;
+
 // A map's own pictures, for formats that have them.
 typedef struct LevelArt LevelArt;
 
-typedef struct Level {
+struct Level {
     char *path;  // as it was given
     char *name;  // the file's, without its ending
     char *title; // the name, unless the file gives one
@@ -114,13 +71,11 @@ typedef struct Level {
     double spring_height, conveyor_speed; // for those in cells
 
     int width, height;
-    uint8_t *cells;  // of Cell, bottom row first
-    Vec start;       // the feet
-    GArray *things;  // of Thing
-    GArray *movers;  // of Mover
-    GArray *signs;   // of Sign
-    GArray *chains;  // of Chain
-    GArray *corners; // of Vec
+    uint8_t *cells;   // of Cell, bottom row first
+    Vec start;        // the feet
+    GArray *entities; // of Entity
+    GArray *chains;   // of Chain
+    GArray *corners;  // of Vec
 
     LevelArt *art; // or NULL, for a level that is drawn from its cells
     GDestroyNotify destroy_art;
@@ -128,12 +83,13 @@ typedef struct Level {
     GPtrArray *warnings; // lines of text
 
     // Set by level_finish():
-    GArray *stretches; // of Stretch
-    SpatialIndex thing_index, stretch_index;
-    SpatialIndex mover_index; // by their reach
+    GArray *stretches;                    // of Stretch
+    GArray *assemblies, *bodies, *joints; // of Assembly, LevelBody and LevelJoint
+    GArray *body_actors; // of EntityRef: what moves bodies, if there are any, such as springs
+    SpatialIndex entity_index, stretch_index, body_actor_index;
     int coins;
     char hash[17]; // of all that the simulation reads, so saving in another way does not change it
-} Level;
+};
 
 // An empty level, or NULL if the size is past the limits.
 Level *level_create(const char *path, int64_t width, int64_t height, GError **error);
@@ -144,7 +100,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_destroy)
 // Shapes may overlap each other and the cells. One with no area or length is dropped.
 void level_add_shape(Level *level, const Vec *points, guint count, bool one_way);
 
-// Makes outlines and things from the cells, and indexes them.
+// Makes outlines and entities from the cells, and indexes them.
 void level_finish(Level *level);
 
 // CELL_EMPTY outside the level.
@@ -164,8 +120,28 @@ Vec level_corner(const Level *level, const Chain *chain, int64_t number);
 void level_index(Level *level);
 void level_clear_indexes(Level *level);
 
-static inline void level_find_things(const Level *level, Box box, GArray *found) {
-    spatial_index_find(&level->thing_index, box, found);
+static inline Entity *level_entity(const Level *level, guint index) {
+    return &g_array_index(level->entities, Entity, index);
+}
+
+// Takes the entity, and returns its index.
+guint level_add_entity(Level *level, Entity entity);
+
+// Replaces `found` with the indexes of the entities whose boxes overlap `box`, in order.
+static inline void level_find_entities(const Level *level, Box box, GArray *found) {
+    spatial_index_find(&level->entity_index, box, found);
+}
+
+static inline const LevelBody *level_body(const Level *level, guint index) {
+    return &g_array_index(level->bodies, LevelBody, index);
+}
+
+static inline const Assembly *level_body_assembly(const Level *level, guint body) {
+    return &g_array_index(level->assemblies, Assembly, level_body(level, body)->assembly);
+}
+
+static inline const Entity *level_body_entity(const Level *level, guint body) {
+    return level_entity(level, level_body_assembly(level, body)->entity);
 }
 
 // Whether the point is inside solid ground.  It visits all that is above, so it is not for each

@@ -2,13 +2,6 @@
 
 #include <math.h>
 
-Mover mover_default(void) {
-    return (Mover){.kind = MOVER_ONE_WAY,
-                   .size = {3, 0.5},
-                   .path = g_array_new(false, false, sizeof(Vec)),
-                   .speed = 3};
-}
-
 static guint leg_count(const Mover *mover) {
     return mover->loop ? mover->path->len : 2 * (mover->path->len - 1);
 }
@@ -27,13 +20,14 @@ static Box box_at(const Mover *mover, Vec corner) {
     return (Box){corner, vec_add(corner, mover->size)};
 }
 
-void mover_finish(Mover *mover) {
+Box mover_finish(Mover *mover) {
     mover->period = 0;
-    mover->reach = box_at(mover, leg_start(mover, 0));
+    Box reach = box_at(mover, leg_start(mover, 0));
     for (guint leg = 0; leg < leg_count(mover) && mover->speed > 0; leg++) {
         mover->period += mover->wait + travel_time(mover, leg);
-        mover->reach = box_union(mover->reach, box_at(mover, leg_start(mover, leg)));
+        reach = box_union(reach, box_at(mover, leg_start(mover, leg)));
     }
+    return reach;
 }
 
 Box mover_box(const Mover *mover, double seconds) {

@@ -45,11 +45,17 @@ void level_summary_from_text(LevelSummary *summary, const Level *level) {
     summary->height = level->height;
     summary->tile_layers = 1;
     summary->cells = (int64_t)level->width * level->height - counts[CELL_EMPTY];
-    summary->objects = (int)(level->movers->len + level->signs->len);
+    int64_t sections[CELL_KINDS] = {0};
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *entity = level_entity(level, i);
+        sections[cell_of_entity(entity->type)] += !entity->from_cell;
+        summary->objects += !entity->from_cell;
+    }
     for (MapRole cell = CELL_SOLID; cell < CELL_KINDS; cell++) {
         g_autofree char *what = g_strdup_printf("cells %c", cell_kinds[cell].glyph);
         level_summary_add(summary, what, role_name(cell), counts[cell]);
     }
-    level_summary_add(summary, "in the header", role_name(ROLE_MOVER), level->movers->len);
-    level_summary_add(summary, "in the header", role_name(ROLE_SIGN), level->signs->len);
+    for (MapRole cell = CELL_SOLID; cell < CELL_KINDS; cell++) {
+        level_summary_add(summary, "in the header", role_name(cell), sections[cell]);
+    }
 }

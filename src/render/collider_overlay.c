@@ -39,20 +39,25 @@ static void draw_terrain(const ColliderOverlay *overlay, GArray *found) {
 static void draw_entities(const ColliderOverlay *overlay, GArray *found) {
     const Level *level = overlay->level;
     const Sim *sim = overlay->sim;
-    level_find_things(level, overlay->region, found);
+    level_find_entities(level, overlay->region, found);
     for (guint i = 0; i < found->len; i++) {
         guint index = g_array_index(found, guint, i);
-        const Thing *thing = &g_array_index(level->things, Thing, index);
-        if (thing->kind == THING_SAW) {
+        const Entity *thing = level_entity(level, index);
+        if (entity_kind(thing)->bounds) {
+            continue;
+        }
+        if (thing->type == ENTITY_SAW) {
             draw_circle(overlay, thing->box, OUTLINE_HAZARD);
-        } else if (thing->kind != THING_COIN || !sim || !sim_is_taken(sim, index)) {
+        } else if (thing->type != ENTITY_COIN || !sim || !sim_is_taken(sim, index)) {
             draw_box(overlay, thing->box,
-                     thing->kind == THING_SPIKES ? OUTLINE_HAZARD : OUTLINE_SENSOR);
+                     thing->type == ENTITY_SPIKES ? OUTLINE_HAZARD : OUTLINE_SENSOR);
         }
     }
-    spatial_index_find(&level->mover_index, overlay->region, found);
     for (guint i = 0; i < found->len; i++) {
-        const Mover *mover = &g_array_index(level->movers, Mover, g_array_index(found, guint, i));
+        const Mover *mover = mover_of(level_entity(level, g_array_index(found, guint, i)));
+        if (!mover) {
+            continue;
+        }
         OutlineKind kind = mover->kind == MOVER_SAW       ? OUTLINE_HAZARD
                            : mover->kind == MOVER_ONE_WAY ? OUTLINE_ONE_WAY
                                                           : OUTLINE_SOLID;

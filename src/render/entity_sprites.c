@@ -4,6 +4,7 @@
 
 #include "level/art.h"
 #include "level/mover.h"
+#include "level/sign.h"
 #include "render/terrain_tiles.h"
 
 // How far a sprite may stick out of the box that it stands for, in tiles.
@@ -20,7 +21,7 @@ static void draw_saw(const DrawContext *context, SDL_Rect box) {
     draw_sprite_stretched(context, name, looping_frame(context, name, 0), disc);
 }
 
-static Box cell_of(const Thing *thing) {
+static Box cell_of(const Entity *thing) {
     Vec centre = box_centre(thing->box);
     Vec corner = vec(floor(centre.x), floor(centre.y));
     return (Box){corner, vec_add(corner, vec(1, 1))};
@@ -42,58 +43,59 @@ static void draw_spike_rows(const DrawContext *context, Box box) {
 }
 
 // The terrain draws these when they come from cells.
-static void draw_area(const DrawContext *context, const Thing *thing) {
+static void draw_area(const DrawContext *context, const Entity *thing) {
     SDL_Rect rect = draw_to_screen_rect(context, thing->box);
-    SpriteId name = thing->kind == THING_LADDER ? SPRITE_ladder : SPRITE_ice;
-    int frame = thing->kind == THING_CONVEYOR
-                    ? terrain_tiles_conveyor_frame(context, thing->value, &name)
+    SpriteId name = thing->type == ENTITY_LADDER ? SPRITE_ladder : SPRITE_ice;
+    int frame = thing->type == ENTITY_CONVEYOR
+                    ? terrain_tiles_conveyor_frame(context, *(const double *)thing->settings, &name)
                     : 0;
-    if (thing->kind == THING_SPIKES) {
+    if (thing->type == ENTITY_SPIKES) {
         draw_spike_rows(context, thing->box);
     } else {
         draw_nine_slice(context, name, frame, rect, vec(0, 0));
     }
 }
 
-static void draw_untouched(const DrawContext *context, const Thing *thing) {
+static void draw_untouched(const DrawContext *context, const Entity *thing) {
     Box box = thing->from_cell ? cell_of(thing) : thing->box;
     Vec foot = box_feet(box);
-    switch (thing->kind) {
-    case THING_COIN:
+    switch (thing->type) {
+    case ENTITY_COIN:
         draw_sprite_centred(context, SPRITE_coin, looping_frame(context, SPRITE_coin, foot.x / 8),
                             box_centre(box), NULL);
         break;
-    case THING_SAW:
+    case ENTITY_SAW:
         draw_saw(context, draw_to_screen_rect(context, box));
         break;
-    case THING_SPRING:
+    case ENTITY_SPRING:
         draw_sprite_standing(context, SPRITE_spring, 0, foot);
         break;
-    case THING_CHECKPOINT:
-    case THING_GOAL: {
-        SpriteId name = thing->kind == THING_GOAL ? SPRITE_goal : SPRITE_checkpoint;
+    case ENTITY_CHECKPOINT:
+    case ENTITY_GOAL: {
+        SpriteId name = thing->type == ENTITY_GOAL ? SPRITE_goal : SPRITE_checkpoint;
         draw_sprite_standing(context, name, looping_frame(context, name, 0), box_feet(thing->box));
         break;
     }
     default:
-        if (!thing->from_cell || context->level->art) {
+        if (!entity_kind(thing)->bounds && (!thing->from_cell || context->level->art)) {
             draw_area(context, thing);
         }
     }
 }
 
 static void draw_thing(const DrawContext *context, const EntitySprites *entities, guint index) {
-    const Thing *thing = &g_array_index(context->level->things, Thing, index);
+    const Entity *thing = level_entity(context->level, index);
     Vec foot = box_feet(thing->box);
-    if (entities->sim && thing->kind == THING_CHECKPOINT &&
+    if (entities->sim && thing->type == ENTITY_CHECKPOINT &&
         sim_state(entities->sim)->checkpoint == (int)index) {
         draw_sprite_standing(context, SPRITE_checkpoint_lit,
                              looping_frame(context, SPRITE_checkpoint_lit, 0), foot);
-    } else if (thing->kind == THING_SPRING && entities->spring == (int)index) {
+    } else if (thing->type == ENTITY_SPRING && entities->spring == (int)index) {
         int frame = sprite_frame_once(draw_get_sprite(context, SPRITE_spring),
                                       context->clock - entities->spring_time);
         draw_sprite_standing(context, SPRITE_spring, frame + 1, foot);
-    } else if (!entities->sim || thing->kind != THING_COIN || !sim_is_taken(entities->sim, index)) {
+    } else if (!entities->sim || thing->type != ENTITY_COIN ||
+               !sim_is_taken(entities->sim, index)) {
         draw_untouched(context, thing);
     }
 }
@@ -159,22 +161,25 @@ static void draw_path(const DrawContext *context, const Mover *mover) {
 // NULL for a mover that is out of view, or that a map has its own picture of.
 static const Mover *visible_mover(const DrawContext *context, guint index) {
     const LevelArt *art = context->level->art;
-    const Mover *mover = &g_array_index(context->level->movers, Mover, index);
-    bool visible = box_overlaps(mover->reach, box_grow(context->visible, OVERHANG));
-    return visible && (!art || art_mover_needs_sprite(art, index)) ? mover : NULL;
+    const Entity *entity = level_entity(context->level, index);
+    bool seen = box_overlaps(entity->box, box_grow(context->visible, OVERHANG));
+    return seen && (!art || art_entity_needs_sprite(entity)) ? mover_of(entity) : NULL;
 }
 
 void entity_sprites_draw_behind(const DrawContext *context) {
     const Level *level = context->level;
-    for (guint i = 0; i < level->movers->len; i++) {
+    for (guint i = 0; i < level->entities->len; i++) {
         const Mover *mover = visible_mover(context, i);
         if (mover) {
             draw_path(context, mover);
         }
     }
-    for (guint i = 0; i < level->signs->len; i++) {
-        const Sign *sign = &g_array_index(level->signs, Sign, i);
-        if (!level_sign_label(sign)) {
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Sign *sign = sign_of(level_entity(level, i));
+        if (!sign) {
+            continue;
+        }
+        if (!sign_label(sign)) {
             draw_sprite_standing(context, SPRITE_sign, 0, sign->at);
         }
     }
@@ -182,14 +187,14 @@ void entity_sprites_draw_behind(const DrawContext *context) {
 
 void entity_sprites_draw(const DrawContext *context, const EntitySprites *entities) {
     const LevelArt *art = context->level->art;
-    level_find_things(context->level, box_grow(context->visible, OVERHANG), entities->found);
+    level_find_entities(context->level, box_grow(context->visible, OVERHANG), entities->found);
     for (guint i = 0; i < entities->found->len; i++) {
         guint index = g_array_index(entities->found, guint, i);
-        if (!art || art_thing_needs_sprite(art, index)) {
+        if (!art || art_entity_needs_sprite(level_entity(context->level, index))) {
             draw_thing(context, entities, index);
         }
     }
-    for (guint i = 0; i < context->level->movers->len; i++) {
+    for (guint i = 0; i < context->level->entities->len; i++) {
         const Mover *mover = visible_mover(context, i);
         if (mover) {
             draw_mover(context, entities, mover);

@@ -2,6 +2,7 @@
 #ifndef FEELKIT_RENDER_ENTITY_SPRITES_H
 #define FEELKIT_RENDER_ENTITY_SPRITES_H
 
+#include "level/mover.h"
 #include "render/draw.h"
 #include "sim/sim.h"
 
@@ -9,7 +10,7 @@ typedef struct EntitySprites {
     const Sim *sim;       // or NULL, for the level as it starts
     double before, after; // the simulation's time, either side of the last tick
     double fraction;
-    int spring;         // the last to be set off, as an index in Level.things; or -1
+    int spring;         // the last to be set off, as an index in Level.entities; or -1
     double spring_time; // by the DrawContext's clock
     GArray *found;      // scratch, of guint
 } EntitySprites;

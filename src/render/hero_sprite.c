@@ -35,7 +35,7 @@ static double measure_slope_offset(const Level *level, const SimState *state) {
     const SimGround *ground = &state->ground;
     double max = state->size.x / 2 + 0.02;
     double slope_offset = state->position.y - cell_surface(level, state->position, max);
-    if (ground->mover >= 0 || ground->one_way) {
+    if (ground->entity >= 0 || ground->one_way) {
         return 0;
     }
     if (!(slope_offset <= max)) {
@@ -62,8 +62,8 @@ static double stride_rate(const SimState *state) {
 }
 
 static const Mover *ridden_mover(const Level *level, const SimState *state) {
-    bool rides = state->grounded && (guint)state->ground.mover < level->movers->len;
-    return rides ? &g_array_index(level->movers, Mover, state->ground.mover) : NULL;
+    bool rides = state->grounded && (guint)state->ground.entity < level->entities->len;
+    return rides ? mover_of(level_entity(level, (guint)state->ground.entity)) : NULL;
 }
 
 void hero_sprite_tick(HeroSprite *hero, const Sim *sim) {

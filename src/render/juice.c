@@ -118,12 +118,12 @@ static void emit_dust(Juice *juice, const JuiceTick *tick) {
 
 static void emit_event_bursts(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
-    const GArray *things = sim_level(tick->sim)->things;
+    const GArray *things = sim_level(tick->sim)->entities;
     // Clamped, so that a death below the level is still visible.
     Vec body = vec(tick->feet.x, fmax(tick->feet.y + state->size.y / 2, 0.3));
     Vec anchors[] = {[AT_FEET] = tick->feet, [AT_BODY] = body, [AT_THING] = body};
-    if ((guint)state->thing < things->len) {
-        anchors[AT_THING] = box_centre(g_array_index(things, Thing, state->thing).box);
+    if ((guint)state->entity < things->len) {
+        anchors[AT_THING] = box_centre(g_array_index(things, Entity, state->entity).box);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(bursts); i++) {
         if (state->events & bursts[i].events) {

@@ -92,7 +92,7 @@ void view_tick(View *view, const Sim *sim) {
                       theme ? theme->dust : background_colour, view->context.clock};
     juice_tick(&view->juice, &tick);
     if (state->events & CONTROL_SPRING) {
-        view->entities.spring = state->thing;
+        view->entities.spring = state->entity;
         view->entities.spring_time = view->context.clock;
     }
 }

@@ -1,69 +1,39 @@
 #include "sim/sim.h"
 
-#include <math.h>
-#include <string.h>
-
-#include "sim/things.h"
+#include "sim/hero_ground.h"
+#include "sim/hero_room.h"
+#include "sim/hero_weight.h"
+#include "sim/sim_internal.h"
+#include "sim/snapshot.h"
+#include "sim/world.h"
 
 static const double respawn_delay = 0.5;
 
-struct Sim {
-    const Level *level;
-    Feel feel;
-    SimState state;
-    Body body;
-    bool *taken; // for each thing
-};
-
-static double tick_length(const Sim *sim) {
-    return 1 / sim->feel.time_tick_rate;
-}
-
-// No body is wider than its level.
-static Vec standing_size(const Sim *sim) {
-    return vec(fmin(sim->feel.body_width, sim->level->width), sim->feel.body_height);
-}
-
-// Gives the body its feel's size, clear of everything: standing, or else crouched where it is.
-static void fit_body(Sim *sim) {
-    SimState *state = &sim->state;
-    state->size = state->standing_size = standing_size(sim);
-    state->control.crouched_height = 0;
-    double half = state->size.x / 2;
-    state->position.x = CLAMP(state->position.x, half, sim->level->width - half);
-    terrain_begin_tick(sim->body.terrain, state->time, tick_length(sim));
-    Vec low = {state->size.x, control_crouched_height(&sim->feel)};
-    if (low.y < state->size.y && !terrain_has_room(sim->body.terrain, body_box(&sim->body), 0) &&
-        terrain_has_room(sim->body.terrain, box_standing(state->position, low), 0)) {
-        state->control.crouched_height = state->size.y = low.y;
-    }
-    body_fit(&sim->body, 0);
-}
-
+// Each life starts in a fresh world, so a crate that was lost is back where the level puts it.
 static void spawn(Sim *sim) {
     SimState *state = &sim->state;
     state->phase = SIM_PLAYING;
     state->position = state->spawn;
     state->velocity = vec(0, 0);
     state->bounce = 0;
+    state->deflected = false;
     // A button that is still held from the last life is not a new press.
     state->control = (ControlState){.held = state->control.held};
-    fit_body(sim);
+    world_create(sim);
+    world_begin_tick(sim);
+    hero_room_fit(sim);
     state->control.grounded = state->grounded;
 }
 
 static void enter_level(Sim *sim, const Level *level) {
-    g_clear_pointer(&sim->body.terrain, terrain_destroy);
     g_free(sim->taken);
     sim->level = level;
-    sim->body = (Body){
-        .terrain = terrain_create(level), .state = &sim->state, .walkable = sim->body.walkable};
-    sim->taken = g_new0(bool, level->things->len + 1);
+    sim->taken = g_new0(bool, level->entities->len + 1);
 }
 
 Sim *sim_create(const Level *level, const Feel *feel) {
     Sim *sim = g_new0(Sim, 1);
-    enter_level(sim, level);
+    sim->level = level;
     sim_set_feel(sim, feel);
     sim_restart(sim);
     return sim;
@@ -71,30 +41,31 @@ Sim *sim_create(const Level *level, const Feel *feel) {
 
 void sim_destroy(Sim *sim) {
     if (sim) {
-        terrain_destroy(sim->body.terrain);
+        world_destroy(sim);
         g_free(sim->taken);
         g_free(sim);
     }
 }
 
 void sim_restart(Sim *sim) {
-    memset(sim->taken, 0, sim->level->things->len);
-    sim->state = (SimState){.spawn = sim->level->start, .checkpoint = -1, .thing = -1};
+    enter_level(sim, sim->level);
+    sim->state = (SimState){.spawn = sim->level->start, .checkpoint = -1, .entity = -1};
     spawn(sim);
 }
 
 void sim_set_feel(Sim *sim, const Feel *feel) {
     sim->feel = *feel;
-    sim->body.walkable = cos(feel->slope_max_angle * G_PI / 180) - 1e-9;
+    // Box2D's normals are floats, so a slope of exactly the limit needs some room.
+    sim->walkable = cos(feel->slope_max_angle * G_PI / 180) - 1e-5;
 }
 
-// The index of the thing in `level` that is the same as `thing`, or -1.
-static int find_again(const Level *level, const Thing *thing) {
+// The index of the entity in `level` that is the same as `entity`, or -1.
+static int find_again(const Level *level, const Entity *entity) {
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    level_find_things(level, thing->box, found);
+    level_find_entities(level, entity->box, found);
     for (guint i = 0; i < found->len; i++) {
         guint index = g_array_index(found, guint, i);
-        if (g_array_index(level->things, Thing, index).kind == thing->kind) {
+        if (level_entity(level, index)->type == entity->type) {
             return (int)index;
         }
     }
@@ -103,34 +74,38 @@ static int find_again(const Level *level, const Thing *thing) {
 
 void sim_set_level(Sim *sim, const Level *level) {
     SimState *state = &sim->state;
-    const GArray *before = sim->level->things;
+    const Level *before = sim->level;
     g_autofree bool *was_taken = g_steal_pointer(&sim->taken);
     enter_level(sim, level);
     state->coins = 0;
-    for (guint i = 0; i < before->len; i++) {
-        int again = was_taken[i] ? find_again(level, &g_array_index(before, Thing, i)) : -1;
+    for (guint i = 0; i < before->entities->len; i++) {
+        int again = was_taken[i] ? find_again(level, level_entity(before, i)) : -1;
         if (again >= 0 && !sim->taken[again]) {
             sim->taken[again] = true;
             state->coins++;
         }
     }
     if (state->checkpoint >= 0) {
-        state->checkpoint = find_again(level, &g_array_index(before, Thing, state->checkpoint));
+        state->checkpoint = find_again(level, level_entity(before, (guint)state->checkpoint));
     }
     state->spawn = state->checkpoint >= 0 ? state->spawn : level->start;
-    state->thing = -1;
-
-    terrain_begin_tick(sim->body.terrain, state->time, tick_length(sim));
-    if (state->position.x < level->width &&
-        terrain_has_room(sim->body.terrain, body_box(&sim->body), 0)) {
-        body_fit(&sim->body, 0);
+    state->entity = -1;
+    state->events = 0;
+    // A level that plays the same, as after a change to its title, keeps its bodies where they are.
+    g_autoptr(SimSnapshot) kept = g_str_equal(level->hash, before->hash) ? sim_snapshot(sim) : NULL;
+    world_create(sim);
+    snapshot_restore(sim, kept);
+    world_begin_tick(sim);
+    if (state->position.x < level->width && hero_room_is_clear(sim, hero_box(sim))) {
+        hero_ground_sense(sim, NULL);
     } else {
         sim_restart(sim);
     }
 }
 
-void sim_restore(Sim *sim, const SimState *state) {
+void sim_restore(Sim *sim, const SimState *state, SimSnapshot *snapshot) {
     sim->state = *state;
+    snapshot_restore(sim, snapshot);
 }
 
 void sim_place(Sim *sim, Vec feet) {
@@ -140,57 +115,75 @@ void sim_place(Sim *sim, Vec feet) {
 
 static ControlResult run_controller(Sim *sim, ControlIntent intent) {
     SimState *state = &sim->state;
+    const SimGround *ground = &state->ground;
     ControlSenses senses = {.velocity = state->velocity,
                             .grounded = state->grounded,
-                            .ground_normal = state->ground.normal,
-                            .on_one_way = state->grounded && state->ground.one_way,
                             .spring_height = state->bounce,
                             .locked = state->phase != SIM_PLAYING,
-                            .cast = body_cast,
-                            .world = &sim->body};
-    things_sense(sim->level, &sim->body, &senses);
+                            .cast = hero_room_cast,
+                            .world = &sim};
+    // The feet grip the floor, so the run goes on at the speed that it had.
+    senses.velocity.x = state->deflected ? state->control.written.x : senses.velocity.x;
+    if (state->grounded) {
+        bool on_mover = ground->entity >= 0 && ground->body < 0;
+        senses.ground_normal = ground->normal;
+        senses.ground_velocity =
+            on_mover ? movers_shape(sim, (guint)ground->entity).velocity : ground->velocity;
+        senses.platform = on_mover ? ground->entity + 1 : 0;
+        // The turn that a landing gives to a seesaw is no speed of the hero's own.
+        if (ground->body >= 0 && !state->control.grounded && ground->velocity.x != 0) {
+            senses.velocity.x +=
+                ground->velocity.x - sim_body(sim, (guint)ground->body)->velocity.x;
+        }
+        senses.on_ice = ground->icy;
+        senses.on_one_way = ground->one_way;
+    }
+    nearby_cover(sim, box_grow(hero_box(sim), 1));
+    triggers_sense(sim, &senses);
+    if (sim->bodies.active_count > 0) {
+        sim->hero.following = state->grounded;
+        hero_weight_sense_load(sim, intent.x, &senses);
+    }
     state->bounce = 0;
     return control_tick(&sim->feel, &state->control, intent, &senses);
 }
 
-static unsigned live(Sim *sim, ControlIntent intent, double dt) {
-    SimState *state = &sim->state;
-    Vec size = standing_size(sim);
-    if (state->stuck || size.x != state->standing_size.x || size.y != state->standing_size.y) {
-        fit_body(sim);
-    }
-    if (state->stuck) {
-        state->velocity = vec(0, 0);
-        return 0;
-    }
-    terrain_begin_tick(sim->body.terrain, state->time, dt);
-    ControlResult result = run_controller(sim, intent);
+// The hero stays where they were at the start of the tick, so they are never drawn inside a wall.
+static void stop_at(Sim *sim, Vec position) {
+    sim->state.position = position;
+    sim->state.velocity = vec(0, 0);
+}
 
-    Passage passage = {state->position, dt, sim->feel.assist_hurt_margin, sim->taken};
+static unsigned play(Sim *sim, ControlIntent intent) {
+    SimState *state = &sim->state;
+    ControlResult result = run_controller(sim, intent);
+    Vec from = state->position;
     bool was_grounded = state->grounded;
-    bool whole = body_move(&sim->body, &result, dt, sim->feel.assist_crush_escape);
+    bool crushed = !hero_move(sim, &result);
+    if (crushed) {
+        stop_at(sim, from);
+        crushed = !hero_room_find(sim, sim->feel.assist_crush_escape);
+    }
     unsigned events = result.events;
     if (state->grounded && !was_grounded) {
-        state->impact = fmax(state->velocity.y - result.velocity.y, 0);
+        state->impact = fmax(state->ground.velocity.y - result.velocity.y, 0);
         events |= SIM_LAND;
     }
-    bool lost = !whole || body_box(&sim->body).max.y < 0;
+    bool lost = crushed || hero_box(sim).max.y < 0;
     if (state->phase == SIM_FINISHED) {
-        // The run is over, so a body that is crushed or falls just stays where it was.
         if (lost) {
-            state->position = passage.from;
-            state->velocity = vec(0, 0);
+            stop_at(sim, from); // the run is over, so nothing can kill
         }
         return events;
     }
-    events |= things_touch(sim->level, &sim->body, &passage) | (lost ? SIM_DIE : 0);
+    events |= triggers_touch_hero(sim, from) | (lost ? SIM_DIE : 0);
     if (events & SIM_GOAL) {
         state->phase = SIM_FINISHED;
         return events & ~(unsigned)SIM_DIE;
     }
     if (events & SIM_DIE) {
         state->phase = SIM_DEAD;
-        state->respawn_time = state->time + dt + respawn_delay;
+        state->respawn_time = state->time + sim->dt + respawn_delay;
         state->velocity = vec(0, 0);
         state->deaths++;
     }
@@ -199,11 +192,25 @@ static unsigned live(Sim *sim, ControlIntent intent, double dt) {
 
 unsigned sim_tick(Sim *sim, ControlIntent intent) {
     SimState *state = &sim->state;
-    double dt = tick_length(sim);
     bool dead = state->phase == SIM_DEAD;
-    state->events = dead ? 0 : live(sim, intent, dt);
-    state->time += dt;
-    if (dead && state->time + dt / 2 >= state->respawn_time) {
+    state->events = 0;
+    world_begin_tick(sim);
+    if (!dead && (state->stuck || !vec_equal(hero_room_standing_size(sim), state->standing_size))) {
+        hero_room_fit(sim);
+    }
+    if (dead || state->stuck) {
+        state->velocity = vec(0, 0);
+        hero_remove(sim);
+        for (int steps = world_min_steps(sim, sim->dt), i = 0; i < steps; i++) {
+            world_step(sim, sim->dt / steps);
+        }
+    } else {
+        unsigned events = play(sim, intent);
+        state->events |= events;
+    }
+    state->events |= triggers_touch_bodies(sim);
+    state->time += sim->dt;
+    if (dead && state->time + sim->dt / 2 >= state->respawn_time) {
         state->control.held = intent;
         spawn(sim);
         state->events = SIM_RESPAWN;
@@ -223,8 +230,8 @@ const Feel *sim_feel(const Sim *sim) {
     return &sim->feel;
 }
 
-bool sim_is_taken(const Sim *sim, guint thing) {
-    return sim->taken[thing];
+bool sim_is_taken(const Sim *sim, guint entity) {
+    return sim->taken[entity];
 }
 
 const char *sim_event_name(unsigned event) {

@@ -8,6 +8,12 @@
 #include "control/control.h"
 #include "level/level.h"
 
+// What rigid bodies fall by, in tiles a second squared. The hero's gravity is the feel's.
+#define SIM_GRAVITY 60.0
+
+// Goes up whenever the same input no longer plays the same way. Recordings store it.
+enum { SIM_PHYSICS_VERSION = 2 };
+
 // These share a word with the ControlEvent bits.
 typedef enum SimEvent {
     SIM_LAND = 1 << 16,
@@ -16,6 +22,9 @@ typedef enum SimEvent {
     SIM_DIE = 1 << 19,
     SIM_RESPAWN = 1 << 20,
     SIM_GOAL = 1 << 21,
+    // These are for sound and effects, and have no word in a trace:
+    SIM_BODY_HIT = 1 << 22,
+    SIM_BODY_SPRING = 1 << 23,
 } SimEvent;
 
 typedef enum SimPhase {
@@ -26,32 +35,47 @@ typedef enum SimPhase {
 
 typedef struct SimGround {
     Vec normal;
-    Vec point; // where the body rests on it; on a slope, that is under a corner of the body
-    int mover; // an index in Level.movers, or -1
-    bool one_way;
+    Vec point;    // where the hero rests on it; on a slope, that is under a corner of the collider
+    Vec velocity; // of its surface there
+    double lag;   // the part of velocity.x that makes up for a body having sped up
+    int entity;   // the mover or the rigid body's entity, as an index in Level.entities; or -1
+    int body;     // an index in Level.bodies, or -1
+    bool one_way, icy;
 } SimGround;
 
-// Plain data: a copy of it is a saved game, apart from which coins are taken.
+// Plain data. With a SimSnapshot it is a saved game, apart from which coins are taken.
 typedef struct SimState {
-    Vec position; // the middle of the feet
+    Vec position; // the middle of the feet, as Box2D left it
     Vec velocity; // in the world, after collisions
     Vec size;     // of the collider, which crouching lowers
     Vec standing_size;
-    bool stuck; // the body is too big for where it is, and cannot move until it has room
+    bool stuck; // the hero is too big for where it is, and cannot move until it has room
     bool grounded;
     SimGround ground; // if grounded
+    bool deflected;   // only a floor changed the sideways speed on the last tick
     ControlState control;
     SimPhase phase;
     double time;         // seconds since the restart; movers follow it
     double respawn_time; // while dead
     Vec spawn;           // where the next life starts
-    int checkpoint;      // an index in Level.things, or -1
+    int checkpoint;      // an index in Level.entities, or -1
     int coins, deaths;
-    unsigned events; // ControlEvent and SimEvent bits, of the last tick
-    double bounce;   // the height that a spring will launch the body to on the next tick, or 0
-    double impact;   // the downward speed at the last landing
-    int thing;       // the coin, checkpoint, spring or goal that was last set off, or -1
+    unsigned events;  // ControlEvent and SimEvent bits, of the last tick
+    double bounce;    // the height that a spring will launch the body to on the next tick, or 0
+    double impact;    // the downward speed at the last landing
+    int entity;       // the one that was last set off, as an index in Level.entities; or -1
+    int hit_body;     // with SIM_BODY_HIT, the body that was hit hardest on this tick
+    double hit_speed; // and how much that changed its speed
 } SimState;
+
+// Where a rigid body is, after the last tick and before it.
+typedef struct SimBody {
+    Vec centre, rotation; // a rotation is a cosine and a sine
+    Vec previous_centre, previous_rotation;
+    Vec velocity;
+    double spin;
+    bool awake;
+} SimBody;
 
 typedef struct Sim Sim;
 
@@ -63,18 +87,29 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sim, sim_destroy)
 // Advances by 1 / tick_rate seconds, and returns the tick's events.
 unsigned sim_tick(Sim *sim, ControlIntent intent);
 
-// Back to the start, with the coins, the movers and the clock.
+// Back to the start in a fresh world, with the coins, the bodies and the clock.
 void sim_restart(Sim *sim);
 
-// Takes effect on the next tick. A body that has grown into a wall is then moved clear, or stuck.
+// Takes effect on the next tick. A body that has grown into a wall is then moved clear.
 void sim_set_feel(Sim *sim, const Feel *feel);
 
 // Swaps in an edited level; the old one must last until this returns. The player stays where they
 // are if that is free, or else restarts.
 void sim_set_level(Sim *sim, const Level *level);
 
-// Carries on from a state of any Sim on the same level, exactly as that Sim would.
-void sim_restore(Sim *sim, const SimState *state);
+// The rigid bodies at one moment. It is reference-counted, and NULL for a level with none.
+typedef struct SimSnapshot SimSnapshot;
+// Gives the same snapshot again for as long as no body moves.
+SimSnapshot *sim_snapshot(Sim *sim);
+SimSnapshot *sim_snapshot_ref(SimSnapshot *snapshot);
+void sim_snapshot_unref(SimSnapshot *snapshot);
+size_t sim_snapshot_bytes(const SimSnapshot *snapshot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SimSnapshot, sim_snapshot_unref)
+
+// Carries on from a moment of any Sim on the same level. Without a snapshot, the bodies stay where
+// they are. Box2D keeps more than can be saved, so what follows is close to what that Sim would
+// do, but only a replay from the start is exact.
+void sim_restore(Sim *sim, const SimState *state, SimSnapshot *snapshot);
 
 // Puts the player at rest at the nearest free place, and makes that where they respawn.
 void sim_place(Sim *sim, Vec feet);
@@ -83,8 +118,11 @@ const SimState *sim_state(const Sim *sim);
 const Level *sim_level(const Sim *sim);
 const Feel *sim_feel(const Sim *sim);
 
-// Whether the coin with this index in Level.things has been taken.
-bool sim_is_taken(const Sim *sim, guint thing);
+// Whether the coin with this index in Level.entities has been taken.
+bool sim_is_taken(const Sim *sim, guint entity);
+
+// The body with this index in Level.bodies.
+const SimBody *sim_body(const Sim *sim, guint body);
 
 // An event's word in a trace, such as "air_jump", or NULL for a bit that is no event.
 const char *sim_event_name(unsigned event);

@@ -168,8 +168,8 @@ TEST(a_sketch_holds_what_is_in_view_and_little_more) {
     Box seen = {{1000, 300}, {1040, 320}};
     Preview *preview = preview_create(document, seen);
     assert_in_range(preview->part->width * preview->part->height, 800, 10000);
-    assert_int_equal(preview->whole.things->len, 1);
-    assert_near(box_centre(g_array_index(preview->whole.things, Thing, 0).box).x, 1010.5, 1e-9);
+    assert_int_equal(preview->whole.entities->len, 1);
+    assert_near(box_centre(g_array_index(preview->whole.entities, Entity, 0).box).x, 1010.5, 1e-9);
     assert_true(preview_is_current(preview, document, box_move(seen, vec(5, 5))));
     assert_false(preview_is_current(preview, document, box_move(seen, vec(40, 0))));
     document_undo(document);

@@ -128,7 +128,7 @@ static void an_old_entity_takes_its_box_from_its_definition(void **state G_GNUC_
         write_project("", LAYER("Entities", "Entities", "3",
                                 "'entityInstances':[{'__identifier':'Exit','defUid':8,'px':[32,32],"
                                 "'__tile':{'tilesetUid':5,'srcRect':[16,0,32,8]}}]") "," FLOOR));
-    Box box = map_fixture_thing(level, THING_GOAL, 0)->box;
+    Box box = map_fixture_thing(level, ENTITY_GOAL, 0)->box;
     assert_true(box.min.x == 1 && box.min.y == 1 && box.max.x == 3 && box.max.y == 1.5);
     assert_false(art_thing_needs_sprite(level->art, 0));
 }

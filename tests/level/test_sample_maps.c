@@ -60,7 +60,7 @@ static Vec reach(Sim *sim, ControlIntent intent, int ticks) {
         Vec moved = vec_sub(sim_state(sim)->position, from.position);
         max = vec(fmax(max.x, fabs(moved.x)), fmax(max.y, moved.y));
     }
-    sim_restore(sim, &from);
+    sim_restore(sim, &from, NULL);
     return max;
 }
 

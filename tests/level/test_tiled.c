@@ -142,8 +142,8 @@ static void a_template_has_its_own_numbering_and_the_instance_wins(void **state 
     g_autoptr(Level) level = map_fixture_open(map_fixture_tmx(OBJECTS(
         "<object template='sets/pad.tx' x='16' y='16' rotation='0'/>"
         "<object template='sets/pad.tx' x='48' y='32'>" PROPERTY("Height", "9") "</object>")));
-    const Thing *first = map_fixture_thing(level, THING_SPRING, 0);
-    const Thing *second = map_fixture_thing(level, THING_SPRING, 1);
+    const Entity *first = map_fixture_thing(level, ENTITY_SPRING, 0);
+    const Entity *second = map_fixture_thing(level, ENTITY_SPRING, 1);
     assert_true(first && second);
     assert_near(first->value, 7, 0);
     assert_near(second->value, 9, 0);
@@ -177,8 +177,8 @@ static void an_object_overrides_the_properties_lent_to_it(void **state G_GNUC_UN
                                    "<object %s x='32'>" PROPERTY("note", "sharp") "</object>"),
             lenders[i], lenders[i]));
         assert_solid(level, 0.5, 0.5, true);
-        assert_int_equal(level->things->len, 1);
-        assert_near(box_centre(map_fixture_thing(level, THING_SPIKES, 0)->box).x, 2.5, 1e-9);
+        assert_int_equal(level->entities->len, 1);
+        assert_near(box_centre(map_fixture_thing(level, ENTITY_SPIKES, 0)->box).x, 2.5, 1e-9);
     }
 }
 
@@ -210,8 +210,8 @@ static void a_tile_without_a_mark_takes_its_tilesets(void **state G_GNUC_UNUSED)
     }
     g_autoptr(Level) shared = open_marked("spring", PROPERTY("height", "7"), "");
     g_autoptr(Level) own = open_marked("spring", PROPERTY("height", "7"), PROPERTY("height", "9"));
-    assert_near(map_fixture_thing(shared, THING_SPRING, 0)->value, 7, 0);
-    assert_near(map_fixture_thing(own, THING_SPRING, 0)->value, 9, 0);
+    assert_near(map_fixture_thing(shared, ENTITY_SPRING, 0)->value, 7, 0);
+    assert_near(map_fixture_thing(own, ENTITY_SPRING, 0)->value, 9, 0);
 }
 
 static void the_most_specific_mark_wins(void **state G_GNUC_UNUSED) {
@@ -285,7 +285,7 @@ static void an_ini_file_says_what_names_mean(void **state G_GNUC_UNUSED) {
     assert_int_equal(level_cell(level, 0, 0), CELL_SOLID);
     assert_int_equal(level_cell(level, 3, 0), CELL_ICE);
     assert_near(level->start.x, 0.5, 1e-9);
-    assert_null(map_fixture_thing(level, THING_GOAL, 0));
+    assert_null(map_fixture_thing(level, ENTITY_GOAL, 0));
     assert_true(g_ptr_array_find_with_equal_func(level->files, ini, g_str_equal, NULL));
     g_autofree char *warnings = map_fixture_warnings(level);
     assert_contains(warnings, "map.map.ini:9: nothing in this level is named \"toad\"");
@@ -392,7 +392,7 @@ TEST(an_object_disarms_its_tile_however_that_is_marked) {
                                 "<objectgroup><object gid='2' x='48' y='32' width='16' "
                                 "height='16'>%s</object></objectgroup>",
                                 tiles[i], objects[j]));
-            assert_int_equal(map_fixture_thing(level, THING_SPIKES, 0) != NULL, j == 0);
+            assert_int_equal(map_fixture_thing(level, ENTITY_SPIKES, 0) != NULL, j == 0);
         }
     }
 }

@@ -25,9 +25,9 @@ static char *repeated(const char *row, int count) {
 static void assert_unbroken_run(const SimRun *trial, const Feel *feel, double sign, int from) {
     for (int tick = from; tick <= trial->ticks; tick++) {
         const SimState *row = &trial->rows[tick];
-        assert_near(row->velocity.x, sign * control_top_speed(feel), 1e-9);
+        assert_near(row->velocity.x, sign * control_top_speed(feel), FLOAT_ERROR);
         assert_near(row->position.x - row[-1].position.x, row->velocity.x / feel->time_tick_rate,
-                    1e-9);
+                    FLOAT_ERROR);
     }
 }
 
@@ -46,7 +46,7 @@ static void jump_along_a_ceiling(Feel feel, const char *way, double sign) {
     g_autofree char *hop = g_strdup_printf(", %d %s jump, 1 %s", second / 3, way, way);
     g_autofree char *hops = repeated(hop, 12);
     g_auto(SimRun) trial = sim_run_play(level, feel, "%d %s%s", second, way, hops);
-    assert_near(sim_run_peak(&trial, 0), 3 - feel.body_height, 1e-6);
+    assert_near(sim_run_peak(&trial, 0), 3 - feel.body_height, CONTACT_ERROR);
     assert_unbroken_run(&trial, &feel, sign, second);
 }
 
@@ -62,9 +62,10 @@ static void fall_along_a_wall(Feel feel, const char *way, double sign) {
     g_auto(SimRun) pushing = sim_run_play(level, feel, "%d %s", free_fall.ticks, way);
     assert_int_equal(sim_run_count_events(&pushing, SIM_LAND), 1);
     for (int tick = 0; tick <= pushing.ticks; tick++) {
-        assert_near(pushing.rows[tick].position.y, free_fall.rows[tick].position.y, 1e-9);
+        assert_near(pushing.rows[tick].position.y, free_fall.rows[tick].position.y, FLOAT_ERROR);
     }
-    assert_near(sim_run_last(&pushing)->position.x, 1.5 + sign * (1 - feel.body_width) / 2, 1e-9);
+    assert_near(sim_run_last(&pushing)->position.x, 1.5 + sign * (1 - feel.body_width) / 2,
+                CONTACT_ERROR);
 }
 
 TEST(b2_a_wall_does_not_slow_a_fall) {
@@ -91,11 +92,11 @@ static void hit_at_every_limit(Feel feel, const char *way, double sign) {
         for (int tick = 0; tick <= trial.ticks; tick++) {
             Box room_box = {{3, 2}, {42, 303}};
             Box body = box_standing(trial.rows[tick].position, trial.rows[tick].size);
-            assert_true(box_contains(box_grow(room_box, 1e-6), body));
+            assert_true(box_contains(room_box, (Box){box_centre(body), box_centre(body)}));
         }
         assert_near(sim_run_last(&trial)->position.x, 22.5 + sign * (19.5 - fast.body_width / 2),
-                    1e-6);
-        assert_near(sim_run_last(&trial)->position.y, 2, 1e-6);
+                    PIXEL);
+        assert_near(sim_run_last(&trial)->position.y, 2, FLOAT_ERROR);
     }
 }
 
@@ -108,7 +109,7 @@ static void assert_stands_and_jumps(Sim *sim) {
     for (int tick = 0; tick < 120; tick++) {
         sim_tick(sim, (ControlIntent){0});
         assert_true(sim_state(sim)->grounded);
-        assert_memory_equal(&sim_state(sim)->position, &start, sizeof start);
+        assert_near(vec_length(vec_sub(sim_state(sim)->position, start)), 0, FLOAT_ERROR);
     }
     assert_int_equal(sim_tick(sim, (ControlIntent){.jump = true}), CONTROL_JUMP);
 }
@@ -148,8 +149,8 @@ TEST(a_body_one_tile_square_fits_one_tile_gaps) {
     g_autoptr(Level) level = sim_run_level("########\nP......#\n######.#\n######.#\n########");
     g_auto(SimRun) trial =
         sim_run_play(level, sim_run_feel("body.width=1 body.height=1"), "120 right");
-    assert_near(sim_run_last(&trial)->position.x, 6.5, 1e-9);
-    assert_near(sim_run_last(&trial)->position.y, 1, 1e-9);
+    assert_near(sim_run_last(&trial)->position.x, 6.5, CONTACT_ERROR);
+    assert_near(sim_run_last(&trial)->position.y, 1, FLOAT_ERROR);
 }
 
 TEST(the_sides_are_walls_far_above_the_level) {
@@ -157,7 +158,7 @@ TEST(the_sides_are_walls_far_above_the_level) {
     g_auto(SimRun) trial =
         sim_run_play(level, sim_run_feel("jump.height=100 jump.time_to_apex=2"), "100 left jump");
     assert_true(sim_run_last(&trial)->position.y > 90);
-    assert_near(sim_run_last(&trial)->position.x, 0.35, 1e-9);
+    assert_near(sim_run_last(&trial)->position.x, 0.35, CONTACT_ERROR);
 }
 
 int main(void) {

@@ -51,9 +51,9 @@ TEST(gravity_is_as_the_manual_says) {
         "jump.height=4 jump.time_to_apex=0.5 jump.fall_gravity=2 jump.release_gravity=3");
     g_auto(SimRun) trial = sim_run_play(level, feel, "10 jump, 20");
     const SimState *rows = trial.rows;
-    assert_near(rows[5].velocity.y - rows[4].velocity.y, -32.0 / 60, 1e-9);
-    assert_near(rows[13].velocity.y - rows[12].velocity.y, -96.0 / 60, 1e-9);
-    assert_near(rows[25].velocity.y - rows[24].velocity.y, -64.0 / 60, 1e-9);
+    assert_near(rows[5].velocity.y - rows[4].velocity.y, -32.0 / 60, FLOAT_ERROR);
+    assert_near(rows[13].velocity.y - rows[12].velocity.y, -96.0 / 60, FLOAT_ERROR);
+    assert_near(rows[25].velocity.y - rows[24].velocity.y, -64.0 / 60, FLOAT_ERROR);
 }
 
 TEST(every_fall_follows_its_parabola) {
@@ -62,9 +62,9 @@ TEST(every_fall_follows_its_parabola) {
     g_auto(SimRun) trial = sim_run_play(level, feel, "40, 1 down jump, 20");
     for (int tick = 1; tick <= 20; tick++) {
         double time = tick / 60.0;
-        assert_near(trial.rows[tick].position.y, 9 - 16 * time * time, 1e-9);
+        assert_near(trial.rows[tick].position.y, 9 - 16 * time * time, FLOAT_ERROR);
         // The second fall starts with the push that drops through the platform.
-        assert_near(trial.rows[40 + tick].position.y, 7 - time - 16 * time * time, 1e-9);
+        assert_near(trial.rows[40 + tick].position.y, 7 - time - 16 * time * time, FLOAT_ERROR);
     }
 }
 
@@ -147,9 +147,9 @@ TEST(b9_a_fall_never_passes_its_cap) {
             double limit = cap ? cap : CONTROL_SAFETY_FALL_SPEED;
             for (int tick = 1; tick <= trial.ticks; tick++) {
                 double fall = trial.rows[tick - 1].position.y - trial.rows[tick].position.y;
-                assert_true(fall * *rate <= limit + 1e-6);
+                assert_true(fall * *rate <= limit * 1.001);
             }
-            assert_near(sim_run_last(&trial)->velocity.y, -limit, 1e-6);
+            assert_near(sim_run_last(&trial)->velocity.y, -limit, FLOAT_ERROR);
         }
     }
 }

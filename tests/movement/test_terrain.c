@@ -30,8 +30,8 @@ static void rest_on_slopes(Feel feel, int second) {
         feel.slope_pull = 20;
         g_auto(SimRun) trial = sim_run_play(level, feel, "%d%s", 11 * second, jumps->str);
         assert_int_equal(sim_run_count_events(&trial, CONTROL_JUMP), 20);
-        assert_near(sim_run_last(&trial)->position.x, 2.5, 1e-6);
-        assert_near(sim_run_last(&trial)->position.y, trial.rows[second].position.y, 1e-6);
+        assert_near(sim_run_last(&trial)->position.x, 2.5, FLOAT_ERROR);
+        assert_near(sim_run_last(&trial)->position.y, trial.rows[second].position.y, FLOAT_ERROR);
     }
 }
 
@@ -48,7 +48,7 @@ static void cross_the_hills(Feel feel, int second) {
         assert_int_equal(sim_run_first_in_air(&trial), -1);
         assert_int_equal(sim_run_count_events(&trial, SIM_LAND), 0);
         assert_near(fabs(sim_run_last(&trial)->position.x - 34.5), 34.5 - feel.body_width / 2,
-                    1e-6);
+                    CONTACT_ERROR);
     }
 }
 
@@ -82,15 +82,15 @@ static void peak_at_a_platform(Feel feel, int second) {
     g_auto(SimRun) free_arc = sim_run_play(open, feel, "%d jump", second);
     g_auto(SimRun) under = sim_run_play(level, feel, "%d jump", second);
     for (int tick = 0; tick <= second; tick++) {
-        assert_near(under.rows[tick].position.y, free_arc.rows[tick].position.y, 1e-9);
+        assert_near(under.rows[tick].position.y, free_arc.rows[tick].position.y, FLOAT_ERROR);
     }
     feel.jump_height = 3.02;
     g_auto(SimRun) over =
         sim_run_play(level, feel, "%d jump, 1, 1 down, 1 down jump, %d", second, second);
-    assert_near(over.rows[second + 2].position.y, 4, 1e-9);
+    assert_near(over.rows[second + 2].position.y, 4, FLOAT_ERROR);
     assert_int_equal(sim_run_count_events(&over, SIM_LAND), 2);
     assert_int_equal(sim_run_count_events(&over, CONTROL_JUMP), 1);
-    assert_near(sim_run_last(&over)->position.y, 1, 1e-9);
+    assert_near(sim_run_last(&over)->position.y, 1, FLOAT_ERROR);
 }
 
 TEST(t4_a_one_way_platform_catches_only_feet_above_it) {
@@ -109,7 +109,7 @@ static void ride_a_lift(Feel feel, int second) {
         assert_int_equal(sim_run_count_events(&trial, SIM_LAND), 1);
         for (int tick = land; tick <= trial.ticks; tick++) {
             assert_true(trial.rows[tick].grounded);
-            assert_int_equal(trial.rows[tick].ground.mover, 0);
+            assert_int_equal(trial.rows[tick].ground.entity, 0);
         }
     }
 }
@@ -137,7 +137,7 @@ static void meet_movers(Feel feel, int second) {
                     sim_run_find_event(&trial, SIM_RESPAWN, death) == death + second / 2);
         for (int tick = 0; tick <= trial.ticks; tick++) {
             Box body = box_standing(trial.rows[tick].position, trial.rows[tick].size);
-            assert_true(box_contains(box_grow((Box){{0, 1}, {9, 6}}, 1e-6), body));
+            assert_true(box_contains(box_grow((Box){{0, 1}, {9, 6}}, PIXEL), body));
             assert_true(fabs(trial.rows[tick].velocity.x) < 5.001);
         }
         assert_true(!open_ground || sim_run_last(&trial)->position.x > 7.3);
@@ -159,7 +159,7 @@ static void bounce_and_overspeed(Feel feel, int second) {
     double top = feel.run_max_speed;
     g_auto(SimRun) fast =
         sim_run_play(floor, feel, "%d right, @set run.max_speed=2, %d right", second, second);
-    assert_near(sim_run_last(&fast)->velocity.x, top - 3, 1e-6);
+    assert_near(sim_run_last(&fast)->velocity.x, top - 3, FLOAT_ERROR);
 }
 
 TEST(t7_a_spring_and_extra_speed_are_not_cut_short) {
@@ -181,7 +181,7 @@ TEST(any_angle_is_walked_up_to_the_limit) {
         g_autoptr(Level) level = ramp(degrees);
         g_auto(SimRun) trial = sim_run_play(level, sim_run_feel("slope.max_angle=60"), "480 right");
         assert_int_equal(sim_run_first_in_air(&trial), -1);
-        assert_near(sim_run_last(&trial)->position.x, degrees <= 60 ? 59.65 : 9.65, 1e-6);
+        assert_near(sim_run_last(&trial)->position.x, degrees <= 60 ? 59.65 : 9.65, PIXEL);
     }
 }
 
@@ -203,25 +203,25 @@ TEST(a_steep_pit_can_be_jumped_out_of) {
 TEST(ice_slides_and_conveyors_carry) {
     g_autoptr(Level) ice = sim_run_level("P\nIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIII");
     g_auto(SimRun) slide = sim_run_play(ice, sim_run_feel("run.instant=on"), "10 right");
-    assert_near(sim_run_last(&slide)->velocity.x, 10 * 0.2, 1e-9);
+    assert_near(sim_run_last(&slide)->velocity.x, 10 * 0.2, FLOAT_ERROR);
     g_autoptr(Level) belt =
         sim_run_level("conveyor_speed = 3\n[map]\nP\n>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>");
     g_auto(SimRun) carried =
         sim_run_play(belt, sim_run_feel("air.deceleration=0"), "30, 20 jump, 60 right");
-    assert_near(carried.rows[30].velocity.x, 3, 1e-9);
-    assert_near(carried.rows[50].velocity.x, 3, 1e-9);
-    assert_near(sim_run_last(&carried)->velocity.x, 12, 1e-9);
+    assert_near(carried.rows[30].velocity.x, 3, FLOAT_ERROR);
+    assert_near(carried.rows[50].velocity.x, 3, FLOAT_ERROR);
+    assert_near(sim_run_last(&carried)->velocity.x, 12, FLOAT_ERROR);
     g_auto(SimRun) unlent =
         sim_run_play(belt, sim_run_feel("air.deceleration=0 ground.lend=0"), "30, 20 jump");
-    assert_near(sim_run_last(&unlent)->velocity.x, 0, 1e-9);
+    assert_near(sim_run_last(&unlent)->velocity.x, 0, FLOAT_ERROR);
 }
 
 TEST(a_rider_that_a_wall_scrapes_off_drops_straight_down) {
     g_autoptr(Level) level = sim_run_level("[mover]\npath = 0 4.5, 12 4.5\nspeed = 8\n[map]\n"
                                            ".P..#...........\n\n\n\n\n################");
     g_auto(SimRun) trial = sim_run_play(level, sim_run_shipped_feel("chaotic"), "90");
-    assert_near(sim_run_last(&trial)->position.y, 1, 1e-9);
-    assert_near(sim_run_last(&trial)->position.x, 3.65, 1e-9);
+    assert_near(sim_run_last(&trial)->position.y, 1, FLOAT_ERROR);
+    assert_near(sim_run_last(&trial)->position.x, 3.65, CONTACT_ERROR);
 }
 
 TEST(a_platform_lends_its_speed_even_just_after_stopping) {
@@ -230,8 +230,8 @@ TEST(a_platform_lends_its_speed_even_just_after_stopping) {
     for (int late = 0; late <= 2; late++) {
         Feel feel = sim_run_feel("air.deceleration=0 ground.lend_time=%g", late == 1 ? 0.1 : 0);
         g_auto(SimRun) trial = sim_run_play(level, feel, "%d, 1 jump", late ? 124 : 100);
-        assert_near(sim_run_last(&trial)->velocity.x, late < 2 ? 3 : 0, 1e-6);
-        assert_near(sim_run_last(&trial)->velocity.y, 16.15625 + (late < 2 ? 4 : 0), 1e-6);
+        assert_near(sim_run_last(&trial)->velocity.x, late < 2 ? 3 : 0, FLOAT_ERROR);
+        assert_near(sim_run_last(&trial)->velocity.y, 16.15625 + (late < 2 ? 4 : 0), FLOAT_ERROR);
     }
 }
 

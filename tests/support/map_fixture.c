@@ -76,10 +76,10 @@ char *map_fixture_warnings(const Level *level) {
     return g_string_free(all, false);
 }
 
-const Thing *map_fixture_thing(const Level *level, ThingKind kind, int nth) {
-    for (guint i = 0; i < level->things->len; i++) {
-        const Thing *thing = &g_array_index(level->things, Thing, i);
-        if (thing->kind == kind && nth-- == 0) {
+const Entity *map_fixture_thing(const Level *level, EntityType kind, int nth) {
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *thing = level_entity(level, i);
+        if (thing->type == kind && nth-- == 0) {
             return thing;
         }
     }

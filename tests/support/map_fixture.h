@@ -36,7 +36,7 @@ void map_fixture_assert_refused(const char *path, const char *file, const char *
 char *map_fixture_warnings(const Level *level);
 
 // The nth thing of a kind, or NULL.
-const Thing *map_fixture_thing(const Level *level, ThingKind kind, int nth);
+const Entity *map_fixture_thing(const Level *level, EntityType kind, int nth);
 
 // An image as RGBA32.
 SDL_Surface *map_fixture_read_image(const char *path);

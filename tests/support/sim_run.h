@@ -5,6 +5,11 @@
 #include "sim/sim.h"
 #include "test.h"
 
+// Box2D works in floats, and stops the hero up to this far inside a wall or short of it.
+#define FLOAT_ERROR 1e-3
+#define CONTACT_ERROR 0.02
+#define PIXEL (1.0 / 16)
+
 typedef struct SimRun {
     SimState *rows; // row 0 is the start
     int ticks;

@@ -79,7 +79,7 @@ static bool can_recover(TimingTest *test, int change, int shift) {
                          .tick_budget = seconds_to_ticks(context, recovery_budget_seconds)};
 
     int tick = change + MIN(shift, 0);
-    sim_restore(context->sim, &test->states[tick]);
+    sim_restore(context->sim, &test->states[tick], NULL);
     for (; tick < noticed && now->phase == SIM_PLAYING; tick++) {
         solve_context_tick(
             context, keys[tick < change + shift ? change - 1 : CLAMP(tick, change, length - 1)]);

@@ -20,10 +20,9 @@ static void add_directions(MoveList *list, Move move) {
 static bool is_near_ladder(const Sim *sim, GArray *found) {
     const SimState *state = sim_state(sim);
     const Level *level = sim_level(sim);
-    level_find_things(level, box_grow(box_standing(state->position, state->size), 0.6), found);
+    level_find_entities(level, box_grow(box_standing(state->position, state->size), 0.6), found);
     for (guint i = 0; i < found->len; i++) {
-        if (g_array_index(level->things, Thing, g_array_index(found, guint, i)).kind ==
-            THING_LADDER) {
+        if (level_entity(level, g_array_index(found, guint, i))->type == ENTITY_LADDER) {
             return true;
         }
     }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "level/mover.h"
+
 enum { SKY_ROWS = 6 };
 
 static const int direction_x[NAV_DIRECTIONS] = {1, -1, 0, 0},
@@ -77,16 +79,19 @@ static void mark_level(NavGrid *grid, const Level *level, const Feel *feel) {
                       chain->one_way);
         }
     }
-    for (guint i = 0; i < level->things->len; i++) {
-        const Thing *thing = &g_array_index(level->things, Thing, i);
-        if (thing->kind == THING_SPIKES || thing->kind == THING_SAW) {
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *thing = level_entity(level, i);
+        if (thing->type == ENTITY_SPIKES || thing->type == ENTITY_SAW) {
             mark_box(grid, thing->box, NAV_HAZARD);
-        } else if (thing->kind == THING_LADDER && feel->ladder_speed > 0) {
+        } else if (thing->type == ENTITY_LADDER && feel->ladder_speed > 0) {
             mark_box(grid, thing->box, NAV_SUPPORT);
         }
     }
-    for (guint i = 0; i < level->movers->len; i++) {
-        const Mover *mover = &g_array_index(level->movers, Mover, i);
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Mover *mover = mover_of(level_entity(level, i));
+        if (!mover) {
+            continue;
+        }
         if (mover->kind != MOVER_SAW) {
             mark_platform(grid, mover);
         }
@@ -157,12 +162,12 @@ static void mark_range(NavGrid *grid, const Level *level, const Feel *feel, doub
             dijkstra_relax(&dijkstra, i, 0);
         }
     }
-    for (guint i = 0; i < level->things->len; i++) {
-        const Thing *thing = &g_array_index(level->things, Thing, i);
-        if (thing->kind == THING_SPRING) {
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *thing = level_entity(level, i);
+        if (thing->type == ENTITY_SPRING) {
             Vec centre = box_centre(thing->box);
             dijkstra_relax(&dijkstra, nav_grid_cell_at(grid, centre.x, centre.y),
-                           feel->jump_height - thing->value);
+                           feel->jump_height - entity_kind(thing)->launch_height(thing));
         }
     }
     g_autofree float *costs = dijkstra_run(&dijkstra, flight_cost, weights);

@@ -71,9 +71,12 @@ size_t novelty_bytes(const Novelty *novelty) {
 const Mover *novelty_nearest_mover(const Level *level, Vec feet) {
     const Mover *nearest = NULL;
     double nearest_distance = 6;
-    for (guint i = 0; i < level->movers->len; i++) {
-        const Mover *mover = &g_array_index(level->movers, Mover, i);
-        Box reach = mover->reach;
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Mover *mover = mover_of(level_entity(level, i));
+        if (!mover) {
+            continue;
+        }
+        Box reach = level_entity(level, i)->box;
         double across = MAX(reach.min.x - feet.x, feet.x - reach.max.x);
         double distance = MAX(across, MAX(reach.min.y - feet.y, feet.y - reach.max.y));
         // The player's position already implies the phase of a platform underfoot, so prefer the
@@ -101,7 +104,7 @@ static uint64_t state_key(const Novelty *novelty, const SimState *state, unsigne
     const Resolution *resolution = &resolutions[rank];
     const ControlState *control = &state->control;
     bool rising = control->held.jump && control->velocity.y > 0;
-    bool on_mover = state->grounded && state->ground.mover >= 0;
+    bool on_mover = state->grounded && state->ground.entity >= 0;
     uint64_t key = hash_combine(hash_combine(rank + 1, tag),
                                 control->air_jumps_used << 8 | control->dashes_used);
     key = hash_combine(key, state->grounded | (control->coyote_ticks > 0) << 1 | rising << 2 |

@@ -3,6 +3,7 @@
 #ifndef FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
 #define FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
 
+#include "level/mover.h"
 #include "sim/sim.h"
 
 typedef enum NoveltyRank {

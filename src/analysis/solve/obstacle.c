@@ -4,6 +4,7 @@
 
 #include "analysis/solve/flight_limits.h"
 #include "analysis/solve/novelty.h"
+#include "level/mover.h"
 
 // Ground this near to a cell's side counts as on it.
 static const double margin = 0.02;
@@ -132,19 +133,21 @@ static void add_edge(Grid *grid, Vec from, Vec to, bool one_way) {
     }
 }
 
-static void add_thing(Grid *grid, const Thing *thing) {
+static void add_thing(Grid *grid, const Entity *thing) {
     Box feet = feet_touching(grid, thing->box);
     Range range = range_of(grid, feet);
-    switch (thing->kind) {
-    case THING_SPIKES:
-    case THING_SAW:
-    case THING_COIN:
-    case THING_CHECKPOINT:
-    case THING_GOAL:
-    case THING_ICE:
-    case THING_CONVEYOR:
+    switch (thing->type) {
+    case ENTITY_SPIKES:
+    case ENTITY_SAW:
+    case ENTITY_COIN:
+    case ENTITY_CHECKPOINT:
+    case ENTITY_GOAL:
+    case ENTITY_ICE_AREA:
+    case ENTITY_CONVEYOR:
+    case ENTITY_MOVER:
+    case ENTITY_SIGN:
         break;
-    case THING_LADDER:
+    case ENTITY_LADDER:
         for (int y = range.bottom; y <= range.top; y++) {
             for (int x = range.left; x <= range.right; x++) {
                 GridCell *cell = cell_at(grid, x, y);
@@ -152,9 +155,12 @@ static void add_thing(Grid *grid, const Thing *thing) {
             }
         }
         break;
-    case THING_SPRING:
-        add_foothold(grid, feet,
-                     (Ceiling){ceiling_from(grid, feet.max.y + thing->value).rise, INFINITY});
+    case ENTITY_SPRING:
+        add_foothold(
+            grid, feet,
+            (Ceiling){
+                ceiling_from(grid, feet.max.y + entity_kind(thing)->launch_height(thing)).rise,
+                INFINITY});
         break;
     default:
         add_foothold(grid, feet, (Ceiling){INFINITY, INFINITY});
@@ -163,9 +169,10 @@ static void add_thing(Grid *grid, const Thing *thing) {
 
 // Whether the level has conveyors, movers, or slopes that pull or are too steep to stand on.
 static bool level_adds_speed(const Level *level, const Feel *feel) {
-    bool adds_speed = level->movers->len > 0;
-    for (guint i = 0; i < level->things->len; i++) {
-        adds_speed |= g_array_index(level->things, Thing, i).kind == THING_CONVEYOR;
+    bool adds_speed = level->bodies->len > 0;
+    for (guint i = 0; i < level->entities->len; i++) {
+        adds_speed |=
+            level_entity(level, i)->type == ENTITY_CONVEYOR || mover_of(level_entity(level, i));
     }
     for (guint i = 0; i < level->chains->len; i++) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
@@ -200,13 +207,17 @@ static Grid grid_create(const Level *level, const Feel *feel, const SimState *st
     for (int i = grid.width * (grid.height - 1) - 1; i >= 0; i--) {
         grid.cells[i].winding += grid.cells[i + grid.width].winding;
     }
-    for (guint i = 0; i < level->things->len; i++) {
-        add_thing(&grid, &g_array_index(level->things, Thing, i));
+    for (guint i = 0; i < level->entities->len; i++) {
+        add_thing(&grid, level_entity(level, i));
     }
-    for (guint i = 0; i < level->movers->len; i++) {
-        const Mover *mover = &g_array_index(level->movers, Mover, i);
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Mover *mover = mover_of(level_entity(level, i));
+        if (!mover) {
+            continue;
+        }
         if (mover->kind != MOVER_SAW) {
-            add_foothold(&grid, feet_touching(&grid, mover->reach), (Ceiling){INFINITY, INFINITY});
+            add_foothold(&grid, feet_touching(&grid, level_entity(level, i)->box),
+                         (Ceiling){INFINITY, INFINITY});
         }
     }
     return grid;

@@ -12,16 +12,16 @@ typedef struct ReachabilityCheck {
     SolveReachability best; // the best possible result
 } ReachabilityCheck;
 
-static const Thing *target_thing(const ReachabilityCheck *check, guint target) {
+static const Entity *target_thing(const ReachabilityCheck *check, guint target) {
     guint index = g_array_index(check->targets, SolveTarget, target).thing;
-    return &g_array_index(check->context->job->level->things, Thing, index);
+    return level_entity(check->context->job->level, index);
 }
 
 // Plays a route from the start, and marks every target that it touches as reached.
 static void mark_reached(ReachabilityCheck *check, GByteArray *route) {
     Sim *sim = check->context->sim;
     g_autoptr(GArray) states = route_play(sim, route);
-    bool *activated = g_new0(bool, sim_level(sim)->things->len + 1);
+    bool *activated = g_new0(bool, sim_level(sim)->entities->len + 1);
     for (guint i = 0; i < states->len; i++) {
         activated[g_array_index(states, SimState, i).checkpoint + 1] = true;
     }
@@ -39,7 +39,7 @@ static void mark_reached(ReachabilityCheck *check, GByteArray *route) {
 
 // Searches on from the moment that the route touches the thing, so that none of the effort goes on
 // other ways to it. If the goal is found, the route is made to end there.
-static void continue_to_goal(SolveContext *context, GByteArray *route, const Thing *thing,
+static void continue_to_goal(SolveContext *context, GByteArray *route, const Entity *thing,
                              int tick_budget) {
     g_autoptr(GArray) states = route_play(context->sim, route);
     guint tick = 0;
@@ -62,7 +62,7 @@ static void continue_to_goal(SolveContext *context, GByteArray *route, const Thi
 static void search_target(ReachabilityCheck *check, guint target, const GByteArray *prefix,
                           double tick_budget) {
     SolveContext *context = check->context;
-    const Thing *thing = target_thing(check, target);
+    const Entity *thing = target_thing(check, target);
     g_auto(Heuristic) heuristic = heuristic_create(&context->nav_grid, &thing->box, 1);
     SearchQuery query = {.prefix = prefix,
                          .via = thing,
@@ -85,10 +85,10 @@ static bool is_out_of_reach(const ReachabilityCheck *check, guint target) {
 
 void reachability_check(SolveContext *context, SearchResult first) {
     Solution *solution = &context->job->solution;
-    const GArray *things = context->job->level->things;
+    const GArray *things = context->job->level->entities;
     for (guint i = 0; i < things->len; i++) {
-        ThingKind kind = g_array_index(things, Thing, i).kind;
-        if (kind == THING_COIN || kind == THING_CHECKPOINT) {
+        EntityType kind = g_array_index(things, Entity, i).type;
+        if (kind == ENTITY_COIN || kind == ENTITY_CHECKPOINT) {
             g_array_append_val(solution->targets, ((SolveTarget){i, SOLVE_NOT_REACHED}));
         }
     }

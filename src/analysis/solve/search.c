@@ -265,7 +265,7 @@ static void save_state(Search *search, guint index) {
 static void restore_node(Search *search, guint index) {
     const Node *node = node_at(search, index);
     const Node *kept = node->state >= 0 ? node : node_at(search, node->parent);
-    sim_restore(search->context->sim, &g_array_index(search->states, SimState, kept->state));
+    sim_restore(search->context->sim, &g_array_index(search->states, SimState, kept->state), NULL);
     if (kept != node) {
         for (int tick = 0; tick < node->ticks; tick++) {
             solve_context_tick(search->context, move_keys(node->move, tick));
@@ -446,7 +446,7 @@ SearchResult search_run(SolveContext *context, const SearchQuery *query) {
         .first_tick = context->job->solution.searched_ticks,
         .best_estimate = INFINITY,
     };
-    sim_restore(context->sim, query->from ? query->from : &context->start);
+    sim_restore(context->sim, query->from ? query->from : &context->start, NULL);
     add_if_novel(&search, (Node){0}, search.now);
     save_state(&search, 0);
     search.first_estimate = search.best_estimate;

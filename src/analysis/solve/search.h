@@ -12,7 +12,7 @@ struct SearchQuery {
     // Input that is known to be good: the search may branch off anywhere along it.
     const GByteArray *prefix;
     // A thing to touch on the way, and its heuristic. With `ends_at_via`, the search stops there.
-    const Thing *via;
+    const Entity *via;
     const Heuristic *to_via;
     bool ends_at_via;
     // An optional target besides the goal, and an estimate of the seconds to it.

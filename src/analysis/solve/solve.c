@@ -13,9 +13,9 @@ SolveOptions solve_defaults(void) {
 
 static GArray *find_goals(const Level *level) {
     GArray *goals = g_array_new(false, false, sizeof(Box));
-    for (guint i = 0; i < level->things->len; i++) {
-        const Thing *thing = &g_array_index(level->things, Thing, i);
-        if (thing->kind == THING_GOAL) {
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *thing = level_entity(level, i);
+        if (thing->type == ENTITY_GOAL) {
             g_array_append_val(goals, thing->box);
         }
     }

@@ -28,6 +28,6 @@ void solve_context_mark_visited(SolveContext *context, const SimState *state) {
     }
 }
 
-bool solve_context_touches(const SimState *state, const Thing *thing) {
+bool solve_context_touches(const SimState *state, const Entity *thing) {
     return box_overlaps(box_grow(box_standing(state->position, state->size), -0.02), thing->box);
 }

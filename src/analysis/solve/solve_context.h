@@ -34,6 +34,6 @@ int solve_context_human_hold_ticks(const SolveContext *context);
 // Marks the state's cell in the solution's visits.
 void solve_context_mark_visited(SolveContext *context, const SimState *state);
 
-bool solve_context_touches(const SimState *state, const Thing *thing);
+bool solve_context_touches(const SimState *state, const Entity *thing);
 
 #endif

@@ -60,8 +60,8 @@ static LayerItem object_item(const Map *map, const MapObject *object) {
 
 MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref) {
     MapRole role = role_in_layer(layer, tile_item(map, tile_ref));
-    return role == ROLE_MOVER                       ? CELL_ONE_WAY
-           : role == ROLE_DOOR || role == ROLE_SIGN ? ROLE_NONE
+    return role == CELL_MOVER                       ? CELL_ONE_WAY
+           : role == ROLE_DOOR || role == CELL_SIGN ? ROLE_NONE
                                                     : role;
 }
 
@@ -213,7 +213,7 @@ static void resolve_object_roles(Map *map) {
             MapRole role = role_in_layer(layer, object_item(map, object));
             bool no_area =
                 object->shape_kind == MAP_POINT && (role == CELL_SOLID || role == CELL_ONE_WAY);
-            bool is_note = object->is_text && object->role == ROLE_NONE && role != ROLE_SIGN;
+            bool is_note = object->is_text && object->role == ROLE_NONE && role != CELL_SIGN;
             bool scenery = is_scenery(map, layer, object);
             object->role = role == ROLE_DOOR ? door : no_area || is_note ? ROLE_NONE : role;
             object->ignored = object->role == ROLE_NONE && !scenery;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "level/sign.h"
+
 // Where an item's property can be set, from the lowest precedence to the highest.
 enum { SCOPE_TILESET, SCOPE_TILE, SCOPE_OBJECT, SCOPE_COUNT };
 
@@ -152,29 +154,28 @@ static bool store_as_cell(LevelBuilder *builder, const MapItem *item, Box box) {
 }
 
 static ArtOwner add_thing(LevelBuilder *builder, const MapItem *item) {
-    static const ThingKind kinds[CELL_KINDS] = {[CELL_SAW] = THING_SAW,
-                                                [CELL_SPRING] = THING_SPRING,
-                                                [CELL_COIN] = THING_COIN,
-                                                [CELL_CHECKPOINT] = THING_CHECKPOINT,
-                                                [CELL_GOAL] = THING_GOAL};
-    Thing thing = {.kind = kinds[item->role], .box = thing_box(builder, item)};
-    if (store_as_cell(builder, item, thing.box)) {
+    Box box = thing_box(builder, item);
+    if (cell_kinds[item->role].glyph && store_as_cell(builder, item, box)) {
         return (ArtOwner){0};
     }
-    if (thing.kind == THING_SPRING) {
-        thing.value =
+    Entity thing = entity_create((EntityType)cell_entity_type((Cell)item->role));
+    entity_fit_box(&thing, box);
+    if (thing.type == ENTITY_SPRING) {
+        *(double *)thing.settings =
             level_builder_number(builder, item, "height", builder->level->spring_height, 0.5, 100);
         thing.box.max.y -= box_size(thing.box).y / 2;
     }
     level_builder_add_thing(builder, thing, item->has_art);
-    ArtOwnerKind kind = thing.kind == THING_COIN ? ART_COIN : ART_SCENERY;
-    return (ArtOwner){item->has_art ? kind : ART_MARKER, builder->level->things->len - 1};
+    ArtOwnerKind kind = thing.type == ENTITY_COIN ? ART_COIN : ART_SCENERY;
+    return (ArtOwner){item->has_art ? kind : ART_MARKER, builder->level->entities->len - 1};
 }
 
 static void add_sign(LevelBuilder *builder, const MapItem *item) {
     const char *text = level_builder_property(builder, item, "text");
-    Sign sign = {box_feet(level_builder_item_bounds(builder, item)), g_strdup(text)};
-    g_array_append_val(builder->level->signs, sign);
+    Entity sign = entity_create(ENTITY_SIGN);
+    entity_fit_box(&sign, level_builder_item_bounds(builder, item));
+    sign_of(&sign)->text = g_strdup(text);
+    level_add_entity(builder->level, sign);
 }
 
 ArtOwner level_builder_add(LevelBuilder *builder, MapItem item) {
@@ -184,7 +185,7 @@ ArtOwner level_builder_add(LevelBuilder *builder, MapItem item) {
         item.role = CELL_CONVEYOR_LEFT + CELL_CONVEYOR_RIGHT - item.role;
     }
     if (item.object && level_builder_add_mover(builder, &item)) {
-        return (ArtOwner){ART_MOVER, builder->level->movers->len - 1};
+        return (ArtOwner){ART_MOVER, builder->level->entities->len - 1};
     }
     if (role_is_area(item.role)) {
         add_area(builder, &item);
@@ -193,10 +194,10 @@ ArtOwner level_builder_add(LevelBuilder *builder, MapItem item) {
         builder->level->start = builder->starts++ == 0 ? box_feet(box) : builder->level->start;
         store_as_cell(builder, &item, box);
         return (ArtOwner){ART_MARKER, 0};
-    } else if (item.role == ROLE_SIGN && level_builder_property(builder, &item, "text")) {
+    } else if (item.role == CELL_SIGN && level_builder_property(builder, &item, "text")) {
         add_sign(builder, &item);
         return (ArtOwner){ART_MARKER, 0};
-    } else if (item.role < CELL_KINDS) {
+    } else if (item.role < CELL_KINDS && item.role != CELL_SIGN) {
         return add_thing(builder, &item);
     }
     return (ArtOwner){0};

@@ -13,6 +13,7 @@ typedef struct LevelBuilder {
     GArray *outline;           // of Vec, in tiles: what is being placed
     GHashTable *objects_by_id; // from an object's id to an ObjectRef
     int starts;
+    int movers;
     int64_t corners, covered, tile_corners; // running totals, checked against the limits
     int undrawn_shapes;                     // shapes that the game's art cannot show
 } LevelBuilder;
@@ -48,7 +49,7 @@ const char *level_builder_property(const LevelBuilder *builder, const MapItem *i
 // Adds the outline as ground, a ladder or a hazard: in cells where it fits them.
 void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole role, bool closed);
 
-void level_builder_add_thing(LevelBuilder *builder, Thing thing, bool has_art);
+void level_builder_add_thing(LevelBuilder *builder, Entity thing, bool has_art);
 
 // Adds a mover if the item is one, or is ground or a saw that has a path.
 bool level_builder_add_mover(LevelBuilder *builder, const MapItem *item);

@@ -30,10 +30,9 @@ static bool count_against_limits(LevelBuilder *builder, guint corners, Box box) 
     return !builder->map->error;
 }
 
-void level_builder_add_thing(LevelBuilder *builder, Thing thing, bool has_art) {
-    bool needs_sprite = !has_art;
-    g_array_append_val(builder->level->things, thing);
-    g_array_append_val(builder->map->art->things_without_art, needs_sprite);
+void level_builder_add_thing(LevelBuilder *builder, Entity thing, bool has_art) {
+    thing.has_map_art = has_art;
+    level_add_entity(builder->level, thing);
     count_against_limits(builder, 1, thing.box);
 }
 
@@ -106,7 +105,7 @@ static void add_hazard(LevelBuilder *builder, Box box) {
         Box strip = count == 1 ? box
                                : strip_bounds(builder, box.min.x + width * i / count,
                                               box.min.x + width * (i + 1) / count);
-        level_builder_add_thing(builder, (Thing){.kind = THING_SPIKES, .box = strip}, true);
+        level_builder_add_thing(builder, (Entity){.type = ENTITY_SPIKES, .box = strip}, true);
     }
 }
 
@@ -121,9 +120,11 @@ static bool is_conveyor(MapRole role) {
 }
 
 static void add_surface(LevelBuilder *builder, const MapItem *item, MapRole role, Box box) {
-    Thing thing = {.kind = role == CELL_ICE ? THING_ICE : THING_CONVEYOR,
-                   .box = box,
-                   .value = role == CELL_ICE ? 0 : item_conveyor_speed(builder, item, role)};
+    Entity thing = entity_create(role == CELL_ICE ? ENTITY_ICE_AREA : ENTITY_CONVEYOR);
+    thing.box = box;
+    if (role != CELL_ICE) {
+        *(double *)thing.settings = item_conveyor_speed(builder, item, role);
+    }
     level_builder_add_thing(builder, thing, true);
 }
 
@@ -133,7 +134,7 @@ static void add_off_grid(LevelBuilder *builder, const MapItem *item, MapRole rol
     if (role == CELL_SPIKES) {
         add_hazard(builder, box);
     } else if (role == CELL_LADDER) {
-        level_builder_add_thing(builder, (Thing){.kind = THING_LADDER, .box = box}, true);
+        level_builder_add_thing(builder, (Entity){.type = ENTITY_LADDER, .box = box}, true);
     } else if (closed && role == CELL_ONE_WAY) {
         add_one_way_edges(builder);
     } else if (closed || role == CELL_ONE_WAY) {

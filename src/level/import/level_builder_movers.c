@@ -14,7 +14,7 @@ static void add_waypoint(GArray *route, Vec move) {
 static ObjectRef *find_path_object(LevelBuilder *builder, const MapItem *item) {
     static const char *const keys[] = {"path", "route", "to", "target", "end", "endpoint"};
     // On anything else the other names may mean something else, such as what a switch opens.
-    for (size_t i = 0; i < (item->role == ROLE_MOVER ? G_N_ELEMENTS(keys) : 1); i++) {
+    for (size_t i = 0; i < (item->role == CELL_MOVER ? G_N_ELEMENTS(keys) : 1); i++) {
         const char *value = level_builder_property(builder, item, keys[i]);
         if (value && *value == '#') {
             int id = (int)g_ascii_strtoll(value + 1, NULL, 10);
@@ -87,7 +87,7 @@ static void read_route(LevelBuilder *builder, const MapItem *item, Box box, Move
 static void read_settings(LevelBuilder *builder, const MapItem *item, Mover *mover) {
     FileLocation location = {builder->map->path, item->object->line};
     MapRole kind =
-        item->role == ROLE_MOVER
+        item->role == CELL_MOVER
             ? role_from_word(builder->names, level_builder_property(builder, item, "kind"))
             : item->role;
     mover->kind = kind == CELL_SAW ? MOVER_SAW : kind == CELL_SOLID ? MOVER_SOLID : MOVER_ONE_WAY;
@@ -105,7 +105,7 @@ static void read_settings(LevelBuilder *builder, const MapItem *item, Mover *mov
 
 static bool within_limits(LevelBuilder *builder, const MapItem *item, const Mover *mover) {
     Box allowed = box_grow((Box){0}, 2 * LEVEL_MAX_SIDE);
-    if (mover->path->len <= MOVER_MAX_WAYPOINTS && builder->level->movers->len < MOVER_MAX_COUNT &&
+    if (mover->path->len <= MOVER_MAX_WAYPOINTS && builder->movers++ < MOVER_MAX_COUNT &&
         box_contains(allowed, map_points_bounds(mover->path)) &&
         box_contains(allowed, (Box){{0, 0}, mover->size})) {
         return true;
@@ -117,13 +117,13 @@ static bool within_limits(LevelBuilder *builder, const MapItem *item, const Move
 
 bool level_builder_add_mover(LevelBuilder *builder, const MapItem *item) {
     MapRole role = item->role;
-    if (role != ROLE_MOVER && role != CELL_SAW && role != CELL_SOLID && role != CELL_ONE_WAY) {
+    if (role != CELL_MOVER && role != CELL_SAW && role != CELL_SOLID && role != CELL_ONE_WAY) {
         return false;
     }
-    Mover mover = mover_default();
+    Mover mover = {.size = {3, 0.5}, .path = g_array_new(false, false, sizeof(Vec)), .speed = 3};
     Box box = level_builder_item_bounds(builder, item);
     read_route(builder, item, box, &mover);
-    if (role != ROLE_MOVER && mover.path->len == 1) {
+    if (role != CELL_MOVER && mover.path->len == 1) {
         g_array_unref(mover.path);
         return false;
     }
@@ -136,9 +136,11 @@ bool level_builder_add_mover(LevelBuilder *builder, const MapItem *item) {
     for (guint i = 0; i < mover.path->len; i++) {
         g_array_index(mover.path, Vec, i) = vec_add(g_array_index(mover.path, Vec, i), box.min);
     }
-    bool needs_sprite = !item->has_art;
     within_limits(builder, item, &mover);
-    g_array_append_val(builder->level->movers, mover);
-    g_array_append_val(builder->map->art->movers_without_art, needs_sprite);
+    Entity entity = entity_create(ENTITY_MOVER);
+    entity.has_map_art = item->has_art;
+    *mover_of(&entity) = mover;
+    entity_update_box(&entity);
+    level_add_entity(builder->level, entity);
     return true;
 }

@@ -29,11 +29,11 @@ static bool is_free(const Level *level, Vec feet, double height) {
 
 static bool is_safe(const Level *level, Vec feet) {
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    level_find_things(level, box_standing(feet, vec(2, 2)), found);
+    level_find_entities(level, box_standing(feet, vec(2, 2)), found);
     for (guint i = 0; i < found->len; i++) {
-        ThingKind kind = g_array_index(level->things, Thing, g_array_index(found, guint, i)).kind;
-        if (kind == THING_SPIKES || kind == THING_SAW || kind == THING_SPRING ||
-            kind == THING_GOAL) {
+        EntityType kind = level_entity(level, g_array_index(found, guint, i))->type;
+        if (kind == ENTITY_SPIKES || kind == ENTITY_SAW || kind == ENTITY_SPRING ||
+            kind == ENTITY_GOAL) {
             return false;
         }
     }

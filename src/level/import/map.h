@@ -32,9 +32,7 @@ enum {
 typedef int MapRole;
 enum {
     ROLE_NONE = CELL_EMPTY,
-    ROLE_MOVER = CELL_KINDS,
-    ROLE_SIGN,
-    ROLE_DECOR,
+    ROLE_DECOR = CELL_KINDS,
     // Hints, which classify_map() resolves:
     ROLE_GROUND,   // solid, unless the map has a collision layer
     ROLE_PASSABLE, // explicitly not solid

@@ -46,8 +46,16 @@ static const RoleInfo role_info[ROLE_KINDS] = {
     [CELL_GOAL] = {"goal", 9, "exit finish end levelend levelexit levelcomplete"},
     [CELL_START] = {"start", 10,
                     "player hero spawn playerspawn playerstart mainplayer startposition entrance"},
-    [ROLE_SIGN] = {"sign", 10, "signpost"},
-    [ROLE_MOVER] = {"mover", 11, "movingplatform lift elevator"},
+    [CELL_SIGN] = {"sign", 10, "signpost"},
+    [CELL_MOVER] = {"mover", 11, "movingplatform lift elevator"},
+    [CELL_CRATE] = {"crate", 9, ""},
+    [CELL_BOULDER] = {"boulder", 9, ""},
+    [CELL_SEESAW] = {"seesaw", 9, ""},
+    [CELL_BRIDGE] = {"bridge", 9, ""},
+    [CELL_SWING] = {"swing", 9, ""},
+    [CELL_WHEEL] = {"wheel", 9, ""},
+    [CELL_ICE_AREA] = {"ice_area", 5, ""},
+    [CELL_CONVEYOR] = {"conveyor_area", 5, ""},
 };
 
 // Properties whose value may name a role.

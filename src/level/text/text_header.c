@@ -40,85 +40,86 @@ static bool read_position(const IniEntry *entry, const char *text, Vec *location
     return read_pair(entry, text, -64, LEVEL_MAX_SIDE + 64, location, error);
 }
 
-static bool read_path(const IniEntry *entry, GArray *path, GError **error) {
+static bool read_path(const IniEntry *entry, GArray **path, GError **error) {
     g_auto(GStrv) waypoints = g_strsplit(entry->value, ",", -1);
     if (g_strv_length(waypoints) > MOVER_MAX_WAYPOINTS) {
         return error_fail(error, entry->location, "the path is too long; the limit is %d places",
                           MOVER_MAX_WAYPOINTS);
     }
+    *path = g_array_new(false, false, sizeof(Vec));
     for (char **text = waypoints; *text; text++) {
-        Vec location;
-        if (!read_position(entry, *text, &location, error)) {
+        Vec position;
+        if (!read_position(entry, *text, &position, error)) {
             return false;
         }
-        g_array_append_val(path, location);
+        g_array_append_val(*path, position);
+    }
+    return (*path)->len > 0 || read_position(entry, "", &(Vec){0}, error);
+}
+
+static bool read_property(const EntityProperty *property, const IniEntry *entry, void *value,
+                          GError **error) {
+    switch (property->type) {
+    case PROPERTY_NUMBER:
+        return read_number(entry, property->min, property->max, value, error);
+    case PROPERTY_POINT:
+        return read_position(entry, entry->value, value, error);
+    case PROPERTY_SIZE:
+        return read_pair(entry, entry->value, property->min, property->max, value, error);
+    case PROPERTY_PATH:
+        return read_path(entry, value, error);
+    case PROPERTY_FLAG:
+        return text_to_bool(entry->value, entry->key, value, entry->location, error);
+    case PROPERTY_CHOICE: {
+        int choice =
+            error_match_choice(entry->key, entry->value, property->choices, entry->location, error);
+        *(int *)value = MAX(choice, 0);
+        return choice >= 0;
+    }
+    case PROPERTY_TEXT:
+        return read_text(entry, value);
+    }
+    return false;
+}
+
+static bool read_properties(Entity *entity, const IniEntry *entries, guint count, GError **error) {
+    enum { MAX_PROPERTIES = 31 };
+    const EntityProperty *properties = entity_kind(entity)->properties;
+    const char *keys[MAX_PROPERTIES + 1] = {NULL};
+    bool given[MAX_PROPERTIES] = {false};
+    for (int i = 0; properties[i].key; i++) {
+        keys[i] = properties[i].key;
+    }
+    for (const IniEntry *entry = entries; entry < entries + count; entry++) {
+        int key = match_key(entry, keys, error);
+        if (key < 0 || !read_property(&properties[key], entry,
+                                      entity_property(entity, &properties[key]), error)) {
+            return false;
+        }
+        given[key] = true;
+    }
+    for (int i = 0; properties[i].key; i++) {
+        if (properties[i].required && !given[i]) {
+            return error_fail(error, entries->location, "[%s] needs \"%s\": %s", entries->section,
+                              properties[i].key, properties[i].help);
+        }
     }
     return true;
 }
 
-static bool read_mover_key(Mover *mover, const IniEntry *entry, GError **error) {
-    enum { PATH, SIZE, SPEED, WAIT, PHASE, LOOP, KIND };
-    switch (match_key(entry, STRING_LIST("path", "size", "speed", "wait", "phase", "loop", "kind"),
-                      error)) {
-    case PATH:
-        return read_path(entry, mover->path, error);
-    case SIZE:
-        return read_pair(entry, entry->value, 0.1, 256, &mover->size, error);
-    case SPEED:
-        return read_number(entry, 0, MOVER_MAX_SPEED, &mover->speed, error);
-    case WAIT:
-        return read_number(entry, 0, 3600, &mover->wait, error);
-    case PHASE:
-        return read_number(entry, 0, 1, &mover->phase, error);
-    case LOOP:
-        return text_to_bool(entry->value, entry->key, &mover->loop, entry->location, error);
-    case KIND: {
-        int kind = error_match_choice("kind", entry->value, STRING_LIST("one-way", "solid", "saw"),
-                                      entry->location, error);
-        mover->kind = (MoverKind)MAX(kind, 0);
-        return kind >= 0;
-    }
-    default:
+static bool read_entity(Level *level, EntityType type, const char *name, const IniEntry *entries,
+                        guint count, GError **error) {
+    Entity *entity = level_entity(level, level_add_entity(level, entity_create(type)));
+    entity->name = g_strdup(name);
+    if (!read_properties(entity, entries, count, error)) {
         return false;
     }
-}
-
-static bool read_mover(Level *level, const IniEntry *entries, guint count, GError **error) {
-    if (level->movers->len == MOVER_MAX_COUNT) {
-        return error_fail(error, entries->location, "too many movers; the limit is %d",
-                          MOVER_MAX_COUNT);
+    const char *fault = entity_kinds[type]->check ? entity_kinds[type]->check(entity) : NULL;
+    if (fault) {
+        return error_fail(error, entries->location, "in [%s], %s", entries->section, fault);
     }
-    Mover blank = mover_default();
-    Vec default_size = blank.size;
-    blank.size = vec(0, 0);
-    g_array_append_val(level->movers, blank);
-    Mover *mover = &g_array_index(level->movers, Mover, level->movers->len - 1);
-    for (guint i = 0; i < count; i++) {
-        if (!read_mover_key(mover, &entries[i], error)) {
-            return false;
-        }
-    }
-    if (mover->size.x == 0) {
-        mover->size = mover->kind == MOVER_SAW ? vec(1, 1) : default_size;
-    }
-    return mover->path->len > 0 ||
-           error_fail(error, entries->location, "[%s] needs a path, such as \"path = 4 2, 10 2\"",
-                      entries->section);
-}
-
-static bool read_sign(Level *level, const IniEntry *entries, guint count, GError **error) {
-    enum { AT, TEXT };
-    g_array_append_val(level->signs, (Sign){0});
-    Sign *sign = &g_array_index(level->signs, Sign, level->signs->len - 1);
-    for (const IniEntry *entry = entries; entry < entries + count; entry++) {
-        int key = match_key(entry, STRING_LIST("at", "text"), error);
-        if (key < 0 || !(key == AT ? read_position(entry, entry->value, &sign->at, error)
-                                   : read_text(entry, &sign->text))) {
-            return false;
-        }
-    }
-    return count == 2 || error_fail(error, entries->location, "[%s] needs both \"at\" and \"text\"",
-                                    entries->section);
+    entity_update_box(entity);
+    return true;
 }
 
 static bool read_setting(Level *level, const IniEntry *entry, GError **error) {
@@ -159,24 +160,41 @@ static bool read_settings(Level *level, const IniEntry *entries, guint count, GE
 }
 
 // A section's first word says what it is; the rest tells it from others of its kind.
-static bool read_section(Level *level, const IniEntry *entries, guint count, GError **error) {
-    static bool (*const readers[])(Level *, const IniEntry *, guint,
-                                   GError **) = {read_settings, read_mover, read_sign};
+static bool read_section(Level *level, const IniEntry *entries, guint count, int *movers,
+                         GError **error) {
+    const char *words[ENTITY_TYPE_COUNT + 2] = {"level"};
+    EntityType types[ENTITY_TYPE_COUNT + 1];
+    for (EntityType type = 0, found = 1; type < ENTITY_TYPE_COUNT; type++) {
+        if (entity_kinds[type]->bounds) {
+            types[found] = type;
+            words[found++] = entity_kinds[type]->name;
+        }
+    }
     const char *section = *entries->section ? entries->section : "level";
-    g_autofree char *word = g_strndup(section, strcspn(section, " \t._-0123456789"));
-    int kind = error_match_choice("section", word, STRING_LIST("level", "mover", "sign"),
-                                  entries->location, error);
-    return kind >= 0 && readers[kind](level, entries, count, error);
+    size_t length = strcspn(section, " \t._-0123456789");
+    g_autofree char *word = g_strndup(section, length);
+    int choice = error_match_choice("section", word, words, entries->location, error);
+    if (choice <= 0) {
+        return choice == 0 && read_settings(level, entries, count, error);
+    }
+    if (entity_kinds[types[choice]]->moves && ++*movers > MOVER_MAX_COUNT) {
+        return error_fail(error, entries->location, "too many movers; the limit is %d",
+                          MOVER_MAX_COUNT);
+    }
+    size_t spaces = strspn(section + length, " \t");
+    const char *name = spaces > 0 ? section + length + spaces : section;
+    return read_entity(level, types[choice], name, entries, count, error);
 }
 
 bool text_header_apply(Level *level, const GArray *entries, GError **error) {
+    int movers = 0;
     for (guint first = 0, count = 0; first < entries->len; first += count) {
         const IniEntry *section = &g_array_index(entries, IniEntry, first);
         for (count = 1; first + count < entries->len &&
                         g_str_equal(section[count].section, section->section);) {
             count++;
         }
-        if (!read_section(level, section, count, error)) {
+        if (!read_section(level, section, count, &movers, error)) {
             return false;
         }
     }

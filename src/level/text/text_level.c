@@ -45,7 +45,9 @@ static bool report_bad_glyph(const TextLines *lines, const char *glyph, FileLoca
     }
     g_autoptr(GString) known = g_string_new(NULL);
     for (Cell cell = 0; cell < CELL_KINDS; cell++) {
-        g_string_append_printf(known, " %c", cell_kinds[cell].glyph);
+        if (cell_kinds[cell].glyph) {
+            g_string_append_printf(known, " %c", cell_kinds[cell].glyph);
+        }
     }
     bool like_header = memchr(lines->start, '=', lines->length) || strchr("[;", *glyph);
     return error_fail(error, location, "unknown glyph \"%.*s\" in column %d; the glyphs are%s%s",
@@ -100,7 +102,8 @@ Level *text_level_parse_unfinished(const char *path, const char *text, GError **
         return NULL;
     }
     g_autoptr(Level) level = level_create(path, MAX(grid.width, 1), MAX(grid.height, 1), error);
-    if (!level || !text_header_apply(level, header, error) || !read_grid(level, grid, error)) {
+    if (!level || !text_header_apply(level, header, error) || !read_grid(level, grid, error) ||
+        !assembly_check_limit(level, error)) {
         return NULL;
     }
     return g_steal_pointer(&level);

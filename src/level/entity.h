@@ -1,0 +1,142 @@
+// Whatever is in a level but the ground is an entity. Each kind is one row of entities.def and one
+// file in sim/entities/. The readers, the editor, the renderer and the solver follow the
+// EntityKind that the file defines.
+#ifndef FEELKIT_LEVEL_ENTITY_H
+#define FEELKIT_LEVEL_ENTITY_H
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+typedef struct Level Level;
+
+typedef enum EntityType {
+#define ENTITY(constant, name, glyph) ENTITY_##constant,
+#include "level/entities.def"
+#undef ENTITY
+    ENTITY_TYPE_COUNT
+} EntityType;
+
+typedef struct Entity {
+    EntityType type;
+    bool from_cell;   // level_finish() made it from the cell at its centre
+    bool has_map_art; // a map's own picture shows it
+    Box box;          // where it is; for one that follows a path, all that it ever covers
+    char *name;       // or NULL
+    void *settings;   // the kind's own struct, or NULL if the kind has none
+} Entity;
+
+typedef enum PropertyType {
+    PROPERTY_NUMBER, // a double
+    PROPERTY_POINT,  // a Vec: a position in the level
+    PROPERTY_SIZE,   // a Vec
+    PROPERTY_PATH,   // a GArray * of positions, or NULL
+    PROPERTY_FLAG,   // a bool
+    PROPERTY_CHOICE, // an int: an index in `choices`
+    PROPERTY_TEXT,   // a char *, or NULL
+} PropertyType;
+
+// A field of a kind's settings, as files name it.
+typedef struct EntityProperty {
+    const char *key;
+    PropertyType type;
+    size_t offset;
+    double min, max; // of a number or a size
+    const char *help;
+    bool required;              // in a section of a text level
+    const char *const *choices; // ends in NULL
+} EntityProperty;
+
+typedef enum ColliderType {
+    COLLIDER_NONE,
+    COLLIDER_TRIGGER, // acts when touched, and blocks nothing
+    COLLIDER_HAZARD,
+    COLLIDER_ONE_WAY,
+    COLLIDER_SOLID,
+} ColliderType;
+
+// What the hero meets of an entity, apart from its rigid bodies.
+typedef struct Collider {
+    ColliderType type;
+    Box box;
+    bool round; // the largest circle in the box
+} Collider;
+
+// No collider reaches further than this from its entity's box.
+#define ENTITY_MAX_OVERHANG 2.0
+
+typedef struct EntityKind {
+    const char *name;      // of its sections in text levels, and its class in maps
+    const char *help;      // one sentence
+    const char *map_names; // other words that maps use for it, with spaces between
+    const char *sprite;    // its name in the sprite sheets
+
+    const EntityProperty *properties; // ends in one with no key; or NULL
+    const void *defaults;             // the settings that a new one starts with
+    size_t settings_size;
+
+    // A glyph or a map's object gives a box, and a section gives settings. Each of these is
+    // optional, and works out the one from the other.
+    Box cell_box; // relative to its cell
+    void (*fit_cell)(Entity *entity, const Level *level, int x, int y);
+    void (*fit_box)(Entity *entity);
+    Box (*bounds)(Entity *entity); // a kind that has this can be a section
+    // What is wrong with the settings as a whole, or NULL.
+    const char *(*check)(const Entity *entity);
+
+    // The usual collider fills the entity's box.
+    ColliderType collider_type;
+    bool round;
+    Collider (*collider)(const Entity *entity, double seconds);
+    bool moves;          // the collider follows the clock
+    bool acts_on_bodies; // its behaviour has `touch_body`
+
+    // Adds its rigid bodies and joints to the level; see assembly.h.
+    void (*build)(const Entity *entity, Level *level);
+    int (*count_bodies)(const Entity *entity); // if it builds more than one
+
+    // The usual hash is of its type, its box and its properties.
+    void (*hash)(const Entity *entity, uint64_t *hash);
+
+    // How high it can launch the hero, for the solver's estimates.
+    double (*launch_height)(const Entity *entity);
+
+    const struct EntityBehaviour *behaviour; // see sim/entity_behaviour.h; or NULL
+} EntityKind;
+
+#define ENTITY(constant, name, glyph) extern const EntityKind entity_##name;
+#include "level/entities.def"
+#undef ENTITY
+
+extern const EntityKind *const entity_kinds[ENTITY_TYPE_COUNT];
+
+static inline const EntityKind *entity_kind(const Entity *entity) {
+    return entity_kinds[entity->type];
+}
+
+// With its kind's default settings and an empty box.
+Entity entity_create(EntityType type);
+Entity entity_copy(const Entity *entity);
+void entity_clear(Entity *entity);
+
+static inline void *entity_property(const Entity *entity, const EntityProperty *property) {
+    return (char *)entity->settings + property->offset;
+}
+
+// Gives it this box, and the settings that go with it.
+void entity_fit_box(Entity *entity, Box box);
+// Brings its box up to date after its settings have changed.
+void entity_update_box(Entity *entity);
+// Moves its box, and every position among its settings.
+void entity_move(Entity *entity, Vec by);
+
+static inline Collider entity_collider(const Entity *entity, double seconds) {
+    const EntityKind *kind = entity_kind(entity);
+    return kind->collider ? kind->collider(entity, seconds)
+                          : (Collider){kind->collider_type, entity->box, kind->round};
+}
+
+void entity_hash(const Entity *entity, uint64_t *hash);
+
+#endif

@@ -1,0 +1,181 @@
+#include "sim/activation.h"
+
+#include "sim/entity_behaviour.h"
+
+// Larger than any view, by the distance that the hero may go between checks.
+static const Vec region_size = {88, 60};
+static const double check_distance = 6;
+static const double check_seconds = 0.25;
+// Further than the fastest body can go between checks.
+static const double ground_margin = 16;
+// Bodies that are this close may be touching.
+static const double touch_margin = 0.1;
+
+static AssemblyState *assembly_at(const Sim *sim, guint index) {
+    return &sim->bodies.assemblies[index];
+}
+
+static guint first_body(const Sim *sim, guint assembly) {
+    return g_array_index(sim->level->assemblies, Assembly, assembly).first_body;
+}
+
+// All that an assembly may touch before the next check, if nothing strikes it.
+static Box reach_of(const Sim *sim, guint assembly) {
+    const SimBody *body = sim_body(sim, first_body(sim, assembly));
+    Box box = box_grow(assembly_at(sim, assembly)->bounds, touch_margin);
+    return box_union(box, box_move(box, vec_scale(body->velocity, check_seconds)));
+}
+
+static bool extend(Box *region, Box box) {
+    bool grows = !box_contains(*region, box);
+    *region = box_union(*region, box);
+    return grows;
+}
+
+// Going through them in both directions takes in a long row in two passes.
+static bool extend_over_bodies(const Sim *sim, Box *region) {
+    bool grew = false;
+    guint count = sim->level->assemblies->len;
+    for (guint pass = 0; pass < 2 * count && (pass != count || grew); pass++) {
+        guint i = pass < count ? pass : 2 * count - 1 - pass;
+        if (box_overlaps(assembly_at(sim, i)->bounds, *region)) {
+            grew |= extend(region, reach_of(sim, i));
+        }
+    }
+    return grew;
+}
+
+static bool has_body_near(const Sim *sim, Box box) {
+    for (guint i = 0; i < sim->level->assemblies->len; i++) {
+        if (box_overlaps(assembly_at(sim, i)->bounds, box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Lists the region's entities that matter to bodies. A platform that may carry one is taken in with
+// its whole path.
+static bool extend_over_entities(Sim *sim, Box *region, GArray *found) {
+    const double carrier_margin = 6;
+    Bodies *bodies = &sim->bodies;
+    bool grew = false;
+    g_array_set_size(bodies->carriers, 0);
+    g_array_set_size(bodies->triggers, 0);
+    spatial_index_find(&sim->level->body_actor_index, *region, found);
+    for (guint i = 0; i < found->len; i++) {
+        guint index =
+            g_array_index(sim->level->body_actors, EntityRef, g_array_index(found, guint, i)).index;
+        const Entity *entity = level_entity(sim->level, index);
+        if (!entity_kind(entity)->moves) {
+            g_array_append_val(bodies->triggers, index);
+        } else if (has_body_near(sim, box_grow(entity->box, carrier_margin))) {
+            g_array_append_val(bodies->carriers, index);
+            grew |= extend(region, box_grow(entity->box, touch_margin));
+        }
+    }
+    return grew;
+}
+
+// Something that has moved while the bodies on it were inactive.
+typedef struct Support {
+    Box was;
+    Vec moved;
+} Support;
+
+static bool rests_on(Box body, Box support) {
+    return fabs(body.min.y - support.max.y) < 2 * touch_margin &&
+           box_centre(body).x > support.min.x && box_centre(body).x < support.max.x;
+}
+
+// A platform goes on while its load is inactive, so the load is put back on it.
+static void catch_up(Sim *sim, guint index, GArray *supports) {
+    AssemblyState *assembly = assembly_at(sim, index);
+    const Support *under = NULL;
+    Support platform;
+    for (guint i = 0; !under && i < sim->bodies.carriers->len; i++) {
+        const Entity *entity =
+            level_entity(sim->level, g_array_index(sim->bodies.carriers, guint, i));
+        platform.was = entity_collider(entity, assembly->stopped_at).box;
+        platform.moved =
+            vec_sub(entity_collider(entity, sim->state.time).box.min, platform.was.min);
+        under = rests_on(assembly->bounds, platform.was) ? &platform : NULL;
+    }
+    for (guint i = 0; !under && i < supports->len; i++) {
+        const Support *support = &g_array_index(supports, Support, i);
+        under = rests_on(assembly->bounds, support->was) ? support : NULL;
+    }
+    if (under && bodies_is_loose(sim, first_body(sim, index))) {
+        Support load = {assembly->bounds, under->moved};
+        SimBody *body = &sim->bodies.states[first_body(sim, index)];
+        body->previous_centre = body->centre = vec_add(body->centre, load.moved);
+        body->awake = true;
+        assembly->bounds = box_move(assembly->bounds, load.moved);
+        g_array_append_val(supports, load);
+    }
+}
+
+static int compare_heights(const void *a, const void *b, void *sim) {
+    double first = assembly_at(sim, *(const guint *)a)->bounds.min.y;
+    double second = assembly_at(sim, *(const guint *)b)->bounds.min.y;
+    return (first > second) - (first < second);
+}
+
+static void activate_from_the_bottom(Sim *sim, GArray *assemblies) {
+    g_autoptr(GArray) supports = g_array_new(false, false, sizeof(Support));
+    g_array_sort_with_data(assemblies, compare_heights, sim);
+    for (guint i = 0; i < assemblies->len; i++) {
+        guint index = g_array_index(assemblies, guint, i);
+        if (assembly_at(sim, index)->stopped_at != sim->state.time) {
+            catch_up(sim, index, supports);
+        }
+        bodies_activate(sim, index);
+    }
+}
+
+static void check(Sim *sim) {
+    guint count = sim->level->assemblies->len;
+    for (guint i = 0; sim->bodies.active_count > 0 && i < count; i++) {
+        if (assembly_at(sim, i)->active) {
+            bodies_update_bounds(sim, i);
+        }
+    }
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    Box region = box_around(sim->state.position, region_size);
+    do {
+        while (extend_over_bodies(sim, &region)) {
+        }
+    } while (extend_over_entities(sim, &region, found));
+
+    g_array_set_size(found, 0);
+    Box occupied = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (guint i = 0; i < count; i++) {
+        const AssemblyState *assembly = assembly_at(sim, i);
+        if (box_overlaps(assembly->bounds, region)) {
+            occupied = box_union(occupied, assembly->bounds);
+            if (!assembly->active) {
+                g_array_append_val(found, i);
+            }
+        } else if (assembly->active) {
+            bodies_deactivate(sim, i);
+        }
+    }
+    activate_from_the_bottom(sim, found);
+    if (sim->bodies.active_count > 0) {
+        terrain_load(sim,
+                     box_grow(sim->bodies.carriers->len > 0 ? region : occupied, ground_margin));
+    }
+}
+
+void activation_update(Sim *sim) {
+    Bodies *bodies = &sim->bodies;
+    const SimState *state = &sim->state;
+    bool is_due = bodies->moved->len > 0 && fabs(state->time - bodies->checked_at) > check_seconds;
+    Vec gone = vec_sub(state->position, bodies->checked_from);
+    if (!bodies->is_checked || is_due || vec_dot(gone, gone) > check_distance * check_distance) {
+        check(sim);
+        bodies->is_checked = true;
+        bodies->checked_at = state->time;
+        bodies->checked_from = state->position;
+    }
+}

@@ -1,0 +1,49 @@
+// The level's rigid bodies. Only those round the hero are active, which is to say in Box2D's world.
+// The rest keep their state here and cost nothing; activation.h decides which are which.
+#ifndef FEELKIT_SIM_BODIES_H
+#define FEELKIT_SIM_BODIES_H
+
+#include "sim/shape.h"
+#include "sim/sim.h"
+
+typedef struct AssemblyState {
+    bool active;
+    double stopped_at; // the time at which it was last active
+    Box bounds;        // of its bodies, and of what they hang from
+} AssemblyState;
+
+// All is zero in a level with no bodies.
+typedef struct Bodies {
+    SimBody *states;           // for each of Level.bodies
+    PhysicsBody *handles;      // likewise; 0 unless it is active
+    AssemblyState *assemblies; // for each of Level.assemblies
+    guint active_count;        // of assemblies
+    GArray *moved;             // of guint: the bodies that moved on this tick
+    SimSnapshot *snapshot;     // of the bodies as they are, or NULL
+
+    // What activation.c found, and when and where the hero was then:
+    GArray *carriers; // of guint: the moving platforms that an active body may meet
+    GArray *triggers; // of guint: the entities that act on bodies
+    double checked_at;
+    Vec checked_from;
+    bool is_checked;
+} Bodies;
+
+void bodies_create(Sim *sim);
+void bodies_destroy(Sim *sim);
+
+void bodies_activate(Sim *sim, guint assembly);
+void bodies_deactivate(Sim *sim, guint assembly);
+// Works out AssemblyState.bounds again.
+void bodies_update_bounds(Sim *sim, guint assembly);
+
+void bodies_begin_tick(Sim *sim);
+// Keeps what Box2D's last step gave.
+void bodies_read(Sim *sim, double seconds);
+
+Shape bodies_shape(const Sim *sim, guint body);
+// Whether no joint holds it.
+bool bodies_is_loose(const Sim *sim, guint body);
+void bodies_set_velocity(Sim *sim, guint body, Vec velocity);
+
+#endif

@@ -1,0 +1,15 @@
+#include "sim/entity_behaviour.h"
+
+static void surface(const Entity *entity, Surface *ground) {
+    (void)entity;
+    ground->icy = true;
+}
+
+const EntityKind entity_ice = {
+    .name = "ice",
+    .help = "Makes the ground in its box slippery, for the hero and for crates.",
+    .map_names = "icy slippery",
+    .sprite = "ice",
+    .cell_box = {{0, 0}, {1, 1}},
+    .behaviour = &(const EntityBehaviour){.surface = surface},
+};

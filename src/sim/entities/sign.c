@@ -1,0 +1,41 @@
+#include "level/sign.h"
+
+static void fit_box(Entity *entity) {
+    sign_of(entity)->at = box_feet(entity->box);
+}
+
+static Box bounds(Entity *entity) {
+    return box_standing(sign_of(entity)->at, vec(1, 1));
+}
+
+// Signs do not change how a level plays.
+static void hash(const Entity *entity, uint64_t *level_hash) {
+    (void)entity, (void)level_hash;
+}
+
+static const EntityProperty properties[] = {
+    {.key = "at",
+     .type = PROPERTY_POINT,
+     .offset = offsetof(Sign, at),
+     .required = true,
+     .help = "x and y of its foot"},
+    {.key = "text",
+     .type = PROPERTY_TEXT,
+     .offset = offsetof(Sign, text),
+     .required = true,
+     .help = "what it shows when the hero is near"},
+    {0},
+};
+
+const EntityKind entity_sign = {
+    .name = "sign",
+    .help = "Shows its text when the hero is near.",
+    .map_names = "signpost",
+    .sprite = "sign",
+    .properties = properties,
+    .defaults = &(const Sign){.text = NULL},
+    .settings_size = sizeof(Sign),
+    .fit_box = fit_box,
+    .bounds = bounds,
+    .hash = hash,
+};

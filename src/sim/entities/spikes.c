@@ -1,0 +1,28 @@
+#include "level/cells.h"
+
+// Spikes are smaller than they look, so that a near miss is a miss. Their box lies flat against
+// the side that they grow from.
+static void fit_cell(Entity *entity, const Level *level, int x, int y) {
+    const double length = 0.45;
+    Vec direction = cells_spike_direction(level, x, y);
+    Box box = entity_spikes.cell_box;
+    if (direction.y != 0) {
+        box.min.y = direction.y > 0 ? 0 : 1 - length;
+        box.max.y = box.min.y + length;
+    } else {
+        box.min.x = direction.x > 0 ? 0 : 1 - length;
+        box.max.x = box.min.x + length;
+    }
+    entity->box = box_move(box, vec(x, y));
+}
+
+const EntityKind entity_spikes = {
+    .name = "spikes",
+    .help = "Kills on touch. In a cell, they grow from the floor, else the ceiling, else a wall.",
+    .map_names =
+        "spike hazard lava acid lethal deadly death kill damage danger hurt trap donttouch",
+    .sprite = "spikes",
+    .cell_box = {{0.15, 0.15}, {0.85, 0.85}},
+    .fit_cell = fit_cell,
+    .collider_type = COLLIDER_HAZARD,
+};

@@ -1,0 +1,70 @@
+#include "level/assembly.h"
+
+typedef struct Wheel {
+    Vec at;
+    double radius, speed, mass;
+} Wheel;
+
+// The force that a motor has at the rim: the weight of some thirty heroes.
+static const double motor_force = 2000;
+
+static void fit_box(Entity *entity) {
+    Wheel *wheel = entity->settings;
+    wheel->at = box_centre(entity->box);
+    wheel->radius = fmax(body_fit_radius(entity->box), 0.5);
+}
+
+static Box bounds(Entity *entity) {
+    const Wheel *wheel = entity->settings;
+    return box_grow((Box){wheel->at, wheel->at}, wheel->radius);
+}
+
+static void build(const Entity *entity, Level *level) {
+    const Wheel *wheel = entity->settings;
+    int disc = assembly_add_body(level, (LevelBody){.centre = wheel->at,
+                                                    .size = box_size(entity->box),
+                                                    .round = true,
+                                                    .mass = wheel->mass,
+                                                    .spin_damping = wheel->speed == 0 ? 1 : 0,
+                                                    .passes_ground = true});
+    assembly_add_joint(
+        level, (LevelJoint){.bodies = {JOINT_GROUND, disc},
+                            .anchors = {wheel->at, wheel->at},
+                            .motor_speed = wheel->speed * G_PI / 180,
+                            .motor_torque = wheel->speed == 0 ? 0 : motor_force * wheel->radius});
+}
+
+static const EntityProperty properties[] = {
+    {.key = "at",
+     .type = PROPERTY_POINT,
+     .offset = offsetof(Wheel, at),
+     .required = true,
+     .help = "x and y of its axle"},
+    {.key = "radius",
+     .type = PROPERTY_NUMBER,
+     .offset = offsetof(Wheel, radius),
+     .min = 0.5,
+     .max = BODY_MAX_SIZE / 2,
+     .help = "in tiles"},
+    {.key = "speed",
+     .type = PROPERTY_NUMBER,
+     .offset = offsetof(Wheel, speed),
+     .min = -720,
+     .max = 720,
+     .help = "of its motor, in degrees a second anticlockwise; 0 turns freely"},
+    BODY_MASS_PROPERTY(Wheel, "in heroes"),
+    {0},
+};
+
+const EntityKind entity_wheel = {
+    .name = "wheel",
+    .help = "A disc on an axle, which turns freely or by a motor.",
+    .map_names = "waterwheel millwheel cog gear",
+    .sprite = "wheel",
+    .properties = properties,
+    .defaults = &(const Wheel){.radius = 2, .mass = 6},
+    .settings_size = sizeof(Wheel),
+    .fit_box = fit_box,
+    .bounds = bounds,
+    .build = build,
+};

@@ -1,0 +1,299 @@
+#include "sim/hero_contacts.h"
+
+#include "sim/sim_internal.h"
+
+// A corner that overlaps the hero by less than this is slipped past. Without it, the joins in a
+// wall of crates would catch the hero's own corners.
+static const double graze = 0.03;
+// The hovering collider clears a step of this height.
+static const double low_step = HERO_HOVER + 0.005;
+// Shapes that are this close are touching.
+static const double touching = 0.019;
+// A normal whose larger part is above this lies along that axis.
+static const double on_axis = 0.95;
+// In tiles a second squared. A soft contact gives by 0.007 under this.
+static const double max_soft_force = 1000;
+// How far two things must overlap the hero between them to crush. Contacts are soft, so a heavy
+// load sinks in further than a platform has to.
+static const double platform_crush = 0.025, body_crush = 0.14;
+
+double hero_contacts_step_height(const Sim *sim, const Shape *shape) {
+    if (!sim->hero.following) {
+        return low_step;
+    }
+    if (shape_is_dynamic(shape) && !bodies_is_loose(sim, shape_id_index(shape->id))) {
+        return BODY_PLANK_THICKNESS + 0.05;
+    }
+    return shape_is_dynamic(shape) || sim->state.ground.body >= 0 ? 0.15 : low_step;
+}
+
+bool hero_contacts_is_above(const Sim *sim, const Shape *platform) {
+    const SimState *state = &sim->state;
+    Vec normal = platform->normal, corner = platform->hull.points[0];
+    if (sim->hero.drop_through || normal.y < 0.05) {
+        return false;
+    }
+    double x = state->position.x - copysign(state->size.x / 2, normal.x);
+    x = CLAMP(x, platform->bounds.min.x, platform->bounds.max.x);
+    double top = corner.y - (x - corner.x) * normal.x / normal.y;
+    // A hero who already stands on one may be pressed into it, or be climbing to its next edge.
+    double tolerance = 0.002;
+    if (sim->hero.following && (state->ground.one_way || state->ground.body >= 0)) {
+        Vec ground = state->ground.normal;
+        tolerance = 0.2 + fabs(sim->hero.velocity.x * ground.x / ground.y) * sim->dt;
+    }
+    return state->position.y > top - tolerance;
+}
+
+// The top of the side that faces this way.
+static double side_top(const Shape *shape, Vec normal) {
+    if (shape->hull.count < 4) {
+        return shape->bounds.max.y;
+    }
+    // The two corners that are further along the normal than the centre bound that side.
+    double top = -INFINITY;
+    for (int i = 0; i < 4; i++) {
+        Vec corner = shape->hull.points[i];
+        if (vec_dot(vec_sub(corner, shape->centre), normal) > 0) {
+            top = fmax(top, corner.y);
+        }
+    }
+    return top;
+}
+
+// How far each would have to move along each axis to be clear of the other.
+static Vec overlap_of(Box a, Box b) {
+    return vec(MIN(a.max.x - b.min.x, b.max.x - a.min.x),
+               MIN(a.max.y - b.min.y, b.max.y - a.min.y));
+}
+
+bool hero_contacts_is_step(const Sim *sim, const Shape *shape, Vec normal, double feet) {
+    bool is_side = !hero_can_stand_on(sim, normal) && fabs(normal.y) < 0.4;
+    // Box2D 3 gives two corners a slanting normal that belongs to no face of either.
+    double across = fabs(vec_cross(normal, shape->normal));
+    bool is_corner = shape->hull.count == 4 && normal.y > 0 && fabs(normal.x) > 0.01 &&
+                     across > 0.01 && across < 0.9999;
+    return (is_side || is_corner) && side_top(shape, vec(copysign(1, normal.x), 0)) <
+                                         feet + hero_contacts_step_height(sim, shape);
+}
+
+bool hero_contacts_blocks(const Sim *sim, const Shape *shape, Vec normal, Box box, Vec move) {
+    if (shape->one_way && (vec_dot(normal, shape->normal) < 0.3 || normal.y < 0.05 ||
+                           !hero_contacts_is_above(sim, shape))) {
+        return false;
+    }
+    if (hero_contacts_is_step(sim, shape, normal, box.min.y) &&
+        ((sim->hero.following && shape_is_dynamic(shape)) ||
+         side_top(shape, normal) < box.min.y + move.y + low_step)) {
+        return false;
+    }
+    Vec start = overlap_of(box, shape->bounds),
+        end = overlap_of(box_move(box, move), shape->bounds);
+    if (MAX(start.x, end.x) < graze) {
+        return fabs(normal.x) > on_axis && start.y > graze;
+    }
+    if (MAX(start.y, end.y) < graze) {
+        return fabs(normal.y) > on_axis && start.x > graze;
+    }
+    return true;
+}
+
+// Running into a steep slope would lift the hero up it. This finds the vertical speed at which the
+// contact leaves only the rise or fall that there was.
+static void keep_from_climbing(Hero *hero, const Shape *shape, Vec normal) {
+    Vec own = vec_sub(hero->velocity, shape->velocity);
+    Vec uphill = vec(-copysign(normal.y, normal.x), fabs(normal.x));
+    double wanted = own.y > 0 ? own.y / uphill.y : own.y * uphill.y;
+    if (own.x * normal.x < 0 && vec_dot(own, uphill) > wanted) {
+        hero->velocity.y = shape->velocity.y + (wanted - own.x * uphill.x) / uphill.y;
+    }
+}
+
+static Vec velocity_along(Vec velocity, const Shape *shape, Vec normal, Vec point) {
+    Vec own = vec_sub(velocity, shape_outline_velocity(shape, point));
+    return vec_sub(velocity, vec_scale(normal, MIN(vec_dot(own, normal), 0)));
+}
+
+static bool is_fixed_floor(const Sim *sim, const Shape *shape, Vec normal) {
+    return !shape_is_dynamic(shape) && hero_can_stand_on(sim, normal);
+}
+
+Vec hero_contacts_expect_velocity(Sim *sim) {
+    Hero *hero = &sim->hero;
+    Box box = hero_box(sim);
+    Vec unhindered = hero->expected = hero->velocity;
+    NEARBY_FOR_EACH(shape, sim) {
+        Box collider = hero_collider(box, shape);
+        Vec normal;
+        if (!box_overlaps(box_grow(collider, touching), shape->bounds) ||
+            shape_gap(shape, collider, &normal) > touching ||
+            (shape_is_edge(shape) && vec_dot(normal, shape->normal) <= 0) ||
+            hero_contacts_is_step(sim, shape, normal, box.min.y) ||
+            !hero_contacts_blocks(sim, shape, normal, box, vec(0, 0))) {
+            continue;
+        }
+        hero->ignore_floors &= is_fixed_floor(sim, shape, normal);
+        if (!shape_is_dynamic(shape)) {
+            if (normal.y > 0.02 && !hero_can_stand_on(sim, normal)) {
+                keep_from_climbing(hero, shape, normal);
+                unhindered = hero->expected = hero->velocity;
+            }
+            unhindered = velocity_along(unhindered, shape, normal, box_centre(box));
+        }
+        hero->expected = velocity_along(hero->expected, shape, normal, box_centre(box));
+    }
+    return unhindered;
+}
+
+// The fraction of the move after which the step should end, for the contact at this hit to be made
+// in time; or 1.
+static double fraction_for_contact(const Shape *shape, Box box, Vec move, ShapeHit hit) {
+    const double harmless_depth = 0.005, corner_depth = 0.02;
+    double closing = -vec_dot(move, hit.normal), gap = hit.fraction * closing;
+    // Neither version makes a contact between two corners until they overlap.
+    Vec overlap = overlap_of(box_move(box, vec_scale(move, fmax(hit.fraction, 0))), shape->bounds);
+    bool is_corner = fmax(overlap.x, overlap.y) < graze + HERO_HOVER;
+    if (is_corner) {
+        return gap > -corner_depth / 2 && closing - gap > 2 * corner_depth
+                   ? (gap + corner_depth) / closing
+                   : 1;
+    }
+    double range = physics_contact_range();
+    return range > 0 && gap > touching && closing - gap > harmless_depth
+               ? (gap - range / 2) / closing
+               : 1;
+}
+
+typedef struct Outlook {
+    double floor, other; // the least fraction_for_contact() among each
+} Outlook;
+
+static void look_along(Sim *sim, Vec velocity, Outlook *outlook) {
+    Hero *hero = &sim->hero;
+    Box box = hero_box(sim);
+    NEARBY_FOR_EACH(shape, sim) {
+        Vec move = vec_scale(vec_sub(velocity, shape_outline_velocity(shape, box_centre(box))),
+                             hero->duration);
+        ShapeHit hit;
+        if (shape_cast(shape, hero_collider(box, shape), move, &hit) &&
+            hero_contacts_blocks(sim, shape, hit.normal,
+                                 box_move(box, vec_scale(move, hit.fraction)),
+                                 vec_scale(move, 1 - hit.fraction))) {
+            bool is_floor = is_fixed_floor(sim, shape, hit.normal);
+            double *least = is_floor ? &outlook->floor : &outlook->other;
+            *least = fmin(*least, fraction_for_contact(shape, box, move, hit));
+            hero->ignore_floors &= is_floor;
+        }
+    }
+}
+
+double hero_contacts_look_ahead(Sim *sim, double seconds, bool to_ground) {
+    Hero *hero = &sim->hero;
+    hero->duration = seconds;
+    hero->ignore_floors = to_ground;
+    Vec unhindered = hero_contacts_expect_velocity(sim);
+    Outlook outlook = {1, 1};
+    look_along(sim, unhindered, &outlook);
+    if (!vec_equal(unhindered, hero->expected)) {
+        look_along(sim, hero->expected, &outlook);
+    }
+    return fmin(outlook.other, hero->ignore_floors ? 1 : outlook.floor) * seconds;
+}
+
+PhysicsResponse hero_contacts_pre_solve(Sim *sim, PhysicsId other, Vec other_centre, Vec feet,
+                                        Vec normal) {
+    Hero *hero = &sim->hero;
+    const Shape *shape = nearby_find(sim, other);
+    if (!shape) {
+        return shape_id_type(other) == SHAPE_BODY ? PHYSICS_COLLIDE : PHYSICS_IGNORE;
+    }
+    if (hero->ignore_floors && is_fixed_floor(sim, shape, normal)) {
+        return PHYSICS_IGNORE;
+    }
+    // The shape is where the step began, so the hero is put where it is relative to that.
+    if (shape_id_type(other) != SHAPE_EDGE) {
+        feet = vec_sub(feet, vec_sub(other_centre, shape->centre));
+    }
+    Box box = box_standing(feet, sim->state.size);
+    Vec own = vec_sub(hero->expected, shape_outline_velocity(shape, box_centre(box)));
+    if (!hero_contacts_blocks(sim, shape, normal, box, vec_scale(own, hero->duration))) {
+        return PHYSICS_IGNORE;
+    }
+    if (hero->contact_count < HERO_MAX_CONTACTS) {
+        hero->contacts[hero->contact_count++] = (HeroContact){other, normal};
+    }
+    // A speed that is written into a wall on every tick is a force, and a great one would sink in.
+    double force = -vec_dot(hero->velocity, normal) / sim->dt;
+    return shape_id_type(other) == SHAPE_EDGE && force > max_soft_force ? PHYSICS_COLLIDE_RIGIDLY
+                                                                        : PHYSICS_COLLIDE;
+}
+
+// Floors have no friction for the hero, so one that slopes turns a landing sideways.
+void hero_contacts_note_deflection(Sim *sim) {
+    const Hero *hero = &sim->hero;
+    for (int i = 0; i < hero->contact_count; i++) {
+        sim->state.deflected = hero_can_stand_on(sim, hero->contacts[i].normal);
+        if (!sim->state.deflected) {
+            return;
+        }
+    }
+}
+
+// How far the shape of a contact now overlaps the collider, or below 0 for a gap.
+static double depth_of(const Sim *sim, const HeroContact *contact) {
+    const Shape *shape = nearby_find(sim, contact->id);
+    if (!shape) {
+        return -INFINITY;
+    }
+    Box collider = hero_collider(hero_box(sim), shape);
+    Vec overlap = overlap_of(collider, shape->bounds);
+    bool has_passed =
+        (fabs(contact->normal.x) > fabs(contact->normal.y) ? overlap.y : overlap.x) < 0;
+    return has_passed ? -INFINITY : -shape_gap_along(shape, collider, contact->normal);
+}
+
+static bool is_in_wall(const Sim *sim, const HeroContact *contact) {
+    return shape_id_type(contact->id) == SHAPE_EDGE && fabs(contact->normal.x) > on_axis &&
+           depth_of(sim, contact) > body_crush / 2;
+}
+
+// Whether a body that is too heavy to bear has come down on the hero and driven them into the
+// floor.
+static bool is_flattened_by(const Sim *sim, const HeroContact *contact, double floor_height) {
+    return shape_id_type(contact->id) == SHAPE_BODY && contact->normal.y < -0.7 &&
+           level_body(sim->level, shape_id_index(contact->id))->mass >
+               2 * fmax(sim->feel.push_strength, sim->feel.body_mass) &&
+           sim->state.position.y < floor_height - HERO_HOVER;
+}
+
+bool hero_contacts_crush(const Sim *sim, double floor_height) {
+    const Hero *hero = &sim->hero;
+    for (const HeroContact *a = hero->contacts; a < hero->contacts + hero->contact_count; a++) {
+        if (is_flattened_by(sim, a, floor_height)) {
+            return true;
+        }
+        for (const HeroContact *b = hero->contacts; b < a; b++) {
+            ShapeType first = shape_id_type(a->id), second = shape_id_type(b->id);
+            double limit = MAX(first, second) == SHAPE_MOVER ? platform_crush : body_crush;
+            if (MAX(first, second) != SHAPE_EDGE && vec_dot(a->normal, b->normal) < -0.5 &&
+                (depth_of(sim, a) + depth_of(sim, b) > limit || is_in_wall(sim, a) ||
+                 is_in_wall(sim, b))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool hero_contacts_wedged(const Sim *sim) {
+    const Hero *hero = &sim->hero;
+    for (const HeroContact *a = hero->contacts; a < hero->contacts + hero->contact_count; a++) {
+        for (const HeroContact *b = hero->contacts; b < a; b++) {
+            if (a->normal.x * b->normal.x < 0 && a->normal.y + b->normal.y > 0.02 &&
+                fmin(depth_of(sim, a), depth_of(sim, b)) > -touching) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,31 @@
+// The inside of a Sim, for the files of sim/ alone.
+#ifndef FEELKIT_SIM_SIM_INTERNAL_H
+#define FEELKIT_SIM_SIM_INTERNAL_H
+
+#include "sim/bodies.h"
+#include "sim/hero.h"
+#include "sim/movers.h"
+#include "sim/nearby.h"
+#include "sim/terrain.h"
+#include "sim/triggers.h"
+
+struct Sim {
+    const Level *level;
+    Feel feel;
+    SimState state;
+    bool *taken;     // for each entity
+    double walkable; // the least normal.y that can be stood on
+    double dt;       // the length of a tick
+    double elapsed;  // how much of this tick has been stepped
+
+    // world_create() makes all of these afresh.
+    Physics *physics;
+    Terrain terrain;
+    Movers movers;
+    Bodies bodies;
+    Nearby nearby;
+    Hero hero;
+    Triggers triggers;
+};
+
+#endif

@@ -1,0 +1,20 @@
+// A Sim's Box2D world, and stepping it with everything that is in it.
+#ifndef FEELKIT_SIM_WORLD_H
+#define FEELKIT_SIM_WORLD_H
+
+#include "sim/sim.h"
+
+// Replaces any world that the Sim has. The bodies are where the level puts them.
+void world_create(Sim *sim);
+void world_destroy(Sim *sim);
+
+// Brings in what the hero and the bodies may meet on the coming tick.
+void world_begin_tick(Sim *sim);
+
+// Into how many even steps this long a time has to be divided, for the bodies to be steady.
+int world_min_steps(const Sim *sim, double seconds);
+
+// A tick is one step, or several that add up to it.
+void world_step(Sim *sim, double seconds);
+
+#endif
