@@ -38,16 +38,6 @@ static void number_glyphs(Level *level) {
     }
 }
 
-static void list_body_actors(Level *level) {
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Entity *entity = level_entity(level, i);
-        bool is_platform = entity_collider(entity, 0).type >= COLLIDER_ONE_WAY;
-        if (is_platform || entity_kind(entity)->acts_on_bodies) {
-            g_array_append_val(level->body_actors, ((EntityRef){i, entity->box}));
-        }
-    }
-}
-
 void assembly_build_all(Level *level) {
     for (guint i = 0; i < level->entities->len; i++) {
         const Entity *entity = level_entity(level, i);
@@ -59,7 +49,6 @@ void assembly_build_all(Level *level) {
     }
     if (level->bodies->len > 0) {
         number_glyphs(level);
-        list_body_actors(level);
     }
 }
 

@@ -91,6 +91,7 @@ typedef struct EntityKind {
     Collider (*collider)(const Entity *entity, double seconds);
     bool moves;          // the collider follows the clock
     bool acts_on_bodies; // its behaviour has `touch_body`
+    bool ticks;          // its behaviour has `tick`
 
     // Adds its rigid bodies and joints to the level; see assembly.h.
     void (*build)(const Entity *entity, Level *level);
@@ -135,6 +136,11 @@ static inline Collider entity_collider(const Entity *entity, double seconds) {
     const EntityKind *kind = entity_kind(entity);
     return kind->collider ? kind->collider(entity, seconds)
                           : (Collider){kind->collider_type, entity->box, kind->round};
+}
+
+// Whether its collider can be stood on.
+static inline bool entity_is_platform(const Entity *entity) {
+    return entity_collider(entity, 0).type >= COLLIDER_ONE_WAY;
 }
 
 void entity_hash(const Entity *entity, uint64_t *hash);

@@ -39,7 +39,7 @@ Level *level_create(const char *path, int64_t width, int64_t height, GError **er
         .assemblies = new_array(sizeof(Assembly), NULL),
         .bodies = new_array(sizeof(LevelBody), NULL),
         .joints = new_array(sizeof(LevelJoint), NULL),
-        .body_actors = new_array(sizeof(EntityRef), NULL),
+        .actors = new_array(sizeof(EntityRef), NULL),
         .chains = new_array(sizeof(Chain), NULL),
         .corners = new_array(sizeof(Vec), NULL),
         .stretches = new_array(sizeof(Stretch), NULL),
@@ -57,8 +57,8 @@ void level_destroy(Level *level) {
     if (level->art) {
         level->destroy_art(level->art);
     }
-    GArray *arrays[] = {level->entities,    level->assemblies, level->bodies,  level->joints,
-                        level->body_actors, level->chains,     level->corners, level->stretches};
+    GArray *arrays[] = {level->entities, level->assemblies, level->bodies,  level->joints,
+                        level->actors,   level->chains,     level->corners, level->stretches};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         g_array_unref(arrays[i]);
     }
@@ -99,8 +99,7 @@ static void set_hash(Level *level) {
 void level_index(Level *level) {
     Box all = {{0, 0}, {level->width, level->height}};
     level->entity_index = spatial_index_create(level->entities, offsetof(Entity, box), all, 8);
-    level->body_actor_index =
-        spatial_index_create(level->body_actors, offsetof(EntityRef, box), all, 32);
+    level->actor_index = spatial_index_create(level->actors, offsetof(EntityRef, box), all, 32);
     level->stretch_index =
         spatial_index_create(level->stretches, offsetof(Stretch, bounds), all, 32);
 }
@@ -108,7 +107,20 @@ void level_index(Level *level) {
 void level_clear_indexes(Level *level) {
     spatial_index_clear(&level->entity_index);
     spatial_index_clear(&level->stretch_index);
-    spatial_index_clear(&level->body_actor_index);
+    spatial_index_clear(&level->actor_index);
+}
+
+// A platform matters beyond the hero's reach only if there are bodies for it to carry.
+static void list_actors(Level *level) {
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *entity = level_entity(level, i);
+        const EntityKind *kind = entity_kind(entity);
+        bool moves_bodies =
+            level->bodies->len > 0 && (entity_is_platform(entity) || kind->acts_on_bodies);
+        if (!kind->build && (kind->ticks || moves_bodies)) {
+            g_array_append_val(level->actors, ((EntityRef){i, entity->box}));
+        }
+    }
 }
 
 void level_finish(Level *level) {
@@ -118,6 +130,7 @@ void level_finish(Level *level) {
         level->coins += level_entity(level, i)->type == ENTITY_COIN;
     }
     assembly_build_all(level);
+    list_actors(level);
     level_index(level);
     set_hash(level);
 }

@@ -85,8 +85,8 @@ struct Level {
     // Set by level_finish():
     GArray *stretches;                    // of Stretch
     GArray *assemblies, *bodies, *joints; // of Assembly, LevelBody and LevelJoint
-    GArray *body_actors; // of EntityRef: what moves bodies, if there are any, such as springs
-    SpatialIndex entity_index, stretch_index, body_actor_index;
+    GArray *actors;                       // of EntityRef: the entities that activation has to find
+    SpatialIndex entity_index, stretch_index, actor_index;
     int coins;
     char hash[17]; // of all that the simulation reads, so saving in another way does not change it
 };

@@ -11,6 +11,18 @@ static const double ground_margin = 16;
 // Bodies that are this close may be touching.
 static const double touch_margin = 0.1;
 
+void activation_create(Sim *sim) {
+    sim->activation = (Activation){.carriers = g_array_new(false, false, sizeof(guint)),
+                                   .triggers = g_array_new(false, false, sizeof(guint)),
+                                   .ticking = g_array_new(false, false, sizeof(guint))};
+}
+
+void activation_destroy(Sim *sim) {
+    g_array_unref(sim->activation.carriers);
+    g_array_unref(sim->activation.triggers);
+    g_array_unref(sim->activation.ticking);
+}
+
 static AssemblyState *assembly_at(const Sim *sim, guint index) {
     return &sim->bodies.assemblies[index];
 }
@@ -54,24 +66,35 @@ static bool has_body_near(const Sim *sim, Box box) {
     return false;
 }
 
-// Lists the region's entities that matter to bodies. A platform that may carry one is taken in with
-// its whole path.
+static void list_entity(Activation *activation, const Entity *entity, guint index) {
+    if (entity_behaviour(entity)->touch_body) {
+        g_array_append_val(activation->triggers, index);
+    }
+    if (entity_behaviour(entity)->tick) {
+        g_array_append_val(activation->ticking, index);
+    }
+}
+
+// Lists the region's entities, apart from those that are bodies. A platform that may carry a body
+// is taken in with its whole path.
 static bool extend_over_entities(Sim *sim, Box *region, GArray *found) {
     const double carrier_margin = 6;
-    Bodies *bodies = &sim->bodies;
+    Activation *activation = &sim->activation;
     bool grew = false;
-    g_array_set_size(bodies->carriers, 0);
-    g_array_set_size(bodies->triggers, 0);
-    spatial_index_find(&sim->level->body_actor_index, *region, found);
+    g_array_set_size(activation->carriers, 0);
+    g_array_set_size(activation->triggers, 0);
+    g_array_set_size(activation->ticking, 0);
+    spatial_index_find(&sim->level->actor_index, *region, found);
     for (guint i = 0; i < found->len; i++) {
         guint index =
-            g_array_index(sim->level->body_actors, EntityRef, g_array_index(found, guint, i)).index;
+            g_array_index(sim->level->actors, EntityRef, g_array_index(found, guint, i)).index;
         const Entity *entity = level_entity(sim->level, index);
-        if (!entity_kind(entity)->moves) {
-            g_array_append_val(bodies->triggers, index);
-        } else if (has_body_near(sim, box_grow(entity->box, carrier_margin))) {
-            g_array_append_val(bodies->carriers, index);
-            grew |= extend(region, box_grow(entity->box, touch_margin));
+        list_entity(activation, entity, index);
+        if (entity_is_platform(entity) &&
+            has_body_near(sim, box_grow(entity->box, carrier_margin))) {
+            g_array_append_val(activation->carriers, index);
+            grew |=
+                entity_kind(entity)->moves && extend(region, box_grow(entity->box, touch_margin));
         }
     }
     return grew;
@@ -93,12 +116,11 @@ static void catch_up(Sim *sim, guint index, GArray *supports) {
     AssemblyState *assembly = assembly_at(sim, index);
     const Support *under = NULL;
     Support platform;
-    for (guint i = 0; !under && i < sim->bodies.carriers->len; i++) {
-        const Entity *entity =
-            level_entity(sim->level, g_array_index(sim->bodies.carriers, guint, i));
-        platform.was = entity_collider(entity, assembly->stopped_at).box;
+    for (guint i = 0; !under && i < sim->activation.carriers->len; i++) {
+        guint entity = g_array_index(sim->activation.carriers, guint, i);
+        platform.was = sim_entity_collider(sim, entity, assembly->stopped_at).box;
         platform.moved =
-            vec_sub(entity_collider(entity, sim->state.time).box.min, platform.was.min);
+            vec_sub(sim_entity_collider(sim, entity, sim->state.time).box.min, platform.was.min);
         under = rests_on(assembly->bounds, platform.was) ? &platform : NULL;
     }
     for (guint i = 0; !under && i < supports->len; i++) {
@@ -152,6 +174,8 @@ static void check(Sim *sim) {
     for (guint i = 0; i < count; i++) {
         const AssemblyState *assembly = assembly_at(sim, i);
         if (box_overlaps(assembly->bounds, region)) {
+            guint entity = g_array_index(sim->level->assemblies, Assembly, i).entity;
+            list_entity(&sim->activation, level_entity(sim->level, entity), entity);
             occupied = box_union(occupied, assembly->bounds);
             if (!assembly->active) {
                 g_array_append_val(found, i);
@@ -162,20 +186,25 @@ static void check(Sim *sim) {
     }
     activate_from_the_bottom(sim, found);
     if (sim->bodies.active_count > 0) {
-        terrain_load(sim,
-                     box_grow(sim->bodies.carriers->len > 0 ? region : occupied, ground_margin));
+        terrain_load(
+            sim, box_grow(sim->activation.carriers->len > 0 ? region : occupied, ground_margin));
     }
 }
 
 void activation_update(Sim *sim) {
-    Bodies *bodies = &sim->bodies;
+    Activation *activation = &sim->activation;
     const SimState *state = &sim->state;
-    bool is_due = bodies->moved->len > 0 && fabs(state->time - bodies->checked_at) > check_seconds;
-    Vec gone = vec_sub(state->position, bodies->checked_from);
-    if (!bodies->is_checked || is_due || vec_dot(gone, gone) > check_distance * check_distance) {
+    if (sim->level->actors->len == 0 && sim->level->bodies->len == 0) {
+        return;
+    }
+    bool is_due =
+        bodies_have_moved(sim) && fabs(state->time - activation->checked_at) > check_seconds;
+    Vec gone = vec_sub(state->position, activation->checked_from);
+    if (!activation->is_checked || is_due ||
+        vec_dot(gone, gone) > check_distance * check_distance) {
         check(sim);
-        bodies->is_checked = true;
-        bodies->checked_at = state->time;
-        bodies->checked_from = state->position;
+        activation->is_checked = true;
+        activation->checked_at = state->time;
+        activation->checked_from = state->position;
     }
 }

@@ -1,6 +1,5 @@
 #include "sim/bodies.h"
 
-#include "sim/activation.h"
 #include "sim/sim_internal.h"
 
 // Any faster, and a falling crate could pass through a moving platform in one tick.
@@ -24,9 +23,7 @@ void bodies_create(Sim *sim) {
     sim->bodies = (Bodies){.states = g_new(SimBody, count),
                            .handles = g_new0(PhysicsBody, count),
                            .assemblies = g_new0(AssemblyState, level->assemblies->len),
-                           .moved = g_array_new(false, false, sizeof(guint)),
-                           .carriers = g_array_new(false, false, sizeof(guint)),
-                           .triggers = g_array_new(false, false, sizeof(guint))};
+                           .moved = g_array_new(false, false, sizeof(guint))};
     for (guint i = 0; i < count; i++) {
         const LevelBody *body = level_body(level, i);
         Vec rotation = vec(cos(body->angle), sin(body->angle));
@@ -44,9 +41,6 @@ void bodies_destroy(Sim *sim) {
     g_free(bodies->handles);
     g_free(bodies->assemblies);
     g_clear_pointer(&bodies->moved, g_array_unref);
-    g_clear_pointer(&bodies->carriers, g_array_unref);
-    g_clear_pointer(&bodies->triggers, g_array_unref);
-    g_clear_pointer(&bodies->snapshot, sim_snapshot_unref);
 }
 
 static PhysicsBody create_body(Sim *sim, guint index) {
@@ -126,7 +120,6 @@ void bodies_begin_tick(Sim *sim) {
     if (!bodies->states) {
         return;
     }
-    activation_update(sim);
     for (guint i = 0; i < bodies->moved->len; i++) {
         SimBody *body = &bodies->states[g_array_index(bodies->moved, guint, i)];
         body->previous_centre = body->centre;
@@ -174,9 +167,13 @@ void bodies_read(Sim *sim, double seconds) {
     if (sim->bodies.active_count > 0) {
         physics_for_each_moved(sim->physics, read_body, &(Reading){sim, seconds});
         if (sim->bodies.moved->len > 0) {
-            g_clear_pointer(&sim->bodies.snapshot, sim_snapshot_unref);
+            g_clear_pointer(&sim->snapshot, sim_snapshot_unref);
         }
     }
+}
+
+bool bodies_have_moved(const Sim *sim) {
+    return sim->bodies.moved && sim->bodies.moved->len > 0;
 }
 
 Shape bodies_shape(const Sim *sim, guint body) {

@@ -19,14 +19,6 @@ typedef struct Bodies {
     AssemblyState *assemblies; // for each of Level.assemblies
     guint active_count;        // of assemblies
     GArray *moved;             // of guint: the bodies that moved on this tick
-    SimSnapshot *snapshot;     // of the bodies as they are, or NULL
-
-    // What activation.c found, and when and where the hero was then:
-    GArray *carriers; // of guint: the moving platforms that an active body may meet
-    GArray *triggers; // of guint: the entities that act on bodies
-    double checked_at;
-    Vec checked_from;
-    bool is_checked;
 } Bodies;
 
 void bodies_create(Sim *sim);
@@ -40,6 +32,9 @@ void bodies_update_bounds(Sim *sim, guint assembly);
 void bodies_begin_tick(Sim *sim);
 // Keeps what Box2D's last step gave.
 void bodies_read(Sim *sim, double seconds);
+
+// Whether any has moved on this tick, or on the last if this one has not begun.
+bool bodies_have_moved(const Sim *sim);
 
 Shape bodies_shape(const Sim *sim, guint body);
 // Whether no joint holds it.

@@ -6,6 +6,13 @@
 #include "sim/sim_internal.h"
 
 typedef struct EntityBehaviour {
+    // On each tick before the hero moves, while it is in the active region; see activation.h.
+    unsigned (*tick)(Sim *sim, guint index);
+    // Its collider at that time, if that depends on its state. EntityKind's must then be of the
+    // most solid type that this can give.
+    Collider (*collider)(const Sim *sim, guint index, double seconds);
+    // A death puts its state back to what it was at the last checkpoint, instead of to zero.
+    bool kept_at_checkpoints;
     // Before the controller runs, if it is near the hero.
     void (*sense)(const Sim *sim, guint index, ControlSenses *senses);
     // After a tick on which the hero touched its trigger.

@@ -252,6 +252,11 @@ static double depth_of(const Sim *sim, const HeroContact *contact) {
     return has_passed ? -INFINITY : -shape_gap_along(shape, collider, contact->normal);
 }
 
+static bool is_moving_platform(const Sim *sim, const HeroContact *contact) {
+    const Shape *shape = nearby_find(sim, contact->id);
+    return shape && shape_id_type(shape->id) == SHAPE_MOVER && vec_length(shape->velocity) > 0;
+}
+
 static bool is_in_wall(const Sim *sim, const HeroContact *contact) {
     return shape_id_type(contact->id) == SHAPE_EDGE && fabs(contact->normal.x) > on_axis &&
            depth_of(sim, contact) > body_crush / 2;
@@ -273,9 +278,10 @@ bool hero_contacts_crush(const Sim *sim, double floor_height) {
             return true;
         }
         for (const HeroContact *b = hero->contacts; b < a; b++) {
-            ShapeType first = shape_id_type(a->id), second = shape_id_type(b->id);
-            double limit = MAX(first, second) == SHAPE_MOVER ? platform_crush : body_crush;
-            if (MAX(first, second) != SHAPE_EDGE && vec_dot(a->normal, b->normal) < -0.5 &&
+            bool by_platform = is_moving_platform(sim, a) || is_moving_platform(sim, b);
+            bool by_body = shape_id_type(a->id) == SHAPE_BODY || shape_id_type(b->id) == SHAPE_BODY;
+            double limit = by_body ? body_crush : platform_crush;
+            if ((by_platform || by_body) && vec_dot(a->normal, b->normal) < -0.5 &&
                 (depth_of(sim, a) + depth_of(sim, b) > limit || is_in_wall(sim, a) ||
                  is_in_wall(sim, b))) {
                 return true;

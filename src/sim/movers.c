@@ -23,9 +23,8 @@ void movers_destroy(Sim *sim) {
 
 // The collider goes in a straight line from where it is on one tick to where it is on the next.
 static Collider collider_now(const Sim *sim, guint entity, Vec *velocity) {
-    const Entity *mover = level_entity(sim->level, entity);
-    Collider collider = entity_collider(mover, sim->state.time);
-    Box end = entity_collider(mover, sim->state.time + sim->dt).box;
+    Collider collider = sim_entity_collider(sim, entity, sim->state.time);
+    Box end = sim_entity_collider(sim, entity, sim->state.time + sim->dt).box;
     *velocity = vec_scale(vec_sub(end.min, collider.box.min), 1 / sim->dt);
     collider.box = box_move(collider.box, vec_scale(*velocity, sim->elapsed));
     return collider;
@@ -69,6 +68,9 @@ static MoverBody *find_or_add(Sim *sim, guint entity, Collider collider) {
 static void drive(Sim *sim, guint entity) {
     Vec velocity;
     Collider collider = collider_now(sim, entity, &velocity);
+    if (collider.type < COLLIDER_ONE_WAY) {
+        return;
+    }
     MoverBody *mover = find_or_add(sim, entity, collider);
     if (mover->needed) {
         return;
@@ -83,7 +85,7 @@ static void drive(Sim *sim, guint entity) {
 }
 
 void movers_drive(Sim *sim, double seconds) {
-    const GArray *shapes = sim->nearby.shapes, *carriers = sim->bodies.carriers;
+    const GArray *shapes = sim->nearby.shapes, *carriers = sim->activation.carriers;
     for (guint i = sim->nearby.edge_count; i < shapes->len; i++) {
         const Shape *shape = &g_array_index(shapes, Shape, i);
         double reach =
@@ -93,7 +95,7 @@ void movers_drive(Sim *sim, double seconds) {
             drive(sim, shape_id_index(shape->id));
         }
     }
-    for (guint i = 0; carriers && i < carriers->len; i++) {
+    for (guint i = 0; i < carriers->len; i++) {
         drive(sim, g_array_index(carriers, guint, i));
     }
     GArray *bodies = sim->movers.bodies;

@@ -43,7 +43,7 @@ static void find_movers(Sim *sim) {
     Box reach = box_grow(nearby->box, MOVER_MAX_SPEED * sim->dt);
     for (guint i = 0; i < nearby->movers->len; i++) {
         guint index = g_array_index(nearby->movers, guint, i);
-        Collider collider = entity_collider(level_entity(sim->level, index), sim->state.time);
+        Collider collider = sim_entity_collider(sim, index, sim->state.time);
         if (collider.type >= COLLIDER_ONE_WAY && box_overlaps(collider.box, reach)) {
             Shape shape = movers_shape(sim, index);
             g_array_append_val(nearby->shapes, shape);
@@ -67,7 +67,7 @@ void nearby_cover(Sim *sim, Box box) {
     g_array_set_size(nearby->movers, 0);
     for (guint i = 0; i < nearby->entities->len; i++) {
         guint index = g_array_index(nearby->entities, guint, i);
-        if (entity_kind(level_entity(sim->level, index))->moves) {
+        if (entity_is_platform(level_entity(sim->level, index))) {
             g_array_append_val(nearby->movers, index);
         }
     }

@@ -11,7 +11,7 @@ typedef struct Nearby {
     GArray *shapes; // of Shape: the ground's edges, then moving platforms, then rigid bodies
     guint edge_count, mover_count;
     GArray *entities; // of guint: indexes in Level.entities, in order
-    GArray *movers;   // of guint: those of them that move
+    GArray *movers;   // of guint: those of them that can be stood on
     double moved_at;  // how far into the tick the platforms' shapes are
 } Nearby;
 

@@ -19,8 +19,9 @@ static void spawn(Sim *sim) {
     state->deflected = false;
     // A button that is still held from the last life is not a new press.
     state->control = (ControlState){.held = state->control.held};
+    entity_states_respawn(sim);
     world_create(sim);
-    world_begin_tick(sim);
+    world_look_around(sim);
     hero_room_fit(sim);
     state->control.grounded = state->grounded;
 }
@@ -29,6 +30,7 @@ static void enter_level(Sim *sim, const Level *level) {
     g_free(sim->taken);
     sim->level = level;
     sim->taken = g_new0(bool, level->entities->len + 1);
+    entity_states_create(sim);
 }
 
 Sim *sim_create(const Level *level, const Feel *feel) {
@@ -42,6 +44,7 @@ Sim *sim_create(const Level *level, const Feel *feel) {
 void sim_destroy(Sim *sim) {
     if (sim) {
         world_destroy(sim);
+        entity_states_destroy(sim);
         g_free(sim->taken);
         g_free(sim);
     }
@@ -75,6 +78,10 @@ static int find_again(const Level *level, const Entity *entity) {
 void sim_set_level(Sim *sim, const Level *level) {
     SimState *state = &sim->state;
     const Level *before = sim->level;
+    // A level that plays the same, as after a change to its title, keeps all as it is.
+    bool is_same =
+        g_str_equal(level->hash, before->hash) && level->entities->len == before->entities->len;
+    g_autoptr(SimSnapshot) kept = is_same ? sim_snapshot(sim) : NULL;
     g_autofree bool *was_taken = g_steal_pointer(&sim->taken);
     enter_level(sim, level);
     state->coins = 0;
@@ -91,11 +98,9 @@ void sim_set_level(Sim *sim, const Level *level) {
     state->spawn = state->checkpoint >= 0 ? state->spawn : level->start;
     state->entity = -1;
     state->events = 0;
-    // A level that plays the same, as after a change to its title, keeps its bodies where they are.
-    g_autoptr(SimSnapshot) kept = g_str_equal(level->hash, before->hash) ? sim_snapshot(sim) : NULL;
     world_create(sim);
     snapshot_restore(sim, kept);
-    world_begin_tick(sim);
+    world_look_around(sim);
     if (state->position.x < level->width && hero_room_is_clear(sim, hero_box(sim))) {
         hero_ground_sense(sim, NULL);
     } else {
@@ -177,6 +182,9 @@ static unsigned play(Sim *sim, ControlIntent intent) {
         return events;
     }
     events |= triggers_touch_hero(sim, from) | (lost ? SIM_DIE : 0);
+    if (events & SIM_CHECKPOINT) {
+        entity_states_reach_checkpoint(sim);
+    }
     if (events & SIM_GOAL) {
         state->phase = SIM_FINISHED;
         return events & ~(unsigned)SIM_DIE;

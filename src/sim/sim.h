@@ -77,6 +77,14 @@ typedef struct SimBody {
     bool awake;
 } SimBody;
 
+// What has happened to an entity. All is zero at the start, and its kind gives the fields a
+// meaning.
+typedef struct EntityState {
+    int phase;
+    double since; // SimState.time when the phase began
+    double value;
+} EntityState;
+
 typedef struct Sim Sim;
 
 // The level must outlive the Sim. The feel is copied.
@@ -97,17 +105,17 @@ void sim_set_feel(Sim *sim, const Feel *feel);
 // are if that is free, or else restarts.
 void sim_set_level(Sim *sim, const Level *level);
 
-// The rigid bodies at one moment. It is reference-counted, and NULL for a level with none.
+// The rigid bodies and the entities' states at one moment. It is reference-counted.
 typedef struct SimSnapshot SimSnapshot;
-// Gives the same snapshot again for as long as no body moves.
+// Gives the same snapshot again for as long as none of them changes.
 SimSnapshot *sim_snapshot(Sim *sim);
 SimSnapshot *sim_snapshot_ref(SimSnapshot *snapshot);
 void sim_snapshot_unref(SimSnapshot *snapshot);
 size_t sim_snapshot_bytes(const SimSnapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SimSnapshot, sim_snapshot_unref)
 
-// Carries on from a moment of any Sim on the same level. Without a snapshot, the bodies stay where
-// they are. Box2D keeps more than can be saved, so what follows is close to what that Sim would
+// Carries on from a moment of any Sim on the same level. Without a snapshot, only the hero is
+// restored. Box2D keeps more than can be saved, so what follows is close to what that Sim would
 // do, but only a replay from the start is exact.
 void sim_restore(Sim *sim, const SimState *state, SimSnapshot *snapshot);
 
@@ -120,6 +128,10 @@ const Feel *sim_feel(const Sim *sim);
 
 // Whether the coin with this index in Level.entities has been taken.
 bool sim_is_taken(const Sim *sim, guint entity);
+
+const EntityState *sim_entity_state(const Sim *sim, guint entity);
+// As entity_collider(), but allowing for the entity's state.
+Collider sim_entity_collider(const Sim *sim, guint entity, double seconds);
 
 // The body with this index in Level.bodies.
 const SimBody *sim_body(const Sim *sim, guint body);

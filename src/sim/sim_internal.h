@@ -2,7 +2,9 @@
 #ifndef FEELKIT_SIM_SIM_INTERNAL_H
 #define FEELKIT_SIM_SIM_INTERNAL_H
 
+#include "sim/activation.h"
 #include "sim/bodies.h"
+#include "sim/entity_states.h"
 #include "sim/hero.h"
 #include "sim/movers.h"
 #include "sim/nearby.h"
@@ -13,16 +15,19 @@ struct Sim {
     const Level *level;
     Feel feel;
     SimState state;
-    bool *taken;     // for each entity
-    double walkable; // the least normal.y that can be stood on
-    double dt;       // the length of a tick
-    double elapsed;  // how much of this tick has been stepped
+    bool *taken; // for each entity
+    EntityStates entities;
+    SimSnapshot *snapshot; // of things as they are, or NULL
+    double walkable;       // the least normal.y that can be stood on
+    double dt;             // the length of a tick
+    double elapsed;        // how much of this tick has been stepped
 
     // world_create() makes all of these afresh.
     Physics *physics;
     Terrain terrain;
     Movers movers;
     Bodies bodies;
+    Activation activation;
     Nearby nearby;
     Hero hero;
     Triggers triggers;

@@ -13,6 +13,7 @@ typedef struct SavedBody {
 } SavedBody;
 
 struct SimSnapshot {
+    GArray *entities; // of SavedEntity, or NULL
     guint count;
     SavedBody bodies[]; // in the order of Level.bodies
 };
@@ -48,7 +49,7 @@ static bool has_been_active(const Sim *sim, guint body) {
 
 SimSnapshot *sim_snapshot(Sim *sim) {
     guint total = sim->level->bodies->len, count = 0;
-    if (total > 0 && !sim->bodies.snapshot) {
+    if (!sim->snapshot) {
         for (guint i = 0; i < total; i++) {
             count += has_been_active(sim, i);
         }
@@ -59,23 +60,33 @@ SimSnapshot *sim_snapshot(Sim *sim) {
                 snapshot->bodies[snapshot->count++] = save_body(sim, i);
             }
         }
-        sim->bodies.snapshot = snapshot;
+        if (sim->entities.changed->len > 0) {
+            snapshot->entities = g_array_new(false, false, sizeof(SavedEntity));
+            entity_states_save(sim, snapshot->entities);
+        }
+        sim->snapshot = snapshot;
     }
-    return sim_snapshot_ref(sim->bodies.snapshot);
+    return sim_snapshot_ref(sim->snapshot);
 }
 
 SimSnapshot *sim_snapshot_ref(SimSnapshot *snapshot) {
     return snapshot ? g_atomic_rc_box_acquire(snapshot) : NULL;
 }
 
+static void clear_snapshot(void *snapshot) {
+    g_clear_pointer(&((SimSnapshot *)snapshot)->entities, g_array_unref);
+}
+
 void sim_snapshot_unref(SimSnapshot *snapshot) {
     if (snapshot) {
-        g_atomic_rc_box_release(snapshot);
+        g_atomic_rc_box_release_full(snapshot, clear_snapshot);
     }
 }
 
 size_t sim_snapshot_bytes(const SimSnapshot *snapshot) {
-    return snapshot ? sizeof *snapshot + snapshot->count * sizeof(SavedBody) : 0;
+    return snapshot ? sizeof *snapshot + snapshot->count * sizeof(SavedBody) +
+                          (snapshot->entities ? snapshot->entities->len * sizeof(SavedEntity) : 0)
+                    : 0;
 }
 
 static bool is_same(const SavedBody *a, const SavedBody *b) {
@@ -98,13 +109,16 @@ static void restore_body(Sim *sim, const SavedBody *saved) {
         (SimBody){saved->centre, rotation,    saved->centre, rotation, vec(saved->vx, saved->vy),
                   saved->spin,   saved->awake};
     bodies_update_bounds(sim, index);
-    sim->bodies.is_checked = false;
+    sim->activation.is_checked = false;
 }
 
 void snapshot_restore(Sim *sim, SimSnapshot *snapshot) {
-    if (!snapshot || snapshot == sim->bodies.snapshot) {
+    if (!snapshot || snapshot == sim->snapshot) {
         return;
     }
+    const GArray *entities = snapshot->entities;
+    entity_states_restore(sim, entities ? (const SavedEntity *)(const void *)entities->data : NULL,
+                          entities ? entities->len : 0);
     const SavedBody *next = snapshot->bodies, *end = next + snapshot->count;
     for (guint i = 0; i < sim->level->bodies->len; i++) {
         bool is_saved = next < end && next->index == i;
@@ -116,6 +130,6 @@ void snapshot_restore(Sim *sim, SimSnapshot *snapshot) {
             }
         }
     }
-    sim_snapshot_unref(sim->bodies.snapshot);
-    sim->bodies.snapshot = sim_snapshot_ref(snapshot);
+    sim_snapshot_unref(sim->snapshot);
+    sim->snapshot = sim_snapshot_ref(snapshot);
 }

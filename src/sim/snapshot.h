@@ -1,4 +1,5 @@
-// Saving and restoring the rigid bodies. sim.h declares the rest of this file's functions.
+// Saving and restoring the rigid bodies and the entities' states.
+// sim.h declares the rest of this file's functions.
 #ifndef FEELKIT_SIM_SNAPSHOT_H
 #define FEELKIT_SIM_SNAPSHOT_H
 

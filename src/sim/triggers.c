@@ -36,16 +36,16 @@ static Box vulnerable_part(const Sim *sim, Box box) {
 }
 
 // The collider's type if the hero touched it on this tick, or else COLLIDER_NONE.
-static ColliderType touched_as(const Sim *sim, const Entity *entity) {
+static ColliderType touched_as(const Sim *sim, guint entity) {
     const SimState *state = &sim->state;
-    Collider collider = entity_collider(entity, state->time);
+    Collider collider = sim_entity_collider(sim, entity, state->time);
     if (collider.type != COLLIDER_TRIGGER && collider.type != COLLIDER_HAZARD) {
         return COLLIDER_NONE;
     }
     // As seen from the collider, which then stands still.
     Vec move = vec_sub(state->position, sim->triggers.from);
-    if (entity_kind(entity)->moves) {
-        Box end = entity_collider(entity, state->time + sim->dt).box;
+    if (entity_kind(level_entity(sim->level, entity))->moves) {
+        Box end = sim_entity_collider(sim, entity, state->time + sim->dt).box;
         move = vec_sub(move, vec_sub(end.min, collider.box.min));
     }
     Box box = box_grow(box_standing(sim->triggers.from, state->size), -tolerance);
@@ -61,7 +61,7 @@ static ColliderType touched_as(const Sim *sim, const Entity *entity) {
 }
 
 bool triggers_touching(const Sim *sim, guint entity) {
-    return touched_as(sim, level_entity(sim->level, entity)) != COLLIDER_NONE;
+    return touched_as(sim, entity) != COLLIDER_NONE;
 }
 
 unsigned triggers_touch_hero(Sim *sim, Vec from) {
@@ -72,8 +72,8 @@ unsigned triggers_touch_hero(Sim *sim, Vec from) {
     unsigned events = 0;
     for (guint i = 0; i < sim->nearby.entities->len; i++) {
         const Entity *entity = level_entity(sim->level, nearby_entity(sim, i));
-        ColliderType type =
-            box_overlaps(entity->box, path) ? touched_as(sim, entity) : COLLIDER_NONE;
+        ColliderType type = box_overlaps(entity->box, path) ? touched_as(sim, nearby_entity(sim, i))
+                                                            : COLLIDER_NONE;
         events |= type == COLLIDER_HAZARD ? SIM_DIE : 0;
         if (type != COLLIDER_NONE && entity_behaviour(entity)->touch) {
             events |= entity_behaviour(entity)->touch(sim, nearby_entity(sim, i));
@@ -102,12 +102,11 @@ static void touch_body(void *context, PhysicsId id) {
 }
 
 unsigned triggers_touch_bodies(Sim *sim) {
-    const Bodies *bodies = &sim->bodies;
+    const GArray *triggers = sim->activation.triggers;
     BodyTouch touch = {.sim = sim};
-    for (guint i = 0;
-         bodies->active_count > 0 && bodies->moved->len > 0 && i < bodies->triggers->len; i++) {
-        touch.entity = g_array_index(bodies->triggers, guint, i);
-        touch.box = entity_collider(level_entity(sim->level, touch.entity), sim->state.time).box;
+    for (guint i = 0; bodies_have_moved(sim) && i < triggers->len; i++) {
+        touch.entity = g_array_index(triggers, guint, i);
+        touch.box = sim_entity_collider(sim, touch.entity, sim->state.time).box;
         physics_query(sim->physics, touch.box, CATEGORY_BODY, touch_body, &touch);
     }
     return touch.events;

@@ -37,24 +37,40 @@ void world_create(Sim *sim) {
     terrain_create(sim);
     movers_create(sim);
     bodies_create(sim);
+    activation_create(sim);
     nearby_create(sim);
 }
 
 void world_destroy(Sim *sim) {
     if (sim->physics) {
         nearby_destroy(sim);
+        activation_destroy(sim);
         bodies_destroy(sim);
+        g_clear_pointer(&sim->snapshot, sim_snapshot_unref);
         movers_destroy(sim);
         terrain_destroy(sim);
         g_clear_pointer(&sim->physics, physics_destroy);
     }
 }
 
-void world_begin_tick(Sim *sim) {
+static void prepare(Sim *sim, bool run_entities) {
     sim->dt = 1 / sim->feel.time_tick_rate;
     sim->elapsed = 0;
+    activation_update(sim);
     bodies_begin_tick(sim);
+    if (run_entities) {
+        unsigned events = entity_states_tick(sim);
+        sim->state.events |= events;
+    }
     nearby_begin_tick(sim);
+}
+
+void world_begin_tick(Sim *sim) {
+    prepare(sim, true);
+}
+
+void world_look_around(Sim *sim) {
+    prepare(sim, false);
 }
 
 int world_min_steps(const Sim *sim, double seconds) {

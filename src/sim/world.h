@@ -8,8 +8,10 @@
 void world_create(Sim *sim);
 void world_destroy(Sim *sim);
 
-// Brings in what the hero and the bodies may meet on the coming tick.
+// Brings in what the hero and the bodies may meet on the coming tick, and lets the entities act.
 void world_begin_tick(Sim *sim);
+// The first half of that, for placing the hero between ticks.
+void world_look_around(Sim *sim);
 
 // Into how many even steps this long a time has to be divided, for the bodies to be steady.
 int world_min_steps(const Sim *sim, double seconds);

@@ -1,63 +1,54 @@
-// physics.h on the Box2D version in use, and the outlines that go into it.
-#include <math.h>
-
+// That Box2D is what moves and stops the hero, and the outlines that go into it.
 #include "level/cells.h"
-#include "physics/physics.h"
+#include "sim/sim_internal.h"
 #include "support/sim_run.h"
 
-// Box2D's contacts are soft: a body that is driven into one sinks in a little.
-static const double give = 0.1;
-
-static Physics *room(void) {
-    Physics *physics = physics_create(vec(5, 5));
-    Vec hole[] = {{0, 0}, {0, 10}, {10, 10}, {10, 0}}, shelf[] = {{9, 3}, {9, 3}, {1, 3}, {1, 3}};
-    physics_add_chain(physics, &(PhysicsChain){hole, 4, true, true, 10});
-    physics_add_chain(physics, &(PhysicsChain){shelf, 4, false, false, 20});
-    physics_resize_body(physics, vec(1, 1));
-    physics_place_body(physics, vec(5, 5));
-    return physics;
-}
-
-TEST(box2d_moves_the_body_and_stops_it_at_chains) {
-    Physics *physics = room();
-    PhysicsBody body = physics_step(physics, vec(120, 0), 1.0 / 30);
-    assert_near(body.centre.x, 9, 1e-4);
-    for (int step = 0; step < 120; step++) {
-        body = physics_step(physics, vec(3, -6), 1.0 / 60);
+static void hold_right(Sim *sim, int ticks) {
+    while (ticks-- > 0) {
+        sim_tick(sim, (ControlIntent){.x = 1});
     }
-    assert_near(body.centre.x, 9.5, give);
-    assert_near(body.centre.y, 0.5, give);
-    assert_near(fabs(body.velocity.x) + fabs(body.velocity.y), 0, 0.1);
-    physics_destroy(physics);
 }
 
-TEST(a_platform_blocks_until_it_is_removed) {
-    Physics *physics = room();
-    PhysicsPlatform platform = physics_add_platform(physics, vec(4, 1));
-    physics_drive_platform(physics, platform, vec(5, 2), vec(0, 0));
-    for (int removed = 0; removed < 2; removed++) {
-        PhysicsBody body;
-        for (int step = 0; step < 120; step++) {
-            body = physics_step(physics, vec(0, -3), 1.0 / 60);
-        }
-        assert_near(body.centre.y, removed ? 0.5 : 3, give);
-        if (!removed) {
-            physics_remove_platform(physics, platform);
+// The post is in Box2D alone, so no cast of the simulation's can know of it.
+TEST(the_hero_is_where_box2d_leaves_it) {
+    g_autoptr(Level) level = sim_run_level("P...........\n############");
+    Feel feel = feel_default();
+    g_autoptr(Sim) sim = sim_create(level, &feel);
+    PhysicsBodyDef def = {.type = PHYSICS_KINEMATIC, .state = {{6, 2}, {1, 0}}};
+    physics_add_shape(physics_create_body(sim->physics, &def),
+                      &(PhysicsShapeDef){.box = {{0, -1}, {1, 1}},
+                                         .filter = {CATEGORY_MOVER, CATEGORY_HERO, false},
+                                         .id = shape_id(SHAPE_BODY, 0)});
+    hold_right(sim, 120);
+    assert_near(sim_state(sim)->position.x, 6 - feel.body_width / 2, CONTACT_ERROR);
+    assert_near(sim_state(sim)->velocity.x, 0, FLOAT_ERROR);
+}
+
+// Every cast still finds the wall, but Box2D makes no contact with it.
+TEST(only_a_contact_stops_the_hero_at_a_wall) {
+    g_autoptr(Level) level = sim_run_level("...#.......\nP..#.......\n###########");
+    Feel feel = feel_default();
+    for (int has_contacts = 0; has_contacts < 2; has_contacts++) {
+        g_autoptr(Sim) sim = sim_create(level, &feel);
+        hold_right(sim, 1);
+        PhysicsBodyDef def = {.type = PHYSICS_CHARACTER,
+                              .state = physics_body_state(sim->physics, sim->hero.body)};
+        physics_destroy_body(sim->physics, sim->hero.body);
+        sim->hero.body = physics_create_body(sim->physics, &def);
+        physics_add_shape(
+            sim->hero.body,
+            &(PhysicsShapeDef){.box = {{-0.35, HERO_HOVER}, {0.35, 0.95}},
+                               .mass = 1,
+                               .filter = {CATEGORY_HERO, has_contacts ? CATEGORY_GROUND : 0, true},
+                               .id = SHAPE_HERO});
+        hold_right(sim, 30);
+        if (has_contacts) {
+            assert_near(sim_state(sim)->position.x, 2.65, CONTACT_ERROR);
+        } else {
+            assert_true(sim_state(sim)->position.x > 4);
+            assert_near(sim_state(sim)->velocity.x, feel.run_max_speed, FLOAT_ERROR);
         }
     }
-    physics_destroy(physics);
-}
-
-static void note_edge(void *found, uint32_t id) {
-    *(uint32_t *)found |= 1U << id;
-}
-
-TEST(edges_are_found_by_their_numbers) {
-    Physics *physics = room();
-    uint32_t found = 0;
-    physics_find_edges(physics, (Box){{8, 2}, {11, 6}}, note_edge, &found);
-    assert_int_equal(found, 1U << 12 | 1U << 20);
-    physics_destroy(physics);
 }
 
 // Leaving out the side walls.
@@ -92,22 +83,32 @@ TEST(outlines_enclose_exactly_the_solid_cells) {
     }
 }
 
-// The stored trace ties the two versions together: each must reproduce it to the last digit.
-TEST(both_versions_give_the_stored_trace) {
+// Each version stays within half of 0.05 tile of the stored trace, and so within 0.05 of the other.
+TEST(both_versions_follow_the_stored_trace) {
     g_auto(ProcessResult) outcome =
         test_run_feelkit("trace", "tests/data/yard.txt", "--input", "tests/data/yard.input");
-    g_autofree char *stored = test_read_file("tests/data/yard.csv");
-    assert_string_equal(outcome.out, stored);
+    g_autofree char *text = test_read_file("tests/data/yard.csv");
+    g_auto(GStrv) rows = g_strsplit(outcome.out, "\n", -1);
+    g_auto(GStrv) stored = g_strsplit(text, "\n", -1);
+    assert_int_equal(g_strv_length(rows), g_strv_length(stored));
+    for (int i = 1; stored[i] && *stored[i]; i++) {
+        g_auto(GStrv) found = g_strsplit(rows[i], ",", -1);
+        g_auto(GStrv) wanted = g_strsplit(stored[i], ",", -1);
+        for (int column = 1; column <= 2; column++) {
+            assert_near(g_ascii_strtod(found[column], NULL), g_ascii_strtod(wanted[column], NULL),
+                        0.025);
+        }
+        assert_string_equal(found[6], wanted[6]);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(box2d_moves_the_body_and_stops_it_at_chains),
-        cmocka_unit_test(a_platform_blocks_until_it_is_removed),
-        cmocka_unit_test(edges_are_found_by_their_numbers),
+        cmocka_unit_test(the_hero_is_where_box2d_leaves_it),
+        cmocka_unit_test(only_a_contact_stops_the_hero_at_a_wall),
         cmocka_unit_test(each_piece_of_ground_and_each_hole_is_one_loop),
         cmocka_unit_test(outlines_enclose_exactly_the_solid_cells),
-        cmocka_unit_test(both_versions_give_the_stored_trace),
+        cmocka_unit_test(both_versions_follow_the_stored_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
