@@ -19,8 +19,8 @@ static char *unquote(const char *value) {
 }
 
 static bool add_entry(Reader *reader, const char *key, const char *value, GError **error) {
-    IniEntry entry = {g_strdup(reader->section->str), g_ascii_strdown(key, -1), unquote(value),
-                      reader->location};
+    IniEntry entry = {g_ascii_strdown(reader->section->str, -1), g_strdup(reader->section->str),
+                      g_ascii_strdown(key, -1), unquote(value), reader->location};
     g_array_append_val(reader->entries, entry);
     char *name = g_strconcat(entry.section, "]", entry.key, NULL);
     int first_line = GPOINTER_TO_INT(g_hash_table_lookup(reader->first_lines, name));
@@ -63,7 +63,7 @@ static bool read_line(Reader *reader, char *line, GError **error) {
     }
     *separator = '\0';
     if (line[0] == '[') {
-        g_string_ascii_down(g_string_assign(reader->section, g_strstrip(line + 1)));
+        g_string_assign(reader->section, g_strstrip(line + 1));
         return true;
     }
     return add_entry(reader, g_strchomp(line), g_strstrip(separator + 1), error);
@@ -94,6 +94,7 @@ static bool read_lines(Reader *reader, const char *text, int end_line, GError **
 static void clear_entry(void *data) {
     IniEntry *entry = data;
     g_free(entry->section);
+    g_free(entry->typed_section);
     g_free(entry->key);
     g_free(entry->value);
 }

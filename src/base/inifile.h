@@ -9,6 +9,7 @@ enum { INIFILE_MAX_MIB = 1, INIFILE_MAX_LINE = 4096 };
 
 typedef struct IniEntry {
     char *section;         // in lower case; "" before the first
+    char *typed_section;   // the same, in the letter case of the file
     char *key;             // in lower case
     char *value;           // without any double quotes round it
     FileLocation location; // borrows the file's name from the caller

@@ -19,8 +19,10 @@ Recorder *recorder_create(const Sim *sim) {
     g_autofree char *level = g_strdelimit(g_strdup(sim_level(sim)->name), "\r\n", ' ');
     g_string_printf(
         recorder->text,
-        "[recording]\nformat = %d\nlevel = %s\nlevel_hash = %s\nfeelkit = %s\nbox2d = %s\n\n",
-        SCRIPT_FORMAT, level, sim_level(sim)->hash, FEELKIT_VERSION, physics_version().text);
+        "[recording]\nformat = %d\nlevel = %s\nlevel_hash = %s\nfeelkit = %s\nbox2d = %s\n"
+        "physics = %d\n\n",
+        SCRIPT_FORMAT, level, sim_level(sim)->hash, FEELKIT_VERSION, physics_version().text,
+        SIM_PHYSICS_VERSION);
     feel_write(recorder->text, &recorder->feel);
     g_string_append(recorder->text, "\n[input]\n");
     return recorder;

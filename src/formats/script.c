@@ -103,11 +103,15 @@ static bool read_steps(Script *script, const char *file, TextLines lines, GError
 }
 
 static bool read_metadata(Script *script, const IniEntry *entry, GError **error) {
-    static const char *const keys[] = {"level", "level_hash", "box2d", "format", "feelkit", NULL};
+    static const char *const keys[] = {"level",   "level_hash", "box2d", "format",
+                                       "feelkit", "physics",    NULL};
     char **texts[] = {&script->level, &script->level_hash, &script->box2d};
     int key = error_match_choice("key", entry->key, keys, entry->location, error);
     if (key >= 0 && key < (int)G_N_ELEMENTS(texts)) {
         *texts[key] = g_strdup(entry->value);
+    } else if (g_str_equal(entry->key, "physics")) {
+        return text_to_int(entry->value, "physics", 1, G_MAXINT, &script->physics, entry->location,
+                           error);
     } else if (g_str_equal(entry->key, "format")) {
         int format = 0;
         return text_to_int(entry->value, "format", 1, G_MAXINT, &format, entry->location, error) &&

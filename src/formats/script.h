@@ -30,6 +30,7 @@ typedef struct Script {
     bool has_feel;
     Feel feel;
     char *level, *level_hash, *box2d;
+    int physics; // its SIM_PHYSICS_VERSION, or 0 if it gives none
 } Script;
 
 // NULL on error. `file` names the text in errors.

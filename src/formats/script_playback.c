@@ -9,6 +9,10 @@ char *script_mismatch_warning(const Script *script, const Level *level) {
         g_string_append_printf(text, "the level differs from the one it was recorded on (%s); ",
                                script->level ? script->level : "unnamed");
     }
+    // Recordings of the first physics name their Box2D, but have no "physics" key.
+    if ((script->physics || script->box2d) && script->physics != SIM_PHYSICS_VERSION) {
+        g_string_append(text, "feelkit's physics has changed since it was recorded; ");
+    }
     PhysicsVersion version = physics_version();
     if (script->box2d && !g_str_equal(script->box2d, version.text)) {
         g_string_append_printf(text, "it was recorded on Box2D %s, and this build has %s; ",

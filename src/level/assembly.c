@@ -52,7 +52,7 @@ void assembly_build_all(Level *level) {
     }
 }
 
-bool assembly_check_limit(const Level *level, GError **error) {
+int64_t assembly_count_bodies(const Level *level) {
     bool has_body[CELL_KINDS] = {false};
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
         has_body[cell_of_entity(type)] = entity_kinds[type]->build;
@@ -66,6 +66,11 @@ bool assembly_check_limit(const Level *level, GError **error) {
         const EntityKind *kind = entity_kind(entity);
         count += kind->count_bodies ? kind->count_bodies(entity) : kind->build != NULL;
     }
+    return count;
+}
+
+bool assembly_check_limit(const Level *level, GError **error) {
+    int64_t count = assembly_count_bodies(level);
     return count <= LEVEL_MAX_BODIES ||
            error_fail(error, ((FileLocation){level->path, 0}),
                       "the level has %" G_GINT64_FORMAT

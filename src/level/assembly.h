@@ -71,6 +71,9 @@ void assembly_add_hinge(Level *level, int first, int second, Vec at);
 // The part of level_finish() that builds them all.
 void assembly_build_all(Level *level);
 
+// Before level_finish(): how many bodies the cells and entities will make.
+int64_t assembly_count_bodies(const Level *level);
+
 // For a reader, before level_finish(): false if the level would have too many bodies.
 bool assembly_check_limit(const Level *level, GError **error);
 

@@ -160,6 +160,24 @@ static bool read_settings(Level *level, const IniEntry *entries, guint count, GE
 }
 
 // A section's first word says what it is; the rest tells it from others of its kind.
+static size_t kind_length(const char *section) {
+    return strcspn(section, " \t._-0123456789");
+}
+
+const EntityProperty *text_header_property(const IniEntry *entry) {
+    g_autofree char *word = g_strndup(entry->section, kind_length(entry->section));
+    for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        const EntityKind *kind = entity_kinds[type];
+        const EntityProperty *property = g_str_equal(kind->name, word) ? kind->properties : NULL;
+        for (; property && property->key; property++) {
+            if (g_str_equal(property->key, entry->key)) {
+                return property;
+            }
+        }
+    }
+    return NULL;
+}
+
 static bool read_section(Level *level, const IniEntry *entries, guint count, int *movers,
                          GError **error) {
     const char *words[ENTITY_TYPE_COUNT + 2] = {"level"};
@@ -171,7 +189,7 @@ static bool read_section(Level *level, const IniEntry *entries, guint count, int
         }
     }
     const char *section = *entries->section ? entries->section : "level";
-    size_t length = strcspn(section, " \t._-0123456789");
+    size_t length = kind_length(section);
     g_autofree char *word = g_strndup(section, length);
     int choice = error_match_choice("section", word, words, entries->location, error);
     if (choice <= 0) {
@@ -182,7 +200,7 @@ static bool read_section(Level *level, const IniEntry *entries, guint count, int
                           MOVER_MAX_COUNT);
     }
     size_t spaces = strspn(section + length, " \t");
-    const char *name = spaces > 0 ? section + length + spaces : section;
+    const char *name = entries->typed_section + (spaces > 0 ? length + spaces : 0);
     return read_entity(level, types[choice], name, entries, count, error);
 }
 
