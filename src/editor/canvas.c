@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "editor/palette.h"
+
 // Screen pixels per tile.
 static const double zooms[] = {8, 12, 16, 24, 32, 48, 64, 96};
 
@@ -123,6 +125,9 @@ void canvas_end_stroke(Canvas *canvas) {
         document_paint_rectangle(canvas->document, stroke->from, canvas->cursor, stroke->cell);
     }
     stroke->active = false;
+    if (canvas->document->hit_body_limit) {
+        ui_toast(canvas->ui, "A level can have at most %d rigid bodies", LEVEL_MAX_BODIES);
+    }
     document_commit_step(canvas->document);
 }
 
@@ -214,8 +219,7 @@ void canvas_run_command(Canvas *canvas, EditorCommand command, Key key) {
     case EDITOR_PREVIOUS_CELL:
     case EDITOR_NEXT_CELL:
         canvas_select_cell(canvas,
-                           (canvas->cell + (command == EDITOR_NEXT_CELL ? 1 : CELL_KINDS - 1)) %
-                               CELL_KINDS);
+                           palette_step(canvas->cell, command == EDITOR_NEXT_CELL ? 1 : -1));
         break;
     case EDITOR_UNDO:
     case EDITOR_REDO:

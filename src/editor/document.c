@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "editor/document_writer.h"
+#include "level/cells.h"
 #include "level/text/text_header.h"
 #include "level/text/text_level.h"
 
@@ -26,6 +27,7 @@ Document *document_create(const char *path, const char *text, GError **error) {
     }
     Document *document = g_new(Document, 1);
     *document = (Document){.level = level,
+                           .body_count = assembly_count_bodies(level),
                            .text = g_strdup(text),
                            .changes = g_array_new(false, false, sizeof(CellChange)),
                            .steps = g_array_new(false, false, sizeof(UndoStep)),
@@ -47,7 +49,17 @@ void document_destroy(Document *document) {
 
 // Painting
 
+static bool is_body(Cell cell) {
+    int type = cell_entity_type(cell);
+    return type >= 0 && entity_kinds[type]->build;
+}
+
+static int bodies_added(const Document *document, int x, int y, Cell cell) {
+    return is_body(cell) - is_body(level_cell(document->level, x, y));
+}
+
 static void set_cell(Document *document, int x, int y, Cell cell) {
+    document->body_count += bodies_added(document, x, y, cell);
     level_set_cell(document->level, x, y, cell);
     if (cell == CELL_START) {
         document->level->start = vec(x + 0.5, y);
@@ -81,7 +93,13 @@ static GridPoint start_cell(const Level *level) {
 
 static void paint(Document *document, GridPoint at, Cell cell) {
     const Level *level = document->level;
-    if (is_inside(level->width, level->height, at) && level_cell(level, at.x, at.y) != CELL_START) {
+    if (!is_inside(level->width, level->height, at) ||
+        level_cell(level, at.x, at.y) == CELL_START) {
+        return;
+    }
+    if (bodies_added(document, at.x, at.y, cell) > 0 && document->body_count >= LEVEL_MAX_BODIES) {
+        document->hit_body_limit = true;
+    } else {
         change_cell(document, at, cell);
     }
 }
@@ -140,6 +158,7 @@ static void add_step(Document *document, Margins margins) {
 }
 
 void document_commit_step(Document *document) {
+    document->hit_body_limit = false;
     if (document->pending->len > 0) {
         add_step(document, (Margins){0});
     }

@@ -15,13 +15,15 @@ typedef struct Margins {
     int left, right, bottom, top;
 } Margins;
 
-// Callers may read the first four fields.
+// Callers may read the first five fields.
 typedef struct Document {
-    Level *level;           // has cells, movers and signs, but no outlines or things
+    Level *level;           // has cells and the header's entities, but is not finished
     GridPoint origin;       // current position of the original text's bottom left cell
     guint64 revision;       // increases with each change
     GridPoint saved_origin; // what `origin` was when it was saved
+    bool hit_body_limit;    // the uncommitted step skipped a cell, to stay within LEVEL_MAX_BODIES
 
+    int64_t body_count;
     char *text;      // as first read, with any BOM
     char *feel;      // replaces the header's, or NULL
     GArray *changes; // of cells
@@ -36,14 +38,15 @@ Document *document_create(const char *path, const char *text, GError **error);
 void document_destroy(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_destroy)
 
-// These add to the uncommitted step. They skip the start's cell and cells outside the level.
+// These add to the uncommitted step. They skip the start's cell, cells outside the level, and
+// bodies past the limit.
 // CELL_START moves the start to `to`, and restores any cell that it covered earlier in the step.
 void document_paint_line(Document *document, GridPoint from, GridPoint to, Cell cell);
 void document_paint_rectangle(Document *document, GridPoint from, GridPoint to, Cell cell);
 // Commits the pending changes as one undo step. Does nothing if there are none.
 void document_commit_step(Document *document);
 
-// Resizes the level as one undo step. Movers and signs move with the cells.
+// Resizes the level as one undo step. The header's entities move with the cells.
 bool document_resize(Document *document, Margins margins, GError **error);
 
 bool document_can_undo(const Document *document);

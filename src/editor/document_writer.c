@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/inifile.h"
 #include "level/cells.h"
+#include "level/text/text_header.h"
 #include "level/text/text_level.h"
 
 static void append_span(GString *out, const char *from, const char *to) {
@@ -47,7 +48,8 @@ char *document_header_text(const Document *document, GridPoint origin) {
         const char *value = lines.start + strcspn(lines.start, "=:") + 1;
         append_span(out, copied, value);
         copied = value;
-        if (g_str_equal(entry->key, "path") || g_str_equal(entry->key, "at")) {
+        const EntityProperty *property = text_header_property(entry);
+        if (property && (property->type == PROPERTY_POINT || property->type == PROPERTY_PATH)) {
             copied = shift_coordinates(out, value, origin);
         } else if (g_str_equal(entry->key, "feel") && document->feel) {
             g_string_append_printf(out, " \"%s\"", document->feel);

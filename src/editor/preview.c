@@ -1,7 +1,5 @@
 #include "editor/preview.h"
 
-#include "level/mover.h"
-
 // In tiles. The margin lets the view scroll, and lets a jump arc leave the view and come back.
 enum { MARGIN = 32, MIN_MARGIN = 12 };
 
@@ -14,13 +12,13 @@ static Box cells_around(const Level *level, Box visible, int margin) {
                           (int)CLAMP(box.max.y, low.y + 1, level->height))};
 }
 
-// The entities of the header, which the document's level has before it is finished.
-static void copy_entities(Level *part, const Level *level, Box box) {
-    for (guint i = 0; i < level->entities->len; i++) {
-        if (box_overlaps(level_entity(level, i)->box, box)) {
-            Entity copy = entity_copy(level_entity(level, i));
-            entity_move(&copy, vec_scale(box.min, -1));
-            level_add_entity(part, copy);
+// Copies the entities that overlap `box`, moved by `offset`.
+static void copy_entities(Level *to, const Level *from, Box box, Vec offset) {
+    for (guint i = 0; i < from->entities->len; i++) {
+        if (box_overlaps(level_entity(from, i)->box, box)) {
+            Entity copy = entity_copy(level_entity(from, i));
+            entity_move(&copy, offset);
+            level_add_entity(to, copy);
         }
     }
 }
@@ -36,33 +34,48 @@ static Level *crop_level(const Level *level, Box box) {
             level_set_cell(part, x, y, level_cell(level, x + (int)box.min.x, y + (int)box.min.y));
         }
     }
-    copy_entities(part, level, box);
+    copy_entities(part, level, box, vec_scale(box.min, -1));
     level_finish(part);
     return part;
 }
 
+// A level that borrows the document's cells and settings, with the part's entities put back in
+// their places.
+static Level create_whole(const Level *level, const Level *part, Vec corner) {
+    Level whole = *level;
+    whole.entities = g_array_new(false, false, sizeof(Entity));
+    whole.assemblies = g_array_new(false, false, sizeof(Assembly));
+    whole.bodies = g_array_new(false, false, sizeof(LevelBody));
+    whole.joints = g_array_new(false, false, sizeof(LevelJoint));
+    copy_entities(&whole, part, (Box){{0, 0}, {part->width, part->height}}, corner);
+    assembly_build_all(&whole);
+    level_index(&whole);
+    return whole;
+}
+
+static void clear_whole(Level *whole) {
+    for (guint i = 0; i < whole->entities->len; i++) {
+        entity_clear(level_entity(whole, i));
+    }
+    GArray *arrays[] = {whole->entities, whole->assemblies, whole->bodies, whole->joints};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
+        g_array_unref(arrays[i]);
+    }
+    level_clear_indexes(whole);
+}
+
 Preview *preview_create(Document *document, Box visible) {
     Box box = cells_around(document->level, visible, MARGIN);
+    Level *part = crop_level(document->level, box);
     Preview *preview = g_new(Preview, 1);
     *preview =
-        (Preview){crop_level(document->level, box), box.min, *document->level, document->revision};
-    GArray *entities = preview->whole.entities = g_array_new(false, false, sizeof(Entity));
-    for (guint i = 0; i < preview->part->entities->len; i++) {
-        Entity copy = entity_copy(level_entity(preview->part, i));
-        entity_move(&copy, box.min);
-        g_array_append_val(entities, copy);
-    }
-    level_index(&preview->whole);
+        (Preview){part, box.min, create_whole(document->level, part, box.min), document->revision};
     return preview;
 }
 
 void preview_destroy(Preview *preview) {
     level_destroy(preview->part);
-    for (guint i = 0; i < preview->whole.entities->len; i++) {
-        entity_clear(level_entity(&preview->whole, i));
-    }
-    g_array_unref(preview->whole.entities);
-    level_clear_indexes(&preview->whole);
+    clear_whole(&preview->whole);
     g_free(preview);
 }
 

@@ -8,7 +8,8 @@
 typedef struct Preview {
     Level *part; // the visible part plus a margin, as a playable level
     Vec corner;  // the position of `part` in the document
-    // For drawing. It borrows the document's cells, and has the things of `part` but no outlines.
+    // For drawing. It borrows the document's cells, and has the entities and bodies of `part`, but
+    // no outlines.
     Level whole;
     guint64 revision;
 } Preview;

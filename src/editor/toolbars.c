@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "level/cells.h"
+#include "editor/palette.h"
 
-enum { TOP = 52, SIDE = 228, FOOTER = 40, PAD = 14, PALETTE_COLUMNS = 4, GAP = 6 };
+enum { TOP = 52, SIDE = 228, FOOTER = 40, PAD = 14, PALETTE_COLUMNS = 5, GAP = 6 };
 
 // Each icon is a line through points on a square of 24 units.
 static const struct {
@@ -126,9 +126,11 @@ static void draw_palette(Canvas *canvas, UiRect area) {
     }
     Cell labelled = canvas->cell;
     double side = ui_column(area, 0, PALETTE_COLUMNS, GAP).w;
-    for (Cell cell = 0; cell < CELL_KINDS; cell++) {
-        row = cell % PALETTE_COLUMNS ? row : ui_inset(ui_cut_top(&area, side + GAP), 0, GAP / 2.0);
-        UiRect slot = ui_column(row, (int)cell % PALETTE_COLUMNS, PALETTE_COLUMNS, GAP);
+    Palette palette = palette_create();
+    for (int i = 0; i < palette.count; i++) {
+        Cell cell = palette.cells[i];
+        row = i % PALETTE_COLUMNS ? row : ui_inset(ui_cut_top(&area, side + GAP), 0, GAP / 2.0);
+        UiRect slot = ui_column(row, i % PALETTE_COLUMNS, PALETTE_COLUMNS, GAP);
         UiResponse response = ui_interact_mouse(ui, cell_kinds[cell].name, slot);
         if (response.pressed) {
             canvas_select_cell(canvas, cell);

@@ -1,6 +1,7 @@
 // The editable text level: what it writes back, its history, and the preview that is drawn of it.
+#include "editor/palette.h"
 #include "editor/preview.h"
-#include "level/cells.h"
+#include "level/sign.h"
 #include "support/test.h"
 
 static Document *open_draft(const char *text) {
@@ -37,7 +38,57 @@ TEST(growing_moves_the_header_with_the_ground) {
     assert_text(document,
                 "[mover a]\npath = 3.1 2,  5 2.5 ; 3 4\nsize = 2 1\n"
                 "[sign a]\nAT: \"4 2\"\ntext = at 1 1\n[map]\n......\n...P..\n...##.\n......");
-    assert_near(g_array_index(document->level->signs, Sign, 0).at.x, 4, 0);
+    assert_near(sign_of(level_entity(document->level, 1))->at.x, 4, 0);
+}
+
+TEST(bodies_keep_their_places_and_comments_through_a_resize) {
+    g_autoptr(Document) document = open_draft("[Bridge Span] ; rope\nfrom = 0 1 ; west\nto = 3 "
+                                              "1\n[crate Big]\nat = 1 2\nsize = 2 1\n[map]\nPB.");
+    assert_true(document_resize(document, (Margins){.left = 2, .bottom = 1}, NULL));
+    assert_text(document,
+                "[Bridge Span] ; rope\nfrom = 2 2 ; west\nto = 5 2\n[crate Big]\nat = 3 3\n"
+                "size = 2 1\n[map]\n..PB.\n.....");
+    g_autoptr(Level) level = document_build_level(document, "level.txt", NULL);
+    assert_int_equal(level->bodies->len, 5);
+    assert_near(level_body(level, 3)->centre.x, 4, 1e-9);
+}
+
+TEST(the_preview_has_the_bodies_in_view_where_they_belong) {
+    g_autoptr(Document) document = open_draft("[seesaw s]\nat = 205 1\n[map]\nP\n");
+    assert_true(document_resize(document, (Margins){.right = 299, .top = 9}, NULL));
+    dab(document, 210, 3, CELL_CRATE);
+    dab(document, 5, 3, CELL_BOULDER);
+    Preview *preview = preview_create(document, (Box){{200, 0}, {220, 10}});
+    assert_int_equal(preview->whole.bodies->len, 2);
+    assert_near(level_body(&preview->whole, 0)->centre.x, 205, 1e-9);
+    assert_near(level_body(&preview->whole, 1)->centre.x, 210.5, 1e-9);
+    preview_destroy(preview);
+}
+
+TEST(painting_stops_at_the_limit_on_bodies) {
+    g_autoptr(Document) document = open_draft("[bridge b]\nfrom = 0 1\nto = 6 1\n[map]\nP\n");
+    assert_true(document_resize(document, (Margins){.right = 99, .top = 49}, NULL));
+    for (int i = 0; i < 2; i++) {
+        document_paint_rectangle(document, (GridPoint){0, 0}, (GridPoint){99, 49}, CELL_CRATE);
+        assert_true(document->hit_body_limit);
+        g_autoptr(Level) level = document_build_level(document, "level.txt", NULL);
+        assert_non_null(level);
+        assert_int_equal(level->bodies->len, LEVEL_MAX_BODIES);
+        dab(document, 1, 0, CELL_BOULDER);
+        assert_int_equal(level_cell(document->level, 1, 0), CELL_BOULDER);
+        document_undo(document);
+    }
+}
+
+TEST(the_palette_offers_just_the_cells_that_have_a_glyph) {
+    bool offered[CELL_KINDS] = {false};
+    for (Cell cell = CELL_EMPTY; !offered[cell]; cell = palette_step(cell, 1)) {
+        offered[cell] = true;
+        assert_int_equal(palette_step(palette_step(cell, -1), 1), cell);
+    }
+    for (Cell cell = 0; cell < CELL_KINDS; cell++) {
+        assert_int_equal(offered[cell], cell_kinds[cell].glyph != 0);
+    }
 }
 
 TEST(there_is_always_one_start) {
@@ -103,7 +154,7 @@ static void random_edit(Document *document, GRand *dice) {
         ends[i].x = roll(dice, -1, document->level->width);
         ends[i].y = roll(dice, -1, document->level->height);
     }
-    Cell cell = roll(dice, 0, 1) ? CELL_EMPTY : (Cell)roll(dice, 0, CELL_KINDS - 1);
+    Cell cell = roll(dice, 0, 1) ? CELL_EMPTY : palette_step(CELL_EMPTY, roll(dice, 0, CELL_KINDS));
     int what = roll(dice, 0, 7);
     if (what < 5) {
         (what % 2 ? document_paint_line : document_paint_rectangle)(document, ends[0], ends[1],
@@ -131,10 +182,10 @@ static void assert_reads_back(const Document *document) {
     }
     assert_near(a->start.x, b->start.x, 0);
     assert_near(a->start.y, b->start.y, 0);
-    assert_int_equal(a->signs->len, b->signs->len);
-    for (guint i = 0; i < a->signs->len; i++) {
-        assert_near(g_array_index(b->signs, Sign, i).at.x, 1.25 + document->origin.x, 0);
-        assert_near(g_array_index(b->signs, Sign, i).at.y, 2 + document->origin.y, 0);
+    assert_int_equal(a->entities->len, b->entities->len);
+    for (guint i = 0; i < a->entities->len; i++) {
+        assert_near(sign_of(level_entity(b, i))->at.x, 1.25 + document->origin.x, 0);
+        assert_near(sign_of(level_entity(b, i))->at.y, 2 + document->origin.y, 0);
     }
 }
 
@@ -181,6 +232,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_painted_cell_changes_in_the_file),
         cmocka_unit_test(growing_moves_the_header_with_the_ground),
+        cmocka_unit_test(bodies_keep_their_places_and_comments_through_a_resize),
+        cmocka_unit_test(the_preview_has_the_bodies_in_view_where_they_belong),
+        cmocka_unit_test(painting_stops_at_the_limit_on_bodies),
+        cmocka_unit_test(the_palette_offers_just_the_cells_that_have_a_glyph),
         cmocka_unit_test(there_is_always_one_start),
         cmocka_unit_test(it_is_unsaved_whenever_the_history_has_left_the_save),
         cmocka_unit_test(any_painting_reads_back_and_undoes_to_the_same_bytes),

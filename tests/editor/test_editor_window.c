@@ -4,7 +4,7 @@
 #include "support/gui_driver.h"
 
 // Places in a 1280x720 window. A small level lies in the middle of the canvas, at 32 pixels a cell.
-static const SDL_Point RECTANGLE = {100, 142}, LAUNCHER = {100, 274}, GOAL = {139, 557},
+static const SDL_Point RECTANGLE = {100, 142}, LAUNCHER = {100, 274}, GOAL = {154, 470},
                        SAVE = {1076, 26}, BACK_TO_PAINTING = {640, 73};
 
 #define CHASM "; my chasm\r\n[map]\r\n..........\r\n.P........\r\n###....###\r\n###....###\r\n"
@@ -70,7 +70,7 @@ TEST(a_signal_keeps_the_painting_in_a_file_of_its_own) {
 
 // The level's floor is thin, so the key hints are at the top of the window. They fill this area.
 static void assert_same_hints(SDL_Surface *a, SDL_Surface *b) {
-    const SDL_Rect hints = {120, 18, 468, 24};
+    const SDL_Rect hints = {152, 18, 478, 24};
     for (int y = hints.y; y < hints.y + hints.h; y++) {
         int offset = y * a->pitch + hints.x * 4;
         assert_memory_equal((char *)a->pixels + offset, (char *)b->pixels + offset,
