@@ -64,14 +64,26 @@ static void draw_hint(Ui *ui, UiRect row) {
     ui_prompt_bar(ui, row, UI_LEFT, prompts, G_N_ELEMENTS(prompts));
 }
 
+// The signs in this part of the level. The caller frees the array.
+static GPtrArray *find_signs(const Level *level, Box box) {
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    level_find_entities(level, box, found);
+    GPtrArray *signs = g_ptr_array_new();
+    for (guint i = 0; i < found->len; i++) {
+        Sign *sign = sign_of(level_entity(level, g_array_index(found, guint, i)));
+        if (sign) {
+            g_ptr_array_add(signs, sign);
+        }
+    }
+    return signs;
+}
+
 static const Sign *nearest_sign(const Level *level, Vec feet) {
     const Sign *nearest = NULL;
     double min = SIGN_RANGE * SIGN_RANGE;
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Sign *sign = sign_of(level_entity(level, i));
-        if (!sign) {
-            continue;
-        }
+    g_autoptr(GPtrArray) signs = find_signs(level, box_grow((Box){feet, feet}, SIGN_RANGE));
+    for (guint i = 0; i < signs->len; i++) {
+        const Sign *sign = signs->pdata[i];
         Vec offset = vec_sub(sign->at, feet);
         if (!sign_label(sign) && vec_dot(offset, offset) < min) {
             min = vec_dot(offset, offset);
@@ -119,19 +131,20 @@ static void draw_sign(Ui *ui, const View *view, const Level *level, const Sign *
 }
 
 // Labels are small signs that are always visible. Each is drawn just above its position.
-static void draw_labels(Ui *ui, const View *view, const Level *level, UiRect viewport) {
+static void draw_labels(Ui *ui, const View *view, const Level *level, SDL_Rect pixels) {
     const double widest = 320, height = 20;
+    UiRect viewport = ui_from_pixels(ui, pixels);
+    Box visible = box_between(view_to_world(view, (SDL_FPoint){(float)pixels.x, (float)pixels.y}),
+                              view_to_world(view, (SDL_FPoint){(float)(pixels.x + pixels.w),
+                                                               (float)(pixels.y + pixels.h)}));
+    g_autoptr(GPtrArray) signs =
+        find_signs(level, box_grow(visible, widest / 2 * ui_scale(ui) / view_scale(view)));
     ui_clip(ui, &viewport);
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Sign *sign = sign_of(level_entity(level, i));
-        if (!sign) {
-            continue;
-        }
+    for (guint i = 0; i < signs->len; i++) {
+        const Sign *sign = signs->pdata[i];
         const char *text = sign_label(sign);
         Vec base = ui_from_point(ui, view_to_screen(view, sign->at));
-        if (text && *text &&
-            fabs(base.x - viewport.x - viewport.w / 2) < (viewport.w + widest) / 2 &&
-            base.y > viewport.y && base.y < viewport.y + viewport.h + height) {
+        if (text && *text) {
             double width = fmin(ui_text_width(ui, UI_SMALL, text) + 10, widest);
             UiRect tag = {base.x - width / 2, base.y - height, width, height};
             pixel_box(ui, tag, PIXEL_SURFACE, PIXEL_SURFACE);
@@ -156,7 +169,7 @@ bool hud_has_thin_floor(const Level *level) {
 UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     const SimState *state = sim_state(sim);
     const Level *level = sim_level(sim);
-    draw_labels(ui, view, level, ui_from_pixels(ui, hud->viewport));
+    draw_labels(ui, view, level, hud->viewport);
     UiRect free_area = ui_inset(ui_from_pixels(ui, hud->viewport), 10, 10);
     UiRect top = ui_cut_top(&free_area, ROW_HEIGHT);
     ui_cut_top(&free_area, GAP);

@@ -14,13 +14,14 @@ static Box region_around(const Level *level, Vec point, double x_fraction, Vec s
     return (Box){corner, vec_add(corner, size)};
 }
 
-// A region scores higher if it shows many kinds of things and is about a quarter solid.
+// What moves makes the best picture.
+static double kind_weight(const EntityKind *kind) {
+    return kind->build || kind->moves ? 2 : 1.2;
+}
+
+// A region scores higher if it shows many kinds of entity and is about a quarter solid.
 static double thumbnail_score(const Level *level, Box region) {
-    static const double weights[ENTITY_TYPE_COUNT] = {
-        [ENTITY_SPIKES] = 0.6, [ENTITY_SAW] = 2,        [ENTITY_SPRING] = 2,
-        [ENTITY_COIN] = 1.3,   [ENTITY_CHECKPOINT] = 1, [ENTITY_GOAL] = 0,
-        [ENTITY_LADDER] = 0.7, [ENTITY_ICE_AREA] = 1.5, [ENTITY_CONVEYOR] = 1};
-    int counts[G_N_ELEMENTS(weights)] = {0}, solid = 0, cells = 0;
+    int counts[ENTITY_TYPE_COUNT] = {0}, solid = 0, cells = 0;
     for (int y = (int)region.min.y; y < region.max.y; y++) {
         for (int x = (int)region.min.x; x < region.max.x; x++, cells++) {
             solid += level_cell(level, x, y) == CELL_SOLID;
@@ -32,20 +33,21 @@ static double thumbnail_score(const Level *level, Box region) {
         counts[level_entity(level, g_array_index(found, guint, i))->type]++;
     }
     double score = -10 * fabs((double)solid / MAX(cells, 1) - 0.27);
-    for (size_t kind = 0; kind < G_N_ELEMENTS(weights); kind++) {
-        score += weights[kind] * sqrt(MIN(counts[kind], 5));
+    for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        score += kind_weight(entity_kinds[type]) * sqrt(MIN(counts[type], 5));
     }
     return score;
 }
 
-// Tries only regions around the start and the level's things, which are near the player's path.
+// Tries only regions around the start and the harmless entities, which are near the player's path.
 static Box best_thumbnail_region(const Level *level, Vec size) {
     Box best = region_around(level, level->start, 0.2, size);
     double best_score = thumbnail_score(level, best);
     for (guint i = 0, tries = 0; i < level->entities->len && tries < MAX_CANDIDATES; i++) {
-        const Entity *thing = level_entity(level, i);
-        for (int side = 0; thing->type != ENTITY_SPIKES && side < 3; side++, tries++) {
-            Box region = region_around(level, thing->box.min, 0.15 + 0.3 * side, size);
+        const Entity *entity = level_entity(level, i);
+        bool harmless = entity_collider(entity, 0).type != COLLIDER_HAZARD;
+        for (int side = 0; harmless && side < 3; side++, tries++) {
+            Box region = region_around(level, entity->box.min, 0.15 + 0.3 * side, size);
             double score = thumbnail_score(level, region);
             best = score > best_score ? region : best;
             best_score = fmax(best_score, score);

@@ -249,18 +249,39 @@ bool session_update(Session *session) {
     return true;
 }
 
+// A new level means a new physics world, which cannot be restored exactly. Playing the recording
+// again from its start keeps it true to what follows.
+static void replay_recording(Sim *sim, const Recorder *recorder) {
+    g_autofree char *text = recorder_text(recorder);
+    g_autoptr(Script) script = script_parse("", text, NULL);
+    Feel current = *sim_feel(sim);
+    sim_set_feel(sim, &script->feel);
+    sim_restart(sim);
+    ScriptCursor cursor = {.script = script};
+    for (ControlIntent intent; script_next(&cursor, sim, &intent);) {
+        sim_tick(sim, intent);
+    }
+    sim_set_feel(sim, &current);
+}
+
+// Puts back an earlier state, except for its entity numbers, which an edit may have changed.
+static void restore_hero(Sim *sim, SimState before) {
+    const SimState *now = sim_state(sim);
+    before.checkpoint = now->checkpoint;
+    before.entity = now->entity;
+    before.ground = now->ground;
+    sim_restore(sim, &before, NULL);
+}
+
 void session_set_level(Session *session, Level *level) {
     SessionWatches *watches = &session->internal->watches;
     bool same_gameplay = g_str_equal(level->hash, sim_level(session->sim)->hash);
     SimState before = *sim_state(session->sim);
     sim_set_level(session->sim, level);
-    if (same_gameplay) {
-        // Entities may be numbered differently, so only the hero's own motion is put back.
-        SimState now = *sim_state(session->sim);
-        before.checkpoint = now.checkpoint;
-        before.entity = now.entity;
-        before.ground = now.ground;
-        sim_restore(session->sim, &before, NULL);
+    if (same_gameplay && session->recorder) {
+        replay_recording(session->sim, session->recorder);
+    } else if (same_gameplay) {
+        restore_hero(session->sim, before);
     }
     g_autoptr(GError) error = NULL;
     show_level(session, level, &error);

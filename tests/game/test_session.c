@@ -183,6 +183,21 @@ TEST(test_a_recording_follows_the_level_as_saved) {
     assert_replays(text, game, first);
 }
 
+TEST(a_new_title_keeps_a_recording_among_bodies_exact) {
+#define CRATES "...B.B..............\nP..BBBR.............\n####################\n"
+    const char *path = test_write_file("crates.txt", CRATES);
+    g_autoptr(GameFixture) game =
+        game_fixture_start(path, "default", (SessionConfig){.record = true});
+    game_fixture_key(SDL_SCANCODE_RIGHT, true);
+    game_fixture_frames(game, 30);
+    game_fixture_tap(game, SDL_SCANCODE_SPACE);
+    edit(game, path, "title = Crates\n[map]\n" CRATES);
+    game_fixture_frames(game, 60);
+    assert_string_equal(sim_level(game->session->sim)->title, "Crates");
+    g_autofree char *text = recorder_text(game->session->recorder);
+    assert_replays(text, game, 0);
+}
+
 static double ghost_lead(const GameFixture *game) {
     ViewGhost ghosts[WORKBENCH_MAX_GHOSTS];
     assert_int_equal(workbench_ghosts(game->session->workbench, 1, ghosts), 1);
@@ -396,6 +411,7 @@ int main(void) {
         cmocka_unit_test(test_any_live_play_replays_bit_for_bit),
         cmocka_unit_test(test_an_edited_level_shows_and_a_broken_one_does_not),
         cmocka_unit_test(test_a_recording_follows_the_level_as_saved),
+        cmocka_unit_test(a_new_title_keeps_a_recording_among_bodies_exact),
         cmocka_unit_test(test_a_ghost_follows_its_file),
         cmocka_unit_test(test_an_edited_feel_or_base_shows),
         cmocka_unit_test(a_notice_shows_while_the_hero_is_too_big_to_move),
