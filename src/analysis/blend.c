@@ -84,6 +84,9 @@ static double blend_row(const Feel *from, const Feel *to, int row, double fracti
     bool is_cap = row == TUNABLE_jump_max_fall_speed || row == TUNABLE_fast_fall_speed;
     if (kind == TUNABLE_RATE) {
         value = blend_rate(from, to, row, fraction);
+    } else if (row == TUNABLE_body_mass) {
+        // What a mass does depends on its ratio to another, so halfway from 0.25 to 4 is 1.
+        value = a * pow(b / a, fraction);
     } else if (is_cap && (a == 0 || b == 0)) {
         // 0 means no cap, which is the fastest fall, so caps blend as the time to fall one tile.
         value = 1 / lerp(1 / (a > 0 ? a : CONTROL_SAFETY_FALL_SPEED),

@@ -31,6 +31,16 @@ static void the_ends_are_exact_and_the_way_is_the_same_both_ways(G_GNUC_UNUSED v
     }
 }
 
+TEST(mass_blends_by_ratio_and_strength_evenly) {
+    Feel light = feel_default(), heavy = light;
+    light.body_mass = 0.25;
+    light.push_strength = 0;
+    heavy.body_mass = 4;
+    Feel blend = blend_feels(&light, &heavy, 0.5);
+    assert_near(blend.body_mass, 1, 1e-9);
+    assert_near(blend.push_strength, 1, 1e-9);
+}
+
 static void halfway_takes_half_the_time(G_GNUC_UNUSED void **state) {
     Feel instant = feel_default(), slow = instant;
     instant.run_instant = true;
@@ -66,6 +76,7 @@ static void zero_keeps_its_meaning(G_GNUC_UNUSED void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ends_are_exact_and_the_way_is_the_same_both_ways),
+        cmocka_unit_test(mass_blends_by_ratio_and_strength_evenly),
         cmocka_unit_test(halfway_takes_half_the_time),
         cmocka_unit_test(zero_keeps_its_meaning),
     };

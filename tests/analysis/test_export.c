@@ -87,6 +87,8 @@ static void test_the_toolkit_is_told_what_it_lacks(void **state) {
     assert_near(number(fields, "characterJump", "maxAirJumps"), 1, 0);
     assert_near(number(fields, "no_equivalent", "jump.air_jumps"), 3, 0);
     assert_near(number(fields, "no_equivalent", "dash.speed"), 20, 0);
+    assert_near(number(fields, "no_equivalent", "body.mass"), 1, 0);
+    assert_near(number(fields, "no_equivalent", "push.strength"), 2, 0);
     assert_null(json_object_get(json_object_get(fields, "no_equivalent"), "wall.jump_height"));
     assert_string_equal(
         json_string_value(json_array_get(json_object_get(fields, "outside_its_sliders"), 0)),

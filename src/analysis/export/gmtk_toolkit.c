@@ -89,12 +89,13 @@ static Feel convert_to_toolkit(const Feel *feel) {
 }
 
 // Lists the values that have no Toolkit field, if they differ from the default or describe the
-// body.
+// body and its strength.
 static json_t *list_unsupported(const Feel *feel, const bool *exported) {
     json_t *unsupported = json_object();
     for (int i = 0; i < TUNABLE_ROWS; i++) {
         const Tunable *row = &tunables[i];
-        bool matters = tunable_get(row, feel) != row->initial || g_str_equal(row->section, "body");
+        bool matters = tunable_get(row, feel) != row->initial ||
+                       g_str_equal(row->section, "body") || i == TUNABLE_push_strength;
         bool cut = i == TUNABLE_jump_air_jumps && feel->jump_air_jumps > 1;
         if ((matters && !exported[i]) || cut) {
             json_object_set_new(unsupported, row->name, export_json_value(row, feel, 1));
