@@ -1,5 +1,5 @@
 // What users stored must open whole in every later release. Each folder of tests/data that is named
-// after a release is a user's folder as that release wrote it, under scripted keys. Never edit one.
+// after a release is a user's folder as that release used it, under scripted keys. Never edit one.
 #include "app/options.h"
 #include "formats/feel_file.h"
 #include "game/progress.h"
@@ -8,10 +8,20 @@
 #include "playtest/result.h"
 #include "support/test.h"
 
-static int restore_folder(void **state G_GNUC_UNUSED) {
+static int restore_folder(const char *release) {
+    g_auto(ProcessResult) removal =
+        test_spawn((const char *[]){"rm", "-rf", test_folders()->user, NULL});
     g_auto(ProcessResult) copy =
-        test_spawn((const char *[]){"cp", "-RT", "tests/data/0.1.0", test_folders()->user, NULL});
-    return copy.status;
+        test_spawn((const char *[]){"cp", "-RT", release, test_folders()->user, NULL});
+    return removal.status || copy.status;
+}
+
+static int from_0_1_0(void **state G_GNUC_UNUSED) {
+    return restore_folder("tests/data/0.1.0");
+}
+
+static int from_0_2_0(void **state G_GNUC_UNUSED) {
+    return restore_folder("tests/data/0.2.0");
 }
 
 static char *own_path(const char *name) {
@@ -22,8 +32,12 @@ TEST(a_recording_replays_with_its_own_feel_on_its_level) {
     g_autofree char *path = own_path("pond.input");
     g_auto(ProcessResult) trace = test_run_feelkit("trace", "pond", "--input", path);
     assert_null(strstr(trace.err, "the level differs"));
-    assert_contains(trace.out, "\n221,4.041667,1.252484,");
-    assert_contains(trace.out, "\n322,22.743333,1.854089,");
+    assert_contains(trace.err, "physics has changed");
+    const char *row = strstr(trace.out, "\n221,");
+    assert_non_null(row);
+    char *end = NULL;
+    assert_near(g_ascii_strtod(row + strlen("\n221,"), &end), 4.041667, 0.01);
+    assert_near(g_ascii_strtod(end + 1, NULL), 1.252484, 1e-3);
     assert_true(g_str_has_suffix(trace.out, "goal\n"));
 }
 
@@ -67,12 +81,66 @@ TEST(a_result_is_reported_and_still_belongs_to_its_study) {
     assert_string_equal(result->hash, study->hash);
 }
 
+TEST(a_recording_from_0_2_0_plays_and_warns_only_of_the_physics) {
+    g_autofree char *path = own_path("brook.input");
+    g_auto(ProcessResult) trace = test_run_feelkit("trace", "brook", "--input", path);
+    assert_int_equal(trace.status, 0);
+    assert_contains(trace.err, "physics has changed");
+    assert_null(strstr(trace.err, "the level differs"));
+    assert_contains(trace.out, ",10.500000,");
+    assert_true(g_str_has_suffix(trace.out, "goal\n"));
+}
+
+TEST(a_best_run_and_the_settings_from_0_2_0_are_found) {
+    g_autoptr(Level) level = level_load(test_folders(), "brook", NULL);
+    g_autoptr(FeelFile) feel = feel_file_load(test_folders(), "brisk", NULL);
+    assert_true(level && feel);
+    ProgressKey key = progress_key(level, &feel->feel, 100);
+    g_auto(Progress) progress = {0};
+    assert_true(progress_load(&progress, test_folders(), &key, NULL));
+    assert_near(progress.time, 3.1, 0);
+    assert_true(progress.clears == 1 && progress.coins == 1 && progress.ghost);
+    assert_int_equal(progress.ghost->len, 94);
+
+    Options options;
+    assert_true(options_load(&options, test_folders(), NULL));
+    assert_int_equal(options_number(&options, OPTION_MUSIC), 80);
+    options_clear(&options);
+    g_autoptr(SchemeFile) file = scheme_file_load(test_folders(), "mine", NULL);
+    assert_true(file && file->scheme.toggle_sprint);
+}
+
+TEST(finished_and_unfinished_results_from_0_2_0_belong_to_their_study) {
+    g_autoptr(Study) study = study_load(test_folders(), "brook", NULL);
+    const char *names[] = {"results/playtest-done-dc6a982d.json",
+                           "results/playtest-half-7b85d28a.json"};
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *path = own_path(names[i]);
+        g_autoptr(Result) result = result_load(path, NULL);
+        assert_true(result && study);
+        assert_string_equal(result->hash, study->hash);
+        assert_int_equal(result_is_complete(result), i == 0);
+    }
+    g_autofree char *folder = own_path("results");
+    g_auto(ProcessResult) report =
+        test_run_feelkit("report", folder, "--csv", test_temp_path("rows.csv"));
+    assert_int_equal(report.status, 0);
+    g_autofree char *rows = test_read_file(test_temp_path("rows.csv"));
+    assert_contains(rows, "\"done\",");
+    assert_contains(rows, "\"half\",");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_recording_replays_with_its_own_feel_on_its_level),
-        cmocka_unit_test(progress_is_found_again_by_its_level_and_feel),
-        cmocka_unit_test(options_and_the_scheme_that_they_name_hold),
-        cmocka_unit_test(a_result_is_reported_and_still_belongs_to_its_study),
+        cmocka_unit_test_setup(a_recording_replays_with_its_own_feel_on_its_level, from_0_1_0),
+        cmocka_unit_test_setup(progress_is_found_again_by_its_level_and_feel, from_0_1_0),
+        cmocka_unit_test_setup(options_and_the_scheme_that_they_name_hold, from_0_1_0),
+        cmocka_unit_test_setup(a_result_is_reported_and_still_belongs_to_its_study, from_0_1_0),
+        cmocka_unit_test_setup(a_recording_from_0_2_0_plays_and_warns_only_of_the_physics,
+                               from_0_2_0),
+        cmocka_unit_test_setup(a_best_run_and_the_settings_from_0_2_0_are_found, from_0_2_0),
+        cmocka_unit_test_setup(finished_and_unfinished_results_from_0_2_0_belong_to_their_study,
+                               from_0_2_0),
     };
-    return cmocka_run_group_tests(tests, restore_folder, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

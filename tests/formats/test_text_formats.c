@@ -56,7 +56,7 @@ TEST(a_mistake_is_named_with_its_file_and_line) {
         {"title = A\nP", NULL, NULL, "a header goes above a [map] line"},
         {"titel = A\n[map]\nP", NULL, NULL,
          "level.txt:1: unknown key \"titel\"; did you mean \"title\"?"},
-        {"[mover]\nspeed = 2\n[map]\nP", NULL, NULL, "level.txt:2: [mover] needs a path"},
+        {"[mover]\nspeed = 2\n[map]\nP", NULL, NULL, "level.txt:2: [mover] needs \"path\""},
         {"[mover]\npath = 1,5 2\n[map]\nP", NULL, NULL,
          "level.txt:2: path has \"1\" where it needs x and y"},
         {"P\n\xE9", NULL, NULL, "level.txt:2: this is not UTF-8"},
@@ -135,7 +135,10 @@ TEST(the_trace_starts_at_rest_and_ends_at_the_goal) {
     assert_true(g_str_has_prefix(
         outcome.out, "tick,x,y,vx,vy,grounded,events\n0,0.500000,1.000000,0.000000,0.000000,1,\n"));
     assert_contains(outcome.out, ",1,coin\n");
-    assert_true(g_str_has_suffix(outcome.out, "\n11,1.691667,1.000000,6.500000,0.000000,1,goal\n"));
+    // The hero's side meets the arch, which is wider than the goal's cell.
+    assert_true(g_str_has_suffix(outcome.out, ",1.000000,6.500000,0.000000,1,goal\n"));
+    assert_contains(outcome.out, "\n8,1.36666");
+    assert_null(strstr(outcome.out, "\n9,"));
 }
 
 static void assert_feel_refused(const char *text, const char *message) {
