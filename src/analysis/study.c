@@ -1,8 +1,10 @@
 #include "analysis/study.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "analysis/blend.h"
+#include "analysis/study_match.h"
 #include "base/file.h"
 #include "level/load.h"
 
@@ -23,6 +25,7 @@ typedef struct Reader {
     const AssetFolders *folders;
     bool own_looks;
     FileLocation look_location; // of the "look" line, if there is one
+    FileLocation match_location, dial_location;
 } Reader;
 
 static const char *intern(Study *study, const char *text) {
@@ -47,9 +50,10 @@ static bool load_feel(Reader *reader, const IniEntry *entry, Feel *feel, GError 
 }
 
 static bool read_setting(Reader *reader, const IniEntry *entry, GError **error) {
-    enum { TITLE, CHOICE, LOOK, REPEATS };
+    enum { TITLE, CHOICE, LOOK, REPEATS, MATCH };
     Study *study = reader->study;
-    switch (error_match_choice("key", entry->key, STRING_LIST("title", "choice", "look", "repeats"),
+    switch (error_match_choice("key", entry->key,
+                               STRING_LIST("title", "choice", "look", "repeats", "match"),
                                entry->location, error)) {
     case TITLE:
         study->title = intern(study, entry->value);
@@ -64,6 +68,9 @@ static bool read_setting(Reader *reader, const IniEntry *entry, GError **error) 
     case REPEATS:
         return text_to_int(entry->value, entry->key, 1, STUDY_MAX_REPEATS, &study->repeats,
                            entry->location, error);
+    case MATCH:
+        reader->match_location = entry->location;
+        return text_to_bool(entry->value, entry->key, &study->match, entry->location, error);
     default:
         return false;
     }
@@ -77,7 +84,7 @@ static bool add_feel(Study *study, const IniEntry *entry, const Feel *feel, GErr
     if (!check_limit(study->feel_count, STUDY_MAX_FEELS, "feels", entry, error)) {
         return false;
     }
-    study->feels[study->feel_count++] = (StudyFeel){intern(study, entry->key), *feel, *feel};
+    study->feels[study->feel_count++] = (StudyFeel){intern(study, entry->key), *feel, *feel, *feel};
     return true;
 }
 
@@ -105,6 +112,44 @@ static bool read_blend(Reader *reader, const IniEntry *entry, GError **error) {
     }
     Feel feel = blend_feels(&from->own, &to->own, fraction);
     return add_feel(study, entry, &feel, error);
+}
+
+static bool read_dial_ends(Study *study, const IniEntry *entry, GError **error) {
+    g_auto(GStrv) names = g_strsplit(entry->value, ",", -1);
+    const StudyFeel *ends[2] = {NULL, NULL};
+    for (int i = 0; g_strv_length(names) == 2 && i < 2; i++) {
+        ends[i] = study_find_feel(study, g_strstrip(names[i]), entry->location, error);
+        if (!ends[i]) {
+            return false;
+        }
+    }
+    if (ends[0] == ends[1]) {
+        return error_fail(error, entry->location,
+                          "a dial runs between two different feels of the study, such as "
+                          "\"instant, chaotic\"");
+    }
+    study->dial.from = (int)(ends[0] - study->feels);
+    study->dial.to = (int)(ends[1] - study->feels);
+    return true;
+}
+
+static bool read_dial(Reader *reader, const IniEntry *entry, GError **error) {
+    enum { BETWEEN, ROUNDS, SEPARATE };
+    StudyDial *dial = &reader->study->dial;
+    dial->rounds = MAX(dial->rounds, DIAL_MIN_ROUNDS);
+    reader->dial_location = entry->location;
+    switch (error_match_choice("key", entry->key, STRING_LIST("between", "rounds", "separate"),
+                               entry->location, error)) {
+    case BETWEEN:
+        return read_dial_ends(reader->study, entry, error);
+    case ROUNDS:
+        return text_to_int(entry->value, entry->key, DIAL_MIN_ROUNDS, DIAL_MAX_ROUNDS,
+                           &dial->rounds, entry->location, error);
+    case SEPARATE:
+        return text_to_bool(entry->value, entry->key, &dial->separate, entry->location, error);
+    default:
+        return false;
+    }
 }
 
 static bool read_course(Reader *reader, const IniEntry *entry, GError **error) {
@@ -146,14 +191,14 @@ static bool read_question(Reader *reader, const IniEntry *entry, GError **error)
 // Section by section, so that a blend may come before its feels in the file.
 static bool read_entries(Reader *reader, const GArray *entries, GError **error) {
     static bool (*const readers[])(Reader *, const IniEntry *, GError **) = {
-        read_setting, read_feel, read_blend, read_course, read_question};
+        read_setting, read_feel, read_blend, read_course, read_question, read_dial};
     for (int pass = 0; pass < (int)G_N_ELEMENTS(readers); pass++) {
         for (guint i = 0; i < entries->len; i++) {
             const IniEntry *entry = &g_array_index(entries, IniEntry, i);
-            int section =
-                error_match_choice("section", *entry->section ? entry->section : "study",
-                                   STRING_LIST("study", "feels", "blends", "courses", "questions"),
-                                   entry->location, error);
+            int section = error_match_choice(
+                "section", *entry->section ? entry->section : "study",
+                STRING_LIST("study", "feels", "blends", "courses", "questions", "dial"),
+                entry->location, error);
             if (section < 0 || (section == pass && !readers[pass](reader, entry, error))) {
                 return false;
             }
@@ -179,6 +224,9 @@ static void compute_hash(const Study *study, char hash[static sizeof study->hash
     for (int i = 0; i < study->course_count; i++) {
         g_ptr_array_add(lines, g_strdup_printf("course %d %s", i, study->courses[i].level->hash));
     }
+    if (study->match) {
+        g_ptr_array_add(lines, g_strdup("match"));
+    }
     text_array_sort(lines);
     g_ptr_array_add(lines, NULL);
     g_autofree char *text = g_strjoinv("\n", (char **)lines->pdata);
@@ -195,13 +243,19 @@ static Feel with_look(Feel feel, const Feel *look) {
     return feel;
 }
 
-static bool are_equal(const Feel *a, const Feel *b) {
+// `tolerance` is a fraction of each value.
+static bool are_close(const Feel *a, const Feel *b, double tolerance) {
     for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
-        if (tunable_get(row, a) != tunable_get(row, b)) {
+        if (fabs(tunable_get(row, a) - tunable_get(row, b)) >
+            tolerance * fabs(tunable_get(row, a))) {
             return false;
         }
     }
     return true;
+}
+
+static bool are_equal(const Feel *a, const Feel *b) {
+    return are_close(a, b, 0);
 }
 
 // A shared look would make two feels identical if they differ only in camera and juice. In that
@@ -233,10 +287,35 @@ static void choose_looks(const Reader *reader, const char *path) {
             }
         }
     }
-    for (StudyFeel *feel = feels; own_looks && feel < end; feel++) {
-        feel->played = feel->own;
+    for (StudyFeel *feel = feels; feel < end; feel++) {
+        feel->unmatched = feel->played = own_looks ? feel->own : feel->played;
     }
     compute_hash(study, study->hash);
+}
+
+static bool match_feels(Study *study, FileLocation location, GError **error) {
+    StudyFeel *feels = study->feels, *end = feels + study->feel_count;
+    g_autoptr(Measurer) measurer = measurer_create();
+    Metrics target = measure_motion(measurer, &feels->played, false);
+    for (StudyFeel *b = feels + 1; b < end; b++) {
+        g_autofree char *cause = NULL;
+        if (!study_match_feel(measurer, &b->played, &target, &cause)) {
+            return error_fail(error, location,
+                              "%s cannot be matched to %s within 3%%: %s; list another feel "
+                              "first, or set match = false",
+                              b->name, feels->name, cause);
+        }
+        for (const StudyFeel *a = feels; a < b; a++) {
+            if (are_close(&a->played, &b->played, STUDY_MATCH_TOLERANCE) &&
+                !are_close(&a->unmatched, &b->unmatched, STUDY_MATCH_TOLERANCE)) {
+                g_ptr_array_add(study->warnings,
+                                g_strdup_printf("%s:%d: the feels %s and %s differ only in speed "
+                                                "and reach; set match = false to compare those",
+                                                location.file, location.line, a->name, b->name));
+            }
+        }
+    }
+    return true;
 }
 
 Feel study_played_feel(const Study *study, int index, const char *hash) {
@@ -255,6 +334,11 @@ static bool finish(const Reader *reader, FileLocation location, GError **error) 
         return error_fail(error, location,
                           "a study needs a line under [courses], such as \"mixed = mixed\"");
     }
+    if (study->dial.rounds > 0 && study->dial.from == study->dial.to) {
+        return error_fail(error, reader->dial_location,
+                          "[dial] needs a line such as \"between = %s, %s\"", study->feels[0].name,
+                          study->feels[1].name);
+    }
     if (study->question_count == 0) {
         memcpy(study->questions, default_questions, sizeof default_questions);
         study->question_count = G_N_ELEMENTS(default_questions);
@@ -265,7 +349,7 @@ static bool finish(const Reader *reader, FileLocation location, GError **error) 
         study->repeats = CLAMP(DEFAULT_MAX_ROUNDS / pairs, 1, every_course);
     }
     choose_looks(reader, study->files->pdata[0]);
-    return true;
+    return !study->match || match_feels(study, reader->match_location, error);
 }
 
 Study *study_load(const AssetFolders *folders, const char *name, GError **error) {

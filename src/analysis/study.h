@@ -2,6 +2,7 @@
 #ifndef FEELKIT_ANALYSIS_STUDY_H
 #define FEELKIT_ANALYSIS_STUDY_H
 
+#include "analysis/study_dial.h"
 #include "formats/feel_file.h"
 #include "level/level.h"
 
@@ -18,8 +19,9 @@ extern const AssetKind study_asset_kind;
 
 typedef struct StudyFeel {
     const char *name;
-    Feel own;    // the values from its file or blend
-    Feel played; // with the camera and juice that testers get
+    Feel own;       // the values from its file or blend
+    Feel unmatched; // with the camera and juice that testers get
+    Feel played;    // the same, rescaled if the study has `match`
 } StudyFeel;
 
 typedef struct StudyCourse {
@@ -36,12 +38,16 @@ typedef struct Study {
     const char *name, *title;
     const char *choice; // the question that picks A or B
     int repeats;        // how many times a tester plays each pair
+    bool match;         // every feel is rescaled to the first one's speed and reach
+    StudyDial dial;
     int feel_count, course_count, question_count;
     StudyFeel feels[STUDY_MAX_FEELS];
     StudyCourse courses[STUDY_MAX_COURSES];
     StudyQuestion questions[STUDY_MAX_QUESTIONS];
-    Feel look;     // its camera and juice are shared by all feels, unless they keep their own
-    char hash[17]; // of the played feels and the levels, in their order
+    Feel look; // its camera and juice are shared by all feels, unless they keep their own
+    // Of the feels before matching, `match` and the levels, in their order. Matched values are left
+    // out because they are measured, and so may differ slightly between builds.
+    char hash[17];
     // Differs from `hash` if the study's look is ignored because it would make two feels identical.
     // Results from release 0.2.0 have this hash.
     char stated_look_hash[17];
@@ -66,7 +72,8 @@ const StudyFeel *study_find_feel(const Study *study, const char *name, FileLocat
                                  GError **error);
 
 // Writes a study of these saved feels and the shipped courses into the user's folder, under an
-// unused name, and returns its path. `feel_paths` ends in NULL.
+// unused name, and returns its path. `feel_paths` ends in NULL. The feels are matched, and if there
+// are two, there is a dial between them.
 char *study_create_file(const AssetFolders *folders, const char *const *feel_paths, GError **error);
 
 // Writes `folder`/NAME.ini with a full copy of each feel, and returns its path. The copy has the

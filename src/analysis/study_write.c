@@ -27,12 +27,17 @@ char *study_create_file(const AssetFolders *folders, const char *const *feel_pat
                         GError **error) {
     g_autofree char *path = asset_path_unused(folders, &study_asset_kind, "study-");
     g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GString) text = g_string_new("[study]\ntitle = Which feel?\n\n[feels]\n");
+    g_autoptr(GString) text =
+        g_string_new("[study]\ntitle = Which feel?\nmatch = true\n\n[feels]\n");
     for (guint i = 0; feel_paths[i]; i++) {
         g_autofree char *reference =
             asset_path_reference(folders, &feel_asset_kind, feel_paths[i], (FileLocation){path, 0});
         add_key(keys, feel_paths[i]);
         write_entry(text, keys->pdata[i], reference);
+    }
+    if (keys->len == 2) {
+        g_string_append_printf(text, "\n[dial]\nbetween = %s, %s\n", (char *)keys->pdata[0],
+                               (char *)keys->pdata[1]);
     }
     g_string_append(text, "\n[courses]\nprecision = precision\nspeed = speed\nmixed = mixed\n");
     if (!file_write_creating_folder(path, text->str, error)) {
@@ -51,14 +56,22 @@ char *study_write_copy(const Study *study, const char *folder, const char *const
     g_autoptr(GString) text = g_string_new("[study]\n");
     write_entry(text, "title", study->title);
     write_entry(text, "choice", study->choice);
-    g_string_append_printf(text, "look = own\nrepeats = %d\n\n[feels]\n", study->repeats);
+    g_string_append_printf(text, "look = own\nrepeats = %d\nmatch = %s\n\n[feels]\n",
+                           study->repeats, study->match ? "true" : "false");
     for (int i = 0; i < study->feel_count; i++) {
         g_autofree char *name = g_strdup_printf("feels/%d.ini", i + 1);
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!feel_save_all_values(path, &study->feels[i].played, error)) {
+        if (!feel_save_all_values(path, &study->feels[i].unmatched, error)) {
             return NULL;
         }
         write_entry(text, study->feels[i].name, name);
+    }
+    if (study->dial.rounds > 0) {
+        g_autofree char *ends = g_strjoin(", ", study->feels[study->dial.from].name,
+                                          study->feels[study->dial.to].name, NULL);
+        g_string_append_printf(text, "\n[dial]\nrounds = %d\nseparate = %s\n", study->dial.rounds,
+                               study->dial.separate ? "true" : "false");
+        write_entry(text, "between", ends);
     }
     g_string_append(text, "\n[courses]\n");
     for (int i = 0; i < study->course_count; i++) {

@@ -3,58 +3,66 @@
 
 #include "base/file.h"
 #include "cli/command.h"
+#include "formats/feel_save.h"
+#include "playtest/report/decision.h"
 #include "playtest/report/find_results.h"
-#include "playtest/report/report.h"
+#include "playtest/report/report_files.h"
 
-static Report *read_results(const GPtrArray *paths, GPtrArray *excluded) {
-    GPtrArray *results = g_ptr_array_new();
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GError) cause = NULL;
-        Result *result = result_load(paths->pdata[i], &cause);
-        if (result) {
-            g_ptr_array_add(results, result);
-        } else {
-            g_ptr_array_add(excluded, g_strdup(cause->message));
-        }
-    }
-    return report_create(results, g_ptr_array_ref(excluded));
+typedef struct Outputs {
+    char *page, *csv, *feel;
+} Outputs;
+
+static void outputs_clear(Outputs *outputs) {
+    g_free(outputs->page);
+    g_free(outputs->csv);
+    g_free(outputs->feel);
 }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outputs, outputs_clear)
 
-static bool check_outputs(const char *page, const char *csv, const GPtrArray *inputs,
-                          GError **error) {
-    if (!command_check_outputs(page, csv, inputs, error)) {
-        return false;
-    }
-    // With "-o *.json", the shell would pass the first result as the output, and it would be lost.
-    const char *outputs[] = {page, csv};
-    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        if (outputs[i] && asset_path_has_extension(outputs[i], STRING_LIST(".json"))) {
-            return error_fail(error, ((FileLocation){outputs[i], 0}),
-                              "is named like a result; end the output in .html or .csv");
+static bool check_outputs(const Outputs *outputs, const GPtrArray *inputs, GError **error) {
+    const char *paths[] = {outputs->page, outputs->csv, outputs->feel};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        if (!command_check_outputs(paths[i], paths[(i + 1) % G_N_ELEMENTS(paths)], inputs, error)) {
+            return false;
+        }
+        // With "-o *.json", the shell would pass the first result as the output, and it would be
+        // lost.
+        if (paths[i] && asset_path_has_extension(paths[i], STRING_LIST(".json"))) {
+            return error_fail(error, ((FileLocation){paths[i], 0}),
+                              "is named like a result; end the output in .html, .csv or .ini");
         }
     }
     return true;
 }
 
-static bool write_outputs(const Report *report, const char *page_path, const char *style_path,
-                          const char *csv_path, GError **error) {
-    g_autofree char *csv = csv_path ? report_csv(report) : NULL;
-    if (csv && !file_write(csv_path, csv, -1, error)) {
-        return false;
+static ExitStatus write_outputs(const AssetFolders *folders, const Report *report,
+                                const Outputs *outputs, GError **error) {
+    g_autofree char *csv = outputs->csv ? report_csv(report) : NULL;
+    if (csv && !file_write(outputs->csv, csv, -1, error)) {
+        return EXIT_BAD_INPUT;
     }
-    if (!page_path) {
-        return true;
+    g_autofree char *page = outputs->page ? report_page(folders, report, error) : NULL;
+    if (outputs->page && !(page && file_write(outputs->page, page, -1, error))) {
+        return EXIT_BAD_INPUT;
     }
-    g_autofree char *style = file_read_text(style_path, 1, error);
-    g_autofree char *page = style ? report_html(report, style) : NULL;
-    return page && file_write(page_path, page, -1, error);
+    Feel feel;
+    if (!outputs->feel) {
+        return EXIT_OK;
+    }
+    if (!decision_feel(report, decision_make(report), &feel)) {
+        fprintf(stderr, "%s: not written, because the results decide on no feel\n", outputs->feel);
+        return EXIT_NEGATIVE;
+    }
+    return feel_save_all_values(outputs->feel, &feel, error) ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
 static ExitStatus run(CommandLine *command_line, GError **error) {
-    g_autofree char *page = NULL, *csv = NULL;
+    g_auto(Outputs) outputs = {0};
     const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &page, "Write the page", "HTML"},
-        {"csv", 0, 0, G_OPTION_ARG_FILENAME, &csv, "Write a row for each attempt", "CSV"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &outputs.page, "Write the page", "HTML"},
+        {"csv", 0, 0, G_OPTION_ARG_FILENAME, &outputs.csv, "Write a row for each attempt", "CSV"},
+        {"feel", 0, 0, G_OPTION_ARG_FILENAME, &outputs.feel, "Write the winning or proposed feel",
+         "FILE"},
         {0}};
     if (!command_parse(command_line, options, 1, G_MAXINT, error)) {
         return EXIT_BAD_INPUT;
@@ -65,15 +73,14 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     if (!paths) {
         return EXIT_BAD_INPUT;
     }
-    g_autofree char *style =
-        g_build_filename(command_line->folders->data, "assets/report/page.css", NULL);
+    g_autofree char *style = report_style_sheet_path(command_line->folders);
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     g_ptr_array_extend(inputs, paths, NULL, NULL);
     g_ptr_array_add(inputs, style);
-    if (!check_outputs(page, csv, inputs, error)) {
+    if (!check_outputs(&outputs, inputs, error)) {
         return EXIT_BAD_INPUT;
     }
-    g_autoptr(Report) report = read_results(paths, excluded);
+    g_autoptr(Report) report = report_load(paths, excluded);
     g_autofree char *summary = report_summary_text(report);
     if (!report->study) {
         fputs(summary, stderr);
@@ -81,8 +88,8 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         return EXIT_BAD_INPUT;
     }
     fputs(summary, stdout);
-    return write_outputs(report, page, style, csv, error) ? EXIT_OK : EXIT_BAD_INPUT;
+    return write_outputs(command_line->folders, report, &outputs, error);
 }
 
-const Command command_report = {"report", "RESULT... -o HTML [--csv CSV]",
-                                "Merge playtest results, and say which feel won and why.", run};
+const Command command_report = {"report", "RESULT... -o HTML [--csv CSV] [--feel FILE]",
+                                "Merge playtest results, and say which feel to take and why.", run};

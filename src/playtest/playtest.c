@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "game/hud.h"
 
 // A feel counts as tried after this many seconds of input in a round, or on reaching the goal.
 #define TRIED_SECONDS 1.5
@@ -130,6 +131,11 @@ static bool merge_and_save(Playtest *playtest) {
 static void start_round(Playtest *playtest) {
     playtest->verdict = (RoundAnswers){0};
     if (!result_is_complete(playtest->result)) {
+        const ResultDial *dial = &playtest->result->dial;
+        for (int i = 0; i < DIAL_MAX_COUNT && dial->played < dial->study.rounds; i++) {
+            playtest->dial_positions[i] = dial->plan[dial->played].start[i];
+            playtest->dial_moved[i] = false;
+        }
         playtest_start_attempt(playtest, SIDE_A);
     }
     json_array_clear(playtest->attempts);
@@ -138,9 +144,9 @@ static void start_round(Playtest *playtest) {
 }
 
 bool playtest_save(Playtest *playtest) {
-    guint rounds = playtest->result->rounds->len;
+    guint rounds = result_rounds_played(playtest->result);
     bool saved = merge_and_save(playtest);
-    if (playtest->result->rounds->len > rounds) {
+    if (result_rounds_played(playtest->result) > rounds) {
         ui_toast(playtest->app->ui, "Continuing after the rounds played in another window");
         start_round(playtest);
     }
@@ -179,15 +185,32 @@ static void end_attempt(Playtest *playtest) {
     }
 }
 
+static Feel dial_feel(const Playtest *playtest) {
+    const Result *result = playtest->result;
+    Feel from = study_played_feel(playtest->study, result->dial.study.from, result->hash);
+    Feel to = study_played_feel(playtest->study, result->dial.study.to, result->hash);
+    double settings[DIAL_MAX_COUNT];
+    result_dial_settings(&result->dial, playtest->dial_positions, settings);
+    return study_dial_feel(&from, &to, settings);
+}
+
 void playtest_start_attempt(Playtest *playtest, Side side) {
     const Result *result = playtest->result;
-    Pairing pairing = g_array_index(result->plan, Pairing, result->rounds->len);
     end_attempt(playtest);
     playtest->side = side;
-    Feel feel = study_played_feel(playtest->study, pairing.feel[side], result->hash);
-    replace_session(playtest, playtest->study->courses[pairing.course].level, &feel);
+    int course;
+    Feel feel;
+    if (result_has_all_pairs(result)) {
+        course = result->dial.plan[result->dial.played].course;
+        feel = dial_feel(playtest);
+    } else {
+        Pairing pairing = g_array_index(result->plan, Pairing, result->rounds->len);
+        course = pairing.course;
+        feel = study_played_feel(playtest->study, pairing.feel[side], result->hash);
+    }
+    replace_session(playtest, playtest->study->courses[course].level, &feel);
     app_log(playtest->app, "attempt %s in round %u", result_side_names[side],
-            result->rounds->len + 1);
+            result_rounds_played(result) + 1);
 }
 
 bool playtest_may_choose(const Playtest *playtest) {
@@ -204,13 +227,12 @@ static size_t count_repeated_rounds(const Result *result) {
     return json_array_size(json_object_get(result->document, "repeated_rounds"));
 }
 
-void playtest_end_round(Playtest *playtest) {
-    end_attempt(playtest);
-    result_add_round(playtest->result, &playtest->verdict, playtest->attempts);
+// The result has taken the round's attempts.
+static void save_round(Playtest *playtest) {
     playtest->attempts = json_array();
     size_t repeated = count_repeated_rounds(playtest->result);
     if (merge_and_save(playtest)) {
-        app_log(playtest->app, "saved round %u", playtest->result->rounds->len);
+        app_log(playtest->app, "saved round %u", result_rounds_played(playtest->result));
     }
     if (count_repeated_rounds(playtest->result) > repeated) {
         ui_toast(
@@ -218,6 +240,32 @@ void playtest_end_round(Playtest *playtest) {
             "A round was answered in two windows. Both answers are saved, and the first counts");
     }
     start_round(playtest);
+}
+
+void playtest_end_round(Playtest *playtest) {
+    end_attempt(playtest);
+    result_add_round(playtest->result, &playtest->verdict, playtest->attempts);
+    save_round(playtest);
+}
+
+void playtest_move_dial(Playtest *playtest, int dial, int position) {
+    position = CLAMP(position, 0, DIAL_NOTCHES);
+    if (position != playtest->dial_positions[dial]) {
+        playtest->dial_positions[dial] = position;
+        playtest->dial_moved[dial] = true;
+        Feel feel = dial_feel(playtest);
+        sim_set_feel(playtest->session->sim, &feel);
+        ui_play_sound(playtest->app->ui, UI_SOUND_MOVE);
+        app_log(playtest->app, "dial %d at %d", dial + 1, position);
+    }
+}
+
+void playtest_end_dial_round(Playtest *playtest) {
+    double settings[DIAL_MAX_COUNT];
+    result_dial_settings(&playtest->result->dial, playtest->dial_positions, settings);
+    end_attempt(playtest);
+    result_add_dial_round(playtest->result, settings, playtest->attempts);
+    save_round(playtest);
 }
 
 void playtest_change_last_verdict(Playtest *playtest, const RoundAnswers *verdict) {
@@ -229,7 +277,26 @@ void playtest_change_last_verdict(Playtest *playtest, const RoundAnswers *verdic
     }
 }
 
+// Whether any feel of the study has the move, so that the hint is the same for all.
+static bool any_feel_changes(const Study *study, int row) {
+    bool changes = false;
+    for (int i = 0; i < study->feel_count; i++) {
+        changes |= tunable_get(&tunables[row], &study->feels[i].played) != tunables[row].initial;
+    }
+    return changes;
+}
+
+PlaytestHud playtest_hud(const Playtest *playtest) {
+    return (PlaytestHud){.round = (int)result_rounds_played(playtest->result),
+                         .rounds = (int)result_rounds_planned(playtest->result),
+                         .side = playtest->side,
+                         .prompts_at_top = hud_has_thin_floor(sim_level(playtest->session->sim)),
+                         .may_choose = playtest_may_choose(playtest),
+                         .dash = any_feel_changes(playtest->study, TUNABLE_dash_speed),
+                         .sprint = any_feel_changes(playtest->study, TUNABLE_sprint_speed)};
+}
+
 char *playtest_round_name(const Playtest *playtest) {
-    return g_strdup_printf("Round %u of %u", playtest->result->rounds->len + 1,
-                           playtest->result->plan->len);
+    return g_strdup_printf("Round %u of %u", result_rounds_played(playtest->result) + 1,
+                           result_rounds_planned(playtest->result));
 }

@@ -5,6 +5,7 @@
 
 #include "game/session.h"
 #include "playtest/attempt_log.h"
+#include "playtest/playtest_ui.h"
 #include "playtest/result_merge.h"
 
 typedef struct Playtest {
@@ -26,6 +27,9 @@ typedef struct Playtest {
     RoundAnswers verdict;
     Side side;
     AttemptLog attempt_log;
+    // In a dial round, every attempt is on side A.
+    int dial_positions[DIAL_MAX_COUNT];
+    bool dial_moved[DIAL_MAX_COUNT];
 } Playtest;
 
 // The study's description, with a picture of each course. NULL on error.
@@ -58,12 +62,19 @@ void playtest_end_round(Playtest *playtest);
 // Replaces the answers to the previous round, and saves.
 void playtest_change_last_verdict(Playtest *playtest, const RoundAnswers *verdict);
 
+// Moves a dial, as far as its ends allow, and changes the hero's feel at once.
+void playtest_move_dial(Playtest *playtest, int dial, int position);
+// Stores the dials' settings, saves, and starts the next round if there is one.
+void playtest_end_dial_round(Playtest *playtest);
+
+PlaytestHud playtest_hud(const Playtest *playtest);
 // "Round 2 of 9", for the caller to free.
 char *playtest_round_name(const Playtest *playtest);
 
 // The round's screen is pushed over the welcome screen, and the others over the round's.
 void welcome_screen_open(Playtest *playtest);
 void round_screen_open(Playtest *playtest);
+void dial_screen_open(Playtest *playtest);
 void rating_screen_open(Playtest *playtest);
 void playtest_last_verdict_open(Playtest *playtest);
 void thanks_screen_open(Playtest *playtest);

@@ -31,7 +31,6 @@ void playtest_draw_progress(Ui *ui, UiRect area, PlaytestHud hud) {
 }
 
 void playtest_draw_hud(Ui *ui, PlaytestHud hud) {
-    const Input *input = ui_input(ui);
     UiRect screen = ui_inset(ui_screen(ui), 10, 10);
     UiRect badges = ui_centred(ui_cut_top(&screen, 64), 144, 64);
     for (Side side = SIDE_A; side < SIDES; side++) {
@@ -43,18 +42,25 @@ void playtest_draw_hud(Ui *ui, PlaytestHud hud) {
                    (PixelTextStyle){on ? 4 : 3, on ? PIXEL_TEXT : PIXEL_FAINT, UI_CENTRE},
                    side_labels[side]);
     }
+    playtest_draw_prompts(ui, screen, hud, hud.side == SIDE_A ? "Switch to B" : "Switch to A",
+                          hud.may_choose ? "Answer" : NULL);
+}
+
+void playtest_draw_prompts(Ui *ui, UiRect area, PlaytestHud hud, const char *switch_label,
+                           const char *answer_label) {
+    const Input *input = ui_input(ui);
     const KeyLabel none = {0};
     const UiPrompt prompts[] = {
         {rich_text_move_prompt(input), "Move"},
         {input_prompt(input, ACTION_JUMP), "Jump"},
         {hud.dash ? input_prompt(input, ACTION_DASH) : none, "Dash"},
         {hud.sprint ? input_prompt(input, ACTION_RUN) : none, "Run"},
-        {input_prompt(input, ACTION_NEXT_FEEL), hud.side == SIDE_A ? "Switch to B" : "Switch to A"},
+        {switch_label ? input_prompt(input, ACTION_NEXT_FEEL) : none, switch_label},
         {input_prompt(input, ACTION_RESTART), "Restart"},
-        {hud.may_choose ? input_prompt(input, ACTION_PANEL) : none, "Answer"},
+        {answer_label ? input_prompt(input, ACTION_PANEL) : none, answer_label},
         {input_prompt(input, ACTION_MENU), "Menu"}};
-    ui_cut_top(&screen, 4);
-    UiRect row = (hud.prompts_at_top ? ui_cut_top : ui_cut_bottom)(&screen, 42);
+    ui_cut_top(&area, 4);
+    UiRect row = (hud.prompts_at_top ? ui_cut_top : ui_cut_bottom)(&area, 42);
     ui_prompt_bar(ui, row, UI_CENTRE, prompts, G_N_ELEMENTS(prompts));
 }
 

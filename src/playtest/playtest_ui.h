@@ -15,6 +15,10 @@ typedef struct PlaytestHud {
 } PlaytestHud;
 
 void playtest_draw_hud(Ui *ui, PlaytestHud hud);
+// The prompts for playing, at the top or bottom of `area`. The two labels say what the keys for
+// switching and answering do, and are NULL if they do nothing.
+void playtest_draw_prompts(Ui *ui, UiRect area, PlaytestHud hud, const char *switch_label,
+                           const char *answer_label);
 // A progress bar with one segment for each round.
 void playtest_draw_progress(Ui *ui, UiRect area, PlaytestHud hud);
 

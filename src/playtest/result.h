@@ -5,6 +5,7 @@
 
 #include <jansson.h>
 
+#include "playtest/result_dial.h"
 #include "playtest/round_plan.h"
 
 enum { RESULT_FORMAT = 1, RESULT_MAX_MIB = 64 };
@@ -55,6 +56,7 @@ typedef struct Result {
     StudyQuestion questions[STUDY_MAX_QUESTIONS];
     GArray *plan;   // of Pairing
     GArray *rounds; // of Round: those played, which follow the plan
+    ResultDial dial;
 } Result;
 
 // A tester's answers at the end of a round. A rating of 0 means that none was given.
@@ -86,7 +88,13 @@ void result_add_round(Result *result, const RoundAnswers *answers, json_t *attem
 // These two need at least one round.
 RoundAnswers result_last_answers(const Result *result);
 void result_change_last_answers(Result *result, const RoundAnswers *answers);
+// Adds the next dial round, and takes ownership of `attempts`.
+void result_add_dial_round(Result *result, const double settings[DIAL_MAX_COUNT], json_t *attempts);
+// These three count paired rounds and dial rounds together.
+guint result_rounds_played(const Result *result);
+guint result_rounds_planned(const Result *result);
 bool result_is_complete(const Result *result);
+bool result_has_all_pairs(const Result *result);
 // Replaces the file. See result_merge.h for one that another program may be writing too.
 bool result_save(const Result *result, GError **error);
 

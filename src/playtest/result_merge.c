@@ -4,6 +4,7 @@
 
 static bool is_same_playtest(const Result *a, const Result *b) {
     return g_str_equal(a->id, b->id) && g_str_equal(a->hash, b->hash) &&
+           a->dial.study.rounds == b->dial.study.rounds &&
            json_equal(json_object_get(a->document, "plan"), json_object_get(b->document, "plan"));
 }
 
@@ -14,6 +15,21 @@ static void add_repeated_round(json_t *document, const json_t *round, guint inde
     json_t *copy = json_deep_copy(round);
     json_object_set_new(copy, "index", json_integer(index));
     json_array_append_new(json_object_get(document, "repeated_rounds"), copy);
+}
+
+// A dial round cannot be changed, so one that differs from the stored one was played twice.
+static void merge_dial_rounds(json_t *document, const Result *result) {
+    json_t *stored = json_object_get(json_object_get(document, "dial"), "rounds");
+    const json_t *rounds = json_object_get(json_object_get(result->document, "dial"), "rounds");
+    for (guint i = 0; i < json_array_size(rounds); i++) {
+        const json_t *round = json_array_get(rounds, i);
+        if (i >= json_array_size(stored)) {
+            json_array_append_new(stored, json_deep_copy(round));
+        } else if (!json_equal(json_object_get(round, "settings"),
+                               json_object_get(json_array_get(stored, i), "settings"))) {
+            add_repeated_round(document, round, result->plan->len + i);
+        }
+    }
 }
 
 static json_t *merge(const Result *stored, const Result *result, ResultChanges changes) {
@@ -29,6 +45,7 @@ static json_t *merge(const Result *stored, const Result *result, ResultChanges c
             json_array_set_new(rounds, i, json_deep_copy(round));
         }
     }
+    merge_dial_rounds(document, result);
     return document;
 }
 

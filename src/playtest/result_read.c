@@ -179,7 +179,10 @@ static bool read_document(Result *result, json_error_t *cause) {
         read_list(result, courses, 1, STUDY_MAX_COURSES, "courses", read_course, cause) &&
         read_list(result, questions, 0, STUDY_MAX_QUESTIONS, "questions", read_question, cause) &&
         read_list(result, plan, 1, ROUND_PLAN_MAX_ROUNDS, "plan", read_pairing, cause) &&
-        read_list(result, rounds, 0, result->plan->len, "rounds", result_read_round, cause);
+        read_list(result, rounds, 0, result->plan->len, "rounds", result_read_round, cause) &&
+        require(result_dial_read(&result->dial, json_object_get(result->document, "dial"),
+                                 result->feel_count, result->course_count),
+                cause, "dial");
     result->simulated = simulated;
     result->choice =
         json_string_value(json_object_get(json_object_get(result->document, "study"), "choice"));

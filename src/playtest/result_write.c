@@ -97,6 +97,10 @@ Result *result_create(const Study *study, json_t *description, const char *name,
         json_pack("{si ss sb s{ss ss} so s[] sO}", "format", RESULT_FORMAT, "feelkit",
                   FEELKIT_VERSION, "simulated", simulated, "tester", "id", id, "name", valid_name,
                   "plan", plan, "rounds", "study", description);
+    json_t *dial = result_dial_create(study, random);
+    if (dial) {
+        json_object_set_new(document, "dial", dial);
+    }
     Result *result = result_from_json(document, NULL, NULL);
     g_assert(result);
     return result;
@@ -147,7 +151,30 @@ void result_change_last_answers(Result *result, const RoundAnswers *answers) {
     result_add_round(result, answers, attempts);
 }
 
+void result_add_dial_round(Result *result, const double settings[DIAL_MAX_COUNT],
+                           json_t *attempts) {
+    json_t *dial = json_object_get(result->document, "dial");
+    json_array_append_new(json_object_get(dial, "rounds"),
+                          json_pack("{s[ff] so}", "settings", settings[DIAL_RUNNING],
+                                    settings[DIAL_JUMPING], "attempts", attempts));
+    if (!result_dial_read(&result->dial, dial, result->feel_count, result->course_count)) {
+        g_error("a new dial round does not read back");
+    }
+}
+
+guint result_rounds_played(const Result *result) {
+    return result->rounds->len + (guint)result->dial.played;
+}
+
+guint result_rounds_planned(const Result *result) {
+    return result->plan->len + (guint)result->dial.study.rounds;
+}
+
 bool result_is_complete(const Result *result) {
+    return result_rounds_played(result) == result_rounds_planned(result);
+}
+
+bool result_has_all_pairs(const Result *result) {
     return result->rounds->len == result->plan->len;
 }
 

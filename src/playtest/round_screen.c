@@ -1,5 +1,4 @@
 // Plays a round's two feels, with a menu before the first attempt, at the goal and on a pause.
-#include "game/hud.h"
 #include "playtest/button_guard.h"
 #include "playtest/playtest.h"
 #include "playtest/playtest_ui.h"
@@ -61,15 +60,6 @@ static void activate(RoundScreen *round, Choice choice) {
     round->refocus = true;
 }
 
-// Whether any feel of the study has the move, so that the hint is the same for all.
-static bool any_feel_changes(const Study *study, int row) {
-    bool changes = false;
-    for (int i = 0; i < study->feel_count; i++) {
-        changes |= tunable_get(&tunables[row], &study->feels[i].played) != tunables[row].initial;
-    }
-    return changes;
-}
-
 static void confirm_discard_answers(RoundScreen *round) {
     enum { FINISH, DROP, BACK, ANSWERS };
     Playtest *playtest = round->playtest;
@@ -88,16 +78,6 @@ static void confirm_discard_answers(RoundScreen *round) {
             activate(round, LEAVE);
         }
     }
-}
-
-static PlaytestHud make_hud(const Playtest *playtest) {
-    return (PlaytestHud){.round = (int)playtest->result->rounds->len,
-                         .rounds = (int)playtest->result->plan->len,
-                         .side = playtest->side,
-                         .prompts_at_top = hud_has_thin_floor(sim_level(playtest->session->sim)),
-                         .may_choose = playtest_may_choose(playtest),
-                         .dash = any_feel_changes(playtest->study, TUNABLE_dash_speed),
-                         .sprint = any_feel_changes(playtest->study, TUNABLE_sprint_speed)};
 }
 
 static const char *tried_note(const Playtest *playtest, Side side) {
@@ -136,7 +116,7 @@ static void run_menu(RoundScreen *round) {
         round->choices = (UiMenu){.focused = (int)default_choice(playtest) - first};
         round->refocus = false;
     }
-    playtest_draw_progress(app->ui, ui_cut_top(&area, 8), make_hud(playtest));
+    playtest_draw_progress(app->ui, ui_cut_top(&area, 8), playtest_hud(playtest));
     g_autofree char *line = attempt_log->finished
                                 ? g_strdup_printf("%c reached the goal", "AB"[playtest->side])
                                 : g_strdup(sim_level(playtest->session->sim)->title);
@@ -177,17 +157,17 @@ static bool run_play(RoundScreen *round) {
         moving = session_update(playtest->session);
     }
     session_draw(playtest->session);
-    playtest_draw_hud(playtest->app->ui, make_hud(playtest));
+    playtest_draw_hud(playtest->app->ui, playtest_hud(playtest));
     return moving;
 }
 
 static bool frame(Screen *screen) {
     RoundScreen *round = (RoundScreen *)screen;
     Playtest *playtest = round->playtest;
-    if (result_is_complete(playtest->result)) {
+    if (result_has_all_pairs(playtest->result)) {
         session_draw_backdrop(playtest->session);
         app_pop_screen(screen);
-        thanks_screen_open(playtest);
+        (result_is_complete(playtest->result) ? thanks_screen_open : dial_screen_open)(playtest);
         return true;
     }
     if (round->introduced != playtest->result->rounds->len + 1) {

@@ -29,8 +29,10 @@ static bool frame(Screen *screen) {
     UiRect box = ui_cut_top(&area, height), row = ui_cut_bottom(&area, 46);
     pixel_panel(ui, box, PIXEL_OUTLINE, PIXEL_BORDER);
     ui_paragraph(ui, ui_inset(box, 20, 18), style, text);
-    UiRect change = ui_cut_right(&row, 290);
-    ui_cut_right(&row, 10);
+    // After dial rounds, the last answer is a setting, which cannot be reopened.
+    bool may_change = !error && playtest->result->dial.played == 0;
+    UiRect change = ui_cut_right(&row, error || may_change ? 290 : 0);
+    ui_cut_right(&row, change.w > 0 ? 10 : 0);
     if (error) {
         if (ui_button(ui, change, "Try again", UI_PRIMARY)) {
             playtest_save(playtest);
@@ -45,7 +47,7 @@ static bool frame(Screen *screen) {
     if (!error && ui_button(ui, ui_column(row, 2, 3, 10), "Quit", UI_PLAIN)) {
         app_quit(screen->app);
     }
-    if (!error && ui_button(ui, change, "Change last answer", UI_PLAIN)) {
+    if (may_change && ui_button(ui, change, "Change last answer", UI_PLAIN)) {
         playtest_last_verdict_open(playtest);
     }
     ui_dialog_end(ui);

@@ -70,8 +70,9 @@ static void confirm_resume(WelcomeScreen *welcome) {
     static const char *const answers[ANSWERS] = {"Carry on", "That is not me", "Back"};
     int index = welcome->same_name;
     const Result *result = welcome->unfinished->pdata[index];
-    g_autofree char *text = g_strdup_printf("%s has played %u of %u rounds here.", result->name,
-                                            result->rounds->len, result->plan->len);
+    g_autofree char *text =
+        g_strdup_printf("%s has played %u of %u rounds here.", result->name,
+                        result_rounds_played(result), result_rounds_planned(result));
     int answer = ui_message_box(welcome->screen.app->ui, "Welcome back", text, answers, ANSWERS);
     welcome->same_name = answer < 0 ? index : -1;
     if (answer == CARRY_ON || answer == ANOTHER) {
@@ -80,14 +81,15 @@ static void confirm_resume(WelcomeScreen *welcome) {
 }
 
 static void draw_steps(Ui *ui, UiRect area, const Study *study) {
-    int rounds = study->repeats * study->feel_count * (study->feel_count - 1) / 2;
+    int rounds =
+        study->repeats * study->feel_count * (study->feel_count - 1) / 2 + study->dial.rounds;
     g_autofree char *last =
         g_strdup_printf("There %s %d round%s. Each is saved, so you can stop and come back.",
                         rounds == 1 ? "is" : "are", rounds, rounds == 1 ? "" : "s");
     const char *steps[][2] = {
         {"Play A and B", "Two ways of moving on one short course. Switch as often as you like."},
         {"Say which you prefer", "Go by how it feels, not by your time. No answer is wrong."},
-        {"Play the next round", last}};
+        {study->dial.rounds > 0 ? "Then turn a dial" : "Play the next round", last}};
     for (int i = 0; i < (int)G_N_ELEMENTS(steps); i++) {
         UiRect card = ui_column(area, i, G_N_ELEMENTS(steps), 12);
         pixel_panel(ui, card, PIXEL_OUTLINE, PIXEL_BORDER);
@@ -107,7 +109,8 @@ static int run_unfinished(WelcomeScreen *welcome, UiRect area) {
         const Result *result = welcome->unfinished->pdata[i];
 
         char *label = g_strdup_printf("Carry on as %s", result->name);
-        char *detail = g_strdup_printf("%u of %u rounds", result->rounds->len, result->plan->len);
+        char *detail = g_strdup_printf("%u of %u rounds", result_rounds_played(result),
+                                       result_rounds_planned(result));
         g_ptr_array_add(texts, label);
         g_ptr_array_add(texts, detail);
         g_array_append_val(items, ((UiMenuItem){.label = label, .value = detail}));

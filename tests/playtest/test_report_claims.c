@@ -204,6 +204,58 @@ TEST(identical_feels_among_others_do_not_split_their_vote) {
     assert_contains(summary, "\n4 of 7 chose f0 = f1. The team is split: 3 chose f2.");
 }
 
+static void assert_summary_says(json_t *description, const char *const *testers, const char *text) {
+    GPtrArray *results = g_ptr_array_new();
+    for (; *testers; testers++) {
+        add_tester(results, description, *testers, 0);
+    }
+    g_autoptr(Report) report = report_on(results);
+    g_autofree char *summary = report_summary_text(report), *page = report_html(report, "");
+    assert_contains(summary, text);
+    assert_contains(page, text);
+    assert_int_equal(strstr(page, "<details>") != NULL, report->testers->len < 6);
+}
+
+TEST(the_decision_follows_the_votes) {
+    json_auto_t *two = describe(2, 1, ""), *three = describe(3, 1, "");
+    assert_summary_says(two, STRING_LIST("0<1", "0<1", "0<1", "0<1", "0<1", "0>1"),
+                        "Take f1: it is the favourite of 5 of 6.");
+    assert_summary_says(two, STRING_LIST("0<1", "0<1", "0<1", "0>1", "0>1"),
+                        "The team is split, so try a blend: 40% of the way from f1 to f0.");
+    assert_summary_says(two, STRING_LIST("0=1"), "Nothing to decide");
+    assert_summary_says(three, STRING_LIST("2>0 2>1 0>1", "0>1 ..."), "Ask t1 to finish.");
+    assert_summary_says(three, STRING_LIST("2>0 2>1 0>1", "2>0 2>1 0>1", "0>1 ..."), "Take f2");
+}
+
+TEST(the_report_says_what_else_differed) {
+    g_autoptr(Study) plain = study_fixture_load(2, 1, "");
+    json_auto_t *description = result_describe_study(plain);
+    assert_summary_says(description, STRING_LIST("0>1"),
+                        "differed in top speed, from 10 tiles/s (f0) to 11 (f1); running jump");
+    g_autoptr(Study) matched = study_fixture_load(2, 1, "match = true\n[feels]\nx = explorer");
+    json_auto_t *fair = result_describe_study(matched);
+    assert_summary_says(fair, STRING_LIST("0>1"), "within 3% of those of x. Only x had a sprint.");
+}
+
+static void assert_mishaps(const char *path, guint overshoots, guint turns, double x) {
+    g_auto(Mishaps) mishaps = mishaps_create();
+    mishaps_add_attempt(&mishaps, &(Attempt){.path = path});
+    assert_int_equal(mishaps.places[MISHAP_OVERSHOOT]->len, overshoots);
+    assert_int_equal(mishaps.places[MISHAP_TURN_BACK]->len, turns);
+    assert_near(mishaps_hot_spot(mishaps.places[turns ? MISHAP_TURN_BACK : MISHAP_OVERSHOOT]).x, x,
+                1e-9);
+}
+
+TEST(overshoots_and_turns_are_where_the_path_went_back) {
+    assert_mishaps("M10 15l0 0 50 0 -1 0 50 0", 0, 0, 0);
+    assert_mishaps("M30 15l0 0 -10 0 90 0", 0, 0, 0);
+    assert_mishaps("M10 15l0 0 50 0 -5 0 -5 0 50 0", 1, 0, 6);
+    assert_mishaps("M200 15l0 0 -50 0 10 0 -50 0", 1, 0, 15);
+    assert_mishaps("M10 15l0 0 90 0 -20 0 -20 0 90 0", 0, 1, 10);
+    assert_mishaps("M10 15l0 0 50 0 -10 0M10 15l0 0 70 0 -10 0 200 0 -10 0", 3, 0, 7);
+    assert_mishaps("MM-l- 5l", 0, 0, 0);
+}
+
 // Counted apart from the report, while the answers are made up.
 typedef struct Tally {
     int met[STUDY_MAX_FEELS][STUDY_MAX_FEELS];
@@ -298,6 +350,16 @@ static void check_outlook(const char *summary, const Tally *tally, int feels) {
     }
 }
 
+static void check_decision(const char *summary, const Tally *tally, int feels) {
+    int taken = feel_after(summary, "\nTake "), blended = feel_after(summary, "of the way from ");
+    int leader = MAX(taken, blended), may_lack_a_vote = tally->met_all - tally->finished;
+    for (int rival = 0; leader >= 0 && rival < feels; rival++) {
+        assert_true(tally->best[leader] + may_lack_a_vote >= tally->best[rival]);
+    }
+    assert_true(taken < 0 || (taken == feel_after(summary, " chose ") && tally->best[taken] > 0));
+    assert_contains(summary, "\nNext: ");
+}
+
 TEST(claims_about_random_answers_agree_with_a_separate_tally) {
     g_autoptr(GRand) random = g_rand_new_with_seed(12);
     int winners = 0, upsets = 0;
@@ -319,6 +381,7 @@ TEST(claims_about_random_answers_agree_with_a_separate_tally) {
             g_autofree char *summary = report_summary_text(report), *page = report_html(report, "");
             check_headline(summary, &tally);
             check_outlook(summary, &tally, feels);
+            check_decision(summary, &tally, feels);
             assert_false(strstr(summary, "nan%") || strstr(page, "nan%"));
             winners += strstr(summary, "Likely") != NULL;
             upsets += strstr(summary, "lost to") != NULL;
@@ -338,6 +401,9 @@ int main(void) {
         cmocka_unit_test(a_study_listed_in_another_order_is_the_same_study),
         cmocka_unit_test(feels_that_were_played_identically_have_no_winner),
         cmocka_unit_test(identical_feels_among_others_do_not_split_their_vote),
+        cmocka_unit_test(the_decision_follows_the_votes),
+        cmocka_unit_test(the_report_says_what_else_differed),
+        cmocka_unit_test(overshoots_and_turns_are_where_the_path_went_back),
         cmocka_unit_test(claims_about_random_answers_agree_with_a_separate_tally),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

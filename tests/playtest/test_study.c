@@ -167,7 +167,7 @@ static void test_a_study_is_made_from_saved_feels(void **state) {
     g_autofree char *name = asset_path_stem(path);
     g_autoptr(Study) study = study_load(test_folders(), name, NULL);
     assert_non_null(study);
-    assert_near(study->feels[1].played.run_max_speed, 8, 0);
+    assert_near(study->feels[1].own.run_max_speed, 8, 0);
     assert_int_equal(study->course_count, 3);
     assert_null(study_create_file(test_folders(), paths + 1, NULL));
 }

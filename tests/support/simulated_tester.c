@@ -29,6 +29,20 @@ static json_t *play_attempt(const Level *level, const Feel *feel, Side side, GRa
     return attempt_log_to_json(&attempt_log, side, recording);
 }
 
+static void play_dial_round(Result *result, const TesterPreferences *preferences, GRand *random) {
+    int positions[DIAL_MAX_COUNT];
+    for (int i = 0; i < DIAL_MAX_COUNT; i++) {
+        double setting =
+            preferences->dial[i] + preferences->dial_noise * g_rand_double_range(random, -1, 1);
+        int notch = (int)lround(CLAMP(setting, 0, 1) * DIAL_NOTCHES);
+        positions[i] =
+            result->dial.plan[result->dial.played].reversed[i] ? DIAL_NOTCHES - notch : notch;
+    }
+    double settings[DIAL_MAX_COUNT];
+    result_dial_settings(&result->dial, positions, settings);
+    result_add_dial_round(result, settings, json_array());
+}
+
 Result *simulated_tester_run(const Study *study, json_t *description, const char *name,
                              const TesterPreferences *preferences, GRand *random) {
     Result *result = result_create(study, description, name, true, random);
@@ -60,6 +74,9 @@ Result *simulated_tester_run(const Study *study, json_t *description, const char
             }
         }
         result_add_round(result, &answers, attempts);
+    }
+    while (!preferences->rounds && !result_is_complete(result)) {
+        play_dial_round(result, preferences, random);
     }
     return result;
 }

@@ -7,10 +7,12 @@
 
 typedef struct TesterPreferences {
     double preference[STUDY_MAX_FEELS]; // a difference is the log odds of a choice
-    double spread;  // each tester's preferences differ from those by up to this much
-    double neither; // the chance of choosing neither
-    int rounds;     // how many are played; 0 is all
-    bool plays;     // a clumsy bot makes attempts in the real simulation
+    double spread;               // each tester's preferences differ from those by up to this much
+    double neither;              // the chance of choosing neither
+    int rounds;                  // how many are played; 0 is all
+    bool plays;                  // a clumsy bot makes attempts in the real simulation
+    double dial[DIAL_MAX_COUNT]; // their favourite settings
+    double dial_noise;           // in each dial round, they stop up to this far from those
 } TesterPreferences;
 
 Result *simulated_tester_run(const Study *study, json_t *description, const char *name,

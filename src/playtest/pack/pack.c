@@ -169,7 +169,7 @@ void pack_add_game(StagingDir *staging, const AssetFolders *folders, char **name
     for (char **name = names; *name && !staging->error; name++) {
         g_autoptr(FeelFile) file = launch_config_open_feel(folders, *name, &staging->error);
         if (file) {
-            StudyFeel feel = {g_intern_string(file->name), file->feel, file->feel};
+            StudyFeel feel = {.name = g_intern_string(file->name), .played = file->feel};
             g_array_append_val(feels, feel);
             text_array_extend(staging->read, file->files);
         }

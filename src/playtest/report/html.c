@@ -3,8 +3,12 @@
 
 #include <math.h>
 
+#include "playtest/report/decision.h"
+
 // Past this many rows, a list scrolls.
 enum { MAX_UNSCROLLED_ROWS = 12 };
+// With fewer testers, no lead can be significant.
+enum { MIN_RANKED_TESTERS = 6 };
 
 void html_append(GString *out, const char *format, ...) {
     va_list arguments;
@@ -53,7 +57,7 @@ static void add_votes(GString *out, const Report *report, int scope) {
     html_append(out, "</div><p class='note'>%s</p>", other_votes);
 }
 
-static void add_overview(GString *out, const Report *report) {
+static void add_header(GString *out, const Report *report) {
     const Result *study = report->study;
     html_append(out, "<header><h1>%s</h1><p class='note'>Blind playtest · testers: %u · rounds: %u",
                 study->title, report->testers->len, report->rounds);
@@ -67,7 +71,32 @@ static void add_overview(GString *out, const Report *report) {
         }
         g_free(notes[i]);
     }
-    g_string_append(out, "</p></header>\n<section class='lead'>");
+    g_string_append(out, "</p></header>");
+}
+
+static void add_decision(GString *out, const Report *report) {
+    Decision decision = decision_make(report);
+    g_autofree char *text = decision_text(report, decision);
+    g_autofree char *next_step = decision_next_step_text(report, decision);
+    g_autofree char *fairness = report_fairness_text(report);
+    html_append(
+        out,
+        "\n<section class='decision'><p class='answer'>%s</p><p class='next'><b>Next:</b> %s</p>",
+        text, next_step);
+    if (decision.kind == DECISION_TAKE || decision.kind == DECISION_BLEND) {
+        g_string_append(out,
+                        "<p class='note'><code>feelkit report RESULTS --feel chosen.ini</code> "
+                        "saves it as a feel.</p>");
+    }
+    if (*fairness) {
+        html_append(out, "<p class='outlook'>%s</p>", fairness);
+    }
+    g_string_append(out, "</section>");
+}
+
+static void add_choices(GString *out, const Report *report) {
+    const Result *study = report->study;
+    g_string_append(out, "\n<section class='lead'><h3>Favourites, from the A or B rounds</h3>");
     add_votes(out, report, REPORT_OVERALL);
     g_string_append(out, "<div class='cards'>");
     for (int course = 0; course < study->course_count && report_has_opponents(report); course++) {
@@ -132,12 +161,22 @@ static void add_ranking(GString *out, const Report *report) {
                 report_is_significant(report) ? "holds" : "open", significance);
 }
 
+static void add_folded_ranking(GString *out, const Report *report) {
+    html_append(out,
+                "\n<details><summary>The ranking is folded away: it takes at least %u testers to "
+                "speak for other players, and this study has %u.</summary>",
+                report_testers_needed(report), report->testers->len);
+    add_ranking(out, report);
+    g_string_append(out, "</details>");
+}
+
 static void add_tester(GString *out, const Report *report, const Tester *tester) {
     const Result *result = tester->result;
     html_append(out, "\n<tr><th><bdi>%s</bdi>", result->name);
     if (!result_is_complete(result)) {
-        html_append(out, " <small>%u of %u rounds%s</small>", result->rounds->len,
-                    result->plan->len, tester->counted[REPORT_OVERALL] ? "" : ", no vote");
+        html_append(out, " <small>%u of %u rounds%s</small>", result_rounds_played(result),
+                    result_rounds_planned(result),
+                    tester->counted[REPORT_OVERALL] ? "" : ", no vote");
     }
     for (int feel = 0; feel < report->feel_count; feel++) {
         Score score = tester->scores[REPORT_OVERALL][feel];
@@ -264,10 +303,14 @@ char *report_html(const Report *report, const char *style_sheet) {
                              "not people.</p>");
     }
     g_string_append(out, "<main>");
-    add_overview(out, report);
+    add_header(out, report);
+    add_decision(out, report);
+    html_add_dial(out, report);
+    add_choices(out, report);
+    html_add_mishaps(out, report);
     if (report_has_opponents(report)) {
-        add_ranking(out, report);
         add_testers(out, report);
+        (report->testers->len < MIN_RANKED_TESTERS ? add_folded_ranking : add_ranking)(out, report);
     }
     add_ratings(out, report);
     add_comments(out, report);

@@ -17,6 +17,8 @@ void html_open_section(GString *out, const Report *report, const char *heading, 
 // Opens a table whose first column has this heading, and which has a column for each feel.
 void html_open_feel_table(GString *out, const Report *report, const char *corner);
 
+void html_add_dial(GString *out, const Report *report);
+void html_add_mishaps(GString *out, const Report *report);
 void html_add_courses(GString *out, const Report *report);
 void html_add_feels(GString *out, const Report *report);
 

@@ -5,27 +5,20 @@
 #include "playtest/report/html.h"
 
 // More would hide the course.
-enum { MAX_PATHS = 40, MAX_CROSSES = 2000 };
+enum { MAX_PATHS = 40, MAX_MARKS = 2000 };
 // A small course is not scaled up beyond this.
 enum { MAX_TILE_PIXELS = 36 };
 
 typedef struct Drawing {
-    GString *paths, *crosses;
+    GString *paths;
     int stride; // one path in this many is drawn
-    int attempts, deaths;
-    double floor; // a fall out of the level is marked here
+    int attempts;
 } Drawing;
 
 static void draw_attempt(Drawing *drawing, const Attempt *attempt) {
     if (drawing->attempts++ % drawing->stride == 0) {
         // The reader has checked that a path is only numbers.
         g_string_append_printf(drawing->paths, "<path d='%s'/>", attempt->path);
-    }
-    for (size_t i = 0; i < result_point_count(attempt->deaths) && drawing->deaths < MAX_CROSSES;
-         i++, drawing->deaths++) {
-        Vec at = vec_scale(result_point(attempt->deaths, i), ATTEMPT_LOG_STEPS_PER_TILE);
-        g_string_append_printf(drawing->crosses, "M%.0f %.0fm-3-3l6 6m0-6l-6 6", at.x,
-                               fmax(at.y, drawing->floor));
     }
 }
 
@@ -49,7 +42,30 @@ static Box picture_box(const ResultCourse *course) {
                        vec_scale(vec(frame.max.x, -frame.max.y), ATTEMPT_LOG_STEPS_PER_TILE));
 }
 
-static void add_caption(GString *out, const Report *report, int feel, PlayStats play) {
+// Each kind's class, its words, and its shape as path data from its centre.
+static const struct {
+    const char *class_name, *words, *shape;
+} marks[MISHAP_KINDS] = {{"overshoots", "overshot", "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0"},
+                         {"turns", "turned back", "m-4 0l7 4v-8z"},
+                         {"deaths", "died", "m-3-3l6 6m0-6l-6 6"}};
+
+// A fall out of the level is marked at `floor`.
+static void add_marks(GString *out, const Mishaps *mishaps, double floor) {
+    for (MishapKind kind = 0; kind < MISHAP_KINDS; kind++) {
+        const GArray *places = mishaps->places[kind];
+        g_autoptr(GString) data = g_string_new(NULL);
+        for (guint i = 0; i < MIN(places->len, MAX_MARKS); i++) {
+            Vec at = vec_scale(g_array_index(places, Vec, i), ATTEMPT_LOG_STEPS_PER_TILE);
+            g_string_append_printf(data, "M%.0f %.0f%s", at.x, fmax(at.y, floor),
+                                   marks[kind].shape);
+        }
+        g_string_append_printf(out, "<path class='halo' d='%s'/><path class='%s' d='%s'/>",
+                               data->str, marks[kind].class_name, data->str);
+    }
+}
+
+static void add_caption(GString *out, const Report *report, int course, int feel) {
+    PlayStats play = report->plays[course][feel];
     g_string_append(out, "<figcaption>");
     html_add_feel(out, report, feel);
     if (play.attempts == 0) {
@@ -62,36 +78,42 @@ static void add_caption(GString *out, const Report *report, int feel, PlayStats 
     html_append(out,
                 "<span><b>%.1f</b> deaths an attempt</span><span><b>%d of %d</b> finished</span>",
                 (double)play.deaths / play.attempts, play.finishes, play.attempts);
+    for (MishapKind kind = 0; kind < MISHAP_KINDS; kind++) {
+        html_append(out,
+                    "<span><svg class='key' viewBox='-5 -5 10 10'><path class='%s' d='M0 0%s'/>"
+                    "</svg>%s: <b>%u</b></span>",
+                    marks[kind].class_name, marks[kind].shape, marks[kind].words,
+                    report->mishaps[course][feel].places[kind]->len);
+    }
     g_string_append(out, "</figcaption>");
 }
 
 static void add_figure(GString *out, const Report *report, int course, int feel) {
     PlayStats play = report->plays[course][feel];
     g_autoptr(GString) paths = g_string_new(NULL);
-    g_autoptr(GString) crosses = g_string_new(NULL);
     Box box = picture_box(&report->study->courses[course]);
-    Drawing drawing = {paths, crosses, (play.attempts - 1) / MAX_PATHS + 1, 0, 0, 6 - box.max.y};
+    Drawing drawing = {paths, (play.attempts - 1) / MAX_PATHS + 1, 0};
     for (guint i = 0; i < report->results->len; i++) {
         draw_tester(&drawing, report, report->results->pdata[i], course, feel);
     }
 
-    html_append(out, "\n<figure class='course f%d'>", feel);
-    add_caption(out, report, feel, play);
+    html_append(out, "\n<figure class='course f%d' id='paths%d-%d'>", feel, course, feel);
+    add_caption(out, report, course, feel);
     g_string_append_printf(
         out,
         "<svg viewBox='%.1f %.1f %.1f %.1f' role='img' style='max-width:%.0fpx' "
         "aria-label='Paths and deaths'><use href='#course%d'/><g transform='scale(1 -1)'>"
-        "<g class='paths' stroke-opacity='%.2f'>%s</g><path class='halo' d='%s'/>"
-        "<path class='deaths' d='%s'/></g></svg></figure>",
+        "<g class='paths' stroke-opacity='%.2f'>%s</g>",
         box.min.x, box.min.y, box_size(box).x, box_size(box).y,
         box_size(box).x / ATTEMPT_LOG_STEPS_PER_TILE * MAX_TILE_PIXELS, course,
-        fmin(2.4 / sqrt(CLAMP(play.attempts, 1, MAX_PATHS)), 1), paths->str, crosses->str,
-        crosses->str);
+        fmin(2.4 / sqrt(CLAMP(play.attempts, 1, MAX_PATHS)), 1), paths->str);
+    add_marks(out, &report->mishaps[course][feel], 6 - box.max.y);
+    g_string_append(out, "</g></svg></figure>");
 }
 
 void html_add_courses(GString *out, const Report *report) {
     html_open_section(out, report, "Times, deaths and paths",
-                      "A line is an attempt (up to 40 are drawn), and a cross is a death. The time "
+                      "A line is an attempt (up to 40 are drawn). The time "
                       "is the median of each tester's best.");
     for (int i = 0; i < report->study->course_count; i++) {
         const ResultCourse *course = &report->study->courses[i];

@@ -58,7 +58,7 @@ static bool has_vote(const Tester *tester, int scope, int feels) {
         }
         best = fmax(best, win_rate(scores[feel]));
     }
-    for (int feel = 0; feel < feels && !result_is_complete(tester->result); feel++) {
+    for (int feel = 0; feel < feels && !result_has_all_pairs(tester->result); feel++) {
         if (win_rate(scores[feel]) == best &&
             !compared_with_all(&tester->wins[scope], feel, feels)) {
             return false;
@@ -170,8 +170,13 @@ bool report_is_significant(const Report *report) {
     return report_has_opponents(report) && report->p_value <= REPORT_SIGNIFICANCE_LEVEL;
 }
 
-// Adds a tester's attempts to `play`, and returns their best time, which may be infinite.
-static double add_attempts(PlayStats *play, const Report *report, const Result *result, int course,
+guint report_testers_needed(const Report *report) {
+    return (guint)ceil(log2(report->feel_count / REPORT_SIGNIFICANCE_LEVEL));
+}
+
+// Adds a tester's attempts to `play` and to the mishaps, and returns their best time, which may be
+// infinite.
+static double add_attempts(PlayStats *play, Report *report, const Result *result, int course,
                            int feel) {
     double best = INFINITY;
     for (guint i = 0; i < result->rounds->len; i++) {
@@ -179,6 +184,7 @@ static double add_attempts(PlayStats *play, const Report *report, const Result *
         for (guint j = 0; round->pairing.course == course && j < round->attempts->len; j++) {
             const Attempt *attempt = &g_array_index(round->attempts, Attempt, j);
             if (report_feel_on(report, round, attempt->side) == feel) {
+                mishaps_add_attempt(&report->mishaps[course][feel], attempt);
                 play->attempts++;
                 play->finishes += attempt->finished;
                 play->deaths += (int)result_point_count(attempt->deaths);
@@ -189,7 +195,7 @@ static double add_attempts(PlayStats *play, const Report *report, const Result *
     return best;
 }
 
-static PlayStats compute_play_stats(const Report *report, int course, int feel) {
+static PlayStats compute_play_stats(Report *report, int course, int feel) {
     PlayStats play = {0};
     g_autoptr(GArray) times = g_array_new(false, false, sizeof(double));
     for (guint i = 0; i < report->results->len; i++) {
@@ -208,6 +214,7 @@ void report_analyse(Report *report) {
     for (int scope = 0; scope < REPORT_SCOPE_COUNT; scope++) {
         sort_votes(&report->counts[scope], report->feel_count);
     }
+    report->dial = dial_summary_create(report->results);
     report->unbeaten = REPORT_NO_FEEL;
     if (report_has_opponents(report)) {
         rank_feels(report);
@@ -215,6 +222,7 @@ void report_analyse(Report *report) {
     }
     for (int course = 0; course < study->course_count; course++) {
         for (int feel = 0; feel < report->feel_count; feel++) {
+            report->mishaps[course][feel] = mishaps_create();
             report->plays[course][feel] = compute_play_stats(report, course, feel);
         }
     }

@@ -56,6 +56,8 @@ static bool reorder_to_match(Result *result, const Result *reference) {
             g_array_index(result->rounds, Round, i).pairing = *pairing;
         }
     }
+    result->dial.study.from = feel_to[before.dial.study.from];
+    result->dial.study.to = feel_to[before.dial.study.to];
     json_t *hash =
         json_string(reference->hash); // a copy, since the reference may be destroyed first
     json_object_set_new(result->document, "reordered_hash", hash);

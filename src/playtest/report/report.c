@@ -70,7 +70,8 @@ static char *most_common_key(const GPtrArray *results, bool simulated, const cha
 }
 
 static int compare_round_counts(const void *a, const void *b) {
-    return (int)(*(Result *const *)b)->rounds->len - (int)(*(Result *const *)a)->rounds->len;
+    return (int)result_rounds_played(*(Result *const *)b) -
+           (int)result_rounds_played(*(Result *const *)a);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -129,7 +130,7 @@ Report *report_create(GPtrArray *results, GPtrArray *excluded) {
         } else {
             g_hash_table_insert(paths, (char *)result->id, result->path);
             report->study = report->study ? report->study : result;
-            report->rounds += result->rounds->len;
+            report->rounds += result_rounds_played(result);
             g_ptr_array_add(report->results, g_steal_pointer(&result));
         }
     }
@@ -149,5 +150,11 @@ void report_destroy(Report *report) {
     g_array_unref(report->testers);
     g_string_chunk_free(report->names);
     g_ptr_array_unref(report->questions);
+    dial_summary_clear(&report->dial);
+    for (int course = 0; course < STUDY_MAX_COURSES; course++) {
+        for (int feel = 0; feel < STUDY_MAX_FEELS; feel++) {
+            mishaps_clear(&report->mishaps[course][feel]);
+        }
+    }
     g_free(report);
 }

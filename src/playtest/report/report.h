@@ -2,6 +2,8 @@
 #ifndef FEELKIT_PLAYTEST_REPORT_REPORT_H
 #define FEELKIT_PLAYTEST_REPORT_REPORT_H
 
+#include "playtest/report/dial_summary.h"
+#include "playtest/report/mishaps.h"
 #include "playtest/report/statistics.h"
 #include "playtest/result.h"
 
@@ -75,6 +77,8 @@ typedef struct Report {
     // An upper bound on the probability that chance alone would put some feel this far ahead.
     double p_value;
     PlayStats plays[STUDY_MAX_COURSES][STUDY_MAX_FEELS];
+    Mishaps mishaps[STUDY_MAX_COURSES][STUDY_MAX_FEELS];
+    DialSummary dial;
 } Report;
 
 // Takes ownership of an array of Result, and an array of messages about unreadable files. It keeps
@@ -98,6 +102,8 @@ static inline bool report_has_opponents(const Report *report) {
 }
 
 bool report_is_significant(const Report *report);
+// The fewest testers with whom a lead can be significant.
+guint report_testers_needed(const Report *report);
 
 // Questions are matched by their wording and the ends of their scale, whatever their names.
 guint report_testers_asked(const Report *report, const StudyQuestion *question);
@@ -115,6 +121,7 @@ char *
 report_duplicate_names_text(const Report *report); // a warning if two testers share a name, or ""
 char *
 report_identical_feels_text(const Report *report); // which feels were played identically, or ""
+char *report_fairness_text(const Report *report);  // what else differed between the feels, or ""
 char *report_summary_text(const Report *report);   // for a terminal
 char *report_csv(const Report *report);            // a row for each attempt
 char *report_html(const Report *report, const char *style_sheet);

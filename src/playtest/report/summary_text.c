@@ -1,7 +1,7 @@
 // The findings as sentences, for both the page and the terminal.
 #include <math.h>
 
-#include "playtest/report/report.h"
+#include "playtest/report/decision.h"
 
 // Returns how many feels are tied for the most votes.
 static int count_leaders(const VoteCount *count, int feels) {
@@ -95,8 +95,7 @@ static void append_uncertainty(GString *text, const Report *report) {
 
 char *report_significance_text(const Report *report) {
     int feels = report->feel_count;
-    guint needed = (guint)ceil(log2(feels / REPORT_SIGNIFICANCE_LEVEL)),
-          testers = report->testers->len;
+    guint needed = report_testers_needed(report), testers = report->testers->len;
     if (report_is_significant(report)) {
         return g_strdup_printf(
             "Likely: %s beat every other feel head to head, in rounds and in "
@@ -183,6 +182,30 @@ static void add_ranking(GString *out, const Report *report) {
     add_line(out, "Would it hold for other players? %s", significance);
 }
 
+static void add_dials(GString *out, const Report *report) {
+    const DialSummary *summary = &report->dial;
+    if (summary->testers->len == 0) {
+        return;
+    }
+    add_line(out, "The dial, from %s at 0%% to %s at 100%% (testers: %u):",
+             report->study->feels[summary->dial.from].name,
+             report->study->feels[summary->dial.to].name, summary->testers->len);
+    for (int dial = 0; dial < study_dial_count(summary->dial); dial++) {
+        g_autofree char *text = decision_dial_text(report, dial);
+        add_line(out, "  %s%s%s", summary->dial.separate ? study_dial_name(dial) : "",
+                 summary->dial.separate ? ": " : "", text);
+    }
+}
+
+static void add_decision(GString *out, const Report *report) {
+    Decision decision = decision_make(report);
+    g_autofree char *text = decision_text(report, decision);
+    g_autofree char *next_step = decision_next_step_text(report, decision);
+    g_string_append_c(out, '\n');
+    add_line(out, "%s", text);
+    add_line(out, "Next: %s", next_step);
+}
+
 static void add_findings(GString *out, const Report *report) {
     const Result *study = report->study;
     add_line(out, "%s%s (testers: %u, rounds: %u)", report->simulated ? "SIMULATED DATA. " : "",
@@ -195,7 +218,9 @@ static void add_findings(GString *out, const Report *report) {
         }
         add_ranking(out, report);
     }
-    char *notes[] = {report_identical_feels_text(report), report_duplicate_names_text(report)};
+    add_dials(out, report);
+    char *notes[] = {report_fairness_text(report), report_identical_feels_text(report),
+                     report_duplicate_names_text(report)};
     for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
         if (*notes[i]) {
             add_line(out, "%s", notes[i]);
@@ -208,6 +233,7 @@ char *report_summary_text(const Report *report) {
     GString *out = g_string_new(NULL);
     if (report->study) {
         add_findings(out, report);
+        add_decision(out, report);
     }
     for (guint i = 0; i < report->excluded->len; i++) {
         add_line(out, "Left out: %s", (const char *)report->excluded->pdata[i]);
