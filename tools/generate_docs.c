@@ -1,9 +1,11 @@
-// Prints the generated pages of the manual: `generate_docs tunables` or `generate_docs presets`.
+// Prints one of the files that `make docs` keeps: `generate_docs NAME`. The tileset's picture is
+// written by `generate_docs image PNG`.
 #include <math.h>
 #include <stdio.h>
 
 #include "analysis/measure.h"
 #include "formats/feel_file.h"
+#include "generate/entity_files.h"
 
 enum { GAME_FIGURES = METRIC_TERMINAL_SPEED + 1 };
 
@@ -71,7 +73,7 @@ static void print_preset(const Classic *classic, const Metrics *figures) {
     }
 }
 
-static bool print_presets(const char *program, GError **error) {
+static bool print_presets(const AssetFolders *folders, GError **error) {
     puts("# Presets\n\n"
          "Seven feels imitate well-known games, using only the values in a feel file. Each is "
          "within 2% of\n"
@@ -84,28 +86,46 @@ static bool print_presets(const char *program, GError **error) {
          "The presets also copy their games' air control, assists and moves. They leave out "
          "Celeste's wall\n"
          "climbing, Sonic's rolling and loops, and N++'s round body and fall damage.");
-    g_autofree char *folder = g_path_get_dirname(program);
-    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
-    AssetFolders folders = asset_folders_create(absolute);
     g_autoptr(Measurer) measurer = measurer_create();
     for (size_t i = 0; i < G_N_ELEMENTS(classics) && !*error; i++) {
-        g_autoptr(FeelFile) file = feel_file_load(&folders, classics[i].preset, error);
+        g_autoptr(FeelFile) file = feel_file_load(folders, classics[i].preset, error);
         if (file) {
             Metrics figures = measure_all(measurer, &file->feel, classics[i].sprint);
             print_preset(&classics[i], &figures);
         }
     }
-    asset_folders_destroy(&folders);
     return !*error;
+}
+
+static bool generate(const AssetFolders *folders, int argc, char **argv, GError **error) {
+    static const struct {
+        const char *name;
+        void (*print)(void);
+    } files[] = {{"tunables", print_tunables},
+                 {"entities", print_entity_reference},
+                 {"tileset", print_tiled_tileset},
+                 {"classes", print_tiled_classes}};
+    for (size_t i = 0; argc == 2 && i < G_N_ELEMENTS(files); i++) {
+        if (g_str_equal(argv[1], files[i].name)) {
+            files[i].print();
+            return true;
+        }
+    }
+    if (argc == 3 && g_str_equal(argv[1], "image")) {
+        return write_tileset_image(folders, argv[2], error);
+    }
+    return argc == 2 && g_str_equal(argv[1], "presets") && print_presets(folders, error);
 }
 
 int main(int argc, char **argv) {
     g_autoptr(GError) error = NULL;
-    if (argc == 2 && g_str_equal(argv[1], "tunables")) {
-        print_tunables();
-    } else if (argc != 2 || !g_str_equal(argv[1], "presets") || !print_presets(argv[0], &error)) {
-        fprintf(stderr, "%s\n", error ? error->message : "usage: generate_docs tunables|presets");
-        return 2;
+    g_autofree char *folder = g_path_get_dirname(argv[0]);
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+    AssetFolders folders = asset_folders_create(absolute);
+    bool ok = generate(&folders, argc, argv, &error);
+    asset_folders_destroy(&folders);
+    if (!ok) {
+        fprintf(stderr, "%s\n", error ? error->message : "usage: see \"docs\" in checks.mk");
     }
-    return 0;
+    return ok ? 0 : 2;
 }

@@ -1,36 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
- <objecttype name="solid" color="#5ac85a"/>
- <objecttype name="one_way" color="#50d2ff"/>
- <objecttype name="ice" color="#bef0ff"/>
- <objecttype name="conveyor_left" color="#aaaabe">
+ <objecttype name="solid" color="#5ac85a">
+ </objecttype>
+ <objecttype name="ice" color="#5ac85a">
+ </objecttype>
+ <objecttype name="conveyor_left" color="#5ac85a">
   <property name="speed" type="float" default="4"/>
  </objecttype>
- <objecttype name="conveyor_right" color="#aaaabe">
+ <objecttype name="conveyor_right" color="#5ac85a">
   <property name="speed" type="float" default="4"/>
  </objecttype>
- <objecttype name="ladder" color="#cda06e"/>
- <objecttype name="spikes" color="#ff4646"/>
+ <objecttype name="slope_up" color="#5ac85a">
+ </objecttype>
+ <objecttype name="slope_down" color="#5ac85a">
+ </objecttype>
+ <objecttype name="gentle_up_low" color="#5ac85a">
+ </objecttype>
+ <objecttype name="gentle_up_high" color="#5ac85a">
+ </objecttype>
+ <objecttype name="gentle_down_high" color="#5ac85a">
+ </objecttype>
+ <objecttype name="gentle_down_low" color="#5ac85a">
+ </objecttype>
+ <objecttype name="one_way" color="#50d2ff">
+ </objecttype>
+ <objecttype name="start" color="#ffffff">
+ </objecttype>
+ <objecttype name="spikes" color="#ff4646">
+ </objecttype>
  <objecttype name="saw" color="#ff4646">
-  <property name="dx" type="float" default="0"/>
-  <property name="dy" type="float" default="0"/>
-  <property name="path" type="object" default="0"/>
-  <property name="speed" type="float" default="3"/>
-  <property name="wait" type="float" default="0"/>
-  <property name="phase" type="float" default="0"/>
- </objecttype>
- <objecttype name="spring" color="#ff9628">
-  <property name="height" type="float" default="6.5"/>
- </objecttype>
- <objecttype name="coin" color="#ffe13c"/>
- <objecttype name="checkpoint" color="#be8cff"/>
- <objecttype name="start" color="#ffffff"/>
- <objecttype name="goal" color="#ff6ee6"/>
- <objecttype name="sign" color="#cda06e">
-  <property name="text" type="string" default=""/>
- </objecttype>
- <objecttype name="mover" color="#ffc83c">
-  <property name="kind" type="string" default="one_way"/>
   <property name="dx" type="float" default="0"/>
   <property name="dy" type="float" default="0"/>
   <property name="path" type="object" default="0"/>
@@ -39,5 +37,52 @@
   <property name="phase" type="float" default="0"/>
   <property name="loop" type="bool" default="false"/>
  </objecttype>
- <objecttype name="decor" color="#808080"/>
+ <objecttype name="spring" color="#ffe13c">
+  <property name="height" type="float" default="6.5"/>
+ </objecttype>
+ <objecttype name="coin" color="#ffe13c">
+ </objecttype>
+ <objecttype name="checkpoint" color="#ffe13c">
+ </objecttype>
+ <objecttype name="goal" color="#ffe13c">
+ </objecttype>
+ <objecttype name="ladder" color="#ffe13c">
+ </objecttype>
+ <objecttype name="mover" color="#ffe13c">
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="wait" type="float" default="0"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="loop" type="bool" default="false"/>
+  <property name="kind" type="string" default="one-way"/>
+ </objecttype>
+ <objecttype name="sign" color="#ffe13c">
+  <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="crate" color="#cda06e">
+  <property name="mass" type="float" default="0.5"/>
+ </objecttype>
+ <objecttype name="boulder" color="#cda06e">
+  <property name="mass" type="float" default="2"/>
+ </objecttype>
+ <objecttype name="seesaw" color="#cda06e">
+  <property name="max_angle" type="float" default="20"/>
+  <property name="mass" type="float" default="0.6"/>
+ </objecttype>
+ <objecttype name="bridge" color="#cda06e">
+  <property name="sag" type="float" default="0.035"/>
+  <property name="mass" type="float" default="1"/>
+ </objecttype>
+ <objecttype name="swing" color="#cda06e">
+  <property name="angle" type="float" default="20"/>
+  <property name="mass" type="float" default="4"/>
+ </objecttype>
+ <objecttype name="wheel" color="#cda06e">
+  <property name="speed" type="float" default="0"/>
+  <property name="mass" type="float" default="6"/>
+ </objecttype>
+ <objecttype name="decor" color="#808080">
+ </objecttype>
 </objecttypes>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="24" columns="8">
+<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="32" columns="8">
  <properties>
   <property name="themed" type="bool" value="true"/>
  </properties>
- <image source="feelkit.png" width="128" height="48"/>
+ <image source="feelkit.png" width="128" height="64"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="slope_up"/>
@@ -26,4 +26,10 @@
  <tile id="19" type="coin"/>
  <tile id="20" type="sign"/>
  <tile id="21" type="mover"/>
+ <tile id="22" type="crate"/>
+ <tile id="23" type="boulder"/>
+ <tile id="24" type="seesaw"/>
+ <tile id="25" type="bridge"/>
+ <tile id="26" type="swing"/>
+ <tile id="27" type="wheel"/>
 </tileset>

@@ -16,12 +16,29 @@ static void add_warning(Level *level, const char *text) {
     g_ptr_array_add(level->warnings, g_strdup_printf("%s: %s", level->path, text));
 }
 
-static int count_things(const Level *level, EntityType kind) {
+static int count_entities(const Level *level, EntityType type) {
     int count = 0;
     for (guint i = 0; i < level->entities->len; i++) {
-        count += level_entity(level, i)->type == kind;
+        count += level_entity(level, i)->type == type;
     }
     return count;
+}
+
+static int count_hazards(const Level *level) {
+    int count = 0;
+    for (guint i = 0; i < level->entities->len; i++) {
+        count += entity_kind(level_entity(level, i))->collider_type == COLLIDER_HAZARD;
+    }
+    return count;
+}
+
+static json_t *count_by_kind(const Level *level) {
+    json_t *counts = json_object();
+    for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        json_object_set_new(counts, entity_kinds[type]->name,
+                            json_integer(count_entities(level, type)));
+    }
+    return counts;
 }
 
 static void check_spawn_is_safe(Level *level, const Feel *feel) {
@@ -43,7 +60,7 @@ static void add_extra_warnings(const AssetFolders *folders, Level *level) {
     if (level->chains->len == 1) {
         add_warning(level, "nothing is solid");
     }
-    if (count_things(level, ENTITY_GOAL) == 0) {
+    if (count_entities(level, ENTITY_GOAL) == 0) {
         add_warning(level, "there is no goal, so it can be played but not finished");
     }
     if (level->art) {
@@ -96,17 +113,17 @@ static json_t *to_json(const Level *level, const LevelSummary *summary) {
         json_array_append_new(entries, json_pack("{so ss sI}", "what", to_string(entry->what), "as",
                                                  entry->role, "count", (json_int_t)entry->count));
     }
-    int hazards = count_things(level, ENTITY_SPIKES) + count_things(level, ENTITY_SAW);
-    return json_pack("{so so ss si si si sI si s[ff] s[ii] sf si si si si so so so so}", "level",
-                     to_string(level->path), "title", to_string(level->title), "kind",
+    return json_pack("{so so ss si si si sI si s[ff] s[ii] sf si si si si si so so so so so}",
+                     "level", to_string(level->path), "title", to_string(level->title), "kind",
                      summary->format, "width", summary->width, "height", summary->height,
                      "tile_layers", summary->tile_layers, "cells", (json_int_t)summary->cells,
                      "objects", summary->objects, "spawn", level->start.x, level->start.y, "size",
                      level->width, level->height, "tile_size", summary->tile_size, "goals",
-                     count_things(level, ENTITY_GOAL), "hazards", hazards, "coins", level->coins,
-                     "movers", count_things(level, ENTITY_MOVER), "taken", entries, "levels",
-                     to_list(summary->levels), "files", list_files_read(level), "warnings",
-                     to_list(level->warnings));
+                     count_entities(level, ENTITY_GOAL), "hazards", count_hazards(level), "coins",
+                     level->coins, "movers", count_entities(level, ENTITY_MOVER), "bodies",
+                     (int)level->bodies->len, "entities", count_by_kind(level), "taken", entries,
+                     "levels", to_list(summary->levels), "files", list_files_read(level),
+                     "warnings", to_list(level->warnings));
 }
 
 static void print_report(const Level *level, const LevelSummary *summary) {

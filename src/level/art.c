@@ -1,8 +1,7 @@
 #include "level/art.h"
 
 #include <math.h>
-
-#include "level/mover.h"
+#include <stdlib.h>
 
 // A picture that repeats more often than this in one view is too small to see, and is left out.
 enum { MAX_IMAGE_REPEATS = 1 << 20 };
@@ -91,12 +90,26 @@ static int floor_clamped(double value, int min, int max) {
     return (int)floor(CLAMP(value, min, max));
 }
 
-static void index_sprites(const LevelArt *art, ArtLayer *layer) {
-    const Box anywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+// Everywhere that a sprite can be drawn.
+static Box sprite_reach(const Level *level, const ArtLayer *layer, const ArtSprite *sprite) {
+    Box bounds = art_transform_bounds(sprite->transform);
+    if (sprite->owner.kind != ART_ENTITY) {
+        return bounds;
+    }
+    const Entity *entity = level_entity(level, sprite->owner.index);
+    if (entity_kind(entity)->build) {
+        return (Box){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+    }
+    Box covered = box_between(art_from_level(level->art, entity->box.min),
+                              art_from_level(level->art, entity->box.max));
+    covered = box_move(covered, vec_scale(layer->offset, -1));
+    return box_grow(box_union(bounds, covered), fmax(box_size(bounds).x, box_size(bounds).y));
+}
+
+static void index_sprites(const Level *level, ArtLayer *layer) {
+    const LevelArt *art = level->art;
     for (guint i = 0; i < layer->sprites->len; i++) {
-        const ArtSprite *sprite = &g_array_index(layer->sprites, ArtSprite, i);
-        Box bounds =
-            sprite->owner.kind == ART_MOVER ? anywhere : art_transform_bounds(sprite->transform);
+        Box bounds = sprite_reach(level, layer, &g_array_index(layer->sprites, ArtSprite, i));
         g_array_append_val(layer->sprite_bounds, bounds);
     }
     layer->index = spatial_index_create(layer->sprite_bounds, 0, art->frame, 8 * art->unit);
@@ -116,9 +129,10 @@ static void measure_overhang(const LevelArt *art, ArtLayer *layer) {
     }
 }
 
-void art_finish(LevelArt *art) {
+void art_finish(const Level *level) {
+    const LevelArt *art = level->art;
     for (guint i = 0; i < art->layers->len; i++) {
-        index_sprites(art, art_layer(art, i));
+        index_sprites(level, art_layer(art, i));
         measure_overhang(art, art_layer(art, i));
     }
 }
@@ -137,25 +151,9 @@ static guint current_frame(const LevelArt *art, guint index, double seconds) {
     return frame->tile;
 }
 
-// Moves a sprite to its owner's current position. Returns false if the sprite is hidden.
-static bool follow_owner(const LayerPass *pass, ArtSprite *sprite) {
-    const ArtDrawRequest *request = pass->request;
-    if (sprite->owner.kind == ART_MOVER) {
-        const Mover *mover = mover_of(level_entity(pass->level, sprite->owner.index));
-        Vec corner = art_from_level(pass->level->art, mover_box(mover, request->time).min);
-        Box drawn = box_move(art_transform_bounds(sprite->transform), pass->shift);
-        sprite->transform.origin =
-            vec_add(sprite->transform.origin, vec_sub(corner, vec(drawn.min.x, drawn.max.y)));
-    }
-    bool taken = sprite->owner.kind == ART_COIN && request->is_taken &&
-                 request->is_taken(request->context, sprite->owner.index);
-    return !taken && sprite->owner.kind != ART_MARKER;
-}
-
-static void draw_sprite(const LayerPass *pass, ArtSprite sprite) {
+static void emit_sprite(const LayerPass *pass, ArtSprite sprite) {
     const ArtLayer *layer = pass->layer;
-    if ((!pass->request->still && !follow_owner(pass, &sprite)) ||
-        !box_overlaps(art_transform_bounds(sprite.transform), pass->region)) {
+    if (!box_overlaps(art_transform_bounds(sprite.transform), pass->region)) {
         return;
     }
     ArtQuad quad = {current_frame(pass->level->art, sprite.tile, pass->request->time),
@@ -166,6 +164,63 @@ static void draw_sprite(const LayerPass *pass, ArtSprite sprite) {
                     layer->blend};
     quad.tint.alpha = (uint8_t)lroundf((float)quad.tint.alpha * sprite.opacity);
     pass->request->draw(pass->request->context, &quad);
+}
+
+// A point of the level in the layer's own pixels.
+static Vec to_layer(const LayerPass *pass, Vec point) {
+    return vec_sub(art_from_level(pass->level->art, point), pass->layer->offset);
+}
+
+// Moves a picture that is measured from a body's centre to where the body is.
+static ArtTransform follow_body(const LayerPass *pass, ArtTransform local, guint body) {
+    ArtBodyPose pose = pass->request->find_body(pass->request->context, body);
+    Vec rotation = vec(pose.rotation.x, -pose.rotation.y); // y is down in pixels
+    return (ArtTransform){vec_add(to_layer(pass, pose.centre), vec_rotate(local.origin, rotation)),
+                          vec_rotate(local.across, rotation), vec_rotate(local.down, rotation)};
+}
+
+// A picture that lies over the entity's only body is fixed to it. Any other is stretched over each
+// body, as for the planks of a bridge.
+static void draw_on_bodies(const LayerPass *pass, ArtSprite sprite, const Assembly *assembly) {
+    ArtTransform placed = sprite.transform;
+    for (guint i = assembly->first_body; i < assembly->first_body + assembly->body_count; i++) {
+        const LevelBody *body = level_body(pass->level, i);
+        Vec centre = to_layer(pass, body->centre);
+        ArtTransform local = {vec_sub(placed.origin, centre), placed.across, placed.down};
+        if (assembly->body_count > 1 || !box_contains(art_transform_bounds(local), (Box){0})) {
+            Vec size = vec_scale(body->size, pass->level->art->unit);
+            local = art_transform_from_box(box_around(vec(0, 0), size));
+        }
+        sprite.transform = follow_body(pass, local, i);
+        emit_sprite(pass, sprite);
+    }
+}
+
+static int compare_assembly(const void *entity, const void *assembly) {
+    return (int)*(const guint *)entity - (int)((const Assembly *)assembly)->entity;
+}
+
+static void draw_sprite(const LayerPass *pass, ArtSprite sprite) {
+    const ArtDrawRequest *request = pass->request;
+    const GArray *assemblies = pass->level->assemblies;
+    ArtOwner owner = sprite.owner;
+    Vec centre = {0};
+    if (request->still || owner.kind == ART_SCENERY) {
+        emit_sprite(pass, sprite);
+        return;
+    }
+    if (owner.kind == ART_MARKER || !request->find_entity(request->context, owner.index, &centre)) {
+        return;
+    }
+    if (entity_kind(level_entity(pass->level, owner.index))->build) {
+        draw_on_bodies(pass, sprite,
+                       bsearch(&owner.index, assemblies->data, assemblies->len, sizeof(Assembly),
+                               compare_assembly));
+        return;
+    }
+    Vec move = vec_sub(to_layer(pass, centre), to_layer(pass, owner.centre));
+    sprite.transform.origin = vec_add(sprite.transform.origin, move);
+    emit_sprite(pass, sprite);
 }
 
 static void draw_cell(const LayerPass *pass, int column, int row) {

@@ -52,13 +52,13 @@ typedef struct ArtTile {
 typedef enum ArtOwnerKind {
     ART_SCENERY,
     ART_MARKER, // shown in a picture of the map, but not in play
-    ART_COIN,
-    ART_MOVER,
+    ART_ENTITY, // it moves with the entity, and goes when that does
 } ArtOwnerKind;
 
 typedef struct ArtOwner {
     ArtOwnerKind kind;
     guint index; // in Level.entities
+    Vec centre;  // of the entity's collider where the picture is, in tiles
 } ArtOwner;
 
 typedef struct ArtSprite {
@@ -112,8 +112,8 @@ void art_destroy(void *level_art);
 // Appends a visible, empty layer. The pointer lasts until the next one is added.
 ArtLayer *art_add_layer(LevelArt *art);
 
-// Prepares for art_draw_layers().
-void art_finish(LevelArt *art);
+// Prepares a finished level's art for art_draw_layers().
+void art_finish(const Level *level);
 
 // Whether the game must draw this entity of a map that has its own art.
 static inline bool art_entity_needs_sprite(const Entity *entity) {
@@ -161,11 +161,18 @@ typedef struct ArtQuad {
     ArtBlend blend;
 } ArtQuad;
 
+// Where a rigid body is, in tiles. A rotation is a cosine and a sine.
+typedef struct ArtBodyPose {
+    Vec centre, rotation;
+} ArtBodyPose;
+
 typedef struct ArtDrawRequest {
     Box region;
     bool still;  // the map as its editor shows it: with markers, and nothing moved
     double time; // seconds
-    bool (*is_taken)(const void *context, guint thing); // or NULL
+    // Unless it is still: sets where an entity's collider is, and returns false if it is gone.
+    bool (*find_entity)(const void *context, guint entity, Vec *centre);
+    ArtBodyPose (*find_body)(const void *context, guint body);
     void (*draw)(const void *context, const ArtQuad *quad);
     const void *context;
 } ArtDrawRequest;

@@ -1,7 +1,7 @@
 #include "level/summary.h"
 
 #include "level/cells.h"
-#include "level/import/role_names.h"
+#include "level/import/role.h"
 
 enum { MAX_ENTRIES = 300 };
 

@@ -93,9 +93,33 @@ void tilemap_destroy(Tilemap *tilemap) {
     g_free(tilemap);
 }
 
-static bool is_taken(const void *context, guint thing) {
+static bool find_entity(const void *context, guint index, Vec *centre) {
     const TilePass *pass = context;
-    return pass->frame->sim && sim_is_taken(pass->frame->sim, thing);
+    const Sim *sim = pass->frame->sim;
+    const Entity *entity = level_entity(pass->tilemap->level, index);
+    Collider usual = entity_collider(entity, pass->frame->time);
+    Collider actual = sim ? sim_entity_collider(sim, index, pass->frame->time) : usual;
+    *centre = box_centre(actual.box);
+    bool switched_off = actual.type == COLLIDER_NONE && usual.type != COLLIDER_NONE;
+    return !switched_off && !(sim && sim_is_taken(sim, index));
+}
+
+// The frame's time lies between the last two ticks.
+static ArtBodyPose find_body(const void *context, guint index) {
+    const TilePass *pass = context;
+    const Sim *sim = pass->frame->sim;
+    if (!sim) {
+        const LevelBody *start = level_body(pass->tilemap->level, index);
+        return (ArtBodyPose){start->centre, {cos(start->angle), sin(start->angle)}};
+    }
+    const SimBody *body = sim_body(sim, index);
+    double ticks_ago = (sim_state(sim)->time - pass->frame->time) * sim_feel(sim)->time_tick_rate;
+    double fraction = CLAMP(1 - ticks_ago, 0, 1);
+    Vec rotation = vec_lerp(body->previous_rotation, body->rotation, fraction);
+    // A body at rest leans by a trace, and its picture would be resampled for that.
+    rotation = fabs(rotation.y) < 0.005 ? vec(copysign(1, rotation.x), 0) : rotation;
+    return (ArtBodyPose){vec_lerp(body->previous_centre, body->centre, fraction),
+                         vec_scale(rotation, 1 / vec_length(rotation))};
 }
 
 static SDL_Texture *prepare_texture(const Tilemap *tilemap, const ArtQuad *quad) {
@@ -177,7 +201,8 @@ void tilemap_draw(Tilemap *tilemap, const TilemapFrame *frame, TilemapPass which
     ArtDrawRequest request = {.region = box_grow(region, 1 / zoom),
                               .still = frame->still,
                               .time = frame->time,
-                              .is_taken = is_taken,
+                              .find_entity = find_entity,
+                              .find_body = find_body,
                               .draw = draw_tile,
                               .context = &pass};
     art_draw_layers(tilemap->level, which == TILEMAP_BACK ? 0 : art->first_foreground,

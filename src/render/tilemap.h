@@ -21,8 +21,8 @@ typedef struct TilemapFrame {
     SDL_Rect viewport; // the caller clips to it
     Vec corner;        // the point of the level at the viewport's top left corner
     double scale;      // screen pixels per tile; the art has Level.art->unit of its own
-    double time;       // as in SimState, for animations and movers
-    const Sim *sim;    // says which coins are taken; or NULL
+    double time;       // as in SimState, for animations and for what moves
+    const Sim *sim;    // says where the entities are; or NULL
     bool still; // as the map's editor exports it: with markers, and without the background colour
 } TilemapFrame;
 
@@ -34,7 +34,7 @@ Tilemap *tilemap_create(SDL_Renderer *renderer, const Level *level, GPtrArray *w
 void tilemap_destroy(Tilemap *tilemap);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tilemap, tilemap_destroy)
 
-// Skips collected coins and, unless the frame is still, markers such as the start's tile.
+// Skips entities that are gone and, unless the frame is still, markers such as the start's tile.
 void tilemap_draw(Tilemap *tilemap, const TilemapFrame *frame, TilemapPass which);
 
 #endif

@@ -1,6 +1,7 @@
 // LDtk projects: their levels, values, tiles and entities.
 #include "game/launch_config.h"
 #include "level/load.h"
+#include "level/mover.h"
 #include "support/map_fixture.h"
 
 #define LAYER(name, type, uid, members)                                                            \
@@ -130,7 +131,7 @@ static void an_old_entity_takes_its_box_from_its_definition(void **state G_GNUC_
                                 "'__tile':{'tilesetUid':5,'srcRect':[16,0,32,8]}}]") "," FLOOR));
     Box box = map_fixture_thing(level, ENTITY_GOAL, 0)->box;
     assert_true(box.min.x == 1 && box.min.y == 1 && box.max.x == 3 && box.max.y == 1.5);
-    assert_false(art_thing_needs_sprite(level->art, 0));
+    assert_false(art_entity_needs_sprite(level_entity(level, 0)));
 }
 
 static void entities_hang_from_their_pivots_and_follow_their_points(void **state G_GNUC_UNUSED) {
@@ -144,11 +145,11 @@ static void entities_hang_from_their_pivots_and_follow_their_points(void **state
               "{'__identifier':'path','__value':[{'cx':2,'cy':0},{'cx':2,'cy':1}]}]}]") "," FLOOR));
     assert_near(level->start.x, 1.5, 1e-9);
     assert_near(level->start.y, 1, 1e-9);
-    const Mover *mover = &g_array_index(level->movers, Mover, 0);
+    const Mover *mover = mover_of(level_entity(level, 0));
     assert_int_equal(mover->path->len, 3);
     assert_near(mover->wait, 2, 0);
     assert_near(g_array_index(mover->path, Vec, 2).y, 1.5, 1e-9);
-    assert_true(art_mover_needs_sprite(level->art, 0));
+    assert_true(art_entity_needs_sprite(level_entity(level, 0)));
 }
 
 static void damage_is_refused_by_name(void **state G_GNUC_UNUSED) {

@@ -5,7 +5,6 @@
 #include "base/file.h"
 #include "formats/feel_file.h"
 #include "level/load.h"
-#include "level/mover.h"
 #include "sim/sim.h"
 #include "support/map_fixture.h"
 
@@ -136,46 +135,12 @@ static void the_starter_plays_with_the_games_art(void **state G_GNUC_UNUSED) {
     assert_null(level->art);
     assert_string_equal(level->title, "Starter");
     assert_int_equal(level_cell(level, 8, 3), CELL_GENTLE_UP_LOW);
-    assert_int_equal(level->movers->len, 2);
-    assert_int_equal(level->signs->len, 1);
+    assert_non_null(map_fixture_thing(level, ENTITY_MOVER, 1));
+    assert_non_null(map_fixture_thing(level, ENTITY_SIGN, 0));
     json_auto_t *report = check_json(starter);
     const json_t *warnings = json_object_get(report, "warnings");
     assert_true(json_is_array(warnings));
     assert_int_equal(json_array_size(warnings), 0);
-}
-
-static void our_tileset_has_every_kind_of_cell(void **state G_GNUC_UNUSED) {
-    g_autofree char *tileset = g_canonicalize_filename("levels/tiled/feelkit.tsx", NULL);
-    g_autoptr(Level) level = map_fixture_open(map_fixture_write(
-        "all.tmj",
-        "{'width':20,'height':1,'tilewidth':16,'tileheight':16,"
-        "'tilesets':[{'firstgid':1,'source':'%s'}],'layers':[{'type':'tilelayer','width':20,"
-        "'height':1,'data':[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20]}]}",
-        tileset));
-    for (Cell cell = CELL_SOLID; cell < CELL_KINDS; cell++) {
-        assert_non_null(memchr(level->cells, (int)cell, 20));
-    }
-}
-
-// A map stores only the values that differ from its class's, so those must be the game's.
-static void the_projects_defaults_are_the_games(void **state G_GNUC_UNUSED) {
-    g_autofree char *classes = test_read_file("levels/tiled/classes.xml");
-    g_autoptr(Level) level = map_fixture_open(starter);
-    Mover mover = mover_default();
-    g_array_unref(mover.path);
-    const struct {
-        const char *name;
-        double value;
-    } defaults[] = {{"speed", mover.speed},
-                    {"wait", mover.wait},
-                    {"phase", mover.phase},
-                    {"height", level->spring_height},
-                    {"speed", level->conveyor_speed}};
-    for (size_t i = 0; i < G_N_ELEMENTS(defaults); i++) {
-        g_autofree char *line = g_strdup_printf("name=\"%s\" type=\"float\" default=\"%g\"",
-                                                defaults[i].name, defaults[i].value);
-        assert_contains(classes, line);
-    }
 }
 
 static void tiled_saves_the_starter_as_the_same_level(void **state G_GNUC_UNUSED) {
@@ -221,8 +186,6 @@ int main(void) {
         cmocka_unit_test(public_maps_are_solid_where_they_look_it),
         cmocka_unit_test(both_syntaxes_give_one_level),
         cmocka_unit_test(the_starter_plays_with_the_games_art),
-        cmocka_unit_test(our_tileset_has_every_kind_of_cell),
-        cmocka_unit_test(the_projects_defaults_are_the_games),
         cmocka_unit_test(tiled_saves_the_starter_as_the_same_level),
         cmocka_unit_test(check_reads_text_levels_and_carries_on_past_a_bad_one),
         cmocka_unit_test(a_missing_file_is_watched_but_not_reported),

@@ -17,6 +17,10 @@ static void assert_solid(const Level *level, double x, double y, bool solid) {
     }
 }
 
+static double spring_height(const Entity *spring) {
+    return entity_spring.launch_height(spring);
+}
+
 static char *pack(const char *compression, const void *bytes, size_t length) {
     guchar packed[256];
     z_stream stream = {.next_in = (guchar *)bytes,
@@ -145,8 +149,8 @@ static void a_template_has_its_own_numbering_and_the_instance_wins(void **state 
     const Entity *first = map_fixture_thing(level, ENTITY_SPRING, 0);
     const Entity *second = map_fixture_thing(level, ENTITY_SPRING, 1);
     assert_true(first && second);
-    assert_near(first->value, 7, 0);
-    assert_near(second->value, 9, 0);
+    assert_near(spring_height(first), 7, 0);
+    assert_near(spring_height(second), 9, 0);
     assert_near(first->box.min.y, 1, 1e-9);
     assert_near(first->box.max.x, 2, 1e-9);
     assert_near(box_size(second->box).x, 1, 1e-9);
@@ -210,8 +214,8 @@ static void a_tile_without_a_mark_takes_its_tilesets(void **state G_GNUC_UNUSED)
     }
     g_autoptr(Level) shared = open_marked("spring", PROPERTY("height", "7"), "");
     g_autoptr(Level) own = open_marked("spring", PROPERTY("height", "7"), PROPERTY("height", "9"));
-    assert_near(map_fixture_thing(shared, ENTITY_SPRING, 0)->value, 7, 0);
-    assert_near(map_fixture_thing(own, ENTITY_SPRING, 0)->value, 9, 0);
+    assert_near(spring_height(map_fixture_thing(shared, ENTITY_SPRING, 0)), 7, 0);
+    assert_near(spring_height(map_fixture_thing(own, ENTITY_SPRING, 0)), 9, 0);
 }
 
 static void the_most_specific_mark_wins(void **state G_GNUC_UNUSED) {
@@ -304,12 +308,12 @@ static void movers_follow_their_moves_or_a_line(void **state G_GNUC_UNUSED) {
                              "<property name='path' type='object' value='9'/></properties></object>"
                              "<object id='9' x='500' y='500'><polygon points='0,0 32,0 "
                              "32,-16'/></object>")));
-    assert_int_equal(level->movers->len, 2);
-    const Mover *lift = &g_array_index(level->movers, Mover, 0), *saw = lift + 1;
+    assert_int_equal(level->entities->len, 2);
+    const Mover *lift = mover_of(level_entity(level, 0)), *saw = mover_of(level_entity(level, 1));
     assert_int_equal(lift->kind, MOVER_SOLID);
     assert_near(lift->speed, 5, 0);
-    assert_near(lift->reach.min.y, 0.5, 1e-9);
-    assert_near(lift->reach.max.x, 2, 1e-9);
+    assert_near(level_entity(level, 0)->box.min.y, 0.5, 1e-9);
+    assert_near(level_entity(level, 0)->box.max.x, 2, 1e-9);
     assert_int_equal(saw->kind, MOVER_SAW);
     assert_true(saw->loop);
     assert_near(g_array_index(saw->path, Vec, 2).x, 3, 1e-9);
@@ -350,7 +354,7 @@ static void a_note_does_not_act_as_its_layer_does(void **state G_GNUC_UNUSED) {
         "<object class='sign' width='16' height='32'><text>Go</text></object></objectgroup>"));
     assert_solid(level, 2.5, 0.5, true);
     assert_solid(level, 2.5, 1.5, false);
-    assert_int_equal(level->signs->len, 1);
+    assert_non_null(map_fixture_thing(level, ENTITY_SIGN, 0));
 }
 
 TEST(a_layers_plain_mark_beats_what_only_the_tileset_says) {

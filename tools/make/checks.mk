@@ -48,9 +48,13 @@ run-bench:
 	    FEELKIT=$(abspath $(OUT)/feelkit) XDG_DATA_HOME=$(abspath $(OUT)/bench.home) SDL_AUDIODRIVER=dummy \
 	    xvfb-run -a -s "-screen 0 1280x720x24 -noreset" $(OUT)/bench_$$name || exit 1; done
 
-$(OUT)/generate_docs: $(call object_of,tools/generate_docs.c) $(ARCHIVE)
+$(OUT)/generate_docs: $(call object_of,tools/generate_docs.c $(wildcard tools/generate/*.c)) $(ARCHIVE)
 	@$(link)
 
 docs: program $(OUT)/generate_docs
 	$(OUT)/generate_docs tunables >docs/tunables.md
 	$(OUT)/generate_docs presets >docs/presets.md
+	$(OUT)/generate_docs entities >docs/entities.md
+	$(OUT)/generate_docs tileset >levels/tiled/feelkit.tsx
+	$(OUT)/generate_docs classes >levels/tiled/classes.xml
+	$(OUT)/generate_docs image levels/tiled/feelkit.png

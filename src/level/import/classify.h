@@ -3,7 +3,6 @@
 #ifndef FEELKIT_LEVEL_IMPORT_CLASSIFY_H
 #define FEELKIT_LEVEL_IMPORT_CLASSIFY_H
 
-#include "level/cells.h"
 #include "level/import/role_names.h"
 
 // Sets every `role` in the map. Those of objects are final; a tile's depends on its layer.
@@ -15,15 +14,5 @@ MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref);
 // The same for a tile that is a sprite: one that is stacked, off the grid, or placed by LDtk's
 // rules.
 MapRole classify_sprite_tile(const Map *map, guint layer, uint32_t tile_ref);
-
-// Whether the hero can stand on it.
-static inline bool role_is_ground(MapRole role) {
-    return role == CELL_ONE_WAY || (role < CELL_KINDS && cell_is_solid((Cell)role));
-}
-
-// Whether the role covers an area, as ground, ladders and hazards do, or is a single object.
-static inline bool role_is_area(MapRole role) {
-    return role_is_ground(role) || role == CELL_LADDER || role == CELL_SPIKES;
-}
 
 #endif

@@ -145,13 +145,43 @@ static bool fills_cell(const LevelBuilder *builder, const ArtGrid *grid, uint32_
            (grid->cell.x == grid->cell.y || !(tile_ref & ART_FLIP_DIAGONAL));
 }
 
-static void set_cell_owner(ArtLayer *art, int position, ArtOwner owner) {
-    if (owner.kind != ART_SCENERY) {
+// A picture that can leave its cell is taken out of the grid, and becomes a sprite.
+static void set_cell_owner(const Level *level, ArtLayer *art, int position, const MapItem *item,
+                           ArtOwner owner) {
+    const Entity *entity = owner.kind == ART_ENTITY ? level_entity(level, owner.index) : NULL;
+    if (entity && (entity_kind(entity)->build || entity_kind(entity)->collider)) {
+        ArtSprite sprite = {item->transform, item->tile & ART_INDEX_MASK, 1, owner};
+        g_array_append_val(art->sprites, sprite);
+        art->grid.tiles[position] = 0;
+    } else if (owner.kind != ART_SCENERY) {
         art->owners = art->owners ? art->owners : g_hash_table_new_full(NULL, NULL, NULL, g_free);
         g_hash_table_insert(art->owners, GINT_TO_POINTER(position),
                             g_memdup2(&owner, sizeof owner));
         art->grid.tiles[position] |= ART_HAS_OWNER;
     }
+}
+
+// A kind that has no glyph, such as a bridge, is larger than a cell. A row of its tiles is one of
+// them, and the first tile is its picture.
+static int join_entity_tiles(const LevelBuilder *builder, guint index, int position, int max,
+                             MapItem *item) {
+    ArtGrid *grid = &art_layer(builder->map->art, index)->grid;
+    uint32_t *tiles = grid->tiles + position;
+    int length = 1;
+    if (item->role <= CELL_START || cell_kinds[item->role].glyph) {
+        return length;
+    }
+    const MapLayer *layer = map_layer(builder->map, index);
+    while (length < max && tiles[length] &&
+           classify_tile(builder->map, layer, tiles[length]) == item->role) {
+        tiles[length++] = 0;
+    }
+    if (length > 1) {
+        Box box = art_transform_bounds(item->transform);
+        box.max.x += (length - 1) * grid->cell.x;
+        item->transform = art_transform_from_box(box);
+    }
+    return length;
 }
 
 // Places the tile at a position, with any run that it starts. Returns how many cells that is.
@@ -165,8 +195,9 @@ static int add_tile_run(LevelBuilder *builder, guint index, int row, int column,
     if (!fills_cell(builder, grid, *tiles, role)) {
         MapItem item = {role, art_transform_on_grid(map->art, *tiles, corner), *tiles, NULL,
                         art->visible && art_tile(map->art, *tiles)->image != ART_NO_IMAGE};
-        set_cell_owner(art, position, level_builder_add(builder, item));
-        return 1;
+        length = join_entity_tiles(builder, index, position, grid->columns - column, &item);
+        set_cell_owner(builder->level, art, position, &item, level_builder_add(builder, item));
+        return length;
     }
     while (column + length < grid->columns && tiles[length] &&
            (tiles[length] == tiles[length - 1] ||
@@ -179,9 +210,9 @@ static int add_tile_run(LevelBuilder *builder, guint index, int row, int column,
     return length;
 }
 
-static void add_sprite_tiles(LevelBuilder *builder, guint index, int64_t *counts) {
+static void add_sprite_tiles(LevelBuilder *builder, guint index, guint count, int64_t *counts) {
     const ArtLayer *art = art_layer(builder->map->art, index);
-    for (guint i = 0; i < art->sprites->len && !builder->map->error; i++) {
+    for (guint i = 0; i < count && !builder->map->error; i++) {
         ArtSprite *sprite = &g_array_index(art->sprites, ArtSprite, i);
         MapRole role = classify_sprite_tile(builder->map, index, sprite->tile);
         if (role != ROLE_NONE) {
@@ -198,6 +229,7 @@ static bool add_tiles(LevelBuilder *builder, guint index, LevelSummary *summary)
     const MapLayer *layer = map_layer(map, index);
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
     int64_t counts[ROLE_KINDS] = {0};
+    guint sprite_count = art_layer(map->art, index)->sprites->len;
     for (int row = 0; row < grid->rows && !map->error; row++) {
         for (int column = 0, length = 1; column < grid->columns && !map->error; column += length) {
             uint32_t tile_ref = grid->tiles[row * grid->columns + column];
@@ -207,7 +239,7 @@ static bool add_tiles(LevelBuilder *builder, guint index, LevelSummary *summary)
         }
     }
     if (layer->objects->len == 0) {
-        add_sprite_tiles(builder, index, counts);
+        add_sprite_tiles(builder, index, sprite_count, counts);
     }
     // The tiles that an IntGrid's rules place have no name but the IntGrid's.
     const char *name = layer->tags.name ? layer->tags.name : layer->tags.group->name;
@@ -250,19 +282,6 @@ static void add_objects(LevelBuilder *builder, guint index, LevelSummary *summar
     }
 }
 
-static GHashTable *index_objects(const Map *map) {
-    GHashTable *objects_by_id = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    for (guint i = 0; i < map->layers->len; i++) {
-        const GArray *objects = map_layer(map, i)->objects;
-        for (guint j = 0; j < objects->len; j++) {
-            ObjectRef ref = {map_object(objects, j), art_layer(map->art, i)->offset, false};
-            g_hash_table_insert(objects_by_id, GINT_TO_POINTER(ref.object->id),
-                                g_memdup2(&ref, sizeof ref));
-        }
-    }
-    return objects_by_id;
-}
-
 static bool has_foreground_name(const MapLayer *layer) {
     static const char *const words[] = {"foreground", "front", "above", "overlay"};
     g_autofree char *key = map_normalize_name(layer->tags.name ? layer->tags.name : "");
@@ -291,11 +310,6 @@ static void add_layers(LevelBuilder *builder, LevelSummary *summary) {
     }
 }
 
-static bool is_ignored(const LevelBuilder *builder, const MapObject *object) {
-    const ObjectRef *ref = g_hash_table_lookup(builder->objects_by_id, GINT_TO_POINTER(object->id));
-    return object->ignored && !(ref->object == object && ref->followed);
-}
-
 static void warn_of_ignored_objects(LevelBuilder *builder) {
     enum { MAX_NAMES = 4 };
     Map *map = builder->map;
@@ -305,7 +319,7 @@ static void warn_of_ignored_objects(LevelBuilder *builder) {
         const MapLayer *layer = map_layer(map, i);
         for (guint j = 0; j < layer->objects->len; j++) {
             const MapObject *object = map_object(layer->objects, j);
-            if (!is_ignored(builder, object)) {
+            if (!object->ignored || level_builder_is_referenced(builder, object)) {
                 continue;
             }
             ignored++;
@@ -343,9 +357,9 @@ static void move_into_level(LevelBuilder *builder, LevelSummary *summary) {
     text_array_extend(level->files, map->files);
     text_array_extend(level->warnings, map->warnings);
     if (!builder->themed) {
-        art_finish(map->art);
         level->art = g_steal_pointer(&map->art);
         level->destroy_art = art_destroy;
+        art_finish(level);
     }
 }
 
@@ -392,14 +406,15 @@ Level *import_map(Map *map, const char *path, LevelSummary *summary) {
     }
     classify_map(map, names);
     g_autoptr(GArray) outline = g_array_new(false, false, sizeof(Vec));
-    g_autoptr(GHashTable) objects_by_id = index_objects(map);
+    g_autoptr(GHashTable) objects_by_id = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     LevelBuilder builder = {map, names, .themed = is_themed(map), .outline = outline,
                             .objects_by_id = objects_by_id};
+    level_builder_index_objects(&builder);
     g_autoptr(Level) level = builder.level = create_level(&builder, path);
     if (level) {
         add_layers(&builder, summary);
     }
-    if (!level || map->error) {
+    if (!level || map->error || !assembly_check_limit(level, &map->error)) {
         return NULL;
     }
     level_finish(level);

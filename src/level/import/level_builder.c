@@ -1,8 +1,7 @@
 #include "level/import/level_builder.h"
 
 #include <math.h>
-
-#include "level/sign.h"
+#include <string.h>
 
 // Where an item's property can be set, from the lowest precedence to the highest.
 enum { SCOPE_TILESET, SCOPE_TILE, SCOPE_OBJECT, SCOPE_COUNT };
@@ -16,9 +15,10 @@ static const json_t *properties_of(const LevelBuilder *builder, const MapItem *i
 
 const char *level_builder_property(const LevelBuilder *builder, const MapItem *item,
                                    const char *key) {
+    g_autofree char *plain = strchr(key, '_') ? map_normalize_name(key) : NULL;
     const char *value = NULL;
     for (int scope = SCOPE_COUNT; !value && scope-- > 0;) {
-        value = map_property(properties_of(builder, item, scope), key);
+        value = map_property(properties_of(builder, item, scope), plain ? plain : key);
     }
     return value;
 }
@@ -120,62 +120,28 @@ static void add_area(LevelBuilder *builder, const MapItem *item) {
     level_builder_add_area(builder, item, role, is_closed(builder, item->object));
 }
 
-// The trigger box: the bounds of the tile's shapes, or else of the item. A point object marks the
-// centre of a coin or saw, and the bottom of anything else.
-static Box thing_box(LevelBuilder *builder, const MapItem *item) {
+Box level_builder_hitbox(LevelBuilder *builder, const MapItem *item) {
     const GArray *shapes = map_tile(builder->map, item->tile)->shapes;
     Box box = level_builder_item_bounds(builder, item);
-    for (guint i = 0; shapes && i < shapes->len && item->role != CELL_CHECKPOINT; i++) {
+    for (guint i = 0; shapes && i < shapes->len; i++) {
         outline_tile_shape(builder, item, map_object(shapes, i));
         box = i == 0 ? map_points_bounds(builder->outline)
                      : box_union(box, map_points_bounds(builder->outline));
     }
-    if (box_size(box).x > 0 || box_size(box).y > 0) {
-        return box;
-    }
-    bool centred = item->role == CELL_COIN || item->role == CELL_SAW;
-    return centred ? box_grow(box, 0.4) : box_standing(box.min, vec(1, 1));
+    return box;
 }
 
-// In a themed map, a thing that exactly fills an empty cell is stored as a cell, as in a text
-// level.
-static bool store_as_cell(LevelBuilder *builder, const MapItem *item, Box box) {
+bool level_builder_store_as_cell(LevelBuilder *builder, MapRole role, Box box) {
     Level *level = builder->level;
     Box cell = containing_cell(box_centre(box));
     if (!builder->themed || !box_contains(box_grow(cell, 0.01), box) ||
         !box_contains(box_grow(box, 0.01), cell) ||
-        level_builder_property(builder, item, "height") ||
         !box_contains((Box){{0, 0}, {level->width, level->height}}, cell) ||
         level_cell(level, (int)cell.min.x, (int)cell.min.y) != CELL_EMPTY) {
         return false;
     }
-    level_set_cell(level, (int)cell.min.x, (int)cell.min.y, (Cell)item->role);
+    level_set_cell(level, (int)cell.min.x, (int)cell.min.y, (Cell)role);
     return true;
-}
-
-static ArtOwner add_thing(LevelBuilder *builder, const MapItem *item) {
-    Box box = thing_box(builder, item);
-    if (cell_kinds[item->role].glyph && store_as_cell(builder, item, box)) {
-        return (ArtOwner){0};
-    }
-    Entity thing = entity_create((EntityType)cell_entity_type((Cell)item->role));
-    entity_fit_box(&thing, box);
-    if (thing.type == ENTITY_SPRING) {
-        *(double *)thing.settings =
-            level_builder_number(builder, item, "height", builder->level->spring_height, 0.5, 100);
-        thing.box.max.y -= box_size(thing.box).y / 2;
-    }
-    level_builder_add_thing(builder, thing, item->has_art);
-    ArtOwnerKind kind = thing.type == ENTITY_COIN ? ART_COIN : ART_SCENERY;
-    return (ArtOwner){item->has_art ? kind : ART_MARKER, builder->level->entities->len - 1};
-}
-
-static void add_sign(LevelBuilder *builder, const MapItem *item) {
-    const char *text = level_builder_property(builder, item, "text");
-    Entity sign = entity_create(ENTITY_SIGN);
-    entity_fit_box(&sign, level_builder_item_bounds(builder, item));
-    sign_of(&sign)->text = g_strdup(text);
-    level_add_entity(builder->level, sign);
 }
 
 ArtOwner level_builder_add(LevelBuilder *builder, MapItem item) {
@@ -184,21 +150,17 @@ ArtOwner level_builder_add(LevelBuilder *builder, MapItem item) {
         (item.role == CELL_CONVEYOR_LEFT || item.role == CELL_CONVEYOR_RIGHT)) {
         item.role = CELL_CONVEYOR_LEFT + CELL_CONVEYOR_RIGHT - item.role;
     }
-    if (item.object && level_builder_add_mover(builder, &item)) {
-        return (ArtOwner){ART_MOVER, builder->level->entities->len - 1};
+    ArtOwner owner = {0};
+    if (level_builder_place_entity(builder, &item, &owner)) {
+        return owner;
     }
     if (role_is_area(item.role)) {
         add_area(builder, &item);
     } else if (item.role == CELL_START) {
         Box box = level_builder_item_bounds(builder, &item);
         builder->level->start = builder->starts++ == 0 ? box_feet(box) : builder->level->start;
-        store_as_cell(builder, &item, box);
-        return (ArtOwner){ART_MARKER, 0};
-    } else if (item.role == CELL_SIGN && level_builder_property(builder, &item, "text")) {
-        add_sign(builder, &item);
-        return (ArtOwner){ART_MARKER, 0};
-    } else if (item.role < CELL_KINDS && item.role != CELL_SIGN) {
-        return add_thing(builder, &item);
+        level_builder_store_as_cell(builder, item.role, box);
+        owner.kind = ART_MARKER;
     }
-    return (ArtOwner){0};
+    return owner;
 }

@@ -22,7 +22,7 @@ typedef struct LevelBuilder {
 typedef struct ObjectRef {
     const MapObject *object;
     Vec offset;
-    bool followed; // by a mover, as its path
+    const char *name; // if another object refers to it, a name that no other has; or NULL
 } ObjectRef;
 
 // One tile, run of tiles or object.
@@ -34,11 +34,39 @@ typedef struct MapItem {
     bool has_art;            // the map's art shows it
 } MapItem;
 
+// Where an item travels.
+typedef struct ItemPath {
+    GArray *moves; // of Vec: waypoints in tiles from where it is
+    double speed;  // or 0 if the path does not say
+    bool loop;
+} ItemPath;
+
+static inline void item_path_clear(ItemPath *path) {
+    g_array_unref(path->moves);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ItemPath, item_path_clear)
+
+static inline FileLocation level_builder_location(const LevelBuilder *builder,
+                                                  const MapItem *item) {
+    return (FileLocation){builder->map->path, item->object ? item->object->line : 0};
+}
+
+// Whether the box is close enough for Box2D's floats, whatever the level's size.
+static inline bool level_builder_is_near_level(Box box) {
+    return box_contains(box_grow((Box){0}, 2 * LEVEL_MAX_SIDE), box);
+}
+
 // Adds an item to the level, and returns the owner of its sprite.
 ArtOwner level_builder_add(LevelBuilder *builder, MapItem item);
 
 // The item's bounding box, in tiles.
 Box level_builder_item_bounds(LevelBuilder *builder, const MapItem *item);
+
+// The bounds of its tile's collision shapes, or else of the item.
+Box level_builder_hitbox(LevelBuilder *builder, const MapItem *item);
+
+// In a themed map, what exactly fills an empty cell is stored as a cell, as in a text level.
+bool level_builder_store_as_cell(LevelBuilder *builder, MapRole role, Box box);
 
 // Reads a number from the item's properties, falling back on its tile's and then its tileset's.
 double level_builder_number(LevelBuilder *builder, const MapItem *item, const char *key,
@@ -49,10 +77,33 @@ const char *level_builder_property(const LevelBuilder *builder, const MapItem *i
 // Adds the outline as ground, a ladder or a hazard: in cells where it fits them.
 void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole role, bool closed);
 
-void level_builder_add_thing(LevelBuilder *builder, Entity thing, bool has_art);
+// Takes the entity, and counts it against the limits.
+void level_builder_add_entity(LevelBuilder *builder, Entity entity, bool has_art);
 
-// Adds a mover if the item is one, or is ground or a saw that has a path.
-bool level_builder_add_mover(LevelBuilder *builder, const MapItem *item);
+// Places the item as an entity, and sets its sprite's owner. Returns false if it is not one.
+bool level_builder_place_entity(LevelBuilder *builder, const MapItem *item, ArtOwner *owner);
+
+// Sets each of the entity's settings that the item gives. Returns false, with a warning or an
+// error, if the result cannot be used.
+bool level_builder_read_properties(LevelBuilder *builder, const MapItem *item, Entity *entity);
+
+// `key` is the property that may refer to the path's object.
+ItemPath level_builder_read_path(LevelBuilder *builder, const MapItem *item, const char *key);
+
+// Fills in `objects_by_id`.
+void level_builder_index_objects(LevelBuilder *builder);
+// The object that a property's value refers to, or NULL. The value may be NULL.
+const ObjectRef *level_builder_find_object(const LevelBuilder *builder, const char *value);
+// NULL if the object is NULL or has no id.
+const ObjectRef *level_builder_object_ref(const LevelBuilder *builder, const MapObject *object);
+// In tiles.
+Vec level_builder_object_centre(LevelBuilder *builder, const ObjectRef *ref);
+
+static inline bool level_builder_is_referenced(const LevelBuilder *builder,
+                                               const MapObject *object) {
+    const ObjectRef *ref = level_builder_object_ref(builder, object);
+    return ref && ref->name;
+}
 
 // Chooses a start if there is none, or moves it out of solid ground. Call after level_finish().
 void level_builder_resolve_spawn(LevelBuilder *builder);

@@ -30,10 +30,16 @@ static bool count_against_limits(LevelBuilder *builder, guint corners, Box box) 
     return !builder->map->error;
 }
 
-void level_builder_add_thing(LevelBuilder *builder, Entity thing, bool has_art) {
-    thing.has_map_art = has_art;
-    level_add_entity(builder->level, thing);
-    count_against_limits(builder, 1, thing.box);
+void level_builder_add_entity(LevelBuilder *builder, Entity entity, bool has_art) {
+    entity.has_map_art = has_art;
+    level_add_entity(builder->level, entity);
+    count_against_limits(builder, 1, entity_kind(&entity)->moves ? (Box){0} : entity.box);
+}
+
+static void add_box_entity(LevelBuilder *builder, EntityType type, Box box) {
+    Entity entity = entity_create(type);
+    entity_fit_box(&entity, box);
+    level_builder_add_entity(builder, entity, true);
 }
 
 static void add_shape(LevelBuilder *builder, const Vec *points, guint count, bool one_way) {
@@ -105,7 +111,7 @@ static void add_hazard(LevelBuilder *builder, Box box) {
         Box strip = count == 1 ? box
                                : strip_bounds(builder, box.min.x + width * i / count,
                                               box.min.x + width * (i + 1) / count);
-        level_builder_add_thing(builder, (Entity){.type = ENTITY_SPIKES, .box = strip}, true);
+        add_box_entity(builder, ENTITY_SPIKES, strip);
     }
 }
 
@@ -120,12 +126,13 @@ static bool is_conveyor(MapRole role) {
 }
 
 static void add_surface(LevelBuilder *builder, const MapItem *item, MapRole role, Box box) {
-    Entity thing = entity_create(role == CELL_ICE ? ENTITY_ICE_AREA : ENTITY_CONVEYOR);
-    thing.box = box;
-    if (role != CELL_ICE) {
-        *(double *)thing.settings = item_conveyor_speed(builder, item, role);
+    Entity entity = entity_create((EntityType)cell_entity_type((Cell)role));
+    entity_fit_box(&entity, box);
+    if (is_conveyor(role)) {
+        double *speed = entity_property(&entity, entity_conveyor.properties);
+        *speed = item_conveyor_speed(builder, item, role);
     }
-    level_builder_add_thing(builder, thing, true);
+    level_builder_add_entity(builder, entity, true);
 }
 
 static void add_off_grid(LevelBuilder *builder, const MapItem *item, MapRole role, bool closed,
@@ -134,7 +141,7 @@ static void add_off_grid(LevelBuilder *builder, const MapItem *item, MapRole rol
     if (role == CELL_SPIKES) {
         add_hazard(builder, box);
     } else if (role == CELL_LADDER) {
-        level_builder_add_thing(builder, (Entity){.type = ENTITY_LADDER, .box = box}, true);
+        add_box_entity(builder, ENTITY_LADDER, box);
     } else if (closed && role == CELL_ONE_WAY) {
         add_one_way_edges(builder);
     } else if (closed || role == CELL_ONE_WAY) {

@@ -31,9 +31,10 @@ static bool is_safe(const Level *level, Vec feet) {
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
     level_find_entities(level, box_standing(feet, vec(2, 2)), found);
     for (guint i = 0; i < found->len; i++) {
-        EntityType kind = level_entity(level, g_array_index(found, guint, i))->type;
-        if (kind == ENTITY_SPIKES || kind == ENTITY_SAW || kind == ENTITY_SPRING ||
-            kind == ENTITY_GOAL) {
+        const Entity *entity = level_entity(level, g_array_index(found, guint, i));
+        const EntityKind *kind = entity_kind(entity);
+        if (kind->collider_type == COLLIDER_HAZARD || kind->launch_height || kind->build ||
+            entity->type == ENTITY_GOAL) {
             return false;
         }
     }

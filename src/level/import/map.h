@@ -6,6 +6,7 @@
 #include <jansson.h>
 
 #include "level/art.h"
+#include "level/import/role.h"
 
 // The limits that docs/maps.md states.
 enum {
@@ -28,17 +29,8 @@ enum {
     MAP_MAX_IMAGE_PIXELS = 128 << 20, // in all the images together
 };
 
-// What something is in the game: a Cell, or one of these.
-typedef int MapRole;
-enum {
-    ROLE_NONE = CELL_EMPTY,
-    ROLE_DECOR = CELL_KINDS,
-    // Hints, which classify_map() resolves:
-    ROLE_GROUND,   // solid, unless the map has a collision layer
-    ROLE_PASSABLE, // explicitly not solid
-    ROLE_DOOR,     // the goal, if it is the only one
-    ROLE_KINDS
-};
+// A property's value is an object's id, or a point in pixels, if it starts with one of these.
+enum { MAP_OBJECT_PREFIX = '#', MAP_POINT_PREFIX = '@' };
 
 // The class, name and properties of a tile, object or layer. The Map owns what these point to.
 typedef struct MapTags {

@@ -5,59 +5,6 @@
 #include "base/asset_path.h"
 #include "base/inifile.h"
 
-typedef struct RoleInfo {
-    const char *name;
-    int priority; // if several tags apply, the highest wins
-    const char *aliases;
-} RoleInfo;
-
-static const RoleInfo role_info[ROLE_KINDS] = {
-    [ROLE_NONE] = {"unused", 0, ""},
-    [ROLE_PASSABLE] = {"decor", 1, ""},
-    [ROLE_DECOR] = {"decor", 2,
-                    "decoration deco ignore none scenery background back bg backdrop foreground fg "
-                    "front above overlay parallax sky cloud shadow shading water prop detail"},
-    [ROLE_GROUND] = {"solid", 3,
-                     "ground terrain floor wall block brick dirt stone rock grass geometry crate"},
-    [CELL_SOLID] =
-        {"solid", 4,
-         "collision collide collider collidable blocked blocking obstacle static dynamic"},
-    [ROLE_DOOR] = {"goal", 3, "door"},
-    [CELL_ICE] = {"ice", 5, "icy slippery"},
-    [CELL_CONVEYOR_LEFT] = {"conveyor_left", 5, ""},
-    [CELL_CONVEYOR_RIGHT] = {"conveyor_right", 5, "conveyor conveyorbelt"},
-    [CELL_SLOPE_UP] = {"slope_up", 5, "righttop"},
-    [CELL_SLOPE_DOWN] = {"slope_down", 5, "lefttop"},
-    [CELL_GENTLE_UP_LOW] = {"gentle_up_low", 5, ""},
-    [CELL_GENTLE_UP_HIGH] = {"gentle_up_high", 5, ""},
-    [CELL_GENTLE_DOWN_HIGH] = {"gentle_down_high", 5, ""},
-    [CELL_GENTLE_DOWN_LOW] = {"gentle_down_low", 5, ""},
-    [CELL_ONE_WAY] = {"one_way", 6,
-                      "platform onewayplatform onewaytopplatform jumpthrough jumpthru semisolid "
-                      "passthrough dropplatform vanishplatform floating collidableup collideup"},
-    [CELL_LADDER] = {"ladder", 7, "climbable vine rope"},
-    [CELL_SPIKES] = {"spikes", 8,
-                     "spike hazard lava acid lethal deadly death kill damage danger hurt trap "
-                     "donttouch"},
-    [CELL_SAW] = {"saw", 9, "sawblade buzzsaw"},
-    [CELL_SPRING] = {"spring", 9, "jumppad springboard trampoline bouncer bouncepad"},
-    [CELL_COIN] = {"coin", 9, "gem diamond treasure collectible collectable pickup fruit"},
-    [CELL_CHECKPOINT] = {"checkpoint", 9, "savepoint"},
-    [CELL_GOAL] = {"goal", 9, "exit finish end levelend levelexit levelcomplete"},
-    [CELL_START] = {"start", 10,
-                    "player hero spawn playerspawn playerstart mainplayer startposition entrance"},
-    [CELL_SIGN] = {"sign", 10, "signpost"},
-    [CELL_MOVER] = {"mover", 11, "movingplatform lift elevator"},
-    [CELL_CRATE] = {"crate", 9, ""},
-    [CELL_BOULDER] = {"boulder", 9, ""},
-    [CELL_SEESAW] = {"seesaw", 9, ""},
-    [CELL_BRIDGE] = {"bridge", 9, ""},
-    [CELL_SWING] = {"swing", 9, ""},
-    [CELL_WHEEL] = {"wheel", 9, ""},
-    [CELL_ICE_AREA] = {"ice_area", 5, ""},
-    [CELL_CONVEYOR] = {"conveyor_area", 5, ""},
-};
-
 // Properties whose value may name a role.
 static const char *const kind_keys[] = {"kind",     "type",      "class",         "tiletype",
                                         "bodytype", "collision", "collisiontype", NULL};
@@ -79,18 +26,16 @@ struct RoleNames {
     GArray *entries;                 // or NULL
 };
 
-const char *role_name(MapRole role) {
-    return role_info[role].name;
-}
-
 static void read_user_name(RoleNames *names, Map *map, const IniEntry *entry) {
     MapRole role = role_from_word(names, entry->value);
     if (role == ROLE_NONE) {
         const char *choices[ROLE_GROUND] = {0};
-        for (MapRole i = 1; i < ROLE_GROUND; i++) {
-            choices[i - 1] = role_info[i].name;
+        for (MapRole i = 1, count = 0; i < ROLE_GROUND; i++) {
+            if (role_is_choice(i)) {
+                choices[count++] = role_name(i);
+            }
         }
-        error_match_choice("kind of thing", entry->value, choices, entry->location, &map->error);
+        error_match_choice("role", entry->value, choices, entry->location, &map->error);
     }
     UserName user = {role == ROLE_GROUND ? CELL_SOLID
                      : role == ROLE_DOOR ? CELL_GOAL
@@ -139,22 +84,38 @@ static const char *find_names_file(Map *map) {
     return standard;
 }
 
+static void add_builtin_name(RoleNames *names, const char *word, MapRole role) {
+    g_hash_table_insert(names->builtin, map_normalize_name(word), GINT_TO_POINTER(role));
+}
+
+// Where two roles have the same word, a role's own name beats an alias, and a kind of entity beats
+// decor and the hints.
+static void add_builtin_names(RoleNames *names) {
+    for (MapRole i = 0; i < ROLE_KINDS; i++) {
+        MapRole role = (i + CELL_KINDS) % ROLE_KINDS;
+        g_auto(GStrv) aliases = g_strsplit(role_aliases(role), " ", 0);
+        for (char **alias = aliases; *alias && (role >= CELL_KINDS || role_is_choice(role));
+             alias++) {
+            add_builtin_name(names, *alias, role);
+        }
+    }
+    for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        add_builtin_name(names, entity_kinds[type]->name, role_of_entity(type));
+    }
+    for (MapRole role = 1; role < ROLE_KINDS; role++) {
+        if (role_is_choice(role)) {
+            add_builtin_name(names, role_name(role), role);
+        }
+    }
+}
+
 RoleNames *role_names_create(Map *map) {
     RoleNames *names = g_new0(RoleNames, 1);
     names->builtin = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     names->user = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     names->relevant_properties =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_delete);
-    for (MapRole role = 1; role < ROLE_KINDS; role++) {
-        if (role < ROLE_GROUND) {
-            g_hash_table_insert(names->builtin, map_normalize_name(role_info[role].name),
-                                GINT_TO_POINTER(role));
-        }
-        g_auto(GStrv) aliases = g_strsplit(role_info[role].aliases, " ", 0);
-        for (char **alias = aliases; *alias; alias++) {
-            g_hash_table_insert(names->builtin, g_strdup(*alias), GINT_TO_POINTER(role));
-        }
-    }
+    add_builtin_names(names);
     const char *path = find_names_file(map);
     map_add_dependency(map, path);
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
@@ -209,7 +170,7 @@ static MapRole find_user_role(RoleNames *names, const char *word) {
 }
 
 static MapRole higher_priority(MapRole a, MapRole b) {
-    return role_info[b].priority > role_info[a].priority ? b : a;
+    return role_priority(b) > role_priority(a) ? b : a;
 }
 
 static bool is_one_of(const char *value, const char *a, const char *b, const char *c) {
@@ -401,7 +362,7 @@ static MapRole role_of_layer_name(const RoleNames *names, const char *name) {
                                           (size_t)(end - start) - !g_ascii_isalpha(*start));
         MapRole found = g_str_is_ascii(word) ? role_of_layer_word(names, word) : ROLE_NONE;
         decor = decor || found == ROLE_DECOR;
-        bool fills = found <= CELL_SPIKES || found == CELL_COIN || found == ROLE_GROUND;
+        bool fills = role_is_area(found) || found == CELL_COIN || found == ROLE_GROUND;
         role = fills ? higher_priority(role, found) : role;
     }
     return decor && (role == ROLE_NONE || role == ROLE_GROUND) ? ROLE_DECOR : role;

@@ -12,9 +12,6 @@ RoleNames *role_names_create(Map *map);
 void role_names_destroy(RoleNames *names);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RoleNames, role_names_destroy)
 
-// The game's own name for a role.
-const char *role_name(MapRole role);
-
 // The role that a word stands for, or ROLE_NONE.
 MapRole role_from_word(const RoleNames *names, const char *word);
 

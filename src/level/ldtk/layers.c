@@ -255,7 +255,8 @@ static void read_entity(const LayerInstance *instance, const json_t *node) {
                    map_file_int(source, sized, "height", instance->size, MAP_MAX_COORDINATE));
     Vec corner = vec(at[0] - pivot[0] * size.x, at[1] - pivot[1] * size.y);
     MapObject object = {.tags = {.class = map_file_string(node, "__identifier"),
-                                 .properties = ldtk_fields(ldtk, node)},
+                                 .properties = ldtk_fields(ldtk, node, instance->size)},
+                        .id = ldtk_entity_id(ldtk, map_file_string(node, "iid")),
                         .transform = art_transform_from_box((Box){corner, vec_add(corner, size)}),
                         .route = read_route(instance, node)};
     // The editor's own icons have no image, and are not drawn.

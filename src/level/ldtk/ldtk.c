@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/text.h"
 #include "level/ldtk/reader.h"
 
 static void index_definitions(LdtkReader *ldtk, const char *list) {
@@ -36,7 +37,32 @@ const json_t *ldtk_find(const LdtkReader *ldtk, const json_t *list, const char *
     return g_hash_table_lookup(index, GUINT_TO_POINTER((guint)number));
 }
 
-json_t *ldtk_fields(const LdtkReader *ldtk, const json_t *node) {
+int ldtk_entity_id(const LdtkReader *ldtk, const char *iid) {
+    if (*iid && !g_hash_table_contains(ldtk->entity_ids, iid)) {
+        g_hash_table_insert(ldtk->entity_ids, (char *)iid,
+                            GUINT_TO_POINTER(g_hash_table_size(ldtk->entity_ids) + 1));
+    }
+    return GPOINTER_TO_INT(g_hash_table_lookup(ldtk->entity_ids, iid));
+}
+
+// An array stands for its first item, and a point for the middle of its cell.
+static const char *field_text(const LdtkReader *ldtk, const json_t *value, int grid_size) {
+    MapFile source = ldtk->source;
+    value = json_is_array(value) ? json_array_get(value, 0) : value;
+    if (json_object_get(value, "entityIid")) {
+        return map_printf(source.map, "%c%d", MAP_OBJECT_PREFIX,
+                          ldtk_entity_id(ldtk, map_file_string(value, "entityIid")));
+    }
+    if (json_object_get(value, "cx")) {
+        Vec cell = map_file_point(source, value, "cx", "cy");
+        return map_printf(source.map, "%c%s %s", MAP_POINT_PREFIX,
+                          text_from_number((cell.x + 0.5) * grid_size).text,
+                          text_from_number((cell.y + 0.5) * grid_size).text);
+    }
+    return map_file_scalar(source, value);
+}
+
+json_t *ldtk_fields(const LdtkReader *ldtk, const json_t *node, int grid_size) {
     json_t *properties = map_keep(ldtk->source.map, json_object());
     json_t *item = NULL;
     size_t i = 0;
@@ -44,7 +70,7 @@ json_t *ldtk_fields(const LdtkReader *ldtk, const json_t *node) {
         map_set_property(properties, json_is_string(item) ? json_string_value(item) : "", "true");
     }
     json_array_foreach(json_object_get(node, "fieldInstances"), i, item) {
-        const char *value = map_file_scalar(ldtk->source, json_object_get(item, "__value"));
+        const char *value = field_text(ldtk, json_object_get(item, "__value"), grid_size);
         if (value) {
             map_set_property(properties, map_file_string(item, "__identifier"), value);
         }
@@ -201,7 +227,7 @@ static void read_level(LdtkReader *ldtk) {
     map->art->static_camera = box_centre(map->bounds);
     map->art->background = map_file_colour(source, ldtk->level, "__bgColor", (ArtColour){0});
     map->art->render_background = true;
-    json_object_update(map->properties, ldtk_fields(ldtk, ldtk->level));
+    json_object_update(map->properties, ldtk_fields(ldtk, ldtk->level, size));
     read_background_image(ldtk);
     for (size_t i = json_array_size(layers); i-- > 0 && !map->error;) {
         ldtk_read_layer(ldtk, json_array_get(layers, i));
@@ -215,8 +241,10 @@ void ldtk_read(MapFile source, const char *wanted) {
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) indexes =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
-    LdtkReader ldtk = {source,          source, choose_level(source, wanted), definitions, tiles,
-                       tile_properties, indexes};
+    g_autoptr(GHashTable) entity_ids = g_hash_table_new(g_str_hash, g_str_equal);
+    LdtkReader ldtk = {source,      source,    choose_level(source, wanted),
+                       definitions, tiles,     tile_properties,
+                       indexes,     entity_ids};
     source.map->format = "ldtk";
     source.map->level = map_file_string(ldtk.level, "identifier");
     if (!json_is_array(json_object_get(ldtk.level, "layerInstances")) &&

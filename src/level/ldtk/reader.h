@@ -12,6 +12,7 @@ typedef struct LdtkReader {
     GHashTable *tiles;           // the map's, by a name that says where each is cut from
     GHashTable *tile_properties; // those tiles' properties, by their tileset and id
     GHashTable *indexes;         // from a list to a table of its items, for ldtk_find()
+    GHashTable *entity_ids;      // from an entity's iid to its number
 } LdtkReader;
 
 // The definition whose uid is the member `key`, or NULL.
@@ -21,8 +22,11 @@ json_t *ldtk_definition(const LdtkReader *ldtk, const json_t *node, const char *
 const json_t *ldtk_find(const LdtkReader *ldtk, const json_t *list, const char *key,
                         json_int_t number);
 
-// A level's or an entity's fields, as properties.
-json_t *ldtk_fields(const LdtkReader *ldtk, const json_t *node);
+// A level's or an entity's fields, as properties. Points are in cells of `grid_size` pixels.
+json_t *ldtk_fields(const LdtkReader *ldtk, const json_t *node, int grid_size);
+
+// The MapObject.id of the entity with this iid, or 0 if that is "".
+int ldtk_entity_id(const LdtkReader *ldtk, const char *iid);
 
 // The map's tile for part of an image in the project. `tileset` may be NULL.
 guint ldtk_get_tile(LdtkReader *ldtk, const char *image, const json_t *tileset, ArtRect rect,

@@ -1,0 +1,72 @@
+#include "level/import/role.h"
+
+enum { ENTITY_PRIORITY = 9 };
+
+typedef struct RoleInfo {
+    int priority;
+    const char *name, *aliases;
+} RoleInfo;
+
+// What is left out here comes from the table of entities.
+static const RoleInfo role_info[ROLE_KINDS] = {
+    [ROLE_NONE] = {0, "unused", ""},
+    [ROLE_PASSABLE] = {1, "decor", ""},
+    [ROLE_DECOR] = {2, "decor",
+                    "decoration deco ignore none scenery background back bg backdrop foreground fg "
+                    "front above overlay parallax sky cloud shadow shading water prop detail"},
+    [ROLE_GROUND] = {3, "solid",
+                     "ground terrain floor wall block brick dirt stone rock grass geometry"},
+    [CELL_SOLID] =
+        {4, "solid",
+         "collision collide collider collidable blocked blocking obstacle static dynamic"},
+    [ROLE_DOOR] = {3, "goal", "door"},
+    [CELL_ICE] = {5, NULL, NULL},
+    [CELL_CONVEYOR_LEFT] = {5, "conveyor_left", ""},
+    [CELL_CONVEYOR_RIGHT] = {5, "conveyor_right", NULL},
+    [CELL_SLOPE_UP] = {5, "slope_up", "righttop"},
+    [CELL_SLOPE_DOWN] = {5, "slope_down", "lefttop"},
+    [CELL_GENTLE_UP_LOW] = {5, "gentle_up_low", ""},
+    [CELL_GENTLE_UP_HIGH] = {5, "gentle_up_high", ""},
+    [CELL_GENTLE_DOWN_HIGH] = {5, "gentle_down_high", ""},
+    [CELL_GENTLE_DOWN_LOW] = {5, "gentle_down_low", ""},
+    [CELL_ONE_WAY] = {6, "one_way",
+                      "platform onewayplatform onewaytopplatform jumpthrough jumpthru semisolid "
+                      "passthrough dropplatform vanishplatform floating collidableup collideup"},
+    [CELL_LADDER] = {7, NULL, NULL},
+    [CELL_SPIKES] = {8, NULL, NULL},
+    [CELL_START] = {10, "start",
+                    "player hero spawn playerspawn playerstart mainplayer startposition entrance"},
+    [CELL_SIGN] = {10, NULL, NULL},
+    [CELL_MOVER] = {11, NULL, NULL},
+};
+
+const char *role_name(MapRole role) {
+    return role_info[role].name ? role_info[role].name : role_entity_kind(role)->name;
+}
+
+const char *role_aliases(MapRole role) {
+    const char *aliases =
+        role_info[role].aliases ? role_info[role].aliases : role_entity_kind(role)->map_names;
+    return aliases ? aliases : "";
+}
+
+int role_priority(MapRole role) {
+    return role == ROLE_NONE || role_info[role].priority > 0 ? role_info[role].priority
+                                                             : ENTITY_PRIORITY;
+}
+
+MapRole role_of_entity(EntityType type) {
+    for (Cell cell = CELL_START; cell > CELL_EMPTY; cell--) {
+        if (cell_entity_type(cell) == (int)type) {
+            return (MapRole)cell;
+        }
+    }
+    return (MapRole)cell_of_entity(type);
+}
+
+bool role_is_choice(MapRole role) {
+    if (role > CELL_START && role < CELL_KINDS) {
+        return role_of_entity((EntityType)cell_entity_type((Cell)role)) == role;
+    }
+    return role > ROLE_NONE && role <= ROLE_DECOR;
+}
