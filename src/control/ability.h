@@ -36,7 +36,8 @@ typedef struct ControlTick {
     double fall_cap, fall_gravity;
     bool sets_vx, sets_vy; // an ability has taken over that axis from running or from gravity
     bool may_jump;
-    bool posed; // by control_pose()
+    bool posed;    // by control_pose()
+    bool coasting; // by control_coast()
 
     ControlResult result;
 } ControlTick;
@@ -76,6 +77,25 @@ void control_pose(ControlTick *tick, ControlPose pose);
 
 // The share of `move` that is free from `from`, at the body's present height; 1 without a cast.
 double control_cast(const ControlTick *tick, ControlVec from, ControlVec move);
+
+// Whether the last step's collision was at least this hard. Floors and ceilings have the second
+// limit, and a limit of 0 is never reached.
+bool control_crashed(const ControlTick *tick, double side_speed, double vertical_speed);
+
+// The velocity in the world after that collision, if this fraction of its speed comes back.
+ControlVec control_rebound(const ControlTick *tick, double restitution);
+
+// Ends any dash or climb.
+void control_interrupt(ControlTick *tick);
+
+// Takes off with this velocity in the world. The jump button does not shape the flight.
+void control_throw(ControlTick *tick, ControlVec velocity);
+
+// Keeps the sideways speed on this tick, and counts it off a timer.
+void control_coast(ControlTick *tick, double *timer);
+
+// For the rest of the tick, nothing is held. A jump press stays in its buffer.
+void control_ignore_input(ControlTick *tick);
 
 static inline double control_sign(double value) {
     return (value > 0) - (value < 0);

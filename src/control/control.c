@@ -82,6 +82,12 @@ static void read_velocity(ControlTick *tick) {
 
 static ControlPose usual_pose(const ControlTick *tick) {
     double x = tick->intent.x, vx = tick->velocity.x;
+    if (tick->state->tumbling) {
+        return CONTROL_TUMBLING;
+    }
+    if (tick->coasting || (tick->state->arc.from_bounce && tick->velocity.y > 0)) {
+        return CONTROL_BOUNCING;
+    }
     if (!tick->grounded) {
         return tick->velocity.y > 0 ? CONTROL_RISE : CONTROL_FALL;
     }
@@ -117,7 +123,7 @@ ControlResult control_tick(const Feel *feel, ControlState *state, ControlIntent 
         .senses = senses,
         .state = state,
         .dt = 1 / feel->time_tick_rate,
-        .grounded = senses->grounded,
+        .grounded = senses->grounded && !state->tumbling,
         .run = control_run_rules(feel, senses->grounded),
         .fall_cap =
             feel->jump_max_fall_speed > 0 ? feel->jump_max_fall_speed : CONTROL_SAFETY_FALL_SPEED,

@@ -26,6 +26,25 @@ typedef struct ControlIntent {
 // `from` away from where they are.
 typedef double ControlCast(const void *world, ControlVec from, ControlVec move, double height);
 
+// The hardest collision of a step.
+typedef struct ControlImpact {
+    ControlVec normal; // of the surface, towards the body
+    double speed;      // how much it changed the body's velocity along that; 0 for no collision
+    bool is_landing;   // the surface can be stood on
+} ControlImpact;
+
+typedef enum ControlLaunchType {
+    CONTROL_LAUNCH_NONE,
+    CONTROL_LAUNCH_PLAIN, // as from a bumper
+    CONTROL_LAUNCH_HIT,   // as from an enemy: the feel may scale it, and stun or tumble the body
+} ControlLaunchType;
+
+// A velocity that the world gives the body.
+typedef struct ControlLaunch {
+    ControlLaunchType type;
+    ControlVec velocity;
+} ControlLaunch;
+
 // What the world tells the controller. Zero is "nothing there": fill in what your game has.
 typedef struct ControlSenses {
     ControlVec velocity; // the body's, in the world, after the last step's collisions
@@ -40,6 +59,9 @@ typedef struct ControlSenses {
     double ladder_offset; // from the body to the middle of that ladder
     double spring_height; // above 0: launch the body this high
     bool locked;          // the gate, for death and menus: input is ignored and nothing buffered
+    ControlImpact impact; // may be left out unless control_needs_impacts()
+    ControlLaunch launch;
+    bool no_room_to_stand; // a tumbling body could not get up where it is
     // Finds walls, ceilings and corners. Without it, wall moves and corrections stay off.
     ControlCast *cast;
     const void *world;
@@ -56,6 +78,13 @@ typedef enum ControlEvent {
     CONTROL_WALL_JUMP = 1 << 2,
     CONTROL_DASH = 1 << 3,
     CONTROL_SPRING = 1 << 4,
+    CONTROL_BOUNCE = 1 << 5,
+    CONTROL_LAUNCH = 1 << 6,
+    CONTROL_HIT = 1 << 7,
+    CONTROL_STUN = 1 << 8,
+    CONTROL_TUMBLE = 1 << 9,
+    CONTROL_RECOVER = 1 << 10, // from a tumble
+    CONTROL_CHARGE = 1 << 11,  // a charged jump starts to build
 } ControlEvent;
 
 // What the body is doing, for animation.
@@ -70,6 +99,11 @@ typedef enum ControlPose {
     CONTROL_CROUCH,
     CONTROL_CLIMB,
     CONTROL_PUSH,
+    CONTROL_BOUNCING,
+    CONTROL_SLIDE,
+    CONTROL_STUNNED,
+    CONTROL_TUMBLING,
+    CONTROL_CHARGING,
 } ControlPose;
 
 // The jump or fall in progress.
@@ -80,7 +114,8 @@ typedef struct ControlArc {
     double shortest;  // the least that it should rise, or 0
     double risen;
     int ticks;
-    bool from_jump; // the button shapes it, as it does not a spring's
+    bool from_jump;   // the button shapes it, as it does not a spring's
+    bool from_bounce; // it rises under the gravity of a fall, so that it gains no height
 } ControlArc;
 
 // Where each ability's numbers start in ControlState.memory.
@@ -105,7 +140,9 @@ typedef struct ControlState {
     double tick_rate; // that those are counted at
     int air_jumps_used, dashes_used;
     double crouched_height; // or 0, when standing
+    double charge;          // of a charged jump, from 0 to 1
     bool grounded, facing_left;
+    bool tumbling; // the body should be a ball with friction, free to turn
     double memory[CONTROL_MEMORY_SIZE];
 } ControlState;
 
@@ -129,6 +166,9 @@ double control_move_towards(double from, double to, double limit);
 
 // How many ticks a window of that many seconds lasts.
 int control_ticks(const Feel *feel, double seconds);
+
+// Whether the feel has a move that reads ControlSenses.impact.
+bool control_needs_impacts(const Feel *feel);
 
 // The height of the collider when crouching.
 double control_crouched_height(const Feel *feel);

@@ -73,6 +73,9 @@ static bool settle(ControlTick *tick, double above, double below) {
 
 void control_corner(ControlTick *tick) {
     const Feel *feel = tick->feel;
+    if (tick->state->tumbling) {
+        return;
+    }
     ControlVec move = {tick->velocity.x * tick->dt, tick->mean_vy * tick->dt};
     bool dashing = tick->posed && tick->state->pose == CONTROL_DASHING;
     double dash_reach = dashing ? feel->dash_correction : 0;

@@ -11,9 +11,11 @@ static bool begins(ControlTick *tick) {
     if (tick->dash_pressed) {
         memory[BUFFER_TIMER] = control_timer(tick, feel->dash_buffer) + tick->dt;
     }
-    bool wanted = control_count_down(tick, &memory[BUFFER_TIMER]) && !tick->senses->locked;
+    bool wanted =
+        control_count_down(tick, &memory[BUFFER_TIMER]) && !tick->senses->locked && tick->may_jump;
     bool cooling = control_count_down(tick, &memory[COOLDOWN_TIMER]);
-    if (!wanted || cooling || tick->state->pose == CONTROL_DASHING || tick->result.events ||
+    if (!wanted || cooling || tick->state->pose == CONTROL_DASHING ||
+        tick->result.events & ~(unsigned)CONTROL_BOUNCE ||
         tick->state->dashes_used >= feel->dash_count) {
         return false;
     }

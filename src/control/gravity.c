@@ -90,7 +90,7 @@ static void rise(ControlTick *tick, Flight *flight) {
     ControlArc *arc = &tick->state->arc;
     if (!arc->from_jump) {
         arc->gravity = control_arc(feel, feel->jump_height, feel->jump_time_to_apex).gravity;
-        fly(flight, arc->gravity, 0);
+        fly(flight, arc->gravity * (arc->from_bounce ? feel->jump_fall_gravity : 1), 0);
         return;
     }
     if (flight->speed > 0 && flight->speed < arc->launch_speed * feel->jump_apex_band) {

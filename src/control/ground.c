@@ -36,7 +36,7 @@ static void stand(ControlTick *tick) {
     tick->lent = (ControlVec){speed.x * feel->ground_lend, fmax(speed.y, 0) * feel->ground_lend};
 
     state->coyote_ticks = control_ticks(feel, feel->assist_coyote_time) + 1;
-    state->arc.from_jump = false;
+    state->arc.from_jump = state->arc.from_bounce = false;
     if (state->pose != CONTROL_DASHING) {
         control_refill(tick);
     }

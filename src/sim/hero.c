@@ -2,6 +2,8 @@
 
 #include "sim/hero_contacts.h"
 #include "sim/hero_ground.h"
+#include "sim/hero_impact.h"
+#include "sim/hero_tumble.h"
 #include "sim/hero_weight.h"
 #include "sim/sim_internal.h"
 #include "sim/world.h"
@@ -76,6 +78,7 @@ static void place_body(Sim *sim) {
 // Box2D moves the hero: write the velocity, step the world, and keep the result.
 static void step(Sim *sim, double seconds) {
     Hero *hero = &sim->hero;
+    Vec before = hero->velocity;
     hero->contact_count = 0;
     physics_set_velocity(hero->body, hero->velocity);
     hero_weight_apply(sim);
@@ -83,6 +86,9 @@ static void step(Sim *sim, double seconds) {
     PhysicsState after = physics_body_state(sim->physics, hero->body);
     sim->state.position = hero->body_position = after.centre;
     sim->state.velocity = hero->velocity = after.velocity;
+    if (sim->needs_impacts) {
+        hero_impact_note_contacts(sim, before);
+    }
 }
 
 static bool advance(Sim *sim, double seconds) {
@@ -116,9 +122,17 @@ static double count_steps(Sim *sim, double seconds) {
 bool hero_move(Sim *sim, const ControlResult *result) {
     SimState *state = &sim->state;
     Hero *hero = &sim->hero;
+    state->deflected = false;
+    state->collision.speed = 0;
+    state->collision.is_landing = false;
+    if (state->tumbling != state->control.tumbling) {
+        hero_tumble_change_shape(sim, result->velocity);
+    }
+    if (state->tumbling) {
+        return hero_tumble_move(sim, result->velocity);
+    }
     state->position = vec_add(state->position, result->nudge);
     state->size.y = result->height;
-    state->deflected = false;
     place_body(sim);
     hero->velocity = result->velocity;
     hero->following = state->grounded && state->control.grounded;
@@ -139,6 +153,8 @@ bool hero_move(Sim *sim, const ControlResult *result) {
     }
     if (was_following && state->grounded) {
         hero_ground_keep_up(sim, &before);
+    } else if (sim->needs_impacts && state->grounded) {
+        hero_impact_note_landing(sim, result->velocity);
     }
     return true;
 }

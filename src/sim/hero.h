@@ -26,7 +26,8 @@ typedef struct HeroContact {
 typedef struct Hero {
     PhysicsBody body;
     Vec body_size, body_position; // as Box2D has them
-    double body_mass;
+    double body_mass, body_spin;
+    bool is_ball; // see hero_tumble.h
 
     Vec velocity;      // that was written
     Vec expected;      // that the contacts which it already has will leave

@@ -79,6 +79,8 @@ void hero_room_fit(Sim *sim) {
     SimState *state = &sim->state;
     state->size = state->standing_size = hero_room_standing_size(sim);
     state->control.crouched_height = 0;
+    state->tumbling = state->control.tumbling = false;
+    state->angle = state->spin = 0;
     double half = state->size.x / 2;
     state->position.x = CLAMP(state->position.x, half, sim->level->width - half);
     Vec low = {state->size.x, control_crouched_height(&sim->feel)};

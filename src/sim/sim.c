@@ -2,6 +2,7 @@
 
 #include "sim/hero_ground.h"
 #include "sim/hero_room.h"
+#include "sim/hero_tumble.h"
 #include "sim/hero_weight.h"
 #include "sim/sim_internal.h"
 #include "sim/snapshot.h"
@@ -17,6 +18,8 @@ static void spawn(Sim *sim) {
     state->velocity = vec(0, 0);
     state->bounce = 0;
     state->deflected = false;
+    state->collision = (ControlImpact){0};
+    state->launch = (ControlLaunch){0};
     // A button that is still held from the last life is not a new press.
     state->control = (ControlState){.held = state->control.held};
     entity_states_respawn(sim);
@@ -58,6 +61,7 @@ void sim_restart(Sim *sim) {
 
 void sim_set_feel(Sim *sim, const Feel *feel) {
     sim->feel = *feel;
+    sim->needs_impacts = control_needs_impacts(feel);
     // Box2D's normals are floats, so a slope of exactly the limit needs some room.
     sim->walkable = cos(feel->slope_max_angle * G_PI / 180) - 1e-5;
 }
@@ -124,6 +128,8 @@ static ControlResult run_controller(Sim *sim, ControlIntent intent) {
     ControlSenses senses = {.velocity = state->velocity,
                             .grounded = state->grounded,
                             .spring_height = state->bounce,
+                            .impact = state->collision,
+                            .launch = state->launch,
                             .locked = state->phase != SIM_PLAYING,
                             .cast = hero_room_cast,
                             .world = &sim};
@@ -149,7 +155,9 @@ static ControlResult run_controller(Sim *sim, ControlIntent intent) {
         sim->hero.following = state->grounded;
         hero_weight_sense_load(sim, intent.x, &senses);
     }
+    senses.no_room_to_stand = state->tumbling && !hero_tumble_has_room_to_stand(sim);
     state->bounce = 0;
+    state->launch.type = CONTROL_LAUNCH_NONE;
     return control_tick(&sim->feel, &state->control, intent, &senses);
 }
 
@@ -252,6 +260,13 @@ const char *sim_event_name(unsigned event) {
         {CONTROL_WALL_JUMP, "wall_jump"},
         {CONTROL_DASH, "dash"},
         {CONTROL_SPRING, "spring"},
+        {CONTROL_BOUNCE, "bounce"},
+        {CONTROL_LAUNCH, "launch"},
+        {CONTROL_HIT, "hit"},
+        {CONTROL_STUN, "stun"},
+        {CONTROL_TUMBLE, "tumble"},
+        {CONTROL_RECOVER, "recover"},
+        {CONTROL_CHARGE, "charge"},
         {SIM_LAND, "land"},
         {SIM_COIN, "coin"},
         {SIM_CHECKPOINT, "checkpoint"},

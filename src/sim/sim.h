@@ -51,8 +51,12 @@ typedef struct SimState {
     Vec standing_size;
     bool stuck; // the hero is too big for where it is, and cannot move until it has room
     bool grounded;
-    SimGround ground; // if grounded
-    bool deflected;   // only a floor changed the sideways speed on the last tick
+    SimGround ground;   // if grounded
+    bool deflected;     // only a floor changed the sideways speed on the last tick
+    bool tumbling;      // the collider is a ball of size.x across, whose lowest point is `position`
+    double angle, spin; // of that ball, anticlockwise in radians
+    ControlImpact collision; // the last tick's hardest, if the feel has a move that needs it
+    ControlLaunch launch;    // what an entity has given the hero for the next tick
     ControlState control;
     SimPhase phase;
     double time;         // seconds since the restart; movers follow it

@@ -18,6 +18,7 @@ struct Sim {
     bool *taken; // for each entity
     EntityStates entities;
     SimSnapshot *snapshot; // of things as they are, or NULL
+    bool needs_impacts;    // the feel has a move that reacts to collisions
     double walkable;       // the least normal.y that can be stood on
     double dt;             // the length of a tick
     double elapsed;        // how much of this tick has been stepped

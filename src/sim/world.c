@@ -1,6 +1,7 @@
 #include "sim/world.h"
 
 #include "sim/hero_contacts.h"
+#include "sim/hero_tumble.h"
 #include "sim/sim_internal.h"
 
 // A one-way platform holds up a body whose centre is above it, unless that is on its way up.
@@ -19,6 +20,9 @@ static PhysicsResponse pre_solve(void *context, const PhysicsContact *contact) {
     Sim *sim = context;
     int upper = shape_id_type(contact->ids[1]) > shape_id_type(contact->ids[0]), lower = !upper;
     Vec normal = vec_scale(contact->normal, upper ? 1 : -1);
+    if (shape_id_type(contact->ids[upper]) == SHAPE_HERO && sim->hero.is_ball) {
+        return hero_tumble_pre_solve(sim, contact->ids[lower], normal);
+    }
     if (shape_id_type(contact->ids[upper]) == SHAPE_HERO) {
         return hero_contacts_pre_solve(sim, contact->ids[lower], contact->centres[lower],
                                        contact->centres[upper], normal);
