@@ -169,17 +169,21 @@ static void choose_input(Flight *flight, FlightState *next) {
 static void run_real_tick(const Flight *flight, FlightState *next) {
     MeasureWorld *world = flight->setup->world;
     int edge_tick = flight->plan->ground_ticks;
-    bool past_edge = !flight->setup->is_hop && flight->tick >= edge_tick;
-    double origin = past_edge ? MEASURE_WORLD_CLIFF_X + flight->feel->body_width / 2 - edge_overlap
-                              : MEASURE_WORLD_CLIFF_X / 2;
+    double edge = MEASURE_WORLD_CLIFF_X + flight->feel->body_width / 2 - edge_overlap;
     if (flight->tick == 0 || flight->tick == edge_tick) {
         measure_world_restore(world, flight->tick == 0 ? &flight->setup->start : world->state,
-                              origin);
+                              edge);
     }
-    unsigned events = sim_tick(world->sim, next->control.held);
-    *next = (FlightState){world->state->control,
-                          vec_sub(world->state->position, vec(origin, MEASURE_WORLD_FLOOR_Y)),
-                          world->state->velocity, world->state->grounded, events};
+    const SimState *state = world->state;
+    double x;
+    if (flight->setup->is_hop || flight->tick < edge_tick) {
+        x = flight->now.position.x + measure_world_tick_on_floor(world, next->control.held);
+    } else {
+        sim_tick(world->sim, next->control.held);
+        x = state->position.x - edge;
+    }
+    *next = (FlightState){state->control, vec(x, state->position.y - MEASURE_WORLD_FLOOR_Y),
+                          state->velocity, state->grounded, state->events};
 }
 
 static void score_tick(const Flight *flight, const FlightState *next, FlightResult *result) {

@@ -56,8 +56,7 @@ static Vec point_at(const GArray *curve, guint index) {
     return g_array_index(curve, Vec, index);
 }
 
-// Holds a direction until the speed is steady, and records the speed. The player is moved back
-// whenever it nears an end of the floor.
+// Holds a direction until the speed is steady, and records the speed.
 static const GArray *record_run(Measurer *measurer, Curve which, const SimState *start, double x) {
     MeasureWorld *world = &measurer->world;
     GArray *curve = g_array_set_size(measurer->curves[which], 0);
@@ -65,26 +64,23 @@ static const GArray *record_run(Measurer *measurer, Curve which, const SimState 
     int min_ticks =
         x > 0 ? control_ticks(sim_feel(world->sim), sim_feel(world->sim)->run_start_time) : 0;
     add_point(curve, 0, start->velocity.x);
-    measure_world_restore(world, start, MEASURE_WORLD_CLIFF_X / 2);
+    measure_world_restore(world, start, MEASURE_WORLD_MIDDLE_X);
     for (int tick = 1; tick <= measure_world_max_ticks(world); tick++) {
-        double from = world->state->position.x, before = world->state->velocity.x;
-        measure_world_tick(world, (ControlIntent){.x = x});
+        double before = world->state->velocity.x;
+        double moved = measure_world_tick_on_floor(world, measure_world_intent(world, x, false));
         if (world->state->velocity.x == before && tick > min_ticks + 1) {
             break;
         }
-        add_point(curve, tick * measurer->dt, (world->state->position.x - from) / measurer->dt);
-        if (fabs(world->state->position.x - MEASURE_WORLD_CLIFF_X / 2) >
-            MEASURE_WORLD_CLIFF_X / 4) {
-            measure_world_restore(world, world->state, MEASURE_WORLD_CLIFF_X / 2);
-        }
+        add_point(curve, tick * measurer->dt, moved / measurer->dt);
     }
     return curve;
 }
 
 // The first tick at which the speed has reached `speed`, going up (1) or down (-1); 0 for never.
 static guint first_tick_reaching(const GArray *curve, double speed, double direction) {
+    const double rounding = 1e-6 * fabs(speed);
     for (guint tick = 1; tick < curve->len; tick++) {
-        if ((point_at(curve, tick).y - speed) * direction >= -1e-9) {
+        if ((point_at(curve, tick).y - speed) * direction >= -rounding) {
             return tick;
         }
     }
@@ -122,17 +118,16 @@ typedef struct JumpResult {
 static JumpResult jump(Measurer *measurer, Curve which, bool running, bool held) {
     MeasureWorld *world = &measurer->world;
     GArray *curve = g_array_set_size(measurer->curves[which], 0);
-    const double take_off = 8;
     add_point(curve, 0, 0);
-    measure_world_restore(world, running ? &world->running : &world->rest, take_off);
+    measure_world_restore(world, running ? &world->running : &world->rest, MEASURE_WORLD_MIDDLE_X);
+    Vec at = {0, 0};
     JumpResult result = {0, NAN, NAN, NAN};
-    for (int tick = 1;
-         tick <= measure_world_max_ticks(world) && world->state->position.x < MEASURE_WORLD_CLIFF_X;
-         tick++) {
-        measure_world_tick(world, (ControlIntent){.x = running, .jump = held || tick == 1});
-        Vec at = vec_sub(world->state->position, vec(take_off, MEASURE_WORLD_FLOOR_Y));
+    for (int tick = 1; tick <= measure_world_max_ticks(world); tick++) {
+        at.x += measure_world_tick_on_floor(
+            world, measure_world_intent(world, running, held || tick == 1));
+        at.y = world->state->position.y - MEASURE_WORLD_FLOOR_Y;
         add_point(curve, at.x, at.y);
-        if (at.y > result.height + 1e-9) {
+        if (at.y > result.height + 1e-6) {
             result.height = at.y;
             result.time_to_apex = tick * measurer->dt;
         }
@@ -166,8 +161,8 @@ static double measure_fall(Measurer *measurer) {
     for (int tick = 0; tick < measure_world_max_ticks(world); tick++) {
         double before = state.velocity.y;
         state.position.y = MEASURE_WORLD_FLOOR_Y;
-        measure_world_restore(world, &state, MEASURE_WORLD_CLIFF_X * 1.5);
-        measure_world_tick(world, (ControlIntent){0});
+        measure_world_restore(world, &state, MEASURE_WORLD_CLIFF_X + 16);
+        sim_tick(world->sim, (ControlIntent){0});
         state = *world->state;
         if (state.velocity.y == before) {
             return (MEASURE_WORLD_FLOOR_Y - state.position.y) / measurer->dt;

@@ -1,13 +1,14 @@
 #include "analysis/measure_world.h"
 
 MeasureWorld measure_world_create(void) {
-    Level *level = level_create("measure", LEVEL_MAX_SIDE, 1, NULL);
+    Level *level = level_create("measure", (int)(2 * MEASURE_WORLD_MIDDLE_X),
+                                (int)(2 * MEASURE_WORLD_FLOOR_Y), NULL);
     Vec floor[] = {{0, MEASURE_WORLD_FLOOR_Y - 1},
                    {MEASURE_WORLD_CLIFF_X, MEASURE_WORLD_FLOOR_Y - 1},
                    {MEASURE_WORLD_CLIFF_X, MEASURE_WORLD_FLOOR_Y},
                    {0, MEASURE_WORLD_FLOOR_Y}};
     level_add_shape(level, floor, G_N_ELEMENTS(floor), false);
-    level->start = vec(MEASURE_WORLD_CLIFF_X / 2, MEASURE_WORLD_FLOOR_Y);
+    level->start = vec(MEASURE_WORLD_MIDDLE_X, MEASURE_WORLD_FLOOR_Y);
     level_finish(level);
     Feel feel = feel_default();
     Sim *sim = sim_create(level, &feel);
@@ -32,9 +33,14 @@ void measure_world_restore(MeasureWorld *world, const SimState *state, double x)
     sim_restore(world->sim, &moved, NULL);
 }
 
-void measure_world_tick(MeasureWorld *world, ControlIntent intent) {
-    intent.run = world->sprint && intent.x != 0;
+double measure_world_tick_on_floor(MeasureWorld *world, ControlIntent intent) {
+    measure_world_restore(world, world->state, MEASURE_WORLD_MIDDLE_X);
     sim_tick(world->sim, intent);
+    return world->state->position.x - MEASURE_WORLD_MIDDLE_X;
+}
+
+ControlIntent measure_world_intent(const MeasureWorld *world, double x, bool jump) {
+    return (ControlIntent){.x = x, .jump = jump, .run = world->sprint && x != 0};
 }
 
 int measure_world_max_ticks(const MeasureWorld *world) {
