@@ -1,5 +1,10 @@
 #include "analysis/jump_arc.h"
 
+#include "sim/far_bodies.h"
+
+// Two arcs are predicted on every frame, and a whole heap of crates would take too long.
+enum { MAX_MOVING_BODIES = 12 };
+
 struct JumpArcPredictor {
     Sim *sim;
     GArray *points; // of Vec
@@ -21,10 +26,11 @@ void jump_arc_destroy(JumpArcPredictor *predictor) {
     }
 }
 
-static JumpArc simulate_jump(JumpArcPredictor *predictor, SimState start, ControlIntent intent,
-                             bool press, JumpArcKind jump) {
+static JumpArc simulate_jump(JumpArcPredictor *predictor, SimState start, SimSnapshot *snapshot,
+                             ControlIntent intent, bool press, JumpArcKind jump) {
     start.control.held.jump &= !press;
-    sim_restore(predictor->sim, &start, NULL);
+    sim_restore(predictor->sim, &start, snapshot);
+    sim_hold_far_bodies(predictor->sim, MAX_MOVING_BODIES);
     const SimState *state = sim_state(predictor->sim);
     g_array_append_val(g_array_set_size(predictor->points, 0), start.position);
     bool held = jump == JUMP_ARC_FULL && (press || intent.jump);
@@ -42,10 +48,12 @@ static JumpArc simulate_jump(JumpArcPredictor *predictor, SimState start, Contro
     return (JumpArc){&g_array_index(predictor->points, Vec, 0), (int)predictor->points->len, end};
 }
 
-JumpArc jump_arc_predict(JumpArcPredictor *predictor, const Feel *feel, const SimState *from,
-                         ControlIntent held, JumpArcKind jump) {
-    sim_set_feel(predictor->sim, feel);
-    return simulate_jump(predictor, *from, held, from->grounded, jump);
+JumpArc jump_arc_predict(JumpArcPredictor *predictor, const Sim *hero, ControlIntent held,
+                         JumpArcKind jump) {
+    const SimState *from = sim_state(hero);
+    g_autoptr(SimSnapshot) snapshot = sim_snapshot((Sim *)hero);
+    sim_set_feel(predictor->sim, sim_feel(hero));
+    return simulate_jump(predictor, *from, snapshot, held, from->grounded, jump);
 }
 
 JumpArc jump_arc_predict_at(JumpArcPredictor *predictor, const Feel *feel, Vec feet,
@@ -57,5 +65,5 @@ JumpArc jump_arc_predict_at(JumpArcPredictor *predictor, const Feel *feel, Vec f
     start.velocity = vec(direction * control_top_speed(feel), 0);
     start.control.velocity = start.control.written = start.velocity;
     start.control.coyote_ticks = 1;
-    return simulate_jump(predictor, start, (ControlIntent){.x = direction}, true, jump);
+    return simulate_jump(predictor, start, NULL, (ControlIntent){.x = direction}, true, jump);
 }

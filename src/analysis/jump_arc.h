@@ -25,9 +25,10 @@ void jump_arc_destroy(JumpArcPredictor *predictor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JumpArcPredictor, jump_arc_destroy)
 
 // On the ground, predicts a jump that starts now with `held` as the input. In the air, predicts the
-// rest of the flight, with the jump button released for JUMP_ARC_SHORTEST.
-JumpArc jump_arc_predict(JumpArcPredictor *predictor, const Feel *feel, const SimState *from,
-                         ControlIntent held, JumpArcKind jump);
+// rest of the flight, with the jump button released for JUMP_ARC_SHORTEST. It starts among the
+// hero's bodies, and holds all but the nearest still. `hero` must be on the predictor's level.
+JumpArc jump_arc_predict(JumpArcPredictor *predictor, const Sim *hero, ControlIntent held,
+                         JumpArcKind jump);
 
 // A jump at top speed from the nearest free position to `feet`, as if there were ground there.
 // `direction` is -1 or 1, or 0 for a standing jump.

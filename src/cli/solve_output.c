@@ -12,7 +12,7 @@ static void print_failure(const SolveJob *job) {
     static const char *const reasons[] = {
         [SOLVE_NO_GOAL] = "the level has no goal",
         [SOLVE_STALLED] = "the search stopped reaching new places long before it ended",
-        [SOLVE_EXHAUSTED] = "the search ran out of things to try",
+        [SOLVE_EXHAUSTED] = "the search ran out of entities to try",
         [SOLVE_OUT_OF_TIME] = "the time ran out; --time allows more",
         [SOLVE_OUT_OF_MEMORY] = "the memory ran out; --memory allows more",
         [SOLVE_STOPPED] = "the search was stopped",
@@ -69,8 +69,8 @@ static void print_tightest(const SolveJob *job) {
     }
 }
 
-static const Entity *thing_of(const SolveJob *job, const SolveTarget *target) {
-    return level_entity(job->level, target->thing);
+static const Entity *entity_of(const SolveJob *job, const SolveTarget *target) {
+    return level_entity(job->level, target->entity);
 }
 
 static void print_collectibles(const SolveJob *job, EntityType kind, const char *name) {
@@ -80,10 +80,10 @@ static void print_collectibles(const SolveJob *job, EntityType kind, const char 
     int count = 0, reached = 0;
     for (guint i = 0; i < targets->len; i++) {
         const SolveTarget *target = &g_array_index(targets, SolveTarget, i);
-        if (thing_of(job, target)->type != kind) {
+        if (entity_of(job, target)->type != kind) {
             continue;
         }
-        Vec at = box_centre(thing_of(job, target)->box);
+        Vec at = box_centre(entity_of(job, target)->box);
         count++;
         if (target->access == (found ? SOLVE_ON_ROUTE : SOLVE_REACHED)) {
             reached++;
@@ -193,7 +193,7 @@ void solve_output_draw(const SolveJob *job, LevelImage *image) {
     for (guint i = 0; i < solution->targets->len; i++) {
         const SolveTarget *target = &g_array_index(solution->targets, SolveTarget, i);
         if (target->access < (solution->end == SOLVE_FOUND ? SOLVE_ON_ROUTE : SOLVE_REACHED)) {
-            level_image_draw_cross(image, box_centre(thing_of(job, target)->box), missed_colour);
+            level_image_draw_cross(image, box_centre(entity_of(job, target)->box), missed_colour);
         }
     }
 }

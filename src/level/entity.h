@@ -66,6 +66,15 @@ typedef struct Collider {
 // No collider reaches further than this from its entity's box.
 #define ENTITY_MAX_OVERHANG 2.0
 
+// The most that an entity can do to help the hero get somewhere. The solver relies on it to prove
+// that a level has no route, so the default is the one that rules nothing out.
+typedef enum EntityAid {
+    AID_UNKNOWN, // once touched, it may lead anywhere
+    AID_NONE,
+    AID_SPEED, // it adds to the speed along the ground
+    AID_CLIMB, // as a ladder
+} EntityAid;
+
 typedef struct EntityKind {
     const char *name;      // of its sections in text levels, and its class in maps
     const char *help;      // one sentence
@@ -100,8 +109,10 @@ typedef struct EntityKind {
     // The usual hash is of its type, its box and its properties.
     void (*hash)(const Entity *entity, uint64_t *hash);
 
-    // How high it can launch the hero, for the solver's estimates.
-    double (*launch_height)(const Entity *entity);
+    // What the solver should know:
+    EntityAid aid;
+    double (*launch_height)(const Entity *entity); // if it has this, launching is all its aid
+    double (*period)(const Entity *entity);        // the seconds after which its collider repeats
 
     const struct EntityBehaviour *behaviour; // see sim/entity_behaviour.h; or NULL
 } EntityKind;
@@ -136,6 +147,11 @@ static inline Collider entity_collider(const Entity *entity, double seconds) {
     const EntityKind *kind = entity_kind(entity);
     return kind->collider ? kind->collider(entity, seconds)
                           : (Collider){kind->collider_type, entity->box, kind->round};
+}
+
+// 0 if its collider does not repeat.
+static inline double entity_period(const Entity *entity) {
+    return entity_kind(entity)->period ? entity_kind(entity)->period(entity) : 0;
 }
 
 // Whether its collider can be stood on.

@@ -47,7 +47,7 @@ static PhysicsBody create_body(Sim *sim, guint index) {
     const LevelBody *body = level_body(sim->level, index);
     const SimBody *state = &sim->bodies.states[index];
     PhysicsBodyDef def = {
-        PHYSICS_DYNAMIC,
+        sim->bodies.assemblies[body->assembly].held ? PHYSICS_KINEMATIC : PHYSICS_DYNAMIC,
         {state->centre, state->rotation, state->velocity, state->spin, state->awake},
         1 - body->lift,
         body->damping,

@@ -104,16 +104,15 @@ static void draw_arc(const OverlayContext *context, JumpArc path, double radius,
 
 static void draw_arcs(const OverlayContext *context, DebugOverlay *overlay) {
     const SimState *state = sim_state(context->sim);
-    const Feel *feel = sim_feel(context->sim);
     ControlIntent held = overlay->intent;
     if (state->grounded && held.x == 0) {
         held.x = state->control.facing_left ? -1 : 1;
     }
     if (state->grounded) {
-        draw_arc(context, jump_arc_predict(overlay->arc, feel, state, held, JUMP_ARC_SHORTEST), 2.5,
-                 UI_GOLD);
+        draw_arc(context, jump_arc_predict(overlay->arc, context->sim, held, JUMP_ARC_SHORTEST),
+                 2.5, UI_GOLD);
     }
-    draw_arc(context, jump_arc_predict(overlay->arc, feel, state, held, JUMP_ARC_FULL), 3.5,
+    draw_arc(context, jump_arc_predict(overlay->arc, context->sim, held, JUMP_ARC_FULL), 3.5,
              UI_ACCENT);
 }
 

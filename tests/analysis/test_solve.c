@@ -166,7 +166,7 @@ static void test_survey(void **state) {
     assert_int_equal(job.solution.targets->len, 4);
     for (guint i = 0; i < 4; i++) {
         SolveTarget target = g_array_index(job.solution.targets, SolveTarget, i);
-        int x = (int)level_entity(level, target.thing)->box.min.x;
+        int x = (int)level_entity(level, target.entity)->box.min.x;
         assert_int_equal(target.access, x == 6    ? SOLVE_REACHED
                                         : x == 13 ? SOLVE_NOT_REACHED
                                                   : SOLVE_ON_ROUTE);

@@ -98,7 +98,7 @@ static void the_arc_is_the_jump_that_follows(G_GNUC_UNUSED void **state) {
             sim_tick(hero, (ControlIntent){.x = 1});
         }
         JumpArcKind jump = run_up % 2 ? JUMP_ARC_SHORTEST : JUMP_ARC_FULL;
-        JumpArc path = jump_arc_predict(arc, &feel, sim_state(hero), (ControlIntent){.x = 1}, jump);
+        JumpArc path = jump_arc_predict(arc, hero, (ControlIntent){.x = 1}, jump);
         assert_true(path.end == JUMP_ARC_LANDS && path.count > 10);
         for (int i = 1; i < path.count; i++) {
             sim_tick(hero, (ControlIntent){.x = 1, .jump = i == 1 || jump == JUMP_ARC_FULL});

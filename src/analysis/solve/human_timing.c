@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "analysis/solve/confirm.h"
+
 // How long a search for a way back to the route may take, in seconds of play.
 static const double recovery_budget_seconds = 400;
 // The player has rejoined the route on reaching any supported state in this many seconds of it.
@@ -16,6 +18,7 @@ typedef struct TimingTest {
     SolveContext *context;
     const GByteArray *route;
     const SimState *states; // before each tick of the route, and at its end
+    GPtrArray *snapshots;   // likewise
     int first, last;        // the states at which it can be rejoined
 } TimingTest;
 
@@ -79,7 +82,7 @@ static bool can_recover(TimingTest *test, int change, int shift) {
                          .tick_budget = seconds_to_ticks(context, recovery_budget_seconds)};
 
     int tick = change + MIN(shift, 0);
-    sim_restore(context->sim, &test->states[tick], NULL);
+    sim_restore(context->sim, &test->states[tick], test->snapshots->pdata[tick]);
     for (; tick < noticed && now->phase == SIM_PLAYING; tick++) {
         solve_context_tick(
             context, keys[tick < change + shift ? change - 1 : CLAMP(tick, change, length - 1)]);
@@ -88,6 +91,8 @@ static bool can_recover(TimingTest *test, int change, int shift) {
         return now->phase == SIM_FINISHED;
     }
     mistimed = *now;
+    g_autoptr(SimSnapshot) snapshot = sim_snapshot(context->sim);
+    query.from_snapshot = snapshot;
     // Most timing errors need no correction, so first try the rest of the route unchanged.
     for (; tick < test->last && now->phase == SIM_PLAYING; tick++) {
         if (solve_context_tick(context, keys[tick]) & SIM_GOAL ||
@@ -115,8 +120,9 @@ static int measure_slack(TimingTest *test, int change, int max) {
 static SolveInputChange find_tightest(SolveContext *context, const GByteArray *route, guint from,
                                       guint to, int max) {
     int needed = seconds_to_ticks(context, context->job->options.slack);
-    g_autoptr(GArray) states = route_play(context->sim, route);
-    TimingTest test = {context, route, &g_array_index(states, SimState, 0), 0, 0};
+    g_autoptr(GPtrArray) snapshots = NULL;
+    g_autoptr(GArray) states = route_play(context->sim, route, &snapshots);
+    TimingTest test = {context, route, &g_array_index(states, SimState, 0), snapshots, 0, 0};
     SolveInputChange tightest = {.slack_ticks = max};
     for (guint change = route_next_change(route, from);
          change < to && tightest.slack_ticks >= needed && solve_context_has_budget(context);
@@ -142,7 +148,7 @@ static guint previous_change(const GByteArray *route, guint change) {
 // time the change before is banned too, every fourth time the one before that, and so on.
 static void ban_change(SolveContext *context, GHashTable *bans, GByteArray *route, guint change,
                        guint round) {
-    g_autoptr(GArray) states = route_play(context->sim, route);
+    g_autoptr(GArray) states = route_play(context->sim, route, NULL);
     for (;; round /= 2) {
         const SimState *state = &g_array_index(states, SimState, change);
         g_hash_table_add(bans, search_change_key(context, state, route->data[change]));
@@ -166,7 +172,7 @@ static guint common_prefix_length(const GByteArray *a, const GByteArray *b) {
 static SearchResult extend_route(SolveContext *context, GHashTable *bans,
                                  const GByteArray *prefix) {
     SearchQuery query = {.prefix = prefix, .human = true, .bans = bans, .stride = stride_seconds};
-    return search_run(context, &query);
+    return confirm_search(context, &query);
 }
 
 SearchResult human_timing_find_route(SolveContext *context) {

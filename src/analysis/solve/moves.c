@@ -22,7 +22,7 @@ static bool is_near_ladder(const Sim *sim, GArray *found) {
     const Level *level = sim_level(sim);
     level_find_entities(level, box_grow(box_standing(state->position, state->size), 0.6), found);
     for (guint i = 0; i < found->len; i++) {
-        if (level_entity(level, g_array_index(found, guint, i))->type == ENTITY_LADDER) {
+        if (entity_kind(level_entity(level, g_array_index(found, guint, i)))->aid == AID_CLIMB) {
             return true;
         }
     }

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "level/mover.h"
-
 enum { SKY_ROWS = 6 };
 
 static const int direction_x[NAV_DIRECTIONS] = {1, -1, 0, 0},
@@ -57,43 +55,69 @@ static void mark_edge(NavGrid *grid, Vec from, Vec to, bool one_way) {
     }
 }
 
-static void mark_platform(NavGrid *grid, const Mover *mover) {
-    const Vec *waypoints = (const Vec *)(void *)mover->path->data;
-    for (guint i = 0; i < mover->path->len; i++) {
-        Vec to = waypoints[i + 1 < mover->path->len ? i + 1 : mover->loop ? 0 : i];
-        int steps = (int)hypot(to.x - waypoints[i].x, to.y - waypoints[i].y) + 1;
-        for (int step = 0; step <= steps; step++) {
-            Box top = {{0, mover->size.y}, {mover->size.x, mover->size.y + 0.5}};
-            mark_box(grid, box_move(top, vec_lerp(waypoints[i], to, (double)step / steps)),
-                     NAV_SUPPORT);
+static void mark_top(NavGrid *grid, Box box) {
+    mark_box(grid, (Box){{box.min.x, box.max.y}, {box.max.x, box.max.y + 0.5}}, NAV_SUPPORT);
+}
+
+// Samples its collider over one period, and joins the samples with straight lines.
+static void mark_platform(NavGrid *grid, const Sim *sim, guint index) {
+    const Entity *entity = level_entity(sim_level(sim), index);
+    double period = entity_period(entity), now = sim_state(sim)->time;
+    int samples = period > 0 ? 32 + (int)fmin(8 * vec_length(box_size(entity->box)), 4000) : 1;
+    Box from = sim_entity_collider(sim, index, now).box;
+    for (int i = 1; i <= samples; i++) {
+        Collider to = sim_entity_collider(sim, index, now + period * i / samples);
+        Vec way = vec_sub(to.box.min, from.min);
+        int steps = (int)vec_length(way) + 1;
+        for (int step = 1; step <= steps && to.type >= COLLIDER_ONE_WAY; step++) {
+            mark_top(grid, box_move(from, vec_scale(way, (double)step / steps)));
         }
+        from = to.box;
     }
 }
 
-static void mark_level(NavGrid *grid, const Level *level, const Feel *feel) {
+// A body that hangs alone may swing as far to the other side.
+static void mark_body(NavGrid *grid, const Sim *sim, guint index) {
+    const Level *level = sim_level(sim);
+    const LevelBody *body = level_body(level, index);
+    const Assembly *assembly = level_body_assembly(level, index);
+    if (assembly->joint_count == 0) {
+        mark_top(grid, box_around(sim_body(sim, index)->centre, body->size));
+        return;
+    }
+    Box box = box_around(body->centre, body->size);
+    mark_top(grid, box);
+    if (assembly->body_count == 1) {
+        double across = 2 * (box_centre(level_body_entity(level, index)->box).x - body->centre.x);
+        mark_top(grid, box_union(box, box_move(box, vec(across, 0))));
+    }
+}
+
+static void mark_entities(NavGrid *grid, const Sim *sim) {
+    const Level *level = sim_level(sim);
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *entity = level_entity(level, i);
+        const EntityKind *kind = entity_kind(entity);
+        if (entity_is_platform(entity)) {
+            mark_platform(grid, sim, i);
+        } else if (entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->moves) {
+            mark_box(grid, entity->box, NAV_HAZARD);
+        } else if (kind->aid == AID_CLIMB && sim_feel(sim)->ladder_speed > 0) {
+            mark_box(grid, entity->box, NAV_SUPPORT);
+        }
+    }
+    for (guint i = 0; i < level->bodies->len; i++) {
+        mark_body(grid, sim, i);
+    }
+}
+
+static void mark_terrain(NavGrid *grid, const Level *level, const Feel *feel) {
     for (guint i = 0; i < level->stretches->len; i++) {
         const Stretch *stretch = &g_array_index(level->stretches, Stretch, i);
         const Chain *chain = &g_array_index(level->chains, Chain, stretch->chain);
         for (guint edge = stretch->first; edge < stretch->first + stretch->edges; edge++) {
             mark_edge(grid, level_corner(level, chain, edge), level_corner(level, chain, edge + 1),
                       chain->one_way);
-        }
-    }
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Entity *thing = level_entity(level, i);
-        if (thing->type == ENTITY_SPIKES || thing->type == ENTITY_SAW) {
-            mark_box(grid, thing->box, NAV_HAZARD);
-        } else if (thing->type == ENTITY_LADDER && feel->ladder_speed > 0) {
-            mark_box(grid, thing->box, NAV_SUPPORT);
-        }
-    }
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Mover *mover = mover_of(level_entity(level, i));
-        if (!mover) {
-            continue;
-        }
-        if (mover->kind != MOVER_SAW) {
-            mark_platform(grid, mover);
         }
     }
     bool tall = feel->body_height * feel->crouch_height > 1, wide = feel->body_width > 1;
@@ -163,11 +187,11 @@ static void mark_range(NavGrid *grid, const Level *level, const Feel *feel, doub
         }
     }
     for (guint i = 0; i < level->entities->len; i++) {
-        const Entity *thing = level_entity(level, i);
-        if (thing->type == ENTITY_SPRING) {
-            Vec centre = box_centre(thing->box);
+        const Entity *entity = level_entity(level, i);
+        if (entity_kind(entity)->launch_height) {
+            Vec centre = box_centre(entity->box);
             dijkstra_relax(&dijkstra, nav_grid_cell_at(grid, centre.x, centre.y),
-                           feel->jump_height - entity_kind(thing)->launch_height(thing));
+                           feel->jump_height - entity_kind(entity)->launch_height(entity));
         }
     }
     g_autofree float *costs = dijkstra_run(&dijkstra, flight_cost, weights);
@@ -176,12 +200,15 @@ static void mark_range(NavGrid *grid, const Level *level, const Feel *feel, doub
     }
 }
 
-NavGrid nav_grid_create(const Level *level, const Feel *feel) {
+NavGrid nav_grid_create(const Sim *sim) {
+    const Level *level = sim_level(sim);
+    const Feel *feel = sim_feel(sim);
     NavGrid grid = {.width = level->width,
                     .height = level->height + SKY_ROWS,
                     .speed = fmax(control_top_speed(feel) * feel->sprint_speed, 1)};
     grid.cells = g_new0(uint16_t, nav_grid_cell_count(&grid));
-    mark_level(&grid, level, feel);
+    mark_terrain(&grid, level, feel);
+    mark_entities(&grid, sim);
 
     double dash = feel->dash_speed * feel->dash_time * feel->dash_count * 1.2;
     double jumps = 1 + feel->jump_air_jumps;

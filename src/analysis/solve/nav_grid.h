@@ -11,7 +11,7 @@ enum {
     NAV_WALL_RIGHT = 1 << 0,
     NAV_WALL_ABOVE = 1 << 1,
     NAV_FLOOR = 1 << 2,
-    NAV_SUPPORT = 1 << 3, // a ladder, or the path of a platform
+    NAV_SUPPORT = 1 << 3, // a ladder, the top of a body, or the path of a platform
     NAV_HAZARD = 1 << 4,
     NAV_NARROW = 1 << 5,
     NAV_CLIMBABLE = 1 << 6, // a jump could rise into it
@@ -26,7 +26,8 @@ typedef struct NavGrid {
     double speed; // the feel's, in tiles a second
 } NavGrid;
 
-NavGrid nav_grid_create(const Level *level, const Feel *feel);
+// Of the Sim's level and feel, with its bodies and entities as they are.
+NavGrid nav_grid_create(const Sim *sim);
 void nav_grid_clear(NavGrid *grid);
 
 bool nav_grid_has_wall(const NavGrid *grid, guint cell, NavDirection direction);

@@ -3,8 +3,7 @@
 #ifndef FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
 #define FEELKIT_ANALYSIS_SOLVE_NOVELTY_H
 
-#include "level/mover.h"
-#include "sim/sim.h"
+#include "analysis/solve/world_summary.h"
 
 typedef enum NoveltyRank {
     RANK_NEW,      // the first on the coarsest grid
@@ -16,11 +15,17 @@ typedef enum NoveltyRank {
     RANK_SEEN,
 } NoveltyRank;
 
+// What is ranked. States with different tags, or different changes to the world, are never alike.
+typedef struct NoveltyState {
+    const SimState *hero;
+    WorldSummary world;
+    unsigned tag;
+} NoveltyState;
+
 typedef struct NoveltySlot NoveltySlot;
 
-// Set the first three fields and zero the rest.
+// Set the first two fields and zero the rest.
 typedef struct Novelty {
-    const Level *level;
     const Feel *feel;
     double speed; // the feel's, in tiles a second
     NoveltySlot *slots;
@@ -30,22 +35,19 @@ typedef struct Novelty {
 void novelty_clear(Novelty *novelty);
 size_t novelty_bytes(const Novelty *novelty);
 
-// Ranks the state and remembers it. States with different tags are never alike.
-NoveltyRank novelty_rank(Novelty *novelty, const SimState *state, unsigned tag);
+// Ranks the state and remembers it.
+NoveltyRank novelty_rank(Novelty *novelty, const NoveltyState *state);
 
 // Whether a state that has been ranked is still on the best arc through its coarse grid cell.
-bool novelty_is_best_arc(const Novelty *novelty, const SimState *state, unsigned tag);
+bool novelty_is_best_arc(const Novelty *novelty, const NoveltyState *state);
 
-// Counts one more visit to the state's tile under this tag, and gives how many came before.
-double novelty_count_visit(Novelty *novelty, const SimState *state, unsigned tag);
+// Counts one more visit to the state's tile, and gives how many came before.
+double novelty_count_visit(Novelty *novelty, const NoveltyState *state);
 
 // A hash that is equal for states in the same cell of the medium grid.
-uint64_t novelty_state_key(const Novelty *novelty, const SimState *state, unsigned tag);
+uint64_t novelty_state_key(const Novelty *novelty, const NoveltyState *state);
 
 // Whether a rise has just ended. Such states are rare and useful, so they are ranked separately.
 bool novelty_is_at_apex(const SimState *state);
-
-// The nearest mover, if one is near enough for timing to matter.
-const Mover *novelty_nearest_mover(const Level *level, Vec feet);
 
 #endif

@@ -3,8 +3,7 @@
 #include <math.h>
 
 #include "analysis/solve/flight_limits.h"
-#include "analysis/solve/novelty.h"
-#include "level/mover.h"
+#include "analysis/solve/world_summary.h"
 
 // Ground this near to a cell's side counts as on it.
 static const double margin = 0.02;
@@ -133,46 +132,40 @@ static void add_edge(Grid *grid, Vec from, Vec to, bool one_way) {
     }
 }
 
-static void add_thing(Grid *grid, const Entity *thing) {
-    Box feet = feet_touching(grid, thing->box);
-    Range range = range_of(grid, feet);
-    switch (thing->type) {
-    case ENTITY_SPIKES:
-    case ENTITY_SAW:
-    case ENTITY_COIN:
-    case ENTITY_CHECKPOINT:
-    case ENTITY_GOAL:
-    case ENTITY_ICE_AREA:
-    case ENTITY_CONVEYOR:
-    case ENTITY_MOVER:
-    case ENTITY_SIGN:
-        break;
-    case ENTITY_LADDER:
+// Apart from launching. A collider that only hurts is no help.
+static EntityAid aid_of(const Entity *entity) {
+    const EntityKind *kind = entity_kind(entity);
+    bool only_hurts =
+        entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->behaviour && !kind->build;
+    return only_hurts || kind->launch_height ? AID_NONE : kind->aid;
+}
+
+static void add_entity(Grid *grid, const Entity *entity) {
+    const EntityKind *kind = entity_kind(entity);
+    Box feet = feet_touching(grid, entity->box);
+    if (kind->launch_height) {
+        double top = feet.max.y + kind->launch_height(entity);
+        add_foothold(grid, feet, (Ceiling){ceiling_from(grid, top).rise, INFINITY});
+    } else if (aid_of(entity) == AID_CLIMB) {
+        Range range = range_of(grid, feet);
         for (int y = range.bottom; y <= range.top; y++) {
             for (int x = range.left; x <= range.right; x++) {
                 GridCell *cell = cell_at(grid, x, y);
                 cell->ladder = MAX(cell->ladder, (float)feet.max.y + 1);
             }
         }
-        break;
-    case ENTITY_SPRING:
-        add_foothold(
-            grid, feet,
-            (Ceiling){
-                ceiling_from(grid, feet.max.y + entity_kind(thing)->launch_height(thing)).rise,
-                INFINITY});
-        break;
-    default:
+    } else if (aid_of(entity) == AID_UNKNOWN) {
         add_foothold(grid, feet, (Ceiling){INFINITY, INFINITY});
     }
 }
 
-// Whether the level has conveyors, movers, or slopes that pull or are too steep to stand on.
+// Whether the level has entities that may add speed, or slopes that pull or are too steep to stand
+// on.
 static bool level_adds_speed(const Level *level, const Feel *feel) {
-    bool adds_speed = level->bodies->len > 0;
+    bool adds_speed = false;
     for (guint i = 0; i < level->entities->len; i++) {
-        adds_speed |=
-            level_entity(level, i)->type == ENTITY_CONVEYOR || mover_of(level_entity(level, i));
+        EntityAid aid = aid_of(level_entity(level, i));
+        adds_speed |= aid == AID_SPEED || aid == AID_UNKNOWN;
     }
     for (guint i = 0; i < level->chains->len; i++) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
@@ -208,17 +201,12 @@ static Grid grid_create(const Level *level, const Feel *feel, const SimState *st
         grid.cells[i].winding += grid.cells[i + grid.width].winding;
     }
     for (guint i = 0; i < level->entities->len; i++) {
-        add_thing(&grid, level_entity(level, i));
+        add_entity(&grid, level_entity(level, i));
     }
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Mover *mover = mover_of(level_entity(level, i));
-        if (!mover) {
-            continue;
-        }
-        if (mover->kind != MOVER_SAW) {
-            add_foothold(&grid, feet_touching(&grid, level_entity(level, i)->box),
-                         (Ceiling){INFINITY, INFINITY});
-        }
+    // A body may come to the hero from anywhere, and be climbed on or throw them.
+    if (level->bodies->len > 0) {
+        add_foothold(&grid, (Box){{0, 0}, {grid.width, grid.height}},
+                     (Ceiling){INFINITY, INFINITY});
     }
     return grid;
 }
@@ -314,8 +302,11 @@ static bool is_reached(const Grid *grid, Box target) {
 SolveObstacle obstacle_find(const Level *level, const Feel *feel, const SimState *start,
                             const Box *targets, guint count) {
     if (start->stuck) {
-        // A platform that is in the way may move off.
-        return novelty_nearest_mover(level, start->position) ? OBSTACLE_NONE : OBSTACLE_START;
+        // A platform or a body that is in the way may move off.
+        g_autoptr(GArray) scratch = g_array_new(false, false, sizeof(guint));
+        return level->bodies->len > 0 || world_summarize_clock(level, start, scratch).is_timed
+                   ? OBSTACLE_NONE
+                   : OBSTACLE_START;
     }
     Grid grid = grid_create(level, feel, start);
     SolveObstacle ignored = OBSTACLE_NONE;

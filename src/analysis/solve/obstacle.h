@@ -2,7 +2,7 @@
 //
 // It flood-fills the level's cells from the start, using upper bounds on the player's movement. It
 // can miss an obstacle that is only just too large, but any that it reports is real. Anything
-// without a bound, such as a moving platform, is assumed to lead anywhere.
+// without a bound, such as a moving platform or a body, is assumed to lead anywhere.
 #ifndef FEELKIT_ANALYSIS_SOLVE_OBSTACLE_H
 #define FEELKIT_ANALYSIS_SOLVE_OBSTACLE_H
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "analysis/solve/confirm.h"
+
 // The budget for each further search, in seconds of play.
 static const double budget_seconds = 4000;
 
@@ -9,7 +11,7 @@ static const double budget_seconds = 4000;
 // that the route still took from there.
 static GArray *record_split_times(SolveContext *context, const GByteArray *route) {
     const double min_gain = 0.3;
-    g_autoptr(GArray) states = route_play(context->sim, route);
+    g_autoptr(GArray) states = route_play(context->sim, route, NULL);
     GArray *splits = g_array_new(false, false, sizeof(Vec));
     double last = INFINITY, total = sim_state(context->sim)->time;
     for (guint i = 0; i < route->len; i++) {
@@ -45,19 +47,19 @@ static double seconds_from_splits(const SearchQuery *query, double estimate) {
 static SearchResult search_faster(SolveContext *context, const GByteArray *route) {
     g_autoptr(GArray) splits = record_split_times(context, route);
     int ticks = control_ticks(&context->job->feel, budget_seconds);
-    SearchResult result = search_run(
+    SearchResult result = confirm_search(
         context,
         &(SearchQuery){.time_left = seconds_from_splits, .data = splits, .tick_budget = ticks});
     if (!result.found) {
         g_autoptr(GByteArray) start = result.route;
-        result = search_run(context, &(SearchQuery){.prefix = start, .tick_budget = ticks});
+        result = confirm_search(context, &(SearchQuery){.prefix = start, .tick_budget = ticks});
     }
     return result;
 }
 
 SearchResult optimize_find_route(SolveContext *context) {
     enum { MAX_ROUNDS = 3 };
-    SearchResult best = search_run(context, &(SearchQuery){0});
+    SearchResult best = confirm_search(context, &(SearchQuery){0});
     const int64_t *searched = &context->job->solution.searched_ticks;
     // If the level has already been expensive to search, further rounds would be slow and unlikely
     // to help.

@@ -1,5 +1,6 @@
 #include "analysis/solve/reachability.h"
 
+#include "analysis/solve/confirm.h"
 #include "analysis/solve/obstacle.h"
 
 // Each target gets a small budget first, so that unreachable ones cannot use up the time of the
@@ -12,15 +13,15 @@ typedef struct ReachabilityCheck {
     SolveReachability best; // the best possible result
 } ReachabilityCheck;
 
-static const Entity *target_thing(const ReachabilityCheck *check, guint target) {
-    guint index = g_array_index(check->targets, SolveTarget, target).thing;
+static const Entity *target_entity(const ReachabilityCheck *check, guint target) {
+    guint index = g_array_index(check->targets, SolveTarget, target).entity;
     return level_entity(check->context->job->level, index);
 }
 
 // Plays a route from the start, and marks every target that it touches as reached.
 static void mark_reached(ReachabilityCheck *check, GByteArray *route) {
     Sim *sim = check->context->sim;
-    g_autoptr(GArray) states = route_play(sim, route);
+    g_autoptr(GArray) states = route_play(sim, route, NULL);
     bool *activated = g_new0(bool, sim_level(sim)->entities->len + 1);
     for (guint i = 0; i < states->len; i++) {
         activated[g_array_index(states, SimState, i).checkpoint + 1] = true;
@@ -29,7 +30,7 @@ static void mark_reached(ReachabilityCheck *check, GByteArray *route) {
         sim_state(sim)->phase == SIM_FINISHED ? SOLVE_ON_ROUTE : SOLVE_REACHED;
     for (guint i = 0; i < check->targets->len; i++) {
         SolveTarget *target = &g_array_index(check->targets, SolveTarget, i);
-        if ((sim_is_taken(sim, target->thing) || activated[target->thing + 1]) &&
+        if ((sim_is_taken(sim, target->entity) || activated[target->entity + 1]) &&
             target->access < access) {
             target->access = access;
         }
@@ -37,20 +38,22 @@ static void mark_reached(ReachabilityCheck *check, GByteArray *route) {
     g_free(activated);
 }
 
-// Searches on from the moment that the route touches the thing, so that none of the effort goes on
+// Searches on from the moment that the route touches the entity, so that none of the effort goes on
 // other ways to it. If the goal is found, the route is made to end there.
-static void continue_to_goal(SolveContext *context, GByteArray *route, const Entity *thing,
+static void continue_to_goal(SolveContext *context, GByteArray *route, const Entity *entity,
                              int tick_budget) {
-    g_autoptr(GArray) states = route_play(context->sim, route);
+    g_autoptr(GPtrArray) snapshots = NULL;
+    g_autoptr(GArray) states = route_play(context->sim, route, &snapshots);
     guint tick = 0;
     while (tick < route->len &&
-           !solve_context_touches(&g_array_index(states, SimState, tick), thing)) {
+           !solve_context_touches(&g_array_index(states, SimState, tick), entity)) {
         tick++;
     }
     if (tick == route->len) {
         return;
     }
     SearchQuery query = {.from = &g_array_index(states, SimState, tick),
+                         .from_snapshot = snapshots->pdata[tick],
                          .tick_budget = tick_budget};
     SearchResult rest = search_run(context, &query);
     if (rest.found) {
@@ -62,16 +65,16 @@ static void continue_to_goal(SolveContext *context, GByteArray *route, const Ent
 static void search_target(ReachabilityCheck *check, guint target, const GByteArray *prefix,
                           double tick_budget) {
     SolveContext *context = check->context;
-    const Entity *thing = target_thing(check, target);
-    g_auto(Heuristic) heuristic = heuristic_create(&context->nav_grid, &thing->box, 1);
+    const Entity *entity = target_entity(check, target);
+    g_auto(Heuristic) heuristic = heuristic_create(&context->nav_grid, &entity->box, 1);
     SearchQuery query = {.prefix = prefix,
-                         .via = thing,
+                         .via = entity,
                          .to_via = &heuristic,
                          .ends_at_via = check->best == SOLVE_REACHED,
                          .tick_budget = control_ticks(&context->job->feel, tick_budget)};
-    SearchResult result = search_run(context, &query);
+    SearchResult result = confirm_search(context, &query);
     if (!result.found && !query.ends_at_via) {
-        continue_to_goal(context, result.route, thing, (int)query.tick_budget);
+        continue_to_goal(context, result.route, entity, (int)query.tick_budget);
     }
     mark_reached(check, result.route);
     g_byte_array_unref(result.route);
@@ -79,15 +82,16 @@ static void search_target(ReachabilityCheck *check, guint target, const GByteArr
 
 static bool is_out_of_reach(const ReachabilityCheck *check, guint target) {
     const SolveContext *context = check->context;
-    return obstacle_find(context->job->level, &context->job->feel, &context->start,
-                         &target_thing(check, target)->box, 1) != OBSTACLE_NONE;
+    Box box = entity_collider(target_entity(check, target), 0).box;
+    return obstacle_find(context->job->level, &context->job->feel, &context->start, &box, 1) !=
+           OBSTACLE_NONE;
 }
 
 void reachability_check(SolveContext *context, SearchResult first) {
     Solution *solution = &context->job->solution;
-    const GArray *things = context->job->level->entities;
-    for (guint i = 0; i < things->len; i++) {
-        EntityType kind = g_array_index(things, Entity, i).type;
+    const GArray *entities = context->job->level->entities;
+    for (guint i = 0; i < entities->len; i++) {
+        EntityType kind = g_array_index(entities, Entity, i).type;
         if (kind == ENTITY_COIN || kind == ENTITY_CHECKPOINT) {
             g_array_append_val(solution->targets, ((SolveTarget){i, SOLVE_NOT_REACHED}));
         }

@@ -10,13 +10,20 @@ guint route_next_change(const GByteArray *route, guint tick) {
     return next;
 }
 
-GArray *route_play(Sim *sim, const GByteArray *route) {
+GArray *route_play(Sim *sim, const GByteArray *route, GPtrArray **snapshots) {
     GArray *states = g_array_sized_new(false, false, sizeof(SimState), route->len + 1);
+    if (snapshots) {
+        *snapshots = g_ptr_array_new_with_free_func((GDestroyNotify)sim_snapshot_unref);
+    }
     sim_restart(sim);
-    g_array_append_vals(states, sim_state(sim), 1);
-    for (guint i = 0; i < route->len; i++) {
-        sim_tick(sim, route_intent(route->data[i]));
+    for (guint i = 0; i <= route->len; i++) {
+        if (i > 0) {
+            sim_tick(sim, route_intent(route->data[i - 1]));
+        }
         g_array_append_vals(states, sim_state(sim), 1);
+        if (snapshots) {
+            g_ptr_array_add(*snapshots, sim_snapshot(sim));
+        }
     }
     return states;
 }

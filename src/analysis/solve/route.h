@@ -27,7 +27,8 @@ static inline ControlIntent route_intent(unsigned keys) {
 guint route_next_change(const GByteArray *route, guint tick);
 
 // Restarts the Sim and plays the route. Gives an array of SimState: the start, then one a tick.
-GArray *route_play(Sim *sim, const GByteArray *route);
+// If `snapshots` is not NULL, it gets a new array with a SimSnapshot for each of those states.
+GArray *route_play(Sim *sim, const GByteArray *route, GPtrArray **snapshots);
 
 // The route as a recording, if on a fresh Sim it ends at the goal with no death; or else NULL.
 char *route_record(const Level *level, const Feel *feel, const GByteArray *route);

@@ -14,7 +14,8 @@ static const double max_hold_seconds = 40;
 // A state, stored as its parent and a move. Most nodes are never expanded and need no SimState.
 typedef struct Node {
     guint parent;
-    int state; // an index in Search.states, or -1
+    int state;  // an index in Search.states, or -1
+    int pushed; // see world_track_pushed()
     float cost;
     float supported_estimate; // the estimate at the last supported state
     float input_penalty; // seconds charged for the changes of input so far, to keep routes plain
@@ -25,7 +26,14 @@ typedef struct Node {
     bool touched;        // has touched SearchQuery.via
     bool at_edge;        // the last tick on which a jump is possible
     bool hold_continued; // its move has already been followed further
+    bool is_replayed;    // a route that is being repaired went on from here, with `replayed_keys`
+    uint8_t replayed_keys;
 } Node;
+
+typedef struct SavedState {
+    SimState hero;
+    SimSnapshot *snapshot;
+} SavedState;
 
 // A node is expanded twice: with the usual holds, and later with holds of odd lengths.
 typedef enum Pass { PASS_REGULAR, PASS_IRREGULAR, PASS_COUNT } Pass;
@@ -41,7 +49,8 @@ typedef struct Search {
     SolveContext *context;
     const SearchQuery *query;
     const SimState *now; // the Sim's
-    GArray *nodes, *states, *scratch;
+    GArray *nodes, *states;
+    size_t snapshot_bytes;
     Novelty novelty;
     Heap queues[QUEUE_COUNT]; // of node * PASS_COUNT + pass
     int64_t first_tick;       // Solution.searched_ticks when this search began
@@ -56,35 +65,49 @@ static Node *node_at(const Search *search, guint index) {
     return &g_array_index(search->nodes, Node, index);
 }
 
-void *search_change_key(const SolveContext *context, const SimState *state, unsigned keys) {
-    Novelty hasher = {.level = context->job->level, .speed = context->nav_grid.speed};
-    return GSIZE_TO_POINTER(novelty_state_key(&hasher, state, keys));
+void *search_change_key(SolveContext *context, const SimState *state, unsigned keys) {
+    Novelty hasher = {.speed = context->nav_grid.speed};
+    WorldSummary world = world_summarize_clock(context->job->level, state, context->scratch);
+    return GSIZE_TO_POINTER(novelty_state_key(&hasher, &(NoveltyState){state, world, keys}));
 }
 
-static double estimate_seconds(const Search *search, const SimState *state, bool touched) {
+static const SavedState *saved_state(const Search *search, const Node *node) {
+    return &g_array_index(search->states, SavedState, node->state);
+}
+
+// The node's state, in the Sim's present world.
+static NoveltyState describe(const Search *search, const Node *node, const SimState *state) {
+    const SolveContext *context = search->context;
+    return (NoveltyState){state, world_summarize(context->sim, node->pushed, context->scratch),
+                          node->touched * 2U + node->at_edge};
+}
+
+static double estimate_seconds(const Search *search, const Node *node,
+                               const NoveltyState *described) {
     const SearchQuery *query = search->query;
-    const Heuristic *to_goal = &search->context->to_goal;
+    const SimState *state = described->hero;
     if (query->estimate) {
         return query->estimate(query, state);
     }
-    if (query->via && !touched) {
+    const Heuristic *to_goal = solve_context_heuristic(search->context, &described->world);
+    if (query->via && !node->touched) {
         return heuristic_seconds(query->to_via, state->position) +
                (query->ends_at_via ? 0 : heuristic_seconds(to_goal, box_feet(query->via->box)) + 1);
     }
     return heuristic_seconds(to_goal, state->position);
 }
 
-static void enqueue(Search *search, guint index, Pass pass, const SimState *state) {
+static void enqueue(Search *search, guint index, Pass pass, NoveltyState described) {
     // For each rank: the seconds added to its cost, and its weight in QUEUE_EXPLORE.
     static const double delays[] = {0, 0.05, 0.1, 0.5, 1.2, 2.5},
                         weights[] = {1, 2, 4, 12, 48, 192};
     const Node *node = node_at(search, index);
     unsigned rank = pass == PASS_IRREGULAR ? MIN(node->rank + 2U, RANK_FINEST) : node->rank;
-    double visits =
-        novelty_count_visit(&search->novelty, state, (rank * 2 + node->touched) * 2 + pass);
+    const SimState *state = described.hero;
+    described.tag = (rank * 2 + node->touched) * 2 + pass;
+    double visits = novelty_count_visit(&search->novelty, &described);
     // Each new best arc beats the earlier ones, so cap its penalty for earlier visits.
-    bool favoured = node->rank <= RANK_BEST_ARC &&
-                    !novelty_nearest_mover(search->novelty.level, state->position);
+    bool favoured = node->rank <= RANK_BEST_ARC && !described.world.is_timed;
     double cost = node->cost + delays[rank] + 0.2 * sqrt(favoured ? MIN(visits, 10) : visits);
     guint item = index * PASS_COUNT + pass;
     heap_push(&search->queues[QUEUE_GREEDY], cost, item);
@@ -106,9 +129,10 @@ static double discount_flight(const Search *search, const SimState *state, doubl
     return fmin(counted, gain) + (at_apex ? 0.25 : -0.1);
 }
 
-static guint add_node(Search *search, Node node, const SimState *state) {
+static guint add_node(Search *search, Node node, const NoveltyState *described) {
     const SearchQuery *query = search->query;
-    double estimate = estimate_seconds(search, state, node.touched), left = estimate;
+    const SimState *state = described->hero;
+    double estimate = estimate_seconds(search, &node, described), left = estimate;
     if (route_support(state) != SUPPORT_NONE || search->nodes->len == 0) {
         node.supported_estimate = (float)estimate;
     } else {
@@ -127,19 +151,16 @@ static guint add_node(Search *search, Node node, const SimState *state) {
         search->nearest = index;
     }
     solve_context_mark_visited(search->context, state);
-    enqueue(search, index, PASS_REGULAR, state);
+    enqueue(search, index, PASS_REGULAR, *described);
     return index;
-}
-
-static unsigned tag_of(const Node *node) {
-    return node->touched * 2U + node->at_edge;
 }
 
 // Keeps a state unless it has been seen.
 static NoveltyRank add_if_novel(Search *search, Node node, const SimState *state) {
-    node.rank = (uint8_t)novelty_rank(&search->novelty, state, tag_of(&node));
+    NoveltyState described = describe(search, &node, state);
+    node.rank = (uint8_t)novelty_rank(&search->novelty, &described);
     if (node.rank != RANK_SEEN) {
-        add_node(search, node, state);
+        add_node(search, node, &described);
     }
     return node.rank;
 }
@@ -152,8 +173,10 @@ static bool advance(Search *search, Node *node) {
     if (events & SIM_DIE || (query->time_limit > 0 && now->time > query->time_limit)) {
         return false;
     }
+    node->pushed = world_track_pushed(search->context->sim, node->pushed);
     if (route_support(now) == SUPPORT_BOUNCE) {
-        node->supported_estimate = (float)estimate_seconds(search, now, node->touched);
+        NoveltyState described = describe(search, node, now);
+        node->supported_estimate = (float)estimate_seconds(search, node, &described);
     }
     node->touched = node->touched || (query->via && solve_context_touches(now, query->via));
     bool at_end = events & SIM_GOAL || query->ends_at_via ||
@@ -161,7 +184,8 @@ static bool advance(Search *search, Node *node) {
     if (at_end && (!query->via || node->touched)) {
         search->found = true;
         search->at_goal = events & SIM_GOAL;
-        add_node(search, *node, now);
+        NoveltyState described = describe(search, node, now);
+        add_node(search, *node, &described);
         return false;
     }
     // The level's sides are walls of endless height.
@@ -176,8 +200,8 @@ static bool can_jump(const SimState *state) {
     return state->grounded || state->control.coyote_ticks > 0;
 }
 
-// Jumps, run-ups and waits are simulated to their end in one go, because their middle states look
-// like ones already seen and only their final states are new.
+// Jumps, run-ups, pushes and waits are simulated to their end in one go, because their middle
+// states look like ones already seen and only their final states are new.
 static bool is_worth_holding(const Search *search, const Node *node, double speed_before,
                              int last_new) {
     const SimState *now = search->now;
@@ -187,8 +211,7 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
     }
     if (node->move.expected_events) {
         const double max_drop = 6;
-        const SimState *from =
-            &g_array_index(search->states, SimState, node_at(search, node->parent)->state);
+        const SimState *from = &saved_state(search, node_at(search, node->parent))->hero;
         return now->control.pose == CONTROL_DASHING ||
                (!now->grounded && (x != 0 || now->velocity.y > 0) &&
                 now->position.y > from->position.y - max_drop);
@@ -200,7 +223,11 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
         // The longer a wait has kept producing new states, the longer it may continue.
         return now->grounded && !(node->move.keys & ROUTE_DOWN) &&
                node->ticks < 3 * last_new + 5 * search->step &&
-               novelty_nearest_mover(search->context->job->level, now->position);
+               describe(search, node, now).world.is_timed;
+    }
+    if (now->control.pose == CONTROL_PUSH && node->pushed != WORLD_NO_BODY) {
+        const double min_push_speed = 0.1;
+        return x * sim_body(search->context->sim, (guint)node->pushed)->velocity.x > min_push_speed;
     }
     // A plain run has to get as far as a jump does, or routes would hop all the way.
     bool brief = node->ticks < 8 * search->step && x * now->velocity.x > 0;
@@ -259,13 +286,23 @@ static void hold_irregular(Search *search, Node node, int min_ticks) {
 
 static void save_state(Search *search, guint index) {
     node_at(search, index)->state = (int)search->states->len;
-    g_array_append_vals(search->states, search->now, 1);
+    SavedState saved = {*search->now, sim_snapshot(search->context->sim)};
+    const Node *parent = node_at(search, node_at(search, index)->parent);
+    if (index == 0 || saved.snapshot != saved_state(search, parent)->snapshot) {
+        search->snapshot_bytes += sim_snapshot_bytes(saved.snapshot);
+    }
+    g_array_append_val(search->states, saved);
+}
+
+static void clear_saved_state(void *saved) {
+    sim_snapshot_unref(((SavedState *)saved)->snapshot);
 }
 
 static void restore_node(Search *search, guint index) {
     const Node *node = node_at(search, index);
     const Node *kept = node->state >= 0 ? node : node_at(search, node->parent);
-    sim_restore(search->context->sim, &g_array_index(search->states, SimState, kept->state), NULL);
+    const SavedState *saved = saved_state(search, kept);
+    sim_restore(search->context->sim, &saved->hero, saved->snapshot);
     if (kept != node) {
         for (int tick = 0; tick < node->ticks; tick++) {
             solve_context_tick(search->context, move_keys(node->move, tick));
@@ -278,7 +315,9 @@ static void try_move(Search *search, guint index, Move move, Pass pass) {
     const SearchQuery *query = search->query;
     const Node *from = node_at(search, index);
     bool changes = move.keys != from->move.keys || move.release_first || index == 0;
-    if ((query->human && move.release_first) ||
+    // The replay showed where those keys really lead, and a restored state could mislead again.
+    bool is_known = from->is_replayed && move.keys == from->replayed_keys && !move.release_first;
+    if ((query->human && move.release_first) || (is_known && pass == PASS_REGULAR) ||
         (!changes && from->hold_continued && pass == PASS_REGULAR)) {
         return;
     }
@@ -293,6 +332,7 @@ static void try_move(Search *search, guint index, Move move, Pass pass) {
                  .input_penalty = from->input_penalty + input_penalty * (query->human ? 4 : 1),
                  .supported_estimate = from->supported_estimate,
                  .move = move,
+                 .pushed = from->pushed,
                  .touched = from->touched};
     int min_ticks = (changes ? search->min_hold : 1) + move.release_first;
     if (move.keys & ROUTE_DASH) {
@@ -303,14 +343,16 @@ static void try_move(Search *search, guint index, Move move, Pass pass) {
 }
 
 // Makes a node at each change of a route from `parent`, and at each step between that leaves a
-// whole hold.
-static void follow_route(Search *search, guint parent, const GByteArray *route) {
-    restore_node(search, parent);
+// whole hold. The Sim must be in the parent's state.
+static void follow_route(Search *search, guint parent, const GByteArray *route, bool is_repair) {
     guint step = (guint)search->step;
     for (guint tick = 0, change = 0; tick < route->len && !search->found;) {
         change = tick < change ? change : route_next_change(route, tick);
         guint end = change - tick < 2 * step ? change : tick + step;
+        node_at(search, parent)->is_replayed = is_repair;
+        node_at(search, parent)->replayed_keys = route->data[tick];
         Node node = {.parent = parent,
+                     .pushed = node_at(search, parent)->pushed,
                      .supported_estimate = node_at(search, parent)->supported_estimate,
                      .move.keys = route->data[tick],
                      .touched = node_at(search, parent)->touched};
@@ -319,8 +361,9 @@ static void follow_route(Search *search, guint parent, const GByteArray *route) 
                 return;
             }
         }
-        novelty_rank(&search->novelty, search->now, tag_of(&node));
-        parent = add_node(search, node, search->now);
+        NoveltyState described = describe(search, &node, search->now);
+        novelty_rank(&search->novelty, &described);
+        parent = add_node(search, node, &described);
         save_state(search, parent);
     }
 }
@@ -336,13 +379,15 @@ static void try_leaps(Search *search, guint index) {
             control_ticks(&context->job->feel, seconds_of_play)) {
         return;
     }
-    unsigned tag = LEAP_TAG + 2U * node_at(search, index)->touched + now->control.facing_left;
-    if (novelty_count_visit(&search->novelty, now, tag) > 0) {
+    NoveltyState described = describe(search, node_at(search, index), now);
+    described.tag = LEAP_TAG + 2U * node_at(search, index)->touched + now->control.facing_left;
+    if (novelty_count_visit(&search->novelty, &described) > 0) {
         return;
     }
     g_autoptr(GPtrArray) routes = leaps_ahead(context);
     for (guint i = 0; i < routes->len; i++) {
-        follow_route(search, index, routes->pdata[i]);
+        restore_node(search, index);
+        follow_route(search, index, routes->pdata[i], false);
     }
     restore_node(search, index);
 }
@@ -353,20 +398,21 @@ static void expand(Search *search, guint index, Pass pass) {
         return; // another queue expanded it first
     }
     restore_node(search, index);
+    NoveltyState described = describe(search, node, search->now);
     // If a better arc was found since this node was queued, requeue it at a lower rank.
-    if (node->rank <= RANK_BEST_ARC &&
-        !novelty_is_best_arc(&search->novelty, search->now, tag_of(node))) {
+    if (node->rank <= RANK_BEST_ARC && !novelty_is_best_arc(&search->novelty, &described)) {
         node->rank = node->rank == RANK_NEW && pass == PASS_REGULAR ? RANK_EARLIER : RANK_MEDIUM;
-        enqueue(search, index, pass, search->now);
+        enqueue(search, index, pass, described);
         return;
     }
     node->passes++;
     if (pass == PASS_REGULAR) {
-        enqueue(search, index, PASS_IRREGULAR, search->now);
+        enqueue(search, index, PASS_IRREGULAR, described);
     }
     try_leaps(search, index);
     Move moves[MOVES_MAX];
-    int count = moves_list(search->context->sim, pass == PASS_IRREGULAR, search->scratch, moves);
+    int count =
+        moves_list(search->context->sim, pass == PASS_IRREGULAR, search->context->scratch, moves);
     for (int i = 0; i < count && !search->found; i++) {
         try_move(search, index, moves[i], pass);
     }
@@ -390,8 +436,8 @@ static GByteArray *route_to(const Search *search, guint index) {
 static bool is_within_budget(Search *search) {
     SolveContext *context = search->context;
     // The table of states is held twice over while it grows.
-    size_t bytes = search->nodes->len * sizeof(Node) + search->states->len * sizeof(SimState) +
-                   search->nodes->len * QUEUE_COUNT * sizeof(HeapItem) +
+    size_t bytes = search->nodes->len * sizeof(Node) + search->states->len * sizeof(SavedState) +
+                   search->snapshot_bytes + search->nodes->len * QUEUE_COUNT * sizeof(HeapItem) +
                    novelty_bytes(&search->novelty) * 3 / 2;
     if (bytes >> 20 >= (size_t)context->job->options.memory_mib) {
         context->status = SOLVE_OUT_OF_MEMORY;
@@ -429,16 +475,15 @@ static void explore(Search *search) {
 SearchResult search_run(SolveContext *context, const SearchQuery *query) {
     const Feel *feel = &context->job->feel;
     g_autoptr(GArray) nodes = g_array_new(false, false, sizeof(Node));
-    g_autoptr(GArray) states = g_array_new(false, false, sizeof(SimState));
-    g_autoptr(GArray) scratch = g_array_new(false, false, sizeof(guint));
+    g_autoptr(GArray) states = g_array_new(false, false, sizeof(SavedState));
+    g_array_set_clear_func(states, clear_saved_state);
     Search search = {
         .context = context,
         .query = query,
         .now = sim_state(context->sim),
         .nodes = nodes,
         .states = states,
-        .scratch = scratch,
-        .novelty = {.level = context->job->level, .feel = feel, .speed = context->nav_grid.speed},
+        .novelty = {.feel = feel, .speed = context->nav_grid.speed},
         .step = query->human ? solve_context_human_hold_ticks(context)
                              : control_ticks(feel, step_seconds),
         .min_hold = query->human ? solve_context_human_hold_ticks(context) : 1,
@@ -446,20 +491,27 @@ SearchResult search_run(SolveContext *context, const SearchQuery *query) {
         .first_tick = context->job->solution.searched_ticks,
         .best_estimate = INFINITY,
     };
-    sim_restore(context->sim, query->from ? query->from : &context->start, NULL);
-    add_if_novel(&search, (Node){0}, search.now);
+    // Each repair holds keys for other lengths, so that it does not find the same route again.
+    search.step += MAX(query->repairs - 1, 0) % 5;
+    if (query->from) {
+        sim_restore(context->sim, query->from, query->from_snapshot);
+    } else {
+        sim_restart(context->sim);
+    }
+    add_if_novel(&search, (Node){.pushed = WORLD_NO_BODY}, search.now);
     save_state(&search, 0);
     search.first_estimate = search.best_estimate;
     if (query->prefix) {
-        follow_route(&search, 0, query->prefix);
+        follow_route(&search, 0, query->prefix, query->repairs > 0);
     }
+    bool is_exact = search.found && !query->from;
     search.target_estimate = query->stride > 0 ? search.best_estimate - query->stride : 0;
     explore(&search);
 
     SearchResult result = {.found = search.found,
                            .at_goal = search.at_goal,
+                           .is_exact = is_exact,
                            .route = route_to(&search, search.nearest)};
-
     novelty_clear(&search.novelty);
     for (Queue queue = 0; queue < QUEUE_COUNT; queue++) {
         g_free(search.queues[queue].items);

@@ -9,9 +9,10 @@ typedef struct SearchQuery SearchQuery;
 // What to search for. A zeroed query searches for the goal from the level's start.
 struct SearchQuery {
     const SimState *from;
-    // Input that is known to be good: the search may branch off anywhere along it.
+    SimSnapshot *from_snapshot;
+    // Input that is played first: the search may branch off anywhere along it.
     const GByteArray *prefix;
-    // A thing to touch on the way, and its heuristic. With `ends_at_via`, the search stops there.
+    // An entity to touch on the way, and its heuristic. With `ends_at_via`, the search stops there.
     const Entity *via;
     const Heuristic *to_via;
     bool ends_at_via;
@@ -20,6 +21,7 @@ struct SearchQuery {
     double (*estimate)(const SearchQuery *query, const SimState *state);
     const void *data;
 
+    int repairs; // how often a route has been sent back as the prefix, to be played and repaired
     bool human;
     GHashTable *bans;    // a set of search_change_key()
     double stride;       // if above 0, stop on ground this many seconds beyond the prefix
@@ -33,13 +35,13 @@ struct SearchQuery {
 typedef struct SearchResult {
     bool found;
     bool at_goal;
-
+    bool is_exact;     // it was found by playing the prefix from the level's start
     GByteArray *route; // from the query's start; if none was found, to the nearest state
 } SearchResult;
 
 SearchResult search_run(SolveContext *context, const SearchQuery *query);
 
 // A hash key for changing to these keys in this state or a similar one.
-void *search_change_key(const SolveContext *context, const SimState *state, unsigned keys);
+void *search_change_key(SolveContext *context, const SimState *state, unsigned keys);
 
 #endif

@@ -14,9 +14,10 @@ SolveOptions solve_defaults(void) {
 static GArray *find_goals(const Level *level) {
     GArray *goals = g_array_new(false, false, sizeof(Box));
     for (guint i = 0; i < level->entities->len; i++) {
-        const Entity *thing = level_entity(level, i);
-        if (thing->type == ENTITY_GOAL) {
-            g_array_append_val(goals, thing->box);
+        const Entity *entity = level_entity(level, i);
+        if (entity->type == ENTITY_GOAL) {
+            Box box = entity_collider(entity, 0).box;
+            g_array_append_val(goals, box);
         }
     }
     return goals;
@@ -41,7 +42,8 @@ static SolveStatus explain_failure(const SolveContext *context) {
     return stalled ? SOLVE_STALLED : context->status;
 }
 
-static SearchResult find_route(SolveContext *context, const GArray *goals) {
+static SearchResult find_route(SolveContext *context) {
+    const GArray *goals = context->goals;
     SolveJob *job = context->job;
     job->solution.obstacle = obstacle_find(job->level, &job->feel, &context->start,
                                            (const Box *)(void *)goals->data, goals->len);
@@ -62,7 +64,7 @@ static SearchResult find_route(SolveContext *context, const GArray *goals) {
 static void store_route(SolveContext *context, SearchResult result) {
     SolveJob *job = context->job;
     Solution *solution = &job->solution;
-    g_autoptr(GArray) states = route_play(context->sim, result.route);
+    g_autoptr(GArray) states = route_play(context->sim, result.route, NULL);
     for (guint i = 0; i < states->len; i++) {
         g_array_append_val(solution->path, g_array_index(states, SimState, i).position);
     }
@@ -84,14 +86,12 @@ static void solve(SolveJob *job) {
     const Level *level = job->level;
     g_autoptr(GArray) goals = find_goals(level);
     g_autoptr(Sim) sim = sim_create(level, &job->feel);
-    SolveContext context = {.job = job, .sim = sim, .start = *sim_state(sim)};
+    SolveContext context = {.job = job, .sim = sim, .goals = goals};
     start_clock(&context);
-    context.nav_grid = nav_grid_create(level, &job->feel);
-    context.to_goal =
-        heuristic_create(&context.nav_grid, (const Box *)(void *)goals->data, goals->len);
+    solve_context_init(&context);
     SearchResult result = {.route = NULL};
     if (goals->len > 0) {
-        result = find_route(&context, goals);
+        result = find_route(&context);
         store_route(&context, result);
     } else {
         result.route = g_byte_array_new();
@@ -102,9 +102,7 @@ static void solve(SolveJob *job) {
         reachability_check(&context, result);
     }
     g_byte_array_unref(result.route);
-    g_clear_pointer(&context.leaps, g_array_unref);
-    heuristic_clear(&context.to_goal);
-    nav_grid_clear(&context.nav_grid);
+    solve_context_clear(&context);
 }
 
 void solve_run(SolveJob *job) {

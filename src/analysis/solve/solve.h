@@ -60,7 +60,7 @@ typedef enum SolveReachability {
 } SolveReachability;
 
 typedef struct SolveTarget {
-    guint thing; // an index in Level.entities
+    guint entity; // an index in Level.entities
     SolveReachability access;
 } SolveTarget;
 

@@ -2,6 +2,60 @@
 
 #include <math.h>
 
+// Each changed world costs time and memory for every cell. Beyond this many cells in all, the rest
+// use the heuristic of the world as it starts.
+enum { MAX_CHANGED_CELLS = 1500000 };
+
+typedef struct ChangedWorld {
+    uint64_t changes;
+    NavGrid nav_grid;
+    Heuristic to_goal;
+} ChangedWorld;
+
+static void free_changed_world(void *data) {
+    ChangedWorld *world = data;
+    heuristic_clear(&world->to_goal);
+    nav_grid_clear(&world->nav_grid);
+    g_free(world);
+}
+
+static Heuristic create_goal_heuristic(const SolveContext *context, const NavGrid *grid) {
+    return heuristic_create(grid, (const Box *)(void *)context->goals->data, context->goals->len);
+}
+
+void solve_context_init(SolveContext *context) {
+    context->start = *sim_state(context->sim);
+    context->nav_grid = nav_grid_create(context->sim);
+    context->to_goal = create_goal_heuristic(context, &context->nav_grid);
+    context->changed_worlds =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_changed_world);
+    context->scratch = g_array_new(false, false, sizeof(guint));
+}
+
+void solve_context_clear(SolveContext *context) {
+    g_clear_pointer(&context->leaps, g_array_unref);
+    g_clear_pointer(&context->scratch, g_array_unref);
+    g_clear_pointer(&context->changed_worlds, g_hash_table_unref);
+    heuristic_clear(&context->to_goal);
+    nav_grid_clear(&context->nav_grid);
+}
+
+const Heuristic *solve_context_heuristic(SolveContext *context, const WorldSummary *world) {
+    if (world->changes == 0) {
+        return &context->to_goal;
+    }
+    ChangedWorld *changed = g_hash_table_lookup(context->changed_worlds, &world->changes);
+    guint room = MAX_CHANGED_CELLS / nav_grid_cell_count(&context->nav_grid);
+    if (!changed && g_hash_table_size(context->changed_worlds) < room) {
+        changed = g_new(ChangedWorld, 1);
+        changed->changes = world->changes;
+        changed->nav_grid = nav_grid_create(context->sim);
+        changed->to_goal = create_goal_heuristic(context, &changed->nav_grid);
+        g_hash_table_insert(context->changed_worlds, &changed->changes, changed);
+    }
+    return changed ? &changed->to_goal : &context->to_goal;
+}
+
 bool solve_context_has_budget(SolveContext *context) {
     int64_t max = context->job->options.max_ticks;
     if (g_atomic_int_get(&context->job->stop)) {
@@ -28,6 +82,7 @@ void solve_context_mark_visited(SolveContext *context, const SimState *state) {
     }
 }
 
-bool solve_context_touches(const SimState *state, const Entity *thing) {
-    return box_overlaps(box_grow(box_standing(state->position, state->size), -0.02), thing->box);
+bool solve_context_touches(const SimState *state, const Entity *entity) {
+    return box_overlaps(box_grow(box_standing(state->position, state->size), -0.02),
+                        entity_collider(entity, state->time).box);
 }

@@ -19,4 +19,5 @@ const EntityKind entity_checkpoint = {
     .cell_box = {{0, 0}, {1, 1.9}}, // as tall as its lamp
     .collider_type = COLLIDER_TRIGGER,
     .behaviour = &(const EntityBehaviour){.touch = touch},
+    .aid = AID_NONE,
 };

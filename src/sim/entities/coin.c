@@ -18,4 +18,5 @@ const EntityKind entity_coin = {
     .cell_box = {{0.1, 0.1}, {0.9, 0.9}},
     .collider_type = COLLIDER_TRIGGER,
     .behaviour = &(const EntityBehaviour){.touch = touch},
+    .aid = AID_NONE,
 };

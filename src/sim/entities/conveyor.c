@@ -34,4 +34,5 @@ const EntityKind entity_conveyor = {
     .cell_box = {{0, 0}, {1, 1}},
     .fit_cell = fit_cell,
     .behaviour = &(const EntityBehaviour){.surface = surface},
+    .aid = AID_SPEED,
 };

@@ -22,4 +22,5 @@ const EntityKind entity_goal = {
     .cell_box = {{0, 0}, {1, 1}},
     .collider = collider,
     .behaviour = &(const EntityBehaviour){.touch = touch},
+    .aid = AID_NONE,
 };

@@ -12,4 +12,5 @@ const EntityKind entity_ice = {
     .sprite = "ice",
     .cell_box = {{0, 0}, {1, 1}},
     .behaviour = &(const EntityBehaviour){.surface = surface},
+    .aid = AID_NONE,
 };

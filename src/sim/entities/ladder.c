@@ -40,4 +40,5 @@ const EntityKind entity_ladder = {
     .cell_box = {{0, 0}, {1, 1}},
     .collider_type = COLLIDER_TRIGGER,
     .behaviour = &(const EntityBehaviour){.sense = sense},
+    .aid = AID_CLIMB,
 };

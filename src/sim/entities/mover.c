@@ -20,6 +20,10 @@ static Collider collider(const Entity *entity, double seconds) {
     return (Collider){mover->kind == MOVER_SOLID ? COLLIDER_SOLID : COLLIDER_ONE_WAY, box, false};
 }
 
+static double period(const Entity *entity) {
+    return ((const Mover *)entity->settings)->period;
+}
+
 static void hash(const Entity *entity, uint64_t *level_hash) {
     const Mover *mover = entity->settings;
     HASH_NUMBERS(level_hash, mover->kind, mover->size.x, mover->size.y, mover->speed, mover->wait,
@@ -78,4 +82,5 @@ const EntityKind entity_mover = {
     .collider = collider,
     .moves = true,
     .hash = hash,
+    .period = period,
 };

@@ -38,4 +38,5 @@ const EntityKind entity_sign = {
     .fit_box = fit_box,
     .bounds = bounds,
     .hash = hash,
+    .aid = AID_NONE,
 };

@@ -1,0 +1,27 @@
+#include "analysis/solve/confirm.h"
+
+// For a query with a budget of its own, which each repair is given again.
+enum { MAX_BUDGETED_REPAIRS = 4 };
+
+static bool needs_replay(const SearchQuery *query, SearchResult result) {
+    return result.found && !result.is_exact && (result.at_goal || query->ends_at_via);
+}
+
+// A search plays its prefix exactly. So with the route as the prefix, it either ends at once or
+// carries on from where that input really leads.
+SearchResult confirm_search(SolveContext *context, const SearchQuery *query) {
+    SearchResult result = search_run(context, query);
+    SearchQuery repair = *query;
+    repair.time_left = NULL;
+    while (needs_replay(query, result)) {
+        if (query->tick_budget > 0 && repair.repairs > MAX_BUDGETED_REPAIRS) {
+            result.found = false;
+            break;
+        }
+        g_autoptr(GByteArray) route = result.route;
+        repair.prefix = route;
+        repair.repairs++;
+        result = search_run(context, &repair);
+    }
+    return result;
+}
