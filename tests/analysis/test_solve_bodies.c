@@ -28,7 +28,7 @@ TEST(a_chasm_is_crossed_on_each_jointed_body) {
         "[bridge]\nfrom = 4 4\nto = 20 4\n",
         "[seesaw]\nat = 12 4\nlength = 8\n",
         "[swing]\nat = 12 11\nlength = 7\nwidth = 2\nangle = 40\n",
-        "[wheel]\nat = 9 2\nradius = 1.5\n[wheel]\nat = 15 2\nradius = 1.5\nspeed = 90\n",
+        "[wheel a]\nat = 9 2\nradius = 1.5\n[wheel b]\nat = 15 2\nradius = 1.5\nspeed = 90\n",
     };
     SolveOptions options = solver_fixture_options(600000);
     assert_int_equal(solve_text(chasm, options), SOLVE_BLOCKED);
@@ -70,7 +70,6 @@ TEST(one_crate_is_pushed_and_climbed_on) {
         "...............===..............\n"
         "................................\n"
         "................................\n"
-        "................................\n"
         ".P..B...........................\n"
         "################################\n",
     };
@@ -103,9 +102,9 @@ TEST(routes_over_tumbling_crates_play_from_the_start) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(GString) text = g_string_new("");
         for (int i = 0; i < 10; i++) {
-            g_string_append_printf(text, "[%s]\nat = %d.%d %d\n", i % 3 ? "crate" : "boulder",
-                                   g_rand_int_range(random, 6, 16), g_rand_int_range(random, 0, 10),
-                                   5 + i % 5);
+            g_string_append_printf(text, "[%s n%d]\nat = %d.%d %d\n", i % 3 ? "crate" : "boulder",
+                                   i, g_rand_int_range(random, 6, 16),
+                                   g_rand_int_range(random, 0, 10), 5 + i % 5);
         }
         g_string_append_printf(text, "[bridge]\nfrom = 4 4\nto = 20 4\n%s", chasm);
         assert_int_equal(solve_text(text->str, solver_fixture_options(60000)), SOLVE_FOUND);

@@ -123,6 +123,63 @@ static void an_arc_starts_anywhere(G_GNUC_UNUSED void **state) {
     }
 }
 
+// A crate to the right of the start, and `extra` more in a stack beyond it.
+static Level *make_crate_level(int extra) {
+    g_autoptr(GString) text = g_string_new("");
+    for (int i = 0; i < extra; i++) {
+        g_string_append_printf(text, "[crate n%d]\nat = %d %d\n", i, 16 + i % 10, 1 + i / 10);
+    }
+    g_string_append(text, "[map]\n");
+    for (int row = 0; row < 8; row++) {
+        g_string_append(text, "..............................\n");
+    }
+    g_string_append(text, "..P.B.........................\n##############################\n");
+    Level *level = text_level_parse("crates.txt", text->str, NULL);
+    assert_non_null(level);
+    return level;
+}
+
+static void a_ghost_pushes_its_own_copy_of_the_heros_crate(G_GNUC_UNUSED void **state) {
+    g_autoptr(Level) level = make_crate_level(0);
+    Feel feel = feel_default(), weak = feel;
+    weak.push_strength = 0;
+    g_autoptr(Sim) hero = sim_create(level, &feel);
+    Ghosts ghosts = {0};
+    play(hero, &ghosts, (ControlIntent){.x = 1}, 40);
+    play(hero, &ghosts, (ControlIntent){0}, 60);
+    double pushed_to = sim_body(hero, 0)->centre.x;
+    assert_true(pushed_to > 5.5);
+    ghosts_set(&ghosts, 0, "twin", &feel, hero);
+    ghosts_set(&ghosts, 1, "weak", &weak, hero);
+    for (int tick = 0; tick < 60; tick++) {
+        ghosts_tick(&ghosts, hero, (ControlIntent){.x = 1});
+    }
+    assert_true(sim_body(ghosts.slots[0].sim, 0)->centre.x > pushed_to + 2);
+    assert_near(sim_body(ghosts.slots[1].sim, 0)->centre.x, pushed_to, 0.3);
+    assert_near(sim_body(hero, 0)->centre.x, pushed_to, 0);
+    ghosts_clear(&ghosts);
+}
+
+static void the_arc_lands_on_crates_where_they_are(G_GNUC_UNUSED void **state) {
+    g_autoptr(Level) level = make_crate_level(30);
+    g_autoptr(JumpArcPredictor) arc = jump_arc_create(level);
+    Feel feel = feel_default();
+    int on_crates = 0;
+    for (int push = 0; push < 120; push += 12) {
+        g_autoptr(Sim) hero = sim_create(level, &feel);
+        for (int tick = 0; tick < push; tick++) {
+            sim_tick(hero, (ControlIntent){.x = 1});
+        }
+        JumpArc path = jump_arc_predict(arc, hero, (ControlIntent){.x = 1}, JUMP_ARC_FULL);
+        for (int i = 1; i < path.count; i++) {
+            sim_tick(hero, (ControlIntent){.x = 1, .jump = true});
+            assert_true(vec_length(vec_sub(path.points[i], sim_state(hero)->position)) < 0.25);
+        }
+        on_crates += path.points[path.count - 1].y > 1.9;
+    }
+    assert_true(on_crates > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ghost_of_the_same_feel_keeps_step),
@@ -130,6 +187,8 @@ int main(void) {
         cmocka_unit_test(regrouping_keeps_each_ghosts_feel),
         cmocka_unit_test(the_arc_is_the_jump_that_follows),
         cmocka_unit_test(an_arc_starts_anywhere),
+        cmocka_unit_test(a_ghost_pushes_its_own_copy_of_the_heros_crate),
+        cmocka_unit_test(the_arc_lands_on_crates_where_they_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
