@@ -51,7 +51,7 @@ static JumpArc simulate_jump(JumpArcPredictor *predictor, SimState start, SimSna
 JumpArc jump_arc_predict(JumpArcPredictor *predictor, const Sim *hero, ControlIntent held,
                          JumpArcKind jump) {
     const SimState *from = sim_state(hero);
-    g_autoptr(SimSnapshot) snapshot = sim_snapshot((Sim *)hero);
+    g_autoptr(SimSnapshot) snapshot = sim_snapshot(hero);
     sim_set_feel(predictor->sim, sim_feel(hero));
     return simulate_jump(predictor, *from, snapshot, held, from->grounded, jump);
 }

@@ -111,8 +111,8 @@ void sim_set_level(Sim *sim, const Level *level);
 
 // The rigid bodies and the entities' states at one moment. It is reference-counted.
 typedef struct SimSnapshot SimSnapshot;
-// Gives the same snapshot again for as long as none of them changes.
-SimSnapshot *sim_snapshot(Sim *sim);
+// Gives the snapshot that was last restored, for as long as none of them has changed since.
+SimSnapshot *sim_snapshot(const Sim *sim);
 SimSnapshot *sim_snapshot_ref(SimSnapshot *snapshot);
 void sim_snapshot_unref(SimSnapshot *snapshot);
 size_t sim_snapshot_bytes(const SimSnapshot *snapshot);

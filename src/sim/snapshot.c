@@ -47,26 +47,25 @@ static bool has_been_active(const Sim *sim, guint body) {
     return assembly->active || assembly->stopped_at > 0;
 }
 
-SimSnapshot *sim_snapshot(Sim *sim) {
-    guint total = sim->level->bodies->len, count = 0;
-    if (!sim->snapshot) {
-        for (guint i = 0; i < total; i++) {
-            count += has_been_active(sim, i);
-        }
-        SimSnapshot *snapshot =
-            g_atomic_rc_box_alloc0(sizeof(SimSnapshot) + count * sizeof(SavedBody));
-        for (guint i = 0; i < total; i++) {
-            if (has_been_active(sim, i)) {
-                snapshot->bodies[snapshot->count++] = save_body(sim, i);
-            }
-        }
-        if (sim->entities.changed->len > 0) {
-            snapshot->entities = g_array_new(false, false, sizeof(SavedEntity));
-            entity_states_save(sim, snapshot->entities);
-        }
-        sim->snapshot = snapshot;
+SimSnapshot *sim_snapshot(const Sim *sim) {
+    if (sim->snapshot) {
+        return sim_snapshot_ref(sim->snapshot);
     }
-    return sim_snapshot_ref(sim->snapshot);
+    guint total = sim->level->bodies->len, count = 0;
+    for (guint i = 0; i < total; i++) {
+        count += has_been_active(sim, i);
+    }
+    SimSnapshot *snapshot = g_atomic_rc_box_alloc0(sizeof(SimSnapshot) + count * sizeof(SavedBody));
+    for (guint i = 0; i < total; i++) {
+        if (has_been_active(sim, i)) {
+            snapshot->bodies[snapshot->count++] = save_body(sim, i);
+        }
+    }
+    if (sim->entities.changed->len > 0) {
+        snapshot->entities = g_array_new(false, false, sizeof(SavedEntity));
+        entity_states_save(sim, snapshot->entities);
+    }
+    return snapshot;
 }
 
 SimSnapshot *sim_snapshot_ref(SimSnapshot *snapshot) {

@@ -9,7 +9,7 @@ static void reset_to_hero(Ghost *ghost, Feel feel, const Sim *hero) {
     *ghost = (Ghost){.name = ghost->name,
                      .sim = sim_create(sim_level(hero), &feel),
                      .latch = {.fed = state->control.held, .taken = state->control.held}};
-    g_autoptr(SimSnapshot) bodies = sim_snapshot((Sim *)hero);
+    g_autoptr(SimSnapshot) bodies = sim_snapshot(hero);
     sim_restore(ghost->sim, state, bodies);
     ghost->before = *sim_state(ghost->sim);
 }

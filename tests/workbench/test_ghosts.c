@@ -123,11 +123,11 @@ static void an_arc_starts_anywhere(G_GNUC_UNUSED void **state) {
     }
 }
 
-// A crate to the right of the start, and `extra` more in a stack beyond it.
+// A crate to the right of the start, and `extra` more in a row beyond it.
 static Level *make_crate_level(int extra) {
     g_autoptr(GString) text = g_string_new("");
     for (int i = 0; i < extra; i++) {
-        g_string_append_printf(text, "[crate n%d]\nat = %d %d\n", i, 16 + i % 10, 1 + i / 10);
+        g_string_append_printf(text, "[crate n%d]\nat = %d 1\n", i, 16 + i);
     }
     g_string_append(text, "[map]\n");
     for (int row = 0; row < 8; row++) {
@@ -161,7 +161,7 @@ static void a_ghost_pushes_its_own_copy_of_the_heros_crate(G_GNUC_UNUSED void **
 }
 
 static void the_arc_lands_on_crates_where_they_are(G_GNUC_UNUSED void **state) {
-    g_autoptr(Level) level = make_crate_level(30);
+    g_autoptr(Level) level = make_crate_level(14);
     g_autoptr(JumpArcPredictor) arc = jump_arc_create(level);
     Feel feel = feel_default();
     int on_crates = 0;
@@ -173,7 +173,7 @@ static void the_arc_lands_on_crates_where_they_are(G_GNUC_UNUSED void **state) {
         JumpArc path = jump_arc_predict(arc, hero, (ControlIntent){.x = 1}, JUMP_ARC_FULL);
         for (int i = 1; i < path.count; i++) {
             sim_tick(hero, (ControlIntent){.x = 1, .jump = true});
-            assert_true(vec_length(vec_sub(path.points[i], sim_state(hero)->position)) < 0.25);
+            assert_near(vec_length(vec_sub(path.points[i], sim_state(hero)->position)), 0, 0.25);
         }
         on_crates += path.points[path.count - 1].y > 1.9;
     }

@@ -8,7 +8,8 @@ static double speed_limit(const Feel *feel, bool level_adds_speed) {
     }
     double running = control_top_speed(feel) * feel->sprint_speed * fmax(feel->air_speed, 1);
     double off_wall = feel->wall_jump_height > 0 ? feel->wall_jump_speed : 0;
-    return fmax(fmax(running, feel->ladder_speed), fmax(fmax(feel->dash_speed, off_wall), 0.01));
+    return fmax(fmax(fmax(running, feel->jump_charge_speed), feel->ladder_speed),
+                fmax(fmax(feel->dash_speed, off_wall), 0.01));
 }
 
 FlightLimits flight_limits(const Feel *feel, bool level_adds_speed) {
@@ -17,6 +18,12 @@ FlightLimits flight_limits(const Feel *feel, bool level_adds_speed) {
         feel->jump_time_to_apex + feel->jump_run_time + fmax(feel->sprint_jump_time, 0);
     FlightLimits limits = {.speed = speed_limit(feel, level_adds_speed),
                            .gravity = 2 * height / (longest * longest)};
+    // A bounce or a crash can throw the hero higher than any jump.
+    if (feel->bounce_floor > 0 || feel->knockback_recoil > 0 || feel->tumble_speed > 0 ||
+        feel->tumble_land_speed > 0) {
+        limits.rise = limits.glide_height = INFINITY;
+        return limits;
+    }
 
     // Add up the height and the time of every move, as if each began at the top of the last.
     double first =

@@ -174,7 +174,8 @@ static bool level_adds_speed(const Level *level, const Feel *feel) {
                 vec_sub(level_corner(level, chain, edge + 1), level_corner(level, chain, edge));
             double angle = atan2(fabs(along.y), -along.x) * 180 / G_PI;
             adds_speed |= along.x != 0 && along.y != 0 &&
-                          (feel->slope_pull > 0 || angle > feel->slope_max_angle);
+                          (feel->slope_pull > 0 || feel->slope_slide_angle > 0 ||
+                           angle > feel->slope_max_angle);
         }
     }
     return adds_speed;
