@@ -308,6 +308,7 @@ static bool match_feels(Study *study, FileLocation location, GError **error) {
         for (const StudyFeel *a = feels; a < b; a++) {
             if (are_close(&a->played, &b->played, STUDY_MATCH_TOLERANCE) &&
                 !are_close(&a->unmatched, &b->unmatched, STUDY_MATCH_TOLERANCE)) {
+                study->matched_alike = true;
                 g_ptr_array_add(study->warnings,
                                 g_strdup_printf("%s:%d: the feels %s and %s differ only in speed "
                                                 "and reach; set match = false to compare those",

@@ -39,6 +39,7 @@ typedef struct Study {
     const char *choice; // the question that picks A or B
     int repeats;        // how many times a tester plays each pair
     bool match;         // every feel is rescaled to the first one's speed and reach
+    bool matched_alike; // that left two different feels with nearly the same values
     StudyDial dial;
     int feel_count, course_count, question_count;
     StudyFeel feels[STUDY_MAX_FEELS];
@@ -72,8 +73,8 @@ const StudyFeel *study_find_feel(const Study *study, const char *name, FileLocat
                                  GError **error);
 
 // Writes a study of these saved feels and the shipped courses into the user's folder, under an
-// unused name, and returns its path. `feel_paths` ends in NULL. The feels are matched, and if there
-// are two, there is a dial between them.
+// unused name, and returns its path. `feel_paths` ends in NULL. The feels are matched, unless that
+// would make two of them alike. If there are only two, there is a dial between them.
 char *study_create_file(const AssetFolders *folders, const char *const *feel_paths, GError **error);
 
 // Writes `folder`/NAME.ini with a full copy of each feel, and returns its path. The copy has the

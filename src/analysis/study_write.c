@@ -44,7 +44,12 @@ char *study_create_file(const AssetFolders *folders, const char *const *feel_pat
         return NULL;
     }
     g_autoptr(Study) study = study_load(folders, path, error);
-    if (!study) {
+    bool written = study != NULL;
+    if (study && study->matched_alike) {
+        written = inifile_set(text, path, "study", "match", "false", error) &&
+                  file_write(path, text->str, -1, error);
+    }
+    if (!written) {
         (void)remove(path);
         return NULL;
     }

@@ -96,6 +96,10 @@ TEST(the_decision_follows_the_dial) {
     assert_page_says(testers_at(DIAL, (double[]){1, 0.95, -1}, 0), STRING_LIST("Take f1: "));
     assert_page_says(testers_at(DIAL "rounds = 8", (double[]){0.5, 0.5, 0.5, -1}, 1),
                      STRING_LIST("too far to rely on", "Take f0: it is the favourite of 3 of 3."));
+
+    GPtrArray *results = testers_at(DIAL "separate = true", (double[]){0.5, -1}, 0);
+    ((Result *)results->pdata[0])->dial.settings[0][DIAL_JUMPING] = 1;
+    assert_page_says(results, STRING_LIST("Jumping is only a guess"));
 }
 
 TEST(a_dial_listed_the_other_way_round_is_the_same_dial) {

@@ -124,6 +124,12 @@ TEST(feels_that_matching_makes_alike_get_a_warning) {
     g_autoptr(Study) study = load("match = true", "a = default\nb = high.ini", NULL);
     assert_int_equal(study->warnings->len, 1);
     assert_contains(study->warnings->pdata[0], "differ only in speed and reach");
+
+    const char *paths[] = {test_temp_path("high.ini"),
+                           test_write_file("low.ini", "[feel]\nbase = default\n"), NULL};
+    g_autofree char *path = study_create_file(test_folders(), paths, NULL);
+    g_autoptr(Study) created = study_load(test_folders(), path, NULL);
+    assert_near(created->feels[1].played.jump_height, 3.3, 0);
 }
 
 TEST(what_cannot_be_done_is_refused_with_its_line_and_cause) {

@@ -89,18 +89,32 @@ static char *ask_to_finish_text(const Report *report, Decision decision) {
     return g_string_free(text, false);
 }
 
+static char *blend_next_step_text(const Report *report, Decision decision) {
+    if (!decision.by_dial) {
+        return g_strdup("Save the blend and play it. It is weighted by the votes alone; dial "
+                        "rounds between the two feels would place it better.");
+    }
+    GString *text = g_string_new(
+        has_camps(report) ? "Save the compromise and have both camps play it. If neither likes it, "
+                            "choose one camp's setting or offer both."
+                          : "Save the blend, have the team play it, and export it for your game.");
+    for (int dial = 0; dial < DIAL_MAX_COUNT; dial++) {
+        if (!dial_summary_is_consistent(&report->dial.findings[dial])) {
+            g_string_append_printf(
+                text,
+                " %s is only a guess, because testers did not come back to their own settings.",
+                study_dial_name(dial));
+        }
+    }
+    return g_string_free(text, false);
+}
+
 char *decision_next_step_text(const Report *report, Decision decision) {
     switch (decision.kind) {
     case DECISION_TAKE:
         return g_strdup("Save it as it was played, and export it for your game.");
     case DECISION_BLEND:
-        return g_strdup(
-            !decision.by_dial ? "Save the blend and play it. It is weighted by the votes alone; "
-                                "dial rounds between the two feels would place it better."
-            : has_camps(report)
-                ? "Save the compromise and have both camps play it. If neither likes "
-                  "it, choose one camp's setting or offer both."
-                : "Save the blend, have the team play it, and export it for your game.");
+        return blend_next_step_text(report, decision);
     case DECISION_WAIT:
         return ask_to_finish_text(report, decision);
     default:
