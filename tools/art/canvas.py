@@ -73,6 +73,10 @@ class Canvas:
             ImageDraw.Draw(image).polygon([(round(x) + lap, round(y)) for x, y in points], 1)
         return np.array(image, bool)
 
+    def polar(self, x: float, y: float) -> tuple[Field, Field]:
+        """Each pixel's distance from a point, and its angle clockwise from the right."""
+        return np.hypot(self.x - x, self.y - y), np.arctan2(self.y - y, self.x - x)
+
     def dither(self) -> Field:
         order = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
         return np.array((order[self.y.astype(int) % 4, self.x.astype(int) % 4] + 0.5) / 16)

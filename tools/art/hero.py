@@ -195,6 +195,22 @@ def climb() -> list[Pose]:
     ]
 
 
+def push() -> list[Pose]:
+    return [
+        Pose(
+            (-2, 5),
+            (0, 8 - (abs(s) > 0.5)),
+            ((-3 - 3 * s, 1.5 + max(0, -1.5 * c)), (-4 + 3 * s, 1.5 + max(0, 1.5 * c))),
+            ((6, 6), (5, 4.5)),
+            (0.95 + 0.05 * s, -0.25),
+            (1.0, t),
+            "back",
+            "keen",
+        )
+        for t, s, c in cycle(6)
+    ]
+
+
 def cheer() -> list[Canvas]:
     frames = []
     for (t, s, _), hop in zip(cycle(8), (0, 0, 3, 5, 6, 5, 3, 0)):
@@ -258,4 +274,5 @@ def sprites() -> dict[str, Sprite]:
         ),
         "respawn": Sprite([glint(1, 3), glint(2, 8), glint(5, 7), blank(draw(Pose()))], 24),
         "cheer": Sprite(cheer(), 12),
+        "push": Sprite([draw(pose) for pose in push()], 9),
     }

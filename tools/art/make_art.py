@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Mapping, Sequence
 
+import bodies
 import cavern
 import ground
 import hero
@@ -44,7 +45,7 @@ def write_theme(name: str, theme: Theme) -> None:
         lines.append(
             f"{title} = {name}/{title}.png, {layer.bottom:g}, {layer.scroll:g}, {layer.drift:g}"
         )
-    sprites = ground.sprites(theme.soil, theme.wood) | theme.scenery
+    sprites = ground.sprites(theme.soil, theme.wood) | theme.scenery | bodies.sprites(name)
     write_atlas(FOLDER / "themes" / f"{name}.ini", f"{name}/tiles.png", sprites, lines)
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from effects import effects
+import body_effects
+import effects
 from score import render
 from songs import SONGS
 from synth import RATE, Wave
@@ -42,7 +43,7 @@ def write_music(path: Path, stereo: Wave) -> None:
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[2] / "assets/sounds"
     folder.mkdir(parents=True, exist_ok=True)
-    for name, takes in effects().items():
+    for name, takes in (effects.effects() | body_effects.effects()).items():
         for number, take in enumerate(takes, 1):
             write_effect(folder / f"{name}{number if len(takes) > 1 else ''}.wav", take)
     for name, song in SONGS.items():
