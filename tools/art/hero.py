@@ -21,6 +21,7 @@ FACES = {
     "keen": ".oohkhhhhho.. sooookoooko.. sooookoookock ccsoccccccccc .eccccccee...",
     "wide": ".oohhwhhhwo.. sooookoooko.. sooookoookock ccsoccccccccc .ecccccrre...",
     "glad": ".oohhhhhhho.. soookkookko.. soopooooooock ccsocckkccccc .eccccrree...",
+    "dazed": ".oohhhhhhho.. soookwoowko.. sooowwoowwock ccsoccccccccc .ecccckrre...",
     "hurt": ".oohkhhhhhk.. sooookoooko.. soookoooookck ccsocckkccccc .ecccckkee...",
 }
 BACK_OF_HEAD = """.dd......dd. .dod....dod. .ooso..osoo. .ooohhhhooo. .oohhhhhhoo.
@@ -227,15 +228,19 @@ def cheer() -> list[Canvas]:
     return frames
 
 
-def flip() -> list[Canvas]:
+def curled() -> Canvas:
     ball = Canvas(16, 16)
     ball.bevel(ball.disc(8, 8, 6.5), FUR[1:], 2)
     ball.paint(ball.solid & ball.disc(5, 13, 5, 3.5), CREAM[1])
     ball.paint(ball.solid & ball.stroke((2, 6), (7, 9), 1), TEAL[3])
     ball.put(typed("dd...dd op...op oohhhoo ookooko occcccck .eccce", KEY), 7, 1)
+    return ball
+
+
+def flip() -> list[Canvas]:
     frames = [Canvas(32, 32) for _ in range(4)]
     for quarters, frame in enumerate(frames):
-        frame.put(ball.turned(quarters), 8, 16)
+        frame.put(curled().turned(quarters), 8, 16)
     return [frame.outline() for frame in frames[1:] + frames[:1]]
 
 

@@ -7,9 +7,13 @@ from typing import Mapping, Sequence
 
 import bodies
 import cavern
+import enemies
+import fluids
 import ground
 import hero
+import hero_moves
 import meadow
+import mechanisms
 import menus
 import summit
 import things
@@ -17,7 +21,10 @@ from canvas import TILE, Sprite, pack
 from nature import Theme
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sprites"
-SHEETS = {"hero": hero.sprites, "things": things.sprites}
+SHEETS = {
+    "hero": (hero.sprites, hero_moves.sprites),
+    "things": (things.sprites, enemies.sprites, mechanisms.sprites, fluids.sprites),
+}
 THEMES = {"meadow": meadow.theme, "cavern": cavern.theme, "summit": summit.theme}
 
 
@@ -52,7 +59,8 @@ def write_theme(name: str, theme: Theme) -> None:
 def main(names: Sequence[str]) -> None:
     for name in names or [*SHEETS, *THEMES, *menus.PICTURES]:
         if name in SHEETS:
-            write_atlas(FOLDER / f"{name}.ini", f"{name}.png", SHEETS[name]())
+            sprites = dict(item for group in SHEETS[name] for item in group().items())
+            write_atlas(FOLDER / f"{name}.ini", f"{name}.png", sprites)
         elif name in THEMES:
             write_theme(name, THEMES[name]())
         elif name in menus.PICTURES:

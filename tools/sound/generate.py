@@ -9,6 +9,8 @@ import numpy as np
 
 import body_effects
 import effects
+import entity_effects
+import move_effects
 from score import render
 from songs import SONGS
 from synth import RATE, Wave
@@ -43,9 +45,10 @@ def write_music(path: Path, stereo: Wave) -> None:
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[2] / "assets/sounds"
     folder.mkdir(parents=True, exist_ok=True)
-    for name, takes in (effects.effects() | body_effects.effects()).items():
-        for number, take in enumerate(takes, 1):
-            write_effect(folder / f"{name}{number if len(takes) > 1 else ''}.wav", take)
+    for group in (effects, body_effects, move_effects, entity_effects):
+        for name, takes in group.effects().items():
+            for number, take in enumerate(takes, 1):
+                write_effect(folder / f"{name}{number if len(takes) > 1 else ''}.wav", take)
     for name, song in SONGS.items():
         stereo = render(song())
         write_music(folder / f"{name}.ogg", stereo)
