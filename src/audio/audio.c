@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "audio/mixer.h"
+#include "sim/effect.h"
 
 struct Audio {
     Mixer *mixer;
@@ -12,6 +13,7 @@ struct Audio {
     double effects_volume, music_volume;
     double until_repeat; // the fraction of a repeating sound's period that remains
     ControlPose pose;
+    EffectHistory effect_history;
 };
 
 // The speeds, in tiles a second, at which landing and moving are at their loudest.
@@ -19,32 +21,32 @@ static const double loudest_impact = 24, loudest_speed = 7;
 
 static const struct {
     unsigned event;
-    SoundEffect effect;
+    const char *effect;
 } event_sounds[] = {
-    {CONTROL_JUMP, SOUND_EFFECT_jump},
-    {CONTROL_AIR_JUMP, SOUND_EFFECT_air_jump},
-    {CONTROL_WALL_JUMP, SOUND_EFFECT_wall_jump},
-    {CONTROL_DASH, SOUND_EFFECT_dash},
-    {CONTROL_SPRING, SOUND_EFFECT_spring},
-    {SIM_LAND, SOUND_EFFECT_land},
-    {SIM_COIN, SOUND_EFFECT_coin},
-    {SIM_CHECKPOINT, SOUND_EFFECT_checkpoint},
-    {SIM_DIE, SOUND_EFFECT_die},
-    {SIM_RESPAWN, SOUND_EFFECT_respawn},
-    {SIM_GOAL, SOUND_EFFECT_goal},
+    {CONTROL_JUMP, "jump"},
+    {CONTROL_AIR_JUMP, "air_jump"},
+    {CONTROL_WALL_JUMP, "wall_jump"},
+    {CONTROL_DASH, "dash"},
+    {CONTROL_SPRING, "spring"},
+    {SIM_LAND, "land"},
+    {SIM_COIN, "coin"},
+    {SIM_CHECKPOINT, "checkpoint"},
+    {SIM_DIE, "die"},
+    {SIM_RESPAWN, "respawn"},
+    {SIM_GOAL, "goal"},
 };
 
 // These are replayed while the pose lasts instead of looping, so they stop when the game pauses.
 static const struct PoseSound {
     ControlPose pose;
-    SoundEffect effect;
+    const char *effect;
     bool vertical;
     double min_rate, max_rate; // repeats a second, from rest to the loudest speed
 } pose_sounds[] = {
-    {CONTROL_RUN, SOUND_EFFECT_step, false, 2, 6},
-    {CONTROL_SKID, SOUND_EFFECT_skid, false, 12, 12},
-    {CONTROL_WALL_SLIDE, SOUND_EFFECT_wall_slide, true, 12, 12},
-    {CONTROL_CLIMB, SOUND_EFFECT_climb, true, 2, 5},
+    {CONTROL_RUN, "step", false, 2, 6},
+    {CONTROL_SKID, "skid", false, 12, 12},
+    {CONTROL_WALL_SLIDE, "wall_slide", true, 12, 12},
+    {CONTROL_CLIMB, "climb", true, 2, 5},
 };
 
 static void warn(GError **error) {
@@ -96,10 +98,11 @@ void audio_destroy(Audio *audio) {
     g_free(audio);
 }
 
-static void play_effect(Audio *audio, SoundEffect effect, double loudness) {
+static void play_effect(Audio *audio, const char *effect, double loudness) {
     double volume = loudness * audio->effects_volume;
     if (volume > 0) {
-        MixerCommand command = {.kind = MIXER_COMMAND_EFFECT, .effect = effect, .volume = volume};
+        MixerCommand command = {
+            .kind = MIXER_COMMAND_EFFECT, .name = g_strdup(effect), .volume = volume};
         mixer_send(audio->mixer, command);
     }
 }
@@ -136,11 +139,25 @@ void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
     }
 }
 
+void audio_play_effects(Audio *audio, const Sim *sim) {
+    EffectList effects = effect_collect(sim, &audio->effect_history);
+    const char *theme = sim_level(sim)->theme;
+    for (int i = 0; i < effects.count; i++) {
+        const char *name = effects.items[i].effect->sound;
+        if (name) {
+            g_autofree char *joined = g_strconcat(name, "_", theme, NULL);
+            g_autofree char *themed = g_ascii_strdown(joined, -1);
+            play_effect(audio, g_hash_table_contains(audio->bank->effects, themed) ? themed : name,
+                        sim_feel(sim)->juice_sound * effect_loudness(sim, &effects.items[i]));
+        }
+    }
+}
+
 void audio_play_menu_sound(Audio *audio, AudioMenuSound sound) {
-    static const SoundEffect effects[] = {
-        [AUDIO_MOVE] = SOUND_EFFECT_menu_move,
-        [AUDIO_CHOOSE] = SOUND_EFFECT_menu_choose,
-        [AUDIO_BACK] = SOUND_EFFECT_menu_back,
+    static const char *const effects[] = {
+        [AUDIO_MOVE] = "menu_move",
+        [AUDIO_CHOOSE] = "menu_choose",
+        [AUDIO_BACK] = "menu_back",
     };
     play_effect(audio, effects[sound], 1);
 }
@@ -150,7 +167,7 @@ void audio_play_music(Audio *audio, const char *name) {
     if (g_strcmp0(name, audio->music) != 0) {
         g_free(audio->music);
         audio->music = g_strdup(name);
-        MixerCommand command = {.kind = MIXER_COMMAND_MUSIC, .music = g_strdup(name)};
+        MixerCommand command = {.kind = MIXER_COMMAND_MUSIC, .name = g_strdup(name)};
         mixer_send(audio->mixer, command);
     }
 }

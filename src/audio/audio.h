@@ -27,6 +27,9 @@ void audio_open(Audio *audio);
 // juice.sound.
 void audio_tick(Audio *audio, const SimState *state, const Feel *feel);
 
+// Call after audio_tick(). Plays the effects of entities and rigid bodies; see sim/effect.h.
+void audio_play_effects(Audio *audio, const Sim *sim);
+
 void audio_play_menu_sound(Audio *audio, AudioMenuSound sound);
 
 // Fades to "title", "ending" (which plays once) or a level's theme. NULL or an unknown name

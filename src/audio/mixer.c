@@ -14,10 +14,11 @@ enum {
 };
 static const double fade_in_seconds = 0.6, fade_out_seconds = 0.25;
 
-typedef struct Effect {
+typedef struct LoadedEffect {
     Mix_Chunk *variants[SOUND_MAX_VARIANTS];
     unsigned play_count;
-} Effect;
+    int first_channel;
+} LoadedEffect;
 
 typedef struct Music {
     char *wanted_name; // its name, or NULL for none
@@ -37,7 +38,7 @@ struct Mixer {
     // The rest belongs to the thread.
     bool is_open;
     SoundBank *bank;
-    Effect effects[SOUND_EFFECT_COUNT];
+    GHashTable *effects; // of LoadedEffect, by name
     Music music;
 };
 
@@ -50,20 +51,37 @@ static void warn_undecodable(const char *path) {
                SDL_GetError());
 }
 
+static void free_effect(void *data) {
+    LoadedEffect *effect = data;
+    for (int variant = 0; variant < SOUND_MAX_VARIANTS; variant++) {
+        Mix_FreeChunk(effect->variants[variant]);
+    }
+    g_free(effect);
+}
+
 // A variant that cannot be decoded keeps its last good sound.
-static void load_effects(Mixer *mixer) {
-    for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
-        const Sound *sound = &mixer->bank->effects[i];
-        for (int variant = 0; variant < sound->variant_count; variant++) {
-            Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[variant]);
-            if (chunk) {
-                Mix_FreeChunk(mixer->effects[i].variants[variant]);
-                mixer->effects[i].variants[variant] = chunk;
-            } else {
-                warn_undecodable(sound->paths[variant]);
-            }
+static void load_effect(void *name, void *value, void *effects) {
+    const Sound *sound = value;
+    LoadedEffect *effect = g_hash_table_lookup(effects, name);
+    if (!effect) {
+        effect = g_new0(LoadedEffect, 1);
+        effect->first_channel = (int)g_hash_table_size(effects) * CHANNELS_PER_EFFECT;
+        g_hash_table_insert(effects, g_strdup(name), effect);
+    }
+    for (int variant = 0; variant < sound->variant_count; variant++) {
+        Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[variant]);
+        if (chunk) {
+            Mix_FreeChunk(effect->variants[variant]);
+            effect->variants[variant] = chunk;
+        } else {
+            warn_undecodable(sound->paths[variant]);
         }
     }
+}
+
+static void load_effects(Mixer *mixer) {
+    g_hash_table_foreach(mixer->bank->effects, load_effect, mixer->effects);
+    Mix_AllocateChannels((int)MAX(g_hash_table_size(mixer->effects), 1) * CHANNELS_PER_EFFECT);
 }
 
 typedef void AlsaHandler(const char *, int, const char *, int, const char *, ...);
@@ -97,31 +115,28 @@ static void open_device(Mixer *mixer) {
         return;
     }
     mixer->is_open = true;
-    Mix_AllocateChannels(SOUND_EFFECT_COUNT * CHANNELS_PER_EFFECT);
     load_effects(mixer);
 }
 
 static void close_device(Mixer *mixer) {
     if (mixer->is_open) {
-        for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
-            for (int variant = 0; variant < SOUND_MAX_VARIANTS; variant++) {
-                Mix_FreeChunk(mixer->effects[i].variants[variant]);
-            }
-        }
+        g_hash_table_remove_all(mixer->effects);
         Mix_FreeMusic(mixer->music.stream);
         Mix_CloseAudio();
         Mix_Quit();
     }
 }
 
-static void play_effect(Mixer *mixer, SoundEffect which, double volume) {
-    const Sound *sound = &mixer->bank->effects[which];
-    Effect *effect = &mixer->effects[which];
+static void play_effect(Mixer *mixer, const char *name, double volume) {
+    const Sound *sound = g_hash_table_lookup(mixer->bank->effects, name);
+    LoadedEffect *effect = g_hash_table_lookup(mixer->effects, name);
+    if (!sound || !effect) {
+        return;
+    }
     Mix_Chunk *variant = sound->variant_count
                              ? effect->variants[effect->play_count % (unsigned)sound->variant_count]
                              : NULL;
-    int channel =
-        (int)which * CHANNELS_PER_EFFECT + (int)(effect->play_count++ % CHANNELS_PER_EFFECT);
+    int channel = effect->first_channel + (int)(effect->play_count++ % CHANNELS_PER_EFFECT);
     if (variant) {
         Mix_Volume(channel, mixer_volume(volume * sound->gain));
         Mix_PlayChannel(channel, variant, 0);
@@ -129,9 +144,15 @@ static void play_effect(Mixer *mixer, SoundEffect which, double volume) {
 }
 
 static bool is_ducked(const Mixer *mixer) {
-    for (int channel = 0; channel < SOUND_EFFECT_COUNT * CHANNELS_PER_EFFECT; channel++) {
-        if (mixer->bank->effects[channel / CHANNELS_PER_EFFECT].duck && Mix_Playing(channel)) {
-            return true;
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, mixer->bank->effects);
+    for (void *name, *sound; g_hash_table_iter_next(&iter, &name, &sound);) {
+        const LoadedEffect *effect =
+            ((const Sound *)sound)->duck ? g_hash_table_lookup(mixer->effects, name) : NULL;
+        for (int i = 0; effect && i < CHANNELS_PER_EFFECT; i++) {
+            if (Mix_Playing(effect->first_channel + i)) {
+                return true;
+            }
         }
     }
     return false;
@@ -207,11 +228,12 @@ static void run_command(Mixer *mixer, const MixerCommand *command) {
         open_device(mixer);
         break;
     case MIXER_COMMAND_EFFECT:
-        play_effect(mixer, command->effect, command->volume);
+        play_effect(mixer, command->name, command->volume);
+        g_free(command->name);
         break;
     case MIXER_COMMAND_MUSIC:
         g_free(mixer->music.wanted_name);
-        mixer->music.wanted_name = command->music;
+        mixer->music.wanted_name = command->name;
         update_wanted_key(mixer);
         break;
     case MIXER_COMMAND_MUSIC_VOLUME:
@@ -255,6 +277,7 @@ Mixer *mixer_create(void) {
     Mixer *mixer = g_new0(Mixer, 1);
     mixer->commands = g_async_queue_new();
     mixer->bank = sound_bank_create();
+    mixer->effects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_effect);
     mixer->music.volume = 1;
     mixer->thread = g_thread_new("sound", run_thread, mixer);
     return mixer;
@@ -279,6 +302,7 @@ void mixer_destroy(Mixer *mixer) {
     }
     SDL_UnloadObject(mixer->alsa);
     g_async_queue_unref(mixer->commands);
+    g_hash_table_unref(mixer->effects);
     sound_bank_unref(mixer->bank);
     g_free(mixer->music.wanted_name);
     g_free(mixer->music.loaded_name);

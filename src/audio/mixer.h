@@ -7,8 +7,8 @@
 
 typedef enum MixerCommandKind {
     MIXER_COMMAND_OPEN,         // sent by mixer_open()
-    MIXER_COMMAND_EFFECT,       // `effect` at `volume`
-    MIXER_COMMAND_MUSIC,        // `music`
+    MIXER_COMMAND_EFFECT,       // the effect `name` at `volume`
+    MIXER_COMMAND_MUSIC,        // `name`
     MIXER_COMMAND_MUSIC_VOLUME, // `volume`
     MIXER_COMMAND_BANK,         // `bank`
     MIXER_COMMAND_QUIT,
@@ -16,9 +16,8 @@ typedef enum MixerCommandKind {
 
 typedef struct MixerCommand {
     MixerCommandKind kind;
-    SoundEffect effect;
     double volume;
-    char *music;     // the mixer frees it
+    char *name;      // the mixer frees it
     SoundBank *bank; // the mixer takes this reference
 } MixerCommand;
 

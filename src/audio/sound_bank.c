@@ -9,37 +9,27 @@
 
 #define MUSIC_PREFIX "music."
 
-static const char *const section_names[] = {
-#define EFFECT(name) #name,
-#include "audio/sound_effects.def"
-#undef EFFECT
-    "music.NAME", NULL};
-
 static void clear_variants(Sound *sound) {
     while (sound->variant_count > 0) {
         g_free(sound->paths[--sound->variant_count]);
     }
 }
 
-static void free_music(void *music) {
-    clear_variants(music);
-    g_free(music);
+static void free_sound(void *sound) {
+    clear_variants(sound);
+    g_free(sound);
 }
 
 static void clear_bank(void *data) {
     SoundBank *bank = data;
-    for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
-        clear_variants(&bank->effects[i]);
-    }
+    g_hash_table_unref(bank->effects);
     g_hash_table_unref(bank->music);
 }
 
 SoundBank *sound_bank_create(void) {
     SoundBank *bank = g_atomic_rc_box_new0(SoundBank);
-    for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
-        bank->effects[i].gain = 1;
-    }
-    bank->music = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_music);
+    bank->effects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_sound);
+    bank->music = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_sound);
     return bank;
 }
 
@@ -96,29 +86,39 @@ static bool read_key(Sound *sound, bool is_music, const IniEntry *entry, GError 
     }
 }
 
-static Sound *find_or_add_music(SoundBank *bank, const char *name) {
-    Sound *music = g_hash_table_lookup(bank->music, name);
-    if (!music) {
-        music = g_new(Sound, 1);
-        *music = (Sound){.gain = 1, .loop = true};
-        g_hash_table_insert(bank->music, g_strdup(name), music);
+static Sound *find_or_add(GHashTable *sounds, const char *name) {
+    Sound *sound = g_hash_table_lookup(sounds, name);
+    if (!sound) {
+        sound = g_new(Sound, 1);
+        *sound = (Sound){.gain = 1, .loop = true};
+        g_hash_table_insert(sounds, g_strdup(name), sound);
     }
-    return music;
+    return sound;
 }
 
-static bool read_entry(SoundBank *bank, const IniEntry *entry, GError **error) {
+static bool check_effect_name(const SoundBank *bank, const IniEntry *entry, GError **error) {
+    guint count = 0;
+    g_autofree const char **names =
+        (const char **)g_hash_table_get_keys_as_array(bank->effects, &count);
+    names = g_renew(const char *, names, count + 2);
+    names[count] = MUSIC_PREFIX "NAME";
+    names[count + 1] = NULL;
+    return error_match_choice("sound", entry->section, names, entry->location, error) >= 0;
+}
+
+static bool read_entry(SoundBank *bank, const IniEntry *entry, bool adds_effects, GError **error) {
     if (g_str_has_prefix(entry->section, MUSIC_PREFIX)) {
-        Sound *music = find_or_add_music(bank, entry->section + strlen(MUSIC_PREFIX));
+        Sound *music = find_or_add(bank->music, entry->section + strlen(MUSIC_PREFIX));
         return read_key(music, true, entry, error);
     }
-    int effect = error_match_choice("sound", entry->section, section_names, entry->location, error);
-    return effect >= 0 && read_key(&bank->effects[effect], false, entry, error);
+    return (adds_effects || check_effect_name(bank, entry, error)) &&
+           read_key(find_or_add(bank->effects, entry->section), false, entry, error);
 }
 
-static bool read_file(SoundBank *bank, const char *path, GError **error) {
+static bool read_file(SoundBank *bank, const char *path, bool adds_effects, GError **error) {
     g_autoptr(GArray) entries = inifile_read(path, error);
     for (guint i = 0; entries && i < entries->len; i++) {
-        if (!read_entry(bank, &g_array_index(entries, IniEntry, i), error)) {
+        if (!read_entry(bank, &g_array_index(entries, IniEntry, i), adds_effects, error)) {
             return false;
         }
     }
@@ -129,7 +129,7 @@ SoundBank *sound_bank_read(const char *const *paths, GError **error) {
     g_autoptr(SoundBank) bank = sound_bank_create();
     for (int i = 0; paths[i]; i++) {
         bool wanted = i == 0 || g_file_test(paths[i], G_FILE_TEST_EXISTS);
-        if (wanted && !read_file(bank, paths[i], error)) {
+        if (wanted && !read_file(bank, paths[i], i == 0, error)) {
             return NULL;
         }
     }
@@ -145,19 +145,14 @@ const Sound *sound_bank_music(const SoundBank *bank, const char *name) {
     return music && music->variant_count > 0 ? music : NULL;
 }
 
-static void list_variants(const Sound *sound, GPtrArray *paths) {
+static void list_variants(void *name G_GNUC_UNUSED, void *value, void *paths) {
+    const Sound *sound = value;
     for (int i = 0; i < sound->variant_count; i++) {
         g_ptr_array_add(paths, g_strdup(sound->paths[i]));
     }
 }
 
 void sound_bank_list_files(const SoundBank *bank, GPtrArray *paths) {
-    for (int i = 0; i < SOUND_EFFECT_COUNT; i++) {
-        list_variants(&bank->effects[i], paths);
-    }
-    GHashTableIter iter;
-    g_hash_table_iter_init(&iter, bank->music);
-    for (void *music; g_hash_table_iter_next(&iter, NULL, &music);) {
-        list_variants(music, paths);
-    }
+    g_hash_table_foreach(bank->effects, list_variants, paths);
+    g_hash_table_foreach(bank->music, list_variants, paths);
 }

@@ -7,13 +7,6 @@
 
 enum { SOUND_MAX_VARIANTS = 8, SOUND_EFFECT_MAX_MIB = 4 };
 
-typedef enum SoundEffect {
-#define EFFECT(name) SOUND_EFFECT_##name,
-#include "audio/sound_effects.def"
-#undef EFFECT
-    SOUND_EFFECT_COUNT
-} SoundEffect;
-
 typedef struct Sound {
     char *paths[SOUND_MAX_VARIANTS]; // variants, played in rotation; music has one at most
     int variant_count;
@@ -23,8 +16,7 @@ typedef struct Sound {
 } Sound;
 
 typedef struct SoundBank {
-    Sound effects[SOUND_EFFECT_COUNT];
-    GHashTable *music; // of Sound, by name in lower case
+    GHashTable *effects, *music; // of Sound, by name in lower case
 } SoundBank;
 
 // An empty bank.
@@ -34,7 +26,8 @@ void sound_bank_unref(SoundBank *bank);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SoundBank, sound_bank_unref)
 
 // Reads INI files. `paths` ends in NULL; later files override earlier ones, and all but the first
-// may be absent. The sound files must exist, but are not decoded.
+// may be absent. The first says what effects there are. The sound files must exist, but are not
+// decoded.
 SoundBank *sound_bank_read(const char *const *paths, GError **error);
 
 // The music of that name, or else the meadow's. NULL if that is silent.

@@ -168,6 +168,7 @@ static void run_tick(Session *session) {
     session->goal_time = events & SIM_GOAL ? sim_state(sim)->time : session->goal_time;
     view_tick(session->view, sim);
     audio_tick(app->audio, sim_state(sim), sim_feel(sim));
+    audio_play_effects(app->audio, sim);
     if (session->workbench) {
         workbench_tick(session->workbench, sim, intent);
         update_time_trial(session);

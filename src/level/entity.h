@@ -10,6 +10,8 @@
 #include "base/geometry.h"
 
 typedef struct Level Level;
+struct Appearance;
+struct Sim;
 
 typedef enum EntityType {
 #define ENTITY(constant, name, glyph) ENTITY_##constant,
@@ -79,7 +81,7 @@ typedef struct EntityKind {
     const char *name;      // of its sections in text levels, and its class in maps
     const char *help;      // one sentence
     const char *map_names; // other words that maps use for it, with spaces between
-    const char *sprite;    // its name in the sprite sheets
+    const char *sprite;    // the name of its icon in the sprite sheets
 
     const EntityProperty *properties; // ends in one with no key; or NULL
     const void *defaults;             // the settings that a new one starts with
@@ -113,6 +115,13 @@ typedef struct EntityKind {
     EntityAid aid;
     double (*launch_height)(const Entity *entity); // if it has this, launching is all its aid
     double (*period)(const Entity *entity);        // the seconds after which its collider repeats
+
+    // Adds its pictures; see sim/appearance.h. Without this, it looks like its `sprite`.
+    void (*draw)(const struct Appearance *appearance);
+    // For one of its bodies, when it is struck and after each tick on which it moved; see
+    // sim/effect.h. `body` is an index in Level.bodies.
+    const struct Effect *hit_effect;
+    struct RaisedEffect (*motion_effect)(const struct Sim *sim, guint body);
 
     const struct EntityBehaviour *behaviour; // see sim/entity_behaviour.h; or NULL
 } EntityKind;

@@ -23,6 +23,7 @@ typedef struct Reader {
     Atlas *atlas;
     const IniEntry *image;
     int tile;
+    GPtrArray *known; // the names that a user's file may use, and NULL; or NULL for any
 } Reader;
 
 static SpriteSheet *load_image(const Reader *reader, const char *name, FileLocation location,
@@ -81,22 +82,20 @@ static bool read_air_key(Reader *reader, const IniEntry *entry, GError **error) 
                           numbers[key - first_number], entry->location, error);
 }
 
-static Sprite *find_sprite(const Reader *reader, const IniEntry *entry, GError **error) {
-    const char *names[SPRITE_COUNT + 1] = {0};
-    int first = 0, count = 0;
-    for (int i = 0; i < SPRITE_COUNT; i++) {
-        if (sprite_table[i].atlas == reader->request->kind) {
-            first = count ? first : i;
-            names[count++] = sprite_table[i].name;
-        }
+static Sprite *add_sprite(const Reader *reader, const IniEntry *entry, GError **error) {
+    if (reader->known &&
+        error_match_choice("sprite", entry->key, (const char *const *)reader->known->pdata,
+                           entry->location, error) < 0) {
+        return NULL;
     }
-    int found = error_match_choice("sprite", entry->key, names, entry->location, error);
-    return found < 0 ? NULL : &reader->atlas->sprites[first + found];
+    Sprite *sprite = g_new0(Sprite, 1);
+    g_hash_table_insert(reader->atlas->named, g_ascii_strdown(entry->key, -1), sprite);
+    return sprite;
 }
 
 static bool read_sprite(Reader *reader, const IniEntry *entry, GError **error) {
     static const char *const fields[] = {"column", "row", "width", "height", "frames"};
-    Sprite *sprite = find_sprite(reader, entry, error);
+    Sprite *sprite = add_sprite(reader, entry, error);
     g_auto(GStrv) parts =
         sprite ? split_value(entry, 6, "column, row, width, height, frames, rate", error) : NULL;
     if (!parts) {
@@ -172,38 +171,81 @@ static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
                           "no picture is named; add \"image = FILE.png\" to [sheet]");
     }
     atlas->sheet = load_image(reader, reader->image->value, reader->image->location, error);
-    if (!atlas->sheet || !read_sections(reader, entries, false, error)) {
-        return false;
-    }
-    for (int i = 0; i < SPRITE_COUNT; i++) {
-        if (sprite_table[i].atlas == reader->request->kind && !atlas->sprites[i].sheet) {
-            return error_fail(error, location, "\"%s\" is missing; add it to [sprites]",
-                              sprite_table[i].name);
-        }
-    }
-    return true;
+    return atlas->sheet && read_sections(reader, entries, false, error);
 }
 
-Atlas *atlas_load(const AtlasRequest *request, GError **error) {
+static Atlas *load_file(const AtlasRequest *request, GPtrArray *known, GError **error) {
     g_ptr_array_add(request->files, g_strdup(request->path));
     g_autoptr(GArray) entries = inifile_read(request->path, error);
     Atlas *atlas = g_new0(Atlas, 1);
+    atlas->named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     atlas->sky.a = 255;
     atlas->dust = atlas->mote = (SDL_Color){255, 255, 255, 255};
-    Reader reader = {request, atlas, NULL, 16};
+    Reader reader = {request, atlas, NULL, 16, known};
     if (!entries || !read_atlas(&reader, entries, error)) {
         g_clear_pointer(&atlas, atlas_destroy);
     }
     return atlas;
 }
 
+// Each sprite that the user's file does not list is the shipped one.
+static Atlas *load_over_shipped(const AtlasRequest *request, GError **error) {
+    AtlasRequest shipped_request = {request->renderer, request->kind, request->shipped_path, false,
+                                    request->files,    NULL};
+    Atlas *shipped = load_file(&shipped_request, NULL, error);
+    if (!shipped) {
+        return NULL;
+    }
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, shipped->named);
+    for (void *name; g_hash_table_iter_next(&iter, &name, NULL);) {
+        g_ptr_array_add(known, name);
+    }
+    g_ptr_array_add(known, NULL);
+    Atlas *atlas = load_file(request, known, error);
+    if (!atlas) {
+        atlas_destroy(shipped);
+        return NULL;
+    }
+    atlas->shipped = shipped;
+    return atlas;
+}
+
+const Sprite *atlas_find(const Atlas *atlas, const char *name) {
+    const Sprite *sprite = NULL;
+    for (; atlas && !sprite; atlas = atlas->shipped) {
+        sprite = g_hash_table_lookup(atlas->named, name);
+    }
+    return sprite;
+}
+
+Atlas *atlas_load(const AtlasRequest *request, GError **error) {
+    Atlas *atlas =
+        request->shipped_path ? load_over_shipped(request, error) : load_file(request, NULL, error);
+    for (int i = 0; atlas && i < SPRITE_COUNT; i++) {
+        const Sprite *sprite = atlas_find(atlas, sprite_table[i].name);
+        if (sprite) {
+            atlas->sprites[i] = *sprite;
+        } else if (sprite_table[i].atlas == request->kind) {
+            error_set(error, (FileLocation){request->path, 0},
+                      "\"%s\" is missing; add it to [sprites]", sprite_table[i].name);
+            g_clear_pointer(&atlas, atlas_destroy);
+        }
+    }
+    return atlas;
+}
+
 void atlas_destroy(Atlas *atlas) {
-    if (atlas) {
+    while (atlas) {
+        Atlas *shipped = atlas->shipped;
         for (int i = 0; i < atlas->layer_count; i++) {
             sprite_sheet_destroy(atlas->layers[i].sheet);
         }
         sprite_sheet_destroy(atlas->sheet);
+        g_hash_table_unref(atlas->named);
         g_free(atlas);
+        atlas = shipped;
     }
 }
 

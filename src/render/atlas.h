@@ -36,7 +36,9 @@ typedef struct ParallaxLayer {
 
 typedef struct Atlas {
     SpriteSheet *sheet;
-    Sprite sprites[SPRITE_COUNT];
+    GHashTable *named;            // of Sprite, by name
+    Sprite sprites[SPRITE_COUNT]; // copies of those in sprites.def
+    struct Atlas *shipped;        // where the sprites that a user's file lacks come from, or NULL
     ParallaxLayer layers[ATLAS_MAX_LAYERS]; // the farthest first
     int layer_count;
     SDL_Color sky, dust, mote;
@@ -50,10 +52,15 @@ typedef struct AtlasRequest {
     const char *path;
     bool backdrop;    // whether to load the layers
     GPtrArray *files; // receives the path of each file read, even a broken one
+    // If `path` is a user's file: the shipped one, which says what sprites there are.
+    const char *shipped_path;
 } AtlasRequest;
 
 Atlas *atlas_load(const AtlasRequest *request, GError **error);
 void atlas_destroy(Atlas *atlas);
+
+// NULL if it has no such sprite.
+const Sprite *atlas_find(const Atlas *atlas, const char *name);
 
 AtlasKind sprite_atlas(SpriteId name);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/nine_slice.h"
 #include "render/view.h"
 
 // Rounds halves up even below zero, unlike lround(), and clamps to fit an int.
@@ -53,20 +54,33 @@ const Sprite *draw_get_sprite(const DrawContext *context, SpriteId id) {
     return &context->atlases[sprite_atlas(id)]->sprites[id];
 }
 
+const Sprite *draw_find_sprite(const DrawContext *context, const char *name) {
+    const Sprite *sprite = NULL;
+    for (int kind = ATLAS_KIND_COUNT - 1; !sprite && kind >= 0; kind--) {
+        sprite = atlas_find(context->atlases[kind], name);
+    }
+    g_warn_if_fail(sprite);
+    return sprite;
+}
+
 static int wrap(int value, int period) {
     return (value % period + period) % period;
 }
 
-void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y) {
-    const Sprite *sprite = draw_get_sprite(context, id);
+void draw_pattern_part(const DrawContext *context, const Sprite *sprite, int frame, Box part) {
+    int x = (int)floor(part.min.x), y = (int)floor(part.min.y);
     SDL_FRect source = sprite_frame(sprite, frame);
-    SDL_FRect from = {source.x + (float)wrap(x, sprite->width),
-                      source.y + (float)wrap(-1 - y, sprite->height), 1, 1};
-    sprite_sheet_draw(sprite->sheet, from,
-                      draw_to_screen_rect(context, (Box){{x, y}, {x + 1, y + 1}}), NULL);
+    SDL_FRect from = {source.x + (float)(wrap(x, sprite->width) + part.min.x - x),
+                      source.y + (float)(wrap(-1 - y, sprite->height) + y + 1 - part.max.y),
+                      (float)box_size(part).x, (float)box_size(part).y};
+    sprite_sheet_draw(sprite->sheet, from, draw_to_screen_rect(context, part), NULL);
 }
 
-static void draw_standing(const DrawContext *context, const Sprite *sprite, int frame, Vec foot,
+void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y) {
+    draw_pattern_part(context, draw_get_sprite(context, id), frame, (Box){{x, y}, {x + 1, y + 1}});
+}
+
+void draw_sprite_standing(const DrawContext *context, const Sprite *sprite, int frame, Vec foot,
                           const SpriteStyle *style) {
     SDL_Point corner = draw_to_screen(context, vec(foot.x - sprite->width / 2.0, foot.y));
     int height = draw_to_pixels(context, sprite->height);
@@ -76,23 +90,7 @@ static void draw_standing(const DrawContext *context, const Sprite *sprite, int 
     }
 }
 
-void draw_sprite_standing(const DrawContext *context, SpriteId id, int frame, Vec foot) {
-    draw_standing(context, draw_get_sprite(context, id), frame, foot, NULL);
-}
-
-void draw_sprite_centred(const DrawContext *context, SpriteId id, int frame, Vec centre,
-                         const SpriteStyle *style) {
-    const Sprite *sprite = draw_get_sprite(context, id);
-    draw_standing(context, sprite, frame, vec(centre.x, centre.y - sprite->height / 2.0), style);
-}
-
-void draw_sprite_stretched(const DrawContext *context, SpriteId id, int frame, SDL_Rect to) {
-    const Sprite *sprite = draw_get_sprite(context, id);
-    sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, frame), to, NULL);
-}
-
-void draw_sprite_icon(const DrawContext *context, SpriteId id) {
-    const Sprite *sprite = draw_get_sprite(context, id);
+void draw_sprite_icon(const DrawContext *context, const Sprite *sprite) {
     SDL_FRect from = sprite_sheet_trim(sprite->sheet, sprite_frame(sprite, 0));
     SDL_Rect viewport = context->viewport;
     float scale = (float)context->scale / fmaxf(fmaxf(from.w, from.h), 1);
@@ -102,32 +100,8 @@ void draw_sprite_icon(const DrawContext *context, SpriteId id) {
     sprite_sheet_draw(sprite->sheet, from, to, NULL);
 }
 
-// One axis of a nine-slice, in screen pixels.
-typedef struct SliceAxis {
-    int length, source, border;
-} SliceAxis;
-
-// One slice along an axis: its position, its length and its position in the source.
-typedef struct Slice {
-    int at, length, from;
-} Slice;
-
-// The slice that covers `at`.
-static Slice slice_at(SliceAxis axis, int at) {
-    int border = MIN(axis.border, axis.length / 2), end = axis.length - border;
-    int middle = MAX(axis.source - 2 * axis.border, 1);
-    if (at < border) {
-        return (Slice){0, border, 0};
-    }
-    if (at >= end) {
-        return (Slice){end, border, axis.source - border};
-    }
-    int start = at - (at - border) % middle;
-    return (Slice){start, MIN(middle, end - start), axis.border};
-}
-
-void draw_nine_slice(const DrawContext *context, SpriteId id, int frame, SDL_Rect to, Vec border) {
-    const Sprite *sprite = draw_get_sprite(context, id);
+void draw_nine_slice(const DrawContext *context, const Sprite *sprite, int frame, SDL_Rect to,
+                     Vec border) {
     SDL_FRect source = sprite_frame(sprite, frame);
     SliceAxis across = {to.w, draw_to_pixels(context, sprite->width),
                         draw_to_pixels(context, border.x)};

@@ -40,19 +40,21 @@ SDL_Rect draw_to_screen_rect(const DrawContext *context, Box world);
 SDL_Point draw_to_screen_moving(const DrawContext *context, Vec world, Vec motion);
 
 const Sprite *draw_get_sprite(const DrawContext *context, SpriteId id);
+// By its name in any of the atlases. NULL, with a warning, if there is none.
+const Sprite *draw_find_sprite(const DrawContext *context, const char *name);
 
 // Draws one tile of a frame into a cell. A larger frame is a pattern that repeats over the level.
 void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y);
-// Draws a frame at its own size, with the middle of its bottom edge at `foot`.
-void draw_sprite_standing(const DrawContext *context, SpriteId id, int frame, Vec foot);
-// Draws a frame at its own size, centred on a point. `style` may be NULL.
-void draw_sprite_centred(const DrawContext *context, SpriteId id, int frame, Vec centre,
-                         const SpriteStyle *style);
-void draw_sprite_stretched(const DrawContext *context, SpriteId id, int frame, SDL_Rect to);
+// The same for a part of one cell.
+void draw_pattern_part(const DrawContext *context, const Sprite *sprite, int frame, Box part);
+// Draws a frame at its own size, with the middle of its bottom edge at `foot`. `style` may be NULL.
+void draw_sprite_standing(const DrawContext *context, const Sprite *sprite, int frame, Vec foot,
+                          const SpriteStyle *style);
 // Draws the first frame without its transparent margin, scaled to fit the viewport.
-void draw_sprite_icon(const DrawContext *context, SpriteId id);
+void draw_sprite_icon(const DrawContext *context, const Sprite *sprite);
 // Fills `to` by tiling the middle of the frame. The frame's `border`, in tiles, stays at the edges.
-void draw_nine_slice(const DrawContext *context, SpriteId id, int frame, SDL_Rect to, Vec border);
+void draw_nine_slice(const DrawContext *context, const Sprite *sprite, int frame, SDL_Rect to,
+                     Vec border);
 
 void draw_fill_rect(const DrawContext *context, SDL_Rect rect, SDL_Color colour);
 // `size` is in art pixels.

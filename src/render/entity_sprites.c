@@ -3,201 +3,202 @@
 #include <math.h>
 
 #include "level/art.h"
-#include "level/mover.h"
-#include "level/sign.h"
-#include "render/terrain_tiles.h"
+#include "render/turned_sprite.h"
 
-// How far a sprite may stick out of the box that it stands for, in tiles.
-enum { OVERHANG = 3 };
-
-static int looping_frame(const DrawContext *context, SpriteId name, double offset) {
-    return sprite_frame_at(draw_get_sprite(context, name), context->clock + offset);
+void entity_sprites_note_effect(EntitySprites *entities, int entity, double clock) {
+    if (entity >= 0) {
+        guint slot = entities->recent_added++ % ENTITY_SPRITES_RECENT_EFFECTS;
+        entities->recent[slot].entity = (guint)entity;
+        entities->recent[slot].time = clock;
+    }
 }
 
-static void draw_saw(const DrawContext *context, SDL_Rect box) {
-    int side = MIN(box.w, box.h);
-    SpriteId name = side < 1.5 * context->scale ? SPRITE_saw : SPRITE_big_saw;
-    SDL_Rect disc = {box.x + (box.w - side) / 2, box.y + (box.h - side) / 2, side, side};
-    draw_sprite_stretched(context, name, looping_frame(context, name, 0), disc);
-}
-
-static Box cell_of(const Entity *thing) {
-    Vec centre = box_centre(thing->box);
-    Vec corner = vec(floor(centre.x), floor(centre.y));
-    return (Box){corner, vec_add(corner, vec(1, 1))};
-}
-
-// Rows of spikes, enough to cover the box.
-static void draw_spike_rows(const DrawContext *context, Box box) {
-    Vec size = box_size(box);
-    double rows = fmax(ceil(size.y * 2 - 0.25), 1);
-    int frame = terrain_tiles_spike_frame(vec(0, 1));
-    for (int row = 0; row < fmin(rows, 2 * box_size(context->visible).y + 2); row++) {
-        double y = fmin(box.min.y + (rows - 1) / 2, ceil(context->visible.max.y)) - row / 2.0;
-        if (y > box.min.y - 0.25) {
-            Box strip = {{box.min.x, y}, {box.max.x, y + 1}};
-            draw_nine_slice(context, SPRITE_spikes, frame, draw_to_screen_rect(context, strip),
-                            vec(0, 0));
+static double effect_age(const EntitySprites *entities, guint entity, double clock) {
+    double age = INFINITY;
+    for (guint i = 0; i < MIN(entities->recent_added, ENTITY_SPRITES_RECENT_EFFECTS); i++) {
+        if (entities->recent[i].entity == entity) {
+            age = fmin(age, clock - entities->recent[i].time);
         }
     }
+    return age;
 }
 
-// The terrain draws these when they come from cells.
-static void draw_area(const DrawContext *context, const Entity *thing) {
-    SDL_Rect rect = draw_to_screen_rect(context, thing->box);
-    SpriteId name = thing->type == ENTITY_LADDER ? SPRITE_ladder : SPRITE_ice;
-    int frame = thing->type == ENTITY_CONVEYOR
-                    ? terrain_tiles_conveyor_frame(context, *(const double *)thing->settings, &name)
-                    : 0;
-    if (thing->type == ENTITY_SPIKES) {
-        draw_spike_rows(context, thing->box);
-    } else {
-        draw_nine_slice(context, name, frame, rect, vec(0, 0));
+static void add_entity(const DrawContext *context, const EntitySprites *entities, guint index,
+                       const Assembly *assembly) {
+    const Entity *entity = level_entity(context->level, index);
+    if (!context->level->art || art_entity_needs_sprite(entity)) {
+        appearance_add_entity(
+            &(Appearance){context->level, entities->sim, entity, index, assembly, context->visible,
+                          context->clock, entities->before, entities->after, entities->fraction,
+                          effect_age(entities, index, context->clock), entities->pictures});
     }
 }
 
-static void draw_untouched(const DrawContext *context, const Entity *thing) {
-    Box box = thing->from_cell ? cell_of(thing) : thing->box;
-    Vec foot = box_feet(box);
-    switch (thing->type) {
-    case ENTITY_COIN:
-        draw_sprite_centred(context, SPRITE_coin, looping_frame(context, SPRITE_coin, foot.x / 8),
-                            box_centre(box), NULL);
-        break;
-    case ENTITY_SAW:
-        draw_saw(context, draw_to_screen_rect(context, box));
-        break;
-    case ENTITY_SPRING:
-        draw_sprite_standing(context, SPRITE_spring, 0, foot);
-        break;
-    case ENTITY_CHECKPOINT:
-    case ENTITY_GOAL: {
-        SpriteId name = thing->type == ENTITY_GOAL ? SPRITE_goal : SPRITE_checkpoint;
-        draw_sprite_standing(context, name, looping_frame(context, name, 0), box_feet(thing->box));
-        break;
-    }
-    default:
-        if (!entity_kind(thing)->bounds && (!thing->from_cell || context->level->art)) {
-            draw_area(context, thing);
+void entity_sprites_collect(const DrawContext *context, const EntitySprites *entities) {
+    const Level *level = context->level;
+    Box region = box_grow(context->visible, APPEARANCE_MAX_OVERHANG);
+    GArray *found = entities->found;
+    g_array_set_size(entities->pictures, 0);
+    level_find_entities(level, region, found);
+    for (guint i = 0; i < found->len; i++) {
+        guint index = g_array_index(found, guint, i);
+        if (!entity_kind(level_entity(level, index))->build) {
+            add_entity(context, entities, index, NULL);
         }
     }
-}
-
-static void draw_thing(const DrawContext *context, const EntitySprites *entities, guint index) {
-    const Entity *thing = level_entity(context->level, index);
-    Vec foot = box_feet(thing->box);
-    if (entities->sim && thing->type == ENTITY_CHECKPOINT &&
-        sim_state(entities->sim)->checkpoint == (int)index) {
-        draw_sprite_standing(context, SPRITE_checkpoint_lit,
-                             looping_frame(context, SPRITE_checkpoint_lit, 0), foot);
-    } else if (thing->type == ENTITY_SPRING && entities->spring == (int)index) {
-        int frame = sprite_frame_once(draw_get_sprite(context, SPRITE_spring),
-                                      context->clock - entities->spring_time);
-        draw_sprite_standing(context, SPRITE_spring, frame + 1, foot);
-    } else if (!entities->sim || thing->type != ENTITY_COIN ||
-               !sim_is_taken(entities->sim, index)) {
-        draw_untouched(context, thing);
+    appearance_find_assemblies(level, entities->sim, region, found);
+    for (guint i = 0; i < found->len; i++) {
+        const Assembly *assembly =
+            &g_array_index(level->assemblies, Assembly, g_array_index(found, guint, i));
+        add_entity(context, entities, assembly->entity, assembly);
     }
 }
 
-Vec entity_sprites_mover_position(const DrawContext *context, const EntitySprites *entities,
-                                  const Mover *mover, SDL_Point *point) {
-    Vec before = mover_box(mover, entities->before).min,
-        after = mover_box(mover, entities->after).min;
-    Vec corner = vec_lerp(before, after, entities->fraction);
-    // A map rounds its own pictures of movers like the ground.
-    *point = draw_to_screen_moving(context, corner,
-                                   context->level->art ? vec(0, 0) : vec_sub(after, before));
-    return corner;
+// A map rounds its own pictures of what moves like the ground.
+SDL_Point entity_sprites_to_screen(const DrawContext *context, Vec point, Vec motion) {
+    return draw_to_screen_moving(context, point, context->level->art ? vec(0, 0) : motion);
 }
 
-static void draw_mover(const DrawContext *context, const EntitySprites *entities,
-                       const Mover *mover) {
-    SDL_Point corner;
-    entity_sprites_mover_position(context, entities, mover, &corner);
-    int height = draw_to_pixels(context, mover->size.y);
-    SDL_Rect rect = {corner.x, corner.y - height, draw_to_pixels(context, mover->size.x), height};
-    if (mover->kind == MOVER_SAW) {
-        draw_saw(context, rect);
-    } else if (mover->kind == MOVER_SOLID) {
-        draw_nine_slice(context, SPRITE_block, 0, rect, vec(0.5, 0.5));
-    } else {
-        rect.h = draw_to_pixels(context, draw_get_sprite(context, SPRITE_lift)->height);
-        draw_nine_slice(context, SPRITE_lift, looping_frame(context, SPRITE_lift, 0), rect,
-                        vec(0.5, 0));
+static int frame_of(const Picture *picture, const Sprite *sprite) {
+    if (picture->animation == ANIMATION_ONCE) {
+        int frame = sprite_frame_once(sprite, picture->seconds);
+        return frame < 0 || picture->frame + frame >= sprite->frames ? 0 : picture->frame + frame;
+    }
+    return picture->animation == ANIMATION_LOOP ? sprite_frame_at(sprite, picture->seconds)
+                                                : picture->frame;
+}
+
+static SliceAxis slice_axis(const DrawContext *context, const Picture *picture, double length,
+                            int source, double border) {
+    int pixels = MAX(draw_to_pixels(context, length), 1);
+    return picture->fit == FIT_SLICED ? (SliceAxis){pixels, draw_to_pixels(context, source),
+                                                    draw_to_pixels(context, border)}
+                                      : (SliceAxis){pixels, pixels, 0};
+}
+
+static void draw_turned(const DrawContext *context, const Picture *picture, const Sprite *sprite) {
+    Vec rotation = vec_equal(picture->rotation, vec(0, 0)) ? vec(1, 0) : picture->rotation;
+    Vec centre = box_centre(picture->box), size = box_size(picture->box);
+    if (picture->fit == FIT_STANDING) {
+        centre = vec_add(centre, vec_rotate(vec(0, (sprite->height - size.y) / 2), rotation));
+    }
+    if (picture->fit == FIT_STANDING || picture->fit == FIT_CENTRED) {
+        size = vec(sprite->width, sprite->height);
+    }
+    if (box_overlaps(box_grow(box_at_point(centre), (size.x + size.y) / 2), context->visible)) {
+        TurnedSprite turned = {
+            sprite_frame(sprite, frame_of(picture, sprite)),
+            slice_axis(context, picture, size.x, sprite->width, picture->border.x),
+            slice_axis(context, picture, size.y, sprite->height, picture->border.y), rotation,
+            picture->mirrored};
+        turned_sprite_draw(sprite->sheet, &turned,
+                           entity_sprites_to_screen(context, centre, picture->motion));
     }
 }
 
-// Only the dots near the view are visited, however long the leg is.
-static void draw_path_segment(const DrawContext *context, Vec from, Vec to) {
+// Of `count` equal steps along the line, those near the view, so that a long line costs no more.
+static void visible_steps(const DrawContext *context, Box line, double count, int *first,
+                          int *end) {
+    Vec along = box_size(line);
+    double length = vec_length(along), reach = vec_length(box_size(context->visible)) / 2 + 2;
+    double nearest = vec_dot(vec_sub(box_centre(context->visible), line.min), along) / length;
+    *first = (int)CLAMP((nearest - reach) / length * count, 0, count);
+    *end = (int)ceil(CLAMP((nearest + reach) / length * count, 0, count));
+}
+
+static void draw_dots(const DrawContext *context, Box line) {
     static const SDL_Color rim = {34, 27, 54, 150}, core = {226, 226, 240, 200};
-    Vec leg = vec_sub(to, from), size = box_size(context->visible);
-    double length = hypot(leg.x, leg.y), dots = round(length * 2);
-    if (dots < 2) {
+    double dots = round(vec_length(box_size(line)) * 2);
+    int first = 0, end = 0;
+    if (dots >= 2) {
+        visible_steps(context, line, dots, &first, &end);
+    }
+    for (int i = MAX(first, 1); i < end; i++) {
+        draw_square(context, vec_lerp(line.min, line.max, i / dots), 3, rim);
+        draw_square(context, vec_lerp(line.min, line.max, i / dots), 1, core);
+    }
+}
+
+// It is drawn one repeat at a time, so that the cache holds a few small sprites.
+static void draw_line(const DrawContext *context, const Picture *picture, const Sprite *sprite) {
+    Box line = picture->box;
+    double length = vec_length(box_size(line));
+    if (length < 0.01) {
         return;
     }
-    double nearest =
-        vec_dot(vec_sub(box_centre(context->visible), from), leg) / length / length * dots;
-    double reach = hypot(size.x, size.y) * 1.5;
-    for (int i = (int)CLAMP(nearest - reach, 1, dots); i < fmin(nearest + reach, dots); i++) {
-        draw_square(context, vec_lerp(from, to, i / dots), 3, rim);
-        draw_square(context, vec_lerp(from, to, i / dots), 1, core);
+    Vec direction = vec_scale(box_size(line), 1 / length);
+    Picture piece = *picture;
+    piece.fit = FIT_SLICED;
+    piece.rotation = vec(-direction.y, direction.x);
+    int first, end;
+    visible_steps(context, line, length / sprite->height, &first, &end);
+    for (int i = first; i < end; i++) {
+        double from = i * sprite->height, height = fmin(length - from, sprite->height);
+        piece.box = box_around(vec_add(line.min, vec_scale(direction, from + height / 2)),
+                               vec(sprite->width, height));
+        draw_turned(context, &piece, sprite);
     }
 }
 
-static void draw_path(const DrawContext *context, const Mover *mover) {
-    guint count = mover->path->len;
-    const Vec *places = &g_array_index(mover->path, Vec, 0);
-    Vec middle = vec_scale(mover->size, 0.5);
-    for (guint i = 0; count > 1 && i < count; i++) {
-        if (i + 1 < count || (mover->loop && count > 2)) {
-            draw_path_segment(context, vec_add(places[i], middle),
-                              vec_add(places[(i + 1) % count], middle));
-        }
-        draw_sprite_centred(context, SPRITE_hub, 0, vec_add(places[i], middle), NULL);
-    }
-}
-
-// NULL for a mover that is out of view, or that a map has its own picture of.
-static const Mover *visible_mover(const DrawContext *context, guint index) {
-    const LevelArt *art = context->level->art;
-    const Entity *entity = level_entity(context->level, index);
-    bool seen = box_overlaps(entity->box, box_grow(context->visible, OVERHANG));
-    return seen && (!art || art_entity_needs_sprite(entity)) ? mover_of(entity) : NULL;
-}
-
-void entity_sprites_draw_behind(const DrawContext *context) {
-    const Level *level = context->level;
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Mover *mover = visible_mover(context, i);
-        if (mover) {
-            draw_path(context, mover);
-        }
-    }
-    for (guint i = 0; i < level->entities->len; i++) {
-        const Sign *sign = sign_of(level_entity(level, i));
-        if (!sign) {
-            continue;
-        }
-        if (!sign_label(sign)) {
-            draw_sprite_standing(context, SPRITE_sign, 0, sign->at);
+static void draw_pattern(const DrawContext *context, Box box, const Sprite *sprite, int frame) {
+    Box seen = context->visible;
+    for (int y = (int)floor(fmax(box.min.y, seen.min.y)); y < fmin(box.max.y, seen.max.y); y++) {
+        for (int x = (int)floor(fmax(box.min.x, seen.min.x)); x < fmin(box.max.x, seen.max.x);
+             x++) {
+            Box part = {{fmax(x, box.min.x), fmax(y, box.min.y)},
+                        {fmin(x + 1, box.max.x), fmin(y + 1, box.max.y)}};
+            draw_pattern_part(context, sprite, frame, part);
         }
     }
 }
 
-void entity_sprites_draw(const DrawContext *context, const EntitySprites *entities) {
-    const LevelArt *art = context->level->art;
-    level_find_entities(context->level, box_grow(context->visible, OVERHANG), entities->found);
-    for (guint i = 0; i < entities->found->len; i++) {
-        guint index = g_array_index(entities->found, guint, i);
-        if (!art || art_entity_needs_sprite(level_entity(context->level, index))) {
-            draw_thing(context, entities, index);
-        }
+// What moves keeps its size in pixels wherever it is, and what is fixed meets the tiles exactly.
+static SDL_Rect screen_rect(const DrawContext *context, const Picture *picture) {
+    if (picture->layer != LAYER_MOVING) {
+        return draw_to_screen_rect(context, picture->box);
     }
-    for (guint i = 0; i < context->level->entities->len; i++) {
-        const Mover *mover = visible_mover(context, i);
-        if (mover) {
-            draw_mover(context, entities, mover);
+    SDL_Point corner = entity_sprites_to_screen(
+        context, vec(picture->box.min.x, picture->box.max.y), picture->motion);
+    Vec size = box_size(picture->box);
+    return (SDL_Rect){corner.x, corner.y, draw_to_pixels(context, size.x),
+                      draw_to_pixels(context, size.y)};
+}
+
+static void draw_picture(const DrawContext *context, const Picture *picture) {
+    const Sprite *sprite = picture->sprite ? draw_find_sprite(context, picture->sprite) : NULL;
+    if (!sprite) {
+        if (picture->fit == FIT_LINE) {
+            draw_dots(context, picture->box);
+        }
+    } else if (picture->fit == FIT_LINE) {
+        draw_line(context, picture, sprite);
+    } else if (picture->fit == FIT_PATTERN) {
+        draw_pattern(context, picture->box, sprite, frame_of(picture, sprite));
+    } else if (picture->mirrored || !vec_equal(picture->rotation, vec(0, 0))) {
+        draw_turned(context, picture, sprite);
+    } else if (picture->fit == FIT_SLICED) {
+        draw_nine_slice(context, sprite, frame_of(picture, sprite), screen_rect(context, picture),
+                        picture->border);
+    } else if (picture->fit == FIT_STRETCHED) {
+        sprite_sheet_draw(sprite->sheet, sprite_frame(sprite, frame_of(picture, sprite)),
+                          screen_rect(context, picture), NULL);
+    } else {
+        Vec foot = box_feet(picture->box);
+        if (picture->fit == FIT_CENTRED) {
+            foot.y = box_centre(picture->box).y - sprite->height / 2.0;
+        }
+        draw_sprite_standing(context, sprite, frame_of(picture, sprite), foot, NULL);
+    }
+}
+
+void entity_sprites_draw(const DrawContext *context, const EntitySprites *entities,
+                         PictureLayer first, PictureLayer last) {
+    for (int layer = first; layer <= last; layer++) {
+        for (guint i = 0; i < entities->pictures->len; i++) {
+            const Picture *picture = &g_array_index(entities->pictures, Picture, i);
+            if (picture->layer == layer) {
+                draw_picture(context, picture);
+            }
         }
     }
 }

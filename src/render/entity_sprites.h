@@ -1,30 +1,39 @@
-// Draws what stands in a level besides its ground: things, movers and signposts.
+// Draws the entities, from the pictures that their kinds describe. See sim/appearance.h.
 #ifndef FEELKIT_RENDER_ENTITY_SPRITES_H
 #define FEELKIT_RENDER_ENTITY_SPRITES_H
 
-#include "level/mover.h"
 #include "render/draw.h"
-#include "sim/sim.h"
+#include "sim/appearance.h"
+
+enum { ENTITY_SPRITES_RECENT_EFFECTS = 32 };
 
 typedef struct EntitySprites {
     const Sim *sim;       // or NULL, for the level as it starts
     double before, after; // the simulation's time, either side of the last tick
     double fraction;
-    int spring;         // the last to be set off, as an index in Level.entities; or -1
-    double spring_time; // by the DrawContext's clock
-    GArray *found;      // scratch, of guint
+    // A ring buffer of the entities that were last set off, and when by the DrawContext's clock.
+    struct {
+        guint entity;
+        double time;
+    } recent[ENTITY_SPRITES_RECENT_EFFECTS];
+    guint recent_added;
+    GArray *found;    // scratch, of guint
+    GArray *pictures; // of Picture: this frame's
 } EntitySprites;
 
 static inline double entity_sprites_time(const EntitySprites *entities) {
     return entities->before + (entities->after - entities->before) * entities->fraction;
 }
 
-// Signposts and the paths of movers, which go behind the ground.
-void entity_sprites_draw_behind(const DrawContext *context);
-void entity_sprites_draw(const DrawContext *context, const EntitySprites *entities);
+// Starts the entity's Appearance.effect_age again. An index of -1 does nothing.
+void entity_sprites_note_effect(EntitySprites *entities, int entity, double clock);
 
-// Where a mover's bottom left corner is in the world, and through `point` on the screen.
-Vec entity_sprites_mover_position(const DrawContext *context, const EntitySprites *entities,
-                                  const Mover *mover, SDL_Point *point);
+// Lists the pictures of all that is in view. Call it once a frame, before drawing them.
+void entity_sprites_collect(const DrawContext *context, const EntitySprites *entities);
+void entity_sprites_draw(const DrawContext *context, const EntitySprites *entities,
+                         PictureLayer first, PictureLayer last);
+
+// Where a point of a moving picture is on the screen.
+SDL_Point entity_sprites_to_screen(const DrawContext *context, Vec point, Vec motion);
 
 #endif

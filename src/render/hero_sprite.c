@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "level/cells.h"
-#include "level/mover.h"
 
 // The collider that the sheet is drawn for, and the speeds at which its animations play at their
 // own rate.
@@ -15,7 +14,7 @@ static const SpriteId pose_sprites[] = {
     [CONTROL_SKID] = SPRITE_skid,    [CONTROL_RISE] = SPRITE_rise,
     [CONTROL_FALL] = SPRITE_fall,    [CONTROL_WALL_SLIDE] = SPRITE_wall_slide,
     [CONTROL_DASHING] = SPRITE_dash, [CONTROL_CROUCH] = SPRITE_crouch,
-    [CONTROL_CLIMB] = SPRITE_climb,
+    [CONTROL_CLIMB] = SPRITE_climb,  [CONTROL_PUSH] = SPRITE_push,
 };
 
 // The highest ground that the cells have under the middle of the feet, or NAN.
@@ -35,10 +34,10 @@ static double measure_slope_offset(const Level *level, const SimState *state) {
     const SimGround *ground = &state->ground;
     double max = state->size.x / 2 + 0.02;
     double slope_offset = state->position.y - cell_surface(level, state->position, max);
-    if (ground->entity >= 0 || ground->one_way) {
+    if ((ground->entity >= 0 && ground->body < 0) || ground->one_way) {
         return 0;
     }
-    if (!(slope_offset <= max)) {
+    if (ground->body >= 0 || !(slope_offset <= max)) {
         double run = state->position.x - ground->point.x;
         slope_offset = ground->normal.y > 0 ? run * ground->normal.x / ground->normal.y : 0;
     }
@@ -49,7 +48,7 @@ void hero_sprite_snap(HeroSprite *hero, const Sim *sim) {
     const SimState *state = sim_state(sim);
     HeroSpriteState initial = {
         *state, state->grounded ? measure_slope_offset(sim_level(sim), state) : 0, 0, 0};
-    *hero = (HeroSprite){initial, initial, state->time, -INFINITY, false, 0};
+    *hero = (HeroSprite){initial, initial, state->time, -INFINITY, false, {0, 0}};
 }
 
 // The animation rate is the square root of the speed, so that slow and fast movement both read
@@ -61,9 +60,30 @@ static double stride_rate(const SimState *state) {
     return sqrt(fabs(state->control.velocity.x) / drawn_run_speed);
 }
 
-static const Mover *ridden_mover(const Level *level, const SimState *state) {
-    bool rides = state->grounded && (guint)state->ground.entity < level->entities->len;
-    return rides ? mover_of(level_entity(level, (guint)state->ground.entity)) : NULL;
+static bool rides(const Level *level, const SimState *state) {
+    return state->grounded && (guint)state->ground.entity < level->entities->len &&
+           (state->ground.body < 0 || (guint)state->ground.body < level->bodies->len);
+}
+
+// The point by which the picture of what the hero rides is placed: a rigid body's centre, or a
+// platform's top left corner.
+static BodyPose ridden_pose(const HeroSprite *hero, const Sim *sim, double fraction) {
+    const Level *level = sim_level(sim);
+    const SimState *state = &hero->after.state;
+    if (state->ground.body >= 0) {
+        return appearance_body_pose(level, sim, (guint)state->ground.body, fraction);
+    }
+    const Entity *platform = level_entity(level, (guint)state->ground.entity);
+    Box before = entity_collider(platform, hero->before.state.time).box;
+    Vec motion = vec_sub(entity_collider(platform, state->time).box.min, before.min);
+    return (BodyPose){
+        vec_add(vec(before.min.x, before.max.y), vec_scale(motion, fraction)), {1, 0}, motion};
+}
+
+// Each part of `steady` stays as it is unless `value` is further from it than solver noise.
+static Vec filter_noise(Vec value, Vec steady, double noise) {
+    return vec(fabs(value.x - steady.x) > noise ? value.x : steady.x,
+               fabs(value.y - steady.y) > noise ? value.y : steady.y);
 }
 
 void hero_sprite_tick(HeroSprite *hero, const Sim *sim) {
@@ -88,11 +108,10 @@ void hero_sprite_tick(HeroSprite *hero, const Sim *sim) {
     if (state->events & CONTROL_AIR_JUMP) {
         hero->flip_time = state->time;
     }
-    const Mover *mover = ridden_mover(sim_level(sim), state);
-    if (mover) {
-        double offset = state->position.x - mover_box(mover, state->time).min.x;
-        hero->mover_offset =
-            fabs(offset - hero->mover_offset) > 0.004 ? offset : hero->mover_offset;
+    if (rides(sim_level(sim), state)) {
+        Vec feet = vec_sub(state->position, vec(0, hero->after.slope_offset));
+        hero->ride_offset =
+            filter_noise(vec_sub(feet, ridden_pose(hero, sim, 1).centre), hero->ride_offset, 0.008);
     }
 }
 
@@ -173,21 +192,21 @@ static void draw_frame(const DrawContext *context, SpriteSheet *sheet, Animation
     }
 }
 
-// On a mover the hero is positioned relative to the mover's pixels, so rounding cannot separate
-// them.
+// A hero who rides something is placed relative to its pixels, so rounding cannot separate them.
 static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *context,
                                  const EntitySprites *entities) {
     const SimState *before = &hero->before.state, *after = &hero->after.state;
     Vec feet = hero_sprite_position(hero, entities->fraction);
-    const Mover *mover = ridden_mover(context->level, after);
-    if (mover && mover == ridden_mover(context->level, before)) {
-        SDL_Point corner;
-        double offset = feet.x - entity_sprites_mover_position(context, entities, mover, &corner).x;
-        offset = fabs(offset - hero->mover_offset) < 0.005 ? hero->mover_offset : offset;
-        return (SDL_Point){corner.x + draw_to_pixels(context, offset),
-                           corner.y - draw_to_pixels(context, mover->size.y)};
-    }
     feet.y -= lerp(hero->before.slope_offset, hero->after.slope_offset, entities->fraction);
+    if (rides(context->level, after) && before->grounded &&
+        before->ground.entity == after->ground.entity) {
+        BodyPose pose = ridden_pose(hero, entities->sim, entities->fraction);
+        SDL_Point point = entity_sprites_to_screen(context, pose.centre, pose.motion);
+        Vec offset = filter_noise(vec_sub(feet, pose.centre), hero->ride_offset, 0.01);
+        offset.y = after->ground.body < 0 ? 0 : offset.y;
+        return (SDL_Point){point.x + draw_to_pixels(context, offset.x),
+                           point.y - draw_to_pixels(context, offset.y)};
+    }
     return draw_to_screen_moving(context, feet, vec_sub(after->position, before->position));
 }
 
@@ -211,8 +230,7 @@ void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
                vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), style);
 }
 
-void hero_sprite_draw_ghost(const DrawContext *context, SpriteSheet *grey_hero,
-                            const ViewGhost *ghost) {
+void hero_sprite_draw_ghost(const DrawContext *context, const ViewGhost *ghost) {
     SpriteId id = pose_sprites[ghost->pose];
     double seconds = id == SPRITE_run     ? fabs(ghost->position.x) / drawn_run_speed
                      : id == SPRITE_climb ? fabs(ghost->position.y) / drawn_climb_speed
@@ -221,7 +239,9 @@ void hero_sprite_draw_ghost(const DrawContext *context, SpriteSheet *grey_hero,
     size.y = id == SPRITE_crouch ? size.x * drawn_size.y / drawn_size.x : size.y;
     SpriteStyle style = {.tint = draw_fade_colour(ghost->tint, 0.72),
                          .mirrored = ghost->facing_left};
-    draw_frame(context, grey_hero, looping_frame(context, id, seconds),
+    SpriteSheet *grey = sprite_sheet_greyscale(draw_get_sprite(context, id)->sheet);
+    sprite_sheet_set_scale(grey, context->scale);
+    draw_frame(context, grey, looping_frame(context, id, seconds),
                draw_to_screen(context, ghost->position), size_factor(size), style);
 }
 

@@ -19,7 +19,7 @@ typedef struct HeroSprite {
     double phase_time; // when it last died, respawned or finished
     double flip_time;  // when it last jumped in the air
     bool respawned;
-    double mover_offset; // x offset on the mover it rides, with solver noise filtered out
+    Vec ride_offset; // from what it rides, with solver noise filtered out
 } HeroSprite;
 
 void hero_sprite_snap(HeroSprite *hero, const Sim *sim);
@@ -32,8 +32,6 @@ Vec hero_sprite_position(const HeroSprite *hero, double fraction);
 void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
                       const EntitySprites *entities, double stretch);
 
-// `grey_hero` is the hero's sheet in grey.
-void hero_sprite_draw_ghost(const DrawContext *context, SpriteSheet *grey_hero,
-                            const ViewGhost *ghost);
+void hero_sprite_draw_ghost(const DrawContext *context, const ViewGhost *ghost);
 
 #endif

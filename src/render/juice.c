@@ -2,17 +2,7 @@
 
 #include <math.h>
 
-static const SDL_Color white = {255, 255, 255, 255}, gold = {255, 214, 92, 255},
-                       orange = {245, 132, 56, 255}, teal = {110, 235, 215, 255},
-                       pink = {255, 130, 160, 255};
-
-// Emits particles in a cone of `spread` around `heading`. Both are in turns, and 0.25 is up.
-typedef struct Emitter {
-    ParticleKind kind;
-    double count, speed, lifetime;
-    double heading, spread;
-    const SDL_Color *tint; // or NULL for the theme's dust
-} Emitter;
+enum { TINT_ORANGE = 0xf58438, TINT_TEAL = 0x6eebd7, TINT_PINK = 0xff82a0 };
 
 typedef enum EmitterAnchor { AT_FEET, AT_BODY, AT_THING } EmitterAnchor;
 
@@ -21,20 +11,20 @@ static const struct {
     EmitterAnchor anchor;
     Emitter emitter;
 } bursts[] = {
-    {SIM_COIN, AT_THING, {PARTICLE_SPARK, 6, 6, 0.4, 0, 1, &gold}},
-    {SIM_COIN, AT_THING, {PARTICLE_SPARK, 1, 0, 0.3, 0, 1, &white}},
-    {SIM_CHECKPOINT | SIM_GOAL, AT_THING, {PARTICLE_RING, 1, 0, 0.35, 0, 0, &white}},
-    {SIM_CHECKPOINT | SIM_GOAL, AT_THING, {PARTICLE_SPARK, 12, 12, 0.7, 0.25, 0.6, &gold}},
-    {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 17, 1.4, 0.25, 0.3, &pink}},
-    {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 14, 1.4, 0.25, 0.35, &teal}},
-    {SIM_GOAL, AT_THING, {PARTICLE_CHIP, 20, 20, 1.4, 0.25, 0.25, &gold}},
-    {SIM_DIE | SIM_RESPAWN | CONTROL_DASH, AT_BODY, {PARTICLE_RING, 1, 0, 0.3, 0, 0, &white}},
-    {SIM_DIE, AT_BODY, {PARTICLE_PUFF, 10, 14, 0.55, 0, 1, &orange}},
-    {SIM_DIE, AT_BODY, {PARTICLE_SPARK, 8, 18, 0.45, 0, 1, &white}},
-    {SIM_DIE, AT_BODY, {PARTICLE_CHIP, 10, 9, 0.7, 0.25, 0.6, &teal}},
-    {CONTROL_DASH, AT_BODY, {PARTICLE_SPARK, 5, 5, 0.3, 0, 1, &teal}},
-    {CONTROL_AIR_JUMP, AT_FEET, {PARTICLE_RING, 1, 0, 0.22, 0, 0, &white}},
-    {CONTROL_SPRING, AT_FEET, {PARTICLE_SPARK, 5, 10, 0.35, 0.25, 0.3, &gold}},
+    {SIM_COIN, AT_THING, {&particle_spark, 6, 6, 0.4, 0, 1, TINT_GOLD}},
+    {SIM_COIN, AT_THING, {&particle_spark, 1, 0, 0.3, 0, 1, TINT_WHITE}},
+    {SIM_CHECKPOINT | SIM_GOAL, AT_THING, {&particle_ring, 1, 0, 0.35, 0, 0, TINT_WHITE}},
+    {SIM_CHECKPOINT | SIM_GOAL, AT_THING, {&particle_spark, 12, 12, 0.7, 0.25, 0.6, TINT_GOLD}},
+    {SIM_GOAL, AT_THING, {&particle_chip, 20, 17, 1.4, 0.25, 0.3, TINT_PINK}},
+    {SIM_GOAL, AT_THING, {&particle_chip, 20, 14, 1.4, 0.25, 0.35, TINT_TEAL}},
+    {SIM_GOAL, AT_THING, {&particle_chip, 20, 20, 1.4, 0.25, 0.25, TINT_GOLD}},
+    {SIM_DIE | SIM_RESPAWN | CONTROL_DASH, AT_BODY, {&particle_ring, 1, 0, 0.3, 0, 0, TINT_WHITE}},
+    {SIM_DIE, AT_BODY, {&particle_puff, 10, 14, 0.55, 0, 1, TINT_ORANGE}},
+    {SIM_DIE, AT_BODY, {&particle_spark, 8, 18, 0.45, 0, 1, TINT_WHITE}},
+    {SIM_DIE, AT_BODY, {&particle_chip, 10, 9, 0.7, 0.25, 0.6, TINT_TEAL}},
+    {CONTROL_DASH, AT_BODY, {&particle_spark, 5, 5, 0.3, 0, 1, TINT_TEAL}},
+    {CONTROL_AIR_JUMP, AT_FEET, {&particle_ring, 1, 0, 0.22, 0, 0, TINT_WHITE}},
+    {CONTROL_SPRING, AT_FEET, {&particle_spark, 5, 10, 0.35, 0.25, 0.3, TINT_GOLD}},
 };
 
 // Fractions of the feel's values. A landing's are also scaled by its strength.
@@ -47,6 +37,10 @@ static const struct {
     {SIM_CHECKPOINT, 0, 0, 0.5, 0.4, 0.1}, {SIM_GOAL, 0, 0, 0.7, 0.6, 0.3},
     {SIM_COIN, 0, 0, 0, 0.2, 0.04},
 };
+
+static SDL_Color colour_of(uint32_t tint) {
+    return (SDL_Color){(Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint, 255};
+}
 
 static double next_random(Juice *juice) {
     juice->random_index = (juice->random_index + 1) % (1 << 30);
@@ -62,7 +56,7 @@ static void emit(Juice *juice, const JuiceTick *tick, Vec position, Emitter emit
                              vec(speed * cos(2 * G_PI * turn), speed * sin(2 * G_PI * turn)),
                              tick->clock,
                              emitter.lifetime * (0.7 + 0.3 * next_random(juice)),
-                             emitter.tint ? *emitter.tint : tick->dust};
+                             emitter.tint == TINT_DUST ? tick->dust : colour_of(emitter.tint)};
         particles_add(&juice->particles, particle);
     }
 }
@@ -90,7 +84,7 @@ static void emit_dust(Juice *juice, const JuiceTick *tick) {
     const Feel *feel = sim_feel(tick->sim);
     double seconds = 1 / feel->time_tick_rate, speed = state->control.velocity.x;
     Vec feet = vec_add(tick->feet, vec(0, 0.1));
-    Emitter dust = {PARTICLE_PUFF, 0, 3, 0.36, speed > 0 ? 0.42 : 0.08, 0.12, NULL};
+    Emitter dust = {&particle_puff, 0, 3, 0.36, speed > 0 ? 0.42 : 0.08, 0.12, TINT_DUST};
     if (state->control.pose == CONTROL_SKID) {
         dust.count = feel->juice_skid_dust * seconds;
         dust.heading = 0.5 - dust.heading;
@@ -106,13 +100,13 @@ static void emit_dust(Juice *juice, const JuiceTick *tick) {
     if (state->events & (CONTROL_JUMP | CONTROL_AIR_JUMP | CONTROL_WALL_JUMP)) {
         Vec takeoff = vec_sub(feet, vec_scale(state->velocity, seconds));
         emit_burst(juice, tick, takeoff,
-                   (Emitter){PARTICLE_PUFF, feel->juice_jump_dust, 4, 0.35, 0.25, 0.5, NULL});
+                   (Emitter){&particle_puff, feel->juice_jump_dust, 4, 0.35, 0.25, 0.5, TINT_DUST});
     }
     for (int side = 0; side < 2 && (state->events & SIM_LAND); side++) {
         double impact = landing_strength(feel, state);
         emit_burst(juice, tick, feet,
-                   (Emitter){PARTICLE_PUFF, feel->juice_land_dust * impact / 2, 3 + 5 * impact, 0.4,
-                             side ? 0.03 : 0.47, 0.07, NULL});
+                   (Emitter){&particle_puff, feel->juice_land_dust * impact / 2, 3 + 5 * impact,
+                             0.4, side ? 0.03 : 0.47, 0.07, TINT_DUST});
     }
 }
 
@@ -131,6 +125,14 @@ static void emit_event_bursts(Juice *juice, const JuiceTick *tick) {
             emitter.count *= sim_feel(tick->sim)->juice_bursts;
             emit_burst(juice, tick, anchors[bursts[i].anchor], emitter);
         }
+    }
+}
+
+static void emit_effect(Juice *juice, const JuiceTick *tick, const RaisedEffect *raised) {
+    for (int i = 0; i < EFFECT_MAX_EMITTERS && raised->effect->emitters[i].kind; i++) {
+        Emitter emitter = raised->effect->emitters[i];
+        emitter.count *= raised->strength * sim_feel(tick->sim)->juice_bursts;
+        emit_burst(juice, tick, raised->position, emitter);
     }
 }
 
@@ -175,7 +177,7 @@ static void add_afterimage(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
     double last = juice->afterimages[(juice->afterimages_added - 1) % JUICE_AFTERIMAGES].spawn_time;
     if (state->control.pose == CONTROL_DASHING && tick->clock - last > 0.04) {
-        SDL_Color tint = draw_fade_colour(teal, sim_feel(tick->sim)->juice_bursts);
+        SDL_Color tint = draw_fade_colour(colour_of(TINT_TEAL), sim_feel(tick->sim)->juice_bursts);
         juice->afterimages[juice->afterimages_added++ % JUICE_AFTERIMAGES] =
             (Afterimage){view_ghost_from_states(state, state, 1, tint), tick->clock};
     }
@@ -185,6 +187,9 @@ void juice_tick(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
     const Feel *feel = sim_feel(tick->sim);
     emit_event_bursts(juice, tick);
+    for (int i = 0; tick->effects && i < tick->effects->count; i++) {
+        emit_effect(juice, tick, &tick->effects->items[i]);
+    }
     apply_impact(juice, tick);
     if (state->phase == SIM_DEAD) {
         juice->stretch.strength = 0;

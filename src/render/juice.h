@@ -35,6 +35,7 @@ typedef struct JuiceTick {
     Vec feet; // as drawn
     SDL_Color dust;
     double clock;
+    const EffectList *effects; // or NULL
 } JuiceTick;
 
 void juice_tick(Juice *juice, const JuiceTick *tick);

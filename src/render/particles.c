@@ -2,34 +2,26 @@
 
 #include <math.h>
 
-static const struct {
-    SpriteId sprite; // or SPRITE_COUNT for a plain square
-    double drag;     // per second
-    double gravity;
-} kinds[] = {
-    [PARTICLE_PUFF] = {SPRITE_puff, 6, -1.5},
-    [PARTICLE_SPARK] = {SPRITE_spark, 6, 0},
-    [PARTICLE_RING] = {SPRITE_ring, 6, 0},
-    [PARTICLE_CHIP] = {SPRITE_COUNT, 2, 12},
-};
-
 void particles_add(Particles *particles, Particle particle) {
     particles->pool[particles->added++ % MAX_PARTICLES] = particle;
 }
 
 static void draw_particle(const Particle *particle, const DrawContext *context, double age) {
-    double drag = kinds[particle->kind].drag, progress = age / particle->lifetime;
+    double drag = particle->kind->drag, progress = age / particle->lifetime;
     Vec position =
         vec_add(particle->origin, vec_scale(particle->velocity, (1 - exp(-drag * age)) / drag));
-    position.y -= kinds[particle->kind].gravity * age * age / 2;
-    SpriteId id = kinds[particle->kind].sprite;
-    if (id == SPRITE_COUNT) {
+    position.y -= particle->kind->gravity * age * age / 2;
+    const char *name = particle->kind->sprite;
+    const Sprite *sprite = name ? draw_find_sprite(context, name) : NULL;
+    if (!sprite) {
         draw_square(context, position, progress < 0.7 ? 2 : 1, particle->tint);
-    } else {
-        SpriteStyle style = {.tint = particle->tint};
-        draw_sprite_centred(context, id, (int)(progress * draw_get_sprite(context, id)->frames),
-                            position, &style);
+        return;
     }
+    // Its lifetime is random, so that serves to pick a frame.
+    double fraction = particle->kind->keeps_frame ? fmod(particle->lifetime * 1000, 1) : progress;
+    draw_sprite_standing(context, sprite, (int)(fraction * sprite->frames),
+                         vec(position.x, position.y - sprite->height / 2.0),
+                         &(SpriteStyle){.tint = particle->tint});
 }
 
 void particles_draw(const Particles *particles, const DrawContext *context) {

@@ -4,18 +4,12 @@
 #define FEELKIT_RENDER_PARTICLES_H
 
 #include "render/draw.h"
+#include "sim/effect.h"
 
 enum { MAX_PARTICLES = 512, MAX_TRAIL_POINTS = 1024 };
 
-typedef enum ParticleKind {
-    PARTICLE_PUFF,
-    PARTICLE_SPARK,
-    PARTICLE_RING,
-    PARTICLE_CHIP,
-} ParticleKind;
-
 typedef struct Particle {
-    ParticleKind kind;
+    const ParticleKind *kind;
     Vec origin, velocity;
     double spawn_time, lifetime; // by the DrawContext's clock
     SDL_Color tint;

@@ -8,11 +8,14 @@ static char *user_path(const AssetFolders *folders, const char *file) {
     return g_build_filename(folders->user, "sprites", file, NULL);
 }
 
+static char *shipped_path(const AssetFolders *folders, const char *file) {
+    return g_build_filename(folders->data, "assets", "sprites", file, NULL);
+}
+
 char *sprite_assets_find(const AssetFolders *folders, const char *file) {
     g_autofree char *override = user_path(folders, file);
-    return g_file_test(override, G_FILE_TEST_EXISTS)
-               ? g_steal_pointer(&override)
-               : g_build_filename(folders->data, "assets", "sprites", file, NULL);
+    return g_file_test(override, G_FILE_TEST_EXISTS) ? g_steal_pointer(&override)
+                                                     : shipped_path(folders, file);
 }
 
 bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme) {
@@ -28,9 +31,21 @@ static char *find_ini(const SpriteAssets *assets, const char *name) {
     return sprite_assets_find(assets->folders, file);
 }
 
+// A theme that is the user's own invention builds on the default one.
+static char *find_shipped_ini(const SpriteAssets *assets, const char *name) {
+    g_autofree char *file = g_strconcat(name, ".ini", NULL);
+    g_autofree char *path = shipped_path(assets->folders, file);
+    g_autofree char *default_file = g_strconcat(default_theme, ".ini", NULL);
+    bool is_new_theme = strchr(name, '/') && !g_file_test(path, G_FILE_TEST_EXISTS);
+    return is_new_theme ? shipped_path(assets->folders, default_file) : g_steal_pointer(&path);
+}
+
 static bool load(SpriteAssets *assets, AtlasKind kind, const char *name, GError **error) {
     g_autofree char *path = find_ini(assets, name);
-    AtlasRequest request = {assets->renderer, kind, path, assets->backdrop, assets->files};
+    g_autofree char *shipped = find_shipped_ini(assets, name);
+    AtlasRequest request = {
+        assets->renderer, kind,          path,
+        assets->backdrop, assets->files, g_str_equal(path, shipped) ? NULL : shipped};
     Atlas *atlas = atlas_load(&request, error);
     if (atlas) {
         atlas_destroy(assets->atlases[kind]);
@@ -41,7 +56,6 @@ static bool load(SpriteAssets *assets, AtlasKind kind, const char *name, GError 
 
 static bool load_common(SpriteAssets *assets, GError **error) {
     g_ptr_array_set_size(assets->files, 0);
-    g_clear_pointer(&assets->grey_hero, sprite_sheet_destroy);
     bool loaded = load(assets, ATLAS_HERO, "hero", error);
     loaded &= load(assets, ATLAS_THINGS, "things", loaded ? error : NULL);
     assets->common_file_count = assets->files->len;
@@ -70,7 +84,6 @@ void sprite_assets_close(SpriteAssets *assets) {
     for (int kind = 0; kind < ATLAS_KIND_COUNT; kind++) {
         atlas_destroy(assets->atlases[kind]);
     }
-    sprite_sheet_destroy(assets->grey_hero);
     g_free(assets->theme);
     g_ptr_array_unref(assets->files);
 }
@@ -96,14 +109,8 @@ bool sprite_assets_reload(SpriteAssets *assets, GError **error) {
 
 void sprite_assets_set_scale(SpriteAssets *assets, double scale) {
     for (int kind = 0; kind < ATLAS_KIND_COUNT; kind++) {
-        sprite_sheet_set_scale(assets->atlases[kind]->sheet, scale);
+        for (const Atlas *atlas = assets->atlases[kind]; atlas; atlas = atlas->shipped) {
+            sprite_sheet_set_scale(atlas->sheet, scale);
+        }
     }
-}
-
-SpriteSheet *sprite_assets_grey_hero(SpriteAssets *assets, double scale) {
-    if (!assets->grey_hero) {
-        assets->grey_hero = sprite_sheet_greyscale(assets->atlases[ATLAS_HERO]->sheet);
-    }
-    sprite_sheet_set_scale(assets->grey_hero, scale);
-    return assets->grey_hero;
 }

@@ -9,7 +9,6 @@ typedef struct SpriteAssets {
     SDL_Renderer *renderer;
     const AssetFolders *folders;
     Atlas *atlases[ATLAS_KIND_COUNT]; // the theme's is NULL until one has loaded
-    SpriteSheet *grey_hero;           // the hero's sheet in grey, or NULL until first used
     char *theme;                      // the one asked for, or NULL
     bool backdrop;
     GPtrArray *files; // every path tried: the common files, then the theme's
@@ -32,6 +31,5 @@ bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backd
 bool sprite_assets_reload(SpriteAssets *assets, GError **error);
 
 void sprite_assets_set_scale(SpriteAssets *assets, double scale);
-SpriteSheet *sprite_assets_grey_hero(SpriteAssets *assets, double scale);
 
 #endif

@@ -36,12 +36,15 @@ static SpriteOpacity tile_opacity(const SpriteSheet *sheet, int column, int row)
 }
 
 static SpriteSheet *sprite_sheet_create(SDL_Renderer *renderer, SDL_Surface *pixels, int tile) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
     SpriteSheet *sheet = g_new(SpriteSheet, 1);
     *sheet = (SpriteSheet){.renderer = renderer,
                            .pixels = pixels,
                            .tile = tile,
                            .columns = pixels->w / tile,
-                           .rows = pixels->h / tile};
+                           .rows = pixels->h / tile,
+                           .is_software = info.flags & SDL_RENDERER_SOFTWARE};
     sheet->scaled_regions = g_new0(GSList *, (size_t)sheet->columns * (size_t)sheet->rows);
     sheet->opacities = g_malloc((size_t)sheet->columns * (size_t)sheet->rows);
     for (int i = 0; i < sheet->columns * sheet->rows; i++) {
@@ -86,7 +89,10 @@ SpriteSheet *sprite_sheet_load(SDL_Renderer *renderer, const char *path, int til
     return sprite_sheet_create(renderer, pixels, tile);
 }
 
-SpriteSheet *sprite_sheet_greyscale(const SpriteSheet *sheet) {
+SpriteSheet *sprite_sheet_greyscale(SpriteSheet *sheet) {
+    if (sheet->grey) {
+        return sheet->grey;
+    }
     SDL_Surface *pixels = SDL_DuplicateSurface(sheet->pixels);
     for (int y = 0; y < pixels->h; y++) {
         Uint32 *line = pixel_row(pixels, y);
@@ -95,7 +101,8 @@ SpriteSheet *sprite_sheet_greyscale(const SpriteSheet *sheet) {
             line[x] = (line[x] & 0xff000000) | MIN(brightness * 5 / 9, 255) * 0x010101;
         }
     }
-    return sprite_sheet_create(sheet->renderer, pixels, sheet->tile);
+    sheet->grey = sprite_sheet_create(sheet->renderer, pixels, sheet->tile);
+    return sheet->grey;
 }
 
 static void region_destroy(void *data) {
@@ -111,22 +118,23 @@ static void clear_regions(SpriteSheet *sheet) {
 }
 
 void sprite_sheet_destroy(SpriteSheet *sheet) {
-    if (sheet) {
+    while (sheet) {
+        SpriteSheet *grey = sheet->grey;
         clear_regions(sheet);
+        g_clear_pointer(&sheet->turned, g_hash_table_unref);
         g_clear_pointer(&sheet->texture, SDL_DestroyTexture);
         SDL_FreeSurface(sheet->pixels);
         g_free(sheet->scaled_regions);
         g_free(sheet->opacities);
         g_free(sheet);
+        sheet = grey;
     }
 }
 
 void sprite_sheet_set_scale(SpriteSheet *sheet, double scale) {
     int tile = MAX((int)lround(scale), 1);
-    SDL_RendererInfo info;
-    SDL_GetRendererInfo(sheet->renderer, &info);
     bool even = tile % sheet->tile == 0 || tile >= MIN_DIRECT_SCALE * sheet->tile;
-    tile = even && !(info.flags & SDL_RENDERER_SOFTWARE) ? 0 : tile;
+    tile = even && !sheet->is_software ? 0 : tile;
     if (tile != sheet->scaled_tile) {
         sheet->scaled_tile = tile;
         clear_regions(sheet);
@@ -244,12 +252,16 @@ static Blit scaled_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect tiles, SDL_
     return blit;
 }
 
-static Blit direct_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to) {
+SDL_Texture *sprite_sheet_texture(SpriteSheet *sheet) {
     if (!sheet->texture) {
         sheet->texture = SDL_CreateTextureFromSurface(sheet->renderer, sheet->pixels);
         SDL_SetTextureScaleMode(sheet->texture, SDL_ScaleModeNearest);
     }
-    return (Blit){sheet->texture, tiles_to_pixels(from, sheet->tile), to};
+    return sheet->texture;
+}
+
+static Blit direct_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to) {
+    return (Blit){sprite_sheet_texture(sheet), tiles_to_pixels(from, sheet->tile), to};
 }
 
 void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *style) {

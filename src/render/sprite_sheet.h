@@ -28,6 +28,10 @@ typedef struct SpriteSheet {
     SDL_Texture *texture;    // unscaled; NULL until first used
     GSList **scaled_regions; // the cache, indexed by top left tile
     int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
+    bool is_software;
+    GHashTable *turned;       // the cache of turned_sprite.c, or NULL
+    size_t turned_pixels;     // how many that holds
+    struct SpriteSheet *grey; // NULL until first used
 } SpriteSheet;
 
 typedef struct SpriteStyle {
@@ -40,12 +44,15 @@ typedef struct SpriteStyle {
 // `location` is the line that names the file.
 SpriteSheet *sprite_sheet_load(SDL_Renderer *renderer, const char *path, int tile,
                                FileLocation location, GError **error);
-// A light greyscale copy, for tinting.
-SpriteSheet *sprite_sheet_greyscale(const SpriteSheet *sheet);
+// A light greyscale copy, for tinting. The sheet owns it.
+SpriteSheet *sprite_sheet_greyscale(SpriteSheet *sheet);
 void sprite_sheet_destroy(SpriteSheet *sheet);
 
 // Sets the screen pixels per tile. A change empties the cache.
 void sprite_sheet_set_scale(SpriteSheet *sheet, double scale);
+
+// The whole sheet, unscaled. The sheet owns it.
+SDL_Texture *sprite_sheet_texture(SpriteSheet *sheet);
 
 SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);
 SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y);

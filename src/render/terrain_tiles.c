@@ -63,8 +63,15 @@ static void draw_inner_corners(const DrawContext *context, int x, int y, int ope
     }
 }
 
+// Changing these seeds would move the scenery of every level.
+enum { POSITION_SEED = 34, FRAME_SEED = 80 };
+
+static double scenery_noise(int x, int y, SpriteId id, int seed) {
+    return draw_noise(x, y, seed + (int)id - SPRITE_ground);
+}
+
 static int random_frame(const DrawContext *context, SpriteId id, int x, int y) {
-    return (int)(draw_noise(x, y, SPRITE_COUNT + (int)id) * draw_get_sprite(context, id)->frames);
+    return (int)(scenery_noise(x, y, id, FRAME_SEED) * draw_get_sprite(context, id)->frames);
 }
 
 static void draw_ground(const DrawContext *context, int x, int y) {
@@ -75,7 +82,7 @@ static void draw_ground(const DrawContext *context, int x, int y) {
         shallow = shallow && !cell_is_block(cell_at(context, column, y + 2));
     }
     draw_sprite_tile(context, shallow ? SPRITE_subsoil : SPRITE_ground, open, x, y);
-    if (!open && !shallow && draw_noise(x, y, SPRITE_buried) < 0.045) {
+    if (!open && !shallow && scenery_noise(x, y, SPRITE_buried, POSITION_SEED) < 0.045) {
         draw_sprite_tile(context, SPRITE_buried, random_frame(context, SPRITE_buried, x, y), x, y);
     }
     draw_inner_corners(context, x, y, is_slope(above) ? open | OPEN_TOP : open);
@@ -99,16 +106,11 @@ static void draw_ice(const DrawContext *context, int x, int y) {
     draw_sprite_tile(context, SPRITE_ice, open, x, y);
 }
 
-int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *id) {
-    *id = speed < 0 ? SPRITE_conveyor_left : SPRITE_conveyor_right;
-    return sprite_frame_at(draw_get_sprite(context, *id), context->clock * fabs(speed));
-}
-
 static void draw_conveyor(const DrawContext *context, int x, int y) {
     double direction = cell_at(context, x, y) == CELL_CONVEYOR_LEFT ? -1 : 1;
-    SpriteId id;
-    int frame =
-        terrain_tiles_conveyor_frame(context, direction * context->level->conveyor_speed, &id);
+    double speed = direction * context->level->conveyor_speed;
+    SpriteId id = speed < 0 ? SPRITE_conveyor_left : SPRITE_conveyor_right;
+    int frame = sprite_frame_at(draw_get_sprite(context, id), context->clock * fabs(speed));
     draw_sprite_tile(context, id, frame, x, y);
 }
 
@@ -124,16 +126,16 @@ static void draw_ladder(const DrawContext *context, int x, int y) {
     draw_sprite_tile(context, SPRITE_ladder, cell_at(context, x, y + 1) != CELL_LADDER, x, y);
 }
 
-int terrain_tiles_spike_frame(Vec direction) {
+static int spike_frame(Vec direction) {
     return direction.y > 0 ? 0 : direction.x > 0 ? 1 : direction.y < 0 ? 2 : 3;
 }
 
 static void draw_spikes(const DrawContext *context, int x, int y) {
     draw_sprite_tile(context, SPRITE_spikes,
-                     terrain_tiles_spike_frame(cells_spike_direction(context->level, x, y)), x, y);
+                     spike_frame(cells_spike_direction(context->level, x, y)), x, y);
 }
 
-void terrain_tiles_draw_cell(const DrawContext *context, int x, int y) {
+bool terrain_tiles_draw_cell(const DrawContext *context, int x, int y) {
     static void (*const draw_functions[CELL_KINDS])(const DrawContext *, int, int) = {
         [CELL_SOLID] = draw_ground,           [CELL_ICE] = draw_ice,
         [CELL_CONVEYOR_LEFT] = draw_conveyor, [CELL_CONVEYOR_RIGHT] = draw_conveyor,
@@ -147,6 +149,7 @@ void terrain_tiles_draw_cell(const DrawContext *context, int x, int y) {
     if (draw_functions[cell]) {
         draw_functions[cell](context, x, y);
     }
+    return draw_functions[cell] != NULL;
 }
 
 void terrain_tiles_draw(const DrawContext *context) {
@@ -216,18 +219,19 @@ static void scatter_scenery(const DrawContext *context, SceneryKind kind, CellRa
     for (int y = range.bottom; y < range.top; y++) {
         for (int group = MAX(range.left, 0) / kind.spacing;
              group * kind.spacing < MIN(range.right, context->level->width); group++) {
-            double roll = draw_noise(group, y, (int)kind.id) / kind.chance;
+            double roll = scenery_noise(group, y, kind.id, POSITION_SEED) / kind.chance;
             int x = group * kind.spacing + (int)(roll * (kind.spacing + 1) / 2);
             if (roll >= 1) {
                 continue;
             }
             int frame = random_frame(context, kind.id, x, y);
             if (kind.id != SPRITE_hanging && has_room(context, kind.id, x, y)) {
-                draw_sprite_standing(context, kind.id, frame, vec(x + 0.5, y));
+                draw_sprite_standing(context, sprite, frame, vec(x + 0.5, y), NULL);
             } else if (kind.id == SPRITE_hanging && cell_at(context, x, y + 1) == CELL_SOLID &&
                        cell_at(context, x, y) == CELL_EMPTY && y > 0 &&
                        cell_at(context, x, y - 1) == CELL_EMPTY) {
-                draw_sprite_standing(context, kind.id, frame, vec(x + 0.5, y + 1 - sprite->height));
+                draw_sprite_standing(context, sprite, frame, vec(x + 0.5, y + 1 - sprite->height),
+                                     NULL);
             }
         }
     }

@@ -11,11 +11,7 @@ int terrain_tiles_opaque_row(const DrawContext *context);
 void terrain_tiles_draw_scenery(const DrawContext *context);
 
 void terrain_tiles_draw(const DrawContext *context);
-void terrain_tiles_draw_cell(const DrawContext *context, int x, int y);
-
-// The frame of the spikes that point this way.
-int terrain_tiles_spike_frame(Vec direction);
-// The frame of a conveyor with that speed to the right, and its sprite in `id`.
-int terrain_tiles_conveyor_frame(const DrawContext *context, double speed, SpriteId *id);
+// Returns false, and draws nothing, for a cell that is not terrain.
+bool terrain_tiles_draw_cell(const DrawContext *context, int x, int y);
 
 #endif

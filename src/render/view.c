@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "level/cells.h"
 #include "render/backdrop.h"
 #include "render/camera.h"
 #include "render/hero_sprite.h"
@@ -18,6 +19,7 @@ struct View {
     Camera camera;
     HeroSprite hero;
     Juice juice;
+    EffectHistory effect_history;
     bool snapped; // view_snap() has been called
 };
 
@@ -27,8 +29,8 @@ View *view_create(SDL_Renderer *renderer, const AssetFolders *folders, GError **
     g_autoptr(View) view = g_new0(View, 1);
     view->context =
         (DrawContext){.renderer = renderer, .atlases = view->assets.atlases, .scale = 1};
-    view->entities =
-        (EntitySprites){.spring = -1, .found = g_array_new(false, false, sizeof(guint))};
+    view->entities = (EntitySprites){.found = g_array_new(false, false, sizeof(guint)),
+                                     .pictures = g_array_new(false, false, sizeof(Picture))};
     view->camera.half_size = vec(20, 11.25);
     return sprite_assets_open(&view->assets, renderer, folders, error) ? g_steal_pointer(&view)
                                                                        : NULL;
@@ -39,6 +41,7 @@ void view_destroy(View *view) {
         g_clear_pointer(&view->tilemap, tilemap_destroy);
         sprite_assets_close(&view->assets);
         g_array_unref(view->entities.found);
+        g_array_unref(view->entities.pictures);
         g_free(view);
     }
 }
@@ -49,7 +52,7 @@ static bool has_background_colour(const Level *level) {
 
 bool view_set_level(View *view, const Level *level, GError **error) {
     view->context.level = level;
-    view->entities.spring = -1;
+    view->entities.recent_added = 0;
     g_clear_pointer(&view->tilemap, tilemap_destroy);
     view->tilemap = level->art ? tilemap_create(view->context.renderer, level, NULL) : NULL;
     bool backdrop = level->backdrop && !has_background_colour(level);
@@ -74,7 +77,7 @@ void view_snap(View *view, const Sim *sim) {
     camera_snap(&view->camera, &input);
     hero_sprite_snap(&view->hero, sim);
     view->juice = (Juice){0};
-    view->entities.spring = -1;
+    view->entities.recent_added = 0;
     view->snapped = true;
 }
 
@@ -88,12 +91,15 @@ void view_tick(View *view, const Sim *sim) {
     CameraInput input = camera_input(sim);
     camera_tick(&view->camera, &input);
     hero_sprite_tick(&view->hero, sim);
+    EffectList effects = effect_collect(sim, &view->effect_history);
     JuiceTick tick = {sim, vec_sub(state->position, vec(0, view->hero.after.slope_offset)),
-                      theme ? theme->dust : background_colour, view->context.clock};
+                      theme ? theme->dust : background_colour, view->context.clock, &effects};
     juice_tick(&view->juice, &tick);
     if (state->events & CONTROL_SPRING) {
-        view->entities.spring = state->entity;
-        view->entities.spring_time = view->context.clock;
+        entity_sprites_note_effect(&view->entities, state->entity, tick.clock);
+    }
+    for (int i = 0; i < effects.count; i++) {
+        entity_sprites_note_effect(&view->entities, effects.items[i].entity, tick.clock);
     }
 }
 
@@ -130,19 +136,20 @@ static void draw_tilemap(const View *view, const DrawContext *context,
 static void draw_level(View *view, const DrawContext *context, const EntitySprites *entities,
                        int backdrop_scale) {
     sprite_assets_set_scale(&view->assets, context->scale);
+    entity_sprites_collect(context, entities);
     if (view->tilemap) {
         if (!has_background_colour(context->level)) {
             backdrop_draw(context, backdrop_scale, context->viewport.y + context->viewport.h);
         }
         draw_tilemap(view, context, entities, TILEMAP_BACK);
-        entity_sprites_draw_behind(context);
+        entity_sprites_draw(context, entities, LAYER_BACK, LAYER_BEHIND_GROUND);
     } else {
         backdrop_draw(context, backdrop_scale, terrain_tiles_opaque_row(context));
         terrain_tiles_draw_scenery(context);
-        entity_sprites_draw_behind(context);
+        entity_sprites_draw(context, entities, LAYER_BACK, LAYER_BEHIND_GROUND);
         terrain_tiles_draw(context);
     }
-    entity_sprites_draw(context, entities);
+    entity_sprites_draw(context, entities, LAYER_FIXED, LAYER_OVER_MOVING);
 }
 
 // A map has no tiles for the walls at its sides, so they are filled with a flat colour.
@@ -190,8 +197,7 @@ static void draw_ghost(View *view, const Sim *sim, ViewGhost ghost) {
     const Feel *feel = sim_feel(sim);
     if (ghost.tint.a > 0) {
         ghost.size = ghost.size.y > 0 ? ghost.size : vec(feel->body_width, feel->body_height);
-        hero_sprite_draw_ghost(&view->context,
-                               sprite_assets_grey_hero(&view->assets, view->context.scale), &ghost);
+        hero_sprite_draw_ghost(&view->context, &ghost);
     }
 }
 
@@ -234,6 +240,7 @@ void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
     }
     draw_level(view, context, entities, camera_base_scale(frame->viewport.w, frame->viewport.h));
     draw_hero_and_ghosts(view, sim, frame);
+    entity_sprites_draw(context, entities, LAYER_OVER_HERO, LAYER_OVER_HERO);
     draw_tilemap(view, context, entities, TILEMAP_FRONT);
     draw_map_walls(context);
     double flash = juice_flash(&view->juice, context->clock) * (1 - frame->reduce_motion);
@@ -282,23 +289,17 @@ static int still_backdrop_scale(const DrawContext *context) {
 
 void view_draw_region(View *view, Box region, SDL_Rect to) {
     DrawContext context = still_context(view, region, to);
-    EntitySprites entities = {.spring = -1, .found = view->entities.found};
+    EntitySprites entities = {.found = view->entities.found, .pictures = view->entities.pictures};
     if (begin_viewport(&context)) {
         context.open_top = context.visible.max.y > context.level->height + 0.01;
         draw_level(view, &context, &entities, still_backdrop_scale(&context));
+        entity_sprites_draw(&context, &entities, LAYER_OVER_HERO, LAYER_OVER_HERO);
         draw_tilemap(view, &context, &entities, TILEMAP_FRONT);
         SDL_RenderSetClipRect(context.renderer, NULL);
     }
 }
 
 void view_draw_cell(View *view, Cell cell, SDL_Rect to) {
-    // The cells that are not terrain.
-    static const struct {
-        Cell cell;
-        SpriteId sprite;
-    } icons[] = {{CELL_SAW, SPRITE_saw},   {CELL_SPRING, SPRITE_spring},
-                 {CELL_COIN, SPRITE_coin}, {CELL_CHECKPOINT, SPRITE_checkpoint_lit},
-                 {CELL_GOAL, SPRITE_goal}, {CELL_START, SPRITE_idle}};
     // The cell is drawn alone in the middle of a level of its own.
     uint8_t cells[9] = {[4] = (uint8_t)cell};
     Level level = {.width = 3, .height = 3, .cells = cells, .conveyor_speed = 1};
@@ -307,10 +308,12 @@ void view_draw_cell(View *view, Cell cell, SDL_Rect to) {
     if (!context.atlases[ATLAS_THEME]) {
         return;
     }
-    terrain_tiles_draw_cell(&context, 1, 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(icons); i++) {
-        if (icons[i].cell == cell) {
-            draw_sprite_icon(&context, icons[i].sprite);
+    int type = cell_entity_type(cell);
+    if (!terrain_tiles_draw_cell(&context, 1, 1) && cell != CELL_EMPTY) {
+        const Sprite *icon =
+            draw_find_sprite(&context, type < 0 ? "idle" : entity_kinds[type]->sprite);
+        if (icon) {
+            draw_sprite_icon(&context, icon);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include "sim/activation.h"
 #include "sim/bodies.h"
+#include "sim/effect.h"
 #include "sim/entity_states.h"
 #include "sim/hero.h"
 #include "sim/movers.h"
@@ -32,6 +33,7 @@ struct Sim {
     Nearby nearby;
     Hero hero;
     Triggers triggers;
+    EffectList effects; // raised on this tick
 };
 
 #endif

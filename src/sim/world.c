@@ -70,6 +70,7 @@ static void prepare(Sim *sim, bool run_entities) {
 }
 
 void world_begin_tick(Sim *sim) {
+    sim->effects.count = 0;
     prepare(sim, true);
 }
 

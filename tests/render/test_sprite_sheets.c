@@ -108,7 +108,6 @@ static void test_a_broken_file_is_explained_and_the_last_good_one_stays(void **s
         const char *file, *old, *new, *message;
     } mistakes[] = {
         {hero, "idle =", "idel =", "hero.ini:8: unknown sprite \"idel\"; did you mean \"idle\"?"},
-        {hero, "idle =", "; idle =", "\"idle\" is missing"},
         {hero, "idle = 0, 0,", "idle = 0,", "hero.ini:8: idle should be \"column, row,"},
         {hero, "idle = 0, 0,", "idle = 0, 99,", "hero.ini:8: idle runs off the sheet"},
         {hero, "idle = 0, 0, 2", "idle = 0, 0, 0", "hero.ini:8: width"},

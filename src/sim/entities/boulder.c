@@ -1,4 +1,6 @@
 #include "level/assembly.h"
+#include "sim/appearance.h"
+#include "sim/effect.h"
 
 typedef struct Boulder {
     Vec at;
@@ -24,6 +26,29 @@ static void build(const Entity *entity, Level *level) {
                                          .round = true,
                                          .mass = boulder->mass,
                                          .spin_damping = 1.5});
+}
+
+static void draw(const Appearance *appearance) {
+    const Boulder *boulder = appearance->entity->settings;
+    appearance_add_on_body(appearance, 0,
+                           (Picture){.sprite = boulder->radius < 0.75 ? "boulder" : "big_boulder",
+                                     .fit = FIT_STRETCHED,
+                                     .box = appearance_body_box(appearance, 0)});
+}
+
+static const Effect hit = {
+    "boulder_hit", {{&particle_puff, 7, 6, 0.45, 0.25, 0.5, TINT_DUST}}, 0.1};
+
+// It is rolling, and not flying, if its rim turns about as fast as it travels.
+static RaisedEffect roll(const Sim *sim, guint body) {
+    static const Effect rumble = {
+        "boulder_roll", {{&particle_puff, 1, 1.5, 0.35, 0.25, 0.3, TINT_DUST}}, 1 / 12.0};
+    const SimBody *state = sim_body(sim, body);
+    double radius = level_body(sim_level(sim), body)->size.x / 2;
+    double speed = vec_length(state->velocity);
+    bool rolls = speed > 0.5 && fabs(fabs(state->spin) * radius - speed) < 0.1 * speed;
+    return (RaisedEffect){&rumble, vec_sub(state->centre, vec(0, radius)),
+                          rolls ? sqrt(speed / 8) : 0, -1};
 }
 
 static const EntityProperty properties[] = {
@@ -54,4 +79,7 @@ const EntityKind entity_boulder = {
     .fit_box = fit_box,
     .bounds = bounds,
     .build = build,
+    .draw = draw,
+    .hit_effect = &hit,
+    .motion_effect = roll,
 };

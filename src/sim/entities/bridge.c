@@ -1,4 +1,6 @@
 #include "level/assembly.h"
+#include "sim/appearance.h"
+#include "sim/effect.h"
 
 enum { MIN_SPAN = 2, MAX_SPAN = 64 };
 
@@ -71,6 +73,22 @@ static void build(const Entity *entity, Level *level) {
     assembly_add_hinge(level, JOINT_GROUND, previous, point_along(bridge, 1));
 }
 
+// The planks overlap by a pixel of the art, so that their ropes always meet.
+static void draw(const Appearance *appearance) {
+    const Bridge *bridge = appearance->entity->settings;
+    for (guint i = 0; i < appearance->assembly->body_count; i++) {
+        Vec size = vec(box_size(appearance_body_box(appearance, i)).x + 1 / 16.0, 1);
+        appearance_add_on_body(appearance, i,
+                               (Picture){.sprite = "bridge_plank",
+                                         .fit = FIT_STRETCHED,
+                                         .box = box_around(vec(0, 0), size)});
+    }
+    for (int end = 0; end < 2; end++) {
+        Vec foot = vec_add(point_along(bridge, end), vec(end ? 0.25 : -0.25, 0));
+        appearance_add(appearance, (Picture){.sprite = "bridge_post", .box = box_at_point(foot)});
+    }
+}
+
 static const EntityProperty properties[] = {
     {.key = "from",
      .type = PROPERTY_POINT,
@@ -105,4 +123,6 @@ const EntityKind entity_bridge = {
     .check = check,
     .build = build,
     .count_bodies = count_bodies,
+    .draw = draw,
+    .motion_effect = effect_creak,
 };

@@ -1,3 +1,4 @@
+#include "sim/appearance.h"
 #include "sim/entity_behaviour.h"
 
 static unsigned touch(Sim *sim, guint index) {
@@ -10,6 +11,15 @@ static unsigned touch(Sim *sim, guint index) {
     return SIM_COIN;
 }
 
+static void draw(const Appearance *appearance) {
+    if (!appearance->sim || !sim_is_taken(appearance->sim, appearance->index)) {
+        Picture coin =
+            appearance_looping(appearance, "coin", FIT_CENTRED, appearance_cell_box(appearance));
+        coin.seconds += box_centre(coin.box).x / 8; // so that a row of them ripples
+        appearance_add(appearance, coin);
+    }
+}
+
 const EntityKind entity_coin = {
     .name = "coin",
     .help = "Is collected on touch, and stays collected after a death.",
@@ -19,4 +29,5 @@ const EntityKind entity_coin = {
     .collider_type = COLLIDER_TRIGGER,
     .behaviour = &(const EntityBehaviour){.touch = touch},
     .aid = AID_NONE,
+    .draw = draw,
 };

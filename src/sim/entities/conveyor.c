@@ -1,4 +1,5 @@
 #include "level/mover.h"
+#include "sim/appearance.h"
 #include "sim/entity_behaviour.h"
 
 typedef struct Conveyor {
@@ -12,6 +13,18 @@ static void fit_cell(Entity *entity, const Level *level, int x, int y) {
 
 static void surface(const Entity *entity, Surface *ground) {
     ground->belt_speed = ((const Conveyor *)entity->settings)->speed;
+}
+
+// In a cell, it is drawn with the terrain.
+static void draw(const Appearance *appearance) {
+    double speed = ((const Conveyor *)appearance->entity->settings)->speed;
+    if (!appearance->entity->from_cell) {
+        Picture belt =
+            appearance_looping(appearance, speed < 0 ? "conveyor_left" : "conveyor_right",
+                               FIT_SLICED, appearance->entity->box);
+        belt.seconds *= fabs(speed);
+        appearance_add(appearance, belt);
+    }
 }
 
 const EntityKind entity_conveyor = {
@@ -35,4 +48,5 @@ const EntityKind entity_conveyor = {
     .fit_cell = fit_cell,
     .behaviour = &(const EntityBehaviour){.surface = surface},
     .aid = AID_SPEED,
+    .draw = draw,
 };

@@ -1,4 +1,6 @@
 #include "level/assembly.h"
+#include "sim/appearance.h"
+#include "sim/effect.h"
 
 typedef struct Crate {
     Vec at, size;
@@ -23,6 +25,20 @@ static void build(const Entity *entity, Level *level) {
         level,
         (LevelBody){.centre = box_centre(entity->box), .size = crate->size, .mass = crate->mass});
 }
+
+// From this mass up, it is bound with iron.
+static const double heavy_mass = 2;
+
+static void draw(const Appearance *appearance) {
+    const Crate *crate = appearance->entity->settings;
+    appearance_add_on_body(appearance, 0,
+                           (Picture){.sprite = crate->mass >= heavy_mass ? "heavy_crate" : "crate",
+                                     .fit = FIT_SLICED,
+                                     .box = appearance_body_box(appearance, 0),
+                                     .border = {0.25, 0.25}});
+}
+
+static const Effect hit = {"crate_hit", {{&particle_puff, 4, 5, 0.35, 0.25, 0.5, TINT_DUST}}, 0.07};
 
 static const EntityProperty properties[] = {
     {.key = "at",
@@ -52,4 +68,6 @@ const EntityKind entity_crate = {
     .fit_box = fit_box,
     .bounds = bounds,
     .build = build,
+    .draw = draw,
+    .hit_effect = &hit,
 };

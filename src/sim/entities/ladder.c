@@ -1,3 +1,4 @@
+#include "sim/appearance.h"
 #include "sim/entity_behaviour.h"
 
 // How far under the feet a ladder is followed: less than the cell between two of them.
@@ -32,6 +33,15 @@ static void sense(const Sim *sim, guint index, ControlSenses *senses) {
     }
 }
 
+// In a cell, it is drawn with the terrain.
+static void draw(const Appearance *appearance) {
+    if (!appearance->entity->from_cell) {
+        appearance_add(
+            appearance,
+            (Picture){.sprite = "ladder", .fit = FIT_SLICED, .box = appearance->entity->box});
+    }
+}
+
 const EntityKind entity_ladder = {
     .name = "ladder",
     .help = "Can be climbed by a feel that has a ladder speed. Its top can be stood on.",
@@ -41,4 +51,5 @@ const EntityKind entity_ladder = {
     .collider_type = COLLIDER_TRIGGER,
     .behaviour = &(const EntityBehaviour){.sense = sense},
     .aid = AID_CLIMB,
+    .draw = draw,
 };

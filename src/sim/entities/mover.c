@@ -1,5 +1,6 @@
 #include "level/mover.h"
 #include "level/hash.h"
+#include "sim/entities/saw.h"
 
 static Box bounds(Entity *entity) {
     Mover *mover = entity->settings;
@@ -29,6 +30,41 @@ static void hash(const Entity *entity, uint64_t *level_hash) {
     HASH_NUMBERS(level_hash, mover->kind, mover->size.x, mover->size.y, mover->speed, mover->wait,
                  mover->phase, mover->loop);
     hash_points(level_hash, mover->path);
+}
+
+static void draw_path(const Appearance *appearance, const Mover *mover) {
+    guint count = mover->path->len;
+    const Vec *waypoints = &g_array_index(mover->path, Vec, 0);
+    for (guint i = 0; count > 1 && i < count; i++) {
+        Box leg =
+            box_move((Box){waypoints[i], waypoints[(i + 1) % count]}, vec_scale(mover->size, 0.5));
+        if (i + 1 < count || (mover->loop && count > 2)) {
+            appearance_add(appearance, (Picture){.layer = LAYER_BACK, .fit = FIT_LINE, .box = leg});
+        }
+        appearance_add(appearance, (Picture){.sprite = "hub",
+                                             .layer = LAYER_BACK,
+                                             .fit = FIT_CENTRED,
+                                             .box = box_at_point(leg.min)});
+    }
+}
+
+static void draw(const Appearance *appearance) {
+    const Mover *mover = appearance->entity->settings;
+    Box before = mover_box(mover, appearance->before);
+    Vec motion = vec_sub(mover_box(mover, appearance->after).min, before.min);
+    Box box = box_move(before, vec_scale(motion, appearance->fraction));
+    Picture picture = {.sprite = "block", .fit = FIT_SLICED, .box = box, .border = {0.5, 0.5}};
+    if (mover->kind == MOVER_SAW) {
+        picture = saw_picture(appearance, box);
+    } else if (mover->kind == MOVER_ONE_WAY) {
+        box.min.y = box.max.y - 1;
+        picture = appearance_looping(appearance, "lift", FIT_SLICED, box);
+        picture.border.x = 0.5;
+    }
+    picture.layer = LAYER_MOVING;
+    picture.motion = motion;
+    draw_path(appearance, mover);
+    appearance_add(appearance, picture);
 }
 
 static const EntityProperty properties[] = {
@@ -83,4 +119,5 @@ const EntityKind entity_mover = {
     .moves = true,
     .hash = hash,
     .period = period,
+    .draw = draw,
 };

@@ -1,4 +1,7 @@
 #include "level/assembly.h"
+#include "level/cells.h"
+#include "sim/appearance.h"
+#include "sim/effect.h"
 
 typedef struct Seesaw {
     Vec at;
@@ -25,6 +28,31 @@ static void build(const Entity *entity, Level *level) {
     assembly_add_joint(level, (LevelJoint){.bodies = {JOINT_GROUND, plank},
                                            .anchors = {seesaw->at, seesaw->at},
                                            .max_angle = seesaw->max_angle * G_PI / 180});
+}
+
+// How far down the cells have a floor, or 0 if none is near enough for a stand.
+static double stand_height(const Level *level, Vec pin) {
+    for (int y = (int)floor(pin.y); y + 1 >= pin.y - APPEARANCE_MAX_OVERHANG; y--) {
+        Cell cell = level_cell(level, (int)floor(pin.x), y);
+        if (cell_is_solid(cell) || cell == CELL_ONE_WAY) {
+            return fmax(pin.y - (y + 1), 0);
+        }
+    }
+    return 0;
+}
+
+static void draw(const Appearance *appearance) {
+    const Seesaw *seesaw = appearance->entity->settings;
+    double height = stand_height(appearance->level, seesaw->at);
+    appearance_add_on_body(appearance, 0,
+                           (Picture){.sprite = "plank",
+                                     .fit = FIT_SLICED,
+                                     .box = box_around(vec(0, 0), vec(seesaw->length, 1)),
+                                     .border = {0.5, 0}});
+    appearance_add(appearance, (Picture){.sprite = height > 0 ? "pivot" : "axle",
+                                         .layer = LAYER_OVER_MOVING,
+                                         .fit = height > 0 ? FIT_STRETCHED : FIT_CENTRED,
+                                         .box = box_grow(box_at_point(seesaw->at), height)});
 }
 
 static const EntityProperty properties[] = {
@@ -60,4 +88,6 @@ const EntityKind entity_seesaw = {
     .fit_box = fit_box,
     .bounds = bounds,
     .build = build,
+    .draw = draw,
+    .motion_effect = effect_creak,
 };

@@ -1,4 +1,5 @@
 #include "level/sign.h"
+#include "sim/appearance.h"
 
 static void fit_box(Entity *entity) {
     sign_of(entity)->at = box_feet(entity->box);
@@ -11,6 +12,15 @@ static Box bounds(Entity *entity) {
 // Signs do not change how a level plays.
 static void hash(const Entity *entity, uint64_t *level_hash) {
     (void)entity, (void)level_hash;
+}
+
+static void draw(const Appearance *appearance) {
+    const Sign *sign = sign_of(appearance->entity);
+    if (!sign_label(sign)) {
+        appearance_add(appearance, (Picture){.sprite = "sign",
+                                             .layer = LAYER_BEHIND_GROUND,
+                                             .box = box_at_point(sign->at)});
+    }
 }
 
 static const EntityProperty properties[] = {
@@ -39,4 +49,5 @@ const EntityKind entity_sign = {
     .bounds = bounds,
     .hash = hash,
     .aid = AID_NONE,
+    .draw = draw,
 };

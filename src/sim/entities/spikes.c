@@ -1,4 +1,5 @@
 #include "level/cells.h"
+#include "sim/appearance.h"
 
 // Spikes are smaller than they look, so that a near miss is a miss. Their box lies flat against
 // the side that they grow from.
@@ -16,6 +17,20 @@ static void fit_cell(Entity *entity, const Level *level, int x, int y) {
     entity->box = box_move(box, vec(x, y));
 }
 
+// In a cell, they are drawn with the terrain. Any other box is covered with rows of them.
+static void draw(const Appearance *appearance) {
+    Box box = appearance->entity->box, visible = appearance->visible;
+    double rows = appearance->entity->from_cell ? 0 : fmax(ceil(box_size(box).y * 2 - 0.25), 1);
+    for (int row = 0; row < fmin(rows, 2 * box_size(visible).y + 2); row++) {
+        double y = fmin(box.min.y + (rows - 1) / 2, ceil(visible.max.y)) - row / 2.0;
+        if (y > box.min.y - 0.25) {
+            appearance_add(appearance, (Picture){.sprite = "spikes",
+                                                 .fit = FIT_SLICED,
+                                                 .box = {{box.min.x, y}, {box.max.x, y + 1}}});
+        }
+    }
+}
+
 const EntityKind entity_spikes = {
     .name = "spikes",
     .help = "Kills on touch. In a cell, they grow from the floor, else the ceiling, else a wall.",
@@ -25,4 +40,5 @@ const EntityKind entity_spikes = {
     .cell_box = {{0.15, 0.15}, {0.85, 0.85}},
     .fit_cell = fit_cell,
     .collider_type = COLLIDER_HAZARD,
+    .draw = draw,
 };

@@ -1,3 +1,4 @@
+#include "sim/appearance.h"
 #include "sim/entity_behaviour.h"
 
 typedef struct Spring {
@@ -27,6 +28,9 @@ static unsigned touch(Sim *sim, guint index) {
     return 0;
 }
 
+static const Effect launch = {.sound = "spring",
+                              .emitters = {{&particle_spark, 5, 10, 0.35, 0.25, 0.3, TINT_GOLD}}};
+
 static unsigned touch_body(Sim *sim, guint index, guint body) {
     Vec velocity = sim_body(sim, body)->velocity;
     if (velocity.y > 1) {
@@ -35,7 +39,17 @@ static unsigned touch_body(Sim *sim, guint index, guint body) {
     double rise = rise_from(level_entity(sim->level, index), bodies_shape(sim, body).bounds.min.y);
     bodies_set_velocity(sim, body, vec(velocity.x, sqrt(2 * SIM_GRAVITY * rise)));
     sim->state.entity = (int)index;
+    effect_raise(sim, (RaisedEffect){&launch, box_centre(level_entity(sim->level, index)->box), 0.8,
+                                     (int)index});
     return SIM_BODY_SPRING;
+}
+
+static void draw(const Appearance *appearance) {
+    appearance_add(appearance, (Picture){.sprite = "spring",
+                                         .box = appearance_cell_box(appearance),
+                                         .animation = ANIMATION_ONCE,
+                                         .frame = 1,
+                                         .seconds = fmin(appearance->effect_age, 60)});
 }
 
 const EntityKind entity_spring = {
@@ -61,4 +75,5 @@ const EntityKind entity_spring = {
     .acts_on_bodies = true,
     .launch_height = launch_height,
     .behaviour = &(const EntityBehaviour){.touch = touch, .touch_body = touch_body},
+    .draw = draw,
 };

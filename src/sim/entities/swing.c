@@ -1,4 +1,6 @@
 #include "level/assembly.h"
+#include "sim/appearance.h"
+#include "sim/effect.h"
 
 typedef struct Swing {
     Vec at;
@@ -41,6 +43,23 @@ static void build(const Entity *entity, Level *level) {
     }
 }
 
+static void draw(const Appearance *appearance) {
+    const Swing *swing = appearance->entity->settings;
+    for (guint chain = 0; chain < 2; chain++) {
+        Vec offset = vec((chain ? 1 : -1) * (swing->width / 2 - chain_inset), 0);
+        appearance_add_along_joint(appearance, chain,
+                                   (Picture){.sprite = "chain", .layer = LAYER_BEHIND_GROUND});
+        appearance_add(appearance, (Picture){.sprite = "chain_anchor",
+                                             .fit = FIT_CENTRED,
+                                             .box = box_at_point(vec_add(swing->at, offset))});
+    }
+    appearance_add_on_body(appearance, 0,
+                           (Picture){.sprite = "swing",
+                                     .fit = FIT_SLICED,
+                                     .box = box_around(vec(0, 0), vec(swing->width, 1)),
+                                     .border = {0.5, 0}});
+}
+
 static const EntityProperty properties[] = {
     {.key = "at",
      .type = PROPERTY_POINT,
@@ -80,4 +99,6 @@ const EntityKind entity_swing = {
     .fit_box = fit_box,
     .bounds = bounds,
     .build = build,
+    .draw = draw,
+    .motion_effect = effect_creak,
 };

@@ -1,4 +1,5 @@
 #include "level/assembly.h"
+#include "sim/appearance.h"
 
 typedef struct Wheel {
     Vec at;
@@ -34,6 +35,24 @@ static void build(const Entity *entity, Level *level) {
                             .motor_torque = wheel->speed == 0 ? 0 : motor_force * wheel->radius});
 }
 
+// It passes through the ground, so it is drawn behind it.
+static void draw(const Appearance *appearance) {
+    const Wheel *wheel = appearance->entity->settings;
+    appearance_add_on_body(appearance, 0,
+                           (Picture){.sprite = "wheel",
+                                     .layer = LAYER_BEHIND_GROUND,
+                                     .fit = FIT_STRETCHED,
+                                     .box = appearance_body_box(appearance, 0)});
+    if (wheel->speed == 0) {
+        appearance_add(
+            appearance,
+            (Picture){.sprite = "axle", .fit = FIT_CENTRED, .box = box_at_point(wheel->at)});
+    } else {
+        appearance_add_on_body(appearance, 0,
+                               (Picture){.sprite = "motor_axle", .fit = FIT_CENTRED});
+    }
+}
+
 static const EntityProperty properties[] = {
     {.key = "at",
      .type = PROPERTY_POINT,
@@ -67,4 +86,5 @@ const EntityKind entity_wheel = {
     .fit_box = fit_box,
     .bounds = bounds,
     .build = build,
+    .draw = draw,
 };

@@ -1,0 +1,10 @@
+// The picture of a saw, which a mover may be too.
+#ifndef FEELKIT_SIM_ENTITIES_SAW_H
+#define FEELKIT_SIM_ENTITIES_SAW_H
+
+#include "sim/appearance.h"
+
+// The largest blade that fits in the box.
+Picture saw_picture(const Appearance *appearance, Box box);
+
+#endif
