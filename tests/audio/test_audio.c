@@ -6,6 +6,7 @@
 
 #include "audio/audio.h"
 #include "base/file.h"
+#include "support/sim_run.h"
 #include "support/test.h"
 
 enum { RATE = 44100, PATIENCE_SECONDS = 30, MARK = 16000 };
@@ -152,6 +153,31 @@ static void loudness_follows_impact_juice_and_volume(void **unused G_GNUC_UNUSED
     assert_near(sqrt(energy_of(soft, 1, 1) / full), 0.5, 0.03);
     assert_near(sqrt(energy_of(hard, 0.1, 1) / full), 0.1, 0.03);
     assert_near(sqrt(energy_of(hard, 0.5, 0.5) / full), 0.25, 0.03);
+}
+
+// A crate falls this far, that many tiles from the hero.
+static double energy_of_a_fall(const char *ini, const char *theme, int height, int distance) {
+    g_autofree char *air = g_strnfill(59, '.'), *ground = g_strnfill(60, '#');
+    g_autoptr(Level) level = sim_run_level("theme = %s\n[crate box]\nat = %d %d\n[map]\nP%s\n%s\n",
+                                           theme, distance, height + 1, air, ground);
+    Feel feel = feel_default();
+    g_autoptr(Sim) sim = sim_create(level, &feel);
+    Listener listener = listen_to(ini);
+    for (int tick = 0; tick < feel.time_tick_rate; tick++) {
+        sim_tick(sim, (ControlIntent){0});
+        audio_play_effects(listener.audio, sim);
+    }
+    return finish(&listener);
+}
+
+static void a_crate_is_heard_by_strength_distance_and_theme(void **unused G_GNUC_UNUSED) {
+    double loud = energy_of_a_fall("", "meadow", 4, 3);
+    assert_true(loud > 1);
+    assert_true(energy_of_a_fall("", "meadow", 1, 3) < 0.7 * loud);
+    assert_near(sqrt(energy_of_a_fall("", "meadow", 4, 22) / loud), 0.5, 0.05);
+    assert_near(energy_of_a_fall("", "meadow", 4, 40), 0, 0);
+    assert_near(energy_of_a_fall("[crate_hit]\nfile =", "meadow", 4, 3), 0, 0);
+    assert_true(energy_of_a_fall("[crate_hit]\nfile =", "Cavern", 4, 3) > 1);
 }
 
 static void zero_is_silence(void **unused G_GNUC_UNUSED) {
@@ -342,6 +368,7 @@ int main(void) {
         cmocka_unit_test(poses_are_heard_while_moving_and_alive),
         cmocka_unit_test(loudness_follows_impact_juice_and_volume),
         cmocka_unit_test(zero_is_silence),
+        cmocka_unit_test(a_crate_is_heard_by_strength_distance_and_theme),
         cmocka_unit_test(shipped_music_and_menus_are_heard),
         cmocka_unit_test(music_changes_by_name_and_stops),
         cmocka_unit_test(reloading_keeps_the_last_good_sounds),

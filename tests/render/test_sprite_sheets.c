@@ -90,6 +90,21 @@ static void test_a_users_file_may_be_typed_loosely(void **state) {
     assert_int_equal(redraw(fixture), before);
 }
 
+static void test_a_sprite_that_a_user_does_not_list_is_the_shipped_one(void **state) {
+    (void)state;
+    g_autoptr(ViewFixture) fixture = rig_in("meadow", true);
+    guint before = redraw(fixture);
+    g_autoptr(GString) text = shipped("hero.ini");
+    assert_int_equal(g_string_replace(text, "idle =", "; idle =", 1), 1);
+    view_fixture_write(fixture, "hero.ini", text->str);
+    assert_true(view_reload(fixture->view, NULL));
+    assert_int_equal(redraw(fixture), before);
+    g_string_append(text, "idle = 0, 4, 2, 2, 1, 0\n");
+    view_fixture_write(fixture, "hero.ini", text->str);
+    assert_true(view_reload(fixture->view, NULL));
+    assert_int_not_equal(redraw(fixture), before);
+}
+
 static void write_bad_pictures(const ViewFixture *fixture) {
     SDL_Surface *odd = SDL_CreateRGBSurfaceWithFormat(0, 20, 16, 32, SDL_PIXELFORMAT_ARGB8888);
     IMG_SavePNG(odd, view_fixture_write(fixture, "odd.png", ""));
@@ -158,6 +173,7 @@ int main(void) {
         cmocka_unit_test(test_only_what_is_in_use_is_read),
         cmocka_unit_test(test_a_users_file_may_be_typed_loosely),
         cmocka_unit_test(test_a_broken_file_is_explained_and_the_last_good_one_stays),
+        cmocka_unit_test(test_a_sprite_that_a_user_does_not_list_is_the_shipped_one),
         cmocka_unit_test(a_picture_cut_at_any_byte_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
