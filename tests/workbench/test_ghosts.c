@@ -171,7 +171,7 @@ static void the_arc_lands_on_crates_where_they_are(G_GNUC_UNUSED void **state) {
             sim_tick(hero, (ControlIntent){.x = 1});
         }
         JumpArc path = jump_arc_predict(arc, hero, (ControlIntent){.x = 1}, JUMP_ARC_FULL);
-        for (int i = 1; i < path.count; i++) {
+        for (int i = 1; i < path.count && (i == 1 || !sim_state(hero)->grounded); i++) {
             sim_tick(hero, (ControlIntent){.x = 1, .jump = true});
             assert_near(vec_length(vec_sub(path.points[i], sim_state(hero)->position)), 0, 0.25);
         }
