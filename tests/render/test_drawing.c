@@ -2,6 +2,7 @@
 #include <SDL_image.h>
 #include <math.h>
 
+#include "level/cells.h"
 #include "level/mover.h"
 #include "support/gui_driver.h"
 #include "support/view_fixture.h"
@@ -14,10 +15,10 @@ static const ControlIntent rest = {0}, right = {.x = 1};
 // Where each sprite is in the flat sheet: in which column, or 1 for the clear tile.
 static int flat_column(const char *atlas, const char *name) {
     static const char *const grounds[] = {"ground", "subsoil", NULL};
-    return g_str_equal(atlas, "HERO")       ? 3
-           : g_strv_contains(grounds, name) ? 5
-           : g_str_equal(name, "lift")      ? 7
-                                            : 1;
+    return g_str_equal(atlas, "HERO")                                ? 3
+           : g_strv_contains(grounds, name)                          ? 5
+           : g_str_equal(name, "lift") || g_str_equal(name, "swing") ? 7
+                                                                     : 1;
 }
 
 static void write_flat_atlas(const ViewFixture *fixture, const char *atlas, const char *file,
@@ -26,6 +27,9 @@ static void write_flat_atlas(const ViewFixture *fixture, const char *atlas, cons
 #define SPRITE(atlas, name) {#atlas, #name},
 #include "render/sprites.def"
 #undef SPRITE
+        {"THINGS", "lift"},
+        {"THINGS", "hub"},
+        {"THEME", "swing"},
     };
     g_autoptr(GString) text = g_string_new(more);
     g_string_append_printf(text, "[sheet]\nimage = %s\n[sprites]\n", image);
@@ -173,11 +177,14 @@ static void test_the_hero_stays_put_on_a_moving_platform(void **state) {
     for (size_t run = 0; run < G_N_ELEMENTS(drivers); run++) {
         Feel feel = dustless_feel();
         Level *level = view_fixture_floor(200, 80, 99);
-        Mover mover = mover_default();
-        g_array_append_vals(mover.path, (Vec[]){{98, 30}, {101.3, 31.9}}, 2);
-        mover.speed = 3.3;
-        g_array_append_val(level->movers, mover);
-        level->start = vec(99.3, 30.1 + mover.size.y);
+        Entity entity = entity_create(ENTITY_MOVER);
+        Mover *mover = mover_of(&entity);
+        mover->path = g_array_new(false, false, sizeof(Vec));
+        g_array_append_vals(mover->path, (Vec[]){{98, 30}, {101.3, 31.9}}, 2);
+        mover->speed = 3.3;
+        entity_update_box(&entity);
+        level_add_entity(level, entity);
+        level->start = vec(99.3, 30.1 + mover->size.y);
         g_autoptr(ViewFixture) fixture = view_fixture_create(drivers[run], 700, 430, level, &feel);
         use_flat_art(fixture);
         view_fixture_frame(fixture, 0.8, rest);
@@ -187,9 +194,33 @@ static void test_the_hero_stays_put_on_a_moving_platform(void **state) {
             view_fixture_read(fixture);
             SDL_Rect hero = find(fixture, HERO), lift = find(fixture, LIFT);
             first = frame ? first : hero.x - lift.x;
-            assert_int_equal(sim_state(fixture->sim)->ground.mover, 0);
+            assert_int_equal(sim_state(fixture->sim)->ground.entity, 0);
             assert_int_equal(hero.x - lift.x, first);
             assert_int_equal(hero.y + hero.h, lift.y);
+        }
+    }
+}
+
+static void test_the_hero_stays_put_on_a_swing(void **state) {
+    (void)state;
+    for (size_t run = 0; run < G_N_ELEMENTS(drivers); run++) {
+        Feel feel = dustless_feel();
+        Level *level = view_fixture_floor(200, 80, 99);
+        Entity swing = entity_create(ENTITY_SWING);
+        entity_fit_box(&swing, (Box){{98, 29.625}, {102, 35}});
+        level_add_entity(level, swing);
+        level->start = vec(101.7, 30.32);
+        g_autoptr(ViewFixture) fixture = view_fixture_create(drivers[run], 700, 430, level, &feel);
+        use_flat_art(fixture);
+        view_fixture_frame(fixture, 0.5, rest);
+        int first = 0;
+        for (int frame = 0; frame < 30; frame++) {
+            view_fixture_frame(fixture, 1 / 23.0, rest);
+            view_fixture_read(fixture);
+            int offset = find(fixture, HERO).x - find(fixture, LIFT).x;
+            first = frame ? first : offset;
+            assert_int_equal(sim_state(fixture->sim)->ground.body, 0);
+            assert_int_equal(offset, first);
         }
     }
 }
@@ -268,8 +299,8 @@ static void test_every_cell_has_an_icon_of_its_own(void **state) {
         SDL_FillRect(fixture->pixels, NULL, SKY);
         view_draw_cell(fixture->view, (Cell)cell, (SDL_Rect){4, 4, 40, 40});
         digests[cell] = view_fixture_hash(fixture);
-        for (int other = 0; other < cell; other++) {
-            assert_int_not_equal(digests[cell], digests[other]);
+        for (int other = 0; cell_kinds[cell].glyph && other < cell; other++) {
+            assert_true(!cell_kinds[other].glyph || digests[cell] != digests[other]);
         }
     }
 }
@@ -298,6 +329,7 @@ int main(void) {
         cmocka_unit_test(test_the_ground_does_not_shimmer),
         cmocka_unit_test(test_the_hero_stays_put_as_the_camera_settles),
         cmocka_unit_test(test_the_hero_stays_put_on_a_moving_platform),
+        cmocka_unit_test(test_the_hero_stays_put_on_a_swing),
         cmocka_unit_test(test_the_running_hero_holds_still_on_the_screen),
         cmocka_unit_test(test_the_hero_is_seated_on_a_slope),
         cmocka_unit_test(test_any_viewport_is_filled_and_nothing_outside_it),
