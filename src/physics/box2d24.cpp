@@ -51,6 +51,15 @@ b2FixtureDef fixture_def(const b2Shape *shape, PhysicsFilter filter, double fric
     return fixture;
 }
 
+// Polygons and edges touch when they are 0.02 apart in this version, and come to rest at 0.015.
+// Shapes are made smaller by this much, so that they stop where they do in version 3.
+double skin_of(const b2Body *body, double mass) {
+    if (body->GetType() == b2_kinematicBody) {
+        return 0;
+    }
+    return body->IsBullet() && mass > 0 ? physics_traits.corner_radius : 1.5 * b2_linearSlop;
+}
+
 } // namespace
 
 struct Physics : b2ContactListener {
@@ -97,9 +106,7 @@ PhysicsVersion physics_version() {
     return version;
 }
 
-double physics_contact_range() {
-    return 0;
-}
+const PhysicsTraits physics_traits = {0.001, 0.019, true};
 
 Physics *physics_create(const PhysicsWorldDef *def) {
     return new Physics(*def);
@@ -154,11 +161,8 @@ void physics_destroy_body(Physics *physics, PhysicsBody body) {
     physics->world.DestroyBody(body_of(body));
 }
 
-// Polygons and edges have a skin in this version, and come to rest with their skins overlapping
-// a little. Shapes are made smaller by that much, so that they rest where they do in version 3.
 void physics_add_shape(PhysicsBody body, const PhysicsShapeDef *def) {
-    bool is_character = body_of(body)->IsBullet();
-    double skin = is_character ? 2 * b2_polygonRadius - b2_linearSlop : 1.5 * b2_linearSlop;
+    double skin = skin_of(body_of(body), def->mass);
     Vec size = box_size(box_grow(def->box, -skin));
     b2PolygonShape box;
     box.SetAsBox(static_cast<float>(size.x / 2), static_cast<float>(size.y / 2),

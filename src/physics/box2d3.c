@@ -56,9 +56,7 @@ PhysicsVersion physics_version(void) {
     return version;
 }
 
-double physics_contact_range(void) {
-    return 0.02;
-}
+const PhysicsTraits physics_traits = {0.02, 0, false};
 
 static bool pre_solve(b2ShapeId a, b2ShapeId b, b2Manifold *manifold, void *context) {
     const Physics *physics = context;

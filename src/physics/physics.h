@@ -18,9 +18,16 @@ typedef struct PhysicsVersion {
 
 PhysicsVersion physics_version(void);
 
-// Box2D 3 makes a contact only between shapes that are this close when a step begins. A faster
-// body sinks in, or loses the rest of its step. It is 0 on 2.4, which divides the step itself.
-double physics_contact_range(void);
+// How the versions differ when shapes meet.
+typedef struct PhysicsTraits {
+    // A contact is made between shapes that are this close when a step begins. Without one, a body
+    // sinks in a little on 2.4; on 3, it sinks in further or loses the rest of its step.
+    double contact_range;
+    double corner_radius; // by which a character's corners are rounded, so that they meet later
+    bool sweeps_bodies;   // a character is stopped at a dynamic body even without a contact
+} PhysicsTraits;
+
+extern const PhysicsTraits physics_traits;
 
 // The caller's own number for a shape.
 typedef uint32_t PhysicsId;

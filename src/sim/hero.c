@@ -101,6 +101,7 @@ static bool advance(Sim *sim, double seconds) {
     for (int i = 1; left > 0; i++) {
         double until_contact = hero_contacts_look_ahead(sim, left, plan.found);
         double duration = i < MAX_CONTACT_STEPS ? until_contact : left;
+        hero->is_foreseen = duration == until_contact;
         step(sim, duration);
         left -= duration;
         hero_contacts_note_deflection(sim);

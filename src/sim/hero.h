@@ -33,6 +33,7 @@ typedef struct Hero {
     Vec expected;      // that the contacts which it already has will leave
     Vec reaction;      // the force of its feet on the body that it stands on, besides its weight
     double duration;   // of the step
+    bool is_foreseen;  // the step ends no later than the next new contact
     bool following;    // it set out along the ground
     bool snap;         // and should be kept on it over a crest
     bool drop_through; // one-way platforms do not hold it

@@ -5,8 +5,9 @@
 // A corner that overlaps the hero by less than this is slipped past. Without it, the joins in a
 // wall of crates would catch the hero's own corners.
 static const double graze = 0.03;
-// The hovering collider clears a step of this height.
-static const double low_step = HERO_HOVER + 0.005;
+// Any hero walks on to a step of this height. Both versions of Box2D agree that a higher one is a
+// wall.
+static const double low_step = HERO_HOVER + 0.02;
 // Shapes that are this close are touching.
 static const double touching = 0.019;
 // A normal whose larger part is above this lies along that axis.
@@ -47,6 +48,11 @@ bool hero_contacts_is_above(const Sim *sim, const Shape *platform) {
 
 // The top of the side that faces this way.
 static double side_top(const Shape *shape, Vec normal) {
+    // A floor that slopes is met from the side only at its near end.
+    if (shape_is_edge(shape) && shape->normal.y > 0.5) {
+        const Vec *ends = shape->hull.points;
+        return (ends[0].x - ends[1].x) * normal.x > 0 ? ends[0].y : ends[1].y;
+    }
     if (shape->hull.count < 4) {
         return shape->bounds.max.y;
     }
@@ -114,6 +120,12 @@ static Vec velocity_along(Vec velocity, const Shape *shape, Vec normal, Vec poin
     return vec_sub(velocity, vec_scale(normal, MIN(vec_dot(own, normal), 0)));
 }
 
+// How close the shape has to be for Box2D to stop the hero at it on the coming step.
+static double contact_gap(const Shape *shape, Vec normal) {
+    double rounding = physics_traits.corner_radius * (fabs(normal.x) + fabs(normal.y) - 1);
+    return shape_is_dynamic(shape) ? touching : 0.95 * physics_traits.contact_range - rounding;
+}
+
 static bool is_fixed_floor(const Sim *sim, const Shape *shape, Vec normal) {
     return !shape_is_dynamic(shape) && hero_can_stand_on(sim, normal);
 }
@@ -124,9 +136,12 @@ Vec hero_contacts_expect_velocity(Sim *sim) {
     Vec unhindered = hero->expected = hero->velocity;
     NEARBY_FOR_EACH(shape, sim) {
         Box collider = hero_collider(box, shape);
+        if (!box_overlaps(box_grow(collider, touching), shape->bounds)) {
+            continue;
+        }
         Vec normal;
-        if (!box_overlaps(box_grow(collider, touching), shape->bounds) ||
-            shape_gap(shape, collider, &normal) > touching ||
+        double gap = shape_gap(shape, collider, &normal);
+        if (gap > contact_gap(shape, normal) ||
             (shape_is_edge(shape) && vec_dot(normal, shape->normal) <= 0) ||
             hero_contacts_is_step(sim, shape, normal, box.min.y) ||
             !hero_contacts_blocks(sim, shape, normal, box, vec(0, 0))) {
@@ -148,7 +163,7 @@ Vec hero_contacts_expect_velocity(Sim *sim) {
 // The fraction of the move after which the step should end, for the contact at this hit to be made
 // in time; or 1.
 static double fraction_for_contact(const Shape *shape, Box box, Vec move, ShapeHit hit) {
-    const double harmless_depth = 0.005, corner_depth = 0.02;
+    const double corner_depth = 0.02;
     double closing = -vec_dot(move, hit.normal), gap = hit.fraction * closing;
     // Neither version makes a contact between two corners until they overlap.
     Vec overlap = overlap_of(box_move(box, vec_scale(move, fmax(hit.fraction, 0))), shape->bounds);
@@ -158,10 +173,13 @@ static double fraction_for_contact(const Shape *shape, Box box, Vec move, ShapeH
                    ? (gap + corner_depth) / closing
                    : 1;
     }
-    double range = physics_contact_range();
-    return range > 0 && gap > touching && closing - gap > harmless_depth
-               ? (gap - range / 2) / closing
-               : 1;
+    if (shape_is_dynamic(shape) && physics_traits.sweeps_bodies) {
+        return 1;
+    }
+    // The step ends within the range at which there is a contact.
+    double range = contact_gap(shape, hit.normal),
+           stop = range - fmin(0.01, 0.95 * physics_traits.contact_range);
+    return gap > range && closing - gap > fmax(-stop, 0) ? (gap - stop) / closing : 1;
 }
 
 typedef struct Outlook {
@@ -200,6 +218,19 @@ double hero_contacts_look_ahead(Sim *sim, double seconds, bool to_ground) {
     return fmin(outlook.other, hero->ignore_floors ? 1 : outlook.floor) * seconds;
 }
 
+// Box2D also sweeps a fast body, and asks about what that meets. A step that ends at its first
+// contact has no need of that, and the versions would differ over it. It is needed again once
+// something that moves has pushed the hero off course.
+static bool is_needless_sweep(const Sim *sim, const Shape *shape, Vec feet) {
+    const Hero *hero = &sim->hero;
+    bool needless =
+        hero->is_foreseen && !shape_is_dynamic(shape) && !vec_equal(feet, sim->state.position);
+    for (int i = 0; needless && i < hero->contact_count; i++) {
+        needless = shape_id_type(hero->contacts[i].id) == SHAPE_EDGE;
+    }
+    return needless;
+}
+
 PhysicsResponse hero_contacts_pre_solve(Sim *sim, PhysicsId other, Vec other_centre, Vec feet,
                                         Vec normal) {
     Hero *hero = &sim->hero;
@@ -207,7 +238,8 @@ PhysicsResponse hero_contacts_pre_solve(Sim *sim, PhysicsId other, Vec other_cen
     if (!shape) {
         return shape_id_type(other) == SHAPE_BODY ? PHYSICS_COLLIDE : PHYSICS_IGNORE;
     }
-    if (hero->ignore_floors && is_fixed_floor(sim, shape, normal)) {
+    if (is_needless_sweep(sim, shape, feet) ||
+        (hero->ignore_floors && is_fixed_floor(sim, shape, normal))) {
         return PHYSICS_IGNORE;
     }
     // The shape is where the step began, so the hero is put where it is relative to that.

@@ -23,8 +23,8 @@ bool hero_contacts_blocks(const Sim *sim, const Shape *shape, Vec normal, Box bo
 // velocity that is returned leaves those out.
 Vec hero_contacts_expect_velocity(Sim *sim);
 
-// Before a step of at most `seconds`. Returns how long it should be, so that Box2D 3 has a contact
-// ready when the hero meets something; see physics_contact_range(). `to_ground` says that the
+// Before a step of at most `seconds`. Returns how long it should be, so that Box2D has a contact
+// ready when the hero meets something; see PhysicsTraits. `to_ground` says that the
 // velocity leads to a place on the ground.
 double hero_contacts_look_ahead(Sim *sim, double seconds, bool to_ground);
 

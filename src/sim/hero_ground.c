@@ -146,13 +146,23 @@ static GroundPlan find_floor(const Sim *sim, Vec move, double seconds) {
     return plan;
 }
 
+// Feet that meet the very top of a steep edge land on it, as they do on a step.
+static bool is_stepped_on(const Sim *sim, const Shape *shape, Vec normal, double feet) {
+    return hero_contacts_is_step(sim, shape,
+                                 shape_is_edge(shape) && normal.y >= 0 &&
+                                         shape->bounds.max.y < feet + HERO_HOVER
+                                     ? vec(normal.x, 0)
+                                     : normal,
+                                 feet);
+}
+
 // How far the hero will get sideways, which is where the floor has to be looked for.
 static double travel_before_walls(const Sim *sim, double seconds) {
     const Hero *hero = &sim->hero;
     Box box = hero_box(sim);
     double travel = hero->velocity.x * seconds, first = 1;
     NEARBY_FOR_EACH(shape, sim) {
-        if (shape->one_way || (shape_is_edge(shape) && hero_can_stand_on(sim, shape->normal))) {
+        if (shape->one_way || (shape_is_edge(shape) && shape->normal.y == 1)) {
             continue;
         }
         Vec velocity = shape_outline_velocity(shape, box_centre(box));
@@ -160,8 +170,7 @@ static double travel_before_walls(const Sim *sim, double seconds) {
         ShapeHit hit;
         if (shape_cast(shape, box, move, &hit) && hit.fraction < first &&
             (hit.normal.y > -0.95 || hero->following) && !hero_can_stand_on(sim, hit.normal) &&
-            !hero_contacts_is_step(sim, shape, hit.normal,
-                                   box.min.y + move.y * fmax(hit.fraction, 0)) &&
+            !is_stepped_on(sim, shape, hit.normal, box.min.y + move.y * fmax(hit.fraction, 0)) &&
             hero_contacts_blocks(sim, shape, hit.normal,
                                  box_move(box, vec_scale(move, hit.fraction)),
                                  vec_scale(move, 1 - hit.fraction))) {

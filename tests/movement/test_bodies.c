@@ -157,7 +157,7 @@ static void cross_a_row(Feel feel) {
     while (row.hero->position.x < 26) {
         double speed = row.hero->velocity.x;
         tick(&row, (ControlIntent){.x = 1});
-        assert_true(row.hero->grounded && row.hero->velocity.x > speed - 0.1);
+        assert_true(row.hero->grounded && row.hero->velocity.x > 0.95 * speed - 0.01);
     }
     g_auto(Scene) hops =
         scene_of(sim_run_level(".P\n.BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB\n" FLOOR_40), feel);

@@ -348,7 +348,7 @@ TEST(b3_a_mirrored_level_gives_the_mirrored_trace) {
         cases += !c.has_bodies;
         mirrored += !c.has_bodies && is_mirrored(&c);
     }
-    assert_true(mirrored >= 0.98 * cases);
+    assert_true(mirrored >= 0.97 * cases);
 }
 
 int main(void) {

@@ -9,23 +9,87 @@
 
 enum { TICKS = 200000 };
 
-// The baseline: one body on a floor, with its velocity set before each step, and no probes.
-static double time_bare_step(void) {
-    Physics *physics = physics_create(vec(20, 5));
-    Vec floor[] = {{0, 0}, {40, 0}, {40, 5}, {0, 5}};
-    physics_add_chain(physics, &(PhysicsChain){floor, 4, true, true, 0});
-    physics_resize_body(physics, vec(0.8, 1));
-    physics_place_body(physics, vec(20, 5.5));
+// Box2D alone, as the peers use it: a floor, the level's crates if there is a level, and a box
+// whose velocity is set before each step.
+static double time_bare_steps(const Level *level, int ticks) {
+    double width = level ? level->width : 40;
+    Physics *physics =
+        physics_create(&(PhysicsWorldDef){.origin = {width / 2, 5}, .gravity = SIM_GRAVITY});
+    Vec room[] = {{width + 1, 999}, {width, 999}, {width, 5}, {0, 5}, {0, 999}, {-1, 999}};
+    PhysicsMaterial materials[G_N_ELEMENTS(room)];
+    for (size_t i = 0; i < G_N_ELEMENTS(room); i++) {
+        materials[i] = (PhysicsMaterial){BODY_FRICTION, 0};
+    }
+    PhysicsFilter all = {1, 1, false};
+    physics_add_chain(physics, &(PhysicsChainDef){room, materials, G_N_ELEMENTS(room), all, 0, 1});
+    for (guint i = 0; level && i < level->bodies->len; i++) {
+        const LevelBody *crate = level_body(level, i);
+        PhysicsBodyDef def = {.state = {crate->centre, {1, 0}, .awake = true}, .gravity_scale = 1};
+        physics_add_shape(physics_create_body(physics, &def),
+                          &(PhysicsShapeDef){.box = box_around(vec(0, 0), crate->size),
+                                             .mass = crate->mass,
+                                             .friction = BODY_FRICTION,
+                                             .filter = all});
+    }
+    PhysicsBodyDef def = {.type = PHYSICS_CHARACTER,
+                          .state = {level ? level->start : vec(20, 5), {1, 0}, .awake = true}};
+    PhysicsBody hero = physics_create_body(physics, &def);
+    physics_add_shape(hero, &(PhysicsShapeDef){.box = box_standing(vec(0, 0), vec(0.7, 0.95)),
+                                               .mass = 1,
+                                               .filter = all});
     Vec velocity = {0, 0};
     double start = timing_now();
-    for (int tick = 0; tick < TICKS; tick++) {
-        velocity.x = control_move_towards(velocity.x, tick / 60 % 2 ? -8 : 8, 1);
-        velocity.y = tick % 97 == 96 ? 14 : velocity.y - 50.0 / 60;
-        velocity = physics_step(physics, velocity, 1.0 / 60).velocity;
+    for (int tick = 0; tick < ticks; tick++) {
+        velocity.x = control_move_towards(velocity.x, tick / 60 % 2 ? -9 : 9, 1);
+        velocity.y = tick % 97 == 96 ? 16 : fmax(velocity.y - 1, -22);
+        physics_set_velocity(hero, velocity);
+        physics_step(physics, 1.0 / 60);
+        velocity = physics_body_state(physics, hero).velocity;
     }
     double seconds = timing_now() - start;
     physics_destroy(physics);
     return seconds;
+}
+
+static double time_ticks_among_bodies(const Level *level, const Feel *feel, int ticks) {
+    g_autoptr(Sim) sim = sim_create(level, feel);
+    double start = timing_now();
+    for (int tick = 0; tick < ticks; tick++) {
+        sim_tick(sim, (ControlIntent){.x = tick / 60 % 2 ? -1 : 1,
+                                      .jump = tick % 97 >= 96 || tick % 97 < 11});
+    }
+    return timing_now() - start;
+}
+
+// Rows of crates that fall into a heap on a floor five tiles up, as in the peers' scene.
+static Level *crate_level(const AssetFolders *folders, int width, int rows) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_printf(text, "%*sP\n.\n", width / 2, "");
+    for (int y = 0; y < rows + 11; y++) {
+        for (int x = 0; x < width; x++) {
+            g_string_append_c(text, y >= rows + 6 ? '#' : y < rows && (x + y) % 2 == 0 ? 'B' : '.');
+        }
+        g_string_append_c(text, '\n');
+    }
+    return level_load(folders, timing_write("crates.txt", text->str), NULL);
+}
+
+static void compare_among_bodies(const AssetFolders *folders, const Feel *feel) {
+    static const int scenes[][3] = {{40, 10, 600}, {80, 50, 300}};
+    timing_heading("A tick among rigid bodies");
+    for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_autoptr(Level) level = crate_level(folders, scenes[i][0], scenes[i][1]);
+        int ticks = scenes[i][2];
+        double bare[TIMING_RUNS], ours[TIMING_RUNS];
+        for (int run = 0; run < TIMING_RUNS; run++) {
+            bare[run] = time_bare_steps(level, ticks) * 1e6 / ticks;
+            ours[run] = time_ticks_among_bodies(level, feel, ticks) * 1e6 / ticks;
+        }
+        g_autofree char *label = g_strdup_printf("%u crates", level->bodies->len);
+        timing_row("bare Box2D step of the same bodies", timing_median(bare, TIMING_RUNS), "us");
+        timing_goal(label, timing_median(ours, TIMING_RUNS), "us", timing_median(bare, TIMING_RUNS),
+                    1.25);
+    }
 }
 
 static double time_ticks(const Level *level, const Feel *feel) {
@@ -45,7 +109,7 @@ static double time_ticks(const Level *level, const Feel *feel) {
 static double median_tick(const Level *level, const Feel *feel) {
     double runs[TIMING_RUNS];
     for (int i = 0; i < TIMING_RUNS; i++) {
-        runs[i] = (level ? time_ticks(level, feel) : time_bare_step()) * 1e6 / TICKS;
+        runs[i] = (level ? time_ticks(level, feel) : time_bare_steps(NULL, TICKS)) * 1e6 / TICKS;
     }
     return timing_median(runs, TIMING_RUNS);
 }
@@ -115,6 +179,7 @@ int main(void) {
         }
     }
     compare_ticks(&folders, &plain->feel, &everything);
+    compare_among_bodies(&folders, &plain->feel);
     time_commands(&folders);
     asset_folders_destroy(&folders);
     return 0;
