@@ -13,7 +13,7 @@ static const double resting_depth = 0.01;
 // A ball that has sunk this far into a one-way platform is still on it.
 static const double one_way_depth = 0.06;
 // In tiles. Box2D does not sweep the ball against every kind of body, so its steps are short.
-static const double max_step_travel = 0.2;
+static const double min_step_travel = 0.02, max_step_travel = 0.2;
 
 // physics_for_each_moved() leaves out a body with this number.
 static const uint32_t unreported = UINT32_MAX;
@@ -93,11 +93,28 @@ static void create_body(Sim *sim) {
     physics_add_shape(sim->hero.body, &shape);
 }
 
+// A step ends before the ball reaches a shape that Box2D has no contact with yet, or it would
+// sink in; see PhysicsTraits.
+static double step_duration(Sim *sim, double left) {
+    Vec velocity = sim->state.velocity;
+    double longest = max_step_travel / fmax(vec_length(velocity), 1);
+    nearby_cover(sim, box_grow(hero_box(sim), 1));
+    NEARBY_FOR_EACH(shape, sim) {
+        Vec normal;
+        double gap = shape_gap(shape, (Box){centre(sim), centre(sim)}, &normal) - radius(sim);
+        double closing = vec_dot(vec_sub(shape->velocity, velocity), normal);
+        // Near a corner the gap is too small an estimate, so an overlap counts as well.
+        if (gap > -radius(sim) / 2 && closing > 0) {
+            longest = fmin(longest, fmax(gap, min_step_travel) / closing);
+        }
+    }
+    return left / fmax(ceil(left / longest), world_min_steps(sim, left));
+}
+
 static void step(Sim *sim, double seconds) {
     SimState *state = &sim->state;
     Hero *hero = &sim->hero;
     Vec before = state->velocity;
-    nearby_cover(sim, box_grow(hero_box(sim), 1));
     hero->contact_count = 0;
     world_step(sim, seconds);
     PhysicsState after = physics_body_state(sim->physics, hero->body);
@@ -149,11 +166,11 @@ bool hero_tumble_move(Sim *sim, Vec velocity) {
     }
     state->velocity = velocity;
     physics_set_velocity(hero->body, velocity);
-    int steps = MAX((int)(vec_length(velocity) * sim->dt / max_step_travel) + 1,
-                    world_min_steps(sim, sim->dt));
     state->grounded = false;
-    for (int i = 0; i < steps; i++) {
-        step(sim, sim->dt / steps);
+    for (double left = sim->dt; left > 0;) {
+        double seconds = step_duration(sim, left);
+        step(sim, seconds);
+        left -= seconds;
         if (is_crushed(sim)) {
             return false;
         }
