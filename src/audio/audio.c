@@ -17,7 +17,7 @@ struct Audio {
 };
 
 // The speeds, in tiles a second, at which landing and moving are at their loudest.
-static const double loudest_impact = 24, loudest_speed = 7;
+static const double loudest_impact = 24, loudest_bounce = 12, loudest_speed = 7;
 
 static const struct {
     unsigned event;
@@ -28,6 +28,10 @@ static const struct {
     {CONTROL_WALL_JUMP, "wall_jump"},
     {CONTROL_DASH, "dash"},
     {CONTROL_SPRING, "spring"},
+    {CONTROL_BOUNCE, "bounce"},
+    {CONTROL_HIT | CONTROL_STUN, "stun"},
+    {CONTROL_TUMBLE, "tumble"},
+    {CONTROL_CHARGE, "charge"},
     {SIM_LAND, "land"},
     {SIM_COIN, "coin"},
     {SIM_CHECKPOINT, "checkpoint"},
@@ -43,9 +47,8 @@ static const struct PoseSound {
     bool vertical;
     double min_rate, max_rate; // repeats a second, from rest to the loudest speed
 } pose_sounds[] = {
-    {CONTROL_RUN, "step", false, 2, 6},
-    {CONTROL_SKID, "skid", false, 12, 12},
-    {CONTROL_WALL_SLIDE, "wall_slide", true, 12, 12},
+    {CONTROL_RUN, "step", false, 2, 6},      {CONTROL_SKID, "skid", false, 12, 12},
+    {CONTROL_SLIDE, "slide", false, 12, 12}, {CONTROL_WALL_SLIDE, "wall_slide", true, 12, 12},
     {CONTROL_CLIMB, "climb", true, 2, 5},
 };
 
@@ -123,6 +126,9 @@ void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
     for (size_t i = 0; i < G_N_ELEMENTS(event_sounds); i++) {
         unsigned event = state->events & event_sounds[i].event;
         double strength = event == SIM_LAND ? fmin(state->impact / loudest_impact, 1) : 1;
+        if (event == CONTROL_BOUNCE) {
+            strength = fmin(vec_length(state->velocity) / loudest_bounce, 1);
+        }
         if (event) {
             play_effect(audio, event_sounds[i].effect, feel->juice_sound * strength);
         }

@@ -109,5 +109,6 @@ void collider_overlay_draw(const ColliderOverlay *overlay) {
     draw_terrain(overlay, found);
     draw_entities(overlay, found);
     draw_bodies(overlay, found);
-    draw_box(overlay, overlay->player, OUTLINE_PLAYER);
+    bool is_ball = overlay->sim && sim_state(overlay->sim)->tumbling;
+    (is_ball ? draw_circle : draw_box)(overlay, overlay->player, OUTLINE_PLAYER);
 }

@@ -8,13 +8,17 @@
 // own rate.
 static const Vec drawn_size = {0.7, 0.95};
 static const double drawn_run_speed = 8, drawn_climb_speed = 5;
+static const double drawn_ball_radius = 0.45;
 
 static const SpriteId pose_sprites[] = {
-    [CONTROL_IDLE] = SPRITE_idle,    [CONTROL_RUN] = SPRITE_run,
-    [CONTROL_SKID] = SPRITE_skid,    [CONTROL_RISE] = SPRITE_rise,
-    [CONTROL_FALL] = SPRITE_fall,    [CONTROL_WALL_SLIDE] = SPRITE_wall_slide,
-    [CONTROL_DASHING] = SPRITE_dash, [CONTROL_CROUCH] = SPRITE_crouch,
-    [CONTROL_CLIMB] = SPRITE_climb,  [CONTROL_PUSH] = SPRITE_push,
+    [CONTROL_IDLE] = SPRITE_idle,       [CONTROL_RUN] = SPRITE_run,
+    [CONTROL_SKID] = SPRITE_skid,       [CONTROL_RISE] = SPRITE_rise,
+    [CONTROL_FALL] = SPRITE_fall,       [CONTROL_WALL_SLIDE] = SPRITE_wall_slide,
+    [CONTROL_DASHING] = SPRITE_dash,    [CONTROL_CROUCH] = SPRITE_crouch,
+    [CONTROL_CLIMB] = SPRITE_climb,     [CONTROL_PUSH] = SPRITE_push,
+    [CONTROL_BOUNCING] = SPRITE_bounce, [CONTROL_SLIDE] = SPRITE_slide,
+    [CONTROL_STUNNED] = SPRITE_stunned, [CONTROL_TUMBLING] = SPRITE_tumble,
+    [CONTROL_CHARGING] = SPRITE_charge,
 };
 
 // The highest ground that the cells have under the middle of the feet, or NAN.
@@ -35,6 +39,9 @@ static double measure_slope_offset(const Level *level, const SimState *state) {
     double max = state->size.x / 2 + 0.02;
     double slope_offset = state->position.y - cell_surface(level, state->position, max);
     if ((ground->entity >= 0 && ground->body < 0) || ground->one_way) {
+        return 0;
+    }
+    if (state->tumbling) {
         return 0;
     }
     if (ground->body >= 0 || !(slope_offset <= max)) {
@@ -150,6 +157,11 @@ static AnimationFrame movement_frame(const HeroSprite *hero, const DrawContext *
         id = fabs(state->velocity.y) < 3 ? SPRITE_apex : id;
     } else if (id == SPRITE_crouch && fabs(state->control.velocity.x) > 0.2) {
         id = SPRITE_crawl;
+    } else if (id == SPRITE_charge) {
+        // The last frame shows that the charge is full.
+        const Sprite *sprite = draw_get_sprite(context, id);
+        return (AnimationFrame){sprite,
+                                (int)((state->control.charge + 1e-6) * (sprite->frames - 1))};
     }
     bool strides = id == SPRITE_run || id == SPRITE_crawl || id == SPRITE_climb;
     return looping_frame(context, id, strides ? stride : now);
@@ -192,6 +204,30 @@ static void draw_frame(const DrawContext *context, SpriteSheet *sheet, Animation
     }
 }
 
+// The ball turns about its centre. `angle` is in radians, anticlockwise.
+static void draw_ball(const DrawContext *context, SpriteSheet *sheet, SDL_Point feet,
+                      double diameter, double angle, SpriteStyle style) {
+    const Sprite *sprite = draw_get_sprite(context, SPRITE_tumble);
+    double scale = diameter / drawn_size.x;
+    int half = draw_to_pixels(context, sprite->width * scale / 2);
+    int centre_y = feet.y - draw_to_pixels(context, drawn_ball_radius * scale);
+    style.pivot = (SDL_Point){half, half};
+    style.angle = -angle * 180 / G_PI;
+    sprite_sheet_draw(sheet, sprite_frame(sprite, 0),
+                      (SDL_Rect){feet.x - half, centre_y - half, 2 * half, 2 * half}, &style);
+}
+
+// Three stars circle over a stunned head.
+static void draw_stars(const DrawContext *context, Vec head) {
+    const Sprite *star = draw_get_sprite(context, SPRITE_star);
+    for (int i = 0; i < 3; i++) {
+        double turn = 2 * G_PI * (1.5 * context->clock + i / 3.0);
+        Vec foot = vec_add(head, vec(0.45 * cos(turn), 0.3 + 0.1 * sin(turn) - star->height / 2.0));
+        draw_sprite_standing(context, star, sprite_frame_at(star, context->clock + i * 0.1), foot,
+                             NULL);
+    }
+}
+
 // A hero who rides something is placed relative to its pixels, so rounding cannot separate them.
 static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *context,
                                  const EntitySprites *entities) {
@@ -213,21 +249,36 @@ static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *cont
 // In a skid the hero faces the direction of the slide, not of the input.
 static bool faces_left(const SimState *state) {
     const ControlState *control = &state->control;
-    return control->pose == CONTROL_SKID ? control->velocity.x < 0 : control->facing_left;
+    bool slides = control->pose == CONTROL_SKID || control->pose == CONTROL_SLIDE;
+    return slides ? control->velocity.x < 0 : control->facing_left;
 }
 
 void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
                       const EntitySprites *entities, double stretch) {
     const Feel *feel = sim_feel(entities->sim);
+    const SimState *state = &hero->after.state;
     AnimationFrame animation = choose_frame(hero, context, entities->fraction);
     Vec factor = size_factor(vec(feel->body_width, feel->body_height));
     double lean = feel->juice_lean * lerp(hero->before.lean, hero->after.lean, entities->fraction);
     SpriteStyle style = {.tint = {255, 255, 255, 255},
                          .angle = fabs(lean) < 0.5 ? 0 : lean,
-                         .mirrored = faces_left(&hero->after.state)};
-    draw_frame(context, animation.sprite->sheet, animation,
-               screen_position(hero, context, entities),
+                         .mirrored = faces_left(state)};
+    SDL_Point feet = screen_position(hero, context, entities);
+    if (animation.sprite == draw_get_sprite(context, SPRITE_tumble)) {
+        double turned = remainder(state->angle - hero->before.state.angle, 2 * G_PI);
+        draw_ball(context, animation.sprite->sheet, feet, state->size.x,
+                  state->angle - turned * (1 - entities->fraction), style);
+        return;
+    }
+    if (state->control.pose == CONTROL_SLIDE && state->grounded) {
+        style.angle = atan2(state->ground.normal.x, state->ground.normal.y) * 180 / G_PI;
+    }
+    draw_frame(context, animation.sprite->sheet, animation, feet,
                vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), style);
+    if (state->control.pose == CONTROL_STUNNED && state->phase != SIM_DEAD) {
+        draw_stars(context,
+                   vec_add(hero_sprite_position(hero, entities->fraction), vec(0, state->size.y)));
+    }
 }
 
 void hero_sprite_draw_ghost(const DrawContext *context, const ViewGhost *ghost) {
@@ -241,6 +292,11 @@ void hero_sprite_draw_ghost(const DrawContext *context, const ViewGhost *ghost) 
                          .mirrored = ghost->facing_left};
     SpriteSheet *grey = sprite_sheet_greyscale(draw_get_sprite(context, id)->sheet);
     sprite_sheet_set_scale(grey, context->scale);
+    if (id == SPRITE_tumble) {
+        draw_ball(context, grey, draw_to_screen(context, ghost->position), size.x,
+                  -2 * ghost->position.x / size.x, style);
+        return;
+    }
     draw_frame(context, grey, looping_frame(context, id, seconds),
                draw_to_screen(context, ghost->position), size_factor(size), style);
 }

@@ -25,6 +25,12 @@ static const struct {
     {CONTROL_DASH, AT_BODY, {&particle_spark, 5, 5, 0.3, 0, 1, TINT_TEAL}},
     {CONTROL_AIR_JUMP, AT_FEET, {&particle_ring, 1, 0, 0.22, 0, 0, TINT_WHITE}},
     {CONTROL_SPRING, AT_FEET, {&particle_spark, 5, 10, 0.35, 0.25, 0.3, TINT_GOLD}},
+    {CONTROL_BOUNCE, AT_BODY, {&particle_spark, 4, 7, 0.22, 0, 1, TINT_WHITE}},
+    {CONTROL_HIT | CONTROL_TUMBLE, AT_BODY, {&particle_ring, 1, 0, 0.25, 0, 0, TINT_WHITE}},
+    {CONTROL_HIT | CONTROL_STUN | CONTROL_TUMBLE,
+     AT_BODY,
+     {&particle_spark, 8, 11, 0.4, 0, 1, TINT_GOLD}},
+    {CONTROL_RECOVER | CONTROL_CHARGE, AT_FEET, {&particle_puff, 4, 3, 0.3, 0.25, 0.5, TINT_DUST}},
 };
 
 // Fractions of the feel's values. A landing's are also scaled by its strength.
@@ -32,10 +38,15 @@ static const struct {
     unsigned events;
     double shake, hit_stop, flash, rumble, rumble_seconds;
 } impacts[] = {
-    {SIM_DIE, 1, 1, 1, 1, 0.25},           {SIM_LAND, 0.7, 0.4, 0, 0.7, 0.1},
-    {CONTROL_DASH, 0.4, 0, 0, 0.5, 0.08},  {CONTROL_SPRING, 0.2, 0, 0, 0.5, 0.1},
-    {SIM_CHECKPOINT, 0, 0, 0.5, 0.4, 0.1}, {SIM_GOAL, 0, 0, 0.7, 0.6, 0.3},
+    {SIM_DIE, 1, 1, 1, 1, 0.25},
+    {SIM_LAND, 0.7, 0.4, 0, 0.7, 0.1},
+    {CONTROL_DASH, 0.4, 0, 0, 0.5, 0.08},
+    {CONTROL_SPRING, 0.2, 0, 0, 0.5, 0.1},
+    {SIM_CHECKPOINT, 0, 0, 0.5, 0.4, 0.1},
+    {SIM_GOAL, 0, 0, 0.7, 0.6, 0.3},
     {SIM_COIN, 0, 0, 0, 0.2, 0.04},
+    {CONTROL_BOUNCE, 0.15, 0, 0, 0.3, 0.05},
+    {CONTROL_HIT | CONTROL_STUN | CONTROL_TUMBLE, 0.8, 0.7, 0, 0.9, 0.15},
 };
 
 static SDL_Color colour_of(uint32_t tint) {
@@ -85,7 +96,7 @@ static void emit_dust(Juice *juice, const JuiceTick *tick) {
     double seconds = 1 / feel->time_tick_rate, speed = state->control.velocity.x;
     Vec feet = vec_add(tick->feet, vec(0, 0.1));
     Emitter dust = {&particle_puff, 0, 3, 0.36, speed > 0 ? 0.42 : 0.08, 0.12, TINT_DUST};
-    if (state->control.pose == CONTROL_SKID) {
+    if (state->control.pose == CONTROL_SKID || state->control.pose == CONTROL_SLIDE) {
         dust.count = feel->juice_skid_dust * seconds;
         dust.heading = 0.5 - dust.heading;
         dust.speed = 3 + fabs(speed);
@@ -201,7 +212,8 @@ void juice_tick(Juice *juice, const JuiceTick *tick) {
     particles_extend_trail(
         &juice->particles,
         (TrailPoint){vec_add(tick->feet, vec(0, state->size.y / 2)), state->time});
-    if (state->events & (CONTROL_JUMP | CONTROL_WALL_JUMP | CONTROL_SPRING)) {
+    if (state->events &
+        (CONTROL_JUMP | CONTROL_WALL_JUMP | CONTROL_SPRING | CONTROL_BOUNCE | CONTROL_LAUNCH)) {
         juice->stretch = (Pulse){feel->juice_stretch, tick->clock};
     } else if (state->events & SIM_LAND) {
         juice->stretch = (Pulse){-feel->juice_squash * landing_strength(feel, state), tick->clock};
