@@ -29,12 +29,19 @@ void jump_arc_destroy(JumpArcPredictor *predictor) {
 static JumpArc simulate_jump(JumpArcPredictor *predictor, SimState start, SimSnapshot *snapshot,
                              ControlIntent intent, bool press, JumpArcKind jump) {
     start.control.held.jump &= !press;
+    // A charged jump is shown from its release.
+    const Feel *feel = sim_feel(predictor->sim);
+    if (press && feel->jump_charge_time > 0) {
+        int ticks = MAX(control_ticks(feel, feel->jump_charge_time), 1);
+        start.control.charge = jump == JUMP_ARC_FULL ? 1 : fmax(start.control.charge, 1.0 / ticks);
+        press = intent.jump = false;
+    }
     sim_restore(predictor->sim, &start, snapshot);
     sim_hold_far_bodies(predictor->sim, MAX_MOVING_BODIES);
     const SimState *state = sim_state(predictor->sim);
     g_array_append_val(g_array_set_size(predictor->points, 0), start.position);
     bool held = jump == JUMP_ARC_FULL && (press || intent.jump);
-    int ticks = control_ticks(sim_feel(predictor->sim), JUMP_ARC_MAX_SECONDS);
+    int ticks = control_ticks(feel, JUMP_ARC_MAX_SECONDS);
     JumpArcEnd end = JUMP_ARC_AIRBORNE;
     for (int tick = 0; tick < ticks && end == JUMP_ARC_AIRBORNE && state->phase == SIM_PLAYING;
          tick++) {

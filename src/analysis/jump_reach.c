@@ -217,7 +217,25 @@ static JumpReach reach_from(const FlightSetup *setup, const Leap *hops, GArray *
     return reach;
 }
 
+// A charged jump takes off from a standstill, with a full charge. A flight's first tick releases
+// it.
+static JumpReach reach_with_charge(MeasureWorld *world, GArray *leaps) {
+    const Feel *feel = sim_feel(world->sim);
+    Leap charge = leap_create();
+    measure_world_restore(world, &world->rest, MEASURE_WORLD_MIDDLE_X);
+    for (int tick = MAX(control_ticks(feel, feel->jump_charge_time), 1); tick > 0; tick--) {
+        measure_world_tick_on_floor(world, (ControlIntent){.jump = true});
+        g_array_append_val(charge.inputs, world->state->control.held);
+    }
+    JumpReach reach = reach_from(&(FlightSetup){world, *world->state, false}, &charge, leaps);
+    clear_leap(&charge);
+    return reach;
+}
+
 JumpReach jump_reach_standing(MeasureWorld *world, GArray *leaps) {
+    if (sim_feel(world->sim)->jump_charge_time > 0) {
+        return reach_with_charge(world, leaps);
+    }
     return reach_from(&(FlightSetup){world, world->rest, false}, NULL, leaps);
 }
 
@@ -248,6 +266,9 @@ static SimState build_speed(MeasureWorld *world, Leap *hops) {
 }
 
 JumpReach jump_reach_running(MeasureWorld *world, GArray *leaps) {
+    if (sim_feel(world->sim)->jump_charge_time > 0) {
+        return reach_with_charge(world, leaps);
+    }
     Leap hops = leap_create();
     JumpReach reach = reach_from(&(FlightSetup){world, world->running, false}, &hops, leaps);
     SimState fast = build_speed(world, &hops);

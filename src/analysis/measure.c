@@ -121,10 +121,19 @@ static JumpResult jump(Measurer *measurer, Curve which, bool running, bool held)
     add_point(curve, 0, 0);
     measure_world_restore(world, running ? &world->running : &world->rest, MEASURE_WORLD_MIDDLE_X);
     Vec at = {0, 0};
+    // A charged jump is built up first, and its clock starts on the release.
+    const Feel *feel = sim_feel(world->sim);
+    bool charges = feel->jump_charge_time > 0;
+    if (charges) {
+        int ticks = held ? MAX(control_ticks(feel, feel->jump_charge_time), 1) : 1;
+        for (int tick = 0; tick < ticks; tick++) {
+            measure_world_tick_on_floor(world, measure_world_intent(world, running, true));
+        }
+    }
     JumpResult result = {0, NAN, NAN, NAN};
     for (int tick = 1; tick <= measure_world_max_ticks(world); tick++) {
         at.x += measure_world_tick_on_floor(
-            world, measure_world_intent(world, running, held || tick == 1));
+            world, measure_world_intent(world, running, !charges && (held || tick == 1)));
         at.y = world->state->position.y - MEASURE_WORLD_FLOOR_Y;
         add_point(curve, at.x, at.y);
         if (at.y > result.height + 1e-6) {

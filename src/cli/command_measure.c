@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "analysis/measure.h"
+#include "analysis/measure_moves.h"
 #include "cli/command.h"
 #include "game/launch_config.h"
 
@@ -12,7 +12,29 @@ typedef struct Column {
     const char *argument; // on the command line
     bool sprint;
     Metrics metrics;
+    MoveMetrics moves;
 } Column;
+
+// The rows are the metrics, and then those of the moves.
+enum { ROW_COUNT = (int)METRIC_COUNT + (int)MOVE_METRIC_COUNT };
+
+static MetricInfo row_info(int row) {
+    return row < METRIC_COUNT ? metric_info[row] : move_metric_info[row - METRIC_COUNT];
+}
+
+static double row_value(const Column *column, int row) {
+    return row < METRIC_COUNT ? column->metrics.values[row]
+                              : column->moves.values[row - METRIC_COUNT];
+}
+
+// The table leaves out a move that none of the feels has.
+static bool is_row_shown(const GArray *columns, int row) {
+    bool shown = row < METRIC_COUNT;
+    for (guint i = 0; !shown && i < columns->len; i++) {
+        shown = !isnan(row_value(&g_array_index(columns, Column, i), row));
+    }
+    return shown;
+}
 
 static void clear_column(void *column) {
     g_free(((Column *)column)->name);
@@ -24,9 +46,9 @@ static void print_json(const GArray *columns) {
         const Column *column = &g_array_index(columns, Column, i);
         json_t *object =
             json_pack("{ss ss}", "preset", column->name, "holding", column->sprint ? "run" : "");
-        for (int metric = 0; metric < METRIC_COUNT; metric++) {
-            double value = column->metrics.values[metric];
-            json_object_set_new(object, metric_info[metric].key,
+        for (int metric = 0; metric < ROW_COUNT; metric++) {
+            double value = row_value(column, metric);
+            json_object_set_new(object, row_info(metric).key,
                                 isnan(value) ? json_null()
                                              : json_real(round(value * 1e6) / 1e6 + 0.0));
         }
@@ -51,8 +73,11 @@ static const char *column_title(const GArray *columns, const Column *column) {
 
 static void print_table(const GArray *columns) {
     // Row -1 is the heading.
-    for (int metric = -1; metric < METRIC_COUNT; metric++) {
-        MetricInfo info = metric < 0 ? (MetricInfo){"", "", ""} : metric_info[metric];
+    for (int metric = -1; metric < ROW_COUNT; metric++) {
+        if (!is_row_shown(columns, metric)) {
+            continue;
+        }
+        MetricInfo info = metric < 0 ? (MetricInfo){"", "", ""} : row_info(metric);
         printf("%-24s %-7s", info.label, info.unit);
         for (guint i = 0; i < columns->len; i++) {
             const Column *column = &g_array_index(columns, Column, i);
@@ -62,7 +87,7 @@ static void print_table(const GArray *columns) {
             if (metric < 0) {
                 printf("  %*s%s", MAX(8 - width, 0), "", title);
             } else {
-                double value = column->metrics.values[metric];
+                double value = row_value(column, metric);
                 printf("  %*s", MAX(width, 8),
                        isnan(value) ? "none" : text_from_fixed(value, 3).text);
             }
@@ -90,7 +115,8 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         }
         for (int sprint = 0; sprint < (measure_can_sprint(&file->feel) ? 2 : 1); sprint++) {
             Column column = {g_strdup(file->name), *name, sprint,
-                             measure_all(measurer, &file->feel, sprint)};
+                             measure_all(measurer, &file->feel, sprint),
+                             measure_moves(&file->feel)};
             g_array_append_val(columns, column);
         }
     }

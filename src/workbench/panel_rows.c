@@ -13,10 +13,14 @@ typedef struct Section {
 } Section;
 
 static const Section sections[] = {
-    {"run", "On the ground", PAGE_RUN}, {"air", "In the air", PAGE_RUN},
-    {"sprint", NULL, PAGE_RUN},         {"jump", NULL, PAGE_JUMP},
-    {"fast_fall", NULL, PAGE_JUMP},     {"assist", "Assists", PAGE_ASSISTS},
-    {"camera", NULL, PAGE_CAMERA},      {"juice", NULL, PAGE_JUICE},
+    {"run", "On the ground: for a slippery hero, lower the two grip sliders", PAGE_RUN},
+    {"air", "In the air", PAGE_RUN},
+    {"sprint", NULL, PAGE_RUN},
+    {"jump", NULL, PAGE_JUMP},
+    {"fast_fall", NULL, PAGE_JUMP},
+    {"assist", "Assists", PAGE_ASSISTS},
+    {"camera", NULL, PAGE_CAMERA},
+    {"juice", NULL, PAGE_JUICE},
 };
 
 // Tunables whose names start with `prefix` have no effect while the tunable `row` equals `off`.
@@ -38,6 +42,9 @@ static const struct {
     {"wall.coyote_time", TUNABLE_wall_jump_height, 0, "Raise Jump height to turn wall jumps on."},
     {"wall.reach", TUNABLE_wall_jump_height, 0, "Raise Jump height to turn wall jumps on."},
     {"dash.", TUNABLE_dash_speed, 0, "Raise Speed to turn the dash on."},
+    {"jump.charge_", TUNABLE_jump_charge_time, 0, "Raise Charge time to turn the charged jump on."},
+    {"slope.slide_", TUNABLE_slope_slide_angle, 0, "Raise Slide angle to turn sliding on."},
+    {"stun.", TUNABLE_stun_time, 0, "Raise Time to turn stuns on."},
     {"crouch.", TUNABLE_crouch_height, 1, "Lower Height to turn crouching on."},
 };
 
@@ -71,6 +78,17 @@ static PanelRowText key_to_label(const char *key) {
     g_strlcpy(words.text, key, sizeof words.text);
     g_strdelimit(words.text, "_", ' ')[0] = g_ascii_toupper(key[0]);
     return words;
+}
+
+// Someone who wants a slippery hero looks for friction, so these three say what they change.
+static PanelRowText row_label(const Tunable *tunable) {
+    static const char *const notes[TUNABLE_ROWS] = {[TUNABLE_run_deceleration] = " (grip)",
+                                                    [TUNABLE_run_turn_speed] = " (grip)",
+                                                    [TUNABLE_run_friction] = " (top speed)"};
+    PanelRowText label = key_to_label(tunable->key);
+    const char *note = notes[tunable - tunables];
+    g_strlcat(label.text, note ? note : "", sizeof label.text);
+    return label;
 }
 
 PanelRowText panel_rows_format(const Tunable *tunable, const Feel *feel) {
@@ -145,7 +163,7 @@ static void run_row(Ui *ui, UiRect row, const Tunable *tunable, Feel *feel, cons
     }
     ui_label(ui, ui_cut_left(&row, 134),
              (UiTextStyle){UI_SMALL, changed ? UI_GOLD : UI_TEXT, UI_LEFT},
-             key_to_label(tunable->key).text);
+             row_label(tunable).text);
     bool on = tunable_get(tunable, feel) != 0;
     if (tunable->kind != TUNABLE_TOGGLE) {
         run_number(ui, row, tunable, feel, accepted && !on_pad);

@@ -65,7 +65,9 @@ static void test_the_toolkit_jumps_as_high_and_as_long(void **state) {
         double time = number(fields, "characterJump", "timeToJumpApex");
         Jump theirs = toolkit_jump(fields, height, time, true);
         Jump tap = toolkit_jump(fields, height, time, false);
-        assert_near(tap.height / ours.values[METRIC_TAP_JUMP_HEIGHT], 1, 0.005);
+        // A charged jump becomes one of fixed height.
+        Metric shortest = feel->jump_charge_time > 0 ? METRIC_JUMP_HEIGHT : METRIC_TAP_JUMP_HEIGHT;
+        assert_near(tap.height / ours.values[shortest], 1, 0.005);
         assert_near(theirs.height / ours.values[METRIC_JUMP_HEIGHT], 1, 0.005);
         assert_near(theirs.rise_time, feel->jump_time_to_apex, 0.0101);
         bool hangs = feel->jump_apex_gravity < 1; // which the Toolkit cannot
@@ -93,6 +95,15 @@ static void test_the_toolkit_is_told_what_it_lacks(void **state) {
     assert_string_equal(
         json_string_value(json_array_get(json_object_get(fields, "outside_its_sliders"), 0)),
         "maxAcceleration");
+}
+
+TEST(test_the_toolkit_is_told_of_the_wild_moves) {
+    json_auto_t *ragdoll = take_json(test_run_feelkit("export", "ragdoll", "--to", "toolkit"));
+    assert_near(number(ragdoll, "no_equivalent", "bounce.wall"), 0.6, 1e-6);
+    assert_near(number(ragdoll, "no_equivalent", "tumble.speed"), 9, 0);
+    json_auto_t *king = take_json(test_run_feelkit("export", "jump-king-like", "--to", "toolkit"));
+    assert_near(number(king, "no_equivalent", "jump.charge_time"), 0.5, 0);
+    assert_near(number(king, "characterJump", "jumpCutOff"), 1, 0);
 }
 
 TEST(test_the_toolkit_keeps_a_fixed_jump_fixed) {
@@ -183,6 +194,14 @@ static void assert_json_gives_the_jumps(Measurer *measurer, const Feel *feel, do
     json_auto_t *document = json_loads(text, 0, NULL);
     const json_t *physics = json_object_get(document, "physics");
     Jump full = documented_jump(physics, true, dt), tap = documented_jump(physics, false, dt);
+    const json_t *charge = json_object_get(physics, "charge");
+    if (json_is_object(charge)) {
+        json_auto_t *tapped = json_deep_copy(physics);
+        double low = value_of(charge, "min_jump_speed"), high = value_of(physics, "jump_speed");
+        double fraction = 1 / feel->time_tick_rate / value_of(charge, "time");
+        json_object_set_new(tapped, "jump_speed", json_real(low + (high - low) * fraction));
+        tap = documented_jump(tapped, false, dt);
+    }
     Jump running = documented_jump(json_object_get(physics, "running_jump"), true, dt);
     assert_near(full.height / ours.values[METRIC_JUMP_HEIGHT], 1, 0.01);
     assert_near(tap.height / ours.values[METRIC_TAP_JUMP_HEIGHT], 1, 0.01);
@@ -306,6 +325,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_toolkit_jumps_as_high_and_as_long),
         cmocka_unit_test(test_the_toolkit_is_told_what_it_lacks),
+        cmocka_unit_test(test_the_toolkit_is_told_of_the_wild_moves),
         cmocka_unit_test(test_the_toolkit_keeps_a_fixed_jump_fixed),
         cmocka_unit_test(test_the_toolkit_ranges_are_those_of_the_inspector),
         cmocka_unit_test(test_json_alone_gives_every_shipped_jump),

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "analysis/measure.h"
+#include "analysis/measure_moves.h"
 #include "support/sim_run.h"
 
 static json_t *measure_json(const char *feel) {
@@ -64,6 +64,37 @@ TEST(a_plain_feel_measures_as_its_formulas_say) {
     }
 }
 
+TEST(the_wild_moves_measure_as_their_formulas_say) {
+    Feel feel = sim_run_feel("bounce.wall=0.5 bounce.ceiling=0.8 bounce.floor=0.5 stun.time=0.5 "
+                             "slope.slide_angle=30 slope.slide_gravity=25 jump.max_fall_speed=0 "
+                             "tumble.speed=12 tumble.time=2 tumble.bounce=0 jump.charge_time=0.4");
+    MoveMetrics moves = measure_moves(&feel);
+    assert_near(moves.values[MOVE_METRIC_WALL_BOUNCE_SPEED], 5, 0.01);
+    assert_near(moves.values[MOVE_METRIC_CEILING_BOUNCE_SPEED], 8, 0.3);
+    assert_near(moves.values[MOVE_METRIC_FLOOR_BOUNCE_HEIGHT], 4 * 0.25, 0.06);
+    assert_near(moves.values[MOVE_METRIC_SLIDE_SPEED], sqrt(2 * 25 * 8), 0.3);
+    assert_near(moves.values[MOVE_METRIC_STUN_TIME], 0.5, 1e-6);
+    assert_near(moves.values[MOVE_METRIC_TUMBLE_TIME], 2, 0.02);
+    assert_near(moves.values[MOVE_METRIC_CHARGE_TIME], 0.4, 1e-6);
+    feel = feel_default();
+    moves = measure_moves(&feel);
+    for (int i = 0; i < MOVE_METRIC_COUNT; i++) {
+        assert_int_equal(isnan(moves.values[i]) != 0, i != MOVE_METRIC_KNOCKBACK_DISTANCE);
+    }
+}
+
+TEST(a_charged_jump_is_measured_from_its_release) {
+    g_autoptr(Measurer) measurer = measurer_create();
+    Feel feel = sim_run_feel("jump.charge_time=0.5 jump.charge_speed=6 jump.height=4 body.width=1 "
+                             "jump.time_to_apex=0.5 jump.fall_gravity=1");
+    Metrics figures = measure_all(measurer, &feel, false);
+    assert_near(figures.values[METRIC_JUMP_HEIGHT], 4, 0.01);
+    assert_near(figures.values[METRIC_TIME_TO_APEX], 0.5, 0.01);
+    assert_near(figures.values[METRIC_RUNNING_JUMP_DISTANCE], 6, 0.11);
+    assert_near(figures.values[METRIC_RUNNING_GAP], 7, 0.11);
+    assert_near(figures.values[METRIC_STANDING_LEDGE], 4, 0.01);
+}
+
 TEST(what_never_happens_has_no_figure) {
     g_autoptr(Measurer) measurer = measurer_create();
     Feel feel = sim_run_feel("run.deceleration=0 run.turn_speed=0 jump.max_fall_speed=0");
@@ -100,6 +131,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_preset_meets_every_figure_of_its_game),
         cmocka_unit_test(a_plain_feel_measures_as_its_formulas_say),
+        cmocka_unit_test(the_wild_moves_measure_as_their_formulas_say),
+        cmocka_unit_test(a_charged_jump_is_measured_from_its_release),
         cmocka_unit_test(what_never_happens_has_no_figure),
         cmocka_unit_test(a_light_release_gravity_gives_a_higher_ledge),
         cmocka_unit_test(a_running_jump_keeps_the_speed_of_a_dash_on_the_ground),

@@ -83,15 +83,38 @@ static Feel with_running_jump(const Feel *feel) {
     return running;
 }
 
+// A feel whose jump is this one's at full charge: a plain arc, which the button does not shape.
+static Feel with_full_charge(const Feel *feel) {
+    Feel full = *feel;
+    double gravity = control_arc_to(feel, feel->jump_height).gravity;
+    full.jump_time_to_apex = sqrt(2 * feel->jump_height / gravity);
+    full.jump_charge_time = full.jump_hold_time = full.jump_apex_band = full.jump_min_height = 0;
+    full.jump_run_height = full.jump_run_time = 0;
+    full.jump_release_gravity = 1;
+    return full;
+}
+
+static json_t *charge_values(const Feel *feel, double scale) {
+    double gravity = control_arc_to(feel, feel->jump_height).gravity;
+    double weakest = sqrt(2 * gravity * fmin(feel->jump_min_height, feel->jump_height));
+    double sideways =
+        feel->jump_charge_speed > 0 ? feel->jump_charge_speed : control_top_speed(feel);
+    return json_pack("{sf sf sf}", "time", feel->jump_charge_time, "min_jump_speed",
+                     weakest * scale, "sideways_speed", sideways * scale);
+}
+
 // What most engines ask for in place of a height and a time.
 static json_t *physical_values(const Feel *feel, double scale) {
-    Feel rates = blend_instant_as_rates(feel), running = with_running_jump(feel);
+    bool charges = feel->jump_charge_time > 0;
+    Feel standing = charges ? with_full_charge(feel) : *feel;
+    Feel rates = blend_instant_as_rates(feel), running = with_running_jump(&standing);
     json_t *values =
         json_pack("{sf sf sf sf}", "top_speed", control_top_speed(feel) * scale, "acceleration",
                   rates.run_acceleration * scale, "deceleration", rates.run_deceleration * scale,
                   "turn_acceleration", rates.run_turn_speed * scale);
-    json_object_update_new(values, jump_values(feel, scale));
+    json_object_update_new(values, jump_values(&standing, scale));
     json_object_set_new(values, "running_jump", jump_values(&running, scale));
+    json_object_set_new(values, "charge", charges ? charge_values(feel, scale) : json_null());
     return values;
 }
 

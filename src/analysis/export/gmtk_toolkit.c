@@ -56,7 +56,7 @@ static double solve_cut_off(const Feel *feel, const Feel *values) {
     g_autoptr(Measurer) measurer = measurer_create();
     Metrics metrics = measure_motion(measurer, feel, false);
     double tap = metrics.values[METRIC_TAP_JUMP_HEIGHT];
-    if (fabs(tap / metrics.values[METRIC_JUMP_HEIGHT] - 1) < 0.005) {
+    if (feel->jump_charge_time > 0 || fabs(tap / metrics.values[METRIC_JUMP_HEIGHT] - 1) < 0.005) {
         return 1;
     }
     double low = tunables[TUNABLE_jump_release_gravity].least;
@@ -118,6 +118,15 @@ static json_t *list_notes(const Feel *feel) {
                                "falling gravity, so they rise too high. No value fixes that: "
                                "compute its launch speed from the rising gravity."));
     }
+    if (feel->jump_charge_time > 0) {
+        json_array_append_new(notes, json_string("The Toolkit has no charged jump. It jumps on the "
+                                                 "press, always to the height of a full charge."));
+    }
+    if (control_needs_impacts(feel)) {
+        json_array_append_new(notes,
+                              json_string("The Toolkit's character cannot bounce, slide down "
+                                          "slopes, be stunned or tumble."));
+    }
     return notes;
 }
 
@@ -129,7 +138,8 @@ char *export_gmtk_toolkit(const Export *export) {
                                  export->name, MOVEMENT, JUMP, "upwardMovementMultiplier", 1.0,
                                  "variablejumpHeight", values.jump_release_gravity != 1);
     json_t *outside = json_array();
-    bool exported[TUNABLE_ROWS] = {[TUNABLE_jump_min_height] = true}; // by jumpCutOff
+    bool exported[TUNABLE_ROWS] = {false};
+    exported[TUNABLE_jump_min_height] = feel->jump_charge_time == 0; // by jumpCutOff
     for (const ToolkitField *field = fields; field < fields + G_N_ELEMENTS(fields); field++) {
         const Tunable *row = &tunables[field->row];
         double value = tunable_get(row, &values);
