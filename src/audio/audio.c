@@ -30,7 +30,9 @@ static const struct {
     {CONTROL_SPRING, "spring"},
     {CONTROL_BOUNCE, "bounce"},
     {CONTROL_HIT | CONTROL_STUN, "stun"},
+    {CONTROL_LAUNCH, "air_jump"},
     {CONTROL_TUMBLE, "tumble"},
+    {CONTROL_RECOVER, "grab"},
     {CONTROL_CHARGE, "charge"},
     {SIM_LAND, "land"},
     {SIM_COIN, "coin"},
@@ -127,7 +129,7 @@ void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
         unsigned event = state->events & event_sounds[i].event;
         double strength = event == SIM_LAND ? fmin(state->impact / loudest_impact, 1) : 1;
         if (event == CONTROL_BOUNCE) {
-            strength = fmin(vec_length(state->velocity) / loudest_bounce, 1);
+            strength = CLAMP(vec_length(state->velocity) / loudest_bounce, 0.4, 1);
         }
         if (event) {
             play_effect(audio, event_sounds[i].effect, feel->juice_sound * strength);

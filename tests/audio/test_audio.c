@@ -136,7 +136,8 @@ static void every_event_is_heard(void **unused G_GNUC_UNUSED) {
 }
 
 static void poses_are_heard_while_moving_and_alive(void **unused G_GNUC_UNUSED) {
-    const ControlPose poses[] = {CONTROL_RUN, CONTROL_SKID, CONTROL_WALL_SLIDE, CONTROL_CLIMB};
+    const ControlPose poses[] = {CONTROL_RUN, CONTROL_SKID, CONTROL_WALL_SLIDE, CONTROL_CLIMB,
+                                 CONTROL_SLIDE};
     for (size_t i = 0; i < G_N_ELEMENTS(poses); i++) {
         assert_true(energy_of(moving(poses[i], 8), 1, 1) > 0.5);
     }
