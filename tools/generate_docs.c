@@ -104,7 +104,8 @@ static bool generate(const AssetFolders *folders, int argc, char **argv, GError 
     } files[] = {{"tunables", print_tunables},
                  {"entities", print_entity_reference},
                  {"tileset", print_tiled_tileset},
-                 {"classes", print_tiled_classes}};
+                 {"classes", print_tiled_classes},
+                 {"ldtk", print_ldtk_starter}};
     for (size_t i = 0; argc == 2 && i < G_N_ELEMENTS(files); i++) {
         if (g_str_equal(argv[1], files[i].name)) {
             files[i].print();

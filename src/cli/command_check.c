@@ -110,8 +110,10 @@ static json_t *to_json(const Level *level, const LevelSummary *summary) {
     json_t *entries = json_array();
     for (guint i = 0; i < summary->entries->len; i++) {
         const LevelSummaryEntry *entry = &g_array_index(summary->entries, LevelSummaryEntry, i);
-        json_array_append_new(entries, json_pack("{so ss sI}", "what", to_string(entry->what), "as",
-                                                 entry->role, "count", (json_int_t)entry->count));
+        json_array_append_new(
+            entries, json_pack("{so ss sI sb so?}", "what", to_string(entry->what), "as",
+                               role_name(entry->role), "count", (json_int_t)entry->count, "guessed",
+                               entry->guessed, "name", entry->key ? to_string(entry->key) : NULL));
     }
     return json_pack("{so so ss si si si sI si s[ff] s[ii] sf si si si si si so so so so so}",
                      "level", to_string(level->path), "title", to_string(level->title), "kind",
@@ -139,7 +141,8 @@ static void print_report(const Level *level, const LevelSummary *summary) {
            text_from_fixed(level->start.y, 2).text);
     for (guint i = 0; i < summary->entries->len; i++) {
         const LevelSummaryEntry *entry = &g_array_index(summary->entries, LevelSummaryEntry, i);
-        printf("  %-16s %7" G_GINT64_FORMAT "  %s\n", entry->role, entry->count, entry->what);
+        printf("  %-16s %7" G_GINT64_FORMAT "  %s%s\n", role_name(entry->role), entry->count,
+               entry->what, entry->guessed ? " (a guess)" : "");
     }
     for (guint i = 0; summary->levels->len > 1 && i < summary->levels->len; i++) {
         printf("  level %u: %s#%s\n", i + 1, (const char *)level->files->pdata[0],

@@ -2,6 +2,7 @@
 
 #include "base/asset_path.h"
 #include "level/cells.h"
+#include "level/ground_patches.h"
 #include "level/hash.h"
 #include "level/outline.h"
 
@@ -57,6 +58,7 @@ void level_destroy(Level *level) {
     if (level->art) {
         level->destroy_art(level->art);
     }
+    g_clear_pointer(&level->ground_patches, ground_patches_destroy);
     GArray *arrays[] = {level->entities, level->assemblies, level->bodies,  level->joints,
                         level->actors,   level->chains,     level->corners, level->stretches};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {

@@ -60,6 +60,7 @@ typedef struct EntityRef {
 
 // A map's own pictures, for formats that have them.
 typedef struct LevelArt LevelArt;
+typedef struct GroundPatches GroundPatches;
 
 struct Level {
     char *path;  // as it was given
@@ -79,6 +80,7 @@ struct Level {
 
     LevelArt *art; // or NULL, for a level that is drawn from its cells
     GDestroyNotify destroy_art;
+    GroundPatches *ground_patches; // what such a level has off the grid, or NULL
     GPtrArray *files;    // the paths of all that it was read from, or would be if they existed
     GPtrArray *warnings; // lines of text
 

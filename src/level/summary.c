@@ -1,12 +1,12 @@
 #include "level/summary.h"
 
-#include "level/cells.h"
-#include "level/import/role.h"
+enum { MAX_ENTRIES = 300, MAX_PLACES = 20000 };
 
-enum { MAX_ENTRIES = 300 };
-
-static void clear_entry(void *entry) {
-    g_free(((LevelSummaryEntry *)entry)->what);
+static void clear_entry(void *item) {
+    LevelSummaryEntry *entry = item;
+    g_free(entry->what);
+    g_free(entry->key);
+    g_array_unref(entry->places);
 }
 
 LevelSummary level_summary_create(void) {
@@ -19,19 +19,59 @@ LevelSummary level_summary_create(void) {
 void level_summary_clear(LevelSummary *summary) {
     g_clear_pointer(&summary->entries, g_array_unref);
     g_clear_pointer(&summary->levels, g_ptr_array_unref);
+    g_clear_pointer(&summary->map_path, g_free);
+    g_clear_pointer(&summary->level, g_free);
 }
 
-void level_summary_add(LevelSummary *summary, const char *what, const char *role, int64_t count) {
+bool level_summary_has_guesses(const LevelSummary *summary) {
+    bool any = summary->tile_size_guessed || summary->start_guessed;
+    for (guint i = 0; i < summary->entries->len; i++) {
+        const LevelSummaryEntry *entry = level_summary_entry(summary, i);
+        any |= entry->guessed || entry->role == ROLE_NONE;
+    }
+    return any;
+}
+
+int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry) {
     for (guint i = summary->entries->len; i-- > 0;) {
-        LevelSummaryEntry *entry = &g_array_index(summary->entries, LevelSummaryEntry, i);
-        if (g_str_equal(entry->role, role) && g_str_equal(entry->what, what)) {
-            entry->count += count;
-            return;
+        LevelSummaryEntry *other = level_summary_entry(summary, i);
+        if (other->role == entry.role && g_str_equal(other->what, entry.what) &&
+            g_strcmp0(other->key, entry.key) == 0) {
+            other->guessed |= entry.guessed;
+            return (int)i;
         }
     }
-    if (count > 0 && summary->entries->len < MAX_ENTRIES) {
-        LevelSummaryEntry entry = {g_strdup(what), role, count};
-        g_array_append_val(summary->entries, entry);
+    // Some room is kept for guesses, which must be reported.
+    if (summary->entries->len >= (entry.guessed ? 2 * MAX_ENTRIES : MAX_ENTRIES)) {
+        return -1;
+    }
+    entry.what = g_strdup(entry.what);
+    entry.key = g_strdup(entry.key);
+    entry.places = g_array_new(false, false, sizeof(Box));
+    return (int)g_array_append_val(summary->entries, entry)->len - 1;
+}
+
+// Past the limit, the last box grows to hold the rest.
+void level_summary_add_place(LevelSummary *summary, int entry, Box box) {
+    if (entry < 0) {
+        return;
+    }
+    level_summary_entry(summary, (guint)entry)->count++;
+    GArray *places = level_summary_entry(summary, (guint)entry)->places;
+    Box *last = places->len > 0 ? &g_array_index(places, Box, places->len - 1) : NULL;
+    if (last &&
+        (places->len == MAX_PLACES ||
+         (last->max.x == box.min.x && last->min.y == box.min.y && last->max.y == box.max.y))) {
+        *last = box_union(*last, box);
+    } else {
+        g_array_append_val(places, box);
+    }
+}
+
+static void add_count(LevelSummary *summary, const char *what, MapRole role, int64_t count) {
+    if (count > 0) {
+        level_summary_find_entry(
+            summary, (LevelSummaryEntry){.what = (char *)what, .role = role, .count = count});
     }
 }
 
@@ -53,9 +93,9 @@ void level_summary_from_text(LevelSummary *summary, const Level *level) {
     }
     for (MapRole cell = CELL_SOLID; cell < CELL_KINDS; cell++) {
         g_autofree char *what = g_strdup_printf("cells %c", cell_kinds[cell].glyph);
-        level_summary_add(summary, what, role_name(cell), counts[cell]);
+        add_count(summary, what, cell, counts[cell]);
     }
     for (MapRole cell = CELL_SOLID; cell < CELL_KINDS; cell++) {
-        level_summary_add(summary, "in the header", role_name(cell), sections[cell]);
+        add_count(summary, "in the header", cell, sections[cell]);
     }
 }

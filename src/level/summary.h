@@ -1,13 +1,24 @@
-// What a level's file holds and what it was taken to mean, for `feelkit check`.
+// What a level's file holds and what each part was taken to mean. `feelkit check` prints it, and
+// import/map_ini.h saves a user's corrections to it.
 #ifndef FEELKIT_LEVEL_SUMMARY_H
 #define FEELKIT_LEVEL_SUMMARY_H
 
-#include "level/level.h"
+#include "level/import/role.h"
+
+typedef enum LevelPart {
+    LEVEL_PART_LAYER, // all in a layer that has no mark of its own
+    LEVEL_PART_TILES, // the tiles in a layer that share a mark
+    LEVEL_PART_OBJECTS,
+} LevelPart;
 
 typedef struct LevelSummaryEntry {
-    char *what;       // such as `tiles in layer "Ground"`
-    const char *role; // such as "solid", or "unused"
+    char *what; // such as `tiles in layer "Ground"`
+    LevelPart part;
+    char *key;    // what [names] in NAME.map.ini calls it; NULL in a text level
+    MapRole role; // ROLE_NONE for objects that are unused
+    bool guessed; // the map does not say so plainly
     int64_t count;
+    GArray *places; // of Box, in tiles; a point's has no size. Empty in a text level
 } LevelSummaryEntry;
 
 typedef struct LevelSummary {
@@ -15,17 +26,34 @@ typedef struct LevelSummary {
     int width, height;  // in the file's own cells, as it declares them
     int tile_layers, objects;
     int64_t cells;     // that are not empty, summed over the tile layers
-    double tile_size;  // the map's pixels per tile of the level, or 0
-    GArray *entries;   // of LevelSummaryEntry
+    GArray *entries;   // of LevelSummaryEntry, from the back layer to the front
     GPtrArray *levels; // the names of all the levels in its project, even if this one fails
+
+    // For a map:
+    char *map_path;
+    char *level;      // its name in an LDtk project, or NULL
+    double tile_size; // the map's pixels per tile of the level
+    double cell_size; // the map's pixels per cell of its own grid
+    Vec origin;       // the level's bottom left corner, in the map's pixels
+    bool tile_size_guessed, start_guessed;
 } LevelSummary;
 
 LevelSummary level_summary_create(void);
 void level_summary_clear(LevelSummary *summary);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LevelSummary, level_summary_clear)
 
-// Adds `count` to the matching entry, or creates one. The number of entries is capped.
-void level_summary_add(LevelSummary *summary, const char *what, const char *role, int64_t count);
+static inline LevelSummaryEntry *level_summary_entry(const LevelSummary *summary, guint index) {
+    return &g_array_index(summary->entries, LevelSummaryEntry, index);
+}
+
+// Whether any role, the scale or the start is a guess, or any object is unused.
+bool level_summary_has_guesses(const LevelSummary *summary);
+
+// The index of the entry with this text, key and role. A copy is added if there is none, unless
+// there are too many, which gives -1.
+int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry);
+// Counts one more in that entry, if it is not -1. Neighbours in a row share a box.
+void level_summary_add_place(LevelSummary *summary, int entry, Box box);
 
 // Fills in the summary of a text level.
 void level_summary_from_text(LevelSummary *summary, const Level *level);

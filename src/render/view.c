@@ -5,6 +5,7 @@
 #include "level/cells.h"
 #include "render/backdrop.h"
 #include "render/camera.h"
+#include "render/ground_patch_tiles.h"
 #include "render/hero_sprite.h"
 #include "render/juice.h"
 #include "render/sprite_assets.h"
@@ -148,6 +149,7 @@ static void draw_level(View *view, const DrawContext *context, const EntitySprit
         terrain_tiles_draw_scenery(context);
         entity_sprites_draw(context, entities, LAYER_BACK, LAYER_BEHIND_GROUND);
         terrain_tiles_draw(context);
+        ground_patch_tiles_draw(context);
     }
     entity_sprites_draw(context, entities, LAYER_FIXED, LAYER_OVER_MOVING);
 }

@@ -255,7 +255,7 @@ static void what_is_not_marked_is_guessed_with_a_warning(void **state G_GNUC_UNU
     g_autoptr(Level) level = map_fixture_open(map_fixture_tmx(SHEET MAP_FIXTURE_LAYER(
         "One", "1,1,1,1, 1,1,1,1, 1,1,1,1") MAP_FIXTURE_LAYER("Two", "0,0,0,0, 0,0,0,0, 0,1,1,1")));
     g_autofree char *warnings = map_fixture_warnings(level);
-    assert_contains(warnings, "layer \"Two\" is used");
+    assert_contains(warnings, "guessed: tiles in layer \"Two\" as solid");
     assert_contains(warnings, "no start is marked");
     assert_near(level->start.x, 2.5, 1e-9);
     assert_near(level->start.y, 1, 1e-9);

@@ -22,6 +22,7 @@ TEST(the_files_made_from_the_table_of_entities_are_current) {
     assert_current("entities", "docs/entities.md");
     assert_current("tileset", "levels/tiled/feelkit.tsx");
     assert_current("classes", "levels/tiled/classes.xml");
+    assert_current("ldtk", "levels/ldtk/starter.ldtk");
 }
 
 int main(void) {

@@ -1,6 +1,5 @@
 // The reference page of entities.
 #include <stdio.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "entity_files.h"
@@ -18,25 +17,6 @@ bool property_follows_box(EntityType type, const EntityProperty *property) {
     entity_clear(&small);
     entity_clear(&large);
     return differs;
-}
-
-char *property_default_text(const EntityKind *kind, const EntityProperty *property) {
-    const void *value = (const char *)kind->defaults + property->offset;
-    const Vec *pair = value;
-    switch (property->type) {
-    case PROPERTY_NUMBER:
-        return g_strdup(text_from_number(*(const double *)value).text);
-    case PROPERTY_SIZE:
-        return pair->x == 0 && pair->y == 0 ? g_strdup("")
-                                            : g_strjoin(" ", text_from_number(pair->x).text,
-                                                        text_from_number(pair->y).text, NULL);
-    case PROPERTY_FLAG:
-        return g_strdup(*(const bool *)value ? "true" : "false");
-    case PROPERTY_CHOICE:
-        return g_strdup(property->choices[*(const int *)value]);
-    default:
-        return g_strdup("");
-    }
 }
 
 static char *describe_range(const EntityProperty *property) {
@@ -62,7 +42,7 @@ static void print_properties(EntityType type) {
     const EntityKind *kind = entity_kinds[type];
     puts("\n| property | default | range | meaning |\n|---|---|---|---|");
     for (const EntityProperty *property = kind->properties; property->key; property++) {
-        g_autofree char *value = property_default_text(kind, property);
+        g_autofree char *value = entity_property_default_text(kind, property);
         g_autofree char *range = describe_range(property);
         printf("| `%s`%s | %s | %s | %s |\n", property->key,
                property_follows_box(type, property) ? " †" : "",

@@ -64,7 +64,7 @@ static void print_members(MapRole role) {
     EntityType type = is_saw ? ENTITY_MOVER : (EntityType)cell_entity_type((Cell)role);
     const EntityKind *kind = entity_kinds[type];
     for (const EntityProperty *property = kind->properties; property && property->key; property++) {
-        g_autofree char *value = property_default_text(kind, property);
+        g_autofree char *value = entity_property_default_text(kind, property);
         if (property->type == PROPERTY_PATH) {
             print_member("dx", "float", "0");
             print_member("dy", "float", "0");
@@ -79,7 +79,7 @@ static void print_members(MapRole role) {
     }
 }
 
-static const char *class_colour(MapRole role) {
+const char *role_colour(MapRole role) {
     const EntityKind *kind = role_entity_kind(role);
     if (role_is_ground(role)) {
         return role == CELL_ONE_WAY ? "#50d2ff" : "#5ac85a";
@@ -96,7 +96,7 @@ void print_tiled_classes(void) {
         if (!role_is_choice(role)) {
             continue;
         }
-        printf(" <objecttype name=\"%s\" color=\"%s\">\n", role_name(role), class_colour(role));
+        printf(" <objecttype name=\"%s\" color=\"%s\">\n", role_name(role), role_colour(role));
         if (role_entity_kind(role)) {
             print_members(role);
         }

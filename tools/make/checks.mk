@@ -58,3 +58,5 @@ docs: program $(OUT)/generate_docs
 	$(OUT)/generate_docs tileset >levels/tiled/feelkit.tsx
 	$(OUT)/generate_docs classes >levels/tiled/classes.xml
 	$(OUT)/generate_docs image levels/tiled/feelkit.png
+	$(OUT)/generate_docs ldtk >levels/ldtk/starter.ldtk
+	cp levels/tiled/feelkit.png levels/ldtk

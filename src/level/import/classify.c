@@ -1,7 +1,9 @@
 #include "level/import/classify.h"
 
-// With fewer solid objects than this, and no solid layer, the ground has not been found.
-enum { MIN_SOLID_OBJECTS = 4 };
+#include <string.h>
+
+#include "level/import/ground_evidence.h"
+#include "level/import/name_words.h"
 
 // What a layer holds.
 typedef struct LayerCounts {
@@ -12,7 +14,7 @@ typedef struct LayerCounts {
 // What role_in_layer() needs to know about a tile or object.
 typedef struct LayerItem {
     MapRole role;
-    bool has_art, has_shapes, inherited;
+    bool has_art, has_shapes, inherited, guessed, by_user;
 } LayerItem;
 
 static bool is_generic(MapRole role) {
@@ -22,7 +24,12 @@ static bool is_generic(MapRole role) {
 static MapRole role_in_layer(const MapLayer *layer, LayerItem item) {
     bool specific =
         layer->role != ROLE_NONE && layer->role != ROLE_GROUND && layer->role != ROLE_DECOR;
-    MapRole own = item.inherited && specific ? ROLE_NONE : item.role;
+    if (item.by_user && item.role != ROLE_DECOR && !layer->is_explicit) {
+        return item.role;
+    }
+    bool yields = (item.inherited && specific) ||
+                  (item.guessed && item.role != ROLE_DECOR && layer->role == ROLE_DECOR);
+    MapRole own = yields ? ROLE_NONE : item.role;
     if (own == ROLE_DECOR || (layer->role == ROLE_DECOR &&
                               (layer->is_explicit || is_generic(own) || role_is_area(own)))) {
         return ROLE_NONE;
@@ -42,27 +49,71 @@ static MapRole role_in_layer(const MapLayer *layer, LayerItem item) {
 
 static LayerItem tile_item(const Map *map, uint32_t tile_ref) {
     const MapTile *tile = map_tile(map, tile_ref);
-    return (LayerItem){tile->role, art_tile(map->art, tile_ref)->image != ART_NO_IMAGE,
-                       tile->shapes, tile->inherited};
+    return (LayerItem){tile->role,    art_tile(map->art, tile_ref)->image != ART_NO_IMAGE,
+                       tile->shapes,  tile->inherited,
+                       tile->guessed, tile->by_user};
 }
 
 static LayerItem object_item(const Map *map, const MapObject *object) {
     LayerItem item = object->tile ? tile_item(map, object->tile) : (LayerItem){0};
     item.role = object->tile_role;
-    bool tile_is_specific =
-        is_generic(object->role) && object->role != ROLE_PASSABLE && !is_generic(item.role);
+    bool tile_is_specific = is_generic(object->role) && object->role != ROLE_PASSABLE &&
+                            !is_generic(item.role) && !item.guessed && !object->by_user;
     if (object->role != ROLE_NONE && !tile_is_specific) {
         item.role = object->role;
         item.inherited = false;
+        item.guessed = object->guessed;
+        item.by_user = object->by_user;
     }
     return item;
 }
 
+static bool has_name(const MapObject *object) {
+    const MapTags *tags = &object->tags;
+    return (tags->class && *tags->class) || (tags->name && *tags->name);
+}
+
+MapRole classify_object(const Map *map, const MapLayer *layer, const MapObject *object) {
+    LayerItem item = object_item(map, object);
+    // What has a name of its own has a hitbox to be touched by, not ground to stand on.
+    item.has_shapes &= !has_name(object) || role_is_ground(layer->role) || layer->named_as_ground;
+    MapRole role = role_in_layer(layer, item);
+    bool is_ground = role == CELL_SOLID || role == CELL_ONE_WAY;
+    bool by_layer = item.role == ROLE_NONE && role == layer->role;
+    bool is_note = object->is_text && object->role == ROLE_NONE && role != CELL_SIGN;
+    bool is_route = by_layer && object->shape_kind == MAP_POLYLINE && !role_is_area(role);
+    // In a layer that is only guessed to be ground, a name says that an object is something else.
+    bool is_other = is_ground && item.role == ROLE_NONE && layer->guessed && has_name(object);
+    if ((is_ground && object->shape_kind == MAP_POINT) || is_note || is_route || is_other) {
+        return ROLE_NONE;
+    }
+    return role;
+}
+
+// Tiles in a map's own art that show a lift, a bridge or a wheel are drawn to stay where they are.
 MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref) {
-    MapRole role = role_in_layer(layer, tile_item(map, tile_ref));
-    return role == CELL_MOVER                       ? CELL_ONE_WAY
-           : role == ROLE_DOOR || role == CELL_SIGN ? ROLE_NONE
-                                                    : role;
+    LayerItem item = tile_item(map, tile_ref);
+    MapRole role = role_in_layer(layer, item);
+    bool as_named =
+        map_tile(map, tile_ref)->themed || map->themed || item.by_user || layer->by_user;
+    switch (role) {
+    case CELL_MOVER:
+        return CELL_ONE_WAY;
+    case CELL_BRIDGE:
+    case CELL_SEESAW:
+    case CELL_SWING:
+        return as_named ? role : CELL_ONE_WAY;
+    case CELL_WHEEL:
+        return as_named ? role : ROLE_NONE;
+    case ROLE_DYNAMIC:
+        return CELL_SOLID;
+    case ROLE_DOOR:
+        return as_named ? role_from_own_name("door") : map->door_role;
+    case ROLE_FLAG:
+        return map->flag_role;
+    default:
+        return role == CELL_SIGN ? ROLE_NONE : role;
+    }
 }
 
 // A sprite tile has a role only if the tile itself is tagged. LDtk's auto-layers, which have no
@@ -99,11 +150,40 @@ static LayerCounts count_layer(const Map *map, guint index) {
 static void classify_objects(const Map *map, RoleNames *names, const GArray *objects) {
     for (guint i = 0; objects && i < objects->len; i++) {
         MapObject *object = map_object(objects, i);
-        object->role = role_from_tags(names, &object->tags, NULL, NULL);
+        RoleReading reading = role_from_tags(names, &object->tags, NULL);
+        object->role = reading.role;
+        object->guessed = reading.guessed;
+        object->by_user = reading.by_user;
         const MapTile *tile = map_tile(map, object->tile);
-        object->tile_role = object->tags.properties
-                                ? role_from_tags(names, &tile->tags, object->tags.properties, NULL)
+        object->tile_role = object->tags.properties && !tile->guessed
+                                ? role_from_tags(names, &tile->tags, object->tags.properties).role
                                 : tile->role;
+    }
+}
+
+// An image's name is often all that tells a coin or a ladder from the ground that it is painted
+// with. Ground, a sign that says "exit" and the like are too often only pictures.
+static MapRole role_of_image(const RoleNames *names, const char *image_name) {
+    RoleReading reading = name_words_read(names, image_name, false);
+    MapRole role = reading.role;
+    bool is_telling = role == CELL_COIN || role == CELL_SPIKES || role == CELL_LADDER ||
+                      role == CELL_SAW || role == CELL_SPRING;
+    return is_telling ? role : ROLE_NONE;
+}
+
+static void classify_tiles(const Map *map, RoleNames *names) {
+    for (guint i = 1; i < map->tiles->len; i++) {
+        MapTile *tile = map_tile(map, i);
+        RoleReading reading = role_from_tags(names, &tile->tags, NULL);
+        if (reading.role == ROLE_NONE && !tile->tags.properties) {
+            reading.role = role_of_image(names, tile->image_name);
+            reading.inherited = reading.guessed = reading.role != ROLE_NONE;
+        }
+        tile->role = reading.role;
+        tile->inherited = reading.inherited;
+        tile->guessed = reading.guessed;
+        tile->by_user = reading.by_user;
+        classify_objects(map, names, tile->shapes);
     }
 }
 
@@ -111,131 +191,154 @@ static bool has_parallax(const ArtLayer *layer) {
     return layer->parallax.x != 1 || layer->parallax.y != 1;
 }
 
-static LayerCounts classify_layer(Map *map, RoleNames *names, guint index) {
-    MapLayer *layer = map_layer(map, index);
-    layer->role = role_from_layer(names, &layer->tags, &layer->is_explicit);
-    if (has_parallax(art_layer(map->art, index))) {
-        layer->role = ROLE_DECOR;
-        layer->is_explicit = true;
-    }
-    classify_objects(map, names, layer->objects);
-    LayerCounts counts = count_layer(map, index);
-    layer->marks_solids = counts.marked * (layer->objects->len > 0 ? 4 : 2) >= counts.all;
-    return counts;
-}
-
-// If the map has a collision layer, tile layers such as "Ground" and "Walls" are only decoration.
-static void prefer_collision_layers(Map *map, const LayerCounts *layer_counts) {
-    bool specific = false;
-    for (guint i = 0; i < map->layers->len; i++) {
-        specific = specific || (map_layer(map, i)->role == CELL_SOLID && layer_counts[i].all > 0);
-    }
-    for (guint i = 0; specific && i < map->layers->len; i++) {
-        if (map_layer(map, i)->role == ROLE_GROUND && art_layer(map->art, i)->grid.tiles) {
-            map_layer(map, i)->role = ROLE_NONE;
-        }
-    }
-}
-
-static bool has_ground(const Map *map, const LayerCounts *layer_counts) {
-    int64_t objects = 0;
-    bool grids = false;
-    for (guint i = 0; i < map->layers->len; i++) {
-        const MapLayer *layer = map_layer(map, i);
-        bool grid = art_layer(map->art, i)->grid.tiles;
-        int64_t solids = layer->role == ROLE_GROUND || role_is_ground(layer->role)
-                             ? layer_counts[i].all
-                         : layer->role == ROLE_NONE ? layer_counts[i].marked
-                                                    : 0;
-        if (solids > 0 && layer->role != CELL_ONE_WAY && (grid || layer->role != ROLE_NONE)) {
+bool classify_is_foreground_name(const MapLayer *layer) {
+    static const char *const words[] = {"foreground", "front", "above", "overlay"};
+    g_autofree char *key = map_normalize_name(layer->tags.name ? layer->tags.name : "");
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        if (strstr(key, words[i])) {
             return true;
         }
-        objects += solids;
-        grids = grids || (grid && layer_counts[i].all > 0);
     }
-    return objects >= (grids ? MIN_SOLID_OBJECTS : 1);
+    return g_str_equal(key, "fg");
 }
 
-// How likely an unmarked layer is to be the ground. 0 if it cannot be.
-static double ground_score(const Map *map, guint index, LayerCounts counts) {
-    const MapLayer *layer = map_layer(map, index);
-    const ArtGrid *grid = &art_layer(map->art, index)->grid;
-    if (layer->is_explicit || (layer->role != ROLE_NONE && layer->role != ROLE_DECOR)) {
-        return 0;
+static void classify_layer(Map *map, RoleNames *names, guint index) {
+    MapLayer *layer = map_layer(map, index);
+    RoleReading reading = role_from_layer(names, &layer->tags);
+    if (has_parallax(art_layer(map->art, index))) {
+        reading = (RoleReading){.role = ROLE_DECOR, .is_explicit = true};
     }
-    bool nearly_full = (double)counts.all > 0.9 * grid->columns * grid->rows;
-    return (double)(counts.all + 100 * counts.marked) * (layer->role == ROLE_DECOR ? 0.01 : 1) *
-           (nearly_full ? 0.001 : 1);
-}
-
-static void guess_ground(Map *map, const LayerCounts *layer_counts) {
-    MapLayer *best = NULL;
-    double best_score = 0;
-    for (guint i = 0; i < map->layers->len; i++) {
-        double score = ground_score(map, i, layer_counts[i]);
-        best = score > best_score ? map_layer(map, i) : best;
-        best_score = MAX(best_score, score);
-    }
-    if (best) {
-        best->role = ROLE_GROUND;
-        map_warn(map, (FileLocation){map->path, 0},
-                 "nothing is marked as solid, so layer \"%s\" is used; put the word Solid in "
-                 "the right layer's name",
-                 best->tags.name);
-    }
+    layer->role = reading.role;
+    layer->is_explicit = reading.is_explicit;
+    layer->by_user = reading.by_user;
+    layer->guessed = reading.guessed && reading.role != ROLE_DECOR;
+    layer->named_as_ground = reading.role == ROLE_GROUND;
+    classify_objects(map, names, layer->objects);
+    LayerCounts counts = count_layer(map, index);
+    layer->count = counts.all;
+    layer->marks_solids = counts.marked * (layer->objects->len > 0 ? 4 : 2) >= counts.all;
 }
 
 // Whether an object with no role was left so on purpose: decor, a note or a nameless picture.
 static bool is_scenery(const Map *map, const MapLayer *layer, const MapObject *object) {
     MapRole own = object_item(map, object).role;
-    const MapTags *tags = &object->tags;
-    bool named = (tags->class && *tags->class) || (tags->name && *tags->name);
     return own == ROLE_DECOR || own == ROLE_PASSABLE || layer->role == ROLE_DECOR ||
-           object->is_text || (object->tile && !named);
+           object->is_text || (object->tile && !has_name(object));
 }
 
-// A door is the goal only if it is the only door and there is no goal. A layer's name marks a start
-// only if no object does, since layers such as "Player" and "Spawns" hold other objects too.
-static void resolve_object_roles(Map *map) {
-    int counts[ROLE_KINDS] = {0};
+// Counts objects, and groups of tiles. A tile that continues the one above it or to its left is
+// part of the same door or flag.
+static void count_roles(const Map *map, int *counts) {
     for (guint i = 0; i < map->layers->len; i++) {
-        const GArray *objects = map_layer(map, i)->objects;
-        for (guint j = 0; j < objects->len; j++) {
-            counts[object_item(map, map_object(objects, j)).role]++;
+        const MapLayer *layer = map_layer(map, i);
+        const ArtGrid *grid = &art_layer(map->art, i)->grid;
+        for (int at = 0; at < grid->columns * grid->rows; at++) {
+            MapRole role =
+                grid->tiles[at] ? role_in_layer(layer, tile_item(map, grid->tiles[at])) : ROLE_NONE;
+            bool continues = false;
+            for (int side = 0; side < 2 && role >= ROLE_DOOR; side++) {
+                int other = at - (side ? grid->columns : 1);
+                continues |= other >= 0 && grid->tiles[other] &&
+                             role_in_layer(layer, tile_item(map, grid->tiles[other])) == role;
+            }
+            counts[role] += !continues;
         }
-    }
-    MapRole door = counts[ROLE_DOOR] == 1 && counts[CELL_GOAL] == 0 ? CELL_GOAL : ROLE_NONE;
-    for (guint i = 0; i < map->layers->len; i++) {
-        MapLayer *layer = map_layer(map, i);
-        layer->role = layer->role == CELL_START && counts[CELL_START] > 0 ? ROLE_NONE : layer->role;
         for (guint j = 0; j < layer->objects->len; j++) {
-            MapObject *object = map_object(layer->objects, j);
-            MapRole role = role_in_layer(layer, object_item(map, object));
-            bool no_area =
-                object->shape_kind == MAP_POINT && (role == CELL_SOLID || role == CELL_ONE_WAY);
-            bool is_note = object->is_text && object->role == ROLE_NONE && role != CELL_SIGN;
-            bool scenery = is_scenery(map, layer, object);
-            object->role = role == ROLE_DOOR ? door : no_area || is_note ? ROLE_NONE : role;
-            object->ignored = object->role == ROLE_NONE && !scenery;
+            counts[classify_object(map, layer, map_object(layer->objects, j))]++;
         }
     }
+}
+
+// With no goal, a lone flag or else a lone door is the goal. Other doors are locked if the map has
+// a key, and other flags are checkpoints.
+static void resolve_doors_and_flags(Map *map) {
+    int counts[ROLE_KINDS] = {0};
+    count_roles(map, counts);
+    MapRole key = role_from_own_name("key");
+    bool has_key = key != ROLE_NONE && counts[key] > 0, needs_goal = counts[CELL_GOAL] == 0;
+    map->flag_role = needs_goal && counts[ROLE_FLAG] == 1 ? CELL_GOAL : CELL_CHECKPOINT;
+    map->door_role = needs_goal && counts[ROLE_DOOR] == 1 && map->flag_role != CELL_GOAL ? CELL_GOAL
+                     : has_key ? role_from_own_name("door")
+                               : ROLE_NONE;
+}
+
+// A layer's name, or part of an object's, marks a start only if no object plainly is one. Layers
+// such as "Player" and "Spawns" hold other objects too.
+static void drop_doubtful_starts(Map *map) {
+    bool has_start = false;
+    for (int dropping = 0; dropping <= has_start; dropping++) {
+        for (guint i = 0; i < map->layers->len; i++) {
+            MapLayer *layer = map_layer(map, i);
+            layer->role = dropping && layer->role == CELL_START ? ROLE_NONE : layer->role;
+            for (guint j = 0; j < layer->objects->len; j++) {
+                MapObject *object = map_object(layer->objects, j);
+                LayerItem item = object_item(map, object);
+                has_start |= item.role == CELL_START && !item.guessed;
+                if (dropping && object->role == CELL_START && object->guessed) {
+                    object->role = ROLE_NONE;
+                }
+            }
+        }
+    }
+}
+
+// A bridge that is a line, or too short to hang, is a piece of one that stays where it is.
+static bool is_fixed_bridge(const Map *map, const MapObject *object) {
+    return !map->themed && !object->by_user &&
+           (object->points || vec_length(object->transform.across) < 2 * map->cell.x);
+}
+
+static void resolve_object(const Map *map, const MapLayer *layer, MapObject *object) {
+    LayerItem item = object_item(map, object);
+    MapRole role = classify_object(map, layer, object);
+    bool scenery = is_scenery(map, layer, object);
+    bool is_ours = map_tile(map, object->tile)->themed;
+    // A layer such as "Items" says less about an object that has a name of its own.
+    bool by_layer = item.role == ROLE_NONE && role != ROLE_NONE;
+    object->guessed =
+        by_layer ? layer->guessed || (has_name(object) && !role_is_area(role) && !layer->by_user)
+                 : item.guessed && role != ROLE_NONE;
+    if (role == ROLE_DOOR || role == ROLE_FLAG) {
+        object->guessed = !is_ours;
+        role = role == ROLE_FLAG ? map->flag_role
+               : is_ours         ? role_from_own_name("door")
+                                 : map->door_role;
+    } else if (role == ROLE_DYNAMIC) {
+        role = CELL_CRATE;
+    } else if (role == CELL_BRIDGE && is_fixed_bridge(map, object)) {
+        role = CELL_ONE_WAY;
+    }
+    object->role = role;
+    object->ignored = role == ROLE_NONE && !scenery;
+    object->guessed &= role != ROLE_NONE;
+}
+
+// A map with no pictures of its own is drawn with the game's, and so is one of plain colours that
+// names a theme.
+static bool is_themed(const Map *map) {
+    for (guint i = 1; i < map->tiles->len; i++) {
+        bool colour = art_tile(map->art, i)->image == ART_NO_IMAGE;
+        if (colour ? !map_property(map->properties, "theme") : !map_tile(map, i)->themed) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void classify_map(Map *map, RoleNames *names) {
-    for (guint i = 1; i < map->tiles->len; i++) {
-        MapTile *tile = map_tile(map, i);
-        tile->role = role_from_tags(names, &tile->tags, NULL, &tile->inherited);
-        classify_objects(map, names, tile->shapes);
-    }
-    LayerCounts *layer_counts = g_new0(LayerCounts, map->layers->len + 1);
+    map->themed = is_themed(map);
+    classify_tiles(map, names);
     for (guint i = 0; i < map->layers->len; i++) {
-        layer_counts[i] = classify_layer(map, names, i);
+        classify_layer(map, names, i);
     }
-    prefer_collision_layers(map, layer_counts);
-    if (!has_ground(map, layer_counts)) {
-        guess_ground(map, layer_counts);
+    drop_doubtful_starts(map);
+    resolve_doors_and_flags(map);
+    ground_evidence_apply(map);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const MapLayer *layer = map_layer(map, i);
+        for (guint j = 0; j < layer->objects->len; j++) {
+            resolve_object(map, layer, map_object(layer->objects, j));
+        }
     }
-    g_free(layer_counts);
-    resolve_object_roles(map);
     role_names_warn_unused(names, map);
 }

@@ -11,8 +11,14 @@ void classify_map(Map *map, RoleNames *names);
 // What a tile is in a layer's grid: never a hint, and ROLE_NONE for scenery.
 MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref);
 
-// The same for a tile that is a sprite: one that is stacked, off the grid, or placed by LDtk's
-// rules.
+// What an object is in a layer, before classify_map() has resolved the hints.
+MapRole classify_object(const Map *map, const MapLayer *layer, const MapObject *object);
+
+// Whether the layer's name says that it is in front.
+bool classify_is_foreground_name(const MapLayer *layer);
+
+// As classify_tile(), for a tile that is a sprite: one that is stacked, off the grid, or placed by
+// LDtk's rules.
 MapRole classify_sprite_tile(const Map *map, guint layer, uint32_t tile_ref);
 
 #endif

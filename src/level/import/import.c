@@ -1,49 +1,65 @@
 #include "level/import/import.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/asset_path.h"
 #include "base/text.h"
+#include "level/ground_patches.h"
 #include "level/import/level_builder.h"
 #include "level/mover.h"
 
 // Room above the highest tile of an infinite map.
 enum { HEADROOM = 4 };
-
-// A map with no pictures of its own is drawn with the game's, and so is one of plain colours that
-// names a theme.
-static bool is_themed(const Map *map) {
-    for (guint i = 1; i < map->tiles->len; i++) {
-        bool colour = art_tile(map->art, i)->image == ART_NO_IMAGE;
-        if (colour ? !map_property(map->properties, "theme") : !map_tile(map, i)->themed) {
-            return false;
-        }
-    }
-    return true;
-}
+enum { PADDED_HERO_CELLS = 3 };
 
 static Box object_bounds(const Map *map, guint layer, const MapObject *object, GArray *scratch) {
     map_object_polygon(object, scratch);
     return box_move(map_points_bounds(scratch), art_layer(map->art, layer)->offset);
 }
 
+// How many of the map's cells its own hero takes up. Its hitbox says so if it has one. A large
+// picture among tiles is mostly padding for its animations.
+static double hero_cells(LevelBuilder *builder, guint layer, const MapObject *hero) {
+    const Map *map = builder->map;
+    const GArray *shapes = map_tile(map, hero->tile)->shapes;
+    Vec size = box_size(object_bounds(map, layer, hero, builder->outline));
+    if (shapes) {
+        ArtRect source = art_tile(map->art, hero->tile)->source;
+        Box hitbox = object_bounds(map, layer, map_object(shapes, 0), builder->outline);
+        for (guint i = 1; i < shapes->len; i++) {
+            hitbox = box_union(hitbox,
+                               object_bounds(map, layer, map_object(shapes, i), builder->outline));
+        }
+        size = vec(size.x * box_size(hitbox).x / source.width,
+                   size.y * box_size(hitbox).y / source.height);
+    }
+    double cells = fmin(size.x / 0.75, size.y) / fmax(map->cell.x, map->cell.y);
+    return !shapes && map->cells > 0 && cells >= PADDED_HERO_CELLS ? cells / 2 : cells;
+}
+
 // A tile is a cell of the grid, or several where the map's own hero is that much larger.
 static double pixels_per_tile(LevelBuilder *builder) {
     Map *map = builder->map;
     double cell = fmax(map->cell.x, map->cell.y), cells = 0;
-    for (guint i = 0; i < map->layers->len && !builder->themed; i++) {
+    for (guint i = 0; i < map->layers->len && !map->themed; i++) {
         const GArray *objects = map_layer(map, i)->objects;
         for (guint j = 0; j < objects->len && cells == 0; j++) {
             if (map_object(objects, j)->role == CELL_START) {
-                Vec size =
-                    box_size(object_bounds(map, i, map_object(objects, j), builder->outline));
-                cells = fmin(size.x / 0.75, size.y) / cell;
+                cells = hero_cells(builder, i, map_object(objects, j));
             }
         }
     }
+    double given =
+        map_number_property(map, map->properties, 0, "tile_size", 0, 1, MAP_MAX_TILE_SIDE);
     double guess = fmin(cell * fmax(floor(cells), 1), MAP_MAX_TILE_SIDE);
-    return map_number_property(map, map->properties, 0, "tile_size", guess, 1, MAP_MAX_TILE_SIDE);
+    builder->summary->cell_size = cell;
+    builder->summary->tile_size_guessed = given == 0 && guess != cell;
+    if (builder->summary->tile_size_guessed) {
+        map_warn(map, (FileLocation){map->path, 0},
+                 "guessed from the start's size: a tile is %.0f pixels, not the grid's %.0f", guess,
+                 cell);
+    }
+    return given > 0 ? given : guess;
 }
 
 // The bounds of an infinite map's contents, ignoring parallax layers, scenery objects and hazard
@@ -210,7 +226,7 @@ static int add_tile_run(LevelBuilder *builder, guint index, int row, int column,
     return length;
 }
 
-static void add_sprite_tiles(LevelBuilder *builder, guint index, guint count, int64_t *counts) {
+static void add_sprite_tiles(LevelBuilder *builder, guint index, guint count) {
     const ArtLayer *art = art_layer(builder->map->art, index);
     for (guint i = 0; i < count && !builder->map->error; i++) {
         ArtSprite *sprite = &g_array_index(art->sprites, ArtSprite, i);
@@ -218,53 +234,44 @@ static void add_sprite_tiles(LevelBuilder *builder, guint index, guint count, in
         if (role != ROLE_NONE) {
             sprite->owner = level_builder_add(
                 builder, (MapItem){role, sprite->transform, sprite->tile, NULL, art->visible});
-            counts[role]++;
+            level_builder_note_tile(builder, sprite->tile, role,
+                                    art_transform_bounds(sprite->transform));
         }
     }
 }
 
 // Adds a layer's tiles. Returns whether any of them is solid.
-static bool add_tiles(LevelBuilder *builder, guint index, LevelSummary *summary) {
+static bool add_tiles(LevelBuilder *builder, guint index) {
     Map *map = builder->map;
     const MapLayer *layer = map_layer(map, index);
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
-    int64_t counts[ROLE_KINDS] = {0};
     guint sprite_count = art_layer(map->art, index)->sprites->len;
+    bool has_solid = false;
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
+        if (grid->tiles[i]) {
+            MapRole role = classify_tile(map, layer, grid->tiles[i]);
+            level_builder_note_tile(builder, grid->tiles[i], role, map_cell_box(grid, i));
+            has_solid |= role == CELL_SOLID;
+        }
+    }
     for (int row = 0; row < grid->rows && !map->error; row++) {
         for (int column = 0, length = 1; column < grid->columns && !map->error; column += length) {
             uint32_t tile_ref = grid->tiles[row * grid->columns + column];
             MapRole role = tile_ref ? classify_tile(map, layer, tile_ref) : ROLE_NONE;
             length = role != ROLE_NONE ? add_tile_run(builder, index, row, column, role) : 1;
-            counts[role != ROLE_NONE ? role : ROLE_DECOR] += tile_ref ? length : 0;
         }
     }
     if (layer->objects->len == 0) {
-        add_sprite_tiles(builder, index, sprite_count, counts);
+        add_sprite_tiles(builder, index, sprite_count);
     }
-    // The tiles that an IntGrid's rules place have no name but the IntGrid's.
-    const char *name = layer->tags.name ? layer->tags.name : layer->tags.group->name;
-    for (MapRole role = 1; summary && role < ROLE_KINDS; role++) {
-        level_summary_add(summary, map_printf(map, "tiles in layer \"%s\"", name), role_name(role),
-                          counts[role]);
-    }
-    return counts[CELL_SOLID] > 0;
+    return has_solid;
 }
 
 static const char *object_name(const MapObject *object) {
     return *object->tags.class ? object->tags.class : object->tags.name;
 }
 
-static void summarize_object(const MapLayer *layer, const MapObject *object,
-                             LevelSummary *summary) {
-    const char *name = object_name(object);
-    g_autofree char *what =
-        name && *name ? g_strdup_printf("objects \"%s\" in layer \"%s\"", name, layer->tags.name)
-                      : g_strdup_printf("objects in layer \"%s\"", layer->tags.name);
-    bool scenery = object->role == ROLE_NONE && object->tile;
-    level_summary_add(summary, what, role_name(scenery ? ROLE_DECOR : object->role), 1);
-}
-
-static void add_objects(LevelBuilder *builder, guint index, LevelSummary *summary) {
+static void add_objects(LevelBuilder *builder, guint index) {
     const MapLayer *layer = map_layer(builder->map, index);
     const ArtLayer *art = art_layer(builder->map->art, index);
     for (guint i = 0; i < layer->objects->len && !builder->map->error; i++) {
@@ -276,33 +283,20 @@ static void add_objects(LevelBuilder *builder, guint index, LevelSummary *summar
         if (object->sprite >= 0) {
             g_array_index(art->sprites, ArtSprite, object->sprite).owner = owner;
         }
-        if (summary) {
-            summarize_object(layer, object, summary);
-        }
+        level_builder_note_object(builder, &item);
     }
 }
 
-static bool has_foreground_name(const MapLayer *layer) {
-    static const char *const words[] = {"foreground", "front", "above", "overlay"};
-    g_autofree char *key = map_normalize_name(layer->tags.name ? layer->tags.name : "");
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
-        if (strstr(key, words[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void add_layers(LevelBuilder *builder, LevelSummary *summary) {
+static void add_layers(LevelBuilder *builder) {
     LevelArt *art = builder->map->art;
     art->first_foreground = art->layers->len;
     for (guint i = 0; i < art->layers->len; i++) {
         const ArtLayer *layer = art_layer(art, i);
-        builder->offset = layer->offset;
-        bool ground = add_tiles(builder, i, summary);
-        add_objects(builder, i, summary);
+        level_builder_begin_layer(builder, i);
+        bool ground = add_tiles(builder, i);
+        add_objects(builder, i);
         // Only the last layers that show anything can cover the hero.
-        if (!ground && has_foreground_name(map_layer(builder->map, i))) {
+        if (!ground && classify_is_foreground_name(map_layer(builder->map, i))) {
             art->first_foreground = MIN(art->first_foreground, i);
         } else if (layer->visible && (layer->grid.tiles || layer->sprites->len > 0)) {
             art->first_foreground = art->layers->len;
@@ -340,23 +334,24 @@ static void warn_of_ignored_objects(LevelBuilder *builder) {
     }
 }
 
-static void move_into_level(LevelBuilder *builder, LevelSummary *summary) {
+static void move_into_level(LevelBuilder *builder) {
     Map *map = builder->map;
     Level *level = builder->level;
-    if (builder->undrawn_shapes > 0) {
-        map_warn(map, (FileLocation){map->path, 0},
-                 "%d shapes do not fit the grid, so they block but are not drawn",
-                 builder->undrawn_shapes);
-    }
-    if (summary) {
-        *summary = (LevelSummary){map->format,      map->columns,     map->rows,
-                                  map->tile_layers, map->objects,     map->cells,
-                                  map->art->unit,   summary->entries, summary->levels};
-    }
+    LevelSummary *summary = builder->summary;
+    summary->format = map->format;
+    summary->width = map->columns;
+    summary->height = map->rows;
+    summary->tile_layers = map->tile_layers;
+    summary->objects = map->objects;
+    summary->cells = map->cells;
+    summary->map_path = g_strdup(map->path);
+    summary->level = g_strdup(map->level);
+    summary->tile_size = map->art->unit;
+    summary->origin = map->art->origin;
     g_ptr_array_set_size(level->files, 0);
     text_array_extend(level->files, map->files);
     text_array_extend(level->warnings, map->warnings);
-    if (!builder->themed) {
+    if (!builder->map->themed) {
         level->art = g_steal_pointer(&map->art);
         level->destroy_art = art_destroy;
         art_finish(level);
@@ -397,9 +392,9 @@ static bool check_edge_density(Map *map, const Level *level) {
 }
 
 Level *import_map(Map *map, const char *path, LevelSummary *summary) {
-    if (summary) {
-        text_array_extend(summary->levels, map->levels);
-    }
+    g_auto(LevelSummary) unwanted = level_summary_create();
+    summary = summary ? summary : &unwanted;
+    text_array_extend(summary->levels, map->levels);
     g_autoptr(RoleNames) names = map->error ? NULL : role_names_create(map);
     if (map->error) {
         return NULL;
@@ -407,22 +402,33 @@ Level *import_map(Map *map, const char *path, LevelSummary *summary) {
     classify_map(map, names);
     g_autoptr(GArray) outline = g_array_new(false, false, sizeof(Vec));
     g_autoptr(GHashTable) objects_by_id = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    LevelBuilder builder = {map, names, .themed = is_themed(map), .outline = outline,
+    g_autoptr(GHashTable) tile_entries = g_hash_table_new(NULL, NULL);
+    LevelBuilder builder = {map,
+                            names,
+                            .summary = summary,
+                            .tile_entries = tile_entries,
+                            .outline = outline,
                             .objects_by_id = objects_by_id};
     level_builder_index_objects(&builder);
     g_autoptr(Level) level = builder.level = create_level(&builder, path);
     if (level) {
-        add_layers(&builder, summary);
+        add_layers(&builder);
     }
     if (!level || map->error || !assembly_check_limit(level, &map->error)) {
         return NULL;
     }
     level_finish(level);
+    ground_patches_finish(level);
+    if (builder.patch_work >= MAP_MAX_CORNERS) {
+        map_warn(map, (FileLocation){map->path, 0},
+                 "it has so many shapes off the grid that some block but are not drawn");
+    }
     if (!check_edge_density(map, level)) {
         return NULL;
     }
+    level_builder_warn_of_guesses(&builder);
     level_builder_resolve_spawn(&builder);
     warn_of_ignored_objects(&builder);
-    move_into_level(&builder, summary);
+    move_into_level(&builder);
     return g_steal_pointer(&level);
 }

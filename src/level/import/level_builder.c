@@ -4,12 +4,12 @@
 #include <string.h>
 
 // Where an item's property can be set, from the lowest precedence to the highest.
-enum { SCOPE_TILESET, SCOPE_TILE, SCOPE_OBJECT, SCOPE_COUNT };
+enum { SCOPE_CLASS, SCOPE_TILESET, SCOPE_TILE, SCOPE_OBJECT, SCOPE_COUNT };
 
 static const json_t *properties_of(const LevelBuilder *builder, const MapItem *item, int scope) {
     const MapTags *tile = &map_tile(builder->map, item->tile)->tags;
-    const MapTags *tags[SCOPE_COUNT] = {tile->group, tile,
-                                        item->object ? &item->object->tags : NULL};
+    const MapTags *tags[SCOPE_COUNT] = {item->object ? item->object->tags.group : NULL, tile->group,
+                                        tile, item->object ? &item->object->tags : NULL};
     return tags[scope] ? tags[scope]->properties : NULL;
 }
 
@@ -96,7 +96,7 @@ static Box containing_cell(Vec point) {
 }
 
 static void add_area(LevelBuilder *builder, const MapItem *item) {
-    const GArray *shapes = builder->themed ? NULL : map_tile(builder->map, item->tile)->shapes;
+    const GArray *shapes = builder->map->themed ? NULL : map_tile(builder->map, item->tile)->shapes;
     bool slope = item->role >= CELL_SLOPE_UP && item->role <= CELL_GENTLE_DOWN_LOW;
     MapRole role = slope ? CELL_SOLID : item->role;
     for (guint i = 0; shapes && i < shapes->len && !builder->map->error; i++) {
@@ -134,7 +134,7 @@ Box level_builder_hitbox(LevelBuilder *builder, const MapItem *item) {
 bool level_builder_store_as_cell(LevelBuilder *builder, MapRole role, Box box) {
     Level *level = builder->level;
     Box cell = containing_cell(box_centre(box));
-    if (!builder->themed || !box_contains(box_grow(cell, 0.01), box) ||
+    if (!builder->map->themed || !box_contains(box_grow(cell, 0.01), box) ||
         !box_contains(box_grow(box, 0.01), cell) ||
         !box_contains((Box){{0, 0}, {level->width, level->height}}, cell) ||
         level_cell(level, (int)cell.min.x, (int)cell.min.y) != CELL_EMPTY) {
@@ -157,7 +157,7 @@ ArtOwner level_builder_add(LevelBuilder *builder, MapItem item) {
     if (role_is_area(item.role)) {
         add_area(builder, &item);
     } else if (item.role == CELL_START) {
-        Box box = level_builder_item_bounds(builder, &item);
+        Box box = level_builder_hitbox(builder, &item);
         builder->level->start = builder->starts++ == 0 ? box_feet(box) : builder->level->start;
         level_builder_store_as_cell(builder, item.role, box);
         owner.kind = ART_MARKER;

@@ -3,19 +3,23 @@
 #define FEELKIT_LEVEL_IMPORT_LEVEL_BUILDER_H
 
 #include "level/import/classify.h"
+#include "level/summary.h"
 
 typedef struct LevelBuilder {
     Map *map;
-    const RoleNames *names;
+    RoleNames *names;
     Level *level;
-    bool themed;               // it will be drawn from its cells, with the game's own art
+    LevelSummary *summary;
+    guint layer;               // the one that is being placed
+    const char *layer_key;     // what the INI file calls it
+    GHashTable *tile_entries;  // from a tile in it to an index in the summary's entries
     Vec offset;                // of the current layer, in pixels
     GArray *outline;           // of Vec, in tiles: what is being placed
     GHashTable *objects_by_id; // from an object's id to an ObjectRef
     int starts;
     int movers;
     int64_t corners, covered, tile_corners; // running totals, checked against the limits
-    int undrawn_shapes;                     // shapes that the game's art cannot show
+    int64_t patch_work;                     // past a limit, shapes are not drawn
 } LevelBuilder;
 
 // An object that other objects can refer to by id.
@@ -92,8 +96,10 @@ ItemPath level_builder_read_path(LevelBuilder *builder, const MapItem *item, con
 
 // Fills in `objects_by_id`.
 void level_builder_index_objects(LevelBuilder *builder);
-// The object that a property's value refers to, or NULL. The value may be NULL.
+// The first object that a property's value refers to, or NULL. The value may be NULL.
 const ObjectRef *level_builder_find_object(const LevelBuilder *builder, const char *value);
+// The rest of a list of objects after its first, or NULL.
+const char *level_builder_next_reference(const char *value);
 // NULL if the object is NULL or has no id.
 const ObjectRef *level_builder_object_ref(const LevelBuilder *builder, const MapObject *object);
 // In tiles.
@@ -104,6 +110,12 @@ static inline bool level_builder_is_referenced(const LevelBuilder *builder,
     const ObjectRef *ref = level_builder_object_ref(builder, object);
     return ref && ref->name;
 }
+
+// These fill in the summary. `pixels` is where the tile is in its layer.
+void level_builder_begin_layer(LevelBuilder *builder, guint index);
+void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole role, Box pixels);
+void level_builder_note_object(LevelBuilder *builder, const MapItem *item);
+void level_builder_warn_of_guesses(LevelBuilder *builder);
 
 // Chooses a start if there is none, or moves it out of solid ground. Call after level_finish().
 void level_builder_resolve_spawn(LevelBuilder *builder);

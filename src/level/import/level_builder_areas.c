@@ -1,10 +1,12 @@
 // Ground, ladders and hazards. What fits the grid becomes cells, which merge and cost least.
 #include <math.h>
 
+#include "level/ground_patches.h"
 #include "level/import/level_builder.h"
 #include "level/mover.h"
 
-// Shapes are drawn by hand, so a corner this near to the grid is meant to be on it.
+// Shapes are drawn by hand, so a corner this near to the grid is meant to be on it. For an object
+// it must also be under half a pixel.
 static const double snap_distance = 0.025;
 static const double line_thickness = 0.125;
 
@@ -45,7 +47,9 @@ static void add_box_entity(LevelBuilder *builder, EntityType type, Box box) {
 static void add_shape(LevelBuilder *builder, const Vec *points, guint count, bool one_way) {
     if (count_against_limits(builder, count, (Box){0})) {
         level_add_shape(builder->level, points, count, one_way);
-        builder->undrawn_shapes += builder->themed;
+        if (builder->map->themed && builder->patch_work < MAP_MAX_CORNERS) {
+            builder->patch_work += ground_patches_add(builder->level, points, count, one_way);
+        }
     }
 }
 
@@ -157,7 +161,7 @@ static void add_off_grid(LevelBuilder *builder, const MapItem *item, MapRole rol
 // Returns false if the cell already holds something incompatible.
 static bool try_set_cell(LevelBuilder *builder, int x, int y, Cell cell) {
     Cell existing = level_cell(builder->level, x, y);
-    if (existing == CELL_EMPTY || builder->themed ||
+    if (existing == CELL_EMPTY || builder->map->themed ||
         (cell_is_block(cell) && role_is_ground((MapRole)existing))) {
         level_set_cell(builder->level, x, y, cell);
         return true;
@@ -204,19 +208,10 @@ static Cell match_slope(const LevelBuilder *builder, Vec corner) {
     return CELL_EMPTY;
 }
 
-static double snapped(double value, double max) {
+static double snapped(double value, double max, double distance) {
     double near = round(value * 2) / 2;
-    value = fabs(value - near) < snap_distance ? near : value;
+    value = fabs(value - near) < distance ? near : value;
     return CLAMP(value, -LEVEL_MAX_SIDE, max + LEVEL_MAX_SIDE);
-}
-
-// The game's art shows whole cells only, so there a rectangle takes the nearest ones.
-static Box nearest_cells(const Level *level, Box box) {
-    Vec min = vec(CLAMP(round(box.min.x), 0, level->width - 1),
-                  CLAMP(round(box.max.y) - fmax(round(box_size(box).y), 1), 0, level->height - 1));
-    return (Box){min,
-                 {CLAMP(round(box.max.x), min.x + 1, level->width),
-                  CLAMP(round(box.max.y), min.y + 1, level->height)}};
 }
 
 static bool is_on_grid(Box box) {
@@ -226,9 +221,12 @@ static bool is_on_grid(Box box) {
 
 void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole role, bool closed) {
     const Level *level = builder->level;
+    double distance =
+        item->object ? fmin(snap_distance, 0.5 / builder->map->art->unit) : snap_distance;
     for (guint i = 0; i < builder->outline->len; i++) {
         Vec *corner = corner_at(builder, i);
-        *corner = vec(snapped(corner->x, level->width), snapped(corner->y, level->height));
+        *corner = vec(snapped(corner->x, level->width, distance),
+                      snapped(corner->y, level->height, distance));
     }
     Box box = map_points_bounds(builder->outline), all = {{0, 0}, {level->width, level->height}};
     if (!count_against_limits(builder, 0, box) ||
@@ -237,11 +235,9 @@ void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole 
     }
     bool axis_aligned =
         closed && is_axis_aligned_box(builder, box) && box_size(box).x > 0 && box_size(box).y > 0;
-    box =
-        axis_aligned && builder->themed && box_overlaps(box, all) ? nearest_cells(level, box) : box;
     bool inside = closed && box_contains(all, box);
     // A hazard object hurts over its whole area, whereas spikes in a cell fill only part of it.
-    bool zone = role == CELL_SPIKES && item->object && !builder->themed;
+    bool zone = role == CELL_SPIKES && item->object && !builder->map->themed;
     Cell slope = inside && role == CELL_SOLID
                      ? match_slope(builder, vec(floor(box.min.x), floor(box.min.y)))
                      : CELL_EMPTY;

@@ -9,16 +9,19 @@ static void add_move(ItemPath *path, Vec move) {
     g_array_append_val(path->moves, move);
 }
 
-static const ObjectRef *find_path_object(LevelBuilder *builder, const MapItem *item,
-                                         const char *key) {
-    const char *const keys[] = {key, "route", "to", "target", "end", "endpoint", "patrol"};
+// The value that lists the objects of its path, or NULL.
+static const char *find_path_objects(LevelBuilder *builder, const MapItem *item, const char *key) {
+    const char *const keys[] = {key,        "route",  "to",          "target",   "end",
+                                "endpoint", "patrol", "patrolroute", "waypoints"};
     // On ground the other names may mean something else, such as what a switch opens.
     bool is_ground = role_is_ground(item->role) || item->role == CELL_SAW;
-    const ObjectRef *target = NULL;
-    for (size_t i = 0; !target && i < (is_ground ? 1 : G_N_ELEMENTS(keys)); i++) {
-        target = level_builder_find_object(builder, level_builder_property(builder, item, keys[i]));
+    for (size_t i = 0; i < (is_ground ? 1 : G_N_ELEMENTS(keys)); i++) {
+        const char *value = level_builder_property(builder, item, keys[i]);
+        if (level_builder_find_object(builder, value)) {
+            return value;
+        }
     }
-    return target;
+    return NULL;
 }
 
 // A line or polygon gives the moves; any other object is a place to go to.
@@ -70,12 +73,16 @@ ItemPath level_builder_read_path(LevelBuilder *builder, const MapItem *item, con
         Vec pixels = g_array_index(route, Vec, i);
         add_move(&path, vec_scale(vec(pixels.x, -pixels.y), 1 / builder->map->art->unit));
     }
-    const ObjectRef *target = find_path_object(builder, item, key);
+    const char *targets = find_path_objects(builder, item, key);
     Vec move = vec(level_builder_number(builder, item, "dx", 0, -LEVEL_MAX_SIDE, LEVEL_MAX_SIDE),
                    level_builder_number(builder, item, "dy", 0, -LEVEL_MAX_SIDE, LEVEL_MAX_SIDE));
-    if (target) {
-        read_path_object(builder, target, box, &path);
-    } else if (move.x != 0 || move.y != 0) {
+    for (const char *rest = targets; rest; rest = level_builder_next_reference(rest)) {
+        const ObjectRef *target = level_builder_find_object(builder, rest);
+        if (target && path.moves->len <= MAP_MAX_POINTS) {
+            read_path_object(builder, target, box, &path);
+        }
+    }
+    if (!targets && (move.x != 0 || move.y != 0)) {
         add_move(&path, move);
     }
     read_arcade_boundaries(builder, item, box, &path);

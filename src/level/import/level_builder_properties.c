@@ -12,17 +12,6 @@ typedef struct GivenProperty {
     FileLocation location;
 } GivenProperty;
 
-static bool parse_pair(const char *text, double min, double max, Vec *pair) {
-    char *middle = NULL, *end = NULL;
-    Vec found = {g_ascii_strtod(text, &middle), 0};
-    const char *second = middle + (*middle == ',');
-    found.y = g_ascii_strtod(second, &end);
-    bool valid = middle > text && end > second && !*end && found.x >= min && found.x <= max &&
-                 found.y >= min && found.y <= max;
-    *pair = valid ? found : *pair;
-    return valid;
-}
-
 static void read_point(LevelBuilder *builder, GivenProperty given, Vec *point) {
     const ObjectRef *target = level_builder_find_object(builder, given.text);
     Vec found = {0};
@@ -30,10 +19,10 @@ static void read_point(LevelBuilder *builder, GivenProperty given, Vec *point) {
     if (target) {
         found = level_builder_object_centre(builder, target);
     } else if (*given.text == MAP_POINT_PREFIX) {
-        valid = parse_pair(given.text + 1, -INFINITY, INFINITY, &found);
+        valid = map_parse_pair(given.text + 1, -INFINITY, INFINITY, &found);
         found = art_to_level(builder->map->art, vec_add(found, builder->offset));
     } else {
-        valid = parse_pair(given.text, -INFINITY, INFINITY, &found);
+        valid = map_parse_pair(given.text, -INFINITY, INFINITY, &found);
     }
     if (valid && level_builder_is_near_level((Box){found, found})) {
         *point = found;
@@ -83,7 +72,7 @@ static void read_property(LevelBuilder *builder, const MapItem *item, GivenPrope
         g_free(*(char **)value);
         *(char **)value = g_strdup(target && target->name ? target->name : given.text);
     } else if (property->type == PROPERTY_SIZE &&
-               !parse_pair(given.text, property->min, property->max, value)) {
+               !map_parse_pair(given.text, property->min, property->max, value)) {
         map_warn(builder->map, given.location,
                  "%s is \"%.40s\"; it must be two numbers from %s to %s, with a space between",
                  property->key, given.text, text_from_number(property->min).text,

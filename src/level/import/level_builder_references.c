@@ -1,4 +1,6 @@
 // Objects that other objects refer to: a path, an end point, or what a switch works.
+#include <string.h>
+
 #include "level/import/level_builder.h"
 
 static ObjectRef *find_by_id(const LevelBuilder *builder, int id) {
@@ -6,10 +8,14 @@ static ObjectRef *find_by_id(const LevelBuilder *builder, int id) {
 }
 
 static ObjectRef *find_by_value(const LevelBuilder *builder, const char *value) {
-    guint64 id = 0;
-    bool is_reference = value && *value == MAP_OBJECT_PREFIX &&
-                        g_ascii_string_to_unsigned(value + 1, 10, 1, G_MAXINT, &id, NULL);
-    return is_reference ? find_by_id(builder, (int)id) : NULL;
+    char *end = NULL;
+    guint64 id = value && *value == MAP_OBJECT_PREFIX ? g_ascii_strtoull(value + 1, &end, 10) : 0;
+    return end && id <= G_MAXINT && (!*end || *end == ' ') ? find_by_id(builder, (int)id) : NULL;
+}
+
+const char *level_builder_next_reference(const char *value) {
+    const char *space = value && *value == MAP_OBJECT_PREFIX ? strchr(value, ' ') : NULL;
+    return space ? space + 1 : NULL;
 }
 
 const ObjectRef *level_builder_find_object(const LevelBuilder *builder, const char *value) {
@@ -32,8 +38,12 @@ static void name_targets(LevelBuilder *builder, const MapObject *object, GHashTa
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(object->tags.properties, key, value) {
-        ObjectRef *target = find_by_value(builder, json_string_value(value));
-        if (target) {
+        for (const char *text = json_string_value(value); text;
+             text = level_builder_next_reference(text)) {
+            ObjectRef *target = find_by_value(builder, text);
+            if (!target) {
+                continue;
+            }
             const char *name = target->object->tags.name;
             bool unique =
                 name && *name && GPOINTER_TO_INT(g_hash_table_lookup(name_counts, name)) == 1;

@@ -105,7 +105,12 @@ static bool move_start_out_of_ground(Level *level) {
 void level_builder_resolve_spawn(LevelBuilder *builder) {
     Level *level = builder->level;
     FileLocation location = {builder->map->path, 0};
+    if (builder->map->has_start) {
+        level->start = art_to_level(builder->map->art, builder->map->start);
+        builder->starts = 1;
+    }
     Vec start = level->start;
+    builder->summary->start_guessed = builder->starts > 1;
     if (builder->starts > 1) {
         map_warn(builder->map, location, "%d starts are marked; the first is used",
                  builder->starts);
@@ -116,6 +121,7 @@ void level_builder_resolve_spawn(LevelBuilder *builder) {
         level->start.x = CLAMP(start.x, 0.5, level->width - 0.5);
         return;
     }
+    builder->summary->start_guessed = true;
     if (!choose_start(level)) {
         level->start = vec(level->width / 2.0, level->height);
     }

@@ -15,6 +15,7 @@ Map *map_create(const char *path) {
     map->blocks = g_ptr_array_new_with_free_func(g_free);
     map->images = g_hash_table_new(g_str_hash, g_str_equal);
     map->read = g_hash_table_new(g_str_hash, g_str_equal);
+    map->spellings = g_hash_table_new(g_str_hash, g_str_equal);
     map->path = map_printf(map, "%s", path);
     map->properties = map_keep(map, json_object());
     map->art = art_create();
@@ -38,6 +39,7 @@ void map_destroy(Map *map) {
     g_ptr_array_unref(map->blocks);
     g_hash_table_unref(map->images);
     g_hash_table_unref(map->read);
+    g_hash_table_unref(map->spellings);
     g_free(map);
 }
 
@@ -150,10 +152,22 @@ double map_number_property(Map *map, const json_t *properties, int line, const c
     return value;
 }
 
+bool map_parse_pair(const char *text, double min, double max, Vec *pair) {
+    char *middle = NULL, *end = NULL;
+    Vec found = {g_ascii_strtod(text, &middle), 0};
+    const char *second = middle + (*middle == ',');
+    found.y = g_ascii_strtod(second, &end);
+    bool valid = middle > text && end > second && !*end && found.x >= min && found.x <= max &&
+                 found.y >= min && found.y <= max;
+    *pair = valid ? found : *pair;
+    return valid;
+}
+
 bool map_add_layer(Map *map, MapTags tags, FileLocation location) {
     if (map->layers->len == MAP_MAX_LAYERS) {
         return map_fail(map, location, "has too many layers; the limit is %d", MAP_MAX_LAYERS);
     }
+    tags.id = tags.name ? map_printf(map, "layer %u", map->layers->len + 1) : NULL;
     MapLayer layer = {.tags = tags, .objects = map_new_array(map, sizeof(MapObject))};
     g_array_append_val(map->layers, layer);
     art_add_layer(map->art);

@@ -35,9 +35,9 @@ enum { MAP_OBJECT_PREFIX = '#', MAP_POINT_PREFIX = '@' };
 // The class, name and properties of a tile, object or layer. The Map owns what these point to.
 typedef struct MapTags {
     const char *class, *name;
-    const char *id;              // a tile's tileset and number, or NULL
+    const char *id;              // a tile's tileset and number, a layer's number, or NULL
     json_t *properties;          // see map_property(); or NULL
-    const struct MapTags *group; // a layer's group, a tile's tileset, or NULL
+    const struct MapTags *group; // a layer's group, a tile's tileset, an object's class, or NULL
 } MapTags;
 
 typedef enum MapShapeKind {
@@ -60,15 +60,18 @@ typedef struct MapObject {
     uint32_t tile;          // as placed, or 0
     int sprite;             // in its layer's art, or -1
     MapRole role;
+    bool guessed, by_user;
     bool ignored;      // nothing says what it is, so it does nothing
     MapRole tile_role; // its tile's role, ignoring properties that the object overrides
 } MapObject;
 
 typedef struct MapTile {
     MapTags tags;
-    GArray *shapes; // of MapObject, from the top left corner of its picture; or NULL
-    bool themed;    // it is a placeholder for the game's own art
-    bool inherited; // its role comes from its tileset
+    GArray *shapes;         // of MapObject, from the top left corner of its picture; or NULL
+    bool themed;            // it is a placeholder for the game's own art
+    const char *image_name; // of its own file, or NULL
+    bool inherited;         // its role comes from its tileset or its image's name
+    bool guessed, by_user;
     MapRole role;
 } MapTile;
 
@@ -76,8 +79,12 @@ typedef struct MapLayer {
     MapTags tags;
     GArray *objects; // of MapObject
     MapRole role;
-    bool is_explicit;  // by a class, a property or the INI file, not guessed from the name
-    bool marks_solids; // what is solid here is marked, so the other pictures are scenery
+    bool is_explicit; // by a class, a property or the INI file, not guessed from the name
+    bool by_user;     // by the INI file
+    bool guessed;
+    bool named_as_ground; // as "Terrain" and "Platforms" are
+    int64_t count;        // cells that are not empty, or objects that are not points
+    bool marks_solids;    // what is solid here is marked, so the other pictures are scenery
 } MapLayer;
 
 typedef struct Map {
@@ -86,6 +93,7 @@ typedef struct Map {
     json_t *properties;
     Vec cell;                 // the size of one
     int columns, rows;        // as the file declares them
+    bool themed;              // it is drawn with the game's own art; set by classify_map()
     bool infinite;            // its size follows from what it holds
     Box bounds;               // unless it is infinite
     int tile_layers, objects; // counts
@@ -93,15 +101,19 @@ typedef struct Map {
     LevelArt *art;
     GArray *tiles, *layers; // of MapTile and MapLayer, in step with the art's
     GPtrArray *files, *warnings;
-    GPtrArray *levels; // the names of a project's levels
-    const char *level; // which of them this is, or NULL
-    GError *error;     // the first; readers may carry on after it, and check now and then
+    GPtrArray *levels;            // the names of a project's levels
+    const char *level;            // which of them this is, or NULL
+    MapRole door_role, flag_role; // what those hints mean in this map; set by classify_map()
+    bool has_start;               // the INI file gives one
+    Vec start;
+    GError *error; // the first; readers may carry on after it, and check now and then
 
     // Storage, and running totals that are checked against the limits.
     GStringChunk *strings;
     json_t *kept;
     GPtrArray *arrays, *blocks;
     GHashTable *images, *read; // by path
+    GHashTable *spellings;     // from a path as it is written to the file that it finds
     int64_t bytes, grid_cells, image_pixels;
 } Map;
 
@@ -155,6 +167,16 @@ Box map_round_outward(Box box, Vec step);
 
 // The bounding box of a grid's non-empty cells. Returns false if there are none.
 bool map_grid_bounds(const ArtGrid *grid, Box *bounds);
+
+// The box of the cell at a position in a grid's tiles.
+static inline Box map_cell_box(const ArtGrid *grid, int position) {
+    int column = grid->left + position % grid->columns, row = grid->top + position / grid->columns;
+    Vec corner = vec(column * grid->cell.x, row * grid->cell.y);
+    return (Box){corner, vec_add(corner, grid->cell)};
+}
+
+// Reads two numbers in this range, with a space or a comma between.
+bool map_parse_pair(const char *text, double min, double max, Vec *pair);
 
 // Replaces `points` with an object's corners.
 void map_object_polygon(const MapObject *object, GArray *points);

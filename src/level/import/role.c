@@ -11,15 +11,20 @@ typedef struct RoleInfo {
 static const RoleInfo role_info[ROLE_KINDS] = {
     [ROLE_NONE] = {0, "unused", ""},
     [ROLE_PASSABLE] = {1, "decor", ""},
-    [ROLE_DECOR] = {2, "decor",
-                    "decoration deco ignore none scenery background back bg backdrop foreground fg "
-                    "front above overlay parallax sky cloud shadow shading water prop detail"},
-    [ROLE_GROUND] = {3, "solid",
-                     "ground terrain floor wall block brick dirt stone rock grass geometry"},
-    [CELL_SOLID] =
-        {4, "solid",
-         "collision collide collider collidable blocked blocking obstacle static dynamic"},
-    [ROLE_DOOR] = {3, "goal", "door"},
+    [ROLE_DECOR] =
+        {2, "decor",
+         "decoration deco ignore none scenery background back bg backdrop foreground fg "
+         "front above overlay parallax sky cloud shadow shading water prop detail decorative "
+         "foliage tree bush plant flower torch mountain hill fence"},
+    [ROLE_GROUND] =
+        {3, "solid",
+         "ground terrain floor wall block brick dirt stone rock grass geometry pipe land"},
+    [CELL_SOLID] = {4, "solid",
+                    "collision collide collider collidable blocked blocking obstacle static hitbox "
+                    "barrier impassable"},
+    [ROLE_DYNAMIC] = {5, "solid", "dynamic"},
+    [ROLE_DOOR] = {3, "goal", "door doorway portal"},
+    [ROLE_FLAG] = {3, "goal", "flag flagpole"},
     [CELL_ICE] = {5, NULL, NULL},
     [CELL_CONVEYOR_LEFT] = {5, "conveyor_left", ""},
     [CELL_CONVEYOR_RIGHT] = {5, "conveyor_right", NULL},
@@ -29,9 +34,10 @@ static const RoleInfo role_info[ROLE_KINDS] = {
     [CELL_GENTLE_UP_HIGH] = {5, "gentle_up_high", ""},
     [CELL_GENTLE_DOWN_HIGH] = {5, "gentle_down_high", ""},
     [CELL_GENTLE_DOWN_LOW] = {5, "gentle_down_low", ""},
-    [CELL_ONE_WAY] = {6, "one_way",
-                      "platform onewayplatform onewaytopplatform jumpthrough jumpthru semisolid "
-                      "passthrough dropplatform vanishplatform floating collidableup collideup"},
+    [CELL_ONE_WAY] =
+        {6, "one_way",
+         "platform onewayplatform onewaytopplatform jumpthrough jumpthru semisolid "
+         "passthrough dropplatform vanishplatform floating collidableup collideup ledge"},
     [CELL_LADDER] = {7, NULL, NULL},
     [CELL_SPIKES] = {8, NULL, NULL},
     [CELL_START] = {10, "start",
@@ -53,6 +59,15 @@ const char *role_aliases(MapRole role) {
 int role_priority(MapRole role) {
     return role == ROLE_NONE || role_info[role].priority > 0 ? role_info[role].priority
                                                              : ENTITY_PRIORITY;
+}
+
+MapRole role_from_own_name(const char *name) {
+    for (MapRole role = 1; role < ROLE_KINDS; role++) {
+        if (role_is_choice(role) && g_ascii_strcasecmp(role_name(role), name) == 0) {
+            return role;
+        }
+    }
+    return ROLE_NONE;
 }
 
 MapRole role_of_entity(EntityType type) {

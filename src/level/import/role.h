@@ -12,7 +12,9 @@ enum {
     // Hints, which classify_map() resolves:
     ROLE_GROUND,   // solid, unless the map has a collision layer
     ROLE_PASSABLE, // explicitly not solid
-    ROLE_DOOR,     // the goal, if it is the only one
+    ROLE_DYNAMIC,  // a crate if it is an object, or else solid
+    ROLE_DOOR,     // the goal if it is the only one, or locked if there is a key
+    ROLE_FLAG,     // the goal if it is the only one, or else a checkpoint
     ROLE_KINDS
 };
 
@@ -22,6 +24,9 @@ const char *role_name(MapRole role);
 const char *role_aliases(MapRole role);
 // If several tags apply, the one with the highest priority wins.
 int role_priority(MapRole role);
+
+// The role whose own name this is, in any letter case, or ROLE_NONE.
+MapRole role_from_own_name(const char *name);
 
 // The role that places this kind. For ice and conveyors that is a kind of ground.
 MapRole role_of_entity(EntityType type);

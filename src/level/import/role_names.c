@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "base/asset_path.h"
 #include "base/inifile.h"
+#include "level/import/map_ini.h"
+#include "level/import/name_words.h"
 
 // Properties whose value may name a role.
 static const char *const kind_keys[] = {"kind",     "type",      "class",         "tiletype",
@@ -27,7 +28,8 @@ struct RoleNames {
 };
 
 static void read_user_name(RoleNames *names, Map *map, const IniEntry *entry) {
-    MapRole role = role_from_word(names, entry->value);
+    MapRole role = role_from_own_name(entry->value);
+    role = role != ROLE_NONE ? role : role_from_word(names, entry->value);
     if (role == ROLE_NONE) {
         const char *choices[ROLE_GROUND] = {0};
         for (MapRole i = 1, count = 0; i < ROLE_GROUND; i++) {
@@ -37,51 +39,47 @@ static void read_user_name(RoleNames *names, Map *map, const IniEntry *entry) {
         }
         error_match_choice("role", entry->value, choices, entry->location, &map->error);
     }
-    UserName user = {role == ROLE_GROUND ? CELL_SOLID
-                     : role == ROLE_DOOR ? CELL_GOAL
-                                         : role,
+    UserName user = {role == ROLE_GROUND || role == ROLE_DYNAMIC ? CELL_SOLID
+                     : role >= ROLE_DOOR                         ? CELL_GOAL
+                                                                 : role,
                      entry, false};
     g_hash_table_insert(names->user, map_normalize_name(entry->key), g_memdup2(&user, sizeof user));
 }
 
+static void read_start(Map *map, const IniEntry *entry) {
+    g_autofree char *own = map_ini_start_key(map->level);
+    g_autofree char *wanted = map_normalize_name(own), *key = map_normalize_name(entry->key);
+    Vec start = {0};
+    if (!map_parse_pair(entry->value, -MAP_MAX_COORDINATE, MAP_MAX_COORDINATE, &start)) {
+        map_fail(map, entry->location,
+                 "%s is \"%.40s\"; it must be x and y in the map's pixels, such as \"40 112\"",
+                 entry->key, entry->value);
+    } else if (g_str_equal(key, wanted) || (g_str_equal(key, "start") && !map->has_start)) {
+        map->start = start;
+        map->has_start = true;
+    } else if (!map->level) {
+        error_match_choice("key", entry->key, STRING_LIST("start"), entry->location, &map->error);
+    }
+}
+
 static void read_entries(RoleNames *names, Map *map) {
     static const char *const sections[] = {"names", "level", NULL};
-    static const char *const settings[] = {
-        "title", "theme", "feel", "backdrop", "tile_size", "spring_height", "conveyor_speed", NULL};
+    static const char *const settings[] = {"title",          "theme",     "feel",
+                                           "backdrop",       "tile_size", "spring_height",
+                                           "conveyor_speed", "start",     NULL};
     for (guint i = 0; names->entries && i < names->entries->len && !map->error; i++) {
         const IniEntry *entry = &g_array_index(names->entries, IniEntry, i);
         int section =
             error_match_choice("section", entry->section, sections, entry->location, &map->error);
         if (section == 0) {
             read_user_name(names, map, entry);
+        } else if (section == 1 && g_str_has_prefix(entry->key, "start")) {
+            read_start(map, entry);
         } else if (section == 1 && error_match_choice("key", entry->key, settings, entry->location,
                                                       &map->error) >= 0) {
             map_set_property(map->properties, entry->key, entry->value);
         }
     }
-}
-
-// Finds NAME.map.ini. It also accepts another letter case, a trailing ".txt" from Notepad, or the
-// map's extension in NAME. The standard name is always watched for changes.
-static const char *find_names_file(Map *map) {
-    const char *dot = strrchr(map->path, '.');
-    int stem = (int)(dot && !strpbrk(dot, "/\\") ? (size_t)(dot - map->path) : strlen(map->path));
-    const char *standard = map_printf(map, "%.*s.map.ini", stem, map->path);
-    map_add_dependency(map, standard);
-    if (g_file_test(standard, G_FILE_TEST_IS_REGULAR)) {
-        return standard;
-    }
-    g_autofree char *folder = g_path_get_dirname(map->path),
-                    *short_name = asset_path_stem(standard);
-    g_autofree char *long_name = asset_path_stem(map_printf(map, "%s.map.ini", map->path));
-    g_autoptr(GPtrArray) paths = asset_path_list_folder(folder, STRING_LIST(".ini"));
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *name = asset_path_stem(paths->pdata[i]);
-        if (g_ascii_strcasecmp(name, short_name) == 0 || g_ascii_strcasecmp(name, long_name) == 0) {
-            return map_printf(map, "%s", (const char *)paths->pdata[i]);
-        }
-    }
-    return standard;
 }
 
 static void add_builtin_name(RoleNames *names, const char *word, MapRole role) {
@@ -107,6 +105,8 @@ static void add_builtin_names(RoleNames *names) {
             add_builtin_name(names, role_name(role), role);
         }
     }
+    // In most maps a door is the way out, so the rest of the map decides what it is.
+    add_builtin_name(names, "door", ROLE_DOOR);
 }
 
 RoleNames *role_names_create(Map *map) {
@@ -116,7 +116,10 @@ RoleNames *role_names_create(Map *map) {
     names->relevant_properties =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_delete);
     add_builtin_names(names);
-    const char *path = find_names_file(map);
+    // The standard name is always watched for changes.
+    g_autofree char *standard = map_ini_standard_path(map->path), *found = map_ini_find(map->path);
+    const char *path = map_printf(map, "%s", found);
+    map_add_dependency(map, standard);
     map_add_dependency(map, path);
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         names->entries = inifile_read(path, &map->error);
@@ -135,7 +138,14 @@ void role_names_destroy(RoleNames *names) {
 
 // Removes a trailing digit or ignored suffix. Returns false if there is none.
 static bool strip_suffix(char *key) {
+    if (g_str_has_suffix(key, "ies")) {
+        memcpy(key + strlen(key) - strlen("ies"), "y", sizeof "y");
+        return true;
+    }
     size_t length = strlen(key), suffix_length = length > 0 && g_ascii_isdigit(key[length - 1]);
+    if (g_str_has_suffix(key, "xes") || g_str_has_suffix(key, "hes")) {
+        suffix_length = strlen("es");
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(ignored_suffixes) && suffix_length == 0; i++) {
         suffix_length =
             g_str_has_suffix(key, ignored_suffixes[i]) ? strlen(ignored_suffixes[i]) : 0;
@@ -215,7 +225,8 @@ static MapRole user_role(RoleNames *names, const MapTags *tags) {
 }
 
 static MapRole role_of_property(const RoleNames *names, const char *key, const char *value) {
-    MapRole role = g_strv_contains(kind_keys, key) ? role_from_word(names, value) : ROLE_NONE;
+    MapRole role =
+        g_strv_contains(kind_keys, key) ? name_words_read(names, value, false).role : ROLE_NONE;
     if (role != ROLE_NONE) {
         return role;
     }
@@ -257,45 +268,39 @@ static json_t *relevant_properties(RoleNames *names, json_t *properties) {
     return found;
 }
 
-static MapRole explicit_role(const RoleNames *names, const MapTags *tags) {
-    MapRole role = role_from_word(names, tags->class);
+static MapRole role_from_properties(const RoleNames *names, json_t *properties) {
+    MapRole role = ROLE_NONE;
     const char *key = NULL;
     json_t *item = NULL;
-    json_object_foreach(tags->properties, key, item) {
+    json_object_foreach(properties, key, item) {
         role = higher_priority(role, role_of_property(names, key, json_string_value(item)));
     }
+    return role;
+}
+
+static MapRole explicit_role(const RoleNames *names, const MapTags *tags) {
+    MapRole role = higher_priority(role_from_word(names, tags->class),
+                                   role_from_properties(names, tags->properties));
     return role == ROLE_GROUND ? CELL_SOLID : role;
 }
 
-// A "GoldCoin" is a coin. Only endings that can mean nothing else count: not an "EnemySpawn".
-static MapRole role_of_suffix(const RoleNames *names, const char *word) {
-    static const char *const suffixes[] = {"movingplatform", "coin",   "gem",       "spike",
-                                           "spikes",         "ladder", "checkpoint"};
-    g_autofree char *key = map_normalize_name(word ? word : "");
-    for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
-        if (g_str_has_suffix(key, suffixes[i])) {
-            return role_from_word(names, suffixes[i]);
+static RoleReading builtin_role(const RoleNames *names, const MapTags *tags) {
+    RoleReading reading = {.role = explicit_role(names, tags)};
+    // A name may say what kind of solid it is, but does not overrule a class.
+    bool is_vague =
+        reading.role == ROLE_NONE || reading.role == ROLE_PASSABLE ||
+        reading.role == ROLE_DYNAMIC ||
+        (reading.role == CELL_SOLID && role_from_word(names, tags->class) != CELL_SOLID);
+    const RoleReading others[] = {name_words_read(names, is_vague ? tags->class : NULL, false),
+                                  name_words_read(names, is_vague ? tags->name : NULL, false)};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        if (higher_priority(reading.role, others[i].role) != reading.role &&
+            (!others[i].guessed || reading.role == ROLE_NONE)) {
+            reading = others[i];
         }
     }
-    return ROLE_NONE;
-}
-
-// As a layer's name or a tileset's class, "Platforms" means ground, not one-way platforms.
-static MapRole role_of_layer_word(const RoleNames *names, const char *word) {
-    MapRole role = role_from_word(names, word);
-    return role == CELL_ONE_WAY && g_ascii_strncasecmp(word, "platform", 8) == 0 ? ROLE_GROUND
-                                                                                 : role;
-}
-
-static MapRole builtin_role(const RoleNames *names, const MapTags *tags) {
-    MapRole role = explicit_role(names, tags);
-    // A name may say what kind of solid it is, but does not overrule a class.
-    if (role == ROLE_NONE || role == ROLE_PASSABLE ||
-        (role == CELL_SOLID && role_from_word(names, tags->class) != CELL_SOLID)) {
-        role = higher_priority(role, role_from_word(names, tags->name));
-    }
-    role = role != ROLE_NONE ? role : role_of_suffix(names, tags->class);
-    return role == ROLE_GROUND ? CELL_SOLID : role;
+    reading.role = reading.role == ROLE_GROUND ? CELL_SOLID : reading.role;
+    return reading;
 }
 
 static bool is_harmless(RoleNames *names, json_t *properties) {
@@ -324,61 +329,79 @@ static json_t *effective_properties(RoleNames *names, json_t *properties, const 
     return kept;
 }
 
-MapRole role_from_tags(RoleNames *names, const MapTags *tags, json_t *overrides, bool *inherited) {
-    MapRole role = ROLE_NONE;
-    for (const MapTags *from = tags; from && role == ROLE_NONE; from = from->group) {
+RoleReading role_from_tags(RoleNames *names, const MapTags *tags, json_t *overrides) {
+    RoleReading reading = {0};
+    for (const MapTags *from = tags; from && reading.role == ROLE_NONE; from = from->group) {
         json_t *tile_properties = from != tags ? tags->properties : NULL;
         bool harmless = is_harmless(names, overrides) || is_harmless(names, tile_properties);
         json_auto_t *kept =
             effective_properties(names, from->properties, overrides, tile_properties, harmless);
         MapTags own = {from->class, from->name, from->id, kept, NULL};
-        role = user_role(names, &own);
-        if (role == ROLE_NONE) {
+        reading = (RoleReading){.role = user_role(names, &own)};
+        reading.by_user = reading.role != ROLE_NONE;
+        if (!reading.by_user) {
             // A tileset of class "Terrain" holds tufts of grass too.
-            bool is_generic = from != tags && role_of_layer_word(names, own.class) == ROLE_GROUND;
+            bool is_generic =
+                from != tags && name_words_read(names, own.class, true).role == ROLE_GROUND;
             own.class = is_generic ? NULL : own.class;
-            role = builtin_role(names, &own);
-            role = harmless && role == CELL_SPIKES ? ROLE_NONE : role;
-            if (inherited) {
-                *inherited = from != tags && role != ROLE_NONE;
-            }
+            reading = builtin_role(names, &own);
+            reading.role = harmless && reading.role == CELL_SPIKES ? ROLE_NONE : reading.role;
+            reading.inherited = from != tags && reading.role != ROLE_NONE;
         }
     }
-    return role;
+    return reading;
 }
 
-// The whole name, or else its words: "Wall_shadows" is decor, and "PlayerDeathZones" a hazard.
-static MapRole role_of_layer_name(const RoleNames *names, const char *name) {
-    MapRole role = role_of_layer_word(names, name);
-    if (role != ROLE_NONE) {
-        return role;
-    }
-    bool decor = false;
-    for (const char *start = name, *end = name; *start; start = end) {
-        for (end++; g_ascii_islower(*end) || (g_ascii_isupper(*end) && g_ascii_isupper(end[-1]));) {
-            end++;
-        }
-        g_autofree char *word = g_strndup(start + !g_ascii_isalpha(*start),
-                                          (size_t)(end - start) - !g_ascii_isalpha(*start));
-        MapRole found = g_str_is_ascii(word) ? role_of_layer_word(names, word) : ROLE_NONE;
-        decor = decor || found == ROLE_DECOR;
-        bool fills = role_is_area(found) || found == CELL_COIN || found == ROLE_GROUND;
-        role = fills ? higher_priority(role, found) : role;
-    }
-    return decor && (role == ROLE_NONE || role == ROLE_GROUND) ? ROLE_DECOR : role;
-}
-
-MapRole role_from_layer(RoleNames *names, const MapTags *tags, bool *is_explicit) {
-    MapRole role = ROLE_NONE;
-    for (; tags && role == ROLE_NONE; tags = tags->group) {
+RoleReading role_from_layer(RoleNames *names, const MapTags *tags) {
+    RoleReading reading = {0};
+    for (; tags && reading.role == ROLE_NONE; tags = tags->group) {
         MapTags own = *tags;
         own.properties = relevant_properties(names, tags->properties);
-        role = user_role(names, &own);
-        role = role != ROLE_NONE ? role : explicit_role(names, &own);
-        *is_explicit = role != ROLE_NONE;
-        role = *is_explicit || !tags->name ? role : role_of_layer_name(names, tags->name);
+        MapRole user = user_role(names, &own);
+        MapRole role = user != ROLE_NONE ? user : explicit_role(names, &own);
+        reading =
+            role != ROLE_NONE
+                ? (RoleReading){.role = role, .is_explicit = true, .by_user = user != ROLE_NONE}
+                : name_words_read(names, tags->name, true);
     }
-    return role == ROLE_PASSABLE ? ROLE_DECOR : role;
+    // A layer that only mentions the player holds other things, and "Dynamic" can hold anything.
+    if ((reading.guessed && reading.role == CELL_START) ||
+        (reading.role == ROLE_DYNAMIC && !reading.is_explicit)) {
+        return (RoleReading){0};
+    }
+    reading.role = reading.role == ROLE_PASSABLE ? ROLE_DECOR : reading.role;
+    return reading;
+}
+
+static bool has_letters(const char *text) {
+    g_autofree char *plain = map_normalize_name(text ? text : "");
+    return *plain;
+}
+
+const char *role_names_key(RoleNames *names, Map *map, const MapTags *tags) {
+    const char *const words[] = {tags->id, tags->name, tags->class};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        if (find_user_role(names, words[i]) != ROLE_NONE) {
+            return words[i];
+        }
+    }
+    if (name_words_read(names, tags->class, false).role != ROLE_NONE) {
+        return tags->class;
+    }
+    if (name_words_read(names, tags->name, false).role != ROLE_NONE) {
+        return tags->name;
+    }
+    json_t *properties = relevant_properties(names, tags->properties), *item = NULL;
+    MapRole role = role_from_properties(names, properties);
+    const char *key = NULL;
+    json_object_foreach(properties, key, item) {
+        const char *value = json_string_value(item);
+        if (role != ROLE_NONE ? role_of_property(names, key, value) == role
+                              : user_role_of_property(names, key, value) != ROLE_NONE) {
+            return map_printf(map, "%s %s", key, value);
+        }
+    }
+    return has_letters(tags->class) ? tags->class : has_letters(tags->name) ? tags->name : NULL;
 }
 
 void role_names_warn_unused(const RoleNames *names, Map *map) {

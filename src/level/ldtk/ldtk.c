@@ -118,6 +118,17 @@ static void read_enum_tags(const LdtkReader *ldtk, const json_t *tileset) {
     }
 }
 
+// Whether its tiles are only placeholders for the game's own art.
+static bool is_themed(const json_t *tileset) {
+    const json_t *tags = json_object_get(tileset, "tags");
+    for (size_t i = 0; i < json_array_size(tags); i++) {
+        if (g_strcmp0(json_string_value(json_array_get(tags, i)), "themed") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 guint ldtk_get_tile(LdtkReader *ldtk, const char *image, const json_t *tileset, ArtRect rect,
                     Vec size) {
     Map *map = ldtk->source.map;
@@ -129,7 +140,8 @@ guint ldtk_get_tile(LdtkReader *ldtk, const char *image, const json_t *tileset, 
         const char *path = map_file_resolve_path(ldtk->project, image);
         ArtTile picture = {
             .image = map_add_image(map, path, (ArtColour){0}), .source = rect, .size = size};
-        MapTile info = {.tags = tileset ? read_tile_tags(ldtk, tileset, rect) : (MapTags){0}};
+        MapTile info = {.tags = tileset ? read_tile_tags(ldtk, tileset, rect) : (MapTags){0},
+                        .themed = is_themed(tileset)};
         index = map_add_tile(map, picture, info, (FileLocation){ldtk->source.path, 0});
         g_hash_table_insert(ldtk->tiles, g_strdup(name), GUINT_TO_POINTER(index));
     }

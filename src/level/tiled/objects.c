@@ -14,31 +14,6 @@ typedef struct ResolvedObject {
     int templates; // the length of its template chain
 } ResolvedObject;
 
-json_t *tiled_read_properties(MapFile source, json_t *list) {
-    json_t *properties = list ? map_keep(source.map, json_object()) : NULL;
-    json_t *item = NULL;
-    size_t i = 0;
-    json_array_foreach(list, i, item) {
-        const char *type = map_file_string(item, "type");
-        const char *value = g_str_equal(type, "class")
-                                ? "true"
-                                : map_file_scalar(source, json_object_get(item, "value"));
-        if (value && g_str_equal(type, "object")) {
-            value = g_str_equal(value, "0") ? NULL : map_printf(source.map, "#%s", value);
-        }
-        if (value) {
-            map_set_property(properties, map_file_string(item, "name"), value);
-        }
-    }
-    // Before Tiled 1.2 they are members.
-    const char *name = NULL;
-    json_object_foreach(list, name, item) {
-        const char *value = map_file_scalar(source, item);
-        map_set_property(properties, name, value ? value : "true");
-    }
-    return properties;
-}
-
 MapTags tiled_read_tags(MapFile source, const json_t *node, bool typed) {
     const char *class = map_file_string(node, "class");
     return (MapTags){.class = *class || !typed ? class : map_file_string(node, "type"),
@@ -199,6 +174,7 @@ static MapObject read_object(TiledReader *tiled, MapFile source, json_t *node,
                         .shape_kind = resolved.shape_kind,
                         .is_text = json_object_get(node, "text"),
                         .points = resolved.points};
+    object.tags.group = tiled_class_defaults(tiled, object.tags.class);
     const char *text = map_file_string(json_object_get(node, "text"), "text");
     if (*text && !map_property(object.tags.properties, "text")) {
         object.tags.properties = map_inherit_properties(

@@ -26,7 +26,15 @@ typedef struct TiledReader {
     GPtrArray *tilesets;
     GHashTable *external;  // tilesets, by path
     GHashTable *templates; // by path
+    GHashTable *classes;   // from a class's name to MapTags that hold its defaults
 } TiledReader;
+
+// Reads the classes of the project that the map is in, if there is one.
+void tiled_read_project(TiledReader *tiled);
+// NULL if the project has no such class.
+const MapTags *tiled_class_defaults(const TiledReader *tiled, const char *class);
+// For a tile, a layer or the map, whose properties nothing else shares.
+void tiled_inherit_class_defaults(const TiledReader *tiled, MapTags *tags);
 
 // The tileset that a node holds or refers to, with its first gid.
 TilesetRef tiled_open_tileset(TiledReader *tiled, MapFile source, json_t *node);

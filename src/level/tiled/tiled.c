@@ -172,6 +172,7 @@ static void read_layers(TiledReader *tiled, const json_t *parent, GroupStyle par
         const char *type = map_file_string(node, "type");
         GroupStyle style = combine_style(source, node, parent_style);
         MapTags tags = tiled_read_tags(source, node, false);
+        tiled_inherit_class_defaults(tiled, &tags);
         tags.group = parent_style.group;
         if (g_str_equal(type, "group")) {
             style.group = map_keep_tags(map, tags);
@@ -231,7 +232,6 @@ static void read_header(MapFile source) {
     map->rows = map->infinite ? map_file_int(source, root, "height", 0, G_MAXINT)
                               : map_file_required_size(source, root, "height", LEVEL_MAX_SIDE);
     map->bounds.max = vec(MAX(map->columns, 1) * map->cell.x, MAX(map->rows, 1) * map->cell.y);
-    json_object_update(map->properties, tiled_read_tags(source, root, false).properties);
     map->art->background = map_file_colour(source, root, "backgroundcolor", (ArtColour){0});
     map->art->static_camera = map_file_point(source, root, "parallaxoriginx", "parallaxoriginy");
     map->art->right_to_left = g_str_has_prefix(map_file_string(root, "renderorder"), "left");
@@ -247,9 +247,14 @@ void tiled_read(MapFile source) {
     g_autoptr(GPtrArray) tilesets = g_ptr_array_new_with_free_func(tiled_free_tileset);
     g_autoptr(GHashTable) external = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) templates = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    TiledReader tiled = {source, map_new_array(map, sizeof(TilesetRef)), tilesets, external,
-                         templates};
+    g_autoptr(GHashTable) classes = g_hash_table_new(g_str_hash, g_str_equal);
+    TiledReader tiled = {
+        source, map_new_array(map, sizeof(TilesetRef)), tilesets, external, templates, classes};
     read_header(source);
+    tiled_read_project(&tiled);
+    MapTags tags = tiled_read_tags(source, source.root, false);
+    tiled_inherit_class_defaults(&tiled, &tags);
+    json_object_update(map->properties, tags.properties);
     json_t *list = json_object_get(source.root, "tilesets");
     for (size_t i = 0; i < json_array_size(list) && !map->error; i++) {
         TilesetRef ref = tiled_open_tileset(&tiled, source, json_array_get(list, i));

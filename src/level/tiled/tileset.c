@@ -1,6 +1,7 @@
 // Tilesets: cutting tiles from a sheet or a collection, with their animations and shapes.
 #include <string.h>
 
+#include "base/asset_path.h"
 #include "level/tiled/reader.h"
 
 typedef struct TiledTile {
@@ -266,6 +267,9 @@ guint tiled_get_tile(TiledReader *tiled, TilesetRef owner, uint32_t gid, FileLoc
             tiled_read_shapes(tiled, tileset->source, json_object_get(tile->node, "objectgroup"));
         MapTile *info = map_tile(tiled->source.map, tile->index);
         info->tags = read_tile_tags(tileset, tile, id);
+        tiled_inherit_class_defaults(tiled, &info->tags);
+        g_autofree char *image_name = asset_path_stem(map_file_string(tile->node, "image"));
+        info->image_name = map_printf(tiled->source.map, "%s", image_name);
         info->shapes = shapes;
     }
     return tile->index;

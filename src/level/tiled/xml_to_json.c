@@ -33,6 +33,8 @@ static const ElementRule rules[] = {
     {"object", NULL, ATTACH_ITEM, "objects", NULL, NULL},
     {"properties", NULL, ATTACH_MERGE, NULL, NULL, NULL},
     {"property", NULL, ATTACH_ITEM, "properties", NULL, "value"},
+    {"item", "property", ATTACH_ITEM, "items", NULL, "value"},
+    {"objecttype", NULL, ATTACH_ITEM, "objecttypes", NULL, NULL},
     {"tileset", "template", ATTACH_MEMBER, "tileset", NULL, NULL},
     {"tileset", NULL, ATTACH_ITEM, "tilesets", NULL, NULL},
     {"tileoffset", NULL, ATTACH_MEMBER, "tileoffset", NULL, NULL},

@@ -23,7 +23,8 @@ static void draw(const Appearance *appearance) {
 const EntityKind entity_coin = {
     .name = "coin",
     .help = "Is collected on touch, and stays collected after a death.",
-    .map_names = "gem diamond treasure collectible collectable pickup fruit",
+    .map_names = "gem diamond treasure collectible collectable pickup fruit gold money jewel star "
+                 "item loot apple cherry banana",
     .sprite = "coin",
     .cell_box = {{0.1, 0.1}, {0.9, 0.9}},
     .collider_type = COLLIDER_TRIGGER,

@@ -59,7 +59,7 @@ static const EntityProperty properties[] = {
 const EntityKind entity_crate = {
     .name = "crate",
     .help = "A box that can be pushed, stacked, toppled and stood on.",
-    .map_names = "pushable pushblock pushbox",
+    .map_names = "pushable pushblock pushbox woodenbox movablebox movableblock barrel",
     .sprite = "crate",
     .properties = properties,
     .defaults = &(const Crate){.size = {1, 1}, .mass = 0.5},

@@ -1,0 +1,103 @@
+// Records what each layer, class of tile and object was taken for, and warns of the guesses.
+#include "level/import/level_builder.h"
+
+enum { MAX_LISTED = 4 };
+
+// The tiles that an IntGrid's rules place have no name but the IntGrid's.
+static const MapTags *layer_tags(const MapLayer *layer) {
+    return layer->tags.name ? &layer->tags : layer->tags.group;
+}
+
+// A name that another layer has too, or that is only punctuation, cannot pick this layer out.
+static const char *layer_key(const Map *map, guint index) {
+    const MapTags *tags = layer_tags(map_layer(map, index));
+    g_autofree char *name = map_normalize_name(tags->name);
+    bool unique = *name;
+    for (guint i = 0; unique && i < map->layers->len; i++) {
+        const MapTags *other = &map_layer(map, i)->tags;
+        g_autofree char *other_name = map_normalize_name(other->name ? other->name : "");
+        unique = other->id == tags->id || !g_str_equal(name, other_name);
+    }
+    return unique ? tags->name : tags->id;
+}
+
+void level_builder_begin_layer(LevelBuilder *builder, guint index) {
+    builder->layer = index;
+    builder->layer_key = layer_key(builder->map, index);
+    builder->offset = art_layer(builder->map->art, index)->offset;
+    g_hash_table_remove_all(builder->tile_entries);
+}
+
+// `key` is NULL for what has no mark of its own, and so goes with its layer.
+static int find_entry(LevelBuilder *builder, LevelPart part, const char *key, MapRole role,
+                      bool guessed) {
+    const MapLayer *layer = map_layer(builder->map, builder->layer);
+    const char *noun = layer->objects->len > 0 ? "objects" : "tiles";
+    const char *name = layer_tags(layer)->name;
+    g_autofree char *what = key ? g_strdup_printf("%s \"%s\" in layer \"%s\"", noun, key, name)
+                                : g_strdup_printf("%s in layer \"%s\"", noun, name);
+    return level_summary_find_entry(
+        builder->summary, (LevelSummaryEntry){.what = what,
+                                              .part = key ? part : LEVEL_PART_LAYER,
+                                              .key = (char *)(key ? key : builder->layer_key),
+                                              .role = role,
+                                              .guessed = guessed});
+}
+
+static const char *tile_key(LevelBuilder *builder, const MapTile *tile) {
+    const char *key = role_names_key(builder->names, builder->map, &tile->tags);
+    return key || (tile->role == ROLE_NONE && !tile->guessed) ? key : tile->tags.id;
+}
+
+static Box to_level_box(const LevelBuilder *builder, Box box) {
+    box = box_move(box, builder->offset);
+    return box_between(art_to_level(builder->map->art, box.min),
+                       art_to_level(builder->map->art, box.max));
+}
+
+void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole role, Box pixels) {
+    void *index = GUINT_TO_POINTER(tile_ref & ART_INDEX_MASK), *entry = NULL;
+    if (!g_hash_table_lookup_extended(builder->tile_entries, index, NULL, &entry)) {
+        const MapTile *tile = map_tile(builder->map, tile_ref);
+        const MapLayer *layer = map_layer(builder->map, builder->layer);
+        bool as_layer = (layer->role == ROLE_DECOR && role == ROLE_NONE && !tile->by_user) ||
+                        (tile->inherited && role == layer->role);
+        const char *key = as_layer ? NULL : tile_key(builder, tile);
+        bool guessed = key && tile->role != ROLE_NONE ? tile->guessed : layer->guessed;
+        entry = GINT_TO_POINTER(find_entry(builder, LEVEL_PART_TILES, key,
+                                           role == ROLE_NONE ? ROLE_DECOR : role, guessed));
+        g_hash_table_insert(builder->tile_entries, index, entry);
+    }
+    level_summary_add_place(builder->summary, GPOINTER_TO_INT(entry),
+                            to_level_box(builder, pixels));
+}
+
+void level_builder_note_object(LevelBuilder *builder, const MapItem *item) {
+    const MapObject *object = item->object;
+    const char *key = role_names_key(builder->names, builder->map, &object->tags);
+    key = key || !object->tile ? key : tile_key(builder, map_tile(builder->map, object->tile));
+    bool is_unused = object->ignored && !level_builder_is_referenced(builder, object);
+    MapRole role = object->role == ROLE_NONE && !is_unused ? ROLE_DECOR : object->role;
+    int entry = find_entry(builder, LEVEL_PART_OBJECTS, key, role, object->guessed);
+    level_summary_add_place(builder->summary, entry, level_builder_item_bounds(builder, item));
+}
+
+void level_builder_warn_of_guesses(LevelBuilder *builder) {
+    const GArray *entries = builder->summary->entries;
+    g_autoptr(GString) list = g_string_new(NULL);
+    int count = 0;
+    // What acts matters more than what was left as decor, so it is listed first.
+    for (guint i = 0; i < 2 * entries->len; i++) {
+        const LevelSummaryEntry *entry =
+            &g_array_index(entries, LevelSummaryEntry, i % entries->len);
+        if (entry->guessed && (entry->role == ROLE_DECOR) == (i >= entries->len) &&
+            ++count <= MAX_LISTED) {
+            g_string_append_printf(list, "%s%s as %s", count > 1 ? ", " : "", entry->what,
+                                   role_name(entry->role));
+        }
+    }
+    if (count > 0) {
+        map_warn(builder->map, (FileLocation){builder->map->path, 0}, "guessed: %s%s", list->str,
+                 count > MAX_LISTED ? ", and more" : "");
+    }
+}
