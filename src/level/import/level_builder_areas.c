@@ -5,8 +5,8 @@
 #include "level/import/level_builder.h"
 #include "level/mover.h"
 
-// Shapes are drawn by hand, so a corner this near to the grid is meant to be on it. For an object
-// it must also be under half a pixel.
+// Shapes are drawn by hand, so a corner this near to the grid is meant to be on it. For an object's
+// own shape it must also be under half a pixel.
 static const double snap_distance = 0.025;
 static const double line_thickness = 0.125;
 
@@ -221,8 +221,9 @@ static bool is_on_grid(Box box) {
 
 void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole role, bool closed) {
     const Level *level = builder->level;
-    double distance =
-        item->object ? fmin(snap_distance, 0.5 / builder->map->art->unit) : snap_distance;
+    double distance = item->object && !item->tile
+                          ? fmin(snap_distance, 0.5 / builder->map->art->unit)
+                          : snap_distance;
     for (guint i = 0; i < builder->outline->len; i++) {
         Vec *corner = corner_at(builder, i);
         *corner = vec(snapped(corner->x, level->width, distance),
