@@ -120,6 +120,10 @@ void physics_step(Physics *physics, double seconds) {
     physics->world.Step(static_cast<float>(seconds), 8, 6);
 }
 
+void physics_set_continuous(Physics *physics, bool continuous) {
+    physics->world.SetContinuousPhysics(continuous);
+}
+
 // A chain shape has one material, so each edge is a fixture that knows its neighbours.
 void physics_add_chain(Physics *physics, const PhysicsChainDef *def) {
     for (int i = 1; i + 2 < def->count; i++) {

@@ -101,6 +101,10 @@ void physics_step(Physics *physics, double seconds) {
     b2World_Step(physics->world, (float)seconds, MAX((int)(seconds * sub_steps_a_second + 0.5), 1));
 }
 
+void physics_set_continuous(Physics *physics, bool continuous) {
+    b2World_EnableContinuous(physics->world, continuous);
+}
+
 void physics_add_chain(Physics *physics, const PhysicsChainDef *def) {
     g_autofree b2Vec2 *points = g_new(b2Vec2, (size_t)def->count);
     g_autofree b2SurfaceMaterial *materials = g_new(b2SurfaceMaterial, (size_t)def->count);

@@ -63,6 +63,8 @@ void physics_destroy(Physics *physics);
 
 // No body may travel 2 tiles in a step, or Box2D 2.4 slows it down.
 void physics_step(Physics *physics, double seconds);
+// Whether fast bodies are swept, so that they cannot pass through the ground. At first they are.
+void physics_set_continuous(Physics *physics, bool continuous);
 
 // Two shapes collide if each has the other's category in its mask.
 typedef struct PhysicsFilter {
@@ -108,7 +110,7 @@ typedef struct PhysicsBodyDef {
     PhysicsBodyType type;
     PhysicsState state;
     double gravity_scale, damping, spin_damping;
-    uint32_t number; // what physics_for_each_moved() calls it
+    uint32_t number; // what physics_for_each_moved() calls it; UINT32_MAX leaves it out
 } PhysicsBodyDef;
 
 // A box, or a circle if `radius` is above 0.

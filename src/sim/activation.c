@@ -131,7 +131,6 @@ static void catch_up(Sim *sim, guint index, GArray *supports) {
         Support load = {assembly->bounds, under->moved};
         SimBody *body = &sim->bodies.states[first_body(sim, index)];
         body->previous_centre = body->centre = vec_add(body->centre, load.moved);
-        body->awake = true;
         assembly->bounds = box_move(assembly->bounds, load.moved);
         g_array_append_val(supports, load);
     }
@@ -143,6 +142,15 @@ static int compare_heights(const void *a, const void *b, void *sim) {
     return (first > second) - (first < second);
 }
 
+// A body that comes back asleep has no contacts, and would give way under the first thing to land
+// on it.
+static void wake(Sim *sim, guint assembly) {
+    const Assembly *parts = &g_array_index(sim->level->assemblies, Assembly, assembly);
+    for (guint i = 0; i < parts->body_count; i++) {
+        sim->bodies.states[parts->first_body + i].awake = true;
+    }
+}
+
 static void activate_from_the_bottom(Sim *sim, GArray *assemblies) {
     g_autoptr(GArray) supports = g_array_new(false, false, sizeof(Support));
     g_array_sort_with_data(assemblies, compare_heights, sim);
@@ -150,6 +158,7 @@ static void activate_from_the_bottom(Sim *sim, GArray *assemblies) {
         guint index = g_array_index(assemblies, guint, i);
         if (assembly_at(sim, index)->stopped_at != sim->state.time) {
             catch_up(sim, index, supports);
+            wake(sim, index);
         }
         bodies_activate(sim, index);
     }

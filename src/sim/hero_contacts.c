@@ -189,7 +189,11 @@ typedef struct Outlook {
 static void look_along(Sim *sim, Vec velocity, Outlook *outlook) {
     Hero *hero = &sim->hero;
     Box box = hero_box(sim);
+    Box path = box_union(box, box_move(box, vec_scale(velocity, hero->duration)));
     NEARBY_FOR_EACH(shape, sim) {
+        if (shape_id_type(shape->id) == SHAPE_EDGE && !box_overlaps(shape->bounds, path)) {
+            continue;
+        }
         Vec move = vec_scale(vec_sub(velocity, shape_outline_velocity(shape, box_centre(box))),
                              hero->duration);
         ShapeHit hit;

@@ -48,6 +48,14 @@ static bool find_floor_on(const Sim *sim, const Shape *shape, Vec move, double s
     if (fabs(end.x - CLAMP(end.x, shape->bounds.min.x, shape->bounds.max.x)) > state->size.x / 2) {
         return false;
     }
+    // A hero who runs along one level edge needs no cast to know where it is.
+    if (hero->snap && shape_id_type(shape->id) == SHAPE_EDGE && shape->normal.y == 1 &&
+        !hero->drop_through && fabs(end.y - shape->bounds.max.y) < tolerance &&
+        fabs(state->position.y - end.y) < tolerance && end.x > shape->bounds.min.x &&
+        end.x < shape->bounds.max.x) {
+        *floor = (Floor){shape, shape->bounds.max.y, shape->normal, end.x};
+        return true;
+    }
     double slopes =
         shape_steepness(sim, shape) + (hero->following ? steepness(state->ground.normal) : 0);
     double slope_height = fabs(end.x - state->position.x) * slopes;

@@ -28,9 +28,11 @@ void nearby_update(Sim *sim);
 // NULL if it is not near.
 const Shape *nearby_find(const Sim *sim, PhysicsId id);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `shape` is declared here
 #define NEARBY_FOR_EACH(shape, sim)                                                                \
     for (const Shape *shape = (const Shape *)(const void *)(sim)->nearby.shapes->data,             \
                      *end_ = shape + (sim)->nearby.shapes->len;                                    \
          shape < end_; shape++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -110,7 +110,7 @@ static PhysicsHull local_hull(const Shape *shape, Vec origin, double reach) {
 bool shape_cast(const Shape *shape, Box box, Vec move, ShapeHit *hit) {
     Box core = box_grow(box, -SHAPE_CAST_MARGIN);
     if (!box_overlaps(box_grow(shape->bounds, 1e-6), box_union(box, box_move(box, move))) ||
-        (vec_dot(move, shape->normal) >= 0 && shape_is_edge(shape) &&
+        (vec_dot(move, shape->normal) > -1e-9 && shape_is_edge(shape) &&
          shape_gap_along(shape, core, shape->normal) >= 0)) {
         return false;
     }

@@ -85,6 +85,9 @@ int world_min_steps(const Sim *sim, double seconds) {
 
 void world_step(Sim *sim, double seconds) {
     movers_drive(sim, seconds);
+    // With nothing to push the hero off course, every sweep would be ignored; see hero_contacts.c.
+    bool is_alone = sim->bodies.active_count == 0 && sim->movers.bodies->len == 0;
+    physics_set_continuous(sim->physics, !(is_alone && sim->hero.is_foreseen));
     physics_step(sim->physics, seconds);
     sim->elapsed += seconds;
     bodies_read(sim, seconds);
