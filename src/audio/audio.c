@@ -40,6 +40,8 @@ static const struct {
     {SIM_DIE, "die"},
     {SIM_RESPAWN, "respawn"},
     {SIM_GOAL, "goal"},
+    {SIM_STOMP, "stomp"},
+    {SIM_REFILL, "refill"},
 };
 
 // These are replayed while the pose lasts instead of looping, so they stop when the game pauses.

@@ -41,6 +41,9 @@ typedef struct LevelBody {
     double lift; // the fraction of its weight that is taken off
     double damping, spin_damping;
     bool passes_ground; // as the planks of a bridge do, whose ends are set in it
+    bool passes_hero;   // as an enemy does
+    bool intangible;    // it meets nothing at all
+    bool frictionless;
     // Set by level_finish():
     guint assembly;
     guint glyph_number; // from 1 in reading order among its kind's glyphs, or 0

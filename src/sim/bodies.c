@@ -1,6 +1,6 @@
 #include "sim/bodies.h"
 
-#include "sim/sim_internal.h"
+#include "sim/entity_behaviour.h"
 
 // Any faster, and a falling crate could pass through a moving platform in one tick.
 static const double max_fall_speed = 25;
@@ -43,8 +43,20 @@ void bodies_destroy(Sim *sim) {
     g_clear_pointer(&bodies->moved, g_array_unref);
 }
 
+static PhysicsFilter filter_of(const LevelBody *body) {
+    unsigned mask = CATEGORY_BODY | (body->passes_hero ? 0 : CATEGORY_HERO) |
+                    (body->passes_ground ? 0 : CATEGORY_GROUND | CATEGORY_MOVER);
+    return body->intangible ? (PhysicsFilter){0}
+                            : (PhysicsFilter){CATEGORY_BODY, (uint16_t)mask, false};
+}
+
 static PhysicsBody create_body(Sim *sim, guint index) {
-    const LevelBody *body = level_body(sim->level, index);
+    LevelBody adjusted = *level_body(sim->level, index);
+    const LevelBody *body = &adjusted;
+    const EntityBehaviour *behaviour = entity_behaviour(level_body_entity(sim->level, index));
+    if (behaviour->adjust_body) {
+        behaviour->adjust_body(sim, assembly_at(sim, body->assembly)->entity, index, &adjusted);
+    }
     const SimBody *state = &sim->bodies.states[index];
     PhysicsBodyDef def = {
         sim->bodies.assemblies[body->assembly].held ? PHYSICS_KINEMATIC : PHYSICS_DYNAMIC,
@@ -54,13 +66,11 @@ static PhysicsBody create_body(Sim *sim, guint index) {
         body->spin_damping,
         index};
     PhysicsBody handle = physics_create_body(sim->physics, &def);
-    unsigned mask = CATEGORY_BODY | CATEGORY_HERO |
-                    (body->passes_ground ? 0 : CATEGORY_GROUND | CATEGORY_MOVER);
     physics_add_shape(handle, &(PhysicsShapeDef){.box = box_around(vec(0, 0), body->size),
                                                  .radius = body->round ? body->size.x / 2 : 0,
                                                  .mass = body->mass,
-                                                 .friction = BODY_FRICTION,
-                                                 .filter = {CATEGORY_BODY, (uint16_t)mask, false},
+                                                 .friction = body->frictionless ? 0 : BODY_FRICTION,
+                                                 .filter = filter_of(body),
                                                  .id = shape_id(SHAPE_BODY, index)});
     return handle;
 }
@@ -109,10 +119,30 @@ void bodies_update_bounds(Sim *sim, guint assembly) {
     for (guint i = 1; i < parts->body_count; i++) {
         bounds = box_union(bounds, bodies_shape(sim, parts->first_body + i).bounds);
     }
-    if (parts->joint_count > 0) {
+    if (parts->joint_count > 0 || entity_kind(level_entity(sim->level, parts->entity))->moves) {
         bounds = box_union(bounds, level_entity(sim->level, parts->entity)->box);
     }
     sim->bodies.assemblies[assembly].bounds = bounds;
+}
+
+void bodies_recreate(Sim *sim, guint body, Vec centre, Vec velocity) {
+    physics_destroy_body(sim->physics, sim->bodies.handles[body]);
+    sim->bodies.states[body] = (SimBody){centre, {1, 0}, centre, {1, 0}, velocity, .awake = true};
+    sim->bodies.handles[body] = create_body(sim, body);
+    g_clear_pointer(&sim->snapshot, sim_snapshot_unref);
+}
+
+static int compare_to_entity(const void *entity, const void *assembly) {
+    guint wanted = *(const guint *)entity, found = ((const Assembly *)assembly)->entity;
+    return (wanted > found) - (wanted < found);
+}
+
+// Assemblies are in the order of their entities.
+guint bodies_first_of_entity(const Sim *sim, guint entity) {
+    const GArray *all = sim->level->assemblies;
+    const Assembly *found = bsearch(&entity, all->data, all->len, sizeof *found, compare_to_entity);
+    g_assert(found);
+    return found->first_body;
 }
 
 void bodies_begin_tick(Sim *sim) {

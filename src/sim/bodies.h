@@ -30,6 +30,12 @@ void bodies_deactivate(Sim *sim, guint assembly);
 // Works out AssemblyState.bounds again.
 void bodies_update_bounds(Sim *sim, guint assembly);
 
+// Makes an active, loose body afresh at this place, as its entity's `adjust_body` now has it.
+void bodies_recreate(Sim *sim, guint body, Vec centre, Vec velocity);
+
+// The first body of an entity that has any, as an index in Level.bodies.
+guint bodies_first_of_entity(const Sim *sim, guint entity);
+
 void bodies_begin_tick(Sim *sim);
 // Keeps what Box2D's last step gave.
 void bodies_read(Sim *sim, double seconds);

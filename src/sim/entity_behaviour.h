@@ -17,6 +17,11 @@ typedef struct EntityBehaviour {
     void (*sense)(const Sim *sim, guint index, ControlSenses *senses);
     // After a tick on which the hero touched its trigger.
     unsigned (*touch)(Sim *sim, guint index);
+    // After each tick on which the hero was in play, for a kind that ticks and has no trigger.
+    unsigned (*meet_hero)(Sim *sim, guint index);
+    // Changes how one of its bodies goes into the world, to suit its state. `body` is an index in
+    // Level.bodies. See bodies_recreate().
+    void (*adjust_body)(const Sim *sim, guint index, guint body, LevelBody *def);
     // After a tick that leaves a loose body touching its trigger.
     unsigned (*touch_body)(Sim *sim, guint index, guint body);
     // Changes the ground that lies inside its box.

@@ -20,6 +20,10 @@ void nearby_destroy(Sim *sim) {
 
 static void add_found(void *context, PhysicsId id) {
     Sim *sim = context;
+    if (shape_id_type(id) == SHAPE_BODY &&
+        level_body(sim->level, shape_id_index(id))->passes_hero) {
+        return;
+    }
     Shape shape = shape_id_type(id) == SHAPE_EDGE ? *terrain_edge(sim, id)
                                                   : bodies_shape(sim, shape_id_index(id));
     g_array_append_val(sim->nearby.shapes, shape);

@@ -273,6 +273,8 @@ const char *sim_event_name(unsigned event) {
         {SIM_DIE, "die"},
         {SIM_RESPAWN, "respawn"},
         {SIM_GOAL, "goal"},
+        {SIM_STOMP, "stomp"},
+        {SIM_REFILL, "refill"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (names[i].event == event) {

@@ -22,6 +22,8 @@ typedef enum SimEvent {
     SIM_DIE = 1 << 19,
     SIM_RESPAWN = 1 << 20,
     SIM_GOAL = 1 << 21,
+    SIM_STOMP = 1 << 24,
+    SIM_REFILL = 1 << 25,
     // These are for sound and effects, and have no word in a trace:
     SIM_BODY_HIT = 1 << 22,
     SIM_BODY_SPRING = 1 << 23,

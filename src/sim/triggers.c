@@ -25,14 +25,19 @@ static Shape shape_of(Collider collider) {
                           : shape_box(centre, size, vec(1, 0));
 }
 
-// The part of the hero that a hazard has to reach. The feet are spared less, or low spikes could
-// never reach them.
-static Box vulnerable_part(const Sim *sim, Box box) {
+// The feet are spared less, or low spikes could never reach them.
+Box triggers_vulnerable_part(const Sim *sim, Box box) {
     Vec size = box_size(box);
     double margin = fmin(sim->feel.assist_hurt_margin, fmin(size.x, size.y) / 2 - 0.04);
     Box inner = box_grow(box, -margin);
     inner.min.y = box.min.y + fmin(margin, 0.25);
     return inner;
+}
+
+bool triggers_sweep(const Shape *shape, Box box, Vec move) {
+    ShapeHit hit;
+    return shape_gap(shape, box_move(box, move), &hit.normal) < 0 ||
+           shape_gap(shape, box, &hit.normal) < 0 || shape_cast(shape, box, move, &hit);
 }
 
 // The collider's type if the hero touched it on this tick, or else COLLIDER_NONE.
@@ -52,12 +57,9 @@ static ColliderType touched_as(const Sim *sim, guint entity) {
     if (!box_overlaps(collider.box, box_union(box, box_move(box, move)))) {
         return COLLIDER_NONE;
     }
-    box = collider.type == COLLIDER_HAZARD ? vulnerable_part(sim, box) : box;
+    box = collider.type == COLLIDER_HAZARD ? triggers_vulnerable_part(sim, box) : box;
     Shape shape = shape_of(collider);
-    ShapeHit hit;
-    bool touched = shape_gap(&shape, box_move(box, move), &hit.normal) < 0 ||
-                   shape_gap(&shape, box, &hit.normal) < 0 || shape_cast(&shape, box, move, &hit);
-    return touched ? collider.type : COLLIDER_NONE;
+    return triggers_sweep(&shape, box, move) ? collider.type : COLLIDER_NONE;
 }
 
 bool triggers_touching(const Sim *sim, guint entity) {
@@ -78,6 +80,11 @@ unsigned triggers_touch_hero(Sim *sim, Vec from) {
         if (type != COLLIDER_NONE && entity_behaviour(entity)->touch) {
             events |= entity_behaviour(entity)->touch(sim, nearby_entity(sim, i));
         }
+    }
+    for (guint i = 0; i < sim->activation.ticking->len; i++) {
+        guint index = g_array_index(sim->activation.ticking, guint, i);
+        const EntityBehaviour *behaviour = entity_behaviour(level_entity(sim->level, index));
+        events |= behaviour->meet_hero ? behaviour->meet_hero(sim, index) : 0;
     }
     return events;
 }

@@ -2,6 +2,7 @@
 #ifndef FEELKIT_SIM_TRIGGERS_H
 #define FEELKIT_SIM_TRIGGERS_H
 
+#include "sim/shape.h"
 #include "sim/sim.h"
 
 typedef struct Triggers {
@@ -17,6 +18,11 @@ unsigned triggers_touch_hero(Sim *sim, Vec from);
 
 // For an entity's `touch`: whether the hero also touched this other entity on this tick.
 bool triggers_touching(const Sim *sim, guint entity);
+
+// The part of the hero's box that a hazard has to reach.
+Box triggers_vulnerable_part(const Sim *sim, Box box);
+// Whether the box touches the shape anywhere along the move.
+bool triggers_sweep(const Shape *shape, Box box, Vec move);
 
 unsigned triggers_touch_bodies(Sim *sim);
 
