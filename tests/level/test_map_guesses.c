@@ -45,6 +45,8 @@ TEST(names_are_read_word_by_word) {
         {"BackgroundWall", ROLE_DECOR, false},     {"EnemyWall", ROLE_DECOR, false},
         {"NoCollision", ROLE_DECOR, false},        {"PlayerCamera", ROLE_DECOR, false},
         {"StoneStatue", ROLE_NONE, false},         {"TallGrass", ROLE_NONE, false},
+        {"Spikeball", CELL_SPIKES, true},          {"killing_floor", CELL_SPIKES, false},
+        {"CoinIcon", ROLE_DECOR, false},           {"Checkpoint", CELL_GOAL, true},
         {"WizardSpawn", ROLE_NONE, false},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -82,6 +84,11 @@ TEST(the_ground_is_found_from_the_evidence_and_called_a_guess) {
          CELL_ONE_WAY},
         {LAYER("Ground", FLOOR) LAYER("Stuff", "0,0,0,0, 0,0,1,0, 0,0,0,0") OBJECTS(START), "Stuff",
          ROLE_DECOR},
+        // The start stands in it.
+        {LAYER("Blocks", FLOOR) LAYER("Grass", "0,0,0,0, 1,0,0,0, 0,0,0,0") OBJECTS(START), "Grass",
+         ROLE_DECOR},
+        {LAYER("Blocks", FLOOR) LAYER("Platform", "0,0,0,1, 0,0,0,0, 0,0,0,0"), "Platform",
+         CELL_ONE_WAY},
         // The commonest tile of a full layer is the sky.
         {LAYER("World", "2,2,2,2, 2,2,2,2, 1,1,1,1"), "sheet 1", ROLE_DECOR},
     };
@@ -109,6 +116,35 @@ TEST(a_map_that_says_what_it_means_has_no_guesses) {
     const GArray *places = find_entry(&summary, "Collision")->places;
     assert_int_equal(places->len, 1);
     assert_true(vec_equal(g_array_index(places, Box, 0).max, vec(4, 1)));
+}
+
+TEST(the_rest_of_the_map_says_which_objects_are_the_start_the_goal_and_the_floor) {
+#define LEADS "<properties><property name='level' value='cave'/></properties></object>"
+    g_autoptr(Level) level = map_fixture_open(map_fixture_tmx(SHEET LAYER("Back", FLOOR) OBJECTS(
+        "<object type='spawn' name='potion' x='40'/><object type='door' name='main' x='8' "
+        "y='32'>" LEADS "<object type='door' x='24' y='32'>" LEADS
+        "<object type='Trigger' x='56' y='32'>" LEADS
+        "<object type='platform' y='32' width='64'/>")));
+    assert_true(vec_equal(level->start, vec(0.5, 1)));
+    assert_near(box_centre(map_fixture_thing(level, ENTITY_GOAL, 0)->box).x, 3.5, 0);
+    assert_null(map_fixture_thing(level, ENTITY_GOAL, 1));
+    assert_true(level_is_solid_at(level, vec(2, 0.95)));
+}
+
+TEST(how_tiles_and_coins_are_used_says_what_they_are) {
+#define BLOCK(x) "<object x='" x "' y='48' width='16' height='16'/>"
+    g_autoptr(Level) level = map_fixture_open(map_fixture_write(
+        "wide.tmx",
+        "<map width='8' height='4' tilewidth='16' tileheight='16'>" SHEET
+        "<layer name='collision' width='8' height='4'><data encoding='csv'>0,0,0,0,0,0,0,0,"
+        "0,2,2,2,0,0,0,0, 0,0,0,0,0,0,0,0, 1,1,1,1,1,1,1,1</data></layer><objectgroup "
+        "name='Coins'>" BLOCK("0") BLOCK("16") BLOCK("32") BLOCK("48") "</objectgroup>" OBJECTS(
+            "<object type='saw' x='96'><properties><property name='xVelocity' value='2'/>"
+            "</properties></object>") "</map>"));
+    assert_int_equal(level_cell(level, 1, 2), CELL_ONE_WAY);
+    assert_int_equal(level->coins, 0);
+    g_autofree char *warnings = map_fixture_warnings(level);
+    assert_contains(warnings, "\"saw\" seems meant to move");
 }
 
 #define HITBOX                                                                                     \
@@ -264,6 +300,9 @@ int main(void) {
         cmocka_unit_test(the_ground_is_found_from_the_evidence_and_called_a_guess),
         cmocka_unit_test(a_map_that_says_what_it_means_has_no_guesses),
         cmocka_unit_test(a_hitbox_gives_the_heros_size_and_does_not_make_a_pickup_solid),
+        cmocka_unit_test(
+            the_rest_of_the_map_says_which_objects_are_the_start_the_goal_and_the_floor),
+        cmocka_unit_test(how_tiles_and_coins_are_used_says_what_they_are),
         cmocka_unit_test(files_are_found_in_any_letter_case),
         cmocka_unit_test(a_shape_off_the_grid_stays_there_and_is_drawn),
         cmocka_unit_test(the_members_of_classes_and_the_items_of_lists_are_read),

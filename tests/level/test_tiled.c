@@ -232,7 +232,7 @@ static void the_most_specific_mark_wins(void **state G_GNUC_UNUSED) {
         int gid;
         Cell cell;
     } cases[] = {
-        {"Platforms", 1, CELL_SOLID},       {"Ground Level 2", 1, CELL_SOLID},
+        {"Platforms", 1, CELL_ONE_WAY},     {"Ground Level 2", 1, CELL_SOLID},
         {"Ground", 3, CELL_EMPTY},          {"Ground", 4, CELL_ONE_WAY},
         {"Ground", 5, CELL_SPIKES},         {"Tile Layer 1", 1, CELL_EMPTY},
         {"Tile Layer 1", 2, CELL_SOLID},    {"Background", 2, CELL_EMPTY},

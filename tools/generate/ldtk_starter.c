@@ -155,10 +155,7 @@ static json_t *layer_instance(const char *name, const char *type, int uid, json_
 static json_t *starter_level(void) {
     json_t *cells = json_array(), *entities = json_array();
     for (int i = 0; i < COLUMNS * ROWS; i++) {
-        MapRole role = CELL_EMPTY;
-        while (cell_kinds[role].glyph != grid[i / COLUMNS][i % COLUMNS]) {
-            role++;
-        }
+        MapRole role = role_from_glyph(grid[i / COLUMNS][i % COLUMNS]);
         json_array_append_new(cells, json_integer(role_is_area(role) ? role : 0));
         if (role != CELL_EMPTY && !role_is_area(role)) {
             json_array_append_new(entities, entity_instance(role, i % COLUMNS, i / COLUMNS));

@@ -4,18 +4,13 @@
 
 #include "level/import/ground_evidence.h"
 #include "level/import/name_words.h"
+#include "level/import/object_roles.h"
 
 // What a layer holds.
 typedef struct LayerCounts {
     int64_t all;    // cells that are not empty, or objects that are not points
     int64_t marked; // those that say they are solid, or have shapes
 } LayerCounts;
-
-// What role_in_layer() needs to know about a tile or object.
-typedef struct LayerItem {
-    MapRole role;
-    bool has_art, has_shapes, inherited, guessed, by_user;
-} LayerItem;
 
 static bool is_generic(MapRole role) {
     return role == ROLE_NONE || role == ROLE_PASSABLE || role == ROLE_GROUND || role == CELL_SOLID;
@@ -54,7 +49,7 @@ static LayerItem tile_item(const Map *map, uint32_t tile_ref) {
                        tile->guessed, tile->by_user};
 }
 
-static LayerItem object_item(const Map *map, const MapObject *object) {
+LayerItem classify_object_item(const Map *map, const MapObject *object) {
     LayerItem item = object->tile ? tile_item(map, object->tile) : (LayerItem){0};
     item.role = object->tile_role;
     bool tile_is_specific = is_generic(object->role) && object->role != ROLE_PASSABLE &&
@@ -68,26 +63,27 @@ static LayerItem object_item(const Map *map, const MapObject *object) {
     return item;
 }
 
-static bool has_name(const MapObject *object) {
-    const MapTags *tags = &object->tags;
-    return (tags->class && *tags->class) || (tags->name && *tags->name);
-}
-
 MapRole classify_object(const Map *map, const MapLayer *layer, const MapObject *object) {
-    LayerItem item = object_item(map, object);
+    LayerItem item = classify_object_item(map, object);
     // What has a name of its own has a hitbox to be touched by, not ground to stand on.
-    item.has_shapes &= !has_name(object) || role_is_ground(layer->role) || layer->named_as_ground;
+    item.has_shapes &=
+        !map_object_has_name(object) || role_is_ground(layer->role) || layer->named_as_ground;
     MapRole role = role_in_layer(layer, item);
     bool is_ground = role == CELL_SOLID || role == CELL_ONE_WAY;
     bool by_layer = item.role == ROLE_NONE && role == layer->role;
     bool is_note = object->is_text && object->role == ROLE_NONE && role != CELL_SIGN;
     bool is_route = by_layer && object->shape_kind == MAP_POLYLINE && !role_is_area(role);
     // In a layer that is only guessed to be ground, a name says that an object is something else.
-    bool is_other = is_ground && item.role == ROLE_NONE && layer->guessed && has_name(object);
+    bool is_other =
+        is_ground && item.role == ROLE_NONE && layer->guessed && map_object_has_name(object);
     if ((is_ground && object->shape_kind == MAP_POINT) || is_note || is_route || is_other) {
         return ROLE_NONE;
     }
     return role;
+}
+
+MapRole classify_tile_hint(const Map *map, const MapLayer *layer, uint32_t tile_ref) {
+    return tile_ref ? role_in_layer(layer, tile_item(map, tile_ref)) : ROLE_NONE;
 }
 
 // Tiles in a map's own art that show a lift, a bridge or a wheel are drawn to stay where they are.
@@ -108,7 +104,7 @@ MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref) 
     case ROLE_DYNAMIC:
         return CELL_SOLID;
     case ROLE_DOOR:
-        return as_named ? role_from_own_name("door") : map->door_role;
+        return as_named ? role_from_glyph('D') : map->door_role;
     case ROLE_FLAG:
         return map->flag_role;
     default:
@@ -142,7 +138,7 @@ static LayerCounts count_layer(const Map *map, guint index) {
     }
     for (guint i = 0; i < objects->len; i++) {
         counts.all += map_object(objects, i)->shape_kind != MAP_POINT;
-        counts.marked += is_marked(object_item(map, map_object(objects, i)));
+        counts.marked += is_marked(classify_object_item(map, map_object(objects, i)));
     }
     return counts;
 }
@@ -219,100 +215,6 @@ static void classify_layer(Map *map, RoleNames *names, guint index) {
     layer->marks_solids = counts.marked * (layer->objects->len > 0 ? 4 : 2) >= counts.all;
 }
 
-// Whether an object with no role was left so on purpose: decor, a note or a nameless picture.
-static bool is_scenery(const Map *map, const MapLayer *layer, const MapObject *object) {
-    MapRole own = object_item(map, object).role;
-    return own == ROLE_DECOR || own == ROLE_PASSABLE || layer->role == ROLE_DECOR ||
-           object->is_text || (object->tile && !has_name(object));
-}
-
-// Counts objects, and groups of tiles. A tile that continues the one above it or to its left is
-// part of the same door or flag.
-static void count_roles(const Map *map, int *counts) {
-    for (guint i = 0; i < map->layers->len; i++) {
-        const MapLayer *layer = map_layer(map, i);
-        const ArtGrid *grid = &art_layer(map->art, i)->grid;
-        for (int at = 0; at < grid->columns * grid->rows; at++) {
-            MapRole role =
-                grid->tiles[at] ? role_in_layer(layer, tile_item(map, grid->tiles[at])) : ROLE_NONE;
-            bool continues = false;
-            for (int side = 0; side < 2 && role >= ROLE_DOOR; side++) {
-                int other = at - (side ? grid->columns : 1);
-                continues |= other >= 0 && grid->tiles[other] &&
-                             role_in_layer(layer, tile_item(map, grid->tiles[other])) == role;
-            }
-            counts[role] += !continues;
-        }
-        for (guint j = 0; j < layer->objects->len; j++) {
-            counts[classify_object(map, layer, map_object(layer->objects, j))]++;
-        }
-    }
-}
-
-// With no goal, a lone flag or else a lone door is the goal. Other doors are locked if the map has
-// a key, and other flags are checkpoints.
-static void resolve_doors_and_flags(Map *map) {
-    int counts[ROLE_KINDS] = {0};
-    count_roles(map, counts);
-    MapRole key = role_from_own_name("key");
-    bool has_key = key != ROLE_NONE && counts[key] > 0, needs_goal = counts[CELL_GOAL] == 0;
-    map->flag_role = needs_goal && counts[ROLE_FLAG] == 1 ? CELL_GOAL : CELL_CHECKPOINT;
-    map->door_role = needs_goal && counts[ROLE_DOOR] == 1 && map->flag_role != CELL_GOAL ? CELL_GOAL
-                     : has_key ? role_from_own_name("door")
-                               : ROLE_NONE;
-}
-
-// A layer's name, or part of an object's, marks a start only if no object plainly is one. Layers
-// such as "Player" and "Spawns" hold other objects too.
-static void drop_doubtful_starts(Map *map) {
-    bool has_start = false;
-    for (int dropping = 0; dropping <= has_start; dropping++) {
-        for (guint i = 0; i < map->layers->len; i++) {
-            MapLayer *layer = map_layer(map, i);
-            layer->role = dropping && layer->role == CELL_START ? ROLE_NONE : layer->role;
-            for (guint j = 0; j < layer->objects->len; j++) {
-                MapObject *object = map_object(layer->objects, j);
-                LayerItem item = object_item(map, object);
-                has_start |= item.role == CELL_START && !item.guessed;
-                if (dropping && object->role == CELL_START && object->guessed) {
-                    object->role = ROLE_NONE;
-                }
-            }
-        }
-    }
-}
-
-// A bridge that is a line, or too short to hang, is a piece of one that stays where it is.
-static bool is_fixed_bridge(const Map *map, const MapObject *object) {
-    return !map->themed && !object->by_user &&
-           (object->points || vec_length(object->transform.across) < 2 * map->cell.x);
-}
-
-static void resolve_object(const Map *map, const MapLayer *layer, MapObject *object) {
-    LayerItem item = object_item(map, object);
-    MapRole role = classify_object(map, layer, object);
-    bool scenery = is_scenery(map, layer, object);
-    bool is_ours = map_tile(map, object->tile)->themed;
-    // A layer such as "Items" says less about an object that has a name of its own.
-    bool by_layer = item.role == ROLE_NONE && role != ROLE_NONE;
-    object->guessed =
-        by_layer ? layer->guessed || (has_name(object) && !role_is_area(role) && !layer->by_user)
-                 : item.guessed && role != ROLE_NONE;
-    if (role == ROLE_DOOR || role == ROLE_FLAG) {
-        object->guessed = !is_ours;
-        role = role == ROLE_FLAG ? map->flag_role
-               : is_ours         ? role_from_own_name("door")
-                                 : map->door_role;
-    } else if (role == ROLE_DYNAMIC) {
-        role = CELL_CRATE;
-    } else if (role == CELL_BRIDGE && is_fixed_bridge(map, object)) {
-        role = CELL_ONE_WAY;
-    }
-    object->role = role;
-    object->ignored = role == ROLE_NONE && !scenery;
-    object->guessed &= role != ROLE_NONE;
-}
-
 // A map with no pictures of its own is drawn with the game's, and so is one of plain colours that
 // names a theme.
 static bool is_themed(const Map *map) {
@@ -331,14 +233,8 @@ void classify_map(Map *map, RoleNames *names) {
     for (guint i = 0; i < map->layers->len; i++) {
         classify_layer(map, names, i);
     }
-    drop_doubtful_starts(map);
-    resolve_doors_and_flags(map);
+    object_roles_prepare(map, names);
     ground_evidence_apply(map);
-    for (guint i = 0; i < map->layers->len; i++) {
-        const MapLayer *layer = map_layer(map, i);
-        for (guint j = 0; j < layer->objects->len; j++) {
-            resolve_object(map, layer, map_object(layer->objects, j));
-        }
-    }
+    object_roles_resolve(map);
     role_names_warn_unused(names, map);
 }

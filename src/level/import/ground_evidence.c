@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "level/import/occupancy.h"
+#include "level/import/tile_evidence.h"
 
 enum { MAX_CANDIDATES = 16, MAX_LANDMARKS = 256, MIN_COLLISION_SHAPES = 4 };
 
@@ -174,6 +175,11 @@ static bool take_best_candidate(Evidence *evidence) {
     return best;
 }
 
+static bool is_named_platform(const MapLayer *layer) {
+    g_autofree char *name = map_normalize_name(layer->tags.name ? layer->tags.name : "");
+    return layer->named_as_ground && strstr(name, "platform");
+}
+
 // A layer that is left out is surely decoration only if the ground accounts for it. Platforms that
 // a collision layer does not cover are those that can be jumped through.
 static void settle_leftovers(Evidence *evidence) {
@@ -185,8 +191,7 @@ static void settle_leftovers(Evidence *evidence) {
             occupancy_overlap(&candidate->cells, &evidence->ground) > 0.25) {
             continue;
         }
-        g_autofree char *name = map_normalize_name(layer->tags.name ? layer->tags.name : "");
-        if (layer->named_as_ground && strstr(name, "platform")) {
+        if (is_named_platform(layer)) {
             take(evidence, candidate, CELL_ONE_WAY);
         } else if (layer->role != ROLE_DECOR) {
             layer->guessed = true;
@@ -215,13 +220,16 @@ static void add_candidate(Evidence *evidence, guint index) {
     occupancy_clear(&candidate.cells);
 }
 
-// Whether a layer that is named like ground is only a picture: of the collision layer, or of a
-// wall behind everything.
-static bool is_only_picture(Evidence *evidence, guint index, bool has_collision_layer) {
+// Whether a layer that is named like ground is only a picture: of the collision layer, of a
+// wall behind everything, or of grass that the hero stands in. `named` is all such layers together.
+static bool is_only_picture(Evidence *evidence, guint index, const Occupancy *named,
+                            bool has_collision_layer) {
     g_auto(Occupancy) cells = occupancy_like(&evidence->ground);
     survey_layer(evidence, index, map_layer(evidence->map, index), &cells, false);
     Effect effect = measure_effect(evidence, &cells);
-    bool is_backdrop = effect.buried > 0.6 || occupancy_fill(&cells) > 0.9;
+    bool is_backdrop = effect.buried > 0.6 ||
+                       (effect.buries_start && 2 * cells.count < named->count) ||
+                       occupancy_fill(&cells) > 0.9;
     return has_collision_layer || (is_backdrop && evidence->map->tile_layers > 1) ||
            occupancy_overlap(&cells, &evidence->ground) > 0.5;
 }
@@ -245,7 +253,8 @@ static void survey_known_ground(Evidence *evidence) {
     evidence->has_collision |= has_collision_layer;
     for (guint i = 0; i < map->layers->len; i++) {
         MapLayer *layer = map_layer(map, i);
-        if (is_named_ground_grid(map, i) && is_only_picture(evidence, i, has_collision_layer)) {
+        if (is_named_ground_grid(map, i) &&
+            is_only_picture(evidence, i, &named, has_collision_layer)) {
             layer->role = ROLE_NONE;
             layer->guessed = !has_collision_layer;
         }
@@ -257,24 +266,61 @@ static void survey_known_ground(Evidence *evidence) {
     }
 }
 
-// In a layer that is painted all over, the commonest tile is the sky.
-static void find_sky_tile(Map *map, guint index) {
-    const ArtGrid *grid = &art_layer(map->art, index)->grid;
-    int cells = grid->columns * grid->rows;
-    if (!grid->tiles || map_layer(map, index)->role != ROLE_GROUND ||
-        map_layer(map, index)->count < cells || map_layer(map, index)->marks_solids) {
-        return;
+// Thin "Platforms" beside much more ground of another name are those that can be jumped through.
+static void find_one_way_layers(const Evidence *evidence) {
+    const Map *map = evidence->map;
+    for (guint i = 0; i < map->layers->len; i++) {
+        MapLayer *layer = map_layer(map, i);
+        if (is_named_ground_grid(map, i) && is_named_platform(layer) && !layer->marks_solids &&
+            4 * layer->count < evidence->ground.count &&
+            tile_evidence_is_thin(&art_layer(map->art, i)->grid)) {
+            layer->role = CELL_ONE_WAY;
+            layer->guessed = true;
+        }
     }
-    g_autofree int *counts = g_new0(int, map->tiles->len);
-    uint32_t commonest = 0;
-    for (int i = 0; i < cells; i++) {
-        uint32_t tile = grid->tiles[i] & ART_INDEX_MASK;
-        commonest = ++counts[tile] > counts[commonest] ? tile : commonest;
+}
+
+// Coins that are nearly all inside the ground are blocks that hold coins.
+static void find_coin_blocks(const Evidence *evidence) {
+    const Map *map = evidence->map;
+    for (guint i = 0; i < map->layers->len; i++) {
+        MapLayer *layer = map_layer(map, i);
+        guint buried = 0;
+        for (guint j = 0;
+             layer->role == CELL_COIN && !layer->is_explicit && j < layer->objects->len; j++) {
+            Vec centre =
+                art_transform_point(map_object(layer->objects, j)->transform, vec(0.5, 0.5));
+            buried += occupancy_drop(&evidence->ground,
+                                     vec_add(centre, art_layer(map->art, i)->offset)) == 0;
+        }
+        if (buried >= MIN_COLLISION_SHAPES && buried > 0.8 * layer->objects->len) {
+            layer->role = CELL_SOLID;
+            layer->guessed = true;
+        }
     }
-    MapTile *sky = map_tile(map, commonest);
-    if (counts[commonest] > cells / 3 && counts[commonest] < cells && sky->role == ROLE_NONE) {
-        sky->role = ROLE_DECOR;
-        sky->guessed = true;
+}
+
+// Where shapes were drawn over nearly all of a layer's marked tiles, the shapes are the ground.
+static void prefer_drawn_shapes(Evidence *evidence) {
+    const Map *map = evidence->map;
+    g_auto(Occupancy) shapes = occupancy_like(&evidence->ground);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const MapLayer *layer = map_layer(map, i);
+        if (layer->objects->len > 0 && (layer->role == ROLE_GROUND || layer->role == CELL_SOLID)) {
+            survey_layer(evidence, i, layer, &shapes, false);
+        }
+    }
+    for (guint i = 0; shapes.count > 0 && i < map->layers->len; i++) {
+        MapLayer *layer = map_layer(map, i);
+        if (layer->role == ROLE_NONE && art_layer(map->art, i)->grid.tiles) {
+            g_auto(Occupancy) tiles = occupancy_like(&shapes);
+            survey_layer(evidence, i, layer, &tiles, false);
+            double covered = occupancy_overlap(&tiles, &shapes);
+            if (covered > 0.8 && covered < 1) {
+                layer->role = ROLE_DECOR;
+                layer->guessed = true;
+            }
+        }
     }
 }
 
@@ -293,8 +339,11 @@ void ground_evidence_apply(Map *map) {
     while (take_best_candidate(evidence)) {
     }
     settle_leftovers(evidence);
+    find_one_way_layers(evidence);
+    find_coin_blocks(evidence);
+    prefer_drawn_shapes(evidence);
     for (guint i = 0; i < map->layers->len; i++) {
-        find_sky_tile(map, i);
+        tile_evidence_apply(map, i);
     }
     for (int i = 0; i < evidence->candidate_count; i++) {
         occupancy_clear(&evidence->candidates[i].cells);

@@ -117,7 +117,11 @@ static void add_area(LevelBuilder *builder, const MapItem *item) {
     } else if (slope && !(item->object && item->object->points)) {
         outline_slope(builder, item);
     }
-    level_builder_add_area(builder, item, role, is_closed(builder, item->object));
+    // A solid rectangle with no height is a line.
+    bool is_line = role == CELL_SOLID && box_size(box).y == 0 && builder->outline->len == 4 &&
+                   item->object && !item->object->points;
+    g_array_set_size(builder->outline, is_line ? 2 : builder->outline->len);
+    level_builder_add_area(builder, item, role, !is_line && is_closed(builder, item->object));
 }
 
 Box level_builder_hitbox(LevelBuilder *builder, const MapItem *item) {

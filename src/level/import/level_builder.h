@@ -84,6 +84,9 @@ void level_builder_add_area(LevelBuilder *builder, const MapItem *item, MapRole 
 // Takes the entity, and counts it against the limits.
 void level_builder_add_entity(LevelBuilder *builder, Entity entity, bool has_art);
 
+// A saw or a piece of ground is a mover too, if it has a path.
+bool level_builder_is_mover(LevelBuilder *builder, const MapItem *item);
+
 // Places the item as an entity, and sets its sprite's owner. Returns false if it is not one.
 bool level_builder_place_entity(LevelBuilder *builder, const MapItem *item, ArtOwner *owner);
 

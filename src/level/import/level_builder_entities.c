@@ -19,6 +19,11 @@ static Box entity_box(LevelBuilder *builder, const MapItem *item, const EntityKi
     bool whole = item->role == CELL_CHECKPOINT || item->role == CELL_SIGN;
     Box box =
         whole ? level_builder_item_bounds(builder, item) : level_builder_hitbox(builder, item);
+    // A bare rectangle that is much wider than an enemy is the stretch that it patrols.
+    if (item->role == role_from_glyph('E') && !item->tile &&
+        box_size(box).x > 2 * box_size(box).y) {
+        box = box_standing(box_feet(box), vec(box_size(box).y, box_size(box).y));
+    }
     return box_size(box).x > 0 || box_size(box).y > 0 ? box : box_of_point(kind, box.min);
 }
 
@@ -71,8 +76,7 @@ static ArtOwner finish_entity(LevelBuilder *builder, const MapItem *item, Entity
     return (ArtOwner){has_art ? ART_ENTITY : ART_MARKER, builder->level->entities->len - 1, centre};
 }
 
-// A saw or a piece of ground is a mover if it has a path.
-static bool is_mover(LevelBuilder *builder, const MapItem *item) {
+bool level_builder_is_mover(LevelBuilder *builder, const MapItem *item) {
     if (item->object &&
         (item->role == CELL_SAW || item->role == CELL_SOLID || item->role == CELL_ONE_WAY)) {
         g_auto(ItemPath) path = level_builder_read_path(builder, item, "path");
@@ -105,7 +109,7 @@ static void fit_spring(const Level *level, Entity *spring) {
 }
 
 bool level_builder_place_entity(LevelBuilder *builder, const MapItem *item, ArtOwner *owner) {
-    if (is_mover(builder, item)) {
+    if (level_builder_is_mover(builder, item)) {
         *owner = add_mover(builder, item);
         return true;
     }

@@ -1,4 +1,6 @@
 // Records what each layer, class of tile and object was taken for, and warns of the guesses.
+#include <string.h>
+
 #include "level/import/level_builder.h"
 
 enum { MAX_LISTED = 4 };
@@ -64,12 +66,29 @@ void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole r
                         (tile->inherited && role == layer->role);
         const char *key = as_layer ? NULL : tile_key(builder, tile);
         bool guessed = key && tile->role != ROLE_NONE ? tile->guessed : layer->guessed;
+        // A tile with an unknown name may be more than the ground of its layer.
+        guessed |= key && tile->role == ROLE_NONE && role == CELL_SOLID && !tile->shapes &&
+                   !layer->by_user;
         entry = GINT_TO_POINTER(find_entry(builder, LEVEL_PART_TILES, key,
                                            role == ROLE_NONE ? ROLE_DECOR : role, guessed));
         g_hash_table_insert(builder->tile_entries, index, entry);
     }
     level_summary_add_place(builder->summary, GPOINTER_TO_INT(entry),
                             to_level_box(builder, pixels));
+}
+
+// Whether a property suggests that the object moves in its own game.
+static bool seems_to_move(const MapObject *object) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object->tags.properties, key, value) {
+        for (const char *const *word = STRING_LIST("speed", "veloc", "vertical"); *word; word++) {
+            if (strstr(key, *word) && g_strcmp0(json_string_value(value), "0") != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void level_builder_note_object(LevelBuilder *builder, const MapItem *item) {
@@ -79,6 +98,14 @@ void level_builder_note_object(LevelBuilder *builder, const MapItem *item) {
     bool is_unused = object->ignored && !level_builder_is_referenced(builder, object);
     MapRole role = object->role == ROLE_NONE && !is_unused ? ROLE_DECOR : object->role;
     int entry = find_entry(builder, LEVEL_PART_OBJECTS, key, role, object->guessed);
+    bool is_still = (role == CELL_SAW || role == CELL_SPIKES || role == CELL_ONE_WAY) &&
+                    !level_builder_is_mover(builder, item);
+    if (is_still && seems_to_move(object)) {
+        map_warn(
+            builder->map, (FileLocation){builder->map->path, 0},
+            "\"%s\" seems meant to move, but has no path that feelkit can read, so it stays still",
+            key ? key : builder->layer_key);
+    }
     level_summary_add_place(builder->summary, entry, level_builder_item_bounds(builder, item));
 }
 

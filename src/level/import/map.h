@@ -198,4 +198,9 @@ static inline MapObject *map_object(const GArray *objects, guint index) {
     return &g_array_index(objects, MapObject, index);
 }
 
+static inline bool map_object_has_name(const MapObject *object) {
+    const MapTags *tags = &object->tags;
+    return (tags->class && *tags->class) || (tags->name && *tags->name);
+}
+
 #endif

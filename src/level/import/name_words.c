@@ -18,11 +18,11 @@ static const char *const spawn_words[] = {"spawn", "spawns",   "spawner",    "sp
                                           "start", "starting", "spawnpoint", NULL};
 
 // What a game uses to steer its camera, enemies or effects is nothing that the hero meets.
-static const char *const helper_words[] = {"camera", "cam",      "path",      "paths", "route",
-                                           "patrol", "waypoint", "waypoints", "music", "sound",
-                                           "light",  "lights",   "label",     NULL};
+static const char *const helper_words[] = {
+    "camera", "cam",   "path",   "paths", "route",  "patrol", "waypoint", "waypoints", "music",
+    "sound",  "light", "lights", "label", "prompt", "hint",   "tooltip",  "icon",      NULL};
 
-static const char *const negations[] = {"no", "non", "not", "without", NULL};
+static const char *const negations[] = {"no", "non", "not", "without", "stop", "anti", NULL};
 
 // These are ground as a whole name or in a layer's, but "TallGrass" and "MossyRock" are not.
 static const char *const materials[] = {"grass", "rock", "rocks", "stone", "stones", "dirt", NULL};
@@ -59,7 +59,9 @@ static Words split_words(const char *name) {
 static MapRole phrase_role(const RoleNames *names, const char *phrase, bool is_layer) {
     MapRole role = role_from_word(names, phrase);
     bool is_platform = role == CELL_ONE_WAY && g_ascii_strncasecmp(phrase, "platform", 8) == 0;
-    return is_layer && is_platform ? ROLE_GROUND : role;
+    // An object named "pipe" is as often a way into one.
+    bool is_pipe = g_ascii_strncasecmp(phrase, "pipe", 4) == 0;
+    return is_layer && is_platform ? ROLE_GROUND : !is_layer && is_pipe ? ROLE_NONE : role;
 }
 
 // The role of the longest phrase that ends at `*last`, which is moved to the word before it.
@@ -86,6 +88,13 @@ static MapRole role_of_ending(const RoleNames *names, const char *word, bool is_
         if (role != ROLE_NONE && role != CELL_START) {
             g_autofree char *prefix = g_strndup(word, i);
             return g_strv_contains(negations, prefix) ? ROLE_PASSABLE : role;
+        }
+    }
+    // What starts as a hazard is one whatever follows, as in "spikeball".
+    for (size_t i = MIN_COMPOUND_ENDING + 1; i + MIN_COMPOUND_ENDING <= strlen(word); i++) {
+        g_autofree char *prefix = g_strndup(word, i);
+        if (role_from_word(names, prefix) == CELL_SPIKES) {
+            return CELL_SPIKES;
         }
     }
     return ROLE_NONE;
@@ -158,6 +167,10 @@ RoleReading name_words_read(const RoleNames *names, const char *name, bool is_la
         return (RoleReading){.role = whole};
     }
     g_auto(Words) words = split_words(name);
+    if (words.count > 1 &&
+        g_strv_contains(STRING_LIST("inactive", "disabled"), words.text[words.count - 1])) {
+        return (RoleReading){.role = ROLE_DECOR, .guessed = true};
+    }
     return has_helper_word(&words) ? (RoleReading){.role = ROLE_DECOR}
                                    : read_words(names, &words, is_layer);
 }

@@ -70,6 +70,14 @@ MapRole role_from_own_name(const char *name) {
     return ROLE_NONE;
 }
 
+MapRole role_from_glyph(char glyph) {
+    MapRole role = CELL_KINDS - 1;
+    while (role > ROLE_NONE && cell_kinds[role].glyph != glyph) {
+        role--;
+    }
+    return role;
+}
+
 MapRole role_of_entity(EntityType type) {
     for (Cell cell = CELL_START; cell > CELL_EMPTY; cell--) {
         if (cell_entity_type(cell) == (int)type) {

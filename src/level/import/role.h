@@ -28,6 +28,9 @@ int role_priority(MapRole role);
 // The role whose own name this is, in any letter case, or ROLE_NONE.
 MapRole role_from_own_name(const char *name);
 
+// The role that has this glyph in text levels, or ROLE_NONE.
+MapRole role_from_glyph(char glyph);
+
 // The role that places this kind. For ice and conveyors that is a kind of ground.
 MapRole role_of_entity(EntityType type);
 

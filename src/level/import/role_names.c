@@ -293,7 +293,11 @@ static RoleReading builtin_role(const RoleNames *names, const MapTags *tags) {
         (reading.role == CELL_SOLID && role_from_word(names, tags->class) != CELL_SOLID);
     const RoleReading others[] = {name_words_read(names, is_vague ? tags->class : NULL, false),
                                   name_words_read(names, is_vague ? tags->name : NULL, false)};
-    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+    bool has_unknown_class = is_vague && tags->class && *tags->class && others[0].role == ROLE_NONE;
+    // A "material" that is named "rock" is not ground, and a "creature" that collides may not be.
+    size_t count = has_unknown_class && others[1].role == ROLE_GROUND && !tags->id ? 1 : 2;
+    reading.guessed = has_unknown_class && reading.role == CELL_SOLID && !tags->id;
+    for (size_t i = 0; i < count; i++) {
         if (higher_priority(reading.role, others[i].role) != reading.role &&
             (!others[i].guessed || reading.role == ROLE_NONE)) {
             reading = others[i];

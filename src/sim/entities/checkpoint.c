@@ -21,7 +21,7 @@ static void draw(const Appearance *appearance) {
 const EntityKind entity_checkpoint = {
     .name = "checkpoint",
     .help = "Once touched, it is where the hero comes back after a death.",
-    .map_names = "savepoint",
+    .map_names = "savepoint respawn",
     .sprite = "checkpoint_lit",
     .cell_box = {{0, 0}, {1, 1.9}}, // as tall as its lamp
     .collider_type = COLLIDER_TRIGGER,

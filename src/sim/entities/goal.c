@@ -17,8 +17,8 @@ static unsigned touch(Sim *sim, guint index) {
 const EntityKind entity_goal = {
     .name = "goal",
     .help = "Ends the level.",
-    .map_names =
-        "exit finish end levelend levelexit levelcomplete nextlevel finishline win victory trophy",
+    .map_names = "exit finish end levelend levelexit levelcomplete nextlevel finishline endflag "
+                 "goalflag finishflag win victory trophy",
     .sprite = "goal",
     .cell_box = {{0, 0}, {1, 1}},
     .collider = collider,

@@ -34,8 +34,8 @@ static void draw(const Appearance *appearance) {
 const EntityKind entity_spikes = {
     .name = "spikes",
     .help = "Kills on touch. In a cell, they grow from the floor, else the ceiling, else a wall.",
-    .map_names =
-        "spike hazard lava acid lethal deadly death kill damage danger hurt trap donttouch",
+    .map_names = "spike hazard lava acid lethal deadly death kill damage danger hurt trap "
+                 "donttouch killing harmful fire thorn",
     .sprite = "spikes",
     .cell_box = {{0.15, 0.15}, {0.85, 0.85}},
     .fit_cell = fit_cell,

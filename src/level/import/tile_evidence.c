@@ -1,0 +1,67 @@
+#include "level/import/tile_evidence.h"
+
+// A collision layer that is painted with more different tiles than this shows art, not symbols.
+enum { MAX_SYMBOLS = 12, MIN_PLATFORM_TILES = 3 };
+
+typedef struct TileUse {
+    int count;
+    int floating; // with no tile above it or below
+} TileUse;
+
+static bool is_floating(const ArtGrid *grid, int at) {
+    int below = at + grid->columns;
+    return (at < grid->columns || !grid->tiles[at - grid->columns]) &&
+           below < grid->columns * grid->rows && !grid->tiles[below];
+}
+
+bool tile_evidence_is_thin(const ArtGrid *grid) {
+    TileUse use = {0};
+    for (int at = 0; at < grid->columns * grid->rows; at++) {
+        use.count += grid->tiles[at] != 0;
+        use.floating += grid->tiles[at] && is_floating(grid, at);
+    }
+    return use.floating > 0.8 * use.count;
+}
+
+static void guess(MapTile *tile, MapRole role) {
+    if (tile->role == ROLE_NONE && !tile->shapes) {
+        tile->role = role;
+        tile->guessed = true;
+    }
+}
+
+// In ground that is painted all over, the commonest tile is the sky. In a collision layer of a few
+// symbols, one that only ever floats stands for a one-way platform.
+void tile_evidence_apply(Map *map, guint index) {
+    const MapLayer *layer = map_layer(map, index);
+    const ArtGrid *grid = &art_layer(map->art, index)->grid;
+    int cells = grid->columns * grid->rows, different = 0;
+    if (!grid->tiles || layer->marks_solids || layer->is_explicit ||
+        (layer->role != ROLE_GROUND && layer->role != CELL_SOLID)) {
+        return;
+    }
+    g_autofree TileUse *uses = g_new0(TileUse, map->tiles->len);
+    uint32_t commonest = 0;
+    for (int at = 0; at < cells; at++) {
+        uint32_t tile = grid->tiles[at] & ART_INDEX_MASK;
+        if (tile) {
+            different += uses[tile].count++ == 0;
+            uses[tile].floating += is_floating(grid, at);
+            commonest = uses[tile].count > uses[commonest].count ? tile : commonest;
+        }
+    }
+    if (layer->role == ROLE_GROUND) {
+        if (layer->count == cells && uses[commonest].count > cells / 3 && different > 1) {
+            guess(map_tile(map, commonest), ROLE_DECOR);
+        }
+        return;
+    }
+    bool has_symbols =
+        different <= MAX_SYMBOLS && uses[commonest].count > 0.7 * (double)layer->count;
+    for (guint tile = 1; has_symbols && tile < map->tiles->len; tile++) {
+        if (tile != commonest && uses[tile].count >= MIN_PLATFORM_TILES &&
+            uses[tile].floating > 0.7 * uses[tile].count) {
+            guess(map_tile(map, tile), CELL_ONE_WAY);
+        }
+    }
+}
