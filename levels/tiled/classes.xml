@@ -83,6 +83,36 @@
   <property name="speed" type="float" default="0"/>
   <property name="mass" type="float" default="6"/>
  </objecttype>
+ <objecttype name="walker" color="#cda06e">
+  <property name="facing" type="string" default="left"/>
+  <property name="speed" type="float" default="2"/>
+  <property name="spiked" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="flyer" color="#cda06e">
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="2.5"/>
+  <property name="phase" type="float" default="0"/>
+  <property name="loop" type="bool" default="false"/>
+  <property name="spiked" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="charger" color="#cda06e">
+  <property name="facing" type="string" default="left"/>
+  <property name="speed" type="float" default="9"/>
+  <property name="sight" type="float" default="8"/>
+ </objecttype>
+ <objecttype name="cannon" color="#cda06e">
+  <property name="facing" type="string" default="left"/>
+  <property name="speed" type="float" default="7"/>
+  <property name="interval" type="float" default="2"/>
+ </objecttype>
+ <objecttype name="bumper" color="#ffe13c">
+  <property name="speed" type="float" default="20"/>
+ </objecttype>
+ <objecttype name="refill" color="#ffe13c">
+  <property name="delay" type="float" default="2.5"/>
+ </objecttype>
  <objecttype name="decor" color="#808080">
  </objecttype>
 </objecttypes>

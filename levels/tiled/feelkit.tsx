@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="32" columns="8">
+<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="40" columns="8">
  <properties>
   <property name="themed" type="bool" value="true"/>
  </properties>
- <image source="feelkit.png" width="128" height="64"/>
+ <image source="feelkit.png" width="128" height="80"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="slope_up"/>
@@ -32,4 +32,10 @@
  <tile id="25" type="bridge"/>
  <tile id="26" type="swing"/>
  <tile id="27" type="wheel"/>
+ <tile id="28" type="walker"/>
+ <tile id="29" type="flyer"/>
+ <tile id="30" type="charger"/>
+ <tile id="31" type="cannon"/>
+ <tile id="32" type="bumper"/>
+ <tile id="33" type="refill"/>
 </tileset>

@@ -48,7 +48,9 @@ static void check_spawn_is_safe(Level *level, const Feel *feel) {
         events |= sim_tick(sim, (ControlIntent){0});
     }
     if (events & SIM_DIE) {
-        add_warning(level, "left alone at the start, the hero dies; put safe ground under it");
+        add_warning(
+            level,
+            "left alone at the start, the hero dies; put it on safe ground, away from enemies");
     } else if (events & SIM_GOAL) {
         add_warning(level, "left alone at the start, the hero reaches the goal");
     }

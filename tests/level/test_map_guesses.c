@@ -47,6 +47,7 @@ TEST(names_are_read_word_by_word) {
         {"StoneStatue", ROLE_NONE, false},         {"TallGrass", ROLE_NONE, false},
         {"Spikeball", CELL_SPIKES, true},          {"killing_floor", CELL_SPIKES, false},
         {"CoinIcon", ROLE_DECOR, false},           {"Checkpoint", CELL_GOAL, true},
+        {"BirdEnemy", CELL_FLYER, false},          {"EnemySpawn", CELL_WALKER, false},
         {"WizardSpawn", ROLE_NONE, false},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -9,7 +9,8 @@
     GROUND "<objectgroup name='Things'><object id='1' type='start' x='8' y='32'/>"                 \
            "<object id='2' type='goal' x='48' y='16' width='16' height='16'/>" objects             \
            "</objectgroup>"
-#define SLIMES "<object id='3' type='Slime'/><object id='4' type='Slime' gid='2'/><object id='5'/>"
+#define WIZARDS                                                                                    \
+    "<object id='3' type='Wizard'/><object id='4' type='Wizard' gid='2'/><object id='5'/>"
 
 static const char *write_encoded(const char *name, const char *text, const char *encoding) {
     gsize length = 0;
@@ -59,7 +60,7 @@ TEST(the_names_file_is_found_as_people_name_it) {
 }
 
 TEST(every_command_says_that_objects_are_ignored) {
-    const char *map = map_fixture_tmx(OBJECTS(SLIMES));
+    const char *map = map_fixture_tmx(OBJECTS(WIZARDS));
     const char *study = test_write_file(
         "study.ini", "[feels]\na = instant\nb = chaotic\n[courses]\nmine = map.tmx\n");
     ProcessResult runs[] = {
@@ -68,7 +69,7 @@ TEST(every_command_says_that_objects_are_ignored) {
         test_run_feelkit("pack", study, "-o", test_temp_path("study.tar"))};
     for (size_t i = 0; i < G_N_ELEMENTS(runs); i++) {
         assert_int_equal(runs[i].status, 0);
-        assert_contains(runs[i].err, "3 of 5 objects are ignored (Slime, Things)");
+        assert_contains(runs[i].err, "3 of 5 objects are ignored (Wizard, Things)");
         process_result_clear(&runs[i]);
     }
 }

@@ -54,12 +54,13 @@ static void public_maps_have_their_counts(void **state G_GNUC_UNUSED) {
 // How far the hero gets from where it is, along each axis, without dying.
 static Vec reach(Sim *sim, ControlIntent intent, int ticks) {
     SimState from = *sim_state(sim);
+    g_autoptr(SimSnapshot) snapshot = sim_snapshot(sim);
     Vec max = {0};
     for (int i = 0; i < ticks && !(sim_tick(sim, intent) & SIM_DIE); i++) {
         Vec moved = vec_sub(sim_state(sim)->position, from.position);
         max = vec(fmax(max.x, fabs(moved.x)), fmax(max.y, moved.y));
     }
-    sim_restore(sim, &from, NULL);
+    sim_restore(sim, &from, snapshot);
     return max;
 }
 

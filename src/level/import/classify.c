@@ -76,7 +76,9 @@ MapRole classify_object(const Map *map, const MapLayer *layer, const MapObject *
     // In a layer that is only guessed to be ground, a name says that an object is something else.
     bool is_other =
         is_ground && item.role == ROLE_NONE && layer->guessed && map_object_has_name(object);
-    if ((is_ground && object->shape_kind == MAP_POINT) || is_note || is_route || is_other) {
+    bool is_point = vec_equal(object->transform.across, object->transform.down);
+    if ((is_ground && (is_point || object->shape_kind == MAP_POINT)) || is_note || is_route ||
+        is_other) {
         return ROLE_NONE;
     }
     return role;

@@ -20,8 +20,7 @@ static Box entity_box(LevelBuilder *builder, const MapItem *item, const EntityKi
     Box box =
         whole ? level_builder_item_bounds(builder, item) : level_builder_hitbox(builder, item);
     // A bare rectangle that is much wider than an enemy is the stretch that it patrols.
-    if (item->role == role_from_glyph('E') && !item->tile &&
-        box_size(box).x > 2 * box_size(box).y) {
+    if (item->role == CELL_WALKER && !item->tile && box_size(box).x > 2 * box_size(box).y) {
         box = box_standing(box_feet(box), vec(box_size(box).y, box_size(box).y));
     }
     return box_size(box).x > 0 || box_size(box).y > 0 ? box : box_of_point(kind, box.min);

@@ -7,6 +7,9 @@
 // Testing a position visits every outline, so a large level gets fewer tries.
 enum { MAX_CORNER_TESTS = 10000000, MAX_TRIES = 400, MIN_TRIES = 2, WIDE_FLOOR_LENGTH = 3 };
 
+// What moves by itself would soon reach a hero who is nearer than this many tiles.
+enum { ENEMY_DISTANCE = 8 };
+
 typedef struct SpawnCandidate {
     Vec feet;
     int penalty;
@@ -29,12 +32,14 @@ static bool is_free(const Level *level, Vec feet, double height) {
 
 static bool is_safe(const Level *level, Vec feet) {
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    level_find_entities(level, box_standing(feet, vec(2, 2)), found);
+    level_find_entities(level, box_standing(feet, vec(2 * ENEMY_DISTANCE, 2)), found);
     for (guint i = 0; i < found->len; i++) {
         const Entity *entity = level_entity(level, g_array_index(found, guint, i));
         const EntityKind *kind = entity_kind(entity);
-        if (kind->collider_type == COLLIDER_HAZARD || kind->launch_height || kind->build ||
-            entity->type == ENTITY_GOAL) {
+        bool acts = kind->collider_type == COLLIDER_HAZARD || kind->launch_height || kind->build ||
+                    entity->type == ENTITY_GOAL;
+        if ((kind->build && kind->ticks) ||
+            (acts && box_overlaps(entity->box, box_standing(feet, vec(2, 2))))) {
             return false;
         }
     }

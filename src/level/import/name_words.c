@@ -110,6 +110,10 @@ static MapRole qualify(MapRole role, MapRole qualifier, const char *word) {
     if (g_strv_contains(negations, word)) {
         return ROLE_PASSABLE;
     }
+    const EntityKind *kind = role_entity_kind(qualifier);
+    if (role == CELL_WALKER && kind && kind->build && kind->ticks) {
+        return qualifier; // a "BirdEnemy" flies
+    }
     if (!is_plain_ground(role)) {
         return role;
     }

@@ -112,7 +112,7 @@ static const EntityProperty properties[] = {
 const EntityKind entity_flyer = {
     .name = "flyer",
     .help = "An enemy that flies along a path, through any ground.",
-    .map_names = "flier flyingenemy bat bee wasp bird ghost",
+    .map_names = "flier flyingenemy bat bee wasp bird ghost fly butterfly parrot",
     .sprite = "flyer",
     .properties = properties,
     .defaults = &(const Flyer){.flight.speed = 2.5},

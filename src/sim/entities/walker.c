@@ -45,7 +45,8 @@ static const EntityProperty properties[] = {
 const EntityKind entity_walker = {
     .name = "walker",
     .help = "An enemy that walks, and turns at edges and walls.",
-    .map_names = "enemy monster mob slime goomba koopa beetle snail crawler blob zombie skeleton",
+    .map_names = "enemy monster mob slime goomba koopa beetle snail crawler blob zombie skeleton "
+                 "creature turtle",
     .sprite = "walker",
     .properties = properties,
     .defaults = &(const Walker){.speed = 2},
