@@ -6,6 +6,8 @@
 # make fuzz   fuzzes each file reader; FUZZ="tmx feel" picks some, and FUZZ_SECONDS says how long
 # make docs   rewrites the generated pages
 # make deb    builds a Debian package in build/
+# make web    builds build/web/feelkit.html, the whole program in one page
+# make windows   builds build/windows/feelkit.exe with its data, and a zip of them
 # make install, make uninstall   honour PREFIX and DESTDIR
 #
 # BOX2D_PREFIX=DIR names a Box2D 3 installation. SANITIZE=1 builds with ASan and UBSan.
@@ -19,7 +21,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: run test lint bench deb fuzz clean
+.PHONY: run test lint bench deb fuzz web windows clean
 MAKEFLAGS += --no-print-directory
 
 # These install first and then start make again, so that it finds the new libraries.
@@ -50,10 +52,16 @@ deb:
 	@tools/setup install build deb
 	@$(MAKE) -j$(JOBS) build-deb
 
+web windows:
+	@tools/setup install $@
+	@$(MAKE) -j$(JOBS) build-$@
+
 clean:
 	rm -rf build
 
-ifneq ($(filter-out run test lint bench deb fuzz clean,$(or $(MAKECMDGOALS),all)),)
+ifneq ($(filter build-web build-windows,$(MAKECMDGOALS)),)
+include tools/make/ports.mk
+else ifneq ($(filter-out run test lint bench deb fuzz web windows clean,$(or $(MAKECMDGOALS),all)),)
 include tools/make/libraries.mk tools/make/program.mk tools/make/checks.mk tools/make/install.mk \
     tools/make/fuzz.mk
 endif
