@@ -1,15 +1,6 @@
 #include "app/file_watch.h"
 
-#include <glib/gstdio.h>
-
-// The nanoseconds of a file's change time, on systems that store them.
-#if defined(_WIN32)
-#define SUBSECOND_TIME(status) (status).st_mtime
-#elif defined(__APPLE__)
-#define SUBSECOND_TIME(status) (status).st_ctimespec.tv_nsec
-#else
-#define SUBSECOND_TIME(status) (status).st_ctim.tv_nsec
-#endif
+#include "app/platform.h"
 
 static guint64 hash_combine(guint64 hash, guint64 value) {
     return (hash ^ value) * 0x100000001b3;
@@ -18,11 +9,7 @@ static guint64 hash_combine(guint64 hash, guint64 value) {
 static guint64 hash_files(const GPtrArray *paths) {
     guint64 hash = 1;
     for (guint i = 0; i < paths->len; i++) {
-        GStatBuf status = {0}; // a missing file leaves it zeroed
-        g_stat(paths->pdata[i], &status);
-        hash = hash_combine(hash_combine(hash, (guint64)status.st_ino), (guint64)status.st_size);
-        hash = hash_combine(hash_combine(hash, (guint64)status.st_ctime),
-                            (guint64)SUBSECOND_TIME(status));
+        hash = hash_combine(hash, platform_file_stamp(paths->pdata[i]));
     }
     return hash;
 }

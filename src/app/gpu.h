@@ -6,10 +6,6 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-// A quick check that loads no driver. False is certain, but a virtual machine may have a graphics
-// device and still emulate OpenGL.
-bool gpu_may_exist(void);
-
 // Whether the renderer, which must be the one last created, draws with emulated OpenGL.
 bool gpu_is_emulated(SDL_Renderer *renderer);
 

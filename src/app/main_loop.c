@@ -1,5 +1,6 @@
 // The main loop: events, one frame, and sleeping while nothing moves.
 #include "app/app_internal.h"
+#include "app/platform.h"
 #include "base/log.h"
 #include "input/gamepads.h"
 
@@ -90,6 +91,7 @@ bool app_frame(App *app, double now, GError **error) {
     ui_begin(app->ui, now);
     bool animating = screen_stack_run_frame(app->stack, screen) || input_is_repeating(app->input);
     ui_end(app->ui);
+    platform_set_typing(ui_is_typing(app->ui));
     play_ui_sound(app);
     if (animating && !window_is_hidden(&app->window)) {
         app->awake_until = now + AWAKE_SECONDS;
@@ -134,7 +136,32 @@ static void sleep_while_idle(App *app) {
     }
 }
 
+typedef struct BrowserLoop {
+    App *app;
+    double idle_until;
+} BrowserLoop;
+
+// A page cannot sleep, so while it is idle it skips frames.
+static bool run_browser_frame(void *data, double now) {
+    BrowserLoop *loop = data;
+    App *app = loop->app;
+    if (app->now > app->awake_until) {
+        app->now = now;
+        SDL_PumpEvents();
+        reload_changed_files(app);
+        if (!skip_noise(app) && now > app->awake_until && now < loop->idle_until) {
+            return true;
+        }
+    }
+    loop->idle_until = now + IDLE_FRAME_SECONDS;
+    app_frame(app, now, NULL);
+    return app_top_screen(app) != NULL;
+}
+
 bool app_run(App *app, GError **error) {
+    if (app_top_screen(app)) {
+        platform_hand_over_loop(run_browser_frame, &(BrowserLoop){.app = app});
+    }
     bool saved = true;
     while (app_top_screen(app)) {
         if (app->window.paced) {

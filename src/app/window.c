@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/gpu.h"
+#include "app/platform.h"
 #include "render/image_file.h"
 
 // The art is drawn for a view of the base size, and is sharpest at whole multiples of it.
@@ -80,7 +81,8 @@ static void destroy_window(Window *window) {
 
 bool window_create_renderer(Window *window, bool full_screen, bool try_gpu) {
     // On Wayland, SDL needs OpenGL to show anything.
-    bool software_works = g_str_equal(SDL_GetCurrentVideoDriver(), "x11");
+    bool software_works = g_str_equal(SDL_GetCurrentVideoDriver(), "x11") ||
+                          g_str_equal(SDL_GetCurrentVideoDriver(), "emscripten");
     if (software_works && !try_gpu) {
         prefer_software_renderer();
     }
@@ -108,7 +110,7 @@ bool window_open(Window *window, bool paced, bool full_screen, GError **error) {
     if (!start_video(error)) {
         return false;
     }
-    if (!window_create_renderer(window, full_screen, gpu_may_exist())) {
+    if (!window_create_renderer(window, full_screen, platform_may_have_gpu())) {
         return error_fail(error, program, "cannot open a window: %s", SDL_GetError());
     }
     window_set_title(window, "feelkit");

@@ -31,7 +31,8 @@ typedef struct Music {
 } Music;
 
 struct Mixer {
-    GThread *thread;
+    GThread *thread;   // NULL in a browser, which has no threads
+    SDL_TimerID timer; // fades the music where there is no thread
     GAsyncQueue *commands;
     void *alsa; // the library, if it is loaded
     bool started_sdl_audio;
@@ -273,13 +274,24 @@ static void *run_thread(void *data) {
     return NULL;
 }
 
+static Uint32 run_timer(Uint32 interval, void *data) {
+    Mixer *mixer = data;
+    if (mixer->is_open) {
+        fade_music(mixer);
+    }
+    return interval;
+}
+
 Mixer *mixer_create(void) {
     Mixer *mixer = g_new0(Mixer, 1);
     mixer->commands = g_async_queue_new();
     mixer->bank = sound_bank_create();
     mixer->effects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_effect);
     mixer->music.volume = 1;
-    mixer->thread = g_thread_new("sound", run_thread, mixer);
+    mixer->thread = g_thread_try_new("sound", run_thread, mixer, NULL);
+    if (!mixer->thread) {
+        mixer->timer = SDL_AddTimer(FADE_STEP_US / 1000, run_timer, mixer);
+    }
     return mixer;
 }
 
@@ -296,7 +308,11 @@ void mixer_open(Mixer *mixer) {
 
 void mixer_destroy(Mixer *mixer) {
     mixer_send(mixer, (MixerCommand){.kind = MIXER_COMMAND_QUIT});
-    g_thread_join(mixer->thread);
+    if (mixer->thread) {
+        g_thread_join(mixer->thread);
+    } else {
+        SDL_RemoveTimer(mixer->timer);
+    }
     if (mixer->started_sdl_audio) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
@@ -312,5 +328,9 @@ void mixer_destroy(Mixer *mixer) {
 }
 
 void mixer_send(Mixer *mixer, MixerCommand command) {
-    g_async_queue_push(mixer->commands, g_memdup2(&command, sizeof command));
+    if (mixer->thread) {
+        g_async_queue_push(mixer->commands, g_memdup2(&command, sizeof command));
+    } else {
+        run_command(mixer, &command);
+    }
 }

@@ -7,6 +7,8 @@
 // A marker file in the data folder of a game made by `feelkit pack`. In such a game, packed files
 // take precedence over the player's own files of the same name.
 #define FOLDERS_PACK_MARKER "packed"
+// The arguments that a packed page or Windows program starts with, as a JSON list.
+#define FOLDERS_PACK_ARGUMENTS "arguments.json"
 
 typedef struct AssetFolders {
     char *data; // holds assets/, levels/ and font.ttf

@@ -9,6 +9,8 @@
 
 #ifdef G_OS_UNIX
 #include <sys/file.h>
+#else
+#include <share.h>
 #endif
 
 #include "base/text.h"
@@ -136,12 +138,27 @@ bool file_write_creating_folder(const char *path, const char *text, GError **err
 
 bool file_is_same(const char *a, const char *b) {
     GStatBuf stat_a, stat_b;
-    // Windows has no inode numbers, so there the paths are compared.
+    // Windows has no inode numbers, so there the paths are compared, in any letter case.
     if (g_stat(a, &stat_a) == 0 && g_stat(b, &stat_b) == 0 && stat_a.st_ino != 0) {
         return stat_a.st_dev == stat_b.st_dev && stat_a.st_ino == stat_b.st_ino;
     }
     g_autofree char *real_a = file_resolve(a), *real_b = file_resolve(b);
+    if (G_DIR_SEPARATOR == '\\') {
+        g_autofree char *folded_a = g_utf8_casefold(real_a, -1);
+        g_autofree char *folded_b = g_utf8_casefold(real_b, -1);
+        return strcmp(folded_a, folded_b) == 0;
+    }
     return strcmp(real_a, real_b) == 0;
+}
+
+bool file_check_not_input(const char *output, const GPtrArray *inputs, GError **error) {
+    for (guint i = 0; output && i < inputs->len; i++) {
+        if (file_is_same(output, inputs->pdata[i])) {
+            return error_fail(error, ((FileLocation){output, 0}),
+                              "this command reads that file; choose another name for the output");
+        }
+    }
+    return true;
 }
 
 char *file_relative_to(const char *file, const char *written) {
@@ -151,14 +168,34 @@ char *file_relative_to(const char *file, const char *written) {
     return use_as_is ? g_steal_pointer(&path) : g_build_filename(folder, path, NULL);
 }
 
-int file_lock_folder(const char *folder) {
-    int lock = g_mkdir_with_parents(folder, 0777) == 0 ? g_open(folder, O_RDONLY, 0) : -1;
 #ifdef G_OS_UNIX
+static int take_lock(const char *folder) {
+    int lock = g_open(folder, O_RDONLY, 0);
     if (lock >= 0) {
         flock(lock, LOCK_EX);
     }
-#endif
     return lock;
+}
+#else
+// Windows cannot lock a folder, so the lock is a file that only one program can have open. A folder
+// that cannot be written to gives the same error as a taken lock, so the wait is limited.
+static int take_lock(const char *folder) {
+    enum { TRIES = 500, WAIT_US = 10000 };
+    g_autofree char *path = g_build_filename(folder, ".lock", NULL);
+    g_autofree wchar_t *name = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
+    for (int i = 0; name && i < TRIES; i++) {
+        int lock = _wsopen(name, O_CREAT | O_RDWR | O_TEMPORARY, SH_DENYRW, S_IREAD | S_IWRITE);
+        if (lock >= 0 || errno != EACCES) {
+            return lock;
+        }
+        g_usleep(WAIT_US);
+    }
+    return -1;
+}
+#endif
+
+int file_lock_folder(const char *folder) {
+    return g_mkdir_with_parents(folder, 0777) == 0 ? take_lock(folder) : -1;
 }
 
 void file_unlock_folder(int lock) {

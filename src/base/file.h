@@ -31,11 +31,13 @@ char *file_resolve(const char *path);
 // Whether both paths lead to one file, which need not exist yet.
 bool file_is_same(const char *a, const char *b);
 
+// Refuses an output path, which may be NULL, that names one of the files that a command reads.
+bool file_check_not_input(const char *output, const GPtrArray *inputs, GError **error);
+
 // Resolves a path that is relative to `file`. It may use backslashes.
 char *file_relative_to(const char *file, const char *written);
 
-// Creates the folder and takes an exclusive advisory lock on it. On Windows no lock is taken, but
-// each file is still replaced atomically.
+// Creates the folder and waits for an exclusive advisory lock on it.
 int file_lock_folder(const char *folder);
 void file_unlock_folder(int lock);
 

@@ -39,18 +39,8 @@ bool command_parse(CommandLine *command_line, const GOptionEntry *options, int m
     return true;
 }
 
-bool command_check_not_input(const char *output, const GPtrArray *inputs, GError **error) {
-    for (guint i = 0; output && i < inputs->len; i++) {
-        if (file_is_same(output, inputs->pdata[i])) {
-            return error_fail(error, ((FileLocation){output, 0}),
-                              "this command reads that file; choose another name for the output");
-        }
-    }
-    return true;
-}
-
 bool command_check_output(const char *output, const GPtrArray *inputs, GError **error) {
-    if (!command_check_not_input(output, inputs, error)) {
+    if (!file_check_not_input(output, inputs, error)) {
         return false;
     }
     FileKind kind = output ? file_kind_of(output) : FILE_OTHER;

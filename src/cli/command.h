@@ -37,9 +37,7 @@ bool command_parse(CommandLine *command_line, const GOptionEntry *options, int m
 // Sets an error that ends with the command's usage. Always returns false.
 bool command_usage_error(const CommandLine *command_line, const char *cause, GError **error);
 
-// Refuses an output path, which may be NULL, that names one of the files that the command reads.
-bool command_check_not_input(const char *output, const GPtrArray *inputs, GError **error);
-// Like command_check_not_input(), and also refuses to overwrite a user's file, such as a level.
+// Like file_check_not_input(), and also refuses to overwrite a user's file, such as a level.
 bool command_check_output(const char *output, const GPtrArray *inputs, GError **error);
 
 // The same for two outputs, which must also differ from each other.

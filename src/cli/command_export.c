@@ -41,8 +41,8 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         launch_config_open_feel(command_line->folders, command_line->arguments[0], error);
     bool replaces_feel = format == TO_INI && output && file_kind_of(output) == FILE_FEEL;
     if (!file || !launch_config_apply_overrides(&config, &file->feel, error) ||
-        !(replaces_feel ? command_check_not_input : command_check_output)(output, file->files,
-                                                                          error)) {
+        !(replaces_feel ? file_check_not_input : command_check_output)(output, file->files,
+                                                                       error)) {
         return EXIT_BAD_INPUT;
     }
     export.name = file->name;

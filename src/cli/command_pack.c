@@ -1,4 +1,4 @@
-// feelkit pack: one archive that runs on a machine without feelkit.
+// feelkit pack: one file that runs on a machine without feelkit.
 #include <stdio.h>
 
 #include "analysis/study.h"
@@ -16,11 +16,12 @@ static bool names_a_study(const CommandLine *command_line) {
 
 static ExitStatus run(CommandLine *command_line, GError **error) {
     g_autofree char *output = NULL, *level = NULL;
-    const GOptionEntry options[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-                                     "The archive to write, such as test.tar.gz", "ARCHIVE"},
-                                    {"level", 0, 0, G_OPTION_ARG_FILENAME, &level,
-                                     "With feels: the level to start in", "LEVEL"},
-                                    {0}};
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         "NAME.html for a browser, NAME.zip for Windows, or NAME.tar.gz for Linux", "FILE"},
+        {"level", 0, 0, G_OPTION_ARG_FILENAME, &level, "With feels: the level to start in",
+         "LEVEL"},
+        {0}};
     if (!command_parse(command_line, options, 1, G_MAXINT, error) ||
         (!output && !command_usage_error(command_line, "-o is missing", error))) {
         return EXIT_BAD_INPUT;
@@ -31,25 +32,22 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
                             error);
         return EXIT_BAD_INPUT;
     }
-    g_auto(StagingDir) staging = staging_dir_create(output);
-    if (is_study) {
-        pack_add_study(&staging, command_line->folders, command_line->arguments[0]);
-    } else {
-        pack_add_game(&staging, command_line->folders, command_line->arguments, level);
-    }
-    if (!staging.error && command_check_output(output, staging.read, &staging.error)) {
-        staging_dir_write_archive(&staging, output);
-    }
-    if (staging.error) {
-        g_propagate_error(error, g_steal_pointer(&staging.error));
+    const AssetFolders *folders = command_line->folders;
+    char **names = command_line->arguments;
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) no_inputs = g_ptr_array_new();
+    bool packed = command_check_output(output, no_inputs, error) &&
+                  (is_study ? pack_study(folders, names[0], output, warnings, error)
+                            : pack_game(folders, names, level, output, warnings, error));
+    log_warning_all(warnings);
+    if (!packed) {
         return EXIT_BAD_INPUT;
     }
-    g_autofree char *requirements = staging_dir_requirements();
-    printf("Wrote %s. Unpack it anywhere, and run ./play in its folder.\n%s\n", output,
-           requirements);
+    g_autofree char *instructions = pack_instructions(output);
+    printf("Wrote %s. %s\n", output, instructions);
     return EXIT_OK;
 }
 
 const Command command_pack = {
-    "pack", "STUDY -o ARCHIVE | FEEL... [--level LEVEL] -o ARCHIVE",
-    "Make an archive that plays a study, or some feels, on another machine.", run};
+    "pack", "STUDY -o FILE | FEEL... [--level LEVEL] -o FILE",
+    "Make a page or an archive that plays a study, or some feels, on another machine.", run};

@@ -1,10 +1,9 @@
 // The entry point: runs the chosen command and prints any error.
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "app/platform.h"
 #include "base/spelling.h"
 #include "cli/command.h"
 #include "level/load.h"
@@ -59,9 +58,8 @@ static bool check_first_word(const AssetFolders *folders, const char *word, GErr
 
 static ExitStatus run(char **arguments, GError **error) {
     const Command *command = find_command(arguments[1]);
-    char *program_folder = SDL_GetBasePath();
-    AssetFolders folders = asset_folders_create(program_folder ? program_folder : ".");
-    SDL_free(program_folder);
+    g_autofree char *program_folder = platform_program_folder();
+    AssetFolders folders = asset_folders_create(program_folder);
     CommandLine command_line = {command ? command : find_command("play"), &folders,
                                 g_strdupv(arguments + (command != NULL))};
     ExitStatus status = command || check_first_word(&folders, arguments[1], error)
@@ -72,25 +70,26 @@ static ExitStatus run(char **arguments, GError **error) {
     return status;
 }
 
-int main(int argc, char **argv) {
+int main(G_GNUC_UNUSED int argc, char **argv) {
     // Only the character set follows the user's locale. Numbers never do.
     setlocale(LC_CTYPE, "");
+    g_auto(GStrv) arguments = platform_start(argv);
     g_set_prgname("feelkit");
     g_autoptr(GError) error = NULL;
     ExitStatus status = EXIT_OK;
-    const char *first = argc > 1 ? argv[1] : "";
+    const char *first = arguments[1] ? arguments[1] : "";
     if (g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, first)) {
         print_help();
     } else if (g_str_equal(first, "--version")) {
         printf("feelkit %s (Box2D %s)\n", FEELKIT_VERSION, physics_version().text);
     } else {
-        status = run(argv, &error);
+        status = run(arguments, &error);
     }
     if (!error && (fflush(stdout) != 0 || ferror(stdout))) {
         error_set(&error, (FileLocation){"feelkit", 0}, "the output could not be written");
     }
     if (error) {
-        fprintf(stderr, "%s\n", error->message);
+        platform_show_fatal_error(error->message);
         return EXIT_BAD_INPUT;
     }
     return (int)status;

@@ -25,7 +25,7 @@ static const char *const labels[METRIC_COUNT] = {
 };
 
 void measurements_clear(Measurements *measurements) {
-    g_clear_pointer(&measurements->thread, g_thread_join);
+    g_clear_pointer(&measurements->task, platform_task_finish);
     g_clear_pointer(&measurements->now.measurer, measurer_destroy);
     g_clear_pointer(&measurements->saved.measurer, measurer_destroy);
     g_clear_pointer(&measurements->job.measurer, measurer_destroy);
@@ -57,14 +57,12 @@ static bool prepare(FeelMeasurement *measurement, const Feel *feel, bool sprint)
     return true;
 }
 
-static void *measure_in_background(void *data) {
+static void measure_in_background(void *data) {
     Measurements *measurements = data;
     FeelMeasurement *jobs[] = {&measurements->job, &measurements->saved_job};
     for (int i = 0; i < 1 + measurements->saved_job_is_new; i++) {
         jobs[i]->metrics = measure_all(jobs[i]->measurer, &jobs[i]->feel, jobs[i]->sprint);
     }
-    g_atomic_int_set(&measurements->job_done, true);
-    return NULL;
 }
 
 void measurements_update(Measurements *measurements, const Feel *feel, const Feel *saved,
@@ -78,20 +76,19 @@ void measurements_update(Measurements *measurements, const Feel *feel, const Fee
         measurements->changed_at = now;
     }
     measurements->differ = !same_movement(feel, saved);
-    if (measurements->thread && g_atomic_int_get(&measurements->job_done)) {
-        g_clear_pointer(&measurements->thread, g_thread_join);
+    if (measurements->task && platform_task_poll(measurements->task)) {
+        g_clear_pointer(&measurements->task, platform_task_finish);
         measurements->slow = measurements->job.metrics;
         measurements->saved_slow = measurements->saved_job.metrics;
     }
-    measurements->slow_is_fresh = !measurements->thread &&
+    measurements->slow_is_fresh = !measurements->task &&
                                   is_current(&measurements->job, feel, sprint) &&
                                   is_current(&measurements->saved_job, saved, sprint);
-    if (!measurements->thread && !measurements->slow_is_fresh &&
+    if (!measurements->task && !measurements->slow_is_fresh &&
         now - measurements->changed_at > DEBOUNCE_SECONDS) {
         prepare(&measurements->job, feel, sprint);
         measurements->saved_job_is_new = prepare(&measurements->saved_job, saved, sprint);
-        measurements->job_done = false;
-        measurements->thread = g_thread_new("measure", measure_in_background, measurements);
+        measurements->task = platform_task_start(measure_in_background, measurements);
     }
 }
 

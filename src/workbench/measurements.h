@@ -3,6 +3,7 @@
 #define FEELKIT_WORKBENCH_MEASUREMENTS_H
 
 #include "analysis/measure.h"
+#include "app/platform.h"
 #include "ui/ui.h"
 
 typedef struct FeelMeasurement {
@@ -17,11 +18,10 @@ typedef struct Measurements {
     bool differ; // the two feels have different movement values
     bool sprint; // set by the caller: measure with the run button held
     double changed_at;
-    // Measuring gaps and ledges takes longer than a frame, so a thread does it once the feel has
+    // Measuring gaps and ledges takes longer than a frame, so a task does it once the feel has
     // stopped changing.
     FeelMeasurement job, saved_job;
-    GThread *thread;
-    int job_done;
+    PlatformTask *task;
     bool saved_job_is_new, slow_is_fresh;
     Metrics slow, saved_slow;
 } Measurements;

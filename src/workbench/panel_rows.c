@@ -114,10 +114,21 @@ static UiRange range_of(const Tunable *tunable) {
     return range;
 }
 
+static bool ends_in_thousands(const char *text) {
+    const char *comma = strrchr(text, ',');
+    if (!comma || strlen(comma) != 4 || strspn(comma + 1, "0123456789") != 3) {
+        return false;
+    }
+    while (comma > text && comma[-1] == '0') {
+        comma--;
+    }
+    return comma > text && g_ascii_isdigit(comma[-1]);
+}
+
 // Accepts a decimal comma, unless it could also be a thousands separator.
 static void parse_typed_value(Ui *ui, const Tunable *tunable, Feel *feel, char *text) {
     g_autoptr(GError) error = NULL;
-    if (!g_regex_match_simple("[1-9][0-9]*,[0-9]{3}$", g_strstrip(text), 0, 0)) {
+    if (!ends_in_thousands(g_strstrip(text))) {
         g_strdelimit(text, ",", '.');
     }
     double value = 0;

@@ -7,6 +7,7 @@ ifeq ($(PLATFORM),web)
 override CC := emcc
 override CXX := em++
 override AR := emar
+PLATFORM_SOURCE := src/app/platform_browser.c
 # Debian's emscripten finds its JavaScript tools here.
 export NODE_PATH := /usr/share/nodejs
 else
@@ -14,6 +15,7 @@ MINGW := x86_64-w64-mingw32
 override CC := $(MINGW)-gcc-posix
 override CXX := $(MINGW)-g++-posix
 override AR := $(MINGW)-ar
+PLATFORM_SOURCE := src/app/platform_windows.c
 # MinGW's isnan() and isfinite() set this warning off.
 override CPPFLAGS += -Wno-float-conversion
 endif
@@ -91,7 +93,7 @@ build-windows: $(OUT)/feelkit.exe $(OUT)/LICENSES.txt
 $(OUT)/feelkit.exe: $(PROGRAM) $(OUT)/icon.o
 	@echo "link $@"
 	@$(LINK) $(CODE_FLAGS) -o $@ $^ -static -s -mwindows -Wl,--gc-sections \
-	    $(addprefix -l,imm32 ole32 oleaut32 setupapi uuid version winmm ws2_32)
+	    $(addprefix -l,comdlg32 imm32 ole32 oleaut32 setupapi uuid version winmm ws2_32)
 
 # An icon file is a PNG image after a short header.
 $(OUT)/icon.o: tools/package/feelkit.png

@@ -1,6 +1,8 @@
 # Builds the program. Each Box2D version, and each sanitized build, has a folder of its own.
 
-SOURCES := $(filter-out src/physics/%,$(wildcard src/*/*.c src/*/*/*.c)) $(PHYSICS_SOURCE)
+PLATFORM_SOURCE ?= src/app/platform_native.c
+SOURCES := $(filter-out src/physics/% src/app/platform_%,$(wildcard src/*/*.c src/*/*/*.c)) \
+    $(PHYSICS_SOURCE) $(PLATFORM_SOURCE)
 object_of = $(patsubst %,$(OUT)/obj/%.o,$(1))
 OBJECTS := $(call object_of,$(filter-out src/cli/main.c,$(SOURCES)))
 ARCHIVE := $(OUT)/feelkit.a

@@ -11,9 +11,15 @@ void solve_run_all(SolveJob *jobs, guint count, SolveProgressCallback *on_progre
     // Each holds up to two of the 128 worlds that Box2D 3 allows.
     enum { MAX_THREADS = 32 };
     int threads = (int)CLAMP(count, 1, MIN(g_get_num_processors(), MAX_THREADS));
-    GThreadPool *pool = g_thread_pool_new(run_job, finished, threads, true, NULL);
+    g_autoptr(GError) no_threads = NULL;
+    GThreadPool *pool = g_thread_pool_new(run_job, finished, threads, true, &no_threads);
     for (guint i = 0; i < count; i++) {
-        g_thread_pool_push(pool, &jobs[i], NULL);
+        // A browser has no threads.
+        if (no_threads) {
+            run_job(&jobs[i], finished);
+        } else {
+            g_thread_pool_push(pool, &jobs[i], NULL);
+        }
     }
     for (guint left = count; left > 0;) {
         left -= g_async_queue_timeout_pop(finished, G_USEC_PER_SEC / 10) != NULL;

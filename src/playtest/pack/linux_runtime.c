@@ -1,4 +1,4 @@
-// Copies the running program into a staging folder, with everything that it needs on another Linux
+// A pack for Linux: a tar archive of the running program, with everything that it needs on another
 // machine.
 #include <stdlib.h>
 #include <string.h>
@@ -7,13 +7,32 @@
 
 #include "base/file.h"
 #include "base/log.h"
-#include "playtest/pack/staging_dir.h"
+#include "playtest/pack/runtime.h"
 
 // The C library must be the machine's own, since its loader and its graphics drivers depend on it.
-#define HOST_LIBRARIES "^(ld-|lib(c|m|mvec|dl|rt|pthread|resolv|util)\\.so)"
+static const char *const host_libraries[] = {
+    "ld-",      "libc.so",       "libm.so",      "libmvec.so", "libdl.so",
+    "librt.so", "libpthread.so", "libresolv.so", "libutil.so", NULL};
 // These libraries affect gameplay or file parsing, so the packed copies are always used. For the
 // others the machine's copy is preferred, because its drivers may need a newer version.
-#define OWN_LIBRARIES "^lib(SDL|box2d|jansson)"
+static const char *const own_libraries[] = {"libSDL", "libbox2d", "libjansson", NULL};
+
+#define OWN_PROGRAM "/proc/self/exe"
+
+static bool starts_with_any(const char *name, const char *const *prefixes) {
+    while (*prefixes && !g_str_has_prefix(name, *prefixes)) {
+        prefixes++;
+    }
+    return *prefixes != NULL;
+}
+
+// Runs a program on the PATH and returns its output, or NULL if it could not be run.
+static char *run_program(const char *const *arguments, GError **error) {
+    char *out = NULL;
+    g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL,
+                 NULL, NULL, &out, NULL, NULL, error);
+    return out;
+}
 
 // Copies the program's shared libraries, and returns their resolved paths.
 static GPtrArray *add_libraries(StagingDir *staging, const char *program) {
@@ -22,16 +41,17 @@ static GPtrArray *add_libraries(StagingDir *staging, const char *program) {
     // ldd skips it if it is absent.
     const char *preload = "LD_PRELOAD=libSDL3.so.0";
     g_autofree char *listing =
-        staging_dir_run((const char *[]){"env", preload, "ldd", program, NULL}, &staging->error);
-    g_autoptr(GRegex) line =
-        g_regex_new("^\\s*(\\S+) => (.+) \\(0x", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_regex_match(line, listing ? listing : "", 0, &match);
-    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *name = g_match_info_fetch(match, 1), *path = g_match_info_fetch(match, 2);
-        if (!g_regex_match_simple(HOST_LIBRARIES, name, 0, 0)) {
-            char *real = file_resolve(path);
-            bool own = g_regex_match_simple(OWN_LIBRARIES, name, 0, 0);
+        run_program((const char *[]){"env", preload, "ldd", program, NULL}, &staging->error);
+    g_auto(GStrv) lines = g_strsplit(listing ? listing : "", "\n", -1);
+    for (char **line = lines; *line; line++) {
+        // A line reads "NAME => PATH (0xADDRESS)".
+        const char *name = g_strchug(*line);
+        char *arrow = strstr(*line, " => "), *address = g_strrstr(*line, " (0x");
+        if (arrow && address && address > arrow + strlen(" => ") &&
+            !starts_with_any(name, host_libraries)) {
+            *arrow = *address = '\0';
+            char *real = file_resolve(arrow + strlen(" => "));
+            bool own = starts_with_any(name, own_libraries);
             g_autofree char *to = g_build_filename("game/lib", own ? "" : "spare", name, NULL);
             staging_dir_copy(staging, real, to);
             g_ptr_array_add(paths, real);
@@ -72,7 +92,7 @@ static void add_licences(StagingDir *staging, const GPtrArray *files) {
             builder, path, g_str_has_prefix(path, "/usr/") ? path + strlen("/usr") : NULL, NULL);
     }
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    g_autofree char *listing = staging_dir_run((const char *const *)arguments, NULL);
+    g_autofree char *listing = run_program((const char *const *)arguments, NULL);
     g_autoptr(GString) missing = g_string_new(NULL);
     bool shared_box2d = false;
     for (guint i = 0; i < files->len; i++) {
@@ -101,31 +121,33 @@ static void add_licences(StagingDir *staging, const GPtrArray *files) {
     }
 }
 
-void staging_dir_add_runtime(StagingDir *staging, const AssetFolders *folders) {
+static void add_program(StagingDir *staging, const AssetFolders *folders) {
     g_autofree char *program =
-        staging->error ? NULL : g_file_read_link("/proc/self/exe", &staging->error);
+        staging->error ? NULL : g_file_read_link(OWN_PROGRAM, &staging->error);
     if (!program) {
         return;
     }
     g_autoptr(GPtrArray) libraries = add_libraries(staging, program);
     staging_dir_copy(staging, program, "game/feelkit");
-    static const char *const data[] = {"assets", "levels", "font.ttf", "LICENSE"};
-    for (size_t i = 0; i < G_N_ELEMENTS(data); i++) {
-        g_autofree char *from = g_build_filename(folders->data, data[i], NULL);
-        g_autofree char *to = g_build_filename("game", data[i], NULL);
-        staging_dir_copy(staging, from, to);
-    }
-    // The user's sprites override the shipped ones, so copy them over those in the archive too.
-    g_autofree char *sprites = g_build_filename(folders->user, "sprites", NULL);
-    if (g_file_test(sprites, G_FILE_TEST_IS_DIR)) {
-        staging_dir_copy(staging, sprites, "game/assets/sprites");
-    }
+    runtime_add_data(staging, folders);
     add_licences(staging, libraries);
 }
 
 // The script uses the loader's $ORIGIN, because LD_LIBRARY_PATH cannot hold a path with a colon in
 // it.
-void staging_dir_add_launcher(StagingDir *staging, const char *arguments) {
+static void add_launcher(StagingDir *staging, PackLaunch launch) {
+    g_autoptr(GString) arguments = g_string_new(launch.command);
+    if (launch.file) {
+        g_autofree char *quoted = g_shell_quote(launch.file);
+        g_string_append_printf(arguments, " \"$here/game/\"%s", quoted);
+    }
+    if (launch.feel) {
+        g_autofree char *quoted = g_shell_quote(launch.feel);
+        g_string_append_printf(arguments, " --feel %s", quoted);
+    }
+    if (g_str_equal(launch.command, "playtest")) {
+        g_string_append(arguments, " --results \"$results\"");
+    }
     g_autofree char *script = g_strdup_printf(
         "#!/bin/sh\n"
         "here=$(dirname \"$(readlink -f \"$0\")\")\n"
@@ -134,17 +156,57 @@ void staging_dir_add_launcher(StagingDir *staging, const char *arguments) {
         "results=$here/results\n"
         "[ -w \"$here\" ] || results=${XDG_DATA_HOME:-$HOME/.local/share}/feelkit/results\n"
         "exec \"$here/game/feelkit\" %s \"$@\"\n",
-        arguments);
+        arguments->str);
     staging_dir_write(staging, "play", script, 0755);
 }
 
-char *staging_dir_requirements(void) {
-    g_autofree char *system = staging_dir_run(STRING_LIST("uname", "-sm"), NULL);
+static char *instructions(void) {
+    g_autofree char *system = run_program(STRING_LIST("uname", "-sm"), NULL);
     char library[64] = "";
 #ifdef _CS_GNU_LIBC_VERSION
     confstr(_CS_GNU_LIBC_VERSION, library, sizeof library);
 #endif
-    return g_strdup_printf("It runs on %s, with %s or later and a desktop.",
+    return g_strdup_printf("Unpack it anywhere, and run ./play in its folder. Nothing needs "
+                           "installing.\nIt runs on %s, with %s or later and a desktop.",
                            system ? g_strchomp(system) : "this kind of system",
                            *library ? library : "this C library");
 }
+
+static void write_archive(StagingDir *staging, const AssetFolders *folders, const char *archive) {
+    (void)folders;
+    g_autofree char *top = g_path_get_basename(staging->root);
+    g_autofree char *name = g_path_get_basename(archive);
+    g_autofree char *temporary_archive = g_build_filename(staging->temporary, name, NULL);
+    const char *arguments[] = {
+        "tar",       "--create",    "--auto-compress", "--force-local",   "--owner=0",
+        "--group=0", "--sort=name", "--file",          temporary_archive, "--",
+        top,         NULL};
+    int status = 0;
+    if (!g_spawn_sync(staging->temporary, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                      NULL, NULL, &status, &staging->error) ||
+        !g_spawn_check_wait_status(status, &staging->error)) {
+        g_prefix_error(&staging->error, "%s: tar could not make it: ", archive);
+        return;
+    }
+    g_autoptr(GMappedFile) file = g_mapped_file_new(temporary_archive, false, &staging->error);
+    if (file) {
+        file_write(archive, g_mapped_file_get_contents(file),
+                   (gssize)g_mapped_file_get_length(file), &staging->error);
+    }
+}
+
+static bool check(const AssetFolders *folders, const char *output, GError **error) {
+    (void)folders;
+    return g_file_test(OWN_PROGRAM, G_FILE_TEST_EXISTS) ||
+           error_fail(error, ((FileLocation){output, 0}),
+                      "only feelkit on Linux can pack for Linux; pack a page, NAME.html");
+}
+
+const PackRuntime linux_runtime = {
+    .extensions = STRING_LIST(".tar.gz", ".tgz", ".tar.xz", ".tar.zst", ".tar"),
+    .check = check,
+    .add_program = add_program,
+    .add_launcher = add_launcher,
+    .write = write_archive,
+    .instructions = instructions,
+    .licences = "licences/"};

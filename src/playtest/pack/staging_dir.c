@@ -1,40 +1,32 @@
 #include "playtest/pack/staging_dir.h"
 
-#include <ftw.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "base/text.h"
 
-enum { FILE_MAX_MIB = 1024 };
-
-StagingDir staging_dir_create(const char *archive) {
-    static const char *const extensions[] = {".tar.gz", ".tgz", ".tar.xz", ".tar.zst", ".tar"};
+StagingDir staging_dir_create(const char *top_folder) {
     StagingDir staging = {.read = g_ptr_array_new_with_free_func(g_free)};
-    g_autofree char *name = g_path_get_basename(archive);
-    size_t i = 0;
-    while (i < G_N_ELEMENTS(extensions) && !g_str_has_suffix(name, extensions[i])) {
-        i++;
-    }
-    if (i == G_N_ELEMENTS(extensions) || *name == '.') {
-        error_set(&staging.error, (FileLocation){archive, 0},
-                  "name the archive NAME.tar.gz (or .tgz, .tar.xz, .tar.zst or .tar)");
-        return staging;
-    }
-    name[strlen(name) - strlen(extensions[i])] = '\0';
     staging.temporary = g_dir_make_tmp("feelkit-pack-XXXXXX", &staging.error);
-    staging.root = staging.temporary ? g_build_filename(staging.temporary, name, NULL) : NULL;
+    staging.root = staging.temporary ? g_build_filename(staging.temporary, top_folder, NULL) : NULL;
     return staging;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return g_remove(path);
+// A staging folder holds no links, so this cannot leave it.
+static void remove_tree(const char *path) {
+    GDir *folder = g_dir_open(path, 0, NULL);
+    for (const char *entry; folder && (entry = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, entry, NULL);
+        remove_tree(inner);
+    }
+    g_clear_pointer(&folder, g_dir_close);
+    g_remove(path);
 }
 
 void staging_dir_clear(StagingDir *staging) {
     if (staging->temporary) {
-        nftw(staging->temporary, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+        remove_tree(staging->temporary);
     }
     g_free(staging->temporary);
     g_free(staging->root);
@@ -68,41 +60,34 @@ void staging_dir_copy(StagingDir *staging, const char *from, const char *name) {
     }
     if (!folder && !staging->error) {
         size_t length = 0;
-        g_autofree char *bytes = file_read(from, FILE_MAX_MIB, &length, &staging->error);
+        g_autofree char *bytes = file_read(from, STAGING_FILE_MAX_MIB, &length, &staging->error);
         write_bytes(staging, name, bytes, length,
                     g_file_test(from, G_FILE_TEST_IS_EXECUTABLE) ? 0755 : 0644);
         g_ptr_array_add(staging->read, g_strdup(from));
     }
 }
 
-char *staging_dir_run(const char *const *arguments, GError **error) {
-    char *out = NULL;
-    g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL,
-                 NULL, NULL, &out, NULL, NULL, error);
-    return out;
+static void list_folder(GPtrArray *names, const char *path, const char *prefix) {
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *entry; folder && (entry = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, entry, NULL);
+        if (g_file_test(inner, G_FILE_TEST_IS_DIR)) {
+            g_autofree char *inner_prefix = g_strconcat(prefix, entry, "/", NULL);
+            list_folder(names, inner, inner_prefix);
+        } else {
+            g_ptr_array_add(names, g_strconcat(prefix, entry, NULL));
+        }
+    }
 }
 
-void staging_dir_write_archive(StagingDir *staging, const char *archive) {
-    if (staging->error) {
-        return;
-    }
-    g_autofree char *top = g_path_get_basename(staging->root);
-    g_autofree char *name = g_path_get_basename(archive);
-    g_autofree char *temporary_archive = g_build_filename(staging->temporary, name, NULL);
-    const char *arguments[] = {
-        "tar",       "--create",    "--auto-compress", "--force-local",   "--owner=0",
-        "--group=0", "--sort=name", "--file",          temporary_archive, "--",
-        top,         NULL};
-    int status = 0;
-    if (!g_spawn_sync(staging->temporary, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                      NULL, NULL, &status, &staging->error) ||
-        !g_spawn_check_wait_status(status, &staging->error)) {
-        g_prefix_error(&staging->error, "%s: tar could not make it: ", archive);
-        return;
-    }
-    g_autoptr(GMappedFile) file = g_mapped_file_new(temporary_archive, false, &staging->error);
-    if (file) {
-        file_write(archive, g_mapped_file_get_contents(file),
-                   (gssize)g_mapped_file_get_length(file), &staging->error);
-    }
+GPtrArray *staging_dir_list(const StagingDir *staging) {
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    list_folder(names, staging->root, "");
+    text_array_sort(names);
+    return names;
+}
+
+char *staging_dir_read(StagingDir *staging, const char *name, size_t *length) {
+    g_autofree char *path = g_build_filename(staging->root, name, NULL);
+    return staging->error ? NULL : file_read(path, STAGING_FILE_MAX_MIB, length, &staging->error);
 }

@@ -5,6 +5,8 @@
 
 #include "base/asset_path.h"
 
+enum { STAGING_FILE_MAX_MIB = 1024 };
+
 typedef struct StagingDir {
     char *temporary;
     char *root;      // the archive's one top folder, in `temporary`
@@ -12,8 +14,7 @@ typedef struct StagingDir {
     GError *error;
 } StagingDir;
 
-// The archive's name determines the top folder's name and the compression.
-StagingDir staging_dir_create(const char *archive);
+StagingDir staging_dir_create(const char *top_folder);
 // Deletes the folder.
 void staging_dir_clear(StagingDir *staging);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StagingDir, staging_dir_clear)
@@ -22,18 +23,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StagingDir, staging_dir_clear)
 void staging_dir_copy(StagingDir *staging, const char *from, const char *name);
 void staging_dir_write(StagingDir *staging, const char *name, const char *text, int mode);
 
-// Runs a program on the PATH and returns its output, or NULL if it could not be run.
-char *staging_dir_run(const char *const *arguments, GError **error);
-
-// Writes the archive, atomically.
-void staging_dir_write_archive(StagingDir *staging, const char *archive);
-
-// Adds the program in game/, with its data, its libraries and their licences.
-void staging_dir_add_runtime(StagingDir *staging, const AssetFolders *folders);
-// Adds a script that starts the program with `arguments`. They are shell syntax, and may use $here
-// and $results.
-void staging_dir_add_launcher(StagingDir *staging, const char *arguments);
-// Returns a sentence that describes the system requirements. The caller frees it.
-char *staging_dir_requirements(void);
+// Returns the names of all its files, sorted, with forward slashes.
+GPtrArray *staging_dir_list(const StagingDir *staging);
+char *staging_dir_read(StagingDir *staging, const char *name, size_t *length);
 
 #endif
