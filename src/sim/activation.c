@@ -8,16 +8,20 @@ static const double check_distance = 6;
 static const double check_seconds = 0.25;
 // Further than the fastest body can go between checks.
 static const double ground_margin = 16;
+// How far the region may move before all the level's assemblies are looked through again.
+static const double district_margin = 32;
 // Bodies that are this close may be touching.
 static const double touch_margin = 0.1;
 
 void activation_create(Sim *sim) {
-    sim->activation = (Activation){.carriers = g_array_new(false, false, sizeof(guint)),
+    sim->activation = (Activation){.candidates = g_array_new(false, false, sizeof(guint)),
+                                   .carriers = g_array_new(false, false, sizeof(guint)),
                                    .triggers = g_array_new(false, false, sizeof(guint)),
                                    .ticking = g_array_new(false, false, sizeof(guint))};
 }
 
 void activation_destroy(Sim *sim) {
+    g_array_unref(sim->activation.candidates);
     g_array_unref(sim->activation.carriers);
     g_array_unref(sim->activation.triggers);
     g_array_unref(sim->activation.ticking);
@@ -29,6 +33,30 @@ static AssemblyState *assembly_at(const Sim *sim, guint index) {
 
 static guint first_body(const Sim *sim, guint assembly) {
     return g_array_index(sim->level->assemblies, Assembly, assembly).first_body;
+}
+
+static guint candidate_at(const Sim *sim, guint i) {
+    return g_array_index(sim->activation.candidates, guint, i);
+}
+
+static void list_candidates(Sim *sim, Box box) {
+    Activation *activation = &sim->activation;
+    activation->district = box_grow(box, district_margin);
+    g_array_set_size(activation->candidates, 0);
+    for (guint i = 0; i < sim->level->assemblies->len; i++) {
+        const AssemblyState *assembly = assembly_at(sim, i);
+        if (assembly->active || box_overlaps(assembly->bounds, activation->district)) {
+            g_array_append_val(activation->candidates, i);
+        }
+    }
+}
+
+// Makes the candidates include all that reach into the box, and returns their number.
+static guint cover(Sim *sim, Box box) {
+    if (!box_contains(sim->activation.district, box)) {
+        list_candidates(sim, box);
+    }
+    return sim->activation.candidates->len;
 }
 
 // All that an assembly may touch before the next check, if nothing strikes it.
@@ -45,11 +73,11 @@ static bool extend(Box *region, Box box) {
 }
 
 // Going through them in both directions takes in a long row in two passes.
-static bool extend_over_bodies(const Sim *sim, Box *region) {
+static bool extend_over_bodies(Sim *sim, Box *region) {
     bool grew = false;
-    guint count = sim->level->assemblies->len;
+    guint count = cover(sim, *region);
     for (guint pass = 0; pass < 2 * count && (pass != count || grew); pass++) {
-        guint i = pass < count ? pass : 2 * count - 1 - pass;
+        guint i = candidate_at(sim, pass < count ? pass : 2 * count - 1 - pass);
         if (box_overlaps(assembly_at(sim, i)->bounds, *region)) {
             grew |= extend(region, reach_of(sim, i));
         }
@@ -57,9 +85,9 @@ static bool extend_over_bodies(const Sim *sim, Box *region) {
     return grew;
 }
 
-static bool has_body_near(const Sim *sim, Box box) {
-    for (guint i = 0; i < sim->level->assemblies->len; i++) {
-        if (box_overlaps(assembly_at(sim, i)->bounds, box)) {
+static bool has_body_near(Sim *sim, Box region, Box box) {
+    for (guint i = 0, count = cover(sim, box_union(region, box)); i < count; i++) {
+        if (box_overlaps(assembly_at(sim, candidate_at(sim, i))->bounds, box)) {
             return true;
         }
     }
@@ -91,7 +119,7 @@ static bool extend_over_entities(Sim *sim, Box *region, GArray *found) {
         const Entity *entity = level_entity(sim->level, index);
         list_entity(activation, entity, index);
         if (entity_is_platform(entity) &&
-            has_body_near(sim, box_grow(entity->box, carrier_margin))) {
+            has_body_near(sim, *region, box_grow(entity->box, carrier_margin))) {
             g_array_append_val(activation->carriers, index);
             grew |=
                 entity_kind(entity)->moves && extend(region, box_grow(entity->box, touch_margin));
@@ -165,14 +193,17 @@ static void activate_from_the_bottom(Sim *sim, GArray *assemblies) {
 }
 
 static void check(Sim *sim) {
-    guint count = sim->level->assemblies->len;
-    for (guint i = 0; sim->bodies.active_count > 0 && i < count; i++) {
-        if (assembly_at(sim, i)->active) {
-            bodies_update_bounds(sim, i);
+    Box region = box_around(sim->state.position, region_size);
+    // A restored snapshot may have put any body anywhere.
+    if (!sim->activation.is_checked) {
+        list_candidates(sim, region);
+    }
+    for (guint i = 0; i < sim->activation.candidates->len; i++) {
+        if (assembly_at(sim, candidate_at(sim, i))->active) {
+            bodies_update_bounds(sim, candidate_at(sim, i));
         }
     }
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    Box region = box_around(sim->state.position, region_size);
     do {
         while (extend_over_bodies(sim, &region)) {
         }
@@ -180,7 +211,8 @@ static void check(Sim *sim) {
 
     g_array_set_size(found, 0);
     Box occupied = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (guint i = 0; i < count; i++) {
+    for (guint n = 0, count = cover(sim, region); n < count; n++) {
+        guint i = candidate_at(sim, n);
         const AssemblyState *assembly = assembly_at(sim, i);
         if (box_overlaps(assembly->bounds, region)) {
             guint entity = g_array_index(sim->level->assemblies, Assembly, i).entity;

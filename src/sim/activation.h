@@ -11,6 +11,10 @@ typedef struct Activation {
     GArray *carriers; // platforms that an active body may meet
     GArray *triggers; // those that act on the bodies that touch them
     GArray *ticking;
+    // Of guint, in order: the assemblies that are active or reach into `district`. A check looks
+    // at no others, so its cost does not depend on how many the level has.
+    GArray *candidates;
+    Box district;
     // When and where the hero was at the last check:
     bool is_checked;
     double checked_at;

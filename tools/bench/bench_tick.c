@@ -92,6 +92,45 @@ static void compare_among_bodies(const AssetFolders *folders, const Feel *feel) 
     }
 }
 
+// Groups of 50 entities, 100 tiles apart. The hero has a pen under the first, and never dies.
+static Level *entity_level(const AssetFolders *folders, int groups) {
+    static const char *const rows[] = {
+        "..o.o.o.o.o.V.*.*.V.o.o.o.o.o.V.*.*.V...@..@",
+        "",
+        "",
+        "",
+        "#.E..E..E.#.E..E..E.#B#B#B#B#R#R#^^^^^#S#S#T#T#...N#...N#C#W#W#H#H#",
+        "###################################################################"};
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t y = 0; y < G_N_ELEMENTS(rows); y++) {
+        for (int i = 0; i < groups; i++) {
+            g_string_append_printf(text, "%-100s", rows[y]);
+        }
+        g_string_append(text, ".\n");
+    }
+    g_string_append_printf(text, ".\n.\n.\n.\n%30s#\n%19sP%10s#\n", "", "", "");
+    g_string_append(text, "###############################\n");
+    return level_load(folders, timing_write("entities.txt", text->str), NULL);
+}
+
+static void compare_among_entities(const AssetFolders *folders, const Feel *feel) {
+    const int ticks = 6000;
+    g_autoptr(Level) near = entity_level(folders, 1);
+    g_autoptr(Level) spread = entity_level(folders, 40);
+    double few[TIMING_RUNS], many[TIMING_RUNS];
+    for (int run = 0; run < TIMING_RUNS; run++) {
+        few[run] = time_ticks_among_bodies(near, feel, ticks) * 1e6 / ticks;
+        many[run] = time_ticks_among_bodies(spread, feel, ticks) * 1e6 / ticks;
+    }
+    g_autofree char *near_label = g_strdup_printf("%u near the hero", near->entities->len);
+    g_autofree char *spread_label =
+        g_strdup_printf("%u over %d tiles", spread->entities->len, spread->width);
+    timing_heading("A tick among entities");
+    timing_row(near_label, timing_median(few, TIMING_RUNS), "us");
+    timing_goal(spread_label, timing_median(many, TIMING_RUNS), "us",
+                timing_median(few, TIMING_RUNS), 1.2);
+}
+
 static double time_ticks(const Level *level, const Feel *feel) {
     g_autoptr(Sim) sim = sim_create(level, feel);
     double start = timing_now();
@@ -180,6 +219,7 @@ int main(void) {
     }
     compare_ticks(&folders, &plain->feel, &everything);
     compare_among_bodies(&folders, &plain->feel);
+    compare_among_entities(&folders, &plain->feel);
     time_commands(&folders);
     asset_folders_destroy(&folders);
     return 0;

@@ -6,7 +6,7 @@ typedef struct Cannon {
     double speed, interval;
 } Cannon;
 
-// Its ball is in flight, since EntityState.since.
+// Its ball is in flight.
 enum { FIRED = ENEMY_KIND_PHASES };
 
 static const Vec ball_size = {0.6, 0.6};
@@ -71,9 +71,10 @@ static void fire(Sim *sim, guint index, const Cannon *cannon) {
 
 // A ball that has hit anything but a bumper has lost speed.
 static bool is_spent(const Sim *sim, guint index, const Cannon *cannon) {
-    const SimBody *ball = sim_body(sim, enemy_body(sim, index) + 1);
-    double age = sim->state.time - sim_entity_state(sim, index)->since;
-    return vec_length(ball->velocity) < 0.9 * cannon->speed || age * cannon->speed > max_range;
+    guint own = enemy_body(sim, index);
+    const SimBody *ball = sim_body(sim, own + 1);
+    return vec_length(ball->velocity) < 0.9 * cannon->speed ||
+           vec_length(vec_sub(ball->centre, sim_body(sim, own)->centre)) > max_range;
 }
 
 static bool is_ball_moving(const Sim *sim, guint index) {

@@ -8,6 +8,8 @@ static const double knock_speed = 1.5;
 static const double down_hop = 12, down_seconds = 1.2;
 // How fast its feet bring it to the speed that it wants, in tiles a second squared.
 static const double grip = 120;
+// Ground whose normal is flatter than this is a wall.
+static const double min_floor_normal = 0.6;
 // The height of a stomp's bounce as a fraction of the feel's jump, without and with the button.
 static const double low_bounce = 0.45, high_bounce = 1.15;
 static const Vec hit_velocity = {9, 9};
@@ -124,28 +126,55 @@ static bool probe_hits(const Shape *shape, Vec from, Vec move, ShapeHit *hit) {
 
 static bool is_wall(const Shape *shape, Vec from, Vec move) {
     ShapeHit hit;
-    return !shape->one_way && probe_hits(shape, from, move, &hit) && hit.normal.y < 0.6;
+    return !shape->one_way && probe_hits(shape, from, move, &hit) &&
+           hit.normal.y < min_floor_normal;
 }
 
-static void sense_shape(const Shape *shape, const SimBody *body, Vec ahead, EnemySenses *senses) {
-    // A ball on a slope of 45 degrees is 1.4 radii above it, and the ground ahead is 1 lower still.
-    const double margin = 0.06, slope_depth = 2.5;
-    double radius = fabs(ahead.x), depth = slope_depth * radius + margin;
-    ShapeHit hit;
-    if (probe_hits(shape, body->centre, vec(0, -depth), &hit) && hit.normal.y >= 0.6 &&
-        (hit.fraction * depth + 0.05) * hit.normal.y < radius + margin) {
-        Vec velocity = shape_surface_velocity(shape, vec_sub(body->centre, vec(0, radius)));
-        // One that a spring has just launched is still close to the ground.
-        if (body->velocity.y - velocity.y < 1.5 + fabs(body->velocity.x - velocity.x)) {
-            senses->grounded = true;
-            senses->ground_normal = hit.normal;
-            senses->ground_velocity = velocity;
-        }
+// From the nearest point of the shape's outline to this point.
+static Vec offset_from(const Shape *shape, Vec point) {
+    const PhysicsHull *hull = &shape->hull;
+    Vec best = vec_sub(point, hull->points[0]);
+    for (int i = 0; hull->count > 1 && i < hull->count; i++) {
+        Vec side = vec_sub(hull->points[(i + 1) % hull->count], hull->points[i]);
+        Vec offset = vec_sub(point, hull->points[i]);
+        double along = vec_dot(offset, side) / vec_dot(side, side);
+        offset = vec_sub(offset, vec_scale(side, CLAMP(along, 0, 1)));
+        best = vec_dot(offset, offset) < vec_dot(best, best) ? offset : best;
     }
-    senses->wall_ahead |= is_wall(shape, body->centre, vec_scale(ahead, 1 + margin / radius));
-    senses->edge_ahead =
-        senses->edge_ahead &&
-        !probe_hits(shape, vec_add(body->centre, vec(ahead.x, 0.2)), vec(0, -depth - 0.2), &hit);
+    return best;
+}
+
+// `ahead` leads from the body's centre to its front.
+static void sense_contact(const Shape *shape, const SimBody *body, Vec ahead, EnemySenses *senses) {
+    const double margin = 0.05, max_rise = 2.5;
+    Vec offset = offset_from(shape, body->centre);
+    double distance = vec_length(offset);
+    if (distance == 0 || distance - shape->hull.radius > fabs(ahead.x) + margin ||
+        (shape_is_edge(shape) && vec_dot(offset, shape->normal) <= 0)) {
+        return;
+    }
+    Vec normal = vec_scale(offset, 1 / distance);
+    if (normal.y < min_floor_normal) {
+        senses->wall_ahead |= !shape->one_way && vec_dot(normal, ahead) < -0.3 * fabs(ahead.x);
+        return;
+    }
+    // One that a spring has just launched is still close to the ground. At the foot of a slope,
+    // the floor to follow is the one ahead.
+    Vec velocity = shape_surface_velocity(shape, vec_sub(body->centre, offset));
+    if (vec_dot(vec_sub(body->velocity, velocity), normal) < max_rise &&
+        (!senses->grounded || vec_dot(normal, ahead) < vec_dot(senses->ground_normal, ahead))) {
+        senses->grounded = true;
+        senses->ground_normal = normal;
+        senses->ground_velocity = velocity;
+    }
+}
+
+static bool is_floor_ahead(const Shape *shape, Vec centre, Vec ahead) {
+    // A ball on a slope of 45 degrees is 1.4 radii above it, and the ground ahead is 1 lower still.
+    const double slope_depth = 2.6, headroom = 0.2;
+    ShapeHit hit;
+    return probe_hits(shape, vec_add(centre, vec(ahead.x, headroom)),
+                      vec(0, -slope_depth * fabs(ahead.x) - headroom), &hit);
 }
 
 // Whether the shape is a loose body that will run into the box on this tick.
@@ -177,7 +206,9 @@ bool enemy_begin_tick(Sim *sim, guint index, EnemySenses *senses) {
     look_around(&around, sim, own, box_grow(box, 0.8));
     *senses = (EnemySenses){.edge_ahead = true};
     for (int i = 0; i < around.count; i++) {
-        sense_shape(&around.shapes[i], body, ahead, senses);
+        sense_contact(&around.shapes[i], body, ahead, senses);
+        senses->edge_ahead =
+            senses->edge_ahead && !is_floor_ahead(&around.shapes[i], body->centre, ahead);
     }
     for (int i = 0; i < around.count; i++) {
         if (knocks(sim, &around.shapes[i], box, senses->ground_velocity)) {

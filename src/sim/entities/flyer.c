@@ -59,7 +59,7 @@ static unsigned tick(Sim *sim, guint index) {
     }
     Vec error = vec_sub(place, body->centre);
     // A new life starts its body at the start of the path, but the clock has gone on.
-    if (vec_equal(body->velocity, vec(0, 0)) && vec_length(error) > 0.5 &&
+    if (vec_equal(body->velocity, vec(0, 0)) && vec_length(error) > 0.001 &&
         vec_equal(body->centre, level_body(sim->level, own)->centre)) {
         bodies_recreate(sim, own, place, course);
         return 0;
