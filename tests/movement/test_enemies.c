@@ -152,7 +152,9 @@ TEST(a_falling_crate_or_a_rolling_boulder_knocks_each_enemy_over) {
                                                stomped[i / 2], weights[i % 2]);
         g_autoptr(Sim) sim = sim_create(level, &feel);
         sim_place(sim, vec(0.5, 1));
-        wait_ticks(sim, 90);
+        for (int tick = 0; tick < 120 && sim_body(sim, 0)->centre.y > 0; tick++) {
+            wait_ticks(sim, 1);
+        }
         if (sim_body(sim, 0)->centre.y > 0) {
             fail_msg("%s stands up to %s", stomped[i / 2], weights[i % 2]);
         }

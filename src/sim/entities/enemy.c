@@ -120,14 +120,15 @@ static bool is_enemy(const Sim *sim, const Shape *shape) {
            level_body(sim->level, shape_id_index(shape->id))->passes_hero;
 }
 
-static bool probe_hits(const Shape *shape, Vec from, Vec move, ShapeHit *hit) {
-    return shape_cast(shape, box_around(from, vec(0.1, 0.1)), move, hit);
-}
-
-static bool is_wall(const Shape *shape, Vec from, Vec move) {
-    ShapeHit hit;
-    return !shape->one_way && probe_hits(shape, from, move, &hit) &&
-           hit.normal.y < min_floor_normal;
+// Whether the shape reaches a level or upright line.
+static bool meets_line(const Shape *shape, Vec from, Vec to) {
+    Box line = box_grow(box_union(box_at_point(from), box_at_point(to)), 0.01);
+    Vec normal;
+    return box_overlaps(shape->bounds, line) &&
+           (shape_is_edge(shape)
+                ? shape_gap_along(shape, line, shape->normal) < 0 &&
+                      shape_gap_along(shape, line, vec_scale(shape->normal, -1)) < 0
+                : shape_gap(shape, line, &normal) < 0);
 }
 
 // From the nearest point of the shape's outline to this point.
@@ -155,7 +156,9 @@ static void sense_contact(const Shape *shape, const SimBody *body, Vec ahead, En
     }
     Vec normal = vec_scale(offset, 1 / distance);
     if (normal.y < min_floor_normal) {
-        senses->wall_ahead |= !shape->one_way && vec_dot(normal, ahead) < -0.3 * fabs(ahead.x);
+        // The end of a floor, as at the top of a slope, is no wall.
+        bool is_floor = shape_is_edge(shape) && shape->normal.y >= min_floor_normal;
+        senses->wall_ahead |= !is_floor && vec_dot(normal, ahead) < -0.3 * fabs(ahead.x);
         return;
     }
     // One that a spring has just launched is still close to the ground. At the foot of a slope,
@@ -171,10 +174,9 @@ static void sense_contact(const Shape *shape, const SimBody *body, Vec ahead, En
 
 static bool is_floor_ahead(const Shape *shape, Vec centre, Vec ahead) {
     // A ball on a slope of 45 degrees is 1.4 radii above it, and the ground ahead is 1 lower still.
-    const double slope_depth = 2.6, headroom = 0.2;
-    ShapeHit hit;
-    return probe_hits(shape, vec_add(centre, vec(ahead.x, headroom)),
-                      vec(0, -slope_depth * fabs(ahead.x) - headroom), &hit);
+    const double slope_depth = 2.6;
+    Vec front = vec_add(centre, ahead);
+    return meets_line(shape, front, vec_sub(front, vec(0, slope_depth * fabs(ahead.x))));
 }
 
 // Whether the shape is a loose body that will run into the box on this tick.
@@ -186,7 +188,8 @@ static bool knocks(const Sim *sim, const Shape *shape, Box box, Vec ground_veloc
     Vec normal;
     double gap = shape_gap(shape, box, &normal);
     double speed = vec_dot(vec_sub(shape->velocity, ground_velocity), normal);
-    return speed > knock_speed && normal.y < 0.7 && gap < speed * sim->dt;
+    return speed > knock_speed && normal.y < 0.7 &&
+           gap < (speed + SIM_GRAVITY * sim->dt) * sim->dt + 0.03;
 }
 
 bool enemy_begin_tick(Sim *sim, guint index, EnemySenses *senses) {
@@ -249,7 +252,9 @@ bool enemy_sees(const Sim *sim, guint index, double distance) {
     Surroundings around;
     look_around(&around, sim, own, box_union(eye, box_move(eye, move)));
     for (int i = 0; i < around.count; i++) {
-        if (!is_enemy(sim, &around.shapes[i]) && is_wall(&around.shapes[i], from, move)) {
+        const Shape *shape = &around.shapes[i];
+        if (!shape->one_way && !is_enemy(sim, shape) &&
+            meets_line(shape, from, vec_add(from, move))) {
             return false;
         }
     }

@@ -64,7 +64,7 @@ bool enemy_begin_tick(Sim *sim, guint index, EnemySenses *senses);
 // Keeps it going forwards at this speed, relative to what it stands on.
 void enemy_walk(Sim *sim, guint index, const EnemySenses *senses, double speed);
 
-// Whether no wall or loose body lies within this distance ahead of it.
+// Whether no ground or body lies within this distance ahead of it.
 bool enemy_sees(const Sim *sim, guint index, double distance);
 
 typedef enum EnemyTouch { ENEMY_MISSED, ENEMY_STOMPED, ENEMY_HURT } EnemyTouch;

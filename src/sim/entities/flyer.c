@@ -65,7 +65,7 @@ static unsigned tick(Sim *sim, guint index) {
         return 0;
     }
     Vec change = vec_sub(vec_add(course, vec_scale(error, 6)), body->velocity);
-    double limit = fmax(agility * sim->dt, 2 * vec_length(course));
+    double limit = fmax(agility * sim->dt, 2 * ((const Flyer *)entity->settings)->flight.speed);
     bodies_set_velocity(
         sim, own,
         vec_add(body->velocity, vec_scale(change, limit / fmax(vec_length(change), limit))));
