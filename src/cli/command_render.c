@@ -2,46 +2,41 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "game/launch_config.h"
+#include "render/image_file.h"
 #include "render/level_image.h"
 
-typedef struct Route {
-    LevelImage *image;
-    GArray *points; // of Vec: the middle of the body since it last appeared
-} Route;
-
-static void flush_path(Route *route) {
+static void flush_path(LevelImage *image, GArray *points) {
     static const SDL_Color path_colour = {255, 244, 214, 255};
-    level_image_draw_path(route->image, (const Vec *)(void *)route->points->data,
-                          route->points->len, path_colour);
-    g_array_set_size(route->points, 0);
+    level_image_draw_path(image, (const Vec *)(void *)points->data, points->len, path_colour);
+    g_array_set_size(points, 0);
 }
 
-static Vec add_point(Route *route, const SimState *state) {
+static Vec add_point(GArray *points, const SimState *state) {
     Vec middle = vec(state->position.x, state->position.y + state->size.y / 2);
-    g_array_append_val(route->points, middle);
+    g_array_append_val(points, middle);
     return middle;
 }
 
 static void draw_script(LevelImage *image, const LaunchConfig *config) {
     static const SDL_Color death_colour = {255, 70, 70, 255};
     g_autoptr(Sim) sim = sim_create(config->level, &config->feel);
+    // The middle of the body since it last appeared.
     g_autoptr(GArray) points = g_array_new(false, false, sizeof(Vec));
-    Route route = {image, points};
     ScriptCursor cursor = {.script = config->script};
     ControlIntent intent;
-    add_point(&route, sim_state(sim));
+    add_point(points, sim_state(sim));
     while (script_next(&cursor, sim, &intent) && sim_state(sim)->phase != SIM_FINISHED) {
         unsigned events = sim_tick(sim, intent);
         if (cursor.restarted || events & SIM_RESPAWN) {
-            flush_path(&route);
+            flush_path(image, points);
         }
-        Vec middle = add_point(&route, sim_state(sim));
+        Vec middle = add_point(points, sim_state(sim));
         if (events & SIM_DIE) {
-            flush_path(&route);
+            flush_path(image, points);
             level_image_draw_cross(image, middle, death_colour);
         }
     }
-    flush_path(&route);
+    flush_path(image, points);
 }
 
 static ExitStatus run(CommandLine *command_line, GError **error) {
@@ -87,7 +82,7 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     if (config.script) {
         draw_script(image, &config);
     }
-    return level_image_save_png(image, output, error) ? EXIT_OK : EXIT_BAD_INPUT;
+    return image_file_save_png(image->surface, output, error) ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
 const Command command_render = {

@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "cli/solve_output.h"
 #include "game/launch_config.h"
+#include "render/image_file.h"
 
 typedef struct Request {
     char **feel_names, **changes;
@@ -34,20 +35,12 @@ static void request_clear(Request *request) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-static void clear_config(void *config) {
-    launch_config_clear(config);
-}
-
-static void clear_job(void *job) {
-    solve_clear(job);
-}
-
 static Request request_create(void) {
     Request request = {.configs = g_array_new(false, true, sizeof(LaunchConfig)),
                        .jobs = g_array_new(false, true, sizeof(SolveJob)),
                        .files = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(request.configs, clear_config);
-    g_array_set_clear_func(request.jobs, clear_job);
+    g_array_set_clear_func(request.configs, (GDestroyNotify)launch_config_clear);
+    g_array_set_clear_func(request.jobs, (GDestroyNotify)solve_clear);
     return request;
 }
 
@@ -154,7 +147,7 @@ static bool write_picture(const Request *request, const AssetFolders *folders, G
         return false;
     }
     solve_output_draw(job, image);
-    return level_image_save_png(image, request->picture_path, error);
+    return image_file_save_png(image->surface, request->picture_path, error);
 }
 
 static ExitStatus run_jobs(Request *request, const AssetFolders *folders, GError **error) {

@@ -23,7 +23,7 @@ typedef struct Reader {
     Atlas *atlas;
     const IniEntry *image;
     int tile;
-    GPtrArray *known; // the names that a user's file may use, and NULL; or NULL for any
+    const char *const *known; // the names that a user's file may use, and NULL; or NULL for any
 } Reader;
 
 static SpriteSheet *load_image(const Reader *reader, const char *name, FileLocation location,
@@ -84,8 +84,7 @@ static bool read_air_key(Reader *reader, const IniEntry *entry, GError **error) 
 
 static Sprite *add_sprite(const Reader *reader, const IniEntry *entry, GError **error) {
     if (reader->known &&
-        error_match_choice("sprite", entry->key, (const char *const *)reader->known->pdata,
-                           entry->location, error) < 0) {
+        error_match_choice("sprite", entry->key, reader->known, entry->location, error) < 0) {
         return NULL;
     }
     Sprite *sprite = g_new0(Sprite, 1);
@@ -174,7 +173,7 @@ static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
     return atlas->sheet && read_sections(reader, entries, false, error);
 }
 
-static Atlas *load_file(const AtlasRequest *request, GPtrArray *known, GError **error) {
+static Atlas *load_file(const AtlasRequest *request, const char *const *known, GError **error) {
     g_ptr_array_add(request->files, g_strdup(request->path));
     g_autoptr(GArray) entries = inifile_read(request->path, error);
     Atlas *atlas = g_new0(Atlas, 1);
@@ -196,13 +195,8 @@ static Atlas *load_over_shipped(const AtlasRequest *request, GError **error) {
     if (!shipped) {
         return NULL;
     }
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
-    GHashTableIter iter;
-    g_hash_table_iter_init(&iter, shipped->named);
-    for (void *name; g_hash_table_iter_next(&iter, &name, NULL);) {
-        g_ptr_array_add(known, name);
-    }
-    g_ptr_array_add(known, NULL);
+    g_autofree const char **known =
+        (const char **)g_hash_table_get_keys_as_array(shipped->named, NULL);
     Atlas *atlas = load_file(request, known, error);
     if (!atlas) {
         atlas_destroy(shipped);

@@ -1,18 +1,9 @@
-#include "render/ground_patch_tiles.h"
+// Draws ground that is off the grid with the theme's tiles.
 
 #include <math.h>
 
 #include "level/ground_patches.h"
-
-// Frames are numbered as in terrain_tiles.c.
-enum {
-    OPEN_TOP = 1,
-    OPEN_RIGHT = 2,
-    OPEN_BOTTOM = 4,
-    OPEN_LEFT = 8,
-    ENDS_LEFT = 1,
-    ENDS_RIGHT = 2
-};
+#include "render/terrain_tiles.h"
 
 // One tile of a patch, along one axis. Distances run rightwards or downwards.
 typedef struct Slice {

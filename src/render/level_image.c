@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "render/collider_overlay.h"
 #include "render/draw.h"
-#include "render/image_file.h"
 #include "render/tilemap.h"
 #include "render/tileset_images.h"
 #include "render/view.h"
@@ -201,8 +200,4 @@ void level_image_draw_collision(LevelImage *image) {
         .show_paths = true,
         .draw_line = draw_outline,
         .context = image});
-}
-
-bool level_image_save_png(const LevelImage *image, const char *path, GError **error) {
-    return image_file_save_png(image->surface, path, error);
 }

@@ -46,6 +46,4 @@ void level_image_fill_box(LevelImage *image, Box box, SDL_Color colour);
 // A cross, such as for a death.
 void level_image_draw_cross(LevelImage *image, Vec centre, SDL_Color colour);
 
-bool level_image_save_png(const LevelImage *image, const char *path, GError **error);
-
 #endif

@@ -2,7 +2,6 @@
 
 #include <glib.h>
 #include <stdbool.h>
-#include <string.h>
 
 // Along one axis, a new pixel covers [start, end) where an old pixel is `to_tile` long.
 typedef struct Span {
@@ -44,48 +43,22 @@ static guint32 average(const Raster *from, Span across, Span down, int to_tile) 
     return (guint32)(alpha / area << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
 }
 
-static void resample_line(const Raster *from, const Span *columns, Span down, guint32 *line,
-                          int width, int to_tile) {
-    const guint32 *top = row_of(from, down.first), *bottom = row_of(from, down.last);
-    for (int x = 0; x < width; x++) {
-        Span across = columns[x];
-        guint32 pixel = top[across.first];
-        bool uniform = across.last - across.first < 2 && down.last - down.first < 2 &&
-                       pixel == top[across.last] && pixel == bottom[across.first] &&
-                       pixel == bottom[across.last];
-        line[x] = uniform ? pixel : average(from, across, down, to_tile);
-    }
-}
-
-static void magnify(const Raster *from, const Raster *to, int factor) {
-    for (int y = 0; y < from->height; y++) {
-        const guint32 *old = row_of(from, y);
-        guint32 *line = row_of(to, y * factor);
-        for (int copy = 0; copy < factor; copy++) {
-            for (int x = 0, width = from->width; x < width; x++) {
-                line[x * factor + copy] = old[x];
-            }
-        }
-        for (int copy = 1; copy < factor; copy++) {
-            memcpy(row_of(to, y * factor + copy), line, (size_t)to->width * sizeof *line);
-        }
-    }
-}
-
 void resample(const Raster *from, const Raster *to) {
-    int from_tile = from->tile, to_tile = to->tile;
-    if (to_tile % from_tile == 0) {
-        magnify(from, to, to_tile / from_tile);
-        return;
-    }
-    int width = to->width;
-    Span *columns = g_new0(Span, (size_t)width);
-    for (int x = 0; x < width; x++) {
-        columns[x] = span_of(x, from_tile, to_tile);
+    g_autofree Span *columns = g_new0(Span, (size_t)to->width);
+    for (int x = 0; x < to->width; x++) {
+        columns[x] = span_of(x, from->tile, to->tile);
     }
     for (int y = 0; y < to->height; y++) {
-        Span down = span_of(y, from_tile, to_tile);
-        resample_line(from, columns, down, row_of(to, y), width, to_tile);
+        Span down = span_of(y, from->tile, to->tile);
+        const guint32 *top = row_of(from, down.first), *bottom = row_of(from, down.last);
+        guint32 *line = row_of(to, y);
+        for (int x = 0; x < to->width; x++) {
+            Span across = columns[x];
+            guint32 pixel = top[across.first];
+            bool uniform = across.last - across.first < 2 && down.last - down.first < 2 &&
+                           pixel == top[across.last] && pixel == bottom[across.first] &&
+                           pixel == bottom[across.last];
+            line[x] = uniform ? pixel : average(from, across, down, to->tile);
+        }
     }
-    g_free(columns);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char default_theme[] = "themes/meadow";
+static const char default_theme[] = "themes/meadow.ini";
 
 static char *user_path(const AssetFolders *folders, const char *file) {
     return g_build_filename(folders->user, "sprites", file, NULL);
@@ -25,24 +25,21 @@ bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme) {
 }
 
 // The user's path is recorded even if it does not exist, so that hot reload notices a new file.
-static char *find_ini(const SpriteAssets *assets, const char *name) {
-    g_autofree char *file = g_strconcat(name, ".ini", NULL);
+static char *find_ini(const SpriteAssets *assets, const char *file) {
     g_ptr_array_add(assets->files, user_path(assets->folders, file));
     return sprite_assets_find(assets->folders, file);
 }
 
 // A theme that is the user's own invention builds on the default one.
-static char *find_shipped_ini(const SpriteAssets *assets, const char *name) {
-    g_autofree char *file = g_strconcat(name, ".ini", NULL);
+static char *find_shipped_ini(const SpriteAssets *assets, const char *file) {
     g_autofree char *path = shipped_path(assets->folders, file);
-    g_autofree char *default_file = g_strconcat(default_theme, ".ini", NULL);
-    bool is_new_theme = strchr(name, '/') && !g_file_test(path, G_FILE_TEST_EXISTS);
-    return is_new_theme ? shipped_path(assets->folders, default_file) : g_steal_pointer(&path);
+    bool is_new_theme = strchr(file, '/') && !g_file_test(path, G_FILE_TEST_EXISTS);
+    return is_new_theme ? shipped_path(assets->folders, default_theme) : g_steal_pointer(&path);
 }
 
-static bool load(SpriteAssets *assets, AtlasKind kind, const char *name, GError **error) {
-    g_autofree char *path = find_ini(assets, name);
-    g_autofree char *shipped = find_shipped_ini(assets, name);
+static bool load(SpriteAssets *assets, AtlasKind kind, const char *file, GError **error) {
+    g_autofree char *path = find_ini(assets, file);
+    g_autofree char *shipped = find_shipped_ini(assets, file);
     AtlasRequest request = {
         assets->renderer, kind,          path,
         assets->backdrop, assets->files, g_str_equal(path, shipped) ? NULL : shipped};
@@ -56,8 +53,8 @@ static bool load(SpriteAssets *assets, AtlasKind kind, const char *name, GError 
 
 static bool load_common(SpriteAssets *assets, GError **error) {
     g_ptr_array_set_size(assets->files, 0);
-    bool loaded = load(assets, ATLAS_HERO, "hero", error);
-    loaded &= load(assets, ATLAS_THINGS, "things", loaded ? error : NULL);
+    bool loaded = load(assets, ATLAS_HERO, "hero.ini", error);
+    loaded &= load(assets, ATLAS_THINGS, "things.ini", loaded ? error : NULL);
     assets->common_file_count = assets->files->len;
     return loaded;
 }
@@ -92,7 +89,8 @@ bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backd
                              GError **error) {
     g_autofree char *lower = g_ascii_strdown(theme ? theme : "", -1);
     bool is_name = lower[0] && !strpbrk(lower, "/\\");
-    g_autofree char *name = is_name ? g_strconcat("themes/", lower, NULL) : g_strdup(default_theme);
+    g_autofree char *name =
+        is_name ? g_strconcat("themes/", lower, ".ini", NULL) : g_strdup(default_theme);
     if (g_strcmp0(name, assets->theme) == 0 && (assets->backdrop || !backdrop)) {
         return true;
     }

@@ -4,11 +4,6 @@
 
 #include "level/cells.h"
 
-// A tile's frame is the sum of its open sides.
-enum { OPEN_TOP = 1, OPEN_RIGHT = 2, OPEN_BOTTOM = 4, OPEN_LEFT = 8 };
-// The same for a row of platforms.
-enum { ENDS_LEFT = 1, ENDS_RIGHT = 2 };
-
 typedef struct CellRange {
     int left, right, bottom, top; // right and top are exclusive
 } CellRange;

@@ -4,6 +4,11 @@
 
 #include "render/draw.h"
 
+// A tile's frame is the sum of its open sides.
+enum { OPEN_TOP = 1, OPEN_RIGHT = 2, OPEN_BOTTOM = 4, OPEN_LEFT = 8 };
+// The same for a row of platforms.
+enum { ENDS_LEFT = 1, ENDS_RIGHT = 2 };
+
 // The screen row from which opaque ground fills the viewport, or else its bottom.
 int terrain_tiles_opaque_row(const DrawContext *context);
 
@@ -11,6 +16,8 @@ int terrain_tiles_opaque_row(const DrawContext *context);
 void terrain_tiles_draw_scenery(const DrawContext *context);
 
 void terrain_tiles_draw(const DrawContext *context);
+// Draws ground that is off the grid with the same tiles.
+void ground_patch_tiles_draw(const DrawContext *context);
 // Returns false, and draws nothing, for a cell that is not terrain.
 bool terrain_tiles_draw_cell(const DrawContext *context, int x, int y);
 

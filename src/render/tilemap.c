@@ -23,14 +23,8 @@ typedef struct TilePass {
     double zoom; // screen pixels per map pixel
 } TilePass;
 
-static void destroy_texture(void *texture) {
-    if (texture) {
-        SDL_DestroyTexture(texture);
-    }
-}
-
 static GPtrArray *create_textures(SDL_Renderer *renderer, const GPtrArray *surfaces, guint count) {
-    GPtrArray *textures = g_ptr_array_new_with_free_func(destroy_texture);
+    GPtrArray *textures = g_ptr_array_new_with_free_func((GDestroyNotify)SDL_DestroyTexture);
     for (guint i = 0; i < count; i++) {
         SDL_Surface *surface = surfaces->pdata[i];
         g_ptr_array_add(textures, surface ? SDL_CreateTextureFromSurface(renderer, surface) : NULL);

@@ -8,10 +8,6 @@ enum { PLACEHOLDER_SIDE = 16 };
 
 static const ArtColour white = {255, 255, 255, 255};
 
-static void free_surface(void *surface) {
-    SDL_FreeSurface(surface);
-}
-
 // A checkerboard of four squares.
 static SDL_Surface *make_placeholder(ArtColour even, ArtColour odd) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, 32,
@@ -74,7 +70,7 @@ static TileSource tile_source(const GPtrArray *surfaces, const ArtTile *tile) {
 }
 
 TilesetImages tileset_images_load(const LevelArt *art, int max_side, GPtrArray *warnings) {
-    TilesetImages images = {g_ptr_array_new_with_free_func(free_surface),
+    TilesetImages images = {g_ptr_array_new_with_free_func((GDestroyNotify)SDL_FreeSurface),
                             g_new0(TileSource, art->tiles->len)};
     for (guint i = 0; i < art->images->len; i++) {
         const ArtImage *image = &g_array_index(art->images, ArtImage, i);

@@ -5,7 +5,6 @@
 #include "level/cells.h"
 #include "render/backdrop.h"
 #include "render/camera.h"
-#include "render/ground_patch_tiles.h"
 #include "render/hero_sprite.h"
 #include "render/juice.h"
 #include "render/sprite_assets.h"
