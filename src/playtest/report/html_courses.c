@@ -9,32 +9,6 @@ enum { MAX_PATHS = 40, MAX_MARKS = 2000 };
 // A small course is not scaled up beyond this.
 enum { MAX_TILE_PIXELS = 36 };
 
-typedef struct Drawing {
-    GString *paths;
-    int stride; // one path in this many is drawn
-    int attempts;
-} Drawing;
-
-static void draw_attempt(Drawing *drawing, const Attempt *attempt) {
-    if (drawing->attempts++ % drawing->stride == 0) {
-        // The reader has checked that a path is only numbers.
-        g_string_append_printf(drawing->paths, "<path d='%s'/>", attempt->path);
-    }
-}
-
-static void draw_tester(Drawing *drawing, const Report *report, const Result *result, int course,
-                        int feel) {
-    for (guint i = 0; i < result->rounds->len; i++) {
-        const Round *round = &g_array_index(result->rounds, Round, i);
-        for (guint j = 0; round->pairing.course == course && j < round->attempts->len; j++) {
-            const Attempt *attempt = &g_array_index(round->attempts, Attempt, j);
-            if (report_feel_on(report, round, attempt->side) == feel) {
-                draw_attempt(drawing, attempt);
-            }
-        }
-    }
-}
-
 // Returns the image's bounds in path units, with y down.
 static Box picture_box(const ResultCourse *course) {
     Box frame = course->frame;
@@ -92,9 +66,10 @@ static void add_figure(GString *out, const Report *report, int course, int feel)
     PlayStats play = report->plays[course][feel];
     g_autoptr(GString) paths = g_string_new(NULL);
     Box box = picture_box(&report->study->courses[course]);
-    Drawing drawing = {paths, (play.attempts - 1) / MAX_PATHS + 1, 0};
-    for (guint i = 0; i < report->results->len; i++) {
-        draw_tester(&drawing, report, report->results->pdata[i], course, feel);
+    guint stride = (guint)MAX(play.attempts - 1, 0) / MAX_PATHS + 1;
+    for (guint i = 0; i < play.paths->len; i += stride) {
+        // The reader has checked that a path is only numbers.
+        g_string_append_printf(paths, "<path d='%s'/>", (const char *)play.paths->pdata[i]);
     }
 
     html_append(out, "\n<figure class='course f%d' id='paths%d-%d'>", feel, course, feel);

@@ -82,8 +82,7 @@ void mishaps_add_attempt(Mishaps *mishaps, const Attempt *attempt) {
     }
 }
 
-static int compare_x(const void *a, const void *b, void *unused) {
-    (void)unused;
+static int compare_x(const void *a, const void *b, G_GNUC_UNUSED void *unused) {
     double first = ((const Vec *)a)->x, second = ((const Vec *)b)->x;
     return (first > second) - (first < second);
 }

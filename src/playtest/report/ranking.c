@@ -185,6 +185,7 @@ static double add_attempts(PlayStats *play, Report *report, const Result *result
             const Attempt *attempt = &g_array_index(round->attempts, Attempt, j);
             if (report_feel_on(report, round, attempt->side) == feel) {
                 mishaps_add_attempt(&report->mishaps[course][feel], attempt);
+                g_ptr_array_add(play->paths, (char *)attempt->path);
                 play->attempts++;
                 play->finishes += attempt->finished;
                 play->deaths += (int)result_point_count(attempt->deaths);
@@ -196,7 +197,7 @@ static double add_attempts(PlayStats *play, Report *report, const Result *result
 }
 
 static PlayStats compute_play_stats(Report *report, int course, int feel) {
-    PlayStats play = {0};
+    PlayStats play = {.paths = g_ptr_array_new()};
     g_autoptr(GArray) times = g_array_new(false, false, sizeof(double));
     for (guint i = 0; i < report->results->len; i++) {
         double best = add_attempts(&play, report, report->results->pdata[i], course, feel);

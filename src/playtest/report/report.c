@@ -154,6 +154,7 @@ void report_destroy(Report *report) {
     for (int course = 0; course < STUDY_MAX_COURSES; course++) {
         for (int feel = 0; feel < STUDY_MAX_FEELS; feel++) {
             mishaps_clear(&report->mishaps[course][feel]);
+            g_clear_pointer(&report->plays[course][feel].paths, g_ptr_array_unref);
         }
     }
     g_free(report);

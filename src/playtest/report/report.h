@@ -49,7 +49,8 @@ typedef struct Standing {
 // How one feel was played on one course.
 typedef struct PlayStats {
     int attempts, finishes, deaths;
-    double seconds; // the median over testers of their best finish, or NaN
+    double seconds;   // the median over testers of their best finish, or NaN
+    GPtrArray *paths; // of the attempts, borrowed from the results
 } PlayStats;
 
 typedef struct Report {
