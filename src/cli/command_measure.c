@@ -8,7 +8,7 @@
 #include "game/launch_config.h"
 
 typedef struct Column {
-    char *name;
+    const char *name;     // interned
     const char *argument; // on the command line
     bool sprint;
     Metrics metrics;
@@ -36,12 +36,8 @@ static bool is_row_shown(const GArray *columns, int row) {
     return shown;
 }
 
-static void clear_column(void *column) {
-    g_free(((Column *)column)->name);
-}
-
 static void print_json(const GArray *columns) {
-    json_t *list = json_array();
+    json_auto_t *list = json_array();
     for (guint i = 0; i < columns->len; i++) {
         const Column *column = &g_array_index(columns, Column, i);
         json_t *object =
@@ -56,7 +52,6 @@ static void print_json(const GArray *columns) {
     }
     json_dumpf(list, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
     putchar('\n');
-    json_decref(list);
 }
 
 // Two files with the same name are shown by their paths.
@@ -107,14 +102,13 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     }
     g_autoptr(Measurer) measurer = measurer_create();
     g_autoptr(GArray) columns = g_array_new(false, false, sizeof(Column));
-    g_array_set_clear_func(columns, clear_column);
     for (char **name = command_line->arguments; *name; name++) {
         g_autoptr(FeelFile) file = launch_config_open_feel(command_line->folders, *name, error);
         if (!file || !launch_config_apply_overrides(&config, &file->feel, error)) {
             return EXIT_BAD_INPUT;
         }
         for (int sprint = 0; sprint < (measure_can_sprint(&file->feel) ? 2 : 1); sprint++) {
-            Column column = {g_strdup(file->name), *name, sprint,
+            Column column = {g_intern_string(file->name), *name, sprint,
                              measure_all(measurer, &file->feel, sprint),
                              measure_moves(&file->feel)};
             g_array_append_val(columns, column);

@@ -10,18 +10,9 @@
 #define FIRST_LEVEL "first-steps"
 
 typedef struct Play {
-    LaunchConfig config;
-    char *controls, *record, *frames, *screenshot;
+    const LaunchConfig *config;
+    const char *record, *screenshot;
 } Play;
-
-static void play_clear(Play *play) {
-    launch_config_clear(&play->config);
-    g_free(play->controls);
-    g_free(play->record);
-    g_free(play->frames);
-    g_free(play->screenshot);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Play, play_clear)
 
 // Checked before playing, because a failure to save afterwards would lose the recording.
 static bool check_writable(const char *path, GError **error) {
@@ -41,7 +32,7 @@ static bool check_outputs(const Play *play, const App *app, const View *view, GE
     g_ptr_array_add(inputs, font);
     g_ptr_array_add(inputs, app->options.path);
     g_autoptr(GPtrArray) sounds = audio_files(app->audio);
-    const GPtrArray *lists[] = {play->config.files, app->scheme->files, sounds, view_files(view)};
+    const GPtrArray *lists[] = {play->config->files, app->scheme->files, sounds, view_files(view)};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_ptr_array_extend(inputs, (GPtrArray *)lists[i], NULL, NULL);
     }
@@ -50,7 +41,7 @@ static bool check_outputs(const Play *play, const App *app, const View *view, GE
 }
 
 static bool run_session(const Play *play, App *app, GError **error) {
-    g_autoptr(Session) session = play_create_session(app, &play->config, play->record, error);
+    g_autoptr(Session) session = play_create_session(app, play->config, play->record, error);
     if (!session || !check_outputs(play, app, session->view, error)) {
         return false;
     }
@@ -63,7 +54,7 @@ static bool run_session(const Play *play, App *app, GError **error) {
 static bool run_title(const Play *play, App *app, GError **error) {
     if (play->screenshot) {
         g_autoptr(View) view = view_create(app->window.renderer, app->folders, error);
-        if (!view || !view_set_level(view, play->config.level, error) ||
+        if (!view || !view_set_level(view, play->config->level, error) ||
             !check_outputs(play, app, view, error)) {
             return false;
         }
@@ -95,49 +86,49 @@ static char *remembered_feel(const AssetFolders *folders) {
 }
 
 static ExitStatus run(CommandLine *command_line, GError **error) {
-    g_auto(Play) play = {0};
+    g_auto(LaunchConfig) config = {0};
+    g_autofree char *controls = NULL, *record = NULL, *frames = NULL, *screenshot = NULL;
     const GOptionEntry options[] = {
-        LAUNCH_CONFIG_OPTIONS(play.config),
-        {"controls", 0, 0, G_OPTION_ARG_FILENAME, &play.controls, "A control scheme's name or path",
+        LAUNCH_CONFIG_OPTIONS(config),
+        {"controls", 0, 0, G_OPTION_ARG_FILENAME, &controls, "A control scheme's name or path",
          "SCHEME"},
-        {"record", 0, 0, G_OPTION_ARG_FILENAME, &play.record, "Record the input as a script",
-         "SCRIPT"},
-        {"frames", 0, 0, G_OPTION_ARG_FILENAME, &play.frames,
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &record, "Record the input as a script", "SCRIPT"},
+        {"frames", 0, 0, G_OPTION_ARG_FILENAME, &frames,
          "Draw N frames of one tick each, without waiting, and quit", "N"},
-        {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &play.screenshot, "Save the last frame", "PNG"},
+        {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &screenshot, "Save the last frame", "PNG"},
         {0},
     };
     if (!command_parse(command_line, options, 0, 1, error)) {
         return EXIT_BAD_INPUT;
     }
-    LaunchConfig *config = &play.config;
-    AppConfig app_config = {.controls = play.controls,
-                            .screenshot = play.screenshot,
-                            .feel = config->feel_name,
-                            .changes = config->changes};
-    if (play.frames && !text_to_int(play.frames, "the number of frames", 1, SCRIPT_MAX_TICKS,
-                                    &app_config.frames, (FileLocation){"--frames", 0}, error)) {
+    AppConfig app_config = {.controls = controls,
+                            .screenshot = screenshot,
+                            .feel = config.feel_name,
+                            .changes = config.changes};
+    if (frames && !text_to_int(frames, "the number of frames", 1, SCRIPT_MAX_TICKS,
+                               &app_config.frames, (FileLocation){"--frames", 0}, error)) {
         return EXIT_BAD_INPUT;
     }
-    bool direct = command_line->arguments[0] || config->script_path || play.record;
-    config->level_name =
-        config->script_path && !command_line->arguments[0]
-            ? launch_config_recorded_level(command_line->folders, config->script_path, FIRST_LEVEL,
+    bool direct = command_line->arguments[0] || config.script_path || record;
+    config.level_name =
+        config.script_path && !command_line->arguments[0]
+            ? launch_config_recorded_level(command_line->folders, config.script_path, FIRST_LEVEL,
                                            error)
             : g_strdup(command_line->arguments[0] ? command_line->arguments[0] : FIRST_LEVEL);
-    if (!config->level_name) {
+    if (!config.level_name) {
         return EXIT_BAD_INPUT;
     }
-    if (direct && !config->feel_name && !config->script_path) {
-        config->feel_name = remembered_feel(command_line->folders);
+    if (direct && !config.feel_name && !config.script_path) {
+        config.feel_name = remembered_feel(command_line->folders);
     }
     // A screenshot's path is checked against the files that playing would read.
-    if (!(direct || play.screenshot ? launch_config_load
-                                    : check_feel)(config, command_line->folders, error)) {
+    if (!(direct || screenshot ? launch_config_load : check_feel)(&config, command_line->folders,
+                                                                  error)) {
         return EXIT_BAD_INPUT;
     }
-    app_config.level = direct ? config->level->path : NULL;
+    app_config.level = direct ? config.level->path : NULL;
     g_autoptr(App) app = app_create(command_line->folders, screen_table, app_config, error);
+    const Play play = {&config, record, screenshot};
     bool ok = app && (direct ? run_session : run_title)(&play, app, error);
     return ok ? EXIT_OK : EXIT_BAD_INPUT;
 }

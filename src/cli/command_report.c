@@ -9,15 +9,8 @@
 #include "playtest/report/report_files.h"
 
 typedef struct Outputs {
-    char *page, *csv, *feel;
+    const char *page, *csv, *feel;
 } Outputs;
-
-static void outputs_clear(Outputs *outputs) {
-    g_free(outputs->page);
-    g_free(outputs->csv);
-    g_free(outputs->feel);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outputs, outputs_clear)
 
 static bool check_outputs(const Outputs *outputs, const GPtrArray *inputs, GError **error) {
     const char *paths[] = {outputs->page, outputs->csv, outputs->feel};
@@ -57,17 +50,16 @@ static ExitStatus write_outputs(const AssetFolders *folders, const Report *repor
 }
 
 static ExitStatus run(CommandLine *command_line, GError **error) {
-    g_auto(Outputs) outputs = {0};
+    g_autofree char *page = NULL, *csv = NULL, *feel = NULL;
     const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &outputs.page, "Write the page", "HTML"},
-        {"csv", 0, 0, G_OPTION_ARG_FILENAME, &outputs.csv, "Write a row for each attempt", "CSV"},
-        {"feel", 0, 0, G_OPTION_ARG_FILENAME, &outputs.feel, "Write the winning or proposed feel",
-         "FILE"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &page, "Write the page", "HTML"},
+        {"csv", 0, 0, G_OPTION_ARG_FILENAME, &csv, "Write a row for each attempt", "CSV"},
+        {"feel", 0, 0, G_OPTION_ARG_FILENAME, &feel, "Write the winning or proposed feel", "FILE"},
         {0}};
     if (!command_parse(command_line, options, 1, G_MAXINT, error)) {
         return EXIT_BAD_INPUT;
     }
-    const FileLocation location = {"feelkit report", 0};
+    const Outputs outputs = {page, csv, feel};
     g_autoptr(GPtrArray) excluded = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) paths = report_find_results(command_line->arguments, excluded, error);
     if (!paths) {
@@ -84,7 +76,8 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     g_autofree char *summary = report_summary_text(report);
     if (!report->study) {
         fputs(summary, stderr);
-        error_set(error, location, "no result is left; give it the files that playtests wrote");
+        error_set(error, (FileLocation){"feelkit report", 0},
+                  "no result is left; give it the files that playtests wrote");
         return EXIT_BAD_INPUT;
     }
     fputs(summary, stdout);

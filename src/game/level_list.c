@@ -16,11 +16,6 @@ static void free_entry(void *data) {
     g_free(entry);
 }
 
-static void clear_world(void *data) {
-    g_free(((LevelWorld *)data)->title);
-    g_free(((LevelWorld *)data)->theme);
-}
-
 // Takes ownership of the path.
 static LevelListEntry *add_entry(LevelList *level_list, int index, guint world, char *path) {
     LevelListEntry *entry = g_new(LevelListEntry, 1);
@@ -57,14 +52,14 @@ static void add_world(LevelList *level_list, const AssetFolders *folders, const 
         }
     }
     if (count > 0) {
-        LevelWorld world = {g_strdup(title), g_strdup(levels->section)};
+        LevelWorld world = {g_intern_string(title), g_intern_string(levels->section)};
         g_array_append_val(level_list->worlds, world);
     }
 }
 
 static void add_custom_levels(LevelList *level_list, const AssetFolders *folders) {
     guint index = level_list->worlds->len;
-    LevelWorld world = {g_strdup("Workshop"), g_strdup("meadow")};
+    LevelWorld world = {"Workshop", "meadow"};
     g_array_append_val(level_list->worlds, world);
     add_entry(level_list, -1, index, shipped_path(folders, "gym"));
     add_entry(level_list, -1, index, NULL);
@@ -78,7 +73,6 @@ static void add_custom_levels(LevelList *level_list, const AssetFolders *folders
 LevelList level_list_load_worlds(const AssetFolders *folders, GError **error) {
     LevelList level_list = {g_array_new(false, false, sizeof(LevelWorld)),
                             g_ptr_array_new_with_free_func(free_entry), 0};
-    g_array_set_clear_func(level_list.worlds, clear_world);
     g_autofree char *path =
         g_build_filename(folders->data, level_asset_kind.shipped, "worlds.ini", NULL);
     g_autoptr(GArray) entries = inifile_read(path, error);

@@ -7,7 +7,7 @@
 #include "game/progress.h"
 
 typedef struct LevelWorld {
-    char *title, *theme;
+    const char *title, *theme; // interned
 } LevelWorld;
 
 typedef struct LevelListEntry {
