@@ -98,7 +98,7 @@ bool write_tileset_image(const AssetFolders *folders, const char *path, GError *
     g_ptr_array_insert(atlases, 0, g_build_filename(sprites, "themes", "meadow.ini", NULL));
     SDL_Surface *tileset = SDL_CreateRGBSurfaceWithFormat(
         0, TILESET_COLUMNS * SIDE, tileset_rows() * SIDE, 32, SDL_PIXELFORMAT_RGBA32);
-    g_autofree bool *done = g_new0(bool, (size_t)tileset_count());
+    bool *done = g_new0(bool, (size_t)tileset_count());
     bool ok = true;
     for (guint i = 0; ok && i < atlases->len; i++) {
         ok = copy_atlas(atlases->pdata[i], tileset, done, error);
@@ -110,6 +110,7 @@ bool write_tileset_image(const AssetFolders *folders, const char *path, GError *
         }
     }
     ok = ok && image_file_save_png(tileset, path, error);
+    g_free(done);
     SDL_FreeSurface(tileset);
     return ok;
 }

@@ -68,7 +68,7 @@ static void survey_layer(Evidence *evidence, guint index, const MapLayer *layer,
     const ArtGrid *grid = &art->grid;
     uint32_t last = 0;
     MapRole role = ROLE_NONE;
-    for (int i = 0; i < grid->columns * grid->rows; i++) {
+    for (int i = 0; grid->tiles && i < grid->columns * grid->rows; i++) {
         if (!grid->tiles[i]) {
             continue;
         }

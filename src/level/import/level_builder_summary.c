@@ -114,13 +114,13 @@ void level_builder_warn_of_guesses(LevelBuilder *builder) {
     g_autoptr(GString) list = g_string_new(NULL);
     int count = 0;
     // What acts matters more than what was left as decor, so it is listed first.
-    for (guint i = 0; i < 2 * entries->len; i++) {
-        const LevelSummaryEntry *entry =
-            &g_array_index(entries, LevelSummaryEntry, i % entries->len);
-        if (entry->guessed && (entry->role == ROLE_DECOR) == (i >= entries->len) &&
-            ++count <= MAX_LISTED) {
-            g_string_append_printf(list, "%s%s as %s", count > 1 ? ", " : "", entry->what,
-                                   role_name(entry->role));
+    for (int decor = 0; decor < 2; decor++) {
+        for (guint i = 0; i < entries->len; i++) {
+            const LevelSummaryEntry *entry = level_summary_entry(builder->summary, i);
+            if (entry->guessed && (entry->role == ROLE_DECOR) == decor && ++count <= MAX_LISTED) {
+                g_string_append_printf(list, "%s%s as %s", count > 1 ? ", " : "", entry->what,
+                                       role_name(entry->role));
+            }
         }
     }
     if (count > 0) {

@@ -40,7 +40,8 @@ void tile_evidence_apply(Map *map, guint index) {
         (layer->role != ROLE_GROUND && layer->role != CELL_SOLID)) {
         return;
     }
-    g_autofree TileUse *uses = g_new0(TileUse, map->tiles->len);
+    g_autoptr(GArray) storage = g_array_new(false, true, sizeof(TileUse));
+    TileUse *uses = &g_array_index(g_array_set_size(storage, map->tiles->len), TileUse, 0);
     uint32_t commonest = 0;
     for (int at = 0; at < cells; at++) {
         uint32_t tile = grid->tiles[at] & ART_INDEX_MASK;

@@ -5,7 +5,7 @@
 #include "level/import/map.h"
 
 // Changes the roles of such tiles, and marks them as guesses.
-void tile_evidence_apply(Map *map, guint layer);
+void tile_evidence_apply(Map *map, guint index);
 
 // Whether most of the layer's tiles have none above them or below.
 bool tile_evidence_is_thin(const ArtGrid *grid);
