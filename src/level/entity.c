@@ -12,6 +12,10 @@ const EntityKind *const entity_kinds[ENTITY_TYPE_COUNT] = {
     for (const EntityProperty *property = entity_kind(entity)->properties;                         \
          property && property->key; property++)
 
+static bool holds_text(const EntityProperty *property) {
+    return property->type == PROPERTY_TEXT || property->type == PROPERTY_LINK;
+}
+
 Entity entity_create(EntityType type) {
     const EntityKind *kind = entity_kinds[type];
     return (Entity){.type = type, .settings = g_memdup2(kind->defaults, kind->settings_size)};
@@ -19,11 +23,12 @@ Entity entity_create(EntityType type) {
 
 Entity entity_copy(const Entity *entity) {
     Entity copy = *entity;
+    copy.sources = NULL;
     copy.name = g_strdup(entity->name);
     copy.settings = g_memdup2(entity->settings, entity_kind(entity)->settings_size);
     FOR_EACH_PROPERTY(&copy) {
         void *value = entity_property(&copy, property);
-        if (property->type == PROPERTY_TEXT) {
+        if (holds_text(property)) {
             *(char **)value = g_strdup(*(char **)value);
         } else if (property->type == PROPERTY_PATH && *(GArray **)value) {
             *(GArray **)value = g_array_copy(*(GArray **)value);
@@ -35,7 +40,7 @@ Entity entity_copy(const Entity *entity) {
 void entity_clear(Entity *entity) {
     FOR_EACH_PROPERTY(entity) {
         void *value = entity_property(entity, property);
-        if (property->type == PROPERTY_TEXT) {
+        if (holds_text(property)) {
             g_free(*(char **)value);
         } else if (property->type == PROPERTY_PATH) {
             g_clear_pointer((GArray **)value, g_array_unref);
@@ -43,6 +48,7 @@ void entity_clear(Entity *entity) {
     }
     g_clear_pointer(&entity->settings, g_free);
     g_clear_pointer(&entity->name, g_free);
+    g_clear_pointer(&entity->sources, g_array_unref);
 }
 
 void entity_fit_box(Entity *entity, Box box) {
@@ -96,11 +102,16 @@ static void hash_property(const EntityProperty *property, const void *value, uin
             HASH_NUMBERS(hash, (unsigned char)*text);
         }
         break;
+    case PROPERTY_LINK:
+        break; // its targets hash their sources, so names do not matter
     }
 }
 
 void entity_hash(const Entity *entity, uint64_t *hash) {
     const EntityKind *kind = entity_kind(entity);
+    for (guint i = 0; entity->sources && i < entity->sources->len; i++) {
+        HASH_NUMBERS(hash, g_array_index(entity->sources, guint, i));
+    }
     if (kind->hash) {
         kind->hash(entity, hash);
         return;

@@ -27,6 +27,7 @@ typedef struct Entity {
     Box box;          // where it is; for one that follows a path, all that it ever covers
     char *name;       // or NULL
     void *settings;   // the kind's own struct, or NULL if the kind has none
+    GArray *sources;  // of guint: the entities whose links name it, set by level_finish(); or NULL
 } Entity;
 
 typedef enum PropertyType {
@@ -37,6 +38,7 @@ typedef enum PropertyType {
     PROPERTY_FLAG,   // a bool
     PROPERTY_CHOICE, // an int: an index in `choices`
     PROPERTY_TEXT,   // a char *, or NULL
+    PROPERTY_LINK,   // a char *, or NULL: the names of the entities that it powers; see links.h
 } PropertyType;
 
 // A field of a kind's settings, as files name it.
@@ -103,6 +105,7 @@ typedef struct EntityKind {
     bool moves;          // the collider follows the clock
     bool acts_on_bodies; // its behaviour has `touch_body`
     bool ticks;          // its behaviour has `tick`
+    bool takes_power;    // a link may name it; see sim/power.h
 
     // Adds its rigid bodies and joints to the level; see assembly.h.
     void (*build)(const Entity *entity, Level *level);

@@ -4,6 +4,7 @@
 #include "level/cells.h"
 #include "level/ground_patches.h"
 #include "level/hash.h"
+#include "level/links.h"
 #include "level/outline.h"
 
 static void clear_entity(void *entity) {
@@ -131,6 +132,7 @@ void level_finish(Level *level) {
     for (guint i = 0; i < level->entities->len; i++) {
         level->coins += level_entity(level, i)->type == ENTITY_COIN;
     }
+    links_resolve(level);
     assembly_build_all(level);
     list_actors(level);
     level_index(level);

@@ -63,7 +63,8 @@ static void draw_entities(const ColliderOverlay *overlay, GArray *found) {
         guint index = g_array_index(found, guint, i);
         const Entity *entity = level_entity(overlay->level, index);
         const EntityKind *kind = entity_kind(entity);
-        Collider collider = entity_collider(entity, sim ? sim_state(sim)->time : 0);
+        Collider collider = sim ? sim_entity_collider(sim, index, sim_state(sim)->time)
+                                : entity_collider(entity, 0);
         if ((collider.type == COLLIDER_NONE && (kind->build || !kind->behaviour)) ||
             (sim && sim_is_taken(sim, index))) {
             continue;

@@ -4,6 +4,7 @@
 #define FEELKIT_SIM_ENTITY_BEHAVIOUR_H
 
 #include "sim/sim_internal.h"
+#include "sim/solver_hint.h"
 
 typedef struct EntityBehaviour {
     // On each tick before the hero moves, while it is in the active region; see activation.h.
@@ -13,6 +14,8 @@ typedef struct EntityBehaviour {
     Collider (*collider)(const Sim *sim, guint index, double seconds);
     // A death puts its state back to what it was at the last checkpoint, instead of to zero.
     bool kept_at_checkpoints;
+    // When such a state has been put back, before any body is in the new world.
+    void (*respawn)(Sim *sim, guint index);
     // Before the controller runs, if it is near the hero.
     void (*sense)(const Sim *sim, guint index, ControlSenses *senses);
     // After a tick on which the hero touched its trigger.
@@ -26,6 +29,9 @@ typedef struct EntityBehaviour {
     unsigned (*touch_body)(Sim *sim, guint index, guint body);
     // Changes the ground that lies inside its box.
     void (*surface)(const Entity *entity, Surface *ground);
+    // Whether it is on. A kind that has a PROPERTY_LINK must have this; see power.h.
+    bool (*gives_power)(const Sim *sim, guint index);
+    SolverHint (*hint)(const Sim *sim, guint index);
 } EntityBehaviour;
 
 // Never NULL.

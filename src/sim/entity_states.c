@@ -30,6 +30,15 @@ Collider sim_entity_collider(const Sim *sim, guint entity, double seconds) {
                                : entity_collider(found, seconds);
 }
 
+SolverHint sim_solver_hint(const Sim *sim, guint entity) {
+    const EntityBehaviour *behaviour = entity_behaviour(level_entity(sim->level, entity));
+    return behaviour->hint ? behaviour->hint(sim, entity) : (SolverHint){0};
+}
+
+const GArray *sim_changed_entities(const Sim *sim) {
+    return sim->entities.changed;
+}
+
 EntityState *entity_states_edit(Sim *sim, guint entity) {
     EntityStates *entities = &sim->entities;
     if (!entities->is_changed[entity]) {
@@ -82,6 +91,17 @@ void entity_states_reach_checkpoint(Sim *sim) {
 void entity_states_respawn(Sim *sim) {
     const GArray *saved = sim->entities.at_checkpoint;
     entity_states_restore(sim, (const SavedEntity *)(const void *)saved->data, saved->len);
+}
+
+void entity_states_finish_respawn(Sim *sim) {
+    const GArray *saved = sim->entities.at_checkpoint;
+    for (guint i = 0; i < saved->len; i++) {
+        guint index = g_array_index(saved, SavedEntity, i).index;
+        const EntityBehaviour *behaviour = entity_behaviour(level_entity(sim->level, index));
+        if (behaviour->respawn) {
+            behaviour->respawn(sim, index);
+        }
+    }
 }
 
 unsigned entity_states_tick(Sim *sim) {

@@ -33,6 +33,8 @@ void entity_states_restore(Sim *sim, const SavedEntity *saved, guint count);
 // Notes the states that a death goes back to; see EntityBehaviour.kept_at_checkpoints.
 void entity_states_reach_checkpoint(Sim *sim);
 void entity_states_respawn(Sim *sim);
+// Runs the `respawn` of each that was kept, once the new life has its world.
+void entity_states_finish_respawn(Sim *sim);
 
 // Runs the `tick` of each active entity, and returns the events.
 unsigned entity_states_tick(Sim *sim);

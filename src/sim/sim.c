@@ -24,6 +24,7 @@ static void spawn(Sim *sim) {
     state->control = (ControlState){.held = state->control.held};
     entity_states_respawn(sim);
     world_create(sim);
+    entity_states_finish_respawn(sim);
     world_look_around(sim);
     hero_room_fit(sim);
     state->control.grounded = state->grounded;
@@ -273,6 +274,8 @@ const char *sim_event_name(unsigned event) {
         {SIM_DIE, "die"},
         {SIM_RESPAWN, "respawn"},
         {SIM_GOAL, "goal"},
+        {SIM_KEY, "key"},
+        {SIM_UNLOCK, "unlock"},
         {SIM_STOMP, "stomp"},
         {SIM_REFILL, "refill"},
     };

@@ -24,6 +24,8 @@ typedef enum SimEvent {
     SIM_GOAL = 1 << 21,
     SIM_STOMP = 1 << 24,
     SIM_REFILL = 1 << 25,
+    SIM_KEY = 1 << 26,
+    SIM_UNLOCK = 1 << 27,
     // These are for sound and effects, and have no word in a trace:
     SIM_BODY_HIT = 1 << 22,
     SIM_BODY_SPRING = 1 << 23,

@@ -33,6 +33,8 @@ static char *describe_range(const EntityProperty *property) {
         return g_strdup("a point");
     case PROPERTY_PATH:
         return g_strdup("a path");
+    case PROPERTY_LINK:
+        return g_strdup("a link");
     default:
         return g_strdup("text");
     }

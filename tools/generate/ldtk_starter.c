@@ -61,8 +61,9 @@ static json_t *field_definition(const char *name, const char *type, int uid, con
 
 static json_t *entity_fields(MapRole role) {
     static const char *const types[] = {
-        [PROPERTY_NUMBER] = "Float", [PROPERTY_PATH] = "Array<Point>", [PROPERTY_FLAG] = "Bool",
-        [PROPERTY_SIZE] = "String",  [PROPERTY_CHOICE] = "String",     [PROPERTY_TEXT] = "String"};
+        [PROPERTY_NUMBER] = "Float",  [PROPERTY_PATH] = "Array<Point>", [PROPERTY_FLAG] = "Bool",
+        [PROPERTY_SIZE] = "String",   [PROPERTY_CHOICE] = "String",     [PROPERTY_TEXT] = "String",
+        [PROPERTY_LINK] = "EntityRef"};
     const EntityKind *kind = role_entity_kind(role);
     json_t *fields = json_array();
     for (const EntityProperty *row = kind ? kind->properties : NULL; row && row->key; row++) {

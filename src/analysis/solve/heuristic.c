@@ -5,6 +5,8 @@
 // These weights follow the four direction weights.
 enum { WEIGHT_WALL = NAV_DIRECTIONS, WEIGHT_UNLIKELY, WEIGHT_HAZARD, WEIGHT_COUNT };
 
+enum { WALL_COST = 3000 };
+
 // The search starts at the target, so the player moves from `to` to `from`, against `direction`.
 static double travel_cost(const NavGrid *grid, guint from, guint to, NavDirection direction,
                           const double *weights) {
@@ -23,7 +25,7 @@ Heuristic heuristic_create(const NavGrid *grid, const Box *targets, guint count)
     // The path weights avoid cells that look unreachable at almost any cost. The estimate uses
     // milder weights, since a steep one would hold the search at an obstacle that may need a
     // run-up.
-    static const double path_weights[WEIGHT_COUNT] = {1, 1, 0.25, 0.7, 3000, 100, 30};
+    static const double path_weights[WEIGHT_COUNT] = {1, 1, 0.25, 0.7, WALL_COST, 100, 30};
     static const double estimate_weights[WEIGHT_COUNT] = {1, 1, 0.25, 0.7, 30, 1.5, 1.5};
     Dijkstra dijkstra = dijkstra_create(grid, INFINITY);
     dijkstra.estimates = g_new0(float, nav_grid_cell_count(grid));
@@ -38,6 +40,13 @@ Heuristic heuristic_create(const NavGrid *grid, const Box *targets, guint count)
     }
     return (Heuristic){grid, dijkstra_run(&dijkstra, travel_cost, path_weights),
                        dijkstra.estimates};
+}
+
+void heuristic_add_distance(Heuristic *heuristic, double tiles, double if_walled) {
+    for (guint i = 0; i < nav_grid_cell_count(heuristic->nav_grid); i++) {
+        heuristic->estimates[i] +=
+            (float)(tiles + (heuristic->costs[i] >= WALL_COST ? if_walled : 0));
+    }
 }
 
 void heuristic_clear(Heuristic *heuristic) {

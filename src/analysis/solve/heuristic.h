@@ -12,6 +12,9 @@ typedef struct Heuristic {
 
 // Estimates the time to the nearest of the boxes. `nav_grid` must outlive the result.
 Heuristic heuristic_create(const NavGrid *nav_grid, const Box *targets, guint count);
+// Adds this many tiles to every estimate, and `if_walled` more wherever no target can
+// be reached without going through a wall.
+void heuristic_add_distance(Heuristic *heuristic, double tiles, double if_walled);
 void heuristic_clear(Heuristic *heuristic);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Heuristic, heuristic_clear)
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "sim/solver_hint.h"
+
 enum { SKY_ROWS = 6 };
 
 static const int direction_x[NAV_DIRECTIONS] = {1, -1, 0, 0},
@@ -55,6 +57,15 @@ static void mark_edge(NavGrid *grid, Vec from, Vec to, bool one_way) {
     }
 }
 
+// It is taken to be a tile thick at least, so that it cannot lie between two sample points.
+static void mark_wall(NavGrid *grid, Box box) {
+    box = box_union(box, box_around(box_centre(box), vec(1, 1)));
+    const Vec corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    for (int i = 0; i < 4; i++) {
+        mark_edge(grid, corners[i], corners[(i + 1) % 4], false);
+    }
+}
+
 static void mark_top(NavGrid *grid, Box box) {
     mark_box(grid, (Box){{box.min.x, box.max.y}, {box.max.x, box.max.y + 0.5}}, NAV_SUPPORT);
 }
@@ -98,7 +109,9 @@ static void mark_entities(NavGrid *grid, const Sim *sim) {
     for (guint i = 0; i < level->entities->len; i++) {
         const Entity *entity = level_entity(level, i);
         const EntityKind *kind = entity_kind(entity);
-        if (entity_is_platform(entity)) {
+        if (sim_solver_hint(sim, i).is_wall) {
+            mark_wall(grid, entity->box);
+        } else if (entity_is_platform(entity)) {
             mark_platform(grid, sim, i);
         } else if (entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->moves) {
             mark_box(grid, entity->box, NAV_HAZARD);

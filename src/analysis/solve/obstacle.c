@@ -135,8 +135,8 @@ static void add_edge(Grid *grid, Vec from, Vec to, bool one_way) {
 // Apart from launching. A collider that only hurts is no help.
 static EntityAid aid_of(const Entity *entity) {
     const EntityKind *kind = entity_kind(entity);
-    bool only_hurts =
-        entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->behaviour && !kind->build;
+    bool only_hurts = entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->build &&
+                      (!kind->behaviour || kind->takes_power);
     return only_hurts || kind->launch_height ? AID_NONE : kind->aid;
 }
 
@@ -300,14 +300,22 @@ static bool is_reached(const Grid *grid, Box target) {
     return false;
 }
 
+// A platform or a body may move off, and what ticks may open or fall apart.
+static bool may_make_room(const Level *level, const SimState *start) {
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    bool may = level->bodies->len > 0 || world_summarize_clock(level, start, found).is_timed;
+    Vec reach = vec_add(start->size, vec(1, 1));
+    level_find_entities(level, box_around(start->position, vec_scale(reach, 4)), found);
+    for (guint i = 0; i < found->len; i++) {
+        may |= entity_kind(level_entity(level, g_array_index(found, guint, i)))->ticks;
+    }
+    return may;
+}
+
 SolveObstacle obstacle_find(const Level *level, const Feel *feel, const SimState *start,
                             const Box *targets, guint count) {
     if (start->stuck) {
-        // A platform or a body that is in the way may move off.
-        g_autoptr(GArray) scratch = g_array_new(false, false, sizeof(guint));
-        return level->bodies->len > 0 || world_summarize_clock(level, start, scratch).is_timed
-                   ? OBSTACLE_NONE
-                   : OBSTACLE_START;
+        return may_make_room(level, start) ? OBSTACLE_NONE : OBSTACLE_START;
     }
     Grid grid = grid_create(level, feel, start);
     SolveObstacle ignored = OBSTACLE_NONE;

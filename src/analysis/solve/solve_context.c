@@ -2,8 +2,10 @@
 
 #include <math.h>
 
+#include "sim/solver_hint.h"
+
 // Each changed world costs time and memory for every cell. Beyond this many cells in all, the rest
-// use the heuristic of the world as it starts.
+// ignore the pushed body. Beyond twice as many, they use the heuristic of the world as it starts.
 enum { MAX_CHANGED_CELLS = 1500000 };
 
 typedef struct ChangedWorld {
@@ -19,8 +21,24 @@ static void free_changed_world(void *data) {
     g_free(world);
 }
 
+// It leads to the nearest goal, key or switch. Each piece of work that is left counts for more than
+// the way to the next can, so that taking a key always looks like progress.
 static Heuristic create_goal_heuristic(const SolveContext *context, const NavGrid *grid) {
-    return heuristic_create(grid, (const Box *)(void *)context->goals->data, context->goals->len);
+    g_autoptr(GArray) targets = g_array_new(false, false, sizeof(Box));
+    g_array_append_vals(targets, context->goals->data, context->goals->len);
+    double work_left = 0, tiles_each = 4.0 * (grid->width + grid->height);
+    for (guint i = 0; i < context->job->level->entities->len; i++) {
+        SolverHint hint = sim_solver_hint(context->sim, i);
+        work_left += hint.work_left;
+        if (hint.has_target) {
+            g_array_append_val(targets, hint.target);
+        }
+    }
+    Heuristic heuristic = heuristic_create(grid, (const Box *)(void *)targets->data, targets->len);
+    if (work_left > 0) {
+        heuristic_add_distance(&heuristic, work_left * tiles_each, tiles_each);
+    }
+    return heuristic;
 }
 
 void solve_context_init(SolveContext *context) {
@@ -40,20 +58,29 @@ void solve_context_clear(SolveContext *context) {
     nav_grid_clear(&context->nav_grid);
 }
 
-const Heuristic *solve_context_heuristic(SolveContext *context, const WorldSummary *world) {
-    if (world->changes == 0) {
+// NULL if it is new, and there is no room for it.
+static const Heuristic *find_or_add_heuristic(SolveContext *context, uint64_t changes,
+                                              guint max_cells) {
+    if (changes == 0) {
         return &context->to_goal;
     }
-    ChangedWorld *changed = g_hash_table_lookup(context->changed_worlds, &world->changes);
-    guint room = MAX_CHANGED_CELLS / nav_grid_cell_count(&context->nav_grid);
+    ChangedWorld *changed = g_hash_table_lookup(context->changed_worlds, &changes);
+    guint room = max_cells / nav_grid_cell_count(&context->nav_grid);
     if (!changed && g_hash_table_size(context->changed_worlds) < room) {
         changed = g_new(ChangedWorld, 1);
-        changed->changes = world->changes;
+        changed->changes = changes;
         changed->nav_grid = nav_grid_create(context->sim);
         changed->to_goal = create_goal_heuristic(context, &changed->nav_grid);
         g_hash_table_insert(context->changed_worlds, &changed->changes, changed);
     }
-    return changed ? &changed->to_goal : &context->to_goal;
+    return changed ? &changed->to_goal : NULL;
+}
+
+const Heuristic *solve_context_heuristic(SolveContext *context, const WorldSummary *world) {
+    const Heuristic *found = find_or_add_heuristic(context, world->changes, MAX_CHANGED_CELLS);
+    found = found ? found
+                  : find_or_add_heuristic(context, world->entity_changes, 2 * MAX_CHANGED_CELLS);
+    return found ? found : &context->to_goal;
 }
 
 bool solve_context_has_budget(SolveContext *context) {

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "sim/solver_hint.h"
+
 // Nothing further away than this affects the next move.
 static const double near_distance = 6;
 // The hero's position already implies the phase of a platform underfoot, so it counts as this far
@@ -109,10 +111,34 @@ static void add_pushed_body(WorldSummary *summary, const Sim *sim, guint body) {
     summary->changes = world_hash_combine(key, world_quantize(summary->pushed_at.y / cell));
 }
 
+// The hashes are added up, so that the order in which the hero made the changes does not count. A
+// timer counts only within the hero's reach, and the oldest is the next to act.
+static void add_entity_states(WorldSummary *summary, const Sim *sim) {
+    const double timer_distance = 1.5;
+    const SimState *state = sim_state(sim);
+    const GArray *changed = sim_changed_entities(sim);
+    double oldest = -1;
+    for (guint i = 0; i < changed->len; i++) {
+        guint index = g_array_index(changed, guint, i);
+        SolverHint hint = sim_solver_hint(sim, index);
+        summary->entity_changes += hint.is_changed ? world_hash_combine(0, index + 1) : 0;
+        if (hint.is_timed && distance_to(sim_entity_collider(sim, index, state->time).box,
+                                         state->position) < timer_distance) {
+            oldest = fmax(oldest, state->time - sim_entity_state(sim, index)->since);
+        }
+    }
+    summary->changes += summary->entity_changes;
+    if (oldest >= 0) {
+        summary->is_timed = true;
+        summary->phase += oldest;
+    }
+}
+
 WorldSummary world_summarize(const Sim *sim, int pushed, GArray *scratch) {
     WorldSummary summary = {0};
     double nearest = find_clock_phase(&summary, sim_level(sim), sim_state(sim), scratch);
     find_body_phase(&summary, sim, pushed, nearest);
+    add_entity_states(&summary, sim);
     if (pushed != WORLD_NO_BODY) {
         add_pushed_body(&summary, sim, (guint)pushed);
     }

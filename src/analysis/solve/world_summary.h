@@ -11,7 +11,8 @@ typedef struct WorldSummary {
     // A hash of the lasting changes that the hero has made, or 0 for none. Each value is explored
     // afresh, and has a heuristic of its own.
     uint64_t changes;
-    bool is_pushed_near; // the pushed body is close enough for its exact place to matter
+    uint64_t entity_changes; // the same, without the pushed body
+    bool is_pushed_near;     // the pushed body is close enough for its exact place to matter
     Vec pushed_at;
     bool is_timed; // something nearby moves by itself, so waiting may help
     double phase;  // how far through its motion that is, in about seconds

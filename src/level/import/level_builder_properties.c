@@ -67,7 +67,7 @@ static void read_property(LevelBuilder *builder, const MapItem *item, GivenPrope
         read_point(builder, given, value);
     } else if (property->type == PROPERTY_CHOICE) {
         read_choice(builder, given, item->role, value);
-    } else if (property->type == PROPERTY_TEXT) {
+    } else if (property->type == PROPERTY_TEXT || property->type == PROPERTY_LINK) {
         const ObjectRef *target = level_builder_find_object(builder, given.text);
         g_free(*(char **)value);
         *(char **)value = g_strdup(target && target->name ? target->name : given.text);

@@ -4,6 +4,7 @@
 
 #include "base/inifile.h"
 #include "base/text.h"
+#include "level/links.h"
 #include "level/mover.h"
 
 static int match_key(const IniEntry *entry, const char *const *keys, GError **error) {
@@ -77,6 +78,7 @@ static bool read_property(const EntityProperty *property, const IniEntry *entry,
         return choice >= 0;
     }
     case PROPERTY_TEXT:
+    case PROPERTY_LINK:
         return read_text(entry, value);
     }
     return false;
@@ -204,7 +206,41 @@ static bool read_section(Level *level, const IniEntry *entries, guint count, int
     return read_entity(level, types[choice], name, entries, count, error);
 }
 
+typedef struct LinkCheck {
+    GArray *locations; // of FileLocation: where each entity's link is
+    GError *error;
+} LinkCheck;
+
+static void report_link(void *context, guint source, const char *message) {
+    LinkCheck *check = context;
+    if (!check->error) {
+        error_set(&check->error, g_array_index(check->locations, FileLocation, source), "%s",
+                  message);
+    }
+}
+
+static bool check_links(const Level *level, GArray *locations, GError **error) {
+    LinkCheck check = {locations, NULL};
+    links_check(level, report_link, &check);
+    if (check.error) {
+        g_propagate_error(error, check.error);
+    }
+    return !check.error;
+}
+
+// Notes where the section that was just read has a link, if it has one.
+static void note_link(const Level *level, const IniEntry *entries, guint count, GArray *locations) {
+    g_array_set_size(locations, level->entities->len);
+    for (const IniEntry *entry = entries; entry < entries + count; entry++) {
+        const EntityProperty *property = text_header_property(entry);
+        if (property && property->type == PROPERTY_LINK) {
+            g_array_index(locations, FileLocation, locations->len - 1) = entry->location;
+        }
+    }
+}
+
 bool text_header_apply(Level *level, const GArray *entries, GError **error) {
+    g_autoptr(GArray) link_locations = g_array_new(false, true, sizeof(FileLocation));
     int movers = 0;
     for (guint first = 0, count = 0; first < entries->len; first += count) {
         const IniEntry *section = &g_array_index(entries, IniEntry, first);
@@ -215,6 +251,7 @@ bool text_header_apply(Level *level, const GArray *entries, GError **error) {
         if (!read_section(level, section, count, &movers, error)) {
             return false;
         }
+        note_link(level, section, count, link_locations);
     }
-    return true;
+    return check_links(level, link_locations, error);
 }

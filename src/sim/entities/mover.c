@@ -1,6 +1,11 @@
 #include "level/mover.h"
 #include "level/hash.h"
 #include "sim/entities/saw.h"
+#include "sim/entity_behaviour.h"
+#include "sim/power.h"
+
+// For one that is linked. Its value is the seconds that it had run for when the phase began.
+enum { STOPPED, RUNNING };
 
 static Box bounds(Entity *entity) {
     Mover *mover = entity->settings;
@@ -19,6 +24,35 @@ static Collider collider(const Entity *entity, double seconds) {
         return (Collider){COLLIDER_HAZARD, box_grow(box, -teeth), true};
     }
     return (Collider){mover->kind == MOVER_SOLID ? COLLIDER_SOLID : COLLIDER_ONE_WAY, box, false};
+}
+
+// How long it has been running at that time. `sim` may be NULL.
+static double running_time(const Sim *sim, const Entity *entity, guint index, double seconds) {
+    if (!sim || !entity->sources) {
+        return seconds;
+    }
+    const EntityState *state = sim_entity_state(sim, index);
+    return state->value + (state->phase == RUNNING ? fmax(seconds - state->since, 0) : 0);
+}
+
+static Collider powered_collider(const Sim *sim, guint index, double seconds) {
+    const Entity *entity = level_entity(sim->level, index);
+    return collider(entity, running_time(sim, entity, index, seconds));
+}
+
+static unsigned tick(Sim *sim, guint index) {
+    const Entity *entity = level_entity(sim->level, index);
+    int phase = entity->sources && power_is_on(sim, index) ? RUNNING : STOPPED;
+    if (phase != sim_entity_state(sim, index)->phase) {
+        double seconds = running_time(sim, entity, index, sim->state.time);
+        entity_states_set_phase(sim, index, phase);
+        entity_states_edit(sim, index)->value = seconds;
+    }
+    return 0;
+}
+
+static SolverHint hint(const Sim *sim, guint index) {
+    return (SolverHint){.is_changed = sim_entity_state(sim, index)->phase == RUNNING};
 }
 
 static double period(const Entity *entity) {
@@ -48,10 +82,16 @@ static void draw_path(const Appearance *appearance, const Mover *mover) {
     }
 }
 
+static Box drawn_box(const Appearance *appearance, double seconds) {
+    const Entity *entity = appearance->entity;
+    return mover_box(entity->settings,
+                     running_time(appearance->sim, entity, appearance->index, seconds));
+}
+
 static void draw(const Appearance *appearance) {
     const Mover *mover = appearance->entity->settings;
-    Box before = mover_box(mover, appearance->before);
-    Vec motion = vec_sub(mover_box(mover, appearance->after).min, before.min);
+    Box before = drawn_box(appearance, appearance->before);
+    Vec motion = vec_sub(drawn_box(appearance, appearance->after).min, before.min);
     Box box = box_move(before, vec_scale(motion, appearance->fraction));
     Picture picture = {.sprite = "block", .fit = FIT_SLICED, .box = box, .border = {0.5, 0.5}};
     if (mover->kind == MOVER_SAW) {
@@ -108,7 +148,8 @@ static const EntityProperty properties[] = {
 
 const EntityKind entity_mover = {
     .name = "mover",
-    .help = "A platform or saw that travels a path. A platform that pins the hero crushes them.",
+    .help = "A platform or saw that travels a path. A platform that pins the hero crushes them. "
+            "If a switch or plate is linked to it, it moves only while powered.",
     .map_names = "movingplatform lift elevator",
     .sprite = "lift",
     .properties = properties,
@@ -117,7 +158,10 @@ const EntityKind entity_mover = {
     .bounds = bounds,
     .collider = collider,
     .moves = true,
+    .ticks = true,
+    .takes_power = true,
     .hash = hash,
     .period = period,
     .draw = draw,
+    .behaviour = &(const EntityBehaviour){.tick = tick, .collider = powered_collider, .hint = hint},
 };

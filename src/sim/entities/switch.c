@@ -1,0 +1,82 @@
+#include "sim/entities/switch.h"
+
+// A switch with a timer stays in PRESSED when that has run out.
+enum { UNTOUCHED, PRESSED };
+
+const Effect switch_click = {.sound = "switch",
+                             .emitters = {{&particle_spark, 4, 4, 0.25, 0.25, 0.4, TINT_WHITE}}};
+
+static bool is_on(const Sim *sim, guint index) {
+    const EntityState *state = sim_entity_state(sim, index);
+    double seconds = switch_seconds(sim, index);
+    return state->phase == PRESSED && (seconds == 0 || sim->state.time < state->since + seconds);
+}
+
+static unsigned touch(Sim *sim, guint index) {
+    bool was_on = is_on(sim, index);
+    if (!was_on || switch_seconds(sim, index) > 0) {
+        entity_states_set_phase(sim, index, PRESSED);
+    }
+    if (!was_on) {
+        block_raise_effect(sim, index, &switch_click);
+    }
+    return 0;
+}
+
+static unsigned touch_body(Sim *sim, guint index, guint body) {
+    return sim_body(sim, body)->awake ? touch(sim, index) : 0;
+}
+
+void switch_restart_timer(Sim *sim, guint index) {
+    entity_states_edit(sim, index)->since = sim->state.time;
+}
+
+static SolverHint hint(const Sim *sim, guint index) {
+    bool on = is_on(sim, index);
+    return (SolverHint){.is_changed = on,
+                        .work_left = !on,
+                        .has_target = !on,
+                        .target = level_entity(sim->level, index)->box};
+}
+
+static void draw(const Appearance *appearance) {
+    appearance_add(appearance, (Picture){.sprite = "switch",
+                                         .box = appearance->entity->box,
+                                         .frame = appearance->sim &&
+                                                  is_on(appearance->sim, appearance->index)});
+}
+
+static const EntityProperty properties[] = {
+    BLOCK_AT_PROPERTY,
+    SWITCH_TARGET_PROPERTY,
+    SWITCH_SECONDS_PROPERTY("how long it stays on after a touch; 0 is for good"),
+    {0},
+};
+
+// It is one tile, standing in the middle of whatever box it is given.
+static void fit_box(Entity *entity) {
+    ((Switch *)entity->settings)->block.at = vec_sub(box_feet(entity->box), vec(0.5, 0));
+}
+
+const EntityKind entity_switch = {
+    .name = "switch",
+    .help = "Powers its target once the hero or a moving body has touched it.",
+    .map_names = "lever",
+    .sprite = "switch",
+    .properties = properties,
+    .defaults = &(const Switch){.block.size = {1, 1}},
+    .settings_size = sizeof(Switch),
+    .cell_box = {{0, 0}, {1, 1}},
+    .fit_box = fit_box,
+    .bounds = block_bounds,
+    .collider_type = COLLIDER_TRIGGER,
+    .acts_on_bodies = true,
+    .aid = AID_NONE,
+    .draw = draw,
+    .behaviour = &(const EntityBehaviour){.kept_at_checkpoints = true,
+                                          .respawn = switch_restart_timer,
+                                          .touch = touch,
+                                          .touch_body = touch_body,
+                                          .gives_power = is_on,
+                                          .hint = hint},
+};

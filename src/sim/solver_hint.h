@@ -1,0 +1,25 @@
+// What an entity with a state tells the solver. Hints order a search, and never rule a route out.
+#ifndef FEELKIT_SIM_SOLVER_HINT_H
+#define FEELKIT_SIM_SOLVER_HINT_H
+
+#include "sim/sim.h"
+
+// All is zero for an entity that has nothing to tell.
+typedef struct SolverHint {
+    // Has a lasting effect on where the hero can go, and is false at the start. Each combination
+    // of these is searched afresh, so leave out what changes often.
+    bool is_changed;
+    bool is_wall; // its box blocks the way
+    // From 1 down to 0, as the hero gets it to do its part in opening the way.
+    double work_left;
+    bool has_target; // going to `target` does some of that work
+    Box target;
+    bool is_timed; // it will soon change by itself, counting from EntityState.since
+} SolverHint;
+
+SolverHint sim_solver_hint(const Sim *sim, guint entity);
+
+// Of guint: the entities whose states may differ from those at the start.
+const GArray *sim_changed_entities(const Sim *sim);
+
+#endif
