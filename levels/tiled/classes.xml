@@ -113,6 +113,32 @@
  <objecttype name="refill" color="#ffe13c">
   <property name="delay" type="float" default="2.5"/>
  </objecttype>
+ <objecttype name="key" color="#ffe13c">
+ </objecttype>
+ <objecttype name="door" color="#ffe13c">
+ </objecttype>
+ <objecttype name="switch" color="#ffe13c">
+  <property name="target" type="string" default=""/>
+  <property name="seconds" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="plate" color="#ffe13c">
+  <property name="target" type="string" default=""/>
+  <property name="seconds" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="gate" color="#ffe13c">
+  <property name="inverted" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="crumble" color="#ffe13c">
+  <property name="delay" type="float" default="0.5"/>
+  <property name="respawn" type="float" default="3"/>
+ </objecttype>
+ <objecttype name="faller" color="#ffe13c">
+  <property name="delay" type="float" default="0.4"/>
+  <property name="drop" type="float" default="10"/>
+  <property name="respawn" type="float" default="2"/>
+ </objecttype>
+ <objecttype name="breakable" color="#ffe13c">
+ </objecttype>
  <objecttype name="decor" color="#808080">
  </objecttype>
 </objecttypes>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="40" columns="8">
+<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="48" columns="8">
  <properties>
   <property name="themed" type="bool" value="true"/>
  </properties>
- <image source="feelkit.png" width="128" height="80"/>
+ <image source="feelkit.png" width="128" height="96"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="slope_up"/>
@@ -38,4 +38,12 @@
  <tile id="31" type="cannon"/>
  <tile id="32" type="bumper"/>
  <tile id="33" type="refill"/>
+ <tile id="34" type="key"/>
+ <tile id="35" type="door"/>
+ <tile id="36" type="switch"/>
+ <tile id="37" type="plate"/>
+ <tile id="38" type="gate"/>
+ <tile id="39" type="crumble"/>
+ <tile id="40" type="faller"/>
+ <tile id="41" type="breakable"/>
 </tileset>
