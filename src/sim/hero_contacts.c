@@ -47,9 +47,9 @@ bool hero_contacts_is_above(const Sim *sim, const Shape *platform) {
 }
 
 // The top of the side that faces this way.
-static double side_top(const Shape *shape, Vec normal) {
+static double side_top(const Sim *sim, const Shape *shape, Vec normal) {
     // A floor that slopes is met from the side only at its near end.
-    if (shape_is_edge(shape) && shape->normal.y > 0.5) {
+    if (shape_is_edge(shape) && hero_can_stand_on(sim, shape->normal)) {
         const Vec *ends = shape->hull.points;
         return (ends[0].x - ends[1].x) * normal.x > 0 ? ends[0].y : ends[1].y;
     }
@@ -79,7 +79,7 @@ bool hero_contacts_is_step(const Sim *sim, const Shape *shape, Vec normal, doubl
     double across = fabs(vec_cross(normal, shape->normal));
     bool is_corner = shape->hull.count == 4 && normal.y > 0 && fabs(normal.x) > 0.01 &&
                      across > 0.01 && across < 0.9999;
-    return (is_side || is_corner) && side_top(shape, vec(copysign(1, normal.x), 0)) <
+    return (is_side || is_corner) && side_top(sim, shape, vec(copysign(1, normal.x), 0)) <
                                          feet + hero_contacts_step_height(sim, shape);
 }
 
@@ -90,7 +90,7 @@ bool hero_contacts_blocks(const Sim *sim, const Shape *shape, Vec normal, Box bo
     }
     if (hero_contacts_is_step(sim, shape, normal, box.min.y) &&
         ((sim->hero.following && shape_is_dynamic(shape)) ||
-         side_top(shape, normal) < box.min.y + move.y + low_step)) {
+         side_top(sim, shape, normal) < box.min.y + move.y + low_step)) {
         return false;
     }
     Vec start = overlap_of(box, shape->bounds),
@@ -227,8 +227,8 @@ double hero_contacts_look_ahead(Sim *sim, double seconds, bool to_ground) {
 // something that moves has pushed the hero off course.
 static bool is_needless_sweep(const Sim *sim, const Shape *shape, Vec feet) {
     const Hero *hero = &sim->hero;
-    bool needless =
-        hero->is_foreseen && !shape_is_dynamic(shape) && !vec_equal(feet, sim->state.position);
+    bool needless = hero->is_foreseen && !shape_is_dynamic(shape) &&
+                    vec_length(vec_sub(feet, sim->state.position)) > 0.001;
     for (int i = 0; needless && i < hero->contact_count; i++) {
         needless = shape_id_type(hero->contacts[i].id) == SHAPE_EDGE;
     }

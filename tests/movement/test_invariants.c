@@ -11,7 +11,8 @@ enum { WIDTH = 24, HEIGHT = 14, TICKS = 600 };
 
 typedef struct Case {
     guint32 seed;
-    bool has_bodies; // which the mirrored level lacks
+    bool has_bodies; // and every other kind of entity, which the mirrored level lacks
+    bool wild;       // the feel may bounce, slide, tumble or charge its jumps
     Level *level, *mirrored;
     Feel feel;
     ControlIntent inputs[TICKS];
@@ -29,12 +30,18 @@ static bool one_in(GRand *random, int count) {
 }
 
 // Half of the values are round, since exact fits are where collisions go wrong.
-static Feel random_feel(GRand *random) {
+static Feel random_feel(GRand *random, bool wild) {
+    static const char *const wild_moves[] = {"bounce.",     "knockback.",  "stun.", "tumble.",
+                                             "slope.slide", "jump.charge", NULL};
     Feel feel = feel_default();
     bool rounded = one_in(random, 2);
     for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
         double value = g_rand_double_range(random, tunable->least, tunable->usual_most);
-        if (one_in(random, 2)) {
+        bool is_allowed = true;
+        for (int i = 0; !wild && wild_moves[i]; i++) {
+            is_allowed &= !g_str_has_prefix(tunable->name, wild_moves[i]);
+        }
+        if (one_in(random, 2) && is_allowed) {
             tunable_set(tunable, &feel, rounded ? round(value * 4) / 4 : value);
         }
     }
@@ -74,23 +81,29 @@ static void add_random_mover(Case *c, GRand *random) {
     level_add_entity(c->mirrored, twin);
 }
 
-// Crates and boulders in free cells, and one of every other kind of body anywhere.
-static void add_random_bodies(Level *level, GRand *random) {
+// Some of every kind that the table has: glyphs in free cells, and the others anywhere.
+static void add_random_entities(Level *level, GRand *random) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        if (level->cells[i] == CELL_EMPTY && one_in(random, 14)) {
-            level->cells[i] = one_in(random, 4) ? CELL_BOULDER : CELL_CRATE;
+        Cell cell =
+            one_in(random, 2)
+                ? CELL_CRATE
+                : cell_of_entity((EntityType)g_rand_int_range(random, 0, ENTITY_TYPE_COUNT));
+        if (level->cells[i] == CELL_EMPTY && one_in(random, 8) && cell_kinds[cell].glyph &&
+            cell != CELL_GOAL) {
+            level->cells[i] = (uint8_t)cell;
         }
     }
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
-        if (entity_kinds[type]->build && !cell_kinds[cell_of_entity(type)].glyph &&
-            one_in(random, 2)) {
-            Vec corner = {g_rand_int_range(random, 0, WIDTH - 6),
-                          g_rand_int_range(random, 2, HEIGHT - 3)};
-            Entity entity = entity_create(type);
-            entity_fit_box(&entity,
-                           (Box){corner, vec_add(corner, vec(g_rand_int_range(random, 2, 7), 3))});
-            level_add_entity(level, entity);
+        if (!entity_kinds[type]->fit_box || type == ENTITY_SIGN || !one_in(random, 3)) {
+            continue;
         }
+        Vec corner = {g_rand_int_range(random, 0, WIDTH - 6),
+                      g_rand_int_range(random, 2, HEIGHT - 3)};
+        Entity entity = entity_create(type);
+        entity_fit_box(&entity,
+                       (Box){corner, vec_add(corner, vec(g_rand_int_range(random, 1, 7),
+                                                         g_rand_int_range(random, 1, 4)))});
+        level_add_entity(level, entity);
     }
 }
 
@@ -117,7 +130,7 @@ static void make_levels(Case *c, GRand *random) {
     c->level->start = vec(g_rand_int_range(random, 0, WIDTH) + 0.5, HEIGHT + 1);
     c->mirrored->start = vec(WIDTH - c->level->start.x, HEIGHT + 1);
     if (c->has_bodies) {
-        add_random_bodies(c->level, random);
+        add_random_entities(c->level, random);
     }
     level_finish(c->level);
     level_finish(c->mirrored);
@@ -125,7 +138,8 @@ static void make_levels(Case *c, GRand *random) {
 
 static Case case_create(guint32 seed) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Case c = {.seed = seed, .has_bodies = seed % 3 == 2, .feel = random_feel(random)};
+    Case c = {.seed = seed, .has_bodies = seed % 3 == 2, .wild = seed % 2 == 1};
+    c.feel = random_feel(random, c.wild);
     make_levels(&c, random);
     ControlIntent held = {0};
     for (int tick = 0; tick < TICKS; tick++) {
@@ -156,7 +170,12 @@ static void for_each_case(void (*check)(const Case *c), guint32 usual_rounds) {
 
 // Judged from the cells and the movers' boxes, not from the outlines that the simulation uses.
 static bool is_inside_solid(const Level *level, const SimState *state, double depth) {
-    Box body = box_grow(box_standing(state->position, state->size), -depth);
+    // A tumbling hero is a ball, so only the square inside that counts.
+    double rounding = state->tumbling ? 0.15 * state->size.x : 0;
+    Box body = box_grow(box_standing(state->position, state->size), -depth - rounding);
+    body = box_size(body).x > 0 && box_size(body).y > 0
+               ? body
+               : box_around(box_centre(body), vec(0.001, 0.001));
     for (int y = (int)floor(body.min.y); y < body.max.y; y++) {
         for (int x = (int)floor(body.min.x); x < body.max.x; x++) {
             const CellKind *kind = &cell_kinds[level_cell(level, x, y)];
@@ -204,26 +223,29 @@ TEST(the_body_is_never_in_a_solid_or_not_a_number) {
     for_each_case(check_the_body, 250);
 }
 
-// Left alone, a body comes to where it can act; and then it can go some way, unless it is boxed in.
+// Left alone, the hero never hangs in the air; and wherever they come to rest, they can jump.
 static void check_freedom(const Case *c) {
     g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
     const SimState *state = sim_state(sim);
     for (int tick = 0; tick < TICKS; tick++) {
         sim_tick(sim, c->inputs[tick]);
     }
-    int hanging = 0;
-    for (int tick = 0; tick < TICKS && !state->grounded; tick++) {
+    int second = control_ticks(&c->feel, 1), hanging = 0, resting = 0;
+    for (int tick = 0; tick < 10 * second && resting < 4 * second; tick++) {
         Vec before = state->position;
         sim_tick(sim, (ControlIntent){0});
-        bool held = state->phase == SIM_DEAD || state->control.pose == CONTROL_CLIMB ||
-                    state->control.pose == CONTROL_DASHING || state->events;
-        hanging = !held && fabs(state->position.y - before.y) < 1e-9 ? hanging + 1 : 0;
-        assert_holds(hanging < 30, c, tick);
+        ControlPose pose = state->control.pose;
+        bool is_free = state->phase == SIM_PLAYING && !state->stuck && !state->events;
+        bool is_still = is_free && vec_length(vec_sub(state->position, before)) < 1e-6;
+        resting = is_still && state->grounded ? resting + 1 : 0;
+        hanging = is_still && (pose == CONTROL_RISE || pose == CONTROL_FALL) ? hanging + 1 : 0;
+        assert_holds(hanging < second / 2, c, TICKS + tick);
     }
-    if (state->grounded && state->phase == SIM_PLAYING && state->control.pose != CONTROL_DASHING &&
-        !state->control.held.jump) {
+    // A charged jump leaves on the release, and a ball that is wedged has no room to get up.
+    if (resting >= 4 * second && !state->tumbling) {
         unsigned events = sim_tick(sim, (ControlIntent){.jump = true});
-        assert_holds(events & (CONTROL_JUMP | CONTROL_SPRING | CONTROL_DASH), c, TICKS);
+        events |= sim_tick(sim, (ControlIntent){0});
+        assert_holds(events & CONTROL_JUMP, c, TICKS);
     }
 }
 
@@ -232,6 +254,10 @@ TEST(the_body_is_never_stuck) {
 }
 
 static void check_jumps(const Case *c) {
+    // Bounces, stomps and refills give moves back, and a charged jump may start from a held button.
+    if (c->wild || c->has_bodies) {
+        return;
+    }
     g_autoptr(Sim) sim = sim_create(c->level, &c->feel);
     const SimState *state = sim_state(sim);
     int presses = 0, all_jumps = 0, ground_jumps = 0, air_jumps = 0, dashes = 0, ticks_in_air = 0;
@@ -258,7 +284,7 @@ static void check_jumps(const Case *c) {
 }
 
 TEST(no_more_jumps_than_the_feel_allows) {
-    for_each_case(check_jumps, 120);
+    for_each_case(check_jumps, 300);
 }
 
 static bool is_same_motion(const SimState *a, const SimState *b) {
@@ -275,7 +301,7 @@ static void check_replay(const Case *c) {
     g_autoptr(GArray) live = g_array_new(false, false, sizeof(SimState));
     for (int tick = 0; tick < TICKS; tick++) {
         for (int i = 0; i < 2 && tick % 150 == 149; i++) {
-            Feel feel = random_feel(random);
+            Feel feel = random_feel(random, c->wild);
             sim_set_feel(sim, &feel);
             if (one_in(random, 4)) {
                 sim_restart(sim);
@@ -343,10 +369,11 @@ static bool is_mirrored(const Case *c) {
 // may come out differently on the two sides.
 TEST(b3_a_mirrored_level_gives_the_mirrored_trace) {
     int cases = 0, mirrored = 0;
-    for (guint32 seed = 0; seed < 300; seed++) {
+    for (guint32 seed = 0; seed < 450; seed++) {
         g_auto(Case) c = case_create(seed);
-        cases += !c.has_bodies;
-        mirrored += !c.has_bodies && is_mirrored(&c);
+        bool is_plain = !c.has_bodies && !c.wild;
+        cases += is_plain;
+        mirrored += is_plain && is_mirrored(&c);
     }
     assert_true(mirrored >= 0.97 * cases);
 }
