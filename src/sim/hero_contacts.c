@@ -330,6 +330,10 @@ bool hero_contacts_crush(const Sim *sim, double floor_height) {
 bool hero_contacts_wedged(const Sim *sim) {
     const Hero *hero = &sim->hero;
     for (const HeroContact *a = hero->contacts; a < hero->contacts + hero->contact_count; a++) {
+        if (hero_can_stand_on(sim, a->normal) && shape_id_type(a->id) == SHAPE_EDGE &&
+            depth_of(sim, a) > -touching) {
+            return true;
+        }
         for (const HeroContact *b = hero->contacts; b < a; b++) {
             if (a->normal.x * b->normal.x < 0 && a->normal.y + b->normal.y > 0.02 &&
                 fmin(depth_of(sim, a), depth_of(sim, b)) > -touching) {

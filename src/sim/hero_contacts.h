@@ -39,7 +39,8 @@ void hero_contacts_note_deflection(Sim *sim);
 // on which the step should have ended, or minus infinity.
 bool hero_contacts_crush(const Sim *sim, double floor_height);
 
-// Whether the hero is held up between two sides that are too steep to stand on.
+// Whether the hero is held up where no cast finds a floor: between two sides that are too steep to
+// stand on, or on the very tip of one.
 bool hero_contacts_wedged(const Sim *sim);
 
 #endif
