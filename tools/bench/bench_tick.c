@@ -95,7 +95,7 @@ static void compare_among_bodies(const AssetFolders *folders, const Feel *feel) 
 // Groups of 50 entities, 100 tiles apart. The hero has a pen under the first, and never dies.
 static Level *entity_level(const AssetFolders *folders, int groups) {
     static const char *const rows[] = {
-        "..o.o.o.o.o.V.*.*.V.o.o.o.o.o.V.*.*.V...@..@",
+        "..o.o.o.o.o.V.*.*.V.o.o.o.o.o.V.*.*.V...@..@.o.o",
         "",
         "",
         "",
