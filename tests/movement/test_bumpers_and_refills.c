@@ -37,6 +37,23 @@ TEST(a_bumper_throws_crates_boulders_and_enemies) {
     }
 }
 
+TEST(a_bumper_knocks_a_swing_back) {
+    Feel feel = feel_default();
+    for (int has_bumper = 0; has_bumper < 2; has_bumper++) {
+        g_autoptr(Level) level = sim_run_level(
+            "[swing]\nat = 10 9\nlength = 5\nwidth = 2\nangle = 40\n%s[map]\n.\nP\n" FLOOR,
+            has_bumper ? "[bumper]\nat = 10 4\n" : "");
+        g_autoptr(Sim) sim = sim_create(level, &feel);
+        double side = sim_body(sim, 0)->centre.x - 10;
+        bool has_crossed = false;
+        for (int i = 0; i < 200; i++) {
+            sim_tick(sim, (ControlIntent){0});
+            has_crossed |= (sim_body(sim, 0)->centre.x - 10) * side < 0;
+        }
+        assert_int_equal(has_crossed, !has_bumper);
+    }
+}
+
 static Level *shaft(const char *glyph) {
     return sim_run_level(".P\n.\n.\n.\n.\n.\n.%s\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n" FLOOR,
                          glyph);
@@ -89,6 +106,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bumper_throws_the_hero_away_from_its_centre),
         cmocka_unit_test(a_bumper_throws_crates_boulders_and_enemies),
+        cmocka_unit_test(a_bumper_knocks_a_swing_back),
         cmocka_unit_test(a_refill_gives_back_the_dash_and_the_air_jump),
         cmocka_unit_test(a_refill_is_left_for_a_hero_who_needs_it),
         cmocka_unit_test(a_refill_returns_after_a_moment_and_snapshots_carry_the_wait),

@@ -290,6 +290,34 @@ TEST(random_play_among_them_all_replays_exactly) {
     assert_int_equal(seen & wanted, wanted);
 }
 
+TEST(in_random_levels_nothing_is_lost_and_the_hero_stays_out_of_the_ground) {
+    static const char glyphs[] = "..................######=/\\<>SBREEVTN@*";
+    static const char *const feels[] = {"explorer", "ragdoll", "pinball"};
+    for (guint32 seed = 0; seed < 24; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(GString) map = g_string_new("..........P\n.\n");
+        for (int i = 1; i <= 21 * 7; i++) {
+            char glyph = glyphs[g_rand_int_range(random, 0, sizeof glyphs - 1)];
+            g_string_append_c(map, i % 21 == 0 ? '\n' : glyph);
+        }
+        g_autoptr(Level) level = sim_run_level("%s" FLOOR, map->str);
+        Feel feel = sim_run_shipped_feel(feels[seed % 3]);
+        g_autoptr(Sim) sim = sim_create(level, &feel);
+        const SimState *state = sim_state(sim);
+        for (int i = 0; i < 100; i++) {
+            run_ticks(sim, 5,
+                      (ControlIntent){.x = g_rand_int_range(random, -1, 2),
+                                      .jump = g_rand_boolean(random)});
+            Vec centre = box_centre(box_standing(state->position, state->size));
+            assert_true(isfinite(centre.x + centre.y));
+            assert_false(state->phase == SIM_PLAYING && level_is_solid_at(level, centre));
+            for (guint body = 0; body < level->bodies->len; body++) {
+                assert_true(vec_length(sim_body(sim, body)->centre) < 300);
+            }
+        }
+    }
+}
+
 TEST(a_distant_enemy_waits_until_the_hero_is_near) {
     g_autofree char *floor = g_strnfill(300, '#');
     g_autoptr(Level) level = sim_run_level(".\n.P%280sE\n%s\n", "", floor);
@@ -320,6 +348,7 @@ int main(void) {
         cmocka_unit_test(a_death_puts_a_beaten_enemy_back),
         cmocka_unit_test(a_snapshot_carries_whether_an_enemy_is_beaten),
         cmocka_unit_test(random_play_among_them_all_replays_exactly),
+        cmocka_unit_test(in_random_levels_nothing_is_lost_and_the_hero_stays_out_of_the_ground),
         cmocka_unit_test(a_distant_enemy_waits_until_the_hero_is_near),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

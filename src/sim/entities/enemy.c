@@ -198,7 +198,7 @@ bool enemy_begin_tick(Sim *sim, guint index, EnemySenses *senses) {
     const SimBody *body = sim_body(sim, own);
     if (state->phase == ENEMY_DOWN && sim->state.time > state->since + down_seconds) {
         entity_states_set_phase(sim, index, ENEMY_GONE);
-        bodies_recreate(sim, own, level_body(sim->level, own)->centre, vec(0, 0));
+        bodies_recreate(sim, own, body->centre, vec(0, 0));
     }
     if (!enemy_is_up(sim, index)) {
         return false;
