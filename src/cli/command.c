@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include <stdio.h>
-
 #include "base/file.h"
 #include "formats/file_kind.h"
 

@@ -182,7 +182,7 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     if (!command_parse(command_line, options, 1, G_MAXINT, error)) {
         return EXIT_BAD_INPUT;
     }
-    json_t *list = as_json ? json_array() : NULL;
+    json_auto_t *list = as_json ? json_array() : NULL;
     bool all_open = true;
     for (char **name = command_line->arguments; *name; name++) {
         all_open = check_level(command_line->folders, *name, list) && all_open;
@@ -191,7 +191,6 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         json_dumpf(list, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
         putchar('\n');
     }
-    json_decref(list);
     return all_open ? EXIT_OK : EXIT_BAD_INPUT;
 }
 

@@ -1,7 +1,5 @@
 #include "formats/feel_file.h"
 
-#include <string.h>
-
 #include "base/file.h"
 
 enum { MAX_BASES = 16 };

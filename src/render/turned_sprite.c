@@ -15,25 +15,9 @@ typedef struct CacheKey {
 } CacheKey;
 
 typedef struct CacheEntry {
-    CacheKey key;
     SDL_Texture *texture; // or NULL, if nothing shows
     SDL_Rect to;          // relative to the centre
 } CacheEntry;
-
-static guint hash_key(const void *data) {
-    const CacheKey *key = data;
-    const int parts[] = {key->frame.x, key->frame.y, key->across.length, key->down.length,
-                         key->step};
-    guint hash = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        hash = hash * 8191 + (guint)parts[i];
-    }
-    return hash;
-}
-
-static gboolean keys_equal(const void *a, const void *b) {
-    return memcmp(a, b, sizeof(CacheKey)) == 0;
-}
 
 static void free_entry(void *data) {
     CacheEntry *entry = data;
@@ -112,7 +96,7 @@ static CacheEntry *create_entry(SpriteSheet *sheet, const CacheKey *key, Vec rot
     }
     CacheEntry *entry = g_new(CacheEntry, 1);
     SDL_Rect to = {low.x - half.x, low.y - half.y, high.x - low.x + 1, high.y - low.y + 1};
-    *entry = (CacheEntry){*key, NULL, to};
+    *entry = (CacheEntry){NULL, to};
     if (high.x >= 0) {
         bool blend = opaque < to.w * to.h;
         entry->texture = SDL_CreateTexture(
@@ -130,9 +114,11 @@ static void draw_cached(SpriteSheet *sheet, CacheKey key, Vec rotation, SDL_Poin
     int steps = 4 * (int)ceil(vec_length(vec(key.across.length, key.down.length)) * G_PI / 4);
     key.step = ((int)lround(atan2(rotation.y, rotation.x) / (2 * G_PI) * steps) + steps) % steps;
     if (!sheet->turned) {
-        sheet->turned = g_hash_table_new_full(hash_key, keys_equal, NULL, free_entry);
+        sheet->turned = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                              (GDestroyNotify)g_bytes_unref, free_entry);
     }
-    CacheEntry *entry = g_hash_table_lookup(sheet->turned, &key);
+    g_autoptr(GBytes) bytes = g_bytes_new(&key, sizeof key);
+    CacheEntry *entry = g_hash_table_lookup(sheet->turned, bytes);
     if (!entry) {
         if (sheet->turned_pixels > MAX_CACHE_PIXELS) {
             g_hash_table_remove_all(sheet->turned);
@@ -140,7 +126,7 @@ static void draw_cached(SpriteSheet *sheet, CacheKey key, Vec rotation, SDL_Poin
         }
         double angle = 2 * G_PI * key.step / steps;
         entry = create_entry(sheet, &key, vec(cos(angle), sin(angle)));
-        g_hash_table_insert(sheet->turned, &entry->key, entry);
+        g_hash_table_insert(sheet->turned, g_steal_pointer(&bytes), entry);
     }
     if (entry->texture) {
         SDL_Rect to = {centre.x + entry->to.x, centre.y + entry->to.y, entry->to.w, entry->to.h};

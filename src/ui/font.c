@@ -10,27 +10,12 @@ static const double LEADING = 1.35;
 typedef enum TextOperation { TEXT_MEASURE, TEXT_RENDER, TEXT_SHORTEN, TEXT_WRAP } TextOperation;
 
 typedef struct CacheEntry {
-    TextOperation operation;
-    UiFontSize size;
-    Uint32 parameter; // the colour to render in, or the width to fit in pixels
-    const char *text;
 
     unsigned last_used; // a frame number
     int width, height;
     SDL_Texture *texture;
     GPtrArray *lines;
 } CacheEntry;
-
-static guint hash_entry(const void *data) {
-    const CacheEntry *entry = data;
-    return g_str_hash(entry->text) + entry->parameter * 31 + entry->size * 4 + entry->operation;
-}
-
-static gboolean same_entry(const void *first, const void *second) {
-    const CacheEntry *a = first, *b = second;
-    return a->operation == b->operation && a->size == b->size && a->parameter == b->parameter &&
-           strcmp(a->text, b->text) == 0;
-}
 
 static void free_entry(void *data) {
     CacheEntry *entry = data;
@@ -55,7 +40,7 @@ static TTF_Font *get_font(Ui *ui, UiFontSize size) {
 
 bool ui_font_open(Ui *ui, const AssetFolders *folders, GError **error) {
     ui->font.path = g_build_filename(folders->data, "font.ttf", NULL);
-    ui->font.cache = g_hash_table_new_full(hash_entry, same_entry, free_entry, NULL);
+    ui->font.cache = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_entry);
     if (TTF_Init() != 0 || !get_font(ui, UI_BODY)) {
         return error_fail(error, (FileLocation){ui->font.path, 0}, "cannot use this font: %s",
                           TTF_GetError());
@@ -77,7 +62,7 @@ void ui_font_close(Ui *ui) {
     TTF_Quit();
 }
 
-static gboolean is_stale(void *entry, G_GNUC_UNUSED void *value, void *ui) {
+static gboolean is_stale(G_GNUC_UNUSED void *key, void *entry, void *ui) {
     return ((Ui *)ui)->frame - ((CacheEntry *)entry)->last_used >= EVICT_FRAMES;
 }
 
@@ -105,11 +90,11 @@ static void wrap_line(TTF_Font *font, const char *text, int pixels, GPtrArray *l
     } while (*text);
 }
 
-static void fill_entry(Ui *ui, CacheEntry *entry, TTF_Font *font, const char *text) {
-    Uint32 parameter = entry->parameter;
-    if (entry->operation == TEXT_MEASURE) {
+static void fill_entry(Ui *ui, CacheEntry *entry, TextOperation operation, TTF_Font *font,
+                       Uint32 parameter, const char *text) {
+    if (operation == TEXT_MEASURE) {
         TTF_SizeUTF8(font, text, &entry->width, &entry->height);
-    } else if (entry->operation == TEXT_RENDER) {
+    } else if (operation == TEXT_RENDER) {
         SDL_Color colour = {(Uint8)(parameter >> 16), (Uint8)(parameter >> 8), (Uint8)parameter,
                             255};
         SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, colour);
@@ -119,7 +104,7 @@ static void fill_entry(Ui *ui, CacheEntry *entry, TTF_Font *font, const char *te
             entry->height = surface->h;
             SDL_FreeSurface(surface);
         }
-    } else if (entry->operation == TEXT_SHORTEN) {
+    } else if (operation == TEXT_SHORTEN) {
         const char *end = end_of_fit(font, text, (int)parameter - TTF_FontHeight(font));
         g_ptr_array_add(entry->lines, g_strdup_printf("%.*s…", (int)(end - text), text));
     } else {
@@ -140,22 +125,21 @@ static char *substitute_backslash(TTF_Font *font, const char *text) {
     return g_string_free(shown, false);
 }
 
+// `parameter` is the colour to render in, or the width to fit in pixels.
 static const CacheEntry *look_up(Ui *ui, TextOperation operation, UiFontSize size, Uint32 parameter,
                                  const char *text) {
-    CacheEntry key = {.operation = operation, .size = size, .parameter = parameter, .text = text};
-    CacheEntry *entry = g_hash_table_lookup(ui->font.cache, &key);
+    g_autofree char *key =
+        g_strdup_printf("%d %d %u %s", (int)operation, (int)size, parameter, text);
+    CacheEntry *entry = g_hash_table_lookup(ui->font.cache, key);
     if (!entry) {
-        size_t length = strlen(text);
-        entry = g_malloc(sizeof *entry + length + 1);
-        *entry = key;
-        entry->text = memcpy(entry + 1, text, length + 1);
+        entry = g_new0(CacheEntry, 1);
         entry->lines = g_ptr_array_new_with_free_func(g_free);
         TTF_Font *font = get_font(ui, size);
         if (font) {
             g_autofree char *shown = substitute_backslash(font, text);
-            fill_entry(ui, entry, font, shown);
+            fill_entry(ui, entry, operation, font, parameter, shown);
         }
-        g_hash_table_add(ui->font.cache, entry);
+        g_hash_table_insert(ui->font.cache, g_steal_pointer(&key), entry);
     }
     entry->last_used = ui->frame;
     return entry;
