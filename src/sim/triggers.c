@@ -35,7 +35,7 @@ Box triggers_vulnerable_part(const Sim *sim, Box box) {
 }
 
 bool triggers_sweep(const Shape *shape, Box box, Vec move) {
-    ShapeHit hit;
+    ShapeHit hit = {0};
     return shape_gap(shape, box_move(box, move), &hit.normal) < 0 ||
            shape_gap(shape, box, &hit.normal) < 0 || shape_cast(shape, box, move, &hit);
 }
@@ -92,6 +92,7 @@ unsigned triggers_touch_hero(Sim *sim, Vec from) {
 typedef struct BodyTouch {
     Sim *sim;
     guint entity;
+    const EntityBehaviour *behaviour;
     Box box;
     unsigned events;
 } BodyTouch;
@@ -103,8 +104,7 @@ static void touch_body(void *context, PhysicsId id) {
     Shape shape = bodies_shape(sim, body);
     Vec normal;
     if (bodies_is_loose(sim, body) && shape_gap(&shape, touch->box, &normal) < 0) {
-        touch->events |= entity_behaviour(level_entity(sim->level, touch->entity))
-                             ->touch_body(sim, touch->entity, body);
+        touch->events |= touch->behaviour->touch_body(sim, touch->entity, body);
     }
 }
 
@@ -113,6 +113,7 @@ unsigned triggers_touch_bodies(Sim *sim) {
     BodyTouch touch = {.sim = sim};
     for (guint i = 0; bodies_have_moved(sim) && i < triggers->len; i++) {
         touch.entity = g_array_index(triggers, guint, i);
+        touch.behaviour = entity_behaviour(level_entity(sim->level, touch.entity));
         touch.box = sim_entity_collider(sim, touch.entity, sim->state.time).box;
         physics_query(sim->physics, touch.box, CATEGORY_BODY, touch_body, &touch);
     }

@@ -31,6 +31,16 @@ TEST(each_enemy_is_passed_in_a_low_corridor) {
     }
 }
 
+TEST(a_course_with_many_enemies_is_finished) {
+    static const char course[] =
+        "........................................................................\n"
+        "..........................V.............................V...............\n"
+        "....................V.........................V.........................\n"
+        ".P....E...E..#..E..E....T...#....E.E.E..T.....#....E...E.......N..E...G.\n"
+        "########################################################################\n";
+    assert_int_equal(solve_text("", course, feel_default(), 300000), SOLVE_FOUND);
+}
+
 static const char gap[] = "....................\n"
                           "....................\n"
                           "....................\n"
@@ -86,6 +96,7 @@ TEST(a_wall_is_climbed_with_a_refill) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_enemy_is_passed_in_a_low_corridor),
+        cmocka_unit_test(a_course_with_many_enemies_is_finished),
         cmocka_unit_test(a_gap_is_crossed_by_a_stomp_or_a_bumper),
         cmocka_unit_test(a_wall_is_climbed_by_a_stomp_on_a_walker),
         cmocka_unit_test(a_wall_is_climbed_with_a_refill),

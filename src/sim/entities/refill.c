@@ -37,6 +37,10 @@ static unsigned tick(Sim *sim, guint index) {
     return 0;
 }
 
+static SolverHint hint(const Sim *sim, guint index) {
+    return (SolverHint){.is_timed = sim_entity_state(sim, index)->phase == SPENT};
+}
+
 static void draw(const Appearance *appearance) {
     bool is_spent =
         appearance->sim && sim_entity_state(appearance->sim, appearance->index)->phase == SPENT;
@@ -65,5 +69,5 @@ const EntityKind entity_refill = {
     .collider_type = COLLIDER_TRIGGER,
     .ticks = true,
     .draw = draw,
-    .behaviour = &(const EntityBehaviour){.tick = tick, .touch = touch},
+    .behaviour = &(const EntityBehaviour){.tick = tick, .touch = touch, .hint = hint},
 };
