@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analysis/blend.h"
+#include "analysis/study_edit.h"
 #include "analysis/study_match.h"
 #include "base/file.h"
 #include "level/load.h"
@@ -157,9 +158,7 @@ static bool read_course(Reader *reader, const IniEntry *entry, GError **error) {
     if (!check_limit(study->course_count, STUDY_MAX_COURSES, "courses", entry, error)) {
         return false;
     }
-    g_autofree char *path =
-        asset_path_find(reader->folders, &course_asset_kind, entry->value, entry->location, NULL);
-    path = path ? path : level_find(reader->folders, entry->value, entry->location, error);
+    g_autofree char *path = study_find_course(reader->folders, entry, error);
     Level *level = path ? level_load(reader->folders, path, error) : NULL;
     if (level) {
         study->courses[study->course_count++] = (StudyCourse){intern(study, entry->key), level};

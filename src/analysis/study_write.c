@@ -2,7 +2,9 @@
 #include <stdio.h>
 
 #include "analysis/study.h"
+#include "analysis/study_edit.h"
 #include "base/file.h"
+#include "base/inifile_update.h"
 #include "formats/feel_save.h"
 
 // Quotes keep the spaces at the ends of a value.
@@ -11,45 +13,21 @@ static void write_entry(GString *out, const char *key, const char *value) {
     g_string_append_printf(out, bare ? "%s = %s\n" : "%s = \"%s\"\n", key, value);
 }
 
-// Adds the feel's name to `keys`, made into a valid and unique INI key.
-static void add_key(GPtrArray *keys, const char *path) {
-    g_autofree char *name = asset_path_stem(path);
-    g_autofree char *plain = g_ascii_strdown(g_strdelimit(name, "=:;#[], \t\r\n", '-'), -1);
-    char *key = g_strdup(plain);
-    for (int number = 2; g_ptr_array_find_with_equal_func(keys, key, g_str_equal, NULL); number++) {
-        g_free(key);
-        key = g_strdup_printf("%s-%d", plain, number);
-    }
-    g_ptr_array_add(keys, key);
-}
-
 char *study_create_file(const AssetFolders *folders, const char *const *feel_paths,
                         GError **error) {
-    g_autofree char *path = asset_path_unused(folders, &study_asset_kind, "study-");
-    g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GString) text =
-        g_string_new("[study]\ntitle = Which feel?\nmatch = true\n\n[feels]\n");
-    for (guint i = 0; feel_paths[i]; i++) {
-        g_autofree char *reference =
-            asset_path_reference(folders, &feel_asset_kind, feel_paths[i], (FileLocation){path, 0});
-        add_key(keys, feel_paths[i]);
-        write_entry(text, keys->pdata[i], reference);
-    }
-    if (keys->len == 2) {
-        g_string_append_printf(text, "\n[dial]\nbetween = %s, %s\n", (char *)keys->pdata[0],
-                               (char *)keys->pdata[1]);
-    }
-    g_string_append(text, "\n[courses]\nprecision = precision\nspeed = speed\nmixed = mixed\n");
-    if (!file_write_creating_folder(path, text->str, error)) {
+    g_autofree char *path = study_edit_create(folders, error);
+    if (!path) {
         return NULL;
     }
-    g_autoptr(Study) study = study_load(folders, path, error);
-    bool written = study != NULL;
-    if (study && study->matched_alike) {
-        written = inifile_set(text, path, "study", "match", "false", error) &&
-                  file_write(path, text->str, -1, error);
+    bool written = true;
+    int count = 0;
+    for (; written && feel_paths[count]; count++) {
+        written = study_edit_add_feel(folders, path, feel_paths[count], error);
     }
-    if (!written) {
+    written = written && (count <= 2 || study_edit_remove_dial(path, error));
+    g_autoptr(Study) study = written ? study_load(folders, path, error) : NULL;
+    if (!study ||
+        (study->matched_alike && !inifile_update(path, "study", "match", "false", error))) {
         (void)remove(path);
         return NULL;
     }

@@ -20,6 +20,7 @@ typedef enum ScreenId {
     SCREEN_CONTROLS,
     SCREEN_ENDING,
     SCREEN_EDITOR,
+    SCREEN_STUDIES,
     SCREEN_COUNT
 } ScreenId;
 
@@ -27,7 +28,7 @@ typedef enum ScreenId {
 typedef struct ScreenArgs {
     struct Session *session;
     struct LaunchConfig *config;
-    const char *level_path;
+    const char *level_path, *study_path;
 } ScreenArgs;
 
 // Only `name` and `frame` are required.

@@ -12,9 +12,9 @@ const char *play_chosen_feel(const App *app) {
                             : json_string_value(options_get(&app->options, "feel"));
 }
 
-bool play_load(LaunchConfig *config, const App *app, const char *path, GError **error) {
+static bool load(LaunchConfig *config, const App *app, const char *path, const char *chosen,
+                 GError **error) {
     g_autoptr(GError) cause = NULL;
-    const char *chosen = play_chosen_feel(app);
     g_autoptr(FeelFile) file =
         chosen ? launch_config_open_feel(app->folders, chosen, &cause) : NULL;
     if (cause) {
@@ -24,6 +24,10 @@ bool play_load(LaunchConfig *config, const App *app, const char *path, GError **
                              .feel_name = file ? g_strdup(chosen) : NULL,
                              .changes = g_strdupv(app->config.changes)};
     return launch_config_load(config, app->folders, error);
+}
+
+bool play_load(LaunchConfig *config, const App *app, const char *path, GError **error) {
+    return load(config, app, path, play_chosen_feel(app), error);
 }
 
 Session *play_create_session(App *app, const LaunchConfig *config, bool record, GError **error) {
@@ -67,17 +71,25 @@ static void free_request(void *request) {
     g_free(request);
 }
 
-void play_launch(App *app, const char *path, bool edit) {
+static void launch(App *app, const char *path, const char *feel, bool edit) {
     LaunchRequest *request = g_new0(LaunchRequest, 1);
     request->edit = edit;
     g_autoptr(GError) error = NULL;
-    if (play_load(&request->config, app, path, &error)) {
+    if (load(&request->config, app, path, feel, &error)) {
         app_start_transition(app, (ScreenTransition){enter, request, free_request});
     } else {
         ui_toast(app->ui, "%s", error->message);
         app_log(app, "level refused: %s", error->message);
         free_request(request);
     }
+}
+
+void play_launch(App *app, const char *path, bool edit) {
+    launch(app, path, play_chosen_feel(app), edit);
+}
+
+void play_launch_with_feel(App *app, const char *path, const char *feel) {
+    launch(app, path, feel, false);
 }
 
 bool play_handle_file_drop(Screen *screen, const SDL_Event *event) {

@@ -8,6 +8,8 @@
 // Replaces every screen with the play screen, and with `edit` opens the editor over it. If the
 // level does not load, it shows a toast and the screens stay.
 void play_launch(App *app, const char *path, bool edit);
+// The same with this feel, for this level only.
+void play_launch_with_feel(App *app, const char *path, const char *feel);
 // A ScreenType's `event` function, which plays a level file that is dropped on the window.
 bool play_handle_file_drop(Screen *screen, const SDL_Event *event);
 // Loads a level with the feel that the player would get. Clear the config even after an error.

@@ -78,6 +78,10 @@ static void warn_of_missing_abilities(PlayScreen *play) {
     }
 }
 
+static void open_studies(App *app, void *path) {
+    app_open_screen(app, SCREEN_STUDIES, (ScreenArgs){.study_path = path});
+}
+
 static bool frame(Screen *screen) {
     App *app = screen->app;
     Session *session = session_of(screen);
@@ -96,8 +100,11 @@ static bool frame(Screen *screen) {
     bool running = !menu && !edit && !app_is_leaving(app) && session_update(session);
     draw_banner((PlayScreen *)screen, session_draw(session));
     warn_of_missing_abilities((PlayScreen *)screen);
+    const char *study = NULL;
     if (session_poll_leave_confirmed(session)) {
         app_resume_exit(app);
+    } else if (workbench_take_study_request(session->workbench, &study)) {
+        app_start_transition(app, (ScreenTransition){open_studies, g_strdup(study), g_free});
     } else if (edit) {
         app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
     } else if (menu) {

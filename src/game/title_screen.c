@@ -6,7 +6,7 @@
 #include "game/play_launch.h"
 #include "ui/pixel.h"
 
-typedef enum Choice { PLAY, LEVELS, OPTIONS, QUIT, CHOICES } Choice;
+typedef enum Choice { PLAY, LEVELS, OPTIONS, PLAYTESTS, QUIT, CHOICES } Choice;
 
 typedef struct TitleScreen {
     Screen screen;
@@ -32,6 +32,7 @@ static void run_menu(TitleScreen *title, UiRect area) {
     const UiMenuItem items[CHOICES] = {{.label = next > 0 ? "Continue" : "Play"},
                                        {.label = "Levels"},
                                        {.label = "Options"},
+                                       {.label = "Playtests"},
                                        {.label = "Quit"}};
     switch (ui_menu(app->ui, area, items, CHOICES, &title->menu)) {
     case PLAY:
@@ -43,6 +44,9 @@ static void run_menu(TitleScreen *title, UiRect area) {
         break;
     case OPTIONS:
         app_open_screen(app, SCREEN_OPTIONS, (ScreenArgs){0});
+        break;
+    case PLAYTESTS:
+        app_change_screen(app, SCREEN_STUDIES, NULL);
         break;
     case QUIT:
         app_quit(app);
@@ -69,7 +73,7 @@ static bool frame(Screen *screen) {
     ui_cut_top(&area, 262);
     pixel_text(app->ui, ui_cut_top(&area, 40), (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE},
                "Run, jump, and make it feel your own");
-    run_menu(title, ui_centred(ui_cut_top(&area, 240), 280, CHOICES * UI_MENU_ITEM_HEIGHT));
+    run_menu(title, ui_centred(ui_cut_top(&area, 270), 280, CHOICES * UI_MENU_ITEM_HEIGHT));
     ui_menu_footer(app->ui, NULL);
     return true;
 }

@@ -220,7 +220,7 @@ static bool frame(Screen *screen) {
     if (result_is_complete(playtest->result)) {
         session_draw_backdrop(playtest->session);
         app_pop_screen(screen);
-        thanks_screen_open(playtest);
+        playtest_thank_tester(playtest);
         return true;
     }
     if (dial->introduced != result_rounds_played(playtest->result) + 1) {

@@ -24,7 +24,7 @@ static void replace_session(Playtest *playtest, const Level *level, const Feel *
     Session *session =
         session_create(playtest->app, &config, playtest->failure ? NULL : &playtest->failure);
     if (!session) {
-        app_quit(playtest->app);
+        playtest_leave(playtest);
         return;
     }
     g_clear_pointer(&playtest->session, session_destroy);
@@ -67,6 +67,14 @@ void playtest_open(Playtest *playtest) {
     playtest_end_tester(playtest);
     if (playtest->session) {
         welcome_screen_open(playtest);
+    }
+}
+
+void playtest_leave(Playtest *playtest) {
+    if (playtest->kind == PLAYTEST_ALONE) {
+        app_quit(playtest->app);
+    } else if (playtest->welcome) {
+        app_pop_screen(playtest->welcome);
     }
 }
 
@@ -284,6 +292,10 @@ static bool any_feel_changes(const Study *study, int row) {
         changes |= tunable_get(&tunables[row], &study->feels[i].played) != tunables[row].initial;
     }
     return changes;
+}
+
+int playtest_count_rounds(const Study *study) {
+    return study->repeats * study->feel_count * (study->feel_count - 1) / 2 + study->dial.rounds;
 }
 
 PlaytestHud playtest_hud(const Playtest *playtest) {

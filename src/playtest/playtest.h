@@ -8,12 +8,20 @@
 #include "playtest/playtest_ui.h"
 #include "playtest/result_merge.h"
 
+typedef enum PlaytestKind {
+    PLAYTEST_ALONE,  // the program runs nothing else, and the tester sends the result back
+    PLAYTEST_HOSTED, // opened over a study's screen, which reads the results
+    PLAYTEST_TRIAL,  // the same, but the results are thrown away
+} PlaytestKind;
+
 typedef struct Playtest {
     App *app;
     const Study *study;
     json_t *description; // of the study, for new results
     const char *folder;  // where results are kept
-    GError *failure;     // what ended the playtest early
+    PlaytestKind kind;
+    Screen *welcome;
+    GError *failure; // what ended the playtest early
 
     Result *result; // the current tester's, or NULL
     ResultChanges unsaved;
@@ -35,8 +43,10 @@ typedef struct Playtest {
 // The study's description, with a picture of each course. NULL on error.
 json_t *playtest_describe_study(const AssetFolders *folders, const Study *study, GError **error);
 
-// Pushes the welcome screen. Set the first four fields and zero the rest before calling it.
+// Pushes the welcome screen. Set the first five fields and zero the rest before calling it.
 void playtest_open(Playtest *playtest);
+// Closes the playtest's screens, or quits if it runs alone.
+void playtest_leave(Playtest *playtest);
 void playtest_clear(Playtest *playtest);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Playtest, playtest_clear)
 
@@ -67,6 +77,8 @@ void playtest_move_dial(Playtest *playtest, int dial, int position);
 // Stores the dials' settings, saves, and starts the next round if there is one.
 void playtest_end_dial_round(Playtest *playtest);
 
+// How many rounds a new tester plays.
+int playtest_count_rounds(const Study *study);
 PlaytestHud playtest_hud(const Playtest *playtest);
 // "Round 2 of 9", for the caller to free.
 char *playtest_round_name(const Playtest *playtest);
@@ -78,5 +90,7 @@ void dial_screen_open(Playtest *playtest);
 void rating_screen_open(Playtest *playtest);
 void playtest_last_verdict_open(Playtest *playtest);
 void thanks_screen_open(Playtest *playtest);
+// Opens that screen, or its counterpart for a playtest that does not run alone.
+void playtest_thank_tester(Playtest *playtest);
 
 #endif

@@ -98,6 +98,9 @@ bool result_has_all_pairs(const Result *result);
 // Replaces the file. See result_merge.h for one that another program may be writing too.
 bool result_save(const Result *result, GError **error);
 
+// The feel with a ResultFeel's values. One that its release did not have stays at its default.
+Feel result_stored_feel(const json_t *values);
+
 // The rating, or 0 if it was not given.
 int result_rating(const Round *round, Side side, const char *question);
 

@@ -237,3 +237,14 @@ void result_destroy(Result *result) {
     g_array_unref(result->rounds);
     g_slice_free(Result, result);
 }
+
+Feel result_stored_feel(const json_t *values) {
+    Feel feel = feel_default();
+    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
+        const json_t *value = json_object_get(values, row->name);
+        if (json_is_number(value) || json_is_boolean(value)) {
+            tunable_set(row, &feel, json_is_true(value) ? 1 : json_number_value(value));
+        }
+    }
+    return feel;
+}

@@ -167,7 +167,7 @@ static bool frame(Screen *screen) {
     if (result_has_all_pairs(playtest->result)) {
         session_draw_backdrop(playtest->session);
         app_pop_screen(screen);
-        (result_is_complete(playtest->result) ? thanks_screen_open : dial_screen_open)(playtest);
+        (result_is_complete(playtest->result) ? playtest_thank_tester : dial_screen_open)(playtest);
         return true;
     }
     if (round->introduced != playtest->result->rounds->len + 1) {

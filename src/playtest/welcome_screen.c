@@ -81,8 +81,7 @@ static void confirm_resume(WelcomeScreen *welcome) {
 }
 
 static void draw_steps(Ui *ui, UiRect area, const Study *study) {
-    int rounds =
-        study->repeats * study->feel_count * (study->feel_count - 1) / 2 + study->dial.rounds;
+    int rounds = playtest_count_rounds(study);
     g_autofree char *last =
         g_strdup_printf("There %s %d round%s. Each is saved, so you can stop and come back.",
                         rounds == 1 ? "is" : "are", rounds, rounds == 1 ? "" : "s");
@@ -136,8 +135,9 @@ static void run_form(WelcomeScreen *welcome) {
     bool named = ui_text_field(ui, "name", row, welcome->name, sizeof welcome->name) &&
                  input_nav(ui_input(ui), NAV_ACCEPT);
     named |= ui_button(ui, start, "Start", UI_PRIMARY);
-    if (ui_button(ui, quit, "Quit", UI_PLAIN)) {
-        app_quit(welcome->screen.app);
+    if (ui_button(ui, quit, welcome->playtest->kind == PLAYTEST_ALONE ? "Quit" : "Back",
+                  UI_PLAIN)) {
+        playtest_leave(welcome->playtest);
     }
     ui_cut_top(&area, 14);
     if (error) {
@@ -161,7 +161,8 @@ static bool welcome_frame(Screen *screen) {
     WelcomeScreen *welcome = (WelcomeScreen *)screen;
     Playtest *playtest = welcome->playtest;
     if (!welcome->unfinished) {
-        if (playtest->result && !result_is_complete(playtest->result)) {
+        if (playtest->kind == PLAYTEST_ALONE && playtest->result &&
+            !result_is_complete(playtest->result)) {
             g_autofree char *path = g_filename_display_name(playtest->result->path);
             ui_toast(screen->app->ui, "The rounds so far are in %s", path);
         }
@@ -191,5 +192,6 @@ void welcome_screen_open(Playtest *playtest) {
     WelcomeScreen *welcome = g_new0(WelcomeScreen, 1);
     welcome->playtest = playtest;
     welcome->same_name = -1;
+    playtest->welcome = &welcome->screen;
     app_push_screen(playtest->app, &welcome->screen, &kind);
 }

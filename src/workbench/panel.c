@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/list.h"
+
 static const double MARGIN = 14, GRAPH = 164, UNDO_MERGE_SECONDS = 0.25;
 
 static const char *const page_names[PAGE_COUNT] = {"Run",   "Jump",  "Assists", "Moves", "Camera",
@@ -34,12 +36,9 @@ static void draw_header(Panel *panel, UiRect row) {
         ui_line(ui, ends, 2, 1.8, response.hovered ? UI_TEXT : UI_MUTED);
     }
     ui_label(ui, ui_cut_left(&row, 76), (UiTextStyle){UI_LARGE, UI_TEXT, UI_LEFT}, "Tuning");
-    // The selector only gives the direction. SavePrompts changes the feel, since it may have to ask
-    // first.
-    const char *const names[] = {tuning->name, tuning->name, tuning->name};
-    int chosen = 1;
-    if (ui_selector(ui, "feel", ui_cut_left(&row, 210), names, 3, &chosen)) {
-        save_prompts_cycle_feel(panel->save_prompts, chosen - 1);
+    if (ui_list_button(ui, "feel", ui_cut_left(&row, 210), tuning->name)) {
+        tuning_rescan_feels(panel->tuning);
+        panel->choosing_feel = true;
     }
     int changes = tuning_count_differences(&tuning->feel, &tuning->saved);
     char note[32];

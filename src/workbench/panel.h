@@ -4,6 +4,7 @@
 
 #include "analysis/study.h"
 #include "workbench/debug_overlay.h"
+#include "workbench/feel_list.h"
 #include "workbench/graphs.h"
 #include "workbench/panel_rows.h"
 #include "workbench/save_prompts.h"
@@ -20,20 +21,25 @@ typedef struct PanelBlend {
 typedef struct PanelStudy {
     const char *paths[STUDY_MAX_FEELS + 1]; // of the picked feels: interned, and then NULL
     int count;
-    const char *created; // the name of the study of these feels, interned, or NULL
+    const char *created;        // the path of the study of these feels, interned, or NULL
+    bool requested;             // the Playtests screen is to open
+    const char *requested_path; // on this study, or NULL
     double scroll;
 } PanelStudy;
 
-// Set the first four fields and zero the rest before use.
+// Set the first five fields and zero the rest before use.
 typedef struct Panel {
     Ui *ui;
     Tuning *tuning;
     SavePrompts *save_prompts;
     DebugOverlay *overlay;
+    FeelList feel_list;
 
     bool open;
     bool clicked[ACTION_COUNT]; // action buttons clicked since workbench_take_action()
     bool has_keyboard;          // the arrow keys control the panel instead of the hero
+    bool choosing_feel;         // the list of feels is open
+    double feel_scroll;
     int page;
     double scroll[PAGE_COUNT];
     Measurements measurements;
@@ -46,6 +52,9 @@ typedef struct Panel {
 // Whether navigation goes to the panel.
 bool panel_has_focus(const Panel *panel);
 void panel_draw(Panel *panel, UiRect area, const Sim *sim);
+
+// Runs the dialog that lists the feels, while `choosing_feel` is set.
+void panel_choose_feel(Panel *panel);
 
 // Puts the listed feel in that ghost's slot. False, with a toast, if it does not load.
 bool panel_set_ghost(Panel *panel, int slot, int choice, const Sim *sim);

@@ -3,7 +3,7 @@
 
 #include "workbench/panel.h"
 
-enum { ROW = 32, LINE = 24 };
+enum { ROW = 32 };
 
 static int find_pick(const PanelStudy *page, const char *path) {
     int index = 0;
@@ -46,24 +46,18 @@ static void run_picks(Ui *ui, UiRect area, PanelStudy *page, const Tuning *tunin
     ui_scroll_end(ui);
 }
 
-static void create_study(Ui *ui, PanelStudy *page, const AssetFolders *folders) {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *path = study_create_file(folders, page->paths, &error);
-    g_autofree char *name = path ? asset_path_stem(path) : NULL;
-    page->created = g_intern_string(name);
-    ui_toast(ui, "%s%s", path ? "Wrote " : "", path ? path : error->message);
-}
-
-static void draw_commands(Ui *ui, UiRect area, const char *name) {
-    g_autofree char *play = g_strdup_printf("feelkit playtest %s", name);
-    g_autofree char *pack = g_strdup_printf("feelkit pack %s -o %s.tar.gz", name, name);
-    const char *lines[] = {"Play it here, or pack it for the others:", play, pack};
-    ui_fill(ui, area, 8, UI_SUNKEN);
-    area = ui_inset(area, 12, 6);
-    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
-        ui_label(ui, ui_cut_top(&area, LINE),
-                 (UiTextStyle){UI_SMALL, i ? UI_ACCENT : UI_MUTED, UI_LEFT}, lines[i]);
+static void open_study(Ui *ui, PanelStudy *page, const AssetFolders *folders) {
+    if (!page->created) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *path = study_create_file(folders, page->paths, &error);
+        if (!path) {
+            ui_toast(ui, "%s", error->message);
+            return;
+        }
+        page->created = g_intern_string(path);
     }
+    page->requested = true;
+    page->requested_path = page->created;
 }
 
 const char *panel_study_page(Panel *panel, UiRect area) {
@@ -71,19 +65,19 @@ const char *panel_study_page(Panel *panel, UiRect area) {
     PanelStudy *page = &panel->study;
     const Tuning *tuning = panel->tuning;
     ui_cut_bottom(&area, 8);
-    if (page->created) {
-        draw_commands(ui, ui_cut_bottom(&area, 3 * LINE + 12), page->created);
-        ui_cut_bottom(&area, 8);
-    }
-    UiRect button = ui_cut_bottom(&area, 36), list = ui_inset(area, -8, 0);
+    UiRect buttons = ui_cut_bottom(&area, 36), list = ui_inset(area, -8, 0);
     ui_cut_bottom(&list, 8);
     panel_rows_heading(ui, &list, "Feels to compare");
     run_picks(ui, list, page, tuning);
     bool enough = page->count >= STUDY_MIN_FEELS;
-    if (ui_button(ui, button, "Make a study", enough ? UI_PRIMARY : UI_DISABLED) &&
-        !page->created) {
-        create_study(ui, page, tuning->folders);
+    if (ui_button(ui, ui_column(buttons, 0, 2, 8), "Make a playtest",
+                  enough ? UI_PRIMARY : UI_DISABLED)) {
+        open_study(ui, page, tuning->folders);
     }
-    return "Pick two to six saved feels for a blind playtest on three short courses. "
-           "To enter the one that you are tuning, save it first.";
+    if (ui_button(ui, ui_column(buttons, 1, 2, 8), "All playtests", UI_PLAIN)) {
+        page->requested = true;
+        page->requested_path = NULL;
+    }
+    return "Pick two to six saved feels for a blind playtest. Courses and questions come next. "
+           "To enter the feel that you are tuning, save it first.";
 }

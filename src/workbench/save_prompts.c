@@ -1,5 +1,7 @@
 #include "workbench/save_prompts.h"
 
+#include "workbench/feel_library.h"
+
 static const char NAME_FIELD[] = "name of the feel";
 
 void save_prompts_clear(SavePrompts *save_prompts) {
@@ -85,7 +87,8 @@ void save_prompts_save(SavePrompts *save_prompts) {
 static void save_under_name(SavePrompts *save_prompts, bool may_replace) {
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&save_prompts->error_message, g_free);
-    g_autofree char *path = tuning_path_for(save_prompts->tuning, save_prompts->name, &error);
+    g_autofree char *path =
+        feel_library_path_for(save_prompts->tuning->folders, save_prompts->name, &error);
     if (path && !may_replace && g_file_test(path, G_FILE_TEST_EXISTS)) {
         save_prompts->question = SAVE_PROMPT_REPLACE;
     } else if (path && tuning_save_as(save_prompts->tuning, path, &error)) {

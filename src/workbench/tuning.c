@@ -55,6 +55,14 @@ void tuning_init(Tuning *tuning, const AssetFolders *folders, const char *path, 
     tuning->feel = tuning->untouched = *feel;
 }
 
+void tuning_move(Tuning *tuning, const char *path) {
+    set_path(tuning, path);
+    g_autoptr(FeelFile) file = feel_file_load(tuning->folders, path, NULL);
+    if (file) {
+        tuning_set_files(tuning, file);
+    }
+}
+
 void tuning_rename(Tuning *tuning, const char *name) {
     g_free(tuning->name);
     tuning->name = g_strdup(name);
@@ -160,32 +168,6 @@ bool tuning_save_as(Tuning *tuning, const char *path, GError **error) {
     tuning->saved = tuning->untouched = tuning->feel;
     tuning->from_blend = false;
     return true;
-}
-
-char *tuning_path_for(Tuning *tuning, const char *name, GError **error) {
-    const FileLocation location = {"Name", 0};
-    g_autofree char *plain = g_strstrip(g_strdup(name));
-    if (asset_path_has_extension(plain, feel_asset_kind.extensions)) {
-        *strrchr(plain, '.') = '\0';
-    }
-    if (!plain[0] || plain[0] == '.' || strpbrk(plain, "/\\:*?\"<>|")) {
-        error_set(error, location, "use letters, digits, spaces and dashes");
-        return NULL;
-    }
-    g_autoptr(GPtrArray) paths = asset_path_list(tuning->folders, &feel_asset_kind);
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *known = asset_path_stem(paths->pdata[i]);
-        if (g_ascii_strcasecmp(known, plain) != 0) {
-            continue;
-        }
-        if (!asset_path_is_shipped(tuning->folders, &feel_asset_kind, paths->pdata[i])) {
-            return g_strdup(paths->pdata[i]);
-        }
-        error_set(error, location, "a shipped feel is called %s; choose another", known);
-        return NULL;
-    }
-    g_autofree char *file = g_strconcat(plain, ".ini", NULL);
-    return g_build_filename(tuning->folders->user, feel_asset_kind.own, file, NULL);
 }
 
 static int rank(const char *path) {

@@ -44,8 +44,8 @@ void tuning_set_files(Tuning *tuning, const FeelFile *file);
 
 bool tuning_save(Tuning *tuning, GError **error);
 bool tuning_save_as(Tuning *tuning, const char *path, GError **error);
-// Returns the path in the user's folder for a feel with this name, or NULL if the name is invalid.
-char *tuning_path_for(Tuning *tuning, const char *name, GError **error);
+// Follows the feel's file to its new path, keeping any changes.
+void tuning_move(Tuning *tuning, const char *path);
 
 // Looks for feels again.
 void tuning_rescan_feels(Tuning *tuning);

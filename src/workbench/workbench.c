@@ -27,6 +27,7 @@ Workbench *workbench_create(Ui *ui, const AssetFolders *folders, const Level *le
                 .tuning = tuning,
                 .save_prompts = &workbench->save_prompts,
                 .overlay = &workbench->overlay,
+                .feel_list = {.ui = ui, .folders = folders},
                 .blend = {{tuning_find(tuning, "instant"), tuning_find(tuning, "chaotic")},
                           .fraction = 0.5}};
     return workbench;
@@ -36,6 +37,7 @@ void workbench_destroy(Workbench *workbench) {
     if (workbench) {
         measurements_clear(&workbench->panel.measurements);
         debug_overlay_clear(&workbench->overlay);
+        feel_list_clear(&workbench->panel.feel_list);
         save_prompts_clear(&workbench->save_prompts);
         tuning_clear(&workbench->tuning);
         g_ptr_array_unref(workbench->ghost_files);
@@ -157,6 +159,14 @@ bool workbench_take_action(Workbench *workbench, Action action) {
     return clicked || input_pressed(ui_input(workbench->ui), action);
 }
 
+bool workbench_take_study_request(Workbench *workbench, const char **path) {
+    PanelStudy *page = &workbench->panel.study;
+    bool requested = page->requested;
+    page->requested = false;
+    *path = page->requested_path;
+    return requested;
+}
+
 void workbench_tick(Workbench *workbench, const Sim *sim, ControlIntent intent) {
     debug_overlay_tick(&workbench->overlay, sim, intent);
 }
@@ -200,6 +210,9 @@ void workbench_draw(Workbench *workbench, const Sim *sim) {
         UiRect screen = ui_screen(workbench->ui);
         panel_draw(panel, ui_cut_right(&screen, PANEL_WIDTH), sim);
     }
+    if (panel->choosing_feel) {
+        panel_choose_feel(panel);
+    }
     save_prompts_draw(&workbench->save_prompts);
     ui_set_toast_area(workbench->ui, game_area(workbench));
 }
@@ -225,7 +238,7 @@ bool workbench_is_open(const Workbench *workbench) {
 }
 
 bool workbench_has_dialog(const Workbench *workbench) {
-    return workbench->save_prompts.question != SAVE_PROMPT_NONE;
+    return workbench->save_prompts.question != SAVE_PROMPT_NONE || workbench->panel.choosing_feel;
 }
 
 void workbench_choose_feel(Workbench *workbench, const char *name) {

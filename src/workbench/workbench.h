@@ -37,6 +37,10 @@ void workbench_update(Workbench *workbench, const Sim *sim);
 // Whether the action's key is pressed on this frame, or its button on the panel has been.
 bool workbench_take_action(Workbench *workbench, Action action);
 
+// Whether the panel has asked for the Playtests screen. `path` is set to the study to open, or
+// NULL.
+bool workbench_take_study_request(Workbench *workbench, const char **path);
+
 // Call after each tick, with that tick's intent.
 void workbench_tick(Workbench *workbench, const Sim *sim, ControlIntent intent);
 // Call after sim_restart(), sim_place() or sim_set_level(), before the old level is destroyed.

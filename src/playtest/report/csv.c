@@ -1,21 +1,12 @@
 // The raw rows, for a spreadsheet.
 #include <string.h>
 
+#include "base/csv.h"
 #include "playtest/report/report.h"
 
-// Spreadsheets treat a cell that starts with =, +, - or @ as a formula, even within quotes or after
-// spaces. A leading apostrophe keeps it as text.
 static void add_text_cell(GString *out, const char *text) {
-    const char *first = text;
-    while (g_unichar_isspace(g_utf8_get_char(first))) {
-        first = g_utf8_next_char(first);
-    }
-    gunichar character = g_utf8_get_char(first);
-    bool looks_like_formula =
-        first != text || (character && g_utf8_strchr("=+-@＝＋－＠", -1, character));
-    g_autoptr(GString) cell = g_string_new(text);
-    g_string_replace(cell, "\"", "\"\"", 0);
-    g_string_append_printf(out, "\"%s%s\",", looks_like_formula ? "'" : "", cell->str);
+    g_autofree char *cell = csv_quote(text);
+    g_string_append_printf(out, "%s,", cell);
 }
 
 // `attempt` is NULL for a feel that was rated and not played.

@@ -58,24 +58,12 @@ Decision decision_make(const Report *report) {
     return dial.kind == DECISION_NONE || won_elsewhere ? votes : dial;
 }
 
-// A value that the result's release did not have stays at its default, which has no effect.
-static Feel stored_feel(const ResultFeel *stored) {
-    Feel feel = feel_default();
-    for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
-        const json_t *value = json_object_get(stored->values, row->name);
-        if (json_is_number(value) || json_is_boolean(value)) {
-            tunable_set(row, &feel, json_is_true(value) ? 1 : json_number_value(value));
-        }
-    }
-    return feel;
-}
-
 bool decision_feel(const Report *report, Decision decision, Feel *feel) {
     if (decision.kind != DECISION_TAKE && decision.kind != DECISION_BLEND) {
         return false;
     }
-    Feel from = stored_feel(&report->feels[decision.from]);
-    Feel to = stored_feel(&report->feels[decision.to]);
+    Feel from = result_stored_feel(report->feels[decision.from].values);
+    Feel to = result_stored_feel(report->feels[decision.to].values);
     *feel = decision.kind == DECISION_TAKE ? from : study_dial_feel(&from, &to, decision.settings);
     return true;
 }

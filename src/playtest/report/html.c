@@ -85,8 +85,8 @@ static void add_decision(GString *out, const Report *report) {
         text, next_step);
     if (decision.kind == DECISION_TAKE || decision.kind == DECISION_BLEND) {
         g_string_append(out,
-                        "<p class='note'><code>feelkit report RESULTS --feel chosen.ini</code> "
-                        "saves it as a feel.</p>");
+                        "<p class='note'>In feelkit, open Playtests, go to this playtest's Results "
+                        "and choose <b>Save and play</b>.</p>");
     }
     if (*fairness) {
         html_append(out, "<p class='outlook'>%s</p>", fairness);

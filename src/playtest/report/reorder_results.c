@@ -2,16 +2,29 @@
 
 #include <string.h>
 
+#include "workbench/tuning.h"
+
 enum { MAX_ITEMS = MAX((int)STUDY_MAX_FEELS, (int)STUDY_MAX_COURSES) };
 
 static const json_t *list_of(const Result *result, const char *list) {
     return json_object_get(json_object_get(result->document, "study"), list);
 }
 
-// Matches the items of two results' lists by one field. Sets `to` to each item's index in
+static bool is_same_course(const json_t *a, const json_t *b) {
+    return json_equal(json_object_get(a, "hash"), json_object_get(b, "hash"));
+}
+
+// Releases store different sets of values, so the lists themselves may differ.
+static bool is_same_feel(const json_t *a, const json_t *b) {
+    Feel first = result_stored_feel(json_object_get(a, "values"));
+    Feel second = result_stored_feel(json_object_get(b, "values"));
+    return !tuning_count_differences(&first, &second);
+}
+
+// Matches the items of two results' lists. Sets `to` to each item's index in
 // `reference`.
 static bool match_items(const Result *result, const Result *reference, const char *list,
-                        const char *field, int *to) {
+                        bool (*is_same)(const json_t *, const json_t *), int *to) {
     const json_t *items = list_of(result, list), *wanted = list_of(reference, list);
     size_t count = json_array_size(items);
     bool matched[MAX_ITEMS] = {false};
@@ -19,11 +32,9 @@ static bool match_items(const Result *result, const Result *reference, const cha
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        const json_t *value = json_object_get(json_array_get(items, i), field);
         size_t j = 0;
-        while (
-            j < count &&
-            (matched[j] || !json_equal(value, json_object_get(json_array_get(wanted, j), field)))) {
+        while (j < count &&
+               (matched[j] || !is_same(json_array_get(items, i), json_array_get(wanted, j)))) {
             j++;
         }
         if (j == count) {
@@ -37,8 +48,8 @@ static bool match_items(const Result *result, const Result *reference, const cha
 
 static bool reorder_to_match(Result *result, const Result *reference) {
     int feel_to[MAX_ITEMS] = {0}, course_to[MAX_ITEMS] = {0};
-    if (!match_items(result, reference, "courses", "hash", course_to) ||
-        !match_items(result, reference, "feels", "values", feel_to)) {
+    if (!match_items(result, reference, "courses", is_same_course, course_to) ||
+        !match_items(result, reference, "feels", is_same_feel, feel_to)) {
         return false;
     }
     const Result before = *result;

@@ -1,0 +1,146 @@
+// The step that shows a study's decision, opens its report, and plays the feel that it proposes.
+#include "app/platform.h"
+#include "base/file.h"
+#include "formats/feel_save.h"
+#include "game/play_launch.h"
+#include "playtest/report/decision.h"
+#include "playtest/report/report_files.h"
+#include "playtest/studies/study_screen.h"
+#include "workbench/tuning.h"
+
+static void draw_paragraph(Ui *ui, UiRect *area, UiTextStyle style, const char *text) {
+    if (*text) {
+        ui_cut_top(area, ui_paragraph(ui, *area, style, text) + 14);
+    }
+}
+
+static void draw_decision(Ui *ui, UiRect area, const Report *report, Decision decision) {
+    area = study_screen_card(
+        ui, area, report->simulated ? "The decision, of simulated testers" : "The decision");
+    g_autofree char *text = decision_text(report, decision);
+    g_autofree char *step = decision_next_step_text(report, decision);
+    g_autofree char *next = g_strconcat("Next: ", step, NULL);
+    g_autofree char *votes = report_winner_text(report, REPORT_OVERALL);
+    g_autofree char *vote_line = g_strconcat("A or B: ", votes, ".", NULL);
+    g_autofree char *fairness = report_fairness_text(report);
+    UiRect clip = area;
+    ui_clip(ui, &clip);
+    draw_paragraph(ui, &area, (UiTextStyle){UI_HEADING, PIXEL_TEXT, UI_LEFT}, text);
+    draw_paragraph(ui, &area, (UiTextStyle){UI_LARGE, PIXEL_TEAL, UI_LEFT}, next);
+    draw_paragraph(ui, &area, STUDY_BODY_TEXT, report_has_opponents(report) ? vote_line : "");
+    draw_paragraph(ui, &area, STUDY_BODY_TEXT, fairness);
+    ui_clip(ui, NULL);
+}
+
+static void draw_testers(StudyScreen *screen, UiRect area) {
+    enum { ROW = 32 };
+    Ui *ui = screen->screen.app->ui;
+    const GPtrArray *results = screen->report->results;
+    g_autofree char *heading =
+        g_strdup_printf("%u tester%s", results->len, results->len == 1 ? "" : "s");
+    area = study_screen_card(ui, area, heading);
+    UiRect list = ui_scroll_begin(ui, area, (double)ROW * results->len, &screen->scroll);
+    for (guint i = 0; i < results->len; i++) {
+        const Result *result = results->pdata[i];
+        bool complete = result_is_complete(result);
+        g_autofree char *rounds = g_strdup_printf("%u of %u rounds", result_rounds_played(result),
+                                                  result_rounds_planned(result));
+        UiRect row = ui_cut_top(&list, ROW);
+        ui_label(ui, ui_cut_right(&row, 116),
+                 (UiTextStyle){UI_SMALL, complete ? PIXEL_MUTED : PIXEL_GOLD, UI_RIGHT},
+                 complete ? "finished" : rounds);
+        ui_label(ui, row, (UiTextStyle){UI_LARGE, PIXEL_TEXT, UI_LEFT}, result->name);
+    }
+    ui_scroll_end(ui);
+}
+
+// For naming files. A result's own texts come from elsewhere, so they are not used as paths.
+static char *file_stem(const StudyScreen *screen) {
+    return screen->path ? asset_path_stem(screen->path) : g_strdup("playtest");
+}
+
+static void open_report(const StudyScreen *screen) {
+    App *app = screen->screen.app;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *stem = file_stem(screen), *name = g_strconcat(stem, "-report.html", NULL);
+    g_autofree char *path = g_build_filename(app->folders->user, "reports", name, NULL);
+    g_autofree char *page = report_page(app->folders, screen->report, &error);
+    if (!page || !file_write_creating_folder(path, page, &error)) {
+        ui_toast(app->ui, "%s", error->message);
+        return;
+    }
+    app_log(app, "report %s", path);
+    if (!platform_open_file(path)) {
+        ui_toast(app->ui, "No browser opened. The report is in %s", path);
+    }
+}
+
+// Returns the path of the feel among the user's own. It is written only if it is not there yet.
+static char *save_feel(const StudyScreen *screen, const Feel *feel, GError **error) {
+    const AssetFolders *folders = screen->screen.app->folders;
+    g_autofree char *stem = file_stem(screen), *name = g_strconcat(stem, "-choice", NULL);
+    g_autoptr(GPtrArray) paths = asset_path_list(folders, &feel_asset_kind);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(FeelFile) file = feel_file_load(folders, paths->pdata[i], NULL);
+        if (file && g_str_has_prefix(file->name, name) &&
+            !tuning_count_differences(&file->feel, feel)) {
+            return g_strdup(paths->pdata[i]);
+        }
+    }
+    g_autofree char *path = asset_path_unused(folders, &feel_asset_kind, name);
+    return feel_save_all_values(path, feel, error) ? g_steal_pointer(&path) : NULL;
+}
+
+static void save_and_play(const StudyScreen *screen, const Feel *feel) {
+    App *app = screen->screen.app;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = save_feel(screen, feel, &error);
+    if (!path) {
+        ui_toast(app->ui, "%s", error->message);
+        return;
+    }
+    g_autofree char *name = asset_path_stem(path);
+    ui_toast(app->ui, "Saved among your feels as %s", name);
+    app_log(app, "proposed feel %s", path);
+    play_launch_with_feel(app, screen->study ? screen->study->courses[0].level->path : "mixed",
+                          path);
+}
+
+static void draw_empty(Ui *ui, UiRect area) {
+    pixel_panel(ui, area, PIXEL_OUTLINE, PIXEL_BORDER);
+    area = ui_centred(area, 640, 190);
+    UiRect icon = ui_cut_top(&area, 70);
+    pixel_icon(ui, PIXEL_FLAG, vec(icon.x + icon.w / 2, icon.y + 30), 4);
+    pixel_text(ui, ui_cut_top(&area, 50), (PixelTextStyle){3, PIXEL_TEXT, UI_CENTRE},
+               "No results yet");
+    ui_paragraph(ui, area, (UiTextStyle){UI_LARGE, PIXEL_MUTED, UI_CENTRE},
+                 "The decision appears here once a tester has played on this computer, or you have "
+                 "added a result that one sent.");
+}
+
+void results_page_run(StudyScreen *screen, UiRect area, UiRect footer) {
+    Ui *ui = screen->screen.app->ui;
+    const Report *report = screen->report;
+    Feel feel;
+    bool has_feel = false;
+    if (report) {
+        Decision decision = decision_make(report);
+        has_feel = decision_feel(report, decision, &feel);
+        draw_testers(screen, ui_cut_right(&area, 330));
+        ui_cut_right(&area, 12);
+        draw_decision(ui, area, report, decision);
+    } else {
+        draw_empty(ui, area);
+    }
+    if (ui_button(ui, ui_column(footer, 0, 3, 12), "Add results", report ? UI_PLAIN : UI_PRIMARY)) {
+        study_screen_pick_files(ui);
+    }
+    if (ui_button(ui, ui_column(footer, 1, 3, 12), "Open the report",
+                  report ? UI_PLAIN : UI_DISABLED)) {
+        open_report(screen);
+    }
+    if (ui_button(ui, ui_column(footer, 2, 3, 12), "Save and play",
+                  has_feel ? UI_PRIMARY : UI_DISABLED)) {
+        save_and_play(screen, &feel);
+    }
+}

@@ -1,0 +1,119 @@
+#include "workbench/feel_list.h"
+
+#include "control/control.h"
+#include "formats/feel_file.h"
+#include "workbench/feel_library.h"
+
+static const char NAME_FIELD[] = "new name of the feel";
+
+// What a row shows, kept so that files are not read on every frame.
+typedef struct Summary {
+    bool is_own;
+    char note[64];
+} Summary;
+
+void feel_list_clear(FeelList *list) {
+    g_clear_pointer(&list->summaries, g_hash_table_unref);
+    g_clear_pointer(&list->path, g_free);
+    g_clear_pointer(&list->new_path, g_free);
+    g_clear_error(&list->error);
+    list->dialog = FEEL_LIST_NONE;
+}
+
+static const Summary *get_summary(FeelList *list, const char *path) {
+    if (!list->summaries) {
+        list->summaries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    }
+    Summary *summary = g_hash_table_lookup(list->summaries, path);
+    if (!summary) {
+        summary = g_new(Summary, 1);
+        *summary = (Summary){feel_library_is_own(list->folders, path), "does not load"};
+        g_autoptr(FeelFile) file = feel_file_load(list->folders, path, NULL);
+        if (file) {
+            g_snprintf(summary->note, sizeof summary->note, "speed %s · jump %s",
+                       text_from_fixed(control_top_speed(&file->feel), 1).text,
+                       text_from_fixed(file->feel.jump_height, 1).text);
+        }
+        g_hash_table_insert(list->summaries, g_strdup(path), summary);
+    }
+    return summary;
+}
+
+static void open_dialog(FeelList *list, FeelListDialog dialog, const char *path) {
+    feel_list_clear(list);
+    list->dialog = dialog;
+    list->path = g_strdup(path);
+    g_autofree char *name = asset_path_stem(path);
+    g_autofree char *start = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), 31));
+    g_strlcpy(list->name, start, sizeof list->name);
+    if (dialog == FEEL_LIST_RENAME) {
+        ui_start_editing(list->ui, NAME_FIELD, list->name);
+    } else {
+        feel_library_is_unused(list->folders, path, &list->error);
+    }
+}
+
+bool feel_list_row(FeelList *list, UiRect area, const char *path, const char *name,
+                   UiListMark mark) {
+    enum { BUTTON_WIDTH = 72 };
+    const Summary *summary = get_summary(list, path);
+    UiRect buttons = ui_cut_right(&area, summary->is_own ? 2 * (BUTTON_WIDTH + 4) : 0);
+    bool chosen = ui_list_row(list->ui, name, area, name, summary->note, mark);
+    bool is_own = summary->is_own;
+    for (FeelListDialog dialog = FEEL_LIST_RENAME; is_own && dialog <= FEEL_LIST_DELETE; dialog++) {
+        const char *label = dialog == FEEL_LIST_RENAME ? "Rename" : "Delete";
+        g_autofree char *id = g_strjoin(" ", label, name, NULL);
+        ui_cut_left(&buttons, 4);
+        if (ui_list_action(list->ui, id, ui_cut_left(&buttons, BUTTON_WIDTH), label)) {
+            open_dialog(list, dialog, path);
+        }
+    }
+    return chosen;
+}
+
+static bool run_rename(FeelList *list) {
+    Ui *ui = list->ui;
+    const char *note =
+        list->error ? list->error->message : "Your other feels and playtests keep finding it.";
+    const UiTextStyle style = {UI_BODY, list->error ? UI_DANGER : UI_MUTED, UI_LEFT};
+    UiRect area = ui_dialog_begin(ui, "Rename the feel", 520,
+                                  ui_paragraph_height(ui, 520, style, note) + 116);
+    bool rename =
+        ui_text_field(ui, NAME_FIELD, ui_cut_top(&area, 44), list->name, sizeof list->name) &&
+        input_nav(ui_input(ui), NAV_ACCEPT) > 0;
+    ui_cut_top(&area, 12);
+    ui_paragraph(ui, area, style, note);
+    UiRect row = ui_cut_bottom(&area, 44);
+    rename |= ui_button(ui, ui_column(row, 0, 2, 12), "Rename", UI_PRIMARY);
+    if (ui_button(ui, ui_column(row, 1, 2, 12), "Cancel", UI_PLAIN) ||
+        input_nav(ui_input(ui), NAV_BACK)) {
+        list->dialog = FEEL_LIST_NONE;
+    }
+    ui_dialog_end(ui);
+    if (rename) {
+        g_clear_error(&list->error);
+        list->new_path = feel_library_rename(list->folders, list->path, list->name, &list->error);
+    }
+    return list->new_path != NULL;
+}
+
+static bool run_delete(FeelList *list) {
+    if (list->error) {
+        if (ui_message_box(list->ui, "Cannot delete it", list->error->message, STRING_LIST("OK"),
+                           1) == 0) {
+            list->dialog = FEEL_LIST_NONE;
+        }
+        return false;
+    }
+    g_autofree char *text = g_strdup_printf("“%s” will be gone for good.", list->name);
+    int answer = ui_confirm_delete(list->ui, "Delete the feel?", text);
+    list->dialog = answer == 0 ? FEEL_LIST_NONE : list->dialog;
+    return answer > 0 && feel_library_delete(list->folders, list->path, &list->error);
+}
+
+bool feel_list_run_dialog(FeelList *list) {
+    bool changed = list->dialog != FEEL_LIST_NONE &&
+                   (list->dialog == FEEL_LIST_RENAME ? run_rename : run_delete)(list);
+    list->dialog = changed ? FEEL_LIST_NONE : list->dialog;
+    return changed;
+}
