@@ -1,22 +1,30 @@
 // After the last round: says where the tester's file is.
 #include <stdio.h>
 
+#include "app/platform.h"
 #include "playtest/playtest.h"
 #include "ui/pixel.h"
 
 typedef struct ThanksScreen {
     Screen screen;
     Playtest *playtest;
+    bool downloaded; // a browser has been given the result as it stands
 } ThanksScreen;
 
 static bool frame(Screen *screen) {
     ThanksScreen *thanks = (ThanksScreen *)screen;
     Playtest *playtest = thanks->playtest;
     Ui *ui = screen->app->ui;
+    bool downloads = platform_downloads_files();
     const GError *error = playtest->save_error;
     const UiTextStyle style = {UI_BODY, error ? UI_DANGER : PIXEL_GOLD, UI_LEFT};
     g_autofree char *full_path = g_canonicalize_filename(playtest->result->path, NULL);
-    g_autofree char *path = g_filename_display_name(full_path);
+    g_autofree char *path =
+        downloads ? g_filename_display_basename(full_path) : g_filename_display_name(full_path);
+    if (downloads && !error && !thanks->downloaded) {
+        thanks->downloaded = true;
+        platform_show_file(full_path);
+    }
     const char *text = error ? error->message : path;
     double height = ui_paragraph_height(ui, 940, style, text) + 36;
     session_draw_backdrop(playtest->session);
@@ -24,7 +32,9 @@ static bool frame(Screen *screen) {
     UiRect area = ui_dialog_begin(ui, title, 980, height + 106);
     ui_label(ui, ui_cut_top(&area, 28), (UiTextStyle){UI_LARGE, PIXEL_MUTED, UI_LEFT},
              error ? "Your answers could not be saved. Fix this problem, then try again:"
-                   : "That was the last round. Send this file to whoever asked you to play:");
+             : downloads
+                 ? "That was the last round. Send this download to whoever asked you to play:"
+                 : "That was the last round. Send this file to whoever asked you to play:");
     ui_cut_top(&area, 8);
     UiRect box = ui_cut_top(&area, height), row = ui_cut_bottom(&area, 46);
     pixel_panel(ui, box, PIXEL_OUTLINE, PIXEL_BORDER);
@@ -40,14 +50,20 @@ static bool frame(Screen *screen) {
     } else if (ui_button(ui, ui_column(row, 0, 3, 10), "Next tester", UI_PRIMARY)) {
         app_pop_screen(screen);
     }
-    if (!error && ui_button(ui, ui_column(row, 1, 3, 10), "Copy the path", UI_PLAIN)) {
-        SDL_SetClipboardText(path);
-        ui_toast(ui, "Copied");
+    if (!error && ui_button(ui, ui_column(row, 1, 3, 10),
+                            downloads ? "Download again" : "Copy the path", UI_PLAIN)) {
+        if (downloads) {
+            thanks->downloaded = false;
+        } else {
+            SDL_SetClipboardText(path);
+            ui_toast(ui, "Copied");
+        }
     }
     if (!error && ui_button(ui, ui_column(row, 2, 3, 10), "Quit", UI_PLAIN)) {
         app_quit(screen->app);
     }
     if (may_change && ui_button(ui, change, "Change last answer", UI_PLAIN)) {
+        thanks->downloaded = false;
         playtest_last_verdict_open(playtest);
     }
     ui_dialog_end(ui);
