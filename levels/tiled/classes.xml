@@ -139,6 +139,14 @@
  </objecttype>
  <objecttype name="breakable" color="#ffe13c">
  </objecttype>
+ <objecttype name="rope" color="#cda06e">
+ </objecttype>
+ <objecttype name="wind" color="#ffe13c">
+  <property name="direction" type="string" default="right"/>
+  <property name="speed" type="float" default="12"/>
+ </objecttype>
+ <objecttype name="water" color="#ffe13c">
+ </objecttype>
  <objecttype name="decor" color="#808080">
  </objecttype>
 </objecttypes>

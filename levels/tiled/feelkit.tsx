@@ -46,4 +46,7 @@
  <tile id="39" type="crumble"/>
  <tile id="40" type="faller"/>
  <tile id="41" type="breakable"/>
+ <tile id="42" type="rope"/>
+ <tile id="43" type="wind"/>
+ <tile id="44" type="water"/>
 </tileset>

@@ -22,6 +22,7 @@ static const struct {
     {TUNABLE_jump_min_height, "jump.min_height"},
     {TUNABLE_jump_charge_time, "jump.charge_"},
     {TUNABLE_slope_slide_angle, "slope.slide_"},
+    {TUNABLE_swim_speed, "swim."},
     {TUNABLE_stun_speed, "stun.speed"},
     {TUNABLE_stun_land_speed, "stun.land_speed"},
     {TUNABLE_tumble_speed, "tumble.speed"},
@@ -34,6 +35,7 @@ static const struct {
 } fallbacks[] = {
     {TUNABLE_run_overspeed_rate, TUNABLE_run_acceleration},
     {TUNABLE_jump_air_jump_height, TUNABLE_jump_height},
+    {TUNABLE_swim_jump_height, TUNABLE_jump_height},
     {TUNABLE_jump_charge_speed, TUNABLE_run_max_speed},
     {TUNABLE_fast_fall_speed, TUNABLE_jump_max_fall_speed},
 };

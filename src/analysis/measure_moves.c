@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "analysis/measure_grab.h"
 #include "sim/hero_impact.h"
 
 const MetricInfo move_metric_info[MOVE_METRIC_COUNT] = {
@@ -13,6 +14,12 @@ const MetricInfo move_metric_info[MOVE_METRIC_COUNT] = {
     {"stun_time", "Stun time", "s"},
     {"tumble_time", "Tumble time", "s"},
     {"charge_time", "Charge time", "s"},
+    {"rope_speed", "Rope release speed", "tiles/s"},
+    {"ledge_height", "Highest ledge held", "tiles"},
+    {"carry_speed", "Carrying speed", "tiles/s"},
+    {"throw_distance", "Throw distance", "tiles"},
+    {"swim_speed", "Swimming speed", "tiles/s"},
+    {"water_jump_height", "Leap from water", "tiles"},
 };
 
 // The test level has a long floor at height 1, with a 45° slope at its left end, a slab overhead
@@ -139,5 +146,6 @@ MoveMetrics measure_moves(const Feel *feel) {
     values[MOVE_METRIC_KNOCKBACK_DISTANCE] = hard.distance;
     values[MOVE_METRIC_TUMBLE_TIME] = positive_or_nan(hard.tumble_time);
     values[MOVE_METRIC_CHARGE_TIME] = charge_time(sim);
+    measure_grab_and_swim(feel, &metrics);
     return metrics;
 }

@@ -1,4 +1,5 @@
-// Measures a feel's bounces, slide, knockback, stun, tumble and charged jump. See docs/measure.md.
+// Measures a feel's moves beyond running and jumping, such as bounces and swimming. See
+// docs/measure.md.
 #ifndef FEELKIT_ANALYSIS_MEASURE_MOVES_H
 #define FEELKIT_ANALYSIS_MEASURE_MOVES_H
 
@@ -13,6 +14,12 @@ typedef enum MoveMetric {
     MOVE_METRIC_STUN_TIME,
     MOVE_METRIC_TUMBLE_TIME,
     MOVE_METRIC_CHARGE_TIME,
+    MOVE_METRIC_ROPE_SPEED,
+    MOVE_METRIC_LEDGE_HEIGHT,
+    MOVE_METRIC_CARRY_SPEED,
+    MOVE_METRIC_THROW_DISTANCE,
+    MOVE_METRIC_SWIM_SPEED,
+    MOVE_METRIC_WATER_JUMP_HEIGHT,
     MOVE_METRIC_COUNT
 } MoveMetric;
 

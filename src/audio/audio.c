@@ -32,7 +32,8 @@ static const struct {
     {CONTROL_HIT | CONTROL_STUN, "stun"},
     {CONTROL_LAUNCH, "air_jump"},
     {CONTROL_TUMBLE, "tumble"},
-    {CONTROL_RECOVER, "grab"},
+    {CONTROL_RECOVER | CONTROL_GRAB, "grab"},
+    {CONTROL_THROW, "throw"},
     {CONTROL_CHARGE, "charge"},
     {SIM_LAND, "land"},
     {SIM_COIN, "coin"},
@@ -53,7 +54,8 @@ static const struct PoseSound {
 } pose_sounds[] = {
     {CONTROL_RUN, "step", false, 2, 6},      {CONTROL_SKID, "skid", false, 12, 12},
     {CONTROL_SLIDE, "slide", false, 12, 12}, {CONTROL_WALL_SLIDE, "wall_slide", true, 12, 12},
-    {CONTROL_CLIMB, "climb", true, 2, 5},
+    {CONTROL_CLIMB, "climb", true, 2, 5},    {CONTROL_CARRY, "step", false, 2, 5},
+    {CONTROL_SWIM, "swim", false, 1.5, 1.5},
 };
 
 static void warn(GError **error) {
@@ -142,8 +144,9 @@ void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
         // A landing is itself the first step of a run.
         audio->until_repeat = state->events & SIM_LAND ? 1 : 0;
     }
+    bool is_silent = state->phase == SIM_DEAD || (audio->pose == CONTROL_CARRY && !state->grounded);
     for (size_t i = 0; i < G_N_ELEMENTS(pose_sounds); i++) {
-        if (pose_sounds[i].pose == audio->pose && state->phase != SIM_DEAD) {
+        if (pose_sounds[i].pose == audio->pose && !is_silent) {
             repeat_pose_sound(audio, &pose_sounds[i], state->control.velocity, feel);
         }
     }

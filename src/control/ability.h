@@ -11,6 +11,7 @@
 typedef struct ControlRun {
     double top_speed, acceleration, deceleration, turn_speed;
     bool instant;
+    double drift; // added to the speed that it aims for
 } ControlRun;
 
 // Scratch for one tick.
@@ -71,6 +72,12 @@ bool control_outrises(const ControlTick *tick, ControlArc arc, double height);
 
 // Gives back the air jumps and the dashes.
 void control_refill(ControlTick *tick);
+
+// Catches a rope or a ledge, which ends the jump and refills.
+void control_take_hold(ControlTick *tick);
+
+// Leaves one. If grab was released, a jump still counts for the coyote time.
+void control_let_go(ControlTick *tick);
 
 // Sets the pose. An ability that lasts knows that it is still going by the pose that it left.
 void control_pose(ControlTick *tick, ControlPose pose);

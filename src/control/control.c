@@ -85,6 +85,9 @@ static ControlPose usual_pose(const ControlTick *tick) {
     if (tick->state->tumbling) {
         return CONTROL_TUMBLING;
     }
+    if (tick->state->carrying) {
+        return CONTROL_CARRY;
+    }
     if (tick->coasting || (tick->state->arc.from_bounce && tick->velocity.y > 0)) {
         return CONTROL_BOUNCING;
     }

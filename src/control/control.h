@@ -16,10 +16,13 @@ extern "C" {
 // No fall is faster than this many tiles a second, whatever the feel says.
 #define CONTROL_SAFETY_FALL_SPEED 200.0
 
+// Per second: how fast a wind brings a body towards its own speed.
+#define CONTROL_WIND_DRAG 6.0
+
 // What is held during a tick. The controller finds the presses.
 typedef struct ControlIntent {
     double x; // -1 to 1
-    bool up, down, jump, dash, run;
+    bool up, down, jump, dash, run, grab;
 } ControlIntent;
 
 // The share of `move`, from 0 to 1, that a body `height` tall could travel if its feet started
@@ -44,6 +47,13 @@ typedef struct ControlLaunch {
     ControlLaunchType type;
     ControlVec velocity;
 } ControlLaunch;
+
+// The rope that the body holds, or else one that is within its reach.
+typedef struct ControlRope {
+    int id;            // tells one rope from another; 0 for none
+    ControlVec offset; // from where the rope is tied to the middle of the body
+    double length;
+} ControlRope;
 
 // What the world tells the controller. Zero is "nothing there": fill in what your game has.
 typedef struct ControlSenses {
@@ -70,6 +80,10 @@ typedef struct ControlSenses {
     double load_speed;    // its vx
     double load_drag;     // how fast friction slows such a body on level ground, in tiles/s²
     bool on_loose_ground; // what the body stands on could slide away under a hard push
+    ControlRope rope;
+    double liftable_mass; // of the loose body that is carried, or else of one within reach; or 0
+    double water_depth;   // how far the water reaches above the feet
+    ControlVec wind;      // its velocity
 } ControlSenses;
 
 typedef enum ControlEvent {
@@ -85,6 +99,9 @@ typedef enum ControlEvent {
     CONTROL_TUMBLE = 1 << 9,
     CONTROL_RECOVER = 1 << 10, // from a tumble
     CONTROL_CHARGE = 1 << 11,  // a charged jump starts to build
+    CONTROL_GRAB = 1 << 12,    // a rope, a ledge or a loose body
+    CONTROL_LET_GO = 1 << 13,
+    CONTROL_THROW = 1 << 14,
 } ControlEvent;
 
 // What the body is doing, for animation.
@@ -104,6 +121,11 @@ typedef enum ControlPose {
     CONTROL_STUNNED,
     CONTROL_TUMBLING,
     CONTROL_CHARGING,
+    CONTROL_HANG,
+    CONTROL_LEDGE,
+    CONTROL_CARRY,
+    CONTROL_THROWING,
+    CONTROL_SWIM,
 } ControlPose;
 
 // The jump or fall in progress.
@@ -143,6 +165,8 @@ typedef struct ControlState {
     double charge;          // of a charged jump, from 0 to 1
     bool grounded, facing_left;
     bool tumbling; // the body should be a ball with friction, free to turn
+    bool carrying;
+    int rope; // the id of the one that it hangs from, or 0
     double memory[CONTROL_MEMORY_SIZE];
 } ControlState;
 
@@ -154,8 +178,9 @@ typedef struct ControlResult {
     bool stay_grounded;  // the body means to follow the ground, so it may be snapped down to it
     unsigned events;     // ControlEvent bits
     // What the feet push against, for ground that can itself be moved:
-    double push_force; // on a load, to the right
-    double run_change; // how much the run has added to vx on this tick
+    double push_force;         // on a load, to the right
+    double run_change;         // how much the run has added to vx on this tick
+    ControlVec throw_velocity; // with CONTROL_THROW: give this to the body that was carried
 } ControlResult;
 
 ControlResult control_tick(const Feel *feel, ControlState *state, ControlIntent intent,

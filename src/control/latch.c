@@ -4,8 +4,8 @@
 enum { MOST_PRESSES = 4 };
 
 static bool *button_of(ControlIntent *intent, int index) {
-    bool *buttons[CONTROL_LATCH_BUTTONS] = {&intent->up, &intent->down, &intent->jump,
-                                            &intent->dash, &intent->run};
+    bool *buttons[CONTROL_LATCH_BUTTONS] = {&intent->up,   &intent->down, &intent->jump,
+                                            &intent->dash, &intent->run,  &intent->grab};
     return buttons[index];
 }
 

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-enum { CONTROL_LATCH_BUTTONS = 5 };
+enum { CONTROL_LATCH_BUTTONS = 6 };
 
 typedef struct ControlLatch {
     ControlIntent fed, taken;

@@ -12,10 +12,14 @@ double control_top_speed(const Feel *feel) {
 ControlRun control_run_rules(const Feel *feel, bool grounded) {
     if (grounded) {
         return (ControlRun){control_top_speed(feel), feel->run_acceleration, feel->run_deceleration,
-                            feel->run_turn_speed, feel->run_instant};
+                            feel->run_turn_speed,    feel->run_instant,      0};
     }
-    return (ControlRun){control_top_speed(feel) * feel->air_speed, feel->air_acceleration,
-                        feel->air_deceleration, feel->air_turn_speed, false};
+    return (ControlRun){control_top_speed(feel) * feel->air_speed,
+                        feel->air_acceleration,
+                        feel->air_deceleration,
+                        feel->air_turn_speed,
+                        false,
+                        0};
 }
 
 void control_run(ControlTick *tick) {
@@ -25,7 +29,7 @@ void control_run(ControlTick *tick) {
     const ControlRun *run = &tick->run;
     double x = tick->intent.x, vx = tick->velocity.x;
 
-    double desired = x * run->top_speed;
+    double desired = x * run->top_speed + run->drift;
     double rate = x == 0 ? run->deceleration : x * vx < 0 ? run->turn_speed : run->acceleration;
     tick->velocity.x = run->instant ? desired : control_move_towards(vx, desired, rate * tick->dt);
     tick->result.run_change = tick->velocity.x - vx;

@@ -45,9 +45,10 @@ void recorder_write_hold(GString *out, int ticks, ControlIntent intent) {
     } else if (intent.x != 0) {
         g_string_append_printf(out, " x=%s", text_from_number(intent.x).text);
     }
-    g_string_append_printf(out, "%s%s%s%s%s\n", intent.up ? " up" : "", intent.down ? " down" : "",
-                           intent.jump ? " jump" : "", intent.dash ? " dash" : "",
-                           intent.run ? " run" : "");
+    g_string_append_printf(out, "%s%s%s%s%s%s\n", intent.up ? " up" : "",
+                           intent.down ? " down" : "", intent.jump ? " jump" : "",
+                           intent.dash ? " dash" : "", intent.run ? " run" : "",
+                           intent.grab ? " grab" : "");
 }
 
 static void flush_hold(Recorder *recorder) {
@@ -70,7 +71,7 @@ static void record_feel_changes(Recorder *recorder, const Feel *feel) {
 
 static bool intents_equal(ControlIntent a, ControlIntent b) {
     return a.x == b.x && a.up == b.up && a.down == b.down && a.jump == b.jump && a.dash == b.dash &&
-           a.run == b.run;
+           a.run == b.run && a.grab == b.grab;
 }
 
 // Recording stops just below the limits of script_parse(), so it can always be read back.

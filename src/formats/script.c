@@ -17,10 +17,11 @@ static char *next_word(char **rest) {
 }
 
 static bool read_held(char *rest, ControlIntent *intent, FileLocation location, GError **error) {
-    static const char *const words[] = {"left", "right", "up", "down", "jump", "dash", "run", NULL};
+    static const char *const words[] = {"left", "right", "up",   "down", "jump",
+                                        "dash", "run",   "grab", NULL};
     bool left = false, right = false, stick = false;
-    bool *held[] = {&left,         &right,        &intent->up, &intent->down,
-                    &intent->jump, &intent->dash, &intent->run};
+    bool *held[] = {&left,         &right,        &intent->up,  &intent->down,
+                    &intent->jump, &intent->dash, &intent->run, &intent->grab};
     for (char *word; (word = next_word(&rest));) {
         if (g_ascii_strncasecmp(word, "x=", 2) == 0) {
             if (stick) {

@@ -52,9 +52,12 @@ static void warn_of_missing_abilities(PlayScreen *play) {
     static const struct {
         int row;
         const char *name;
-    } abilities[] = {{TUNABLE_wall_jump_height, "wall jump"}, {TUNABLE_dash_speed, "dash"},
-                     {TUNABLE_jump_air_jumps, "air jump"},    {TUNABLE_sprint_speed, "sprint"},
-                     {TUNABLE_ladder_speed, "climbing"},      {TUNABLE_crouch_height, "crouch"}};
+    } abilities[] = {
+        {TUNABLE_wall_jump_height, "wall jump"}, {TUNABLE_dash_speed, "dash"},
+        {TUNABLE_jump_air_jumps, "air jump"},    {TUNABLE_sprint_speed, "sprint"},
+        {TUNABLE_ladder_speed, "climbing"},      {TUNABLE_crouch_height, "crouch"},
+        {TUNABLE_grab_rope, "rope swing"},       {TUNABLE_grab_ledge_reach, "ledge grab"},
+        {TUNABLE_grab_strength, "carrying"},     {TUNABLE_swim_speed, "swimming"}};
     const Session *session = play->session;
     const char *name = g_intern_string(workbench_feel_name(session->workbench));
     if (name == play->checked_feel || !session->app->window.paced) {

@@ -8,6 +8,7 @@ const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_JUMP] = {"jump", "Jump"},
     [ACTION_DASH] = {"dash", "Dash"},
     [ACTION_RUN] = {"run", "Sprint"},
+    [ACTION_GRAB] = {"grab", "Grab"},
     [ACTION_RESTART] = {"restart", "Restart"},
     [ACTION_MENU] = {"menu", "Menu"},
     [ACTION_NEXT_FEEL] = {"next_feel", "Next feel"},

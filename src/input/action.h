@@ -9,7 +9,8 @@ typedef enum Action {
     ACTION_DOWN,
     ACTION_JUMP,
     ACTION_DASH,
-    ACTION_RUN, // the last that moves the hero
+    ACTION_RUN,
+    ACTION_GRAB, // the last that moves the hero
     ACTION_RESTART,
     ACTION_MENU,
     ACTION_NEXT_FEEL,

@@ -147,6 +147,7 @@ static void update_latch(Input *input) {
         .down = input_held(input, ACTION_DOWN),
         .jump = input_held(input, ACTION_JUMP),
         .dash = input_held(input, ACTION_DASH),
+        .grab = input_held(input, ACTION_GRAB),
         .run = input->scheme.toggle_sprint ? input->sprinting : input_held(input, ACTION_RUN),
     };
     control_latch_feed(&input->latch, held);
@@ -260,7 +261,7 @@ void input_begin_frame(Input *input, double now) {
 static bool stays_held_in_play(const Input *input, Key key) {
     const Scheme *scheme = &input->scheme;
     return scheme_binds(scheme, ACTION_LEFT, key) || scheme_binds(scheme, ACTION_RIGHT, key) ||
-           scheme_binds(scheme, ACTION_RUN, key);
+           scheme_binds(scheme, ACTION_RUN, key) || scheme_binds(scheme, ACTION_GRAB, key);
 }
 
 void input_set_mode(Input *input, InputMode mode) {

@@ -101,6 +101,38 @@ static void drop_inherited_conflicts(Scheme *scheme, Listed listed, InputDevice 
     }
 }
 
+// A file that leaves grab out may have taken its inherited keys for other actions. It then gets the
+// handiest one that is free.
+static void find_key_for_grab(Scheme *scheme, const bool *is_listed) {
+    static const Key handy[] = {SDL_SCANCODE_E,
+                                SDL_SCANCODE_Q,
+                                SDL_SCANCODE_I,
+                                SDL_SCANCODE_B,
+                                SDL_SCANCODE_N,
+                                KEY_AXIS(TRIGGERRIGHT, 1),
+                                KEY_BUTTON(RIGHTSHOULDER),
+                                KEY_BUTTON(LEFTSHOULDER),
+                                KEY_BUTTON(B),
+                                KEY_BUTTON(X),
+                                KEY_BUTTON(Y),
+                                KEY_BUTTON(A),
+                                KEY_BUTTON(LEFTSTICK),
+                                KEY_BUTTON(RIGHTSTICK),
+                                KEY_AXIS(RIGHTY, 1),
+                                KEY_AXIS(RIGHTY, 0),
+                                KEY_AXIS(RIGHTX, 1),
+                                KEY_AXIS(RIGHTX, 0)};
+    enum { HANDY = G_N_ELEMENTS(handy), LETTERS_AND_DIGITS = 36 };
+    for (int i = 0; i < HANDY + LETTERS_AND_DIGITS; i++) {
+        Key key = i < HANDY ? handy[i] : SDL_SCANCODE_A + i - HANDY;
+        InputDevice device = key_device(key);
+        if (!is_listed[device] && !scheme->keys[ACTION_GRAB][device][0] &&
+            scheme_conflict(scheme, ACTION_GRAB, key) == ACTION_COUNT) {
+            scheme_bind(scheme, ACTION_GRAB, key);
+        }
+    }
+}
+
 static bool read_entries(Scheme *scheme, const GArray *entries, GError **error) {
     Listed listed = {0};
     for (guint i = 0; i < entries->len; i++) {
@@ -110,6 +142,7 @@ static bool read_entries(Scheme *scheme, const GArray *entries, GError **error) 
     }
     drop_inherited_conflicts(scheme, listed, INPUT_KEYBOARD);
     drop_inherited_conflicts(scheme, listed, INPUT_PAD);
+    find_key_for_grab(scheme, listed[ACTION_GRAB]);
     return true;
 }
 

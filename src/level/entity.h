@@ -79,6 +79,13 @@ typedef enum EntityAid {
     AID_CLIMB, // as a ladder
 } EntityAid;
 
+// What the grab button does with an entity's bodies.
+typedef enum EntityGrip {
+    GRIP_NONE,
+    GRIP_LIFT, // it is one loose body
+    GRIP_HANG, // they are a chain, whose first joint is tied to the ground
+} EntityGrip;
+
 typedef struct EntityKind {
     const char *name;      // of its sections in text levels, and its class in maps
     const char *help;      // one sentence
@@ -110,6 +117,7 @@ typedef struct EntityKind {
     // Adds its rigid bodies and joints to the level; see assembly.h.
     void (*build)(const Entity *entity, Level *level);
     int (*count_bodies)(const Entity *entity); // if it builds more than one
+    EntityGrip grip;
 
     // The usual hash is of its type, its box and its properties.
     void (*hash)(const Entity *entity, uint64_t *hash);

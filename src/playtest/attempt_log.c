@@ -41,7 +41,7 @@ static void add_point(AttemptLog *attempt_log, Vec point) {
 void attempt_log_tick(AttemptLog *attempt_log, const Sim *sim) {
     const SimState *state = sim_state(sim);
     ControlIntent held = state->control.held;
-    bool active = held.x != 0 || held.up || held.down || held.jump || held.dash;
+    bool active = held.x != 0 || held.up || held.down || held.jump || held.dash || held.grab;
     attempt_log->moved |= active || (state->events & SIM_GOAL);
     // The clock starts with the first move, so that time spent reading the screen is not counted.
     if (attempt_log->finished || !attempt_log->moved) {

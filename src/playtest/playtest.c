@@ -305,6 +305,9 @@ PlaytestHud playtest_hud(const Playtest *playtest) {
                          .prompts_at_top = hud_has_thin_floor(sim_level(playtest->session->sim)),
                          .may_choose = playtest_may_choose(playtest),
                          .dash = any_feel_changes(playtest->study, TUNABLE_dash_speed),
+                         .grab = any_feel_changes(playtest->study, TUNABLE_grab_rope) ||
+                                 any_feel_changes(playtest->study, TUNABLE_grab_ledge_reach) ||
+                                 any_feel_changes(playtest->study, TUNABLE_grab_strength),
                          .sprint = any_feel_changes(playtest->study, TUNABLE_sprint_speed)};
 }
 

@@ -55,6 +55,7 @@ void playtest_draw_prompts(Ui *ui, UiRect area, PlaytestHud hud, const char *swi
         {input_prompt(input, ACTION_JUMP), "Jump"},
         {hud.dash ? input_prompt(input, ACTION_DASH) : none, "Dash"},
         {hud.sprint ? input_prompt(input, ACTION_RUN) : none, "Run"},
+        {hud.grab ? input_prompt(input, ACTION_GRAB) : none, "Grab"},
         {switch_label ? input_prompt(input, ACTION_NEXT_FEEL) : none, switch_label},
         {input_prompt(input, ACTION_RESTART), "Restart"},
         {answer_label ? input_prompt(input, ACTION_PANEL) : none, answer_label},

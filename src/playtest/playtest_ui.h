@@ -11,7 +11,7 @@ typedef struct PlaytestHud {
     Side side;
     bool may_choose;
     bool prompts_at_top;
-    bool dash, sprint; // whether to show their prompts
+    bool dash, sprint, grab; // whether to show their prompts
 } PlaytestHud;
 
 void playtest_draw_hud(Ui *ui, PlaytestHud hud);

@@ -18,7 +18,9 @@ static const SpriteId pose_sprites[] = {
     [CONTROL_CLIMB] = SPRITE_climb,     [CONTROL_PUSH] = SPRITE_push,
     [CONTROL_BOUNCING] = SPRITE_bounce, [CONTROL_SLIDE] = SPRITE_slide,
     [CONTROL_STUNNED] = SPRITE_stunned, [CONTROL_TUMBLING] = SPRITE_tumble,
-    [CONTROL_CHARGING] = SPRITE_charge,
+    [CONTROL_CHARGING] = SPRITE_charge, [CONTROL_HANG] = SPRITE_hang,
+    [CONTROL_LEDGE] = SPRITE_ledge,     [CONTROL_CARRY] = SPRITE_carry,
+    [CONTROL_THROWING] = SPRITE_throw,  [CONTROL_SWIM] = SPRITE_swim,
 };
 
 // The highest ground that the cells have under the middle of the feet, or NAN.
@@ -55,7 +57,7 @@ void hero_sprite_snap(HeroSprite *hero, const Sim *sim) {
     const SimState *state = sim_state(sim);
     HeroSpriteState initial = {
         *state, state->grounded ? measure_slope_offset(sim_level(sim), state) : 0, 0, 0};
-    *hero = (HeroSprite){initial, initial, state->time, -INFINITY, false, {0, 0}};
+    *hero = (HeroSprite){initial, initial, state->time, -INFINITY, false, {0, 0}, 0};
 }
 
 // The animation rate is the square root of the speed, so that slow and fast movement both read
@@ -112,6 +114,7 @@ void hero_sprite_tick(HeroSprite *hero, const Sim *sim) {
         .lean = last.lean + (CLAMP(speed_fraction, -1, 1) - last.lean) * ease,
     };
     hero->phase_time = state->events & (SIM_DIE | SIM_GOAL) ? state->time : hero->phase_time;
+    hero->throw_time = state->events & CONTROL_THROW ? state->time : hero->throw_time;
     if (state->events & CONTROL_AIR_JUMP) {
         hero->flip_time = state->time;
     }
@@ -157,6 +160,12 @@ static AnimationFrame movement_frame(const HeroSprite *hero, const DrawContext *
         id = fabs(state->velocity.y) < 3 ? SPRITE_apex : id;
     } else if (id == SPRITE_crouch && fabs(state->control.velocity.x) > 0.2) {
         id = SPRITE_crawl;
+    } else if (id == SPRITE_carry && (!state->grounded || fabs(state->control.velocity.x) < 0.2)) {
+        return (AnimationFrame){draw_get_sprite(context, id), 0};
+    } else if (id == SPRITE_throw) {
+        AnimationFrame frame = one_shot_frame(context, id, fmax(now - hero->throw_time, 0));
+        return (AnimationFrame){frame.sprite,
+                                frame.frame >= 0 ? frame.frame : frame.sprite->frames - 1};
     } else if (id == SPRITE_charge) {
         // The last frame shows that the charge is full.
         const Sprite *sprite = draw_get_sprite(context, id);

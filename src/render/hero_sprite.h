@@ -19,7 +19,8 @@ typedef struct HeroSprite {
     double phase_time; // when it last died, respawned or finished
     double flip_time;  // when it last jumped in the air
     bool respawned;
-    Vec ride_offset; // from what it rides, with solver noise filtered out
+    Vec ride_offset;   // from what it rides, with solver noise filtered out
+    double throw_time; // when it last threw something
 } HeroSprite;
 
 void hero_sprite_snap(HeroSprite *hero, const Sim *sim);

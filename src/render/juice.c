@@ -30,6 +30,8 @@ static const struct {
     {CONTROL_HIT | CONTROL_STUN | CONTROL_TUMBLE,
      AT_BODY,
      {&particle_spark, 8, 11, 0.4, 0, 1, TINT_GOLD}},
+    {CONTROL_GRAB, AT_BODY, {&particle_puff, 3, 3, 0.25, 0, 1, TINT_DUST}},
+    {CONTROL_THROW, AT_BODY, {&particle_spark, 4, 7, 0.2, 0.25, 0.4, TINT_WHITE}},
     {CONTROL_RECOVER | CONTROL_CHARGE, AT_FEET, {&particle_puff, 4, 3, 0.3, 0.25, 0.5, TINT_DUST}},
 };
 
@@ -45,6 +47,7 @@ static const struct {
     {SIM_CHECKPOINT, 0, 0, 0.5, 0.4, 0.1},
     {SIM_GOAL, 0, 0, 0.7, 0.6, 0.3},
     {SIM_COIN, 0, 0, 0, 0.2, 0.04},
+    {CONTROL_GRAB | CONTROL_THROW, 0.1, 0, 0, 0.3, 0.05},
     {CONTROL_BOUNCE, 0.15, 0, 0, 0.3, 0.05},
     {CONTROL_HIT | CONTROL_STUN | CONTROL_TUMBLE, 0.8, 0.7, 0, 0.9, 0.15},
 };
@@ -212,8 +215,8 @@ void juice_tick(Juice *juice, const JuiceTick *tick) {
     particles_extend_trail(
         &juice->particles,
         (TrailPoint){vec_add(tick->feet, vec(0, state->size.y / 2)), state->time});
-    if (state->events &
-        (CONTROL_JUMP | CONTROL_WALL_JUMP | CONTROL_SPRING | CONTROL_BOUNCE | CONTROL_LAUNCH)) {
+    if (state->events & (CONTROL_JUMP | CONTROL_WALL_JUMP | CONTROL_SPRING | CONTROL_BOUNCE |
+                         CONTROL_LAUNCH | CONTROL_THROW)) {
         juice->stretch = (Pulse){feel->juice_stretch, tick->clock};
     } else if (state->events & SIM_LAND) {
         juice->stretch = (Pulse){-feel->juice_squash * landing_strength(feel, state), tick->clock};

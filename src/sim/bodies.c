@@ -1,6 +1,7 @@
 #include "sim/bodies.h"
 
 #include "sim/entity_behaviour.h"
+#include "sim/hero_grab.h"
 
 // Any faster, and a falling crate could pass through a moving platform in one tick.
 static const double max_fall_speed = 25;
@@ -8,6 +9,8 @@ static const double max_fall_speed = 25;
 static const double max_speed = 55;
 // A smaller change of speed in one step makes no sound.
 static const double min_hit_speed = 3;
+// Enough to keep a carried body from turning.
+static const double load_spin_damping = 200;
 
 static const Assembly *assembly_at(const Sim *sim, guint index) {
     return &g_array_index(sim->level->assemblies, Assembly, index);
@@ -56,6 +59,10 @@ static PhysicsBody create_body(Sim *sim, guint index) {
     const EntityBehaviour *behaviour = entity_behaviour(level_body_entity(sim->level, index));
     if (behaviour->adjust_body) {
         behaviour->adjust_body(sim, assembly_at(sim, body->assembly)->entity, index, &adjusted);
+    }
+    if (hero_grab_is_load(&sim->state, index)) {
+        adjusted.passes_hero = true;
+        adjusted.spin_damping = load_spin_damping;
     }
     const SimBody *state = &sim->bodies.states[index];
     PhysicsBodyDef def = {
@@ -166,7 +173,8 @@ typedef struct Reading {
 static void note_hit(Sim *sim, guint index, Vec change) {
     SimState *state = &sim->state;
     double threshold = state->events & SIM_BODY_HIT ? state->hit_speed : min_hit_speed;
-    if (vec_dot(change, change) > threshold * threshold) {
+    if (vec_dot(change, change) > threshold * threshold && !hero_grab_is_load(state, index) &&
+        entity_kind(level_body_entity(sim->level, index))->grip != GRIP_HANG) {
         state->events |= SIM_BODY_HIT;
         state->hit_body = (int)index;
         state->hit_speed = vec_length(change);

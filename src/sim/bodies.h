@@ -20,6 +20,7 @@ typedef struct Bodies {
     AssemblyState *assemblies; // for each of Level.assemblies
     guint active_count;        // of assemblies
     GArray *moved;             // of guint: the bodies that moved on this tick
+    guint load;                // SimState.load, as Box2D has it
 } Bodies;
 
 void bodies_create(Sim *sim);

@@ -1,6 +1,7 @@
 #include "sim/nearby.h"
 
 #include "level/mover.h"
+#include "sim/hero_grab.h"
 #include "sim/sim_internal.h"
 
 // How far the neighbourhood reaches beyond what was asked for.
@@ -21,7 +22,8 @@ void nearby_destroy(Sim *sim) {
 static void add_found(void *context, PhysicsId id) {
     Sim *sim = context;
     if (shape_id_type(id) == SHAPE_BODY &&
-        level_body(sim->level, shape_id_index(id))->passes_hero) {
+        (level_body(sim->level, shape_id_index(id))->passes_hero ||
+         hero_grab_is_load(&sim->state, shape_id_index(id)))) {
         return;
     }
     Shape shape = shape_id_type(id) == SHAPE_EDGE ? *terrain_edge(sim, id)

@@ -1,5 +1,6 @@
 #include "sim/sim.h"
 
+#include "sim/hero_grab.h"
 #include "sim/hero_ground.h"
 #include "sim/hero_room.h"
 #include "sim/hero_tumble.h"
@@ -22,6 +23,7 @@ static void spawn(Sim *sim) {
     state->launch = (ControlLaunch){0};
     // A button that is still held from the last life is not a new press.
     state->control = (ControlState){.held = state->control.held};
+    hero_grab_forget(state);
     entity_states_respawn(sim);
     world_create(sim);
     entity_states_finish_respawn(sim);
@@ -103,6 +105,9 @@ void sim_set_level(Sim *sim, const Level *level) {
     state->spawn = state->checkpoint >= 0 ? state->spawn : level->start;
     state->entity = -1;
     state->events = 0;
+    if (!is_same) {
+        hero_grab_forget(state);
+    }
     world_create(sim);
     snapshot_restore(sim, kept);
     world_look_around(sim);
@@ -159,7 +164,14 @@ static ControlResult run_controller(Sim *sim, ControlIntent intent) {
     senses.no_room_to_stand = state->tumbling && !hero_tumble_has_room_to_stand(sim);
     state->bounce = 0;
     state->launch.type = CONTROL_LAUNCH_NONE;
-    return control_tick(&sim->feel, &state->control, intent, &senses);
+    bool uses_hands =
+        sim->bodies.active_count > 0 && (intent.grab || state->load != 0 || sim->bodies.load != 0);
+    int liftable = uses_hands ? hero_grab_sense(sim, &senses) : -1;
+    ControlResult result = control_tick(&sim->feel, &state->control, intent, &senses);
+    if (uses_hands) {
+        hero_grab_apply(sim, &result, liftable);
+    }
+    return result;
 }
 
 // The hero stays where they were at the start of the tick, so they are never drawn inside a wall.
@@ -268,6 +280,9 @@ const char *sim_event_name(unsigned event) {
         {CONTROL_TUMBLE, "tumble"},
         {CONTROL_RECOVER, "recover"},
         {CONTROL_CHARGE, "charge"},
+        {CONTROL_GRAB, "grab"},
+        {CONTROL_LET_GO, "let_go"},
+        {CONTROL_THROW, "throw"},
         {SIM_LAND, "land"},
         {SIM_COIN, "coin"},
         {SIM_CHECKPOINT, "checkpoint"},

@@ -61,6 +61,7 @@ typedef struct SimState {
     double angle, spin; // of that ball, anticlockwise in radians
     ControlImpact collision; // the last tick's hardest, if the feel has a move that needs it
     ControlLaunch launch;    // what an entity has given the hero for the next tick
+    guint load; // one more than the index of the body that is carried, or 0; see hero_grab.h
     ControlState control;
     SimPhase phase;
     double time;         // seconds since the restart; movers follow it

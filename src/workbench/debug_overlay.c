@@ -166,13 +166,13 @@ static void draw_inputs(const OverlayContext *context, UiRect card, ControlInten
         bool held;
     } keys[] = {{"←", intent.x < 0}, {"→", intent.x > 0},   {"↑", intent.up},
                 {"↓", intent.down},  {"Jump", intent.jump}, {"Dash", intent.dash},
-                {"Run", intent.run}};
+                {"Run", intent.run}, {"Grab", intent.grab}};
     ui_fill(ui, card, 8, UI_SURFACE);
     card = ui_inset(card, 12, 12);
     UiRect row = ui_cut_top(&card, 26);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        UiRect key = ui_cut_left(&row, i < 4 ? 26 : 46);
-        ui_cut_left(&row, 4);
+        UiRect key = ui_cut_left(&row, i < 4 ? 22 : 38);
+        ui_cut_left(&row, 3);
         ui_fill(ui, key, 5, keys[i].held ? UI_ACCENT : UI_RAISED);
         ui_label(ui, key, (UiTextStyle){UI_SMALL, keys[i].held ? UI_SUNKEN : UI_MUTED, UI_CENTRE},
                  keys[i].label);

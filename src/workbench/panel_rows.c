@@ -45,6 +45,11 @@ static const struct {
     {"jump.charge_", TUNABLE_jump_charge_time, 0, "Raise Charge time to turn the charged jump on."},
     {"slope.slide_", TUNABLE_slope_slide_angle, 0, "Raise Slide angle to turn sliding on."},
     {"stun.", TUNABLE_stun_time, 0, "Raise Time to turn stuns on."},
+    {"grab.swing", TUNABLE_grab_rope, 0, "Turn Rope on to use this."},
+    {"grab.climb_speed", TUNABLE_grab_rope, 0, "Turn Rope on to use this."},
+    {"grab.carry_speed", TUNABLE_grab_strength, 0, "Raise Strength to turn carrying on."},
+    {"grab.throw_speed", TUNABLE_grab_strength, 0, "Raise Strength to turn carrying on."},
+    {"swim.", TUNABLE_swim_speed, 0, "Raise Speed to turn swimming on."},
     {"crouch.", TUNABLE_crouch_height, 1, "Lower Height to turn crouching on."},
 };
 

@@ -45,6 +45,20 @@ TEST(test_a_scheme_reads_the_same_however_it_is_typed) {
     assert_false(scheme_binds(&clean->scheme, ACTION_NEXT_FEEL, SDL_SCANCODE_F));
 }
 
+TEST(test_a_scheme_without_grab_gets_keys_for_it_that_are_free) {
+    g_autoptr(SchemeFile) file = load(test_write_file(
+        "older.ini",
+        "[keyboard]\njump = C, E\ndash = L\n[pad]\nrun = left_trigger, right_trigger\n"));
+    for (InputDevice device = 0; device < INPUT_DEVICE_COUNT; device++) {
+        Key key = file->scheme.keys[ACTION_GRAB][device][0];
+        assert_int_not_equal(key, KEY_NONE);
+        assert_int_equal(scheme_conflict(&file->scheme, ACTION_GRAB, key), ACTION_COUNT);
+    }
+    assert_true(scheme_binds(&file->scheme, ACTION_JUMP, SDL_SCANCODE_C));
+    g_autoptr(SchemeFile) none = load(test_write_file("none.ini", "[keyboard]\ngrab =\n"));
+    assert_int_equal(none->scheme.keys[ACTION_GRAB][INPUT_KEYBOARD][0], KEY_NONE);
+}
+
 TEST(test_mistakes_name_their_line) {
     const char *cases[][2] = {
         {"[keyboard]\njumpp = Z", "did you mean \"jump\""},
@@ -137,6 +151,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_shipped_schemes_are_whole_and_free_of_conflicts),
         cmocka_unit_test(test_a_scheme_reads_the_same_however_it_is_typed),
+        cmocka_unit_test(test_a_scheme_without_grab_gets_keys_for_it_that_are_free),
         cmocka_unit_test(test_mistakes_name_their_line),
         cmocka_unit_test(test_the_menu_cannot_be_lost),
         cmocka_unit_test(test_a_full_list_of_keys_refuses_another),

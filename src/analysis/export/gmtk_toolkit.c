@@ -127,6 +127,14 @@ static json_t *list_notes(const Feel *feel) {
                               json_string("The Toolkit's character cannot bounce, slide down "
                                           "slopes, be stunned or tumble."));
     }
+    if (feel->grab_rope || feel->grab_ledge_reach > 0 || feel->grab_strength > 0) {
+        json_array_append_new(notes,
+                              json_string("The Toolkit has no grab button, so its character cannot "
+                                          "hang from ropes, hold ledges or carry things."));
+    }
+    if (feel->swim_speed > 0) {
+        json_array_append_new(notes, json_string("The Toolkit's character cannot swim."));
+    }
     return notes;
 }
 

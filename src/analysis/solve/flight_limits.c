@@ -18,8 +18,10 @@ FlightLimits flight_limits(const Feel *feel, bool level_adds_speed) {
         feel->jump_time_to_apex + feel->jump_run_time + fmax(feel->sprint_jump_time, 0);
     FlightLimits limits = {.speed = speed_limit(feel, level_adds_speed),
                            .gravity = 2 * height / (longest * longest)};
-    // A bounce or a crash can throw the hero higher than any jump.
-    if (feel->bounce_floor > 0 || feel->knockback_recoil > 0 || feel->tumble_speed > 0 ||
+    // A bounce or a crash can throw the hero further than any jump, and any ledge may be a
+    // foothold.
+    if (feel->bounce_floor > 0 || feel->bounce_wall > 0 || feel->bounce_ceiling > 0 ||
+        feel->grab_ledge_reach > 0 || feel->knockback_recoil > 0 || feel->tumble_speed > 0 ||
         feel->tumble_land_speed > 0) {
         limits.rise = limits.glide_height = INFINITY;
         return limits;

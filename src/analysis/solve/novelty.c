@@ -76,7 +76,10 @@ static uint64_t state_key(const Novelty *novelty, const NoveltyState *ranked, No
                  (control->pose == CONTROL_DASHING) << 3 | on_mover << 4 |
                  (control->pose == CONTROL_CLIMB) << 5 | (state->bounce > 0) << 6 |
                  (control->crouched_height > 0) << 7 | control->held.dash << 8 |
-                 (rank > RANK_NEW && control->held.jump) << 9 | novelty_is_at_apex(state) << 10);
+                 (rank > RANK_NEW && control->held.jump) << 9 | novelty_is_at_apex(state) << 10 |
+                 (control->rope != 0) << 11 | (control->pose == CONTROL_LEDGE) << 12 |
+                 control->carrying << 13 | state->tumbling << 14 |
+                 (control->pose == CONTROL_STUNNED) << 15 | (int)ceil(control->charge * 8) << 16);
     key = world_hash_combine(key, world_quantize(state->position.x * resolution->per_tile));
     key =
         world_hash_combine(key, world_quantize((state->position.y + 0.02) * resolution->per_tile));

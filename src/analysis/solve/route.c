@@ -46,7 +46,9 @@ RouteSupport route_support(const SimState *state) {
     if (state->events & (CONTROL_WALL_JUMP | CONTROL_SPRING)) {
         return SUPPORT_BOUNCE;
     }
-    if (state->control.pose == CONTROL_CLIMB) {
+    ControlPose pose = state->control.pose;
+    if (pose == CONTROL_CLIMB || pose == CONTROL_HANG || pose == CONTROL_LEDGE ||
+        pose == CONTROL_SWIM) {
         return SUPPORT_LADDER;
     }
     return state->grounded ? SUPPORT_GROUND : SUPPORT_NONE;

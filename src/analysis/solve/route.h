@@ -12,6 +12,7 @@ typedef enum RouteKey {
     ROUTE_JUMP = 1 << 4,
     ROUTE_DASH = 1 << 5,
     ROUTE_RUN = 1 << 6,
+    ROUTE_GRAB = 1 << 7,
 } RouteKey;
 
 static inline ControlIntent route_intent(unsigned keys) {
@@ -20,7 +21,8 @@ static inline ControlIntent route_intent(unsigned keys) {
                            .down = keys & ROUTE_DOWN,
                            .jump = keys & ROUTE_JUMP,
                            .dash = keys & ROUTE_DASH,
-                           .run = keys & ROUTE_RUN};
+                           .run = keys & ROUTE_RUN,
+                           .grab = keys & ROUTE_GRAB};
 }
 
 // The first tick after `tick` on which other keys are held, or the route's length.
@@ -40,7 +42,8 @@ typedef enum RouteSupport {
     SUPPORT_BOUNCE
 } RouteSupport;
 
-// What the player has to push off from. A bounce is a wall jump or a spring.
+// What the player has to push off from. A bounce is a wall jump or a spring. A rope, a ledge
+// and water count as a ladder.
 RouteSupport route_support(const SimState *state);
 
 #endif

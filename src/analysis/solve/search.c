@@ -191,7 +191,7 @@ static bool advance(Search *search, Node *node) {
     // The level's sides are walls of endless height.
     bool lost_in_sky =
         events & CONTROL_WALL_JUMP && now->position.y > search->context->nav_grid.height;
-    bool wasted = node->move.expected_events && node->ticks == 1 + node->move.release_first &&
+    bool wasted = node->move.expected_events && node->ticks == 1 + move_lead_ticks(node->move) &&
                   !(events & node->move.expected_events);
     return !(events & SIM_GOAL) && !lost_in_sky && !wasted;
 }
@@ -208,6 +208,15 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
     double x = route_intent(node->move.keys).x;
     if (node->ticks >= search->max_hold || now->control.pose == CONTROL_CLIMB) {
         return false;
+    }
+    ControlPose pose = now->control.pose;
+    // Input does little or nothing until these are over.
+    if (pose == CONTROL_SLIDE || pose == CONTROL_STUNNED || pose == CONTROL_TUMBLING) {
+        return node->ticks < 20 * search->step;
+    }
+    // A rope is pumped for as long as it swings that way.
+    if (pose == CONTROL_HANG) {
+        return x * now->velocity.x > 0.1;
     }
     if (node->move.expected_events) {
         const double max_drop = 6;
@@ -314,9 +323,10 @@ static void restore_node(Search *search, guint index) {
 static void try_move(Search *search, guint index, Move move, Pass pass) {
     const SearchQuery *query = search->query;
     const Node *from = node_at(search, index);
-    bool changes = move.keys != from->move.keys || move.release_first || index == 0;
+    bool changes = move.keys != from->move.keys || move_lead_ticks(move) > 0 || index == 0;
     // The replay showed where those keys really lead, and a restored state could mislead again.
-    bool is_known = from->is_replayed && move.keys == from->replayed_keys && !move.release_first;
+    bool is_known =
+        from->is_replayed && move.keys == from->replayed_keys && move_lead_ticks(move) == 0;
     if ((query->human && move.release_first) || (is_known && pass == PASS_REGULAR) ||
         (!changes && from->hold_continued && pass == PASS_REGULAR)) {
         return;
@@ -334,7 +344,7 @@ static void try_move(Search *search, guint index, Move move, Pass pass) {
                  .move = move,
                  .pushed = from->pushed,
                  .touched = from->touched};
-    int min_ticks = (changes ? search->min_hold : 1) + move.release_first;
+    int min_ticks = (changes ? search->min_hold : 1) + move_lead_ticks(move);
     if (move.keys & ROUTE_DASH) {
         const Feel *feel = &search->context->job->feel;
         min_ticks = MAX(min_ticks, control_ticks(feel, feel->dash_freeze) + 1);

@@ -25,8 +25,9 @@ static MapRole role_in_layer(const MapLayer *layer, LayerItem item) {
     bool yields = (item.inherited && specific) ||
                   (item.guessed && item.role != ROLE_DECOR && layer->role == ROLE_DECOR);
     MapRole own = yields ? ROLE_NONE : item.role;
-    if (own == ROLE_DECOR || (layer->role == ROLE_DECOR &&
-                              (layer->is_explicit || is_generic(own) || role_is_area(own)))) {
+    if (own == ROLE_DECOR ||
+        (layer->role == ROLE_DECOR &&
+         (layer->is_explicit || is_generic(own) || role_is_area(own) || own == CELL_WATER))) {
         return ROLE_NONE;
     }
     if (!is_generic(own)) {
@@ -101,6 +102,8 @@ MapRole classify_tile(const Map *map, const MapLayer *layer, uint32_t tile_ref) 
     case CELL_SEESAW:
     case CELL_SWING:
         return as_named ? role : CELL_ONE_WAY;
+    case CELL_ROPE:
+        return map_tile(map, tile_ref)->themed ? role : CELL_LADDER;
     case CELL_WHEEL:
         return as_named ? role : ROLE_NONE;
     case ROLE_DYNAMIC:
@@ -145,6 +148,11 @@ static LayerCounts count_layer(const Map *map, guint index) {
     return counts;
 }
 
+static bool is_named_rope(const MapTags *tags) {
+    const char *word = tags->class && *tags->class ? tags->class : tags->name;
+    return word && g_ascii_strcasecmp(word, entity_rope.name) == 0;
+}
+
 static void classify_objects(const Map *map, RoleNames *names, const GArray *objects) {
     for (guint i = 0; objects && i < objects->len; i++) {
         MapObject *object = map_object(objects, i);
@@ -177,7 +185,7 @@ static void classify_tiles(const Map *map, RoleNames *names) {
             reading.role = role_of_image(names, tile->image_name);
             reading.inherited = reading.guessed = reading.role != ROLE_NONE;
         }
-        tile->role = reading.role;
+        tile->role = tile->themed && is_named_rope(&tile->tags) ? CELL_ROPE : reading.role;
         tile->inherited = reading.inherited;
         tile->guessed = reading.guessed;
         tile->by_user = reading.by_user;
@@ -206,12 +214,19 @@ static void classify_layer(Map *map, RoleNames *names, guint index) {
     if (has_parallax(art_layer(map->art, index))) {
         reading = (RoleReading){.role = ROLE_DECOR, .is_explicit = true};
     }
-    layer->role = reading.role;
+    layer->role = reading.role == CELL_ROPE ? CELL_LADDER : reading.role;
     layer->is_explicit = reading.is_explicit;
     layer->by_user = reading.by_user;
     layer->guessed = reading.guessed && reading.role != ROLE_DECOR;
     layer->named_as_ground = reading.role == ROLE_GROUND;
     classify_objects(map, names, layer->objects);
+    for (guint i = 0; i < layer->objects->len; i++) {
+        MapObject *object = map_object(layer->objects, i);
+        if (object->role == CELL_LADDER && !object->by_user && !object->tile &&
+            is_named_rope(&object->tags)) {
+            object->role = CELL_ROPE;
+        }
+    }
     LayerCounts counts = count_layer(map, index);
     layer->count = counts.all;
     layer->marks_solids = counts.marked * (layer->objects->len > 0 ? 4 : 2) >= counts.all;

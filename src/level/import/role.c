@@ -11,11 +11,10 @@ typedef struct RoleInfo {
 static const RoleInfo role_info[ROLE_KINDS] = {
     [ROLE_NONE] = {0, "unused", ""},
     [ROLE_PASSABLE] = {1, "decor", ""},
-    [ROLE_DECOR] =
-        {2, "decor",
-         "decoration deco ignore none scenery background back bg backdrop foreground fg "
-         "front above overlay parallax sky cloud shadow shading water prop detail decorative "
-         "foliage tree bush plant flower torch mountain hill fence"},
+    [ROLE_DECOR] = {2, "decor",
+                    "decoration deco ignore none scenery background back bg backdrop foreground fg "
+                    "front above overlay parallax sky cloud shadow shading prop detail decorative "
+                    "foliage tree bush plant flower torch mountain hill fence"},
     [ROLE_GROUND] =
         {3, "solid",
          "ground terrain floor wall block brick dirt stone rock grass geometry pipe land"},
@@ -38,6 +37,7 @@ static const RoleInfo role_info[ROLE_KINDS] = {
         {6, "one_way",
          "platform onewayplatform onewaytopplatform jumpthrough jumpthru semisolid "
          "passthrough dropplatform vanishplatform floating collidableup collideup ledge"},
+    [CELL_WATER] = {2, NULL, NULL}, // water that is marked as solid or deadly is that instead
     [CELL_LADDER] = {7, NULL, NULL},
     [CELL_SPIKES] = {8, NULL, NULL},
     [CELL_START] = {10, "start",

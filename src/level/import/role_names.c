@@ -107,6 +107,8 @@ static void add_builtin_names(RoleNames *names) {
     }
     // In most maps a door is the way out, so the rest of the map decides what it is.
     add_builtin_name(names, "door", ROLE_DOOR);
+    // Only an object can swing, so classify_map() picks those out.
+    add_builtin_name(names, "rope", CELL_LADDER);
 }
 
 RoleNames *role_names_create(Map *map) {

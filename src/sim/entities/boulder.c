@@ -79,6 +79,7 @@ const EntityKind entity_boulder = {
     .fit_box = fit_box,
     .bounds = bounds,
     .build = build,
+    .grip = GRIP_LIFT,
     .draw = draw,
     .hit_effect = &hit,
     .motion_effect = roll,

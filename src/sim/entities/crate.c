@@ -68,6 +68,7 @@ const EntityKind entity_crate = {
     .fit_box = fit_box,
     .bounds = bounds,
     .build = build,
+    .grip = GRIP_LIFT,
     .draw = draw,
     .hit_effect = &hit,
 };
