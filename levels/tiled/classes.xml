@@ -118,11 +118,11 @@
  <objecttype name="door" color="#ffe13c">
  </objecttype>
  <objecttype name="switch" color="#ffe13c">
-  <property name="target" type="string" default=""/>
+  <property name="target" type="object" default="0"/>
   <property name="seconds" type="float" default="0"/>
  </objecttype>
  <objecttype name="plate" color="#ffe13c">
-  <property name="target" type="string" default=""/>
+  <property name="target" type="object" default="0"/>
   <property name="seconds" type="float" default="0"/>
  </objecttype>
  <objecttype name="gate" color="#ffe13c">

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "level/sign.h"
+#include "sim/entities/key.h"
 #include "ui/pixel.h"
 #include "ui/rich_text.h"
 
@@ -24,6 +25,13 @@ static void draw_coins(Ui *ui, UiRect *row, int collected, int total) {
     pixel_text(ui, draw_counter(ui, row, PIXEL_COIN, pixel_text_width(ui, 2, text.text)),
                (PixelTextStyle){2, collected == total ? PIXEL_GOLD : PIXEL_TEXT, UI_LEFT},
                text.text);
+}
+
+static void draw_keys(Ui *ui, UiRect *row, int held) {
+    char text[16];
+    g_snprintf(text, sizeof text, "%d", held);
+    pixel_text(ui, draw_counter(ui, row, PIXEL_KEY, pixel_text_width(ui, 2, text)),
+               (PixelTextStyle){2, PIXEL_GOLD, UI_LEFT}, text);
 }
 
 // Every digit gets the same width, so that the text does not shift as the time changes.
@@ -177,6 +185,10 @@ UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
         draw_coins(ui, &top, state->coins, level->coins);
     }
     draw_time(ui, &top, state->phase == SIM_FINISHED ? hud->goal_time : state->time);
+    int keys = key_count_held(sim);
+    if (keys > 0) {
+        draw_keys(ui, &top, keys);
+    }
     if (hud->feel_name) {
         draw_badge(ui, &top, hud->feel_name, PIXEL_TEAL, hud->unsaved);
     }

@@ -34,7 +34,14 @@ typedef struct PixelTextStyle {
 void pixel_text(Ui *ui, UiRect area, PixelTextStyle style, const char *text);
 double pixel_text_width(Ui *ui, int zoom, const char *text);
 
-typedef enum PixelIcon { PIXEL_COIN, PIXEL_CLOCK, PIXEL_SKULL, PIXEL_STAR, PIXEL_FLAG } PixelIcon;
+typedef enum PixelIcon {
+    PIXEL_COIN,
+    PIXEL_CLOCK,
+    PIXEL_SKULL,
+    PIXEL_STAR,
+    PIXEL_FLAG,
+    PIXEL_KEY
+} PixelIcon;
 
 void pixel_icon(Ui *ui, PixelIcon icon, Vec centre, int zoom);
 void pixel_logo(Ui *ui, Vec centre, int zoom);

@@ -53,7 +53,10 @@ TEST(every_kind_is_placed_by_its_name_and_takes_its_properties) {
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
         const EntityKind *kind = entity_kinds[type];
         g_autofree char *object = write_object(kind, kind->name);
-        g_autoptr(Level) level = open_objects(object);
+        // A door is locked only in a map that has a key and another goal.
+        const char *more = type == ENTITY_DOOR ? "<object type='key'/><object type='goal'/>" : "";
+        g_autofree char *objects = g_strconcat(object, more, NULL);
+        g_autoptr(Level) level = open_objects(objects);
         const Entity *entity = map_fixture_thing(level, type, 0);
         print_message("%s\n", kind->name);
         assert_non_null(entity);

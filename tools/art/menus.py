@@ -27,6 +27,7 @@ ICONS = (  # in the order of PixelIcon
     ".######. #######s #kk##kks #kk##kks ###kk##s .#####s. .#s#s#s.",
     "....l.... ...lgg... llllggggd .ggggggd. ..ggggd.. .gggdggd. .gd...dd.",
     "#rr..... #rrrrr.. #rrrrrrr #RRRRR.. #RR..... s....... s....... s.......",
+    "......... .lll..... lg.gllllg g...ggggd gg.gd.g.g .ddd..d.d",
 )
 
 

@@ -69,6 +69,8 @@ static void print_members(MapRole role) {
             print_member("dx", "float", "0");
             print_member("dy", "float", "0");
             print_member(property->key, "object", "0");
+        } else if (property->type == PROPERTY_LINK) {
+            print_member(property->key, "object", "0");
         } else if (!property_follows_box(type, property) && !(is_saw && property->choices)) {
             print_member(property->key,
                          property->type == PROPERTY_NUMBER ? "float"

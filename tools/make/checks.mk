@@ -23,6 +23,8 @@ test_source = $(or $(filter %/test_$(1).c,$(TEST_SOURCES)),$(error There is no t
 $(OUT)/tests/test_%: $$(call object_of,$$(call test_source,$$*)) $(TEST_SUPPORT) $(ARCHIVE)
 	@$(LINK) $(CODE_FLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
+include tools/make/entity_example.mk
+
 $(OUT)/tests/library.log: $(OUT)/example
 $(OUT)/tests/generated_docs.log: $(OUT)/generate_docs
 

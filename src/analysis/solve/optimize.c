@@ -11,16 +11,19 @@ static const double budget_seconds = 4000;
 // that the route still took from there.
 static GArray *record_split_times(SolveContext *context, const GByteArray *route) {
     const double min_gain = 0.3;
-    g_autoptr(GArray) states = route_play(context->sim, route, NULL);
     GArray *splits = g_array_new(false, false, sizeof(Vec));
-    double last = INFINITY, total = sim_state(context->sim)->time;
+    double last = INFINITY, total = route->len / context->job->feel.time_tick_rate;
+    const SimState *state = sim_state(context->sim);
+    sim_restart(context->sim);
     for (guint i = 0; i < route->len; i++) {
-        const SimState *state = &g_array_index(states, SimState, i);
-        double estimate = heuristic_seconds(&context->to_goal, state->position);
+        WorldSummary world = world_summarize(context->sim, WORLD_NO_BODY, context->scratch);
+        double estimate =
+            heuristic_seconds(solve_context_heuristic(context, &world), state->position);
         if (estimate < last - min_gain) {
             last = estimate;
             g_array_append_val(splits, ((Vec){estimate, total - state->time}));
         }
+        sim_tick(context->sim, route_intent(route->data[i]));
     }
     g_array_append_val(splits, ((Vec){-0.01, 0}));
     return splits;

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "level/ground_patches.h"
 #include "level/import/level_builder.h"
+#include "level/links.h"
 #include "level/mover.h"
 
 // Room above the highest tile of an infinite map.
@@ -391,6 +392,12 @@ static bool check_edge_density(Map *map, const Level *level) {
     return true;
 }
 
+static void warn_of_link(void *context, guint source, const char *message) {
+    LevelBuilder *builder = context;
+    int line = g_array_index(builder->entity_lines, int, source);
+    map_warn(builder->map, (FileLocation){builder->map->path, line}, "%s", message);
+}
+
 Level *import_map(Map *map, const char *path, LevelSummary *summary) {
     g_auto(LevelSummary) unwanted = level_summary_create();
     summary = summary ? summary : &unwanted;
@@ -403,12 +410,14 @@ Level *import_map(Map *map, const char *path, LevelSummary *summary) {
     g_autoptr(GArray) outline = g_array_new(false, false, sizeof(Vec));
     g_autoptr(GHashTable) objects_by_id = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GHashTable) tile_entries = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) entity_lines = g_array_new(false, true, sizeof(int));
     LevelBuilder builder = {map,
                             names,
                             .summary = summary,
                             .tile_entries = tile_entries,
                             .outline = outline,
-                            .objects_by_id = objects_by_id};
+                            .objects_by_id = objects_by_id,
+                            .entity_lines = entity_lines};
     level_builder_index_objects(&builder);
     g_autoptr(Level) level = builder.level = create_level(&builder, path);
     if (level) {
@@ -417,6 +426,7 @@ Level *import_map(Map *map, const char *path, LevelSummary *summary) {
     if (!level || map->error || !assembly_check_limit(level, &map->error)) {
         return NULL;
     }
+    links_check(level, warn_of_link, &builder);
     level_finish(level);
     ground_patches_finish(level);
     if (builder.patch_work >= MAP_MAX_CORNERS) {

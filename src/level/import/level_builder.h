@@ -16,6 +16,7 @@ typedef struct LevelBuilder {
     Vec offset;                // of the current layer, in pixels
     GArray *outline;           // of Vec, in tiles: what is being placed
     GHashTable *objects_by_id; // from an object's id to an ObjectRef
+    GArray *entity_lines;      // of int: the line of each entity that has a link
     int starts;
     int movers;
     int64_t corners, covered, tile_corners; // running totals, checked against the limits

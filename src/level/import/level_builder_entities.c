@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "level/import/level_builder.h"
+#include "level/links.h"
 #include "level/mover.h"
 
 // The box that a point stands for. It is the centre of what floats in its cell, such as a coin, and
@@ -71,6 +72,10 @@ static ArtOwner finish_entity(LevelBuilder *builder, const MapItem *item, Entity
     // The game draws its own signpost, to go with the text.
     bool has_art = item->has_art && entity.type != ENTITY_SIGN;
     level_builder_add_entity(builder, entity, has_art);
+    if (link_property(&entity)) {
+        GArray *lines = g_array_set_size(builder->entity_lines, builder->level->entities->len);
+        g_array_index(lines, int, lines->len - 1) = level_builder_location(builder, item).line;
+    }
     Vec centre = box_centre(kind->moves ? box : entity_collider(&entity, 0).box);
     return (ArtOwner){has_art ? ART_ENTITY : ART_MARKER, builder->level->entities->len - 1, centre};
 }

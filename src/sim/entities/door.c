@@ -54,12 +54,12 @@ static unsigned tick(Sim *sim, guint index) {
 
 static SolverHint hint(const Sim *sim, guint index) {
     bool is_open = sim_entity_state(sim, index)->phase == OPEN;
-    Box box = level_entity(sim->level, index)->box;
+    bool can_open = !is_open && key_count_held(sim) > 0;
     return (SolverHint){.is_changed = is_open,
-                        .is_wall = !is_open,
+                        .is_wall = !is_open && !can_open,
                         .work_left = !is_open,
-                        .has_target = !is_open && key_count_held(sim) > 0,
-                        .target = box_grow(box, 0.6)};
+                        .has_target = can_open,
+                        .target = level_entity(sim->level, index)->box};
 }
 
 // The lock is in its lowest tile. It swings open about its left edge.
