@@ -151,14 +151,19 @@ bool file_is_same(const char *a, const char *b) {
     return strcmp(real_a, real_b) == 0;
 }
 
-bool file_check_not_input(const char *output, const GPtrArray *inputs, GError **error) {
-    for (guint i = 0; output && i < inputs->len; i++) {
-        if (file_is_same(output, inputs->pdata[i])) {
-            return error_fail(error, ((FileLocation){output, 0}),
-                              "this command reads that file; choose another name for the output");
+int file_find_same(const GPtrArray *paths, const char *path) {
+    for (guint i = 0; path && i < paths->len; i++) {
+        if (file_is_same(paths->pdata[i], path)) {
+            return (int)i;
         }
     }
-    return true;
+    return -1;
+}
+
+bool file_check_not_input(const char *output, const GPtrArray *inputs, GError **error) {
+    return file_find_same(inputs, output) < 0 ||
+           error_fail(error, ((FileLocation){output, 0}),
+                      "this command reads that file; choose another name for the output");
 }
 
 char *file_relative_to(const char *file, const char *written) {

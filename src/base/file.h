@@ -30,6 +30,9 @@ char *file_resolve(const char *path);
 
 // Whether both paths lead to one file, which need not exist yet.
 bool file_is_same(const char *a, const char *b);
+// The index of the first of `paths` that leads to the same file as `path`, which may be NULL; or
+// -1.
+int file_find_same(const GPtrArray *paths, const char *path);
 
 // Refuses an output path, which may be NULL, that names one of the files that a command reads.
 bool file_check_not_input(const char *output, const GPtrArray *inputs, GError **error);

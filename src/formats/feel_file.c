@@ -87,15 +87,6 @@ static bool is_base(const IniEntry *entry) {
 static bool read_feel(FeelFile *file, const AssetFolders *folders, const char *path,
                       GError **error);
 
-static bool has_read(const FeelFile *file, const char *path) {
-    for (guint i = 0; i < file->files->len; i++) {
-        if (file_is_same(path, file->files->pdata[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool read_base(FeelFile *file, const AssetFolders *folders, const IniEntry *entry,
                       GError **error) {
     g_autofree char *path =
@@ -104,11 +95,11 @@ static bool read_base(FeelFile *file, const AssetFolders *folders, const IniEntr
         return false;
     }
     // The user's own instant.ini may build on the shipped one with "base = instant".
-    if (has_read(file, path)) {
+    if (file_find_same(file->files, path) >= 0) {
         g_free(path);
         path = asset_path_find_shipped(folders, &feel_asset_kind, entry->value);
     }
-    if (!path || has_read(file, path)) {
+    if (!path || file_find_same(file->files, path) >= 0) {
         return error_fail(error, entry->location,
                           "the base \"%s\" leads back to this file; name another feel",
                           entry->value);

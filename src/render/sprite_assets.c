@@ -81,7 +81,6 @@ void sprite_assets_close(SpriteAssets *assets) {
     for (int kind = 0; kind < ATLAS_KIND_COUNT; kind++) {
         atlas_destroy(assets->atlases[kind]);
     }
-    g_free(assets->theme);
     g_ptr_array_unref(assets->files);
 }
 
@@ -94,8 +93,7 @@ bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backd
     if (g_strcmp0(name, assets->theme) == 0 && (assets->backdrop || !backdrop)) {
         return true;
     }
-    g_free(assets->theme);
-    assets->theme = g_steal_pointer(&name);
+    assets->theme = g_intern_string(name);
     assets->backdrop = backdrop;
     return load_theme(assets, error);
 }

@@ -9,7 +9,7 @@ typedef struct SpriteAssets {
     SDL_Renderer *renderer;
     const AssetFolders *folders;
     Atlas *atlases[ATLAS_KIND_COUNT]; // the theme's is NULL until one has loaded
-    char *theme;                      // the one asked for, or NULL
+    const char *theme;                // the interned INI file of the one asked for, or NULL
     bool backdrop;
     GPtrArray *files; // every path tried: the common files, then the theme's
     guint common_file_count;

@@ -12,15 +12,6 @@ typedef struct UndoStep {
     bool from_blend;
 } UndoStep;
 
-static int find_path(const GPtrArray *paths, const char *path) {
-    for (guint i = 0; path && i < paths->len; i++) {
-        if (file_is_same(paths->pdata[i], path)) {
-            return (int)i;
-        }
-    }
-    return -1;
-}
-
 static void set_path(Tuning *tuning, const char *path) {
     g_free(tuning->name);
     g_free(tuning->path);
@@ -186,7 +177,7 @@ static int compare_ranks(const void *a, const void *b) {
 
 static void keep_listed(GPtrArray *paths, const char *path) {
     if (path && !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL) &&
-        g_file_test(path, G_FILE_TEST_EXISTS) && find_path(paths, path) < 0) {
+        g_file_test(path, G_FILE_TEST_EXISTS) && file_find_same(paths, path) < 0) {
         g_ptr_array_add(paths, g_strdup(path));
     }
 }
@@ -211,7 +202,7 @@ void tuning_rescan_feels(Tuning *tuning) {
 }
 
 int tuning_index(const Tuning *tuning) {
-    return find_path(tuning->paths, tuning->path);
+    return file_find_same(tuning->paths, tuning->path);
 }
 
 int tuning_find(const Tuning *tuning, const char *name) {

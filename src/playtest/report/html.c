@@ -27,16 +27,12 @@ void html_open_section(GString *out, const Report *report, const char *heading, 
                 report->simulated ? "simulated" : "", note);
 }
 
-static void add_feel_headings(GString *out, const Report *report) {
+void html_open_feel_table(GString *out, const Report *report, const char *corner) {
+    html_append(out, "<div class='scroll'><table><tr><th>%s", corner);
     for (int feel = 0; feel < report->feel_count; feel++) {
         g_string_append(out, "<th>");
         html_add_feel(out, report, feel);
     }
-}
-
-void html_open_feel_table(GString *out, const Report *report, const char *corner) {
-    html_append(out, "<div class='scroll'><table><tr><th>%s", corner);
-    add_feel_headings(out, report);
 }
 
 static void add_votes(GString *out, const Report *report, int scope) {

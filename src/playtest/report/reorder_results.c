@@ -1,4 +1,5 @@
-#include "playtest/report/reorder_results.h"
+// Recognises results of one study whose feels or courses were listed in another order.
+#include "playtest/report/report.h"
 
 #include <string.h>
 

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "playtest/report/reorder_results.h"
-
 static void exclude(Report *report, const Result *result, const char *reason, const char *other) {
     g_ptr_array_add(report->excluded, g_strconcat(result->path, ": ", reason, other, NULL));
 }

@@ -89,6 +89,9 @@ Report *report_create(GPtrArray *results, GPtrArray *excluded);
 void report_destroy(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_destroy)
 
+// Gives each Result the order and hash of the first one with the same feels and levels. Their JSON
+// documents keep the old order, so they must not be saved or resumed afterwards.
+void report_reorder_results(GPtrArray *results);
 // These fill in `questions`, and the fields from `testers` on. report_create() calls them.
 void report_collect_questions(Report *report);
 void report_analyse(Report *report);
