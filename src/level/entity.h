@@ -45,10 +45,10 @@ typedef enum PropertyType {
 typedef struct EntityProperty {
     const char *key;
     PropertyType type;
+    bool required; // in a section of a text level
     size_t offset;
     double min, max; // of a number or a size
     const char *help;
-    bool required;              // in a section of a text level
     const char *const *choices; // ends in NULL
 } EntityProperty;
 

@@ -237,6 +237,25 @@ static void draw_stars(const DrawContext *context, Vec head) {
     }
 }
 
+// In a skid the hero faces the direction of the slide, not of the input.
+static bool faces_left(const SimState *state) {
+    const ControlState *control = &state->control;
+    bool slides = control->pose == CONTROL_SKID || control->pose == CONTROL_SLIDE;
+    return slides ? control->velocity.x < 0 : control->facing_left;
+}
+
+// Chevrons over the head show that a dash is ready.
+static void draw_dash_ready(const DrawContext *context, const Feel *feel, const SimState *state,
+                            SDL_Point feet) {
+    if (feel->dash_speed > 0 && state->control.dashes_used < feel->dash_count &&
+        state->phase == SIM_PLAYING && state->control.pose != CONTROL_STUNNED) {
+        AnimationFrame mark = looping_frame(context, SPRITE_dash_ready, context->clock);
+        feet.y -= draw_to_pixels(context, state->size.y);
+        draw_frame(context, mark.sprite->sheet, mark, feet, vec(1, 1),
+                   (SpriteStyle){.tint = {255, 255, 255, 255}, .mirrored = faces_left(state)});
+    }
+}
+
 // A hero who rides something is placed relative to its pixels, so rounding cannot separate them.
 static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *context,
                                  const EntitySprites *entities) {
@@ -253,13 +272,6 @@ static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *cont
                            point.y - draw_to_pixels(context, offset.y)};
     }
     return draw_to_screen_moving(context, feet, vec_sub(after->position, before->position));
-}
-
-// In a skid the hero faces the direction of the slide, not of the input.
-static bool faces_left(const SimState *state) {
-    const ControlState *control = &state->control;
-    bool slides = control->pose == CONTROL_SKID || control->pose == CONTROL_SLIDE;
-    return slides ? control->velocity.x < 0 : control->facing_left;
 }
 
 void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
@@ -284,6 +296,7 @@ void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
     }
     draw_frame(context, animation.sprite->sheet, animation, feet,
                vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), style);
+    draw_dash_ready(context, feel, state, feet);
     if (state->control.pose == CONTROL_STUNNED && state->phase != SIM_DEAD) {
         draw_stars(context,
                    vec_add(hero_sprite_position(hero, entities->fraction), vec(0, state->size.y)));
