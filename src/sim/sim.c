@@ -90,7 +90,10 @@ void sim_set_level(Sim *sim, const Level *level) {
         g_str_equal(level->hash, before->hash) && level->entities->len == before->entities->len;
     g_autoptr(SimSnapshot) kept = is_same ? sim_snapshot(sim) : NULL;
     g_autofree bool *was_taken = g_steal_pointer(&sim->taken);
+    g_autoptr(GArray) at_checkpoint = g_array_ref(sim->entities.at_checkpoint);
     enter_level(sim, level);
+    g_array_append_vals(sim->entities.at_checkpoint, at_checkpoint->data,
+                        is_same ? at_checkpoint->len : 0);
     state->coins = 0;
     for (guint i = 0; i < before->entities->len; i++) {
         int again = was_taken[i] ? find_again(level, level_entity(before, i)) : -1;

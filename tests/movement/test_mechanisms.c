@@ -73,6 +73,7 @@ TEST(a_death_puts_keys_and_doors_back_as_they_were_at_the_checkpoint) {
     for (int life = 0; life < 2; life++) {
         run_until(sim, SIM_DIE, 1);
         assert_int_equal(key_count_held(sim), 2);
+        sim_set_level(sim, level); // as when its file is saved again
         run_until(sim, SIM_RESPAWN, 0);
         assert_int_equal(key_count_held(sim), 1);
         assert_false(is_solid(sim, ENTITY_DOOR));
