@@ -82,9 +82,9 @@ static BodyPose ridden_pose(const HeroSprite *hero, const Sim *sim, double fract
     if (state->ground.body >= 0) {
         return appearance_body_pose(level, sim, (guint)state->ground.body, fraction);
     }
-    const Entity *platform = level_entity(level, (guint)state->ground.entity);
-    Box before = entity_collider(platform, hero->before.state.time).box;
-    Vec motion = vec_sub(entity_collider(platform, state->time).box.min, before.min);
+    guint platform = (guint)state->ground.entity;
+    Box before = sim_entity_collider(sim, platform, hero->before.state.time).box;
+    Vec motion = vec_sub(sim_entity_collider(sim, platform, state->time).box.min, before.min);
     return (BodyPose){
         vec_add(vec(before.min.x, before.max.y), vec_scale(motion, fraction)), {1, 0}, motion};
 }

@@ -109,7 +109,8 @@ unsigned entity_states_tick(Sim *sim) {
     unsigned events = 0;
     for (guint i = 0; i < ticking->len; i++) {
         guint index = g_array_index(ticking, guint, i);
-        events |= entity_behaviour(level_entity(sim->level, index))->tick(sim, index);
+        const EntityBehaviour *behaviour = entity_behaviour(level_entity(sim->level, index));
+        events |= behaviour->tick ? behaviour->tick(sim, index) : 0;
     }
     return events;
 }
