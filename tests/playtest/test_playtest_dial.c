@@ -98,21 +98,9 @@ TEST(keys_move_the_dials_in_play_and_a_tester_resumes_between_rounds) {
     }
 }
 
-static void click(Rig *rig, UiRect area) {
-    SDL_Rect at = ui_to_pixels(rig->game->app->ui, ui_centred(area, 0, 0));
-    for (int down = 1; down >= 0; down--) {
-        SDL_PushEvent(
-            &(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                    .button = SDL_BUTTON_LEFT,
-                                    .x = at.x,
-                                    .y = at.y}});
-        game_fixture_frames(rig->game, 1);
-    }
-}
-
 TEST(the_mouse_and_a_pad_move_a_dial) {
     g_autoptr(Rig) rig = rig_start("devices");
-    click(rig, ui_widget_rect(rig->game->app->ui, "Jumping"));
+    game_fixture_click(rig->game, "Jumping");
     assert_int_equal(rig->playtest.dial_positions[DIAL_JUMPING], DIAL_NOTCHES / 2);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);

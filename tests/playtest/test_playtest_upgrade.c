@@ -52,10 +52,31 @@ TEST(an_old_result_resumes_and_merges_even_after_a_dial_is_added) {
     assert_contains(summary, "differed in top speed, from 9.5 tiles/s (a) to 14 (b)");
 }
 
+TEST(an_old_result_merges_with_one_whose_feels_are_in_another_order) {
+    copy("flat.txt", "");
+    const char *old = copy("playtest-sample-5383bbc4.json", "");
+    const char *text = "[feels]\nb = chaotic\na = instant\n[courses]\nflat = flat.txt\n";
+    g_autoptr(Study) study = study_load(test_folders(), test_write_file("swapped.ini", text), NULL);
+    json_auto_t *description = result_describe_study(study);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(Result) result = result_create(study, description, "new", false, random);
+    result_add_round(result, &(RoundAnswers){.chosen = true}, json_array());
+    result->path = g_strdup(test_temp_path("swapped.json"));
+    assert_true(result_save(result, NULL));
+
+    // The old result has fewer values. The ones that it lacks count as their defaults.
+    g_autoptr(Result) stored = result_load(old, NULL);
+    assert_true(json_object_size(stored->feels[0].values) < TUNABLE_ROWS);
+    g_autoptr(Report) report = report_from_files(STRING_LIST(old, result->path), NULL);
+    assert_non_null(report);
+    assert_int_equal(report->testers->len, 2);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_old_result_resumes_and_merges_even_after_a_dial_is_added),
+        cmocka_unit_test(an_old_result_merges_with_one_whose_feels_are_in_another_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

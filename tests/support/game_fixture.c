@@ -77,3 +77,19 @@ const char *game_fixture_screen(const GameFixture *game) {
     const Screen *top = app_top_screen(game->app);
     return top ? top->type->name : "";
 }
+
+void game_fixture_click(GameFixture *game, const char *id) {
+    UiRect area = ui_widget_rect(game->app->ui, id);
+    if (area.w == 0) {
+        fail_msg("there is no \"%s\" on the screen", id);
+    }
+    SDL_Rect at = ui_to_pixels(game->app->ui, ui_centred(area, 0, 0));
+    for (int down = 1; down >= 0; down--) {
+        SDL_PushEvent(
+            &(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                    .button = SDL_BUTTON_LEFT,
+                                    .x = at.x,
+                                    .y = at.y}});
+        game_fixture_frames(game, 1);
+    }
+}

@@ -33,6 +33,9 @@ void game_fixture_window_event(SDL_WindowEventID what);
 // opened has been drawn.
 void game_fixture_tap(GameFixture *game, SDL_Scancode key);
 
+// Clicks the middle of a widget, in two frames. The test fails if it is not there.
+void game_fixture_click(GameFixture *game, const char *id);
+
 const SimState *game_fixture_state(const GameFixture *game);
 // The name of the top screen, or "" once all have closed.
 const char *game_fixture_screen(const GameFixture *game);

@@ -433,9 +433,54 @@ TEST(a_row_that_does_nothing_says_why) {
     }
 }
 
+static void the_list_of_feels_opens_renames_and_deletes(void **state) {
+    Desk *desk = *state;
+    const char *old = test_write_file("feelkit/feels/listed.ini", "[run]\nmax_speed = 4\n");
+    const char *renamed = test_temp_path("feelkit/feels/느림.ini");
+    click(desk, "feel");
+    click(desk, "listed");
+    assert_near(desk->feel->run_max_speed, 4, 0);
+    type_speed(desk, "5");
+    click(desk, "feel");
+    click(desk, "Rename listed");
+    ui_fixture_type(desk->fixture, "느림");
+    assert_string_equal(workbench_feel_name(desk->workbench), "느림");
+    assert_false(g_file_test(old, G_FILE_TEST_EXISTS));
+    assert_near(desk->feel->run_max_speed, 5, 0);
+    click(desk, "Delete 느림");
+    click(desk, "OK"); // it is being played
+    click(desk, "instant");
+    click(desk, "Save");
+    assert_file(renamed, "[run]\nmax_speed = 5\n");
+    click(desk, "feel");
+    click(desk, "Delete 느림");
+    key(desk, SDL_SCANCODE_ESCAPE);
+    assert_true(g_file_test(renamed, G_FILE_TEST_EXISTS));
+    click(desk, "Delete 느림");
+    click(desk, "Delete");
+    assert_false(g_file_test(renamed, G_FILE_TEST_EXISTS));
+}
+
+static void the_study_page_asks_for_the_playtests_screen(void **state) {
+    Desk *desk = *state;
+    click(desk, "Study");
+    for (const char *const *name = STRING_LIST("instant", "chaotic"); *name; name++) {
+        g_autofree char *path = asset_path_find_shipped(test_folders(), &feel_asset_kind, *name);
+        click(desk, path);
+    }
+    click(desk, "Make a playtest");
+    const char *study = NULL;
+    assert_true(workbench_take_study_request(desk->workbench, &study));
+    g_autofree char *text = test_read_file(study);
+    assert_contains(text, "between = instant, chaotic");
+    assert_false(workbench_take_study_request(desk->workbench, &study));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(every_tunable_has_a_row),
+        DESK_TEST(the_list_of_feels_opens_renames_and_deletes),
+        DESK_TEST(the_study_page_asks_for_the_playtests_screen),
         DESK_TEST(a_drag_is_one_step_to_undo),
         DESK_TEST(typed_values_are_never_misread),
         DESK_TEST(a_click_anywhere_keeps_what_was_typed),

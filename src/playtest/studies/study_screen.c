@@ -48,6 +48,9 @@ static void load_study(StudyScreen *screen) {
         screen->results_stale = true;
     }
     screen->stale = false;
+    g_autoptr(GPtrArray) names = study_edit_feel_names(screen->entries);
+    app_log(screen->screen.app, "study with %u feels on %d courses", names->len,
+            screen->study ? screen->study->course_count : 0);
 }
 
 static void load_results(StudyScreen *screen) {
