@@ -60,6 +60,7 @@ static void enter(App *app, void *data) {
     }
     const Level *level = request->config.level;
     app_log(app, "level %s", level->name);
+    app_log(app, "playing with %s", workbench_feel_name(session->workbench));
     app_open_screen(app, SCREEN_PLAY, (ScreenArgs){.session = session, .config = &request->config});
     if (request->edit) {
         app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});

@@ -1,6 +1,7 @@
 // The title screen: the logo and the main menu.
 #include <math.h>
 
+#include "formats/file_kind.h"
 #include "game/level_list.h"
 #include "game/menu_background.h"
 #include "game/play_launch.h"
@@ -78,6 +79,20 @@ static bool frame(Screen *screen) {
     return true;
 }
 
+// Dropped results go to the Playtests screen. Several may arrive before it runs.
+static bool event(Screen *screen, const SDL_Event *sdl_event) {
+    App *app = screen->app;
+    if (sdl_event->type != SDL_DROPFILE ||
+        (app_top_screen(app) == screen && file_kind_of(sdl_event->drop.file) != FILE_RESULT)) {
+        return play_handle_file_drop(screen, sdl_event);
+    }
+    if (app_top_screen(app) == screen) {
+        app_open_screen(app, SCREEN_STUDIES, (ScreenArgs){0});
+    }
+    Screen *top = app_top_screen(app);
+    return top->type->event(top, sdl_event);
+}
+
 static void close_screen(Screen *screen) {
     menu_background_clear(&((TitleScreen *)screen)->background);
     level_list_clear(&((TitleScreen *)screen)->level_list);
@@ -93,7 +108,7 @@ const ScreenType title_screen_type = {
     .size = sizeof(TitleScreen),
     .open = open_screen,
     .frame = frame,
-    .event = play_handle_file_drop,
+    .event = event,
     .backdrop = backdrop,
     .close = close_screen,
 };

@@ -1,11 +1,11 @@
 // A whole playtest by mouse and keys alone, in the real window: a team lead makes a study, two
 // testers take it, and the lead reads the report and plays the proposed feel.
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 
 #include "analysis/study.h"
 #include "support/gui_driver.h"
+#include "support/study_fixture.h"
 
 // Positions in the window, which is 1280 by 720.
 enum { FIRST_ROW = 211, ROW = 44, FOOTER = 629, NEXT = 1125, DIAL_MIDDLE = 962, DIAL = 42 };
@@ -15,7 +15,7 @@ static void click_and_wait(GuiDriver *window, int x, int y, const char *logged) 
     gui_wait_for(window, logged);
 }
 
-// The user's feels are listed first, and their courses after the six shipped ones.
+// The user's feels are listed first, and their courses after the three that a new study has.
 static void make_the_study(GuiDriver *window) {
     gui_press_each(window, "Up Up Return");
     gui_wait_for(window, "screen playtests");
@@ -24,10 +24,10 @@ static void make_the_study(GuiDriver *window) {
     click_and_wait(window, 200, FIRST_ROW, "study with 1 feels");
     click_and_wait(window, 800, FIRST_ROW, "study with 2 feels on 3 courses");
     click_and_wait(window, NEXT, FOOTER, "step 2");
-    click_and_wait(window, 200, FIRST_ROW + 2 * ROW, "on 4 courses");
-    click_and_wait(window, 1000, FIRST_ROW, "on 3 courses");
-    click_and_wait(window, 200, FIRST_ROW + ROW, "on 2 courses");
-    click_and_wait(window, 1000, FIRST_ROW + ROW, "on 1 courses");
+    click_and_wait(window, 200, FIRST_ROW + ROW, "on 4 courses");
+    click_and_wait(window, 200, FIRST_ROW, "on 3 courses");
+    click_and_wait(window, 600, FIRST_ROW, "on 2 courses");
+    click_and_wait(window, 1000, FIRST_ROW, "on 1 courses");
     click_and_wait(window, NEXT, FOOTER, "step 3");
     gui_click(window, 300, 242);
     gui_press_each(window, "g r i p Return");
@@ -68,21 +68,11 @@ static void take_the_test(GuiDriver *window, const char *name_keys) {
     gui_wait_for(window, "screen thanks");
 }
 
-// Stands in for the desktop's browser, and keeps the page that it is asked to open.
-static const char *install_browser(void) {
-    const char *seen = test_temp_path("seen.html");
-    g_autofree char *script = g_strdup_printf("#!/bin/sh\ncp \"${1#file://}\" '%s'\n", seen);
-    assert_int_equal(g_chmod(test_write_file("bin/xdg-open", script), 0755), 0);
-    g_autofree char *path = g_strjoin(":", test_temp_path("bin"), g_getenv("PATH"), NULL);
-    g_setenv("PATH", path, true);
-    return seen;
-}
-
 TEST(a_team_decides_without_a_terminal) {
     test_write_file("feelkit/feels/a-tight.ini", "[run]\ndeceleration = 160\n");
     test_write_file("feelkit/feels/미끄러움.ini", "[run]\ndeceleration = 10\n");
     test_write_file("feelkit/courses/tiny.txt", "P.G\n###\n");
-    const char *seen = install_browser();
+    const char *seen = study_fixture_install_opener();
     GuiDriver *window = gui_open("play");
     make_the_study(window);
     gui_click(window, 925, 332);
@@ -101,8 +91,8 @@ TEST(a_team_decides_without_a_terminal) {
     assert_contains(page, "grip");
     assert_null(strstr(page, "feelkit report"));
 
-    click_and_wait(window, 1060, FOOTER, "level tiny");
-    gui_wait_for(window, "feel study-1-choice");
+    click_and_wait(window, 270, 555, "level tiny");
+    gui_wait_for(window, "playing with study-1-choice");
     run_until(window, "event goal");
     gui_close_cleanly(window, SIGTERM);
     g_autoptr(FeelFile) chosen = feel_file_load(test_folders(), "study-1-choice", NULL);

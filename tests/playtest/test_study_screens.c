@@ -6,8 +6,9 @@
 #include "support/game_fixture.h"
 #include "support/study_fixture.h"
 
-static const char STUDY[] = "; our notes\r\n[study]\r\ntitle = 어느 쪽?\r\nrepeats = 1\r\n[feels]\r\n"
-                            "a = instant\r\nb = chaotic\r\n[courses]\r\nflat = flat.txt\r\n";
+static const char STUDY[] =
+    "; our notes\r\n[study]\r\ntitle = 어느 쪽?\r\nrepeats = 1\r\n[feels]\r\n"
+    "a = instant\r\nb = chaotic\r\n[courses]\r\nflat = flat.txt\r\n";
 
 typedef struct Rig {
     AssetFolders folders;
@@ -106,7 +107,10 @@ static void dropped_results_are_kept_and_guard_their_study(void **state) {
     const char *first = write_result(rig, "민아", "mail/renamed by mail.txt");
     write_result(rig, "jun", "mail/playtest-jun.json");
     test_write_file("mail/broken.json", "{");
+    app_pop_screen(app_top_screen(rig->game->app));
+    app_open_screen(rig->game->app, SCREEN_TITLE, (ScreenArgs){0});
     drop(rig, first);
+    game_fixture_frames(rig->game, 2);
     assert_int_equal(shown(rig)->report->testers->len, 1);
     drop(rig, test_temp_path("mail"));
     assert_int_equal(shown(rig)->report->testers->len, 2);
@@ -120,14 +124,21 @@ static void dropped_results_are_kept_and_guard_their_study(void **state) {
     assert_string_equal(text, STUDY);
 
     // The results outlive their study.
-    click(rig, "All playtests|Delete 어느 쪽?|Keep it|Delete 어느 쪽?|Delete|Delete 어느 쪽?|Delete|"
-               "어느 쪽?");
+    click(rig,
+          "All playtests|Delete 어느 쪽?|Keep it|Delete 어느 쪽?|Delete|Delete 어느 쪽?|Delete|"
+          "어느 쪽?");
     assert_null(shown(rig)->path);
+    click(rig, "Export|feelkit");
+    g_autofree char *export =
+        g_build_filename(rig->folders.user, "exports/playtest-choice.ini", NULL);
+    g_autoptr(FeelFile) exported = feel_file_load(&rig->folders, export, NULL);
+    assert_non_null(exported);
     click(rig, "Save and play");
     g_autoptr(FeelFile) chosen = feel_file_load(&rig->folders, "playtest-choice", NULL);
     g_autoptr(FeelFile) chaotic = feel_file_load(&rig->folders, "chaotic", NULL);
     assert_non_null(chosen);
     assert_near(chosen->feel.run_deceleration, chaotic->feel.run_deceleration, 0);
+    assert_near(exported->feel.run_deceleration, chaotic->feel.run_deceleration, 0);
 }
 
 static void a_trial_and_an_untouched_study_leave_nothing_behind(void **state) {
@@ -161,6 +172,7 @@ static void the_file_to_send_holds_the_study(void **state) {
 
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    study_fixture_install_opener();
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_setting_reaches_the_file_and_its_comments_stay),
         RIG_TEST(dropped_results_are_kept_and_guard_their_study),

@@ -1,5 +1,7 @@
 #include "study_fixture.h"
 
+#include <glib/gstdio.h>
+
 Study *study_fixture_load(int feels, int courses, const char *more) {
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "[study]\n%s\n[feels]\n", more);
@@ -36,4 +38,14 @@ Result *study_fixture_consistent_tester(const Study *study, json_t *description,
     }
     result->path = g_strdup(name);
     return result;
+}
+
+const char *study_fixture_install_opener(void) {
+    const char *seen = test_temp_path("seen.html");
+    g_autofree char *script =
+        g_strdup_printf("#!/bin/sh\n[ -d \"${1#file://}\" ] || cp \"${1#file://}\" '%s'\n", seen);
+    assert_int_equal(g_chmod(test_write_file("bin/xdg-open", script), 0755), 0);
+    g_autofree char *path = g_strjoin(":", test_temp_path("bin"), g_getenv("PATH"), NULL);
+    g_setenv("PATH", path, true);
+    return seen;
 }

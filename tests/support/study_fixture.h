@@ -14,4 +14,8 @@ Study *study_fixture_load(int feels, int courses, const char *more);
 Result *study_fixture_consistent_tester(const Study *study, json_t *description, const char *name,
                                         const int *preference, guint rounds);
 
+// Puts a stand-in for the desktop's xdg-open on the PATH. Returns where it copies a file that it is
+// asked to open.
+const char *study_fixture_install_opener(void);
+
 #endif

@@ -13,12 +13,25 @@ static void add_level(GPtrArray *levels, Level *level) {
     }
 }
 
-// The courses, and then every level of the level select that loads.
-static GPtrArray *list_levels(App *app) {
+// The study's courses as it was opened, the user's and the shipped courses, and every level of the
+// level select that loads. A level may be listed twice.
+static GPtrArray *list_levels(App *app, const GArray *entries) {
     GPtrArray *levels = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) courses = asset_path_list(app->folders, &course_asset_kind);
-    for (guint i = 0; i < courses->len; i++) {
-        add_level(levels, level_load(app->folders, courses->pdata[i], NULL));
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        char *path = g_str_equal(entry->section, "courses")
+                         ? study_find_course(app->folders, entry, NULL)
+                         : NULL;
+        if (path) {
+            g_ptr_array_add(paths, path);
+        }
+    }
+    g_autofree char *own = g_build_filename(app->folders->user, course_asset_kind.own, NULL);
+    g_ptr_array_extend_and_steal(paths, asset_path_list_folder(own, course_asset_kind.extensions));
+    g_ptr_array_extend_and_steal(paths, asset_path_list(app->folders, &course_asset_kind));
+    for (guint i = 0; i < paths->len; i++) {
+        add_level(levels, level_load(app->folders, paths->pdata[i], NULL));
     }
     g_auto(LevelList) level_list = level_list_create(app);
     for (guint i = 0; i < level_list.entries->len; i++) {
@@ -29,7 +42,7 @@ static GPtrArray *list_levels(App *app) {
 
 static void list_choices(StudyScreen *screen) {
     App *app = screen->screen.app;
-    screen->levels = screen->levels ? screen->levels : list_levels(app);
+    screen->levels = screen->levels ? screen->levels : list_levels(app, screen->entries);
     for (guint i = 0; i < screen->levels->len; i += 2) {
         const char *path = screen->levels->pdata[i];
         g_autofree char *folder = g_path_get_dirname(path);

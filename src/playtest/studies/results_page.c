@@ -8,28 +8,52 @@
 #include "playtest/studies/study_screen.h"
 #include "workbench/tuning.h"
 
+enum { DIAL_ROW = 34 };
+
 static void draw_paragraph(Ui *ui, UiRect *area, UiTextStyle style, const char *text) {
-    if (*text) {
-        ui_cut_top(area, ui_paragraph(ui, *area, style, text) + 14);
+    ui_cut_top(area, ui_paragraph(ui, *area, style, text) + 10);
+}
+
+// Each tester's setting is a dot, and the proposal is the gold mark.
+static void draw_dial(Ui *ui, UiRect row, const Report *report, int index) {
+    const DialSummary *summary = &report->dial;
+    const char *from = report->study->feels[summary->dial.from].name;
+    const char *to = report->study->feels[summary->dial.to].name;
+    if (summary->dial.separate) {
+        ui_label(ui, ui_cut_left(&row, 80), STUDY_BODY_TEXT, study_dial_name(index));
+    }
+    ui_label(ui, ui_cut_left(&row, 110), (UiTextStyle){UI_SMALL, PIXEL_TEXT, UI_RIGHT}, from);
+    ui_label(ui, ui_cut_right(&row, 110), (UiTextStyle){UI_SMALL, PIXEL_TEXT, UI_LEFT}, to);
+    UiRect track = ui_centred(row, row.w - 36, 0);
+    ui_fill(ui, ui_inset(track, 0, -2), 0, PIXEL_BORDER);
+    UiRect mark = {track.x + track.w * summary->findings[index].proposal, track.y, 0, 0};
+    ui_fill(ui, ui_inset(mark, -2, -14), 0, PIXEL_GOLD);
+    for (guint i = 0; i < summary->testers->len; i++) {
+        double setting = g_array_index(summary->testers, DialTester, i).mean[index];
+        ui_circle(ui, vec(track.x + track.w * setting, track.y), 7, ui_fade(PIXEL_TEAL, 0.75));
     }
 }
 
 static void draw_decision(Ui *ui, UiRect area, const Report *report, Decision decision) {
-    area = study_screen_card(
-        ui, area, report->simulated ? "The decision, of simulated testers" : "The decision");
     g_autofree char *text = decision_text(report, decision);
     g_autofree char *step = decision_next_step_text(report, decision);
     g_autofree char *next = g_strconcat("Next: ", step, NULL);
     g_autofree char *votes = report_winner_text(report, REPORT_OVERALL);
-    g_autofree char *vote_line = g_strconcat("A or B: ", votes, ".", NULL);
     g_autofree char *fairness = report_fairness_text(report);
-    UiRect clip = area;
-    ui_clip(ui, &clip);
+    g_autofree char *details = g_strconcat("Votes: ", votes, ". ", fairness, NULL);
     draw_paragraph(ui, &area, (UiTextStyle){UI_HEADING, PIXEL_TEXT, UI_LEFT}, text);
     draw_paragraph(ui, &area, (UiTextStyle){UI_LARGE, PIXEL_TEAL, UI_LEFT}, next);
-    draw_paragraph(ui, &area, STUDY_BODY_TEXT, report_has_opponents(report) ? vote_line : "");
-    draw_paragraph(ui, &area, STUDY_BODY_TEXT, fairness);
-    ui_clip(ui, NULL);
+    // What does not fit is left to the report.
+    const DialSummary *summary = &report->dial;
+    int dials = summary->testers->len > 0 ? study_dial_count(summary->dial) : 0;
+    for (int i = 0; i < dials && area.h >= (dials - i) * DIAL_ROW; i++) {
+        draw_dial(ui, ui_cut_top(&area, DIAL_ROW), report, i);
+    }
+    ui_cut_top(&area, dials > 0 ? 10 : 0);
+    if (report_has_opponents(report) &&
+        ui_paragraph_height(ui, area.w, STUDY_BODY_TEXT, details) <= area.h) {
+        ui_paragraph(ui, area, STUDY_BODY_TEXT, details);
+    }
 }
 
 static void draw_testers(StudyScreen *screen, UiRect area) {
@@ -59,6 +83,11 @@ static char *file_stem(const StudyScreen *screen) {
     return screen->path ? asset_path_stem(screen->path) : g_strdup("playtest");
 }
 
+static char *feel_name(const StudyScreen *screen) {
+    g_autofree char *stem = file_stem(screen);
+    return g_strconcat(stem, "-choice", NULL);
+}
+
 static void open_report(const StudyScreen *screen) {
     App *app = screen->screen.app;
     g_autoptr(GError) error = NULL;
@@ -78,7 +107,7 @@ static void open_report(const StudyScreen *screen) {
 // Returns the path of the feel among the user's own. It is written only if it is not there yet.
 static char *save_feel(const StudyScreen *screen, const Feel *feel, GError **error) {
     const AssetFolders *folders = screen->screen.app->folders;
-    g_autofree char *stem = file_stem(screen), *name = g_strconcat(stem, "-choice", NULL);
+    g_autofree char *name = feel_name(screen);
     g_autoptr(GPtrArray) paths = asset_path_list(folders, &feel_asset_kind);
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(FeelFile) file = feel_file_load(folders, paths->pdata[i], NULL);
@@ -118,29 +147,46 @@ static void draw_empty(Ui *ui, UiRect area) {
                  "added a result that one sent.");
 }
 
-void results_page_run(StudyScreen *screen, UiRect area, UiRect footer) {
+void results_page_export(StudyScreen *screen) {
+    g_autofree char *name = feel_name(screen);
+    Feel feel;
+    screen->exporting = screen->report &&
+                        decision_feel(screen->report, decision_make(screen->report), &feel) &&
+                        export_dialog_run(screen->screen.app, name, &feel);
+}
+
+static void run_decision(StudyScreen *screen, UiRect area) {
     Ui *ui = screen->screen.app->ui;
     const Report *report = screen->report;
+    Decision decision = decision_make(report);
+    area = study_screen_card(
+        ui, area, report->simulated ? "The decision of simulated testers" : "The decision");
     Feel feel;
-    bool has_feel = false;
-    if (report) {
-        Decision decision = decision_make(report);
-        has_feel = decision_feel(report, decision, &feel);
+    if (decision_feel(report, decision, &feel)) {
+        UiRect row = ui_cut_bottom(&area, STUDY_BUTTON_HEIGHT);
+        if (ui_button(ui, ui_column(row, 0, 2, 12), "Save and play", UI_PRIMARY)) {
+            save_and_play(screen, &feel);
+        }
+        screen->exporting |= ui_button(ui, ui_column(row, 1, 2, 12), "Export", UI_PLAIN);
+    }
+    draw_decision(ui, area, report, decision);
+}
+
+void results_page_run(StudyScreen *screen, UiRect area, UiRect footer) {
+    Ui *ui = screen->screen.app->ui;
+    UiRect last = ui_cut_right(&footer, 330);
+    ui_cut_right(&footer, 12);
+    if (screen->report) {
         draw_testers(screen, ui_cut_right(&area, 330));
         ui_cut_right(&area, 12);
-        draw_decision(ui, area, report, decision);
+        run_decision(screen, area);
     } else {
         draw_empty(ui, area);
     }
-    if (ui_button(ui, ui_column(footer, 0, 3, 12), "Add results", report ? UI_PLAIN : UI_PRIMARY)) {
-        study_screen_pick_files(ui);
-    }
-    if (ui_button(ui, ui_column(footer, 1, 3, 12), "Open the report",
-                  report ? UI_PLAIN : UI_DISABLED)) {
+    if (screen->report && ui_button(ui, ui_cut_right(&footer, 330), "Open the report", UI_PLAIN)) {
         open_report(screen);
     }
-    if (ui_button(ui, ui_column(footer, 2, 3, 12), "Save and play",
-                  has_feel ? UI_PRIMARY : UI_DISABLED)) {
-        save_and_play(screen, &feel);
+    if (ui_button(ui, last, "Add results", screen->report ? UI_PLAIN : UI_PRIMARY)) {
+        study_screen_pick_files(ui);
     }
 }

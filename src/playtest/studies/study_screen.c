@@ -297,6 +297,8 @@ static bool frame(Screen *base) {
     run_window(screen);
     if (screen->asks_about_change) {
         ask_about_change(screen);
+    } else if (screen->exporting) {
+        results_page_export(screen);
     } else if (feel_list_run_dialog(&screen->feel_list)) {
         screen->stale = true;
     }

@@ -49,7 +49,7 @@ typedef struct StudyScreen {
     bool stale;         // the study is read again before the next frame
     bool results_stale; // and so are its results
     bool may_change;    // the user has agreed to change a study that has results
-    bool asks_about_change;
+    bool asks_about_change, exporting;
 
     GArray *choices; // of StudyChoice, for this step; NULL until it lists them
     FeelList feel_list;
@@ -85,6 +85,11 @@ void questions_page_run(StudyScreen *screen, UiRect area, UiRect footer);
 void method_page_run(StudyScreen *screen, UiRect area, UiRect footer);
 void test_page_run(StudyScreen *screen, UiRect area, UiRect footer);
 void results_page_run(StudyScreen *screen, UiRect area, UiRect footer);
+
+// Runs the dialog that exports the proposed feel, while `exporting` is set.
+void results_page_export(StudyScreen *screen);
+// Returns whether the dialog stays open.
+bool export_dialog_run(App *app, const char *name, const Feel *feel);
 
 // These add a dropped file to the study.
 void feels_page_add(StudyScreen *screen, const char *path);
