@@ -9,7 +9,7 @@ struct Audio {
     Mixer *mixer;
     SoundBank *bank;
     char *ini_paths[3]; // the shipped one, the user's, and NULL
-    char *music;        // the name last asked for, or NULL
+    const char *music;  // the interned name last asked for, or NULL
     double effects_volume, music_volume;
     double until_repeat; // the fraction of a repeating sound's period that remains
     ControlPose pose;
@@ -103,7 +103,6 @@ void audio_destroy(Audio *audio) {
     sound_bank_unref(audio->bank);
     g_free(audio->ini_paths[0]);
     g_free(audio->ini_paths[1]);
-    g_free(audio->music);
     g_free(audio);
 }
 
@@ -111,7 +110,7 @@ static void play_effect(Audio *audio, const char *effect, double loudness) {
     double volume = loudness * audio->effects_volume;
     if (volume > 0) {
         MixerCommand command = {
-            .kind = MIXER_COMMAND_EFFECT, .name = g_strdup(effect), .volume = volume};
+            .kind = MIXER_COMMAND_EFFECT, .name = g_intern_string(effect), .volume = volume};
         mixer_send(audio->mixer, command);
     }
 }
@@ -176,12 +175,10 @@ void audio_play_menu_sound(Audio *audio, AudioMenuSound sound) {
 }
 
 void audio_play_music(Audio *audio, const char *name) {
-    name = name ? name : "";
-    if (g_strcmp0(name, audio->music) != 0) {
-        g_free(audio->music);
-        audio->music = g_strdup(name);
-        MixerCommand command = {.kind = MIXER_COMMAND_MUSIC, .name = g_strdup(name)};
-        mixer_send(audio->mixer, command);
+    name = g_intern_string(name ? name : "");
+    if (name != audio->music) {
+        audio->music = name;
+        mixer_send(audio->mixer, (MixerCommand){.kind = MIXER_COMMAND_MUSIC, .name = name});
     }
 }
 

@@ -20,11 +20,12 @@ typedef struct LoadedEffect {
     int first_channel;
 } LoadedEffect;
 
+// The names and keys are interned, so they are compared as pointers.
 typedef struct Music {
-    char *wanted_name; // its name, or NULL for none
-    char *loaded_name; // the name that `stream` was loaded for, or NULL
-    char *loaded_key;  // the music_key() of what is loaded, or NULL
-    char *wanted_key;  // the key of what should play
+    const char *wanted_name; // its name, or NULL for none
+    const char *loaded_name; // the name that `stream` was loaded for, or NULL
+    const char *loaded_key;  // the music_key() of what is loaded, or NULL
+    const char *wanted_key;  // the key of what should play
     Mix_Music *stream;
     double gain, volume, fade;
     gint64 last_fade_time;
@@ -165,36 +166,30 @@ static const Sound *wanted_music(const Mixer *mixer) {
 }
 
 // A key that changes when the music must restart: for a new file or loop setting, but not gain.
-static char *music_key(const Sound *sound) {
+static const char *music_key(const Sound *sound) {
     GStatBuf status;
     if (!sound || g_stat(sound->paths[0], &status) != 0) {
         return NULL;
     }
-    return g_strdup_printf("%d %jd %jd %s", sound->loop, (intmax_t)status.st_mtime,
-                           (intmax_t)status.st_size, sound->paths[0]);
-}
-
-static void update_wanted_key(Mixer *mixer) {
-    g_free(mixer->music.wanted_key);
-    mixer->music.wanted_key = music_key(wanted_music(mixer));
+    g_autofree char *key = g_strdup_printf("%d %jd %jd %s", sound->loop, (intmax_t)status.st_mtime,
+                                           (intmax_t)status.st_size, sound->paths[0]);
+    return g_intern_string(key);
 }
 
 // If the playing music's file is replaced by one that cannot be decoded, the old one plays on.
 static void load_music(Mixer *mixer, const Sound *sound) {
     Music *music = &mixer->music;
-    g_free(music->loaded_key);
-    music->loaded_key = g_strdup(music->wanted_key);
+    music->loaded_key = music->wanted_key;
     Mix_Music *stream = music->loaded_key ? Mix_LoadMUS(sound->paths[0]) : NULL;
     if (music->loaded_key && !stream) {
         warn_undecodable(sound->paths[0]);
-        if (g_strcmp0(music->loaded_name, music->wanted_name) == 0) {
+        if (music->loaded_name == music->wanted_name) {
             return;
         }
     }
     Mix_FreeMusic(music->stream);
     music->stream = stream;
-    g_free(music->loaded_name);
-    music->loaded_name = g_strdup(music->wanted_name);
+    music->loaded_name = music->wanted_name;
     if (stream && Mix_PlayMusic(stream, sound->loop ? -1 : 1) != 0) {
         warn_undecodable(sound->paths[0]);
     }
@@ -204,11 +199,11 @@ static void load_music(Mixer *mixer, const Sound *sound) {
 static bool fade_music(Mixer *mixer) {
     Music *music = &mixer->music;
     const Sound *sound = wanted_music(mixer);
-    if (g_strcmp0(music->loaded_key, music->wanted_key) != 0 && music->fade == 0) {
+    if (music->loaded_key != music->wanted_key && music->fade == 0) {
         Mix_VolumeMusic(0);
         load_music(mixer, sound);
     }
-    bool switching = g_strcmp0(music->loaded_key, music->wanted_key) != 0;
+    bool switching = music->loaded_key != music->wanted_key;
     if (sound && !switching) {
         music->gain = sound->gain;
     }
@@ -230,12 +225,10 @@ static void run_command(Mixer *mixer, const MixerCommand *command) {
         break;
     case MIXER_COMMAND_EFFECT:
         play_effect(mixer, command->name, command->volume);
-        g_free(command->name);
         break;
     case MIXER_COMMAND_MUSIC:
-        g_free(mixer->music.wanted_name);
         mixer->music.wanted_name = command->name;
-        update_wanted_key(mixer);
+        mixer->music.wanted_key = music_key(wanted_music(mixer));
         break;
     case MIXER_COMMAND_MUSIC_VOLUME:
         mixer->music.volume = command->volume;
@@ -243,7 +236,7 @@ static void run_command(Mixer *mixer, const MixerCommand *command) {
     case MIXER_COMMAND_BANK:
         sound_bank_unref(mixer->bank);
         mixer->bank = command->bank;
-        update_wanted_key(mixer);
+        mixer->music.wanted_key = music_key(wanted_music(mixer));
         if (mixer->is_open) {
             load_effects(mixer);
         }
@@ -320,10 +313,6 @@ void mixer_destroy(Mixer *mixer) {
     g_async_queue_unref(mixer->commands);
     g_hash_table_unref(mixer->effects);
     sound_bank_unref(mixer->bank);
-    g_free(mixer->music.wanted_name);
-    g_free(mixer->music.loaded_name);
-    g_free(mixer->music.loaded_key);
-    g_free(mixer->music.wanted_key);
     g_free(mixer);
 }
 

@@ -17,8 +17,8 @@ typedef enum MixerCommandKind {
 typedef struct MixerCommand {
     MixerCommandKind kind;
     double volume;
-    char *name;      // the mixer frees it
-    SoundBank *bank; // the mixer takes this reference
+    const char *name; // interned
+    SoundBank *bank;  // the mixer takes this reference
 } MixerCommand;
 
 typedef struct Mixer Mixer;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/inifile_update.h"
 #include "game/play_launch.h"
 #include "level/load.h"
 
@@ -34,13 +35,8 @@ static char *shipped_path(const AssetFolders *folders, const char *name) {
 
 static void add_world(LevelList *level_list, const AssetFolders *folders, const GArray *entries,
                       const IniEntry *levels) {
-    const char *title = levels->section;
-    for (guint i = 0; i < entries->len; i++) {
-        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
-        if (g_str_equal(entry->section, levels->section) && g_str_equal(entry->key, "title")) {
-            title = entry->value;
-        }
-    }
+    const IniEntry *titled = inifile_find(entries, levels->section, "title");
+    const char *title = titled ? titled->value : levels->section;
     g_auto(GStrv) names = g_strsplit(levels->value, ",", -1);
     int count = 0;
     for (char **name = names; *name; name++) {

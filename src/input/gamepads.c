@@ -110,8 +110,8 @@ static KeyState read_pad(const Pad *pad, const Scheme *scheme, Key key, bool was
     return (KeyState){round(pow(fraction, scheme->curve) * AXIS_STEPS) / AXIS_STEPS, down};
 }
 
-KeyState gamepads_read_after(const Gamepads *pads, const SDL_ControllerAxisEvent *event,
-                             const Scheme *scheme, Key key, bool was_down) {
+KeyState gamepads_read(const Gamepads *pads, const SDL_ControllerAxisEvent *event,
+                       const Scheme *scheme, Key key, bool was_down) {
     KeyState max = {0};
     for (guint i = 0; i < pads->attached->len; i++) {
         Pad pad = g_array_index(pads->attached, Pad, i);
@@ -122,10 +122,6 @@ KeyState gamepads_read_after(const Gamepads *pads, const SDL_ControllerAxisEvent
         max = (KeyState){fmax(max.push, state.push), max.down || state.down};
     }
     return max;
-}
-
-KeyState gamepads_read(const Gamepads *pads, const Scheme *scheme, Key key, bool was_down) {
-    return gamepads_read_after(pads, NULL, scheme, key, was_down);
 }
 
 const char *gamepads_unmapped_name(const SDL_Event *event) {

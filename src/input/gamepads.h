@@ -21,12 +21,10 @@ void gamepads_destroy(Gamepads *pads);
 // have changed.
 bool gamepads_handle(Gamepads *pads, const SDL_Event *event);
 
-// `was_down` adds hysteresis, so that a stick near the threshold does not flicker.
-KeyState gamepads_read(const Gamepads *pads, const Scheme *scheme, Key key, bool was_down);
-
-// What gamepads_read() will give once the event, which may be NULL, has been handled.
-KeyState gamepads_read_after(const Gamepads *pads, const SDL_ControllerAxisEvent *event,
-                             const Scheme *scheme, Key key, bool was_down);
+// The key's state once `event`, which may be NULL, has been handled. `was_down` adds hysteresis, so
+// that a stick near the threshold does not flicker.
+KeyState gamepads_read(const Gamepads *pads, const SDL_ControllerAxisEvent *event,
+                       const Scheme *scheme, Key key, bool was_down);
 
 // If the event announces a pad that SDL has no button mapping for, its name. Otherwise NULL.
 const char *gamepads_unmapped_name(const SDL_Event *event);

@@ -216,7 +216,7 @@ void input_handle(Input *input, const SDL_Event *event) {
     } else if (gamepads_handle(&input->pads, event)) {
         for (Key key = KEY_FIRST_BUTTON; key < KEY_COUNT; key++) {
             bool was_down = input->keys[key].state.down;
-            set_key(input, key, gamepads_read(&input->pads, &input->scheme, key, was_down));
+            set_key(input, key, gamepads_read(&input->pads, NULL, &input->scheme, key, was_down));
         }
         input->device = gamepads_last_used(&input->pads) ? input->device : INPUT_KEYBOARD;
         update_latch(input);
@@ -232,8 +232,7 @@ bool input_is_noise(const Input *input, const SDL_Event *event) {
     }
     for (Key key = KEY_FIRST_BUTTON; key < KEY_COUNT; key++) {
         bool down = input->keys[key].state.down;
-        if (gamepads_read_after(&input->pads, &event->caxis, &input->scheme, key, down).down !=
-            down) {
+        if (gamepads_read(&input->pads, &event->caxis, &input->scheme, key, down).down != down) {
             return false;
         }
     }
