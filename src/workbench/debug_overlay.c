@@ -17,15 +17,7 @@ typedef struct OverlayContext {
     const Sim *sim;
 } OverlayContext;
 
-void debug_overlay_set_ghost_file(DebugOverlay *overlay, int slot, FeelFile *file) {
-    g_clear_pointer(&overlay->sources[slot], feel_file_destroy);
-    overlay->sources[slot] = file;
-}
-
 void debug_overlay_clear(DebugOverlay *overlay) {
-    for (int slot = 0; slot < GHOSTS_MAX; slot++) {
-        debug_overlay_set_ghost_file(overlay, slot, NULL);
-    }
     ghosts_clear(&overlay->ghosts);
     g_clear_pointer(&overlay->arc, jump_arc_destroy);
 }

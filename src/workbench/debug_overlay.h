@@ -5,7 +5,6 @@
 #define FEELKIT_WORKBENCH_DEBUG_OVERLAY_H
 
 #include "analysis/jump_arc.h"
-#include "formats/feel_file.h"
 #include "render/view.h"
 #include "ui/ui.h"
 #include "workbench/ghosts.h"
@@ -20,8 +19,7 @@ typedef struct VelocitySample {
 typedef struct DebugOverlay {
     bool show_arc, show_plot, show_colliders;
     Ghosts ghosts;
-    FeelFile *sources[GHOSTS_MAX]; // of the ghosts
-    double fraction;               // of the frame being drawn
+    double fraction; // of the frame being drawn
     JumpArcPredictor *arc;
     ControlIntent intent;
     VelocitySample samples[VELOCITY_SAMPLES]; // a ring
@@ -31,8 +29,6 @@ typedef struct DebugOverlay {
 extern const SDL_Color debug_overlay_ghost_colours[GHOSTS_MAX];
 
 void debug_overlay_clear(DebugOverlay *overlay);
-// Takes the file that the ghost in that slot was read from.
-void debug_overlay_set_ghost_file(DebugOverlay *overlay, int slot, FeelFile *file);
 void debug_overlay_restart(DebugOverlay *overlay, const Sim *sim);
 void debug_overlay_tick(DebugOverlay *overlay, const Sim *sim, ControlIntent intent);
 ViewGhost debug_overlay_ghost(const DebugOverlay *overlay, int slot);

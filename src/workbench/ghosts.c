@@ -7,6 +7,7 @@ static void reset_to_hero(Ghost *ghost, Feel feel, const Sim *hero) {
     const SimState *state = sim_state(hero);
     g_clear_pointer(&ghost->sim, sim_destroy);
     *ghost = (Ghost){.name = ghost->name,
+                     .file = ghost->file,
                      .sim = sim_create(sim_level(hero), &feel),
                      .latch = {.fed = state->control.held, .taken = state->control.held}};
     g_autoptr(SimSnapshot) bodies = sim_snapshot(hero);
@@ -22,6 +23,7 @@ void ghosts_set(Ghosts *ghosts, int slot, const char *name, const Feel *feel, co
 
 void ghosts_remove(Ghosts *ghosts, int slot) {
     g_clear_pointer(&ghosts->slots[slot].name, g_free);
+    g_clear_pointer(&ghosts->slots[slot].file, feel_file_destroy);
     g_clear_pointer(&ghosts->slots[slot].sim, sim_destroy);
 }
 

@@ -4,12 +4,14 @@
 #define FEELKIT_WORKBENCH_GHOSTS_H
 
 #include "control/latch.h"
+#include "formats/feel_file.h"
 #include "sim/sim.h"
 
 enum { GHOSTS_MAX = 4 };
 
 typedef struct Ghost {
-    char *name; // NULL in a free slot
+    char *name;     // NULL in a free slot
+    FeelFile *file; // that its feel was read from, or NULL; the ghost owns it
     Sim *sim;
     ControlLatch latch;
     SimState before;          // an earlier state, for interpolation

@@ -67,7 +67,7 @@ bool panel_set_ghost(Panel *panel, int slot, int choice, const Sim *sim) {
     if (file) {
         ghosts_set(&panel->overlay->ghosts, slot, panel->tuning->names->pdata[choice], &file->feel,
                    sim);
-        debug_overlay_set_ghost_file(panel->overlay, slot, file);
+        panel->overlay->ghosts.slots[slot].file = file;
     }
     return file != NULL;
 }

@@ -12,7 +12,7 @@ static void follow_change(Panel *panel) {
     Tuning *tuning = panel->tuning;
     for (int slot = 0; slot < GHOSTS_MAX; slot++) {
         if (panel->overlay->ghosts.slots[slot].name &&
-            file_is_same(panel->overlay->sources[slot]->files->pdata[0], list->path)) {
+            file_is_same(panel->overlay->ghosts.slots[slot].file->files->pdata[0], list->path)) {
             ghosts_remove(&panel->overlay->ghosts, slot);
         }
     }

@@ -256,27 +256,28 @@ bool workbench_reload(Workbench *workbench, GError **error) {
 const GPtrArray *workbench_ghost_files(Workbench *workbench) {
     g_ptr_array_set_size(workbench->ghost_files, 0);
     for (int slot = 0; slot < GHOSTS_MAX; slot++) {
-        if (workbench->overlay.ghosts.slots[slot].name) {
-            g_ptr_array_extend(workbench->ghost_files, workbench->overlay.sources[slot]->files,
-                               NULL, NULL);
+        const FeelFile *file = workbench->overlay.ghosts.slots[slot].file;
+        if (file) {
+            g_ptr_array_extend(workbench->ghost_files, file->files, NULL, NULL);
         }
     }
     return workbench->ghost_files;
 }
 
 bool workbench_reload_ghosts(Workbench *workbench, GError **error) {
-    DebugOverlay *overlay = &workbench->overlay;
     bool all_loaded = true;
     for (int slot = 0; slot < GHOSTS_MAX; slot++) {
-        if (!overlay->ghosts.slots[slot].name) {
+        Ghost *ghost = &workbench->overlay.ghosts.slots[slot];
+        if (!ghost->file) {
             continue;
         }
-        const char *path = overlay->sources[slot]->files->pdata[0];
+        const char *path = ghost->file->files->pdata[0];
         FeelFile *file = feel_file_load(workbench->tuning.folders, path, all_loaded ? error : NULL);
         all_loaded &= file != NULL;
         if (file) {
-            sim_set_feel(overlay->ghosts.slots[slot].sim, &file->feel);
-            debug_overlay_set_ghost_file(overlay, slot, file);
+            sim_set_feel(ghost->sim, &file->feel);
+            feel_file_destroy(ghost->file);
+            ghost->file = file;
         }
     }
     return all_loaded;
