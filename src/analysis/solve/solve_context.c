@@ -61,9 +61,6 @@ void solve_context_clear(SolveContext *context) {
 // NULL if it is new, and there is no room for it.
 static const Heuristic *find_or_add_heuristic(SolveContext *context, uint64_t changes,
                                               guint max_cells) {
-    if (changes == 0) {
-        return &context->to_goal;
-    }
     ChangedWorld *changed = g_hash_table_lookup(context->changed_worlds, &changes);
     guint room = max_cells / nav_grid_cell_count(&context->nav_grid);
     if (!changed && g_hash_table_size(context->changed_worlds) < room) {
@@ -77,9 +74,13 @@ static const Heuristic *find_or_add_heuristic(SolveContext *context, uint64_t ch
 }
 
 const Heuristic *solve_context_heuristic(SolveContext *context, const WorldSummary *world) {
-    const Heuristic *found = find_or_add_heuristic(context, world->changes, MAX_CHANGED_CELLS);
-    found = found ? found
-                  : find_or_add_heuristic(context, world->entity_changes, 2 * MAX_CHANGED_CELLS);
+    const Heuristic *found = NULL;
+    if (world->changes != 0) {
+        found = find_or_add_heuristic(context, world->changes, MAX_CHANGED_CELLS);
+    }
+    if (!found && world->entity_changes != 0) {
+        found = find_or_add_heuristic(context, world->entity_changes, 2 * MAX_CHANGED_CELLS);
+    }
     return found ? found : &context->to_goal;
 }
 
