@@ -83,6 +83,21 @@ TEST(the_wild_moves_measure_as_their_formulas_say) {
     }
 }
 
+TEST(grab_and_swimming_measure_as_their_values_say) {
+    Feel feel = sim_run_feel(
+        "grab.rope=true grab.ledge_reach=0.3 grab.strength=1 swim.speed=4 swim.jump_height=2");
+    MoveMetrics moves = measure_moves(&feel);
+    assert_near(moves.values[MOVE_METRIC_LEDGE_HEIGHT], 3.3 + 0.95 + 0.3, 0.05);
+    assert_near(moves.values[MOVE_METRIC_CARRY_SPEED], 9 * 0.8, 0.01);
+    // Thrown at 14 tiles/s, 30° up, it falls 0.95 under a gravity of 60.
+    assert_near(moves.values[MOVE_METRIC_THROW_DISTANCE], 12.2 * (7 + sqrt(49 + 114)) / 60, 0.3);
+    assert_near(moves.values[MOVE_METRIC_SWIM_SPEED], 4, 0.01);
+    assert_near(moves.values[MOVE_METRIC_WATER_JUMP_HEIGHT], 2 - 0.65 * 0.95, 0.02);
+    feel.grab_swing /= 4;
+    assert_true(measure_moves(&feel).values[MOVE_METRIC_ROPE_SPEED] <
+                moves.values[MOVE_METRIC_ROPE_SPEED] / 2);
+}
+
 TEST(a_charged_jump_is_measured_from_its_release) {
     g_autoptr(Measurer) measurer = measurer_create();
     Feel feel = sim_run_feel("jump.charge_time=0.5 jump.charge_speed=6 jump.height=4 body.width=1 "
@@ -132,6 +147,7 @@ int main(void) {
         cmocka_unit_test(every_preset_meets_every_figure_of_its_game),
         cmocka_unit_test(a_plain_feel_measures_as_its_formulas_say),
         cmocka_unit_test(the_wild_moves_measure_as_their_formulas_say),
+        cmocka_unit_test(grab_and_swimming_measure_as_their_values_say),
         cmocka_unit_test(a_charged_jump_is_measured_from_its_release),
         cmocka_unit_test(what_never_happens_has_no_figure),
         cmocka_unit_test(a_light_release_gravity_gives_a_higher_ledge),

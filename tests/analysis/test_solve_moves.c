@@ -63,6 +63,16 @@ TEST(a_slide_gathers_the_speed_for_a_gap) {
                  "[slope]\nslide_angle = 20\nslide_gravity = 120\n[run]\nkeep_momentum = true");
 }
 
+TEST(no_route_is_not_claimed_where_a_move_may_find_one) {
+    const char *tunnel = "##########\n#...######\n#P......G#\n##########";
+    assert_int_equal(solve(tunnel, "[body]\nheight = 1.8", 1000), SOLVE_BLOCKED);
+    assert_int_not_equal(solve(tunnel, "[body]\nheight = 1.8\n[tumble]\nspeed = 5", 1000),
+                         SOLVE_BLOCKED);
+    const char *well = "...G\n#~~#\n#~~#\n#~~#\n#~~#\n#~~#\n#~~#\n#~~#\n#~~#\n#P~#\n####";
+    assert_int_equal(solve(well, "[feel]\nbase = default", 1000), SOLVE_BLOCKED);
+    assert_int_equal(solve(well, "[swim]\nspeed = 5", 50000), SOLVE_FOUND);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rope_crosses_a_gap),
@@ -72,6 +82,7 @@ int main(void) {
         cmocka_unit_test(a_charged_jump_is_held_for_part_of_its_time),
         cmocka_unit_test(a_floor_bounce_reaches_a_wall_that_no_jump_does),
         cmocka_unit_test(a_slide_gathers_the_speed_for_a_gap),
+        cmocka_unit_test(no_route_is_not_claimed_where_a_move_may_find_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

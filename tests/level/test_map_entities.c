@@ -70,6 +70,31 @@ TEST(every_kind_is_placed_by_its_name_and_takes_its_properties) {
     }
 }
 
+TEST(rope_tiles_and_layers_are_ladders) {
+    const char *const maps[] = {
+        MAP_FIXTURE_TILESET("")
+            MAP_FIXTURE_FLOOR MAP_FIXTURE_LAYER("Rope", "0,0,2,0, 0,0,2,0, 0,0,0,0"),
+        MAP_FIXTURE_TILESET("<tile id='1' type='rope'/>")
+            MAP_FIXTURE_LAYER("Ground", "0,0,2,0, 0,0,2,0, 1,1,1,1"),
+        MAP_FIXTURE_TILESET("") MAP_FIXTURE_FLOOR
+        "<objectgroup name='Ropes'><object x='32' y='0' width='16' height='32'/></objectgroup>"};
+    for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
+        g_autoptr(Level) level = map_fixture_open(map_fixture_tmx("%s", maps[i]));
+        assert_non_null(map_fixture_thing(level, ENTITY_LADDER, 0));
+        assert_null(map_fixture_thing(level, ENTITY_ROPE, 0));
+    }
+}
+
+TEST(a_layer_of_water_is_water_unless_it_is_marked_as_deadly) {
+    g_autoptr(Level) level = map_fixture_open(map_fixture_tmx(
+        "%s", MAP_FIXTURE_TILESET("<tile id='2' type='water'><properties><property name='hazard' "
+                                  "value='true'/></properties></tile>")
+                  MAP_FIXTURE_FLOOR MAP_FIXTURE_LAYER("Water", "0,0,0,0, 0,0,2,3, 0,0,0,0")));
+    assert_near(map_fixture_thing(level, ENTITY_WATER, 0)->box.min.x, 2, 0);
+    assert_null(map_fixture_thing(level, ENTITY_WATER, 1));
+    assert_non_null(map_fixture_thing(level, ENTITY_SPIKES, 0));
+}
+
 TEST(a_property_may_refer_to_another_object) {
     g_autoptr(Level) level = open_objects(
         "<object type='bridge' x='32' y='64' width='32' height='4'><properties>" PROPERTY(
@@ -204,6 +229,8 @@ TEST(the_feelkit_tileset_has_a_tile_for_every_kind) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_is_placed_by_its_name_and_takes_its_properties),
+        cmocka_unit_test(rope_tiles_and_layers_are_ladders),
+        cmocka_unit_test(a_layer_of_water_is_water_unless_it_is_marked_as_deadly),
         cmocka_unit_test(a_property_may_refer_to_another_object),
         cmocka_unit_test(a_wrong_value_is_named_and_the_default_is_kept),
         cmocka_unit_test(a_row_of_tiles_is_one_bridge),

@@ -115,7 +115,8 @@ static void mark_entities(NavGrid *grid, const Sim *sim) {
             mark_platform(grid, sim, i);
         } else if (entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->moves) {
             mark_box(grid, entity->box, NAV_HAZARD);
-        } else if (kind->aid == AID_CLIMB && sim_feel(sim)->ladder_speed > 0) {
+        } else if ((kind->aid == AID_CLIMB && sim_feel(sim)->ladder_speed > 0) ||
+                   (kind->aid == AID_SWIM && sim_feel(sim)->swim_speed > 0)) {
             mark_box(grid, entity->box, NAV_SUPPORT);
         }
     }

@@ -133,8 +133,11 @@ static void add_edge(Grid *grid, Vec from, Vec to, bool one_way) {
 }
 
 // Apart from launching. A collider that only hurts is no help.
-static EntityAid aid_of(const Entity *entity) {
+static EntityAid aid_of(const Entity *entity, const Feel *feel) {
     const EntityKind *kind = entity_kind(entity);
+    if (kind->aid == AID_SWIM) {
+        return feel->swim_speed > 0 ? AID_UNKNOWN : AID_NONE;
+    }
     bool only_hurts = entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->build &&
                       (!kind->behaviour || kind->takes_power);
     return only_hurts || kind->launch_height ? AID_NONE : kind->aid;
@@ -146,7 +149,7 @@ static void add_entity(Grid *grid, const Entity *entity) {
     if (kind->launch_height) {
         double top = feet.max.y + kind->launch_height(entity);
         add_foothold(grid, feet, (Ceiling){ceiling_from(grid, top).rise, INFINITY});
-    } else if (aid_of(entity) == AID_CLIMB) {
+    } else if (aid_of(entity, grid->feel) == AID_CLIMB) {
         Range range = range_of(grid, feet);
         for (int y = range.bottom; y <= range.top; y++) {
             for (int x = range.left; x <= range.right; x++) {
@@ -154,7 +157,7 @@ static void add_entity(Grid *grid, const Entity *entity) {
                 cell->ladder = MAX(cell->ladder, (float)feet.max.y + 1);
             }
         }
-    } else if (aid_of(entity) == AID_UNKNOWN) {
+    } else if (aid_of(entity, grid->feel) == AID_UNKNOWN) {
         add_foothold(grid, feet, (Ceiling){INFINITY, INFINITY});
     }
 }
@@ -164,7 +167,7 @@ static void add_entity(Grid *grid, const Entity *entity) {
 static bool level_adds_speed(const Level *level, const Feel *feel) {
     bool adds_speed = false;
     for (guint i = 0; i < level->entities->len; i++) {
-        EntityAid aid = aid_of(level_entity(level, i));
+        EntityAid aid = aid_of(level_entity(level, i), feel);
         adds_speed |= aid == AID_SPEED || aid == AID_UNKNOWN;
     }
     for (guint i = 0; i < level->chains->len; i++) {
@@ -181,12 +184,19 @@ static bool level_adds_speed(const Level *level, const Feel *feel) {
     return adds_speed;
 }
 
+// A tumbling hero is a ball, as wide as the body's shorter side.
+static Vec smallest_body(const Feel *feel, const SimState *start) {
+    bool tumbles = feel->tumble_speed > 0 || feel->tumble_land_speed > 0;
+    double ball = tumbles ? fmin(start->size.x, feel->body_height) : INFINITY;
+    return vec(fmin(start->size.x, ball), fmin(control_crouched_height(feel), ball));
+}
+
 static Grid grid_create(const Level *level, const Feel *feel, const SimState *start) {
     Grid grid = {.width = level->width,
                  .height = level->height + 1,
                  .limits = flight_limits(feel, level_adds_speed(level, feel)),
                  .feel = feel,
-                 .body = {start->size.x, control_crouched_height(feel)}};
+                 .body = smallest_body(feel, start)};
     grid.cells = g_new0(GridCell, (size_t)grid.width * (size_t)grid.height);
     for (int i = 0; i < grid.width * grid.height; i++) {
         grid.cells[i] = (GridCell){.from_foothold = {-INFINITY, -INFINITY}, .ladder = -INFINITY};

@@ -96,7 +96,7 @@ static void sense(const Sim *sim, guint index, ControlSenses *senses) {
 static void raise_splash(Sim *sim, guint index, Box box, double vy) {
     const Entity *entity = level_entity(sim->level, index);
     Vec at = vec(box_centre(box).x, entity->box.max.y);
-    double line = at.y - (vy > 0 ? box_size(box).y / 4 : 0);
+    double line = at.y - 0.4 * box_size(box).y;
     if (fabs(vy) > min_splash_speed && (box.min.y < line) != (box.min.y - vy * sim->dt < line) &&
         at.x > entity->box.min.x && at.x < entity->box.max.x &&
         is_surface(sim->level, entity, at.x)) {
@@ -192,6 +192,7 @@ const EntityKind entity_water = {
     .fit_box = area_fit_box,
     .bounds = area_bounds,
     .ticks = true,
+    .aid = AID_SWIM,
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.tick = tick, .sense = sense},
 };
