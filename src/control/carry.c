@@ -23,6 +23,12 @@ static void throw_load(ControlTick *tick) {
     tick->memory[THROW_TIMER] = control_timer(tick, throw_pose_time);
 }
 
+static bool has_hands_free(const ControlTick *tick) {
+    ControlPose pose = tick->posed ? tick->state->pose : CONTROL_IDLE;
+    return !tick->state->tumbling && pose != CONTROL_CLIMB && pose != CONTROL_SWIM &&
+           pose != CONTROL_STUNNED;
+}
+
 void control_carry(ControlTick *tick) {
     const Feel *feel = tick->feel;
     ControlState *state = tick->state;
@@ -30,10 +36,7 @@ void control_carry(ControlTick *tick) {
         return;
     }
     double mass = tick->senses->liftable_mass;
-    // The hands are needed for a ladder, and a stun or a tumble opens them.
-    bool is_able =
-        mass > 0 && mass <= feel->grab_strength + 1e-9 && !state->tumbling &&
-        !(tick->posed && state->pose != CONTROL_DASHING && state->pose != CONTROL_CROUCH);
+    bool is_able = mass > 0 && mass <= feel->grab_strength + 1e-9 && has_hands_free(tick);
     if (!state->carrying && is_able && tick->intent.grab && tick->grounded) {
         state->carrying = true;
         tick->result.events |= CONTROL_GRAB;

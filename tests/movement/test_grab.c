@@ -120,6 +120,19 @@ TEST(a_crate_is_lifted_carried_and_thrown) {
     assert_int_equal(state->control.pose, CONTROL_PUSH);
 }
 
+TEST(a_load_is_kept_in_a_wall_slide_and_dropped_under_a_low_roof) {
+    g_autoptr(Level) wall = sim_run_level(".PB.\n####");
+    g_auto(SimRun) slide =
+        sim_run_play(wall, sim_run_shipped_feel("adventurer"), "20 grab, 60 right jump grab");
+    assert_int_equal(slide.rows[55].control.pose, CONTROL_WALL_SLIDE);
+    assert_true(sim_run_last(&slide)->control.carrying);
+
+    g_autoptr(Level) roof = sim_run_level(".....#######\n.....#######\n.PB.........\n############");
+    g_auto(SimRun) run = sim_run_play(roof, sim_run_feel("%s", grabbing), "20 grab, 90 right grab");
+    assert_int_equal(sim_run_count_events(&run, CONTROL_LET_GO), 1);
+    assert_int_equal(sim_run_last(&run)->deaths, 0);
+}
+
 TEST(a_load_over_the_strength_stays_where_it_is) {
     g_autoptr(Level) level = sim_run_level("%s", yard);
     g_auto(SimRun) run = sim_run_play(level, sim_run_feel("grab.strength=0.4"), "20 grab");
@@ -190,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_falling_crate_knocks_a_rope_aside),
         cmocka_unit_test(a_ledge_too_high_to_jump_on_is_held_and_climbed),
         cmocka_unit_test(a_crate_is_lifted_carried_and_thrown),
+        cmocka_unit_test(a_load_is_kept_in_a_wall_slide_and_dropped_under_a_low_roof),
         cmocka_unit_test(a_load_over_the_strength_stays_where_it_is),
         cmocka_unit_test(a_snapshot_carries_what_the_hero_holds),
         cmocka_unit_test(random_play_stays_out_of_the_ground_and_replays_exactly),

@@ -29,6 +29,9 @@ static bool is_loose(const Level *level, guint body) {
 int world_track_pushed(const Sim *sim, int pushed) {
     const double forget_distance = 24;
     const SimState *state = sim_state(sim);
+    if (state->control.carrying) {
+        return (int)state->load - 1;
+    }
     if (state->control.pose != CONTROL_PUSH) {
         bool is_far = pushed != WORLD_NO_BODY &&
                       distance_to_body(sim, (guint)pushed, state->position) > forget_distance;

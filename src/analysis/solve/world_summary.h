@@ -28,8 +28,8 @@ static inline int64_t world_quantize(double value) {
     return (int64_t)(value + 1e7);
 }
 
-// Call after each tick. Returns the loose body that the hero pushed last, given the one before, or
-// WORLD_NO_BODY once it is left far behind.
+// Call after each tick. Returns the loose body that the hero pushed or carried last, given the one
+// before, or WORLD_NO_BODY once it is left far behind.
 int world_track_pushed(const Sim *sim, int pushed);
 
 // `scratch` is an array of guint.
