@@ -77,6 +77,7 @@ typedef enum EntityAid {
     AID_NONE,
     AID_SPEED, // it adds to the speed along the ground
     AID_CLIMB, // as a ladder
+    AID_SWIM,  // it may lead anywhere, but only for a feel that swims
 } EntityAid;
 
 // What the grab button does with an entity's bodies.
