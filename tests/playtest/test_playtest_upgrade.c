@@ -25,6 +25,14 @@ static void finish(Playtest *playtest, Result *result) {
     }
 }
 
+static Report *merge(const char *first, const char *second) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    g_autoptr(GPtrArray) excluded = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(paths, (char *)first);
+    g_ptr_array_add(paths, (char *)second);
+    return report_load(paths, excluded);
+}
+
 TEST(an_old_result_resumes_and_merges_even_after_a_dial_is_added) {
     copy("flat.txt", "");
     const char *old = copy("playtest-sample-5383bbc4.json", "");
@@ -43,8 +51,7 @@ TEST(an_old_result_resumes_and_merges_even_after_a_dial_is_added) {
     assert_string_equal(playtest.result->path, old);
     finish(&playtest, NULL);
 
-    g_autoptr(Report) report = report_from_files(STRING_LIST(old, playtest.result->path), NULL);
-    assert_non_null(report);
+    g_autoptr(Report) report = merge(old, playtest.result->path);
     assert_int_equal(report->testers->len, 2);
     assert_int_equal(report->rounds, 2 + 4);
     g_autofree char *summary = report_summary_text(report);
@@ -67,8 +74,7 @@ TEST(an_old_result_merges_with_one_whose_feels_are_in_another_order) {
     // The old result has fewer values. The ones that it lacks count as their defaults.
     g_autoptr(Result) stored = result_load(old, NULL);
     assert_true(json_object_size(stored->feels[0].values) < TUNABLE_ROWS);
-    g_autoptr(Report) report = report_from_files(STRING_LIST(old, result->path), NULL);
-    assert_non_null(report);
+    g_autoptr(Report) report = merge(old, result->path);
     assert_int_equal(report->testers->len, 2);
 }
 

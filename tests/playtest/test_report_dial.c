@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "playtest/report/decision.h"
-#include "playtest/report/report_files.h"
 #include "support/simulated_tester.h"
 #include "support/study_fixture.h"
 
@@ -151,11 +150,12 @@ TEST(the_proposed_feel_is_written_ready_to_play) {
     test_assert_refused(test_run_feelkit("report", path, "--feel", chosen), "would replace it");
     test_assert_refused(test_run_feelkit("report", path, "--feel", path), "mina.json");
 
-    g_autofree char *page = report_page_from_files(test_folders(), STRING_LIST(path), NULL);
+    const char *page_path = test_temp_path("page.html");
+    g_auto(ProcessResult) paged = test_run_feelkit("report", path, "-o", page_path);
+    g_autofree char *page = NULL;
+    assert_true(g_file_get_contents(page_path, &page, NULL, NULL));
     assert_contains(page, "running 25% and jumping 100%");
-    g_autoptr(GError) error = NULL;
-    assert_null(report_page_from_files(test_folders(), STRING_LIST(chosen), &error));
-    assert_contains(error->message, "chosen.ini");
+    test_assert_refused(test_run_feelkit("report", chosen), "chosen.ini");
 }
 
 TEST(no_feel_is_written_without_a_decision) {
