@@ -194,7 +194,7 @@ static unsigned play(Sim *sim, ControlIntent intent) {
         crushed = !hero_room_find(sim, sim->feel.assist_crush_escape);
     }
     unsigned events = result.events;
-    if (state->grounded && !was_grounded) {
+    if (sim->state.grounded && !was_grounded) {
         state->impact = fmax(state->ground.velocity.y - result.velocity.y, 0);
         events |= SIM_LAND;
     }

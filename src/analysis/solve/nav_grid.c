@@ -208,10 +208,11 @@ static void mark_range(NavGrid *grid, const Level *level, const Feel *feel, doub
                            feel->jump_height - entity_kind(entity)->launch_height(entity));
         }
     }
-    g_autofree float *costs = dijkstra_run(&dijkstra, flight_cost, weights);
+    float *costs = dijkstra_run(&dijkstra, flight_cost, weights);
     for (guint i = 0; i < nav_grid_cell_count(grid); i++) {
         grid->cells[i] |= costs[i] < (float)range ? flag : 0;
     }
+    g_free(costs);
 }
 
 NavGrid nav_grid_create(const Sim *sim) {
