@@ -9,28 +9,13 @@ static double ticks_to_seconds(const SolveJob *job, int ticks) {
 }
 
 static void print_failure(const SolveJob *job) {
-    static const char *const reasons[] = {
-        [SOLVE_NO_GOAL] = "the level has no goal",
-        [SOLVE_STALLED] = "the search stopped reaching new places long before it ended",
-        [SOLVE_EXHAUSTED] = "the search ran out of entities to try",
-        [SOLVE_OUT_OF_TIME] = "the time ran out; --time allows more",
-        [SOLVE_OUT_OF_MEMORY] = "the memory ran out; --memory allows more",
-        [SOLVE_STOPPED] = "the search was stopped",
-    };
-    static const char *const obstacles[] = {
-        [OBSTACLE_LADDER] = "this feel cannot climb ladders: its ladder.speed is 0",
-        [OBSTACLE_GAP] = "a gap is too wide for this feel",
-        [OBSTACLE_HEIGHT] = "the way to the goal is too high for this feel",
-        [OBSTACLE_PASSAGE] = "the body does not fit through the way to the goal",
-        [OBSTACLE_WALLS] = "the goal is walled off from the start",
-        [OBSTACLE_START] = "the body does not fit at the start",
-    };
     const GArray *path = job->solution.path;
-    if (job->solution.end == SOLVE_BLOCKED) {
-        printf("no route (%s)\n", obstacles[job->solution.obstacle]);
-    } else {
-        printf("no route found (%s)\n", reasons[job->solution.end]);
-    }
+    SolveStatus status = job->solution.end;
+    const char *advice = status == SOLVE_OUT_OF_TIME     ? "; --time allows more"
+                         : status == SOLVE_OUT_OF_MEMORY ? "; --memory allows more"
+                                                         : "";
+    printf("no route%s (%s%s)\n", status == SOLVE_BLOCKED ? "" : " found",
+           solve_failure_reason(&job->solution), advice);
     if (path->len > 0) {
         Vec end = g_array_index(path, Vec, path->len - 1);
         printf("  the nearest try got to x %.1f, y %.1f\n", end.x, end.y);

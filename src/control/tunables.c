@@ -59,3 +59,12 @@ void tunable_set(const Tunable *tunable, Feel *feel, double value) {
 bool tunable_is_movement(const Tunable *tunable) {
     return strcmp(tunable->section, "camera") != 0 && strcmp(tunable->section, "juice") != 0;
 }
+
+bool tunables_same_movement(const Feel *a, const Feel *b) {
+    for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
+        if (tunable_get(tunable, a) != tunable_get(tunable, b) && tunable_is_movement(tunable)) {
+            return false;
+        }
+    }
+    return true;
+}

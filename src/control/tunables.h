@@ -54,6 +54,7 @@ double tunable_get(const Tunable *tunable, const Feel *feel);
 void tunable_set(const Tunable *tunable, Feel *feel, double value);
 // False for camera and juice values, which the simulation never reads.
 bool tunable_is_movement(const Tunable *tunable);
+bool tunables_same_movement(const Feel *a, const Feel *b);
 
 #ifdef __cplusplus
 }

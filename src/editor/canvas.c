@@ -2,36 +2,66 @@
 #include "editor/canvas.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "editor/palette.h"
+#include "editor/select_tool.h"
 
 // Screen pixels per tile.
 static const double zooms[] = {8, 12, 16, 24, 32, 48, 64, 96};
-
-static GridPoint cell_at_point(Vec world) {
-    return (GridPoint){(int)floor(world.x), (int)floor(world.y)};
-}
 
 static GridPoint clamp_to_level(const Level *level, GridPoint at) {
     return (GridPoint){CLAMP(at.x, 0, level->width - 1), CLAMP(at.y, 0, level->height - 1)};
 }
 
 Canvas canvas_create(Ui *ui, View *view, Document *document, Vec feet) {
-    Canvas canvas = {.ui = ui, .view = view, .document = document, .cell = CELL_SOLID};
+    Canvas canvas = {.ui = ui,
+                     .view = view,
+                     .document = document,
+                     .tool = EDITOR_BRUSH,
+                     .cell = CELL_SOLID,
+                     .selection = g_array_new(false, false, sizeof(Item)),
+                     .drag.selection = g_array_new(false, false, sizeof(Item))};
     canvas.camera = (ViewFreeCamera){vec(feet.x, feet.y + 3), 32 * ui_scale(ui)};
     canvas.camera.scale = fmax(round(canvas.camera.scale / 8) * 8, zooms[0]);
     canvas_go_to(&canvas, feet);
     return canvas;
 }
 
-void canvas_clear(Canvas *canvas) {
+void canvas_clear_preview(Canvas *canvas) {
     g_clear_pointer(&canvas->arc, jump_arc_destroy);
     g_clear_pointer(&canvas->idle_sim, sim_destroy);
     g_clear_pointer(&canvas->preview, preview_destroy);
 }
 
+// Drops all that refers to the document.
+static void forget_document(Canvas *canvas) {
+    canvas_clear_preview(canvas);
+    g_clear_pointer(&canvas->run, body_run_destroy);
+    g_clear_pointer(&canvas->search, route_search_destroy);
+    g_clear_error(&canvas->drag.error);
+    canvas->drag.type = DRAG_NONE;
+    g_array_set_size(canvas->selection, 0);
+}
+
+void canvas_clear(Canvas *canvas) {
+    forget_document(canvas);
+    g_clear_pointer(&canvas->clipboard, clipboard_destroy);
+    g_array_unref(canvas->selection);
+    g_array_unref(canvas->drag.selection);
+}
+
+void canvas_show_error(const Canvas *canvas, const GError *error) {
+    const char *path = canvas->document->level->path;
+    const char *after_path =
+        error->message + (g_str_has_prefix(error->message, path) ? strlen(path) : 0);
+    const char *cause = strstr(after_path, ": ");
+    cause = cause ? cause + 2 : after_path;
+    ui_toast(canvas->ui, "%c%s", g_ascii_toupper(*cause), cause + 1);
+}
+
 void canvas_set_document(Canvas *canvas, Document *document) {
-    canvas_clear(canvas);
+    forget_document(canvas);
     canvas->stroke.active = false;
     canvas->document = document;
     canvas->origin = document->origin;
@@ -83,7 +113,9 @@ static void zoom(Canvas *canvas, int direction, Vec fixed) {
 
 void canvas_go_to(Canvas *canvas, Vec feet) {
     canvas->cursor =
-        clamp_to_level(canvas->document->level, cell_at_point(vec(feet.x, feet.y + 0.25)));
+        clamp_to_level(canvas->document->level, grid_point_at(vec(feet.x, feet.y + 0.25)));
+    canvas->point = cursor_centre(canvas);
+    canvas->follows_mouse = false;
     scroll_to_cursor(canvas);
 }
 
@@ -95,44 +127,104 @@ void canvas_sync_origin(Canvas *canvas) {
     canvas->cursor = clamp_to_level(
         document->level, (GridPoint){canvas->cursor.x + delta.x, canvas->cursor.y + delta.y});
     pan(canvas, vec(delta.x, delta.y));
+    if (delta.x || delta.y) {
+        canvas->point = cursor_centre(canvas);
+        g_array_set_size(canvas->selection, 0);
+    }
+    select_tool_prune(canvas);
+}
+
+// Running and solving
+
+void canvas_toggle_run(Canvas *canvas, const Feel *feel) {
+    g_autoptr(GError) error = NULL;
+    if (canvas->run) {
+        g_clear_pointer(&canvas->run, body_run_destroy);
+        return;
+    }
+    canvas->run = body_run_create(canvas->document, feel, &error);
+    if (error) {
+        canvas_show_error(canvas, error);
+    }
+}
+
+void canvas_toggle_search(Canvas *canvas, const Feel *feel) {
+    g_autoptr(GError) error = NULL;
+    bool starts = !canvas->search || route_search_is_stale(canvas->search, canvas->document, feel);
+    g_clear_pointer(&canvas->search, route_search_destroy);
+    canvas->search = starts ? route_search_start(canvas->document, feel, &error) : NULL;
+    if (error) {
+        canvas_show_error(canvas, error);
+    }
+}
+
+const char *canvas_solve_label(const Canvas *canvas) {
+    if (!canvas->search || canvas->search_is_stale) {
+        return "Solve";
+    }
+    return route_search_solution(canvas->search) ? "Hide route" : "Stop solving";
 }
 
 // The tools
 
+static void set_tool(Canvas *canvas, EditorCommand tool) {
+    canvas->tool = tool;
+    if (tool != EDITOR_SELECT && tool != EDITOR_PAN) {
+        g_array_set_size(canvas->selection, 0);
+    }
+}
+
 void canvas_select_cell(Canvas *canvas, Cell cell) {
     canvas->cell = cell;
-    canvas->tool = canvas->tool == EDITOR_RECTANGLE ? EDITOR_RECTANGLE : EDITOR_BRUSH;
+    set_tool(canvas, canvas->tool == EDITOR_RECTANGLE ? EDITOR_RECTANGLE : EDITOR_BRUSH);
 }
 
 static void pick(Canvas *canvas) {
-    canvas_select_cell(canvas,
-                       level_cell(canvas->document->level, canvas->cursor.x, canvas->cursor.y));
+    const Level *level = canvas->document->level;
+    Item item;
+    bool found = item_find_at(level, canvas->point, false, &item);
+    canvas_select_cell(canvas, item_cell(level, found ? item : (Item){-1, canvas->cursor}));
 }
 
-// `to` may be outside the level, where the cursor cannot follow.
-static void move_cursor(Canvas *canvas, GridPoint to) {
+// The point may be outside the level, where the cursor cannot follow.
+static void move_cursor(Canvas *canvas, Vec point) {
     Stroke *stroke = &canvas->stroke;
+    GridPoint to = grid_point_at(point);
+    canvas->point = point;
     canvas->cursor = clamp_to_level(canvas->document->level, to);
     if (stroke->active && stroke->tool == EDITOR_BRUSH) {
         document_paint_line(canvas->document, stroke->from, to, stroke->cell);
         stroke->from = to;
+    } else if (stroke->active && stroke->tool == EDITOR_SELECT) {
+        select_tool_drag(canvas);
     }
 }
 
 void canvas_end_stroke(Canvas *canvas) {
     Stroke *stroke = &canvas->stroke;
-    if (stroke->active && stroke->tool == EDITOR_RECTANGLE) {
+    if (stroke->active && stroke->tool == EDITOR_SELECT) {
+        select_tool_release(canvas);
+    } else if (stroke->active && stroke->tool == EDITOR_RECTANGLE &&
+               palette_is_section(stroke->cell)) {
+        select_tool_place(canvas, stroke->from, canvas->cursor);
+    } else if (stroke->active && stroke->tool == EDITOR_RECTANGLE) {
         document_paint_rectangle(canvas->document, stroke->from, canvas->cursor, stroke->cell);
     }
     stroke->active = false;
     if (canvas->document->hit_body_limit) {
         ui_toast(canvas->ui, "A level can have at most %d rigid bodies", LEVEL_MAX_BODIES);
     }
-    document_commit_step(canvas->document);
+    select_tool_finish(canvas, NULL);
 }
 
-static void begin_stroke(Canvas *canvas, EditorCommand tool, bool erase, GridPoint at, Key key) {
+static void begin_stroke(Canvas *canvas, EditorCommand tool, bool erase, Key key) {
     canvas_end_stroke(canvas);
+    GridPoint at = grid_point_at(canvas->point);
+    // What is clicked while the bodies run is not where it seems, so the click only puts them back.
+    if (canvas->run && (erase || (tool != EDITOR_PAN && tool != EDITOR_PLAY_TOOL))) {
+        g_clear_pointer(&canvas->run, body_run_destroy);
+        return;
+    }
     if (tool == EDITOR_PICKER && !erase) {
         pick(canvas);
         return;
@@ -142,14 +234,22 @@ static void begin_stroke(Canvas *canvas, EditorCommand tool, bool erase, GridPoi
         return;
     }
     erase |= tool == EDITOR_ERASER;
+    if (erase && tool != EDITOR_RECTANGLE && select_tool_erase(canvas)) {
+        return;
+    }
     tool = erase && tool != EDITOR_RECTANGLE ? EDITOR_BRUSH : tool;
+    tool = !erase && tool == EDITOR_BRUSH && palette_is_section(canvas->cell) ? EDITOR_RECTANGLE
+                                                                              : tool;
     GridPoint from = tool == EDITOR_RECTANGLE ? canvas->cursor : at;
     canvas->stroke = (Stroke){true, tool, erase ? CELL_EMPTY : canvas->cell, from, key};
     if (tool == EDITOR_BRUSH && canvas->stroke.cell != CELL_START &&
         level_cell(canvas->document->level, at.x, at.y) == CELL_START) {
         ui_toast(canvas->ui, "A level needs its start; paint it somewhere else to move it");
     }
-    move_cursor(canvas, at);
+    if (tool == EDITOR_SELECT) {
+        select_tool_press(canvas);
+    }
+    move_cursor(canvas, canvas->point);
 }
 
 static bool update_pointer(Canvas *canvas, Vec pointer) {
@@ -166,16 +266,17 @@ void canvas_handle_mouse(Canvas *canvas, const SDL_Event *event, double pixels) 
             update_pointer(canvas, vec_scale(vec(event->motion.x, event->motion.y), pixels));
         if (dragging && stroke->tool == EDITOR_PAN) {
             pan(canvas, vec_sub(before, pointer_in_world(canvas)));
-        } else if (inside || (dragging && stroke->tool == EDITOR_RECTANGLE)) {
-            move_cursor(canvas, cell_at_point(pointer_in_world(canvas)));
+        } else if (inside || (dragging && stroke->tool != EDITOR_BRUSH)) {
+            canvas->follows_mouse = true;
+            move_cursor(canvas, pointer_in_world(canvas));
         }
     } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button <= SDL_BUTTON_RIGHT &&
                update_pointer(canvas, vec_scale(vec(event->button.x, event->button.y), pixels))) {
-        GridPoint at = cell_at_point(pointer_in_world(canvas));
         canvas_end_stroke(canvas);
-        move_cursor(canvas, at);
+        canvas->follows_mouse = true;
+        move_cursor(canvas, pointer_in_world(canvas));
         begin_stroke(canvas, event->button.button == SDL_BUTTON_MIDDLE ? EDITOR_PAN : canvas->tool,
-                     event->button.button == SDL_BUTTON_RIGHT, at, KEY_NONE);
+                     event->button.button == SDL_BUTTON_RIGHT, KEY_NONE);
     } else if (event->type == SDL_MOUSEBUTTONUP && dragging) {
         canvas_end_stroke(canvas);
     } else if (event->type == SDL_MOUSEWHEEL && update_pointer(canvas, canvas->pointer)) {
@@ -190,6 +291,8 @@ void canvas_navigate(Canvas *canvas) {
     Ui *ui = canvas->ui;
     GridPoint delta = {ui_take_nav(ui, NAV_RIGHT) - ui_take_nav(ui, NAV_LEFT),
                        ui_take_nav(ui, NAV_UP) - ui_take_nav(ui, NAV_DOWN)};
+    // Accepting uses the tool, so the side panel's widgets must not get it.
+    ui_take_nav(ui, NAV_ACCEPT);
     canvas->repeat_count = input_captured(ui_input(ui)) == KEY_NONE ? canvas->repeat_count : 0;
     if (delta.x || delta.y) {
         // The cursor speeds up while a direction is held, except when painting. The pan tool always
@@ -198,20 +301,40 @@ void canvas_navigate(Canvas *canvas) {
         canvas->repeat_count++;
         stride = canvas->tool == EDITOR_PAN ? 8 : stride;
         GridPoint to = {canvas->cursor.x + delta.x * stride, canvas->cursor.y + delta.y * stride};
-        move_cursor(canvas, clamp_to_level(canvas->document->level, to));
+        to = clamp_to_level(canvas->document->level, to);
+        canvas->follows_mouse = false;
+        move_cursor(canvas, box_centre(grid_box(to, to)));
         scroll_to_cursor(canvas);
     }
 }
 
+static void step_history(Canvas *canvas, EditorCommand command) {
+    guint sections = canvas->document->level->entities->len;
+    (command == EDITOR_UNDO ? document_undo : document_redo)(canvas->document);
+    // The selected indexes may stand for other entities.
+    if (canvas->document->level->entities->len != sections) {
+        g_array_set_size(canvas->selection, 0);
+    }
+    canvas_sync_origin(canvas);
+}
+
 void canvas_run_command(Canvas *canvas, EditorCommand command, Key key) {
     canvas_end_stroke(canvas);
+    command =
+        command == EDITOR_DELETE && canvas->tool != EDITOR_SELECT && canvas->selection->len == 0
+            ? EDITOR_ERASE
+            : command;
+    if (command >= EDITOR_SELECT_ALL && command <= EDITOR_DELETE) {
+        select_tool_run_command(canvas, command);
+        return;
+    }
     switch (command) {
     case EDITOR_NEXT_TOOL:
-        canvas->tool = (canvas->tool + 1) % EDITOR_TOOL_COUNT;
+        set_tool(canvas, (canvas->tool + 1) % EDITOR_TOOL_COUNT);
         break;
     case EDITOR_USE_TOOL:
     case EDITOR_ERASE:
-        begin_stroke(canvas, canvas->tool, command == EDITOR_ERASE, canvas->cursor, key);
+        begin_stroke(canvas, canvas->tool, command == EDITOR_ERASE, key);
         break;
     case EDITOR_PICK:
         pick(canvas);
@@ -223,8 +346,7 @@ void canvas_run_command(Canvas *canvas, EditorCommand command, Key key) {
         break;
     case EDITOR_UNDO:
     case EDITOR_REDO:
-        (command == EDITOR_UNDO ? document_undo : document_redo)(canvas->document);
-        canvas_sync_origin(canvas);
+        step_history(canvas, command);
         break;
     case EDITOR_ZOOM_OUT:
     case EDITOR_ZOOM_IN:
@@ -234,6 +356,6 @@ void canvas_run_command(Canvas *canvas, EditorCommand command, Key key) {
         canvas->hide_arc = !canvas->hide_arc;
         break;
     default:
-        canvas->tool = command;
+        set_tool(canvas, command);
     }
 }

@@ -5,7 +5,8 @@
 #include "input/input.h"
 
 typedef enum EditorCommand {
-    EDITOR_BRUSH, // the tools come first
+    EDITOR_SELECT, // the tools come first
+    EDITOR_BRUSH,
     EDITOR_RECTANGLE,
     EDITOR_ERASER,
     EDITOR_PICKER,
@@ -22,8 +23,16 @@ typedef enum EditorCommand {
     EDITOR_REDO,
     EDITOR_ZOOM_OUT,
     EDITOR_ZOOM_IN,
+    EDITOR_SELECT_ALL,
+    EDITOR_COPY,
+    EDITOR_CUT,
+    EDITOR_PASTE,
+    EDITOR_DUPLICATE,
+    EDITOR_DELETE,
     EDITOR_ARC,
     EDITOR_RESIZE, // the editor screen handles the commands from here on
+    EDITOR_RUN_BODIES,
+    EDITOR_SOLVE,
     EDITOR_SAVE,
     EDITOR_PLAY,
     EDITOR_PLAY_HERE,

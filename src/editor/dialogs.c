@@ -5,10 +5,12 @@ EditorCommand toolbars_menu(const Canvas *canvas) {
     const struct {
         EditorCommand command;
         const char *label;
-    } rows[] = {{EDITOR_MENU, "Keep painting"},
+    } rows[] = {{EDITOR_MENU, "Keep editing"},
                 {EDITOR_PLAY, "Play"},
                 {EDITOR_PLAY_HERE, "Play from the cursor"},
                 {EDITOR_SAVE, "Save"},
+                {EDITOR_RUN_BODIES, canvas->run ? "Put the bodies back" : "Let the bodies run"},
+                {EDITOR_SOLVE, canvas_solve_label(canvas)},
                 {EDITOR_RESIZE, "Map size"},
                 {EDITOR_ARC, canvas->hide_arc ? "Show the jump arc" : "Hide the jump arc"},
                 {EDITOR_LEAVE, "Leave the editor"}};

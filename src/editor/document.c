@@ -18,7 +18,12 @@ typedef struct CellChange {
 typedef struct UndoStep {
     guint first, count;
     Margins margins;
+    char *header; // the one that undoing or redoing the step swaps in, or NULL
 } UndoStep;
+
+static void clear_step(void *step) {
+    g_free(((UndoStep *)step)->header);
+}
 
 Document *document_create(const char *path, const char *text, GError **error) {
     Level *level = text_level_parse_unfinished(path, file_skip_bom(text), error);
@@ -32,6 +37,10 @@ Document *document_create(const char *path, const char *text, GError **error) {
                            .changes = g_array_new(false, false, sizeof(CellChange)),
                            .steps = g_array_new(false, false, sizeof(UndoStep)),
                            .pending = g_array_new(false, false, sizeof(CellChange))};
+    g_array_set_clear_func(document->steps, clear_step);
+    const char *body = file_skip_bom(text);
+    document->header = g_strndup(body, (gsize)(text_level_find_grid(body).lines.rest - body));
+    document->committed_header = g_strdup(document->header);
     return document;
 }
 
@@ -42,6 +51,8 @@ void document_destroy(Document *document) {
         g_array_unref(document->steps);
         g_array_unref(document->pending);
         g_free(document->text);
+        g_free(document->header);
+        g_free(document->committed_header);
         g_free(document->feel);
         g_free(document);
     }
@@ -91,10 +102,8 @@ static GridPoint start_cell(const Level *level) {
     return (GridPoint){(int)level->start.x, (int)level->start.y};
 }
 
-static void paint(Document *document, GridPoint at, Cell cell) {
-    const Level *level = document->level;
-    if (!is_inside(level->width, level->height, at) ||
-        level_cell(level, at.x, at.y) == CELL_START) {
+void document_put_cell(Document *document, GridPoint at, Cell cell) {
+    if (!is_inside(document->level->width, document->level->height, at)) {
         return;
     }
     if (bodies_added(document, at.x, at.y, cell) > 0 && document->body_count >= LEVEL_MAX_BODIES) {
@@ -104,13 +113,18 @@ static void paint(Document *document, GridPoint at, Cell cell) {
     }
 }
 
+static void paint(Document *document, GridPoint at, Cell cell) {
+    if (level_cell(document->level, at.x, at.y) != CELL_START) {
+        document_put_cell(document, at, cell);
+    }
+}
+
 static void move_start(Document *document, GridPoint to) {
     const Level *level = document->level;
     if (!is_inside(level->width, level->height, to)) {
         return;
     }
-    revert_changes(document, document->pending, 0, document->pending->len);
-    g_array_set_size(document->pending, 0);
+    document_cancel_step(document);
     if (level_cell(level, to.x, to.y) != CELL_START) {
         change_cell(document, start_cell(level), CELL_EMPTY);
         change_cell(document, to, CELL_START);
@@ -141,7 +155,76 @@ void document_paint_rectangle(Document *document, GridPoint from, GridPoint to, 
     }
 }
 
+// The header
+
+// A level of one empty cell with the header's entities.
+static Level *read_header(const Document *document, const char *header, GError **error) {
+    const char *path = document->level->path;
+    g_autoptr(Level) level = level_create(path, 1, 1, NULL);
+    g_autoptr(GArray) entries =
+        text_level_parse_header(path, header, text_level_find_grid(header).map_line, error);
+    return entries && text_header_apply(level, entries, error) ? g_steal_pointer(&level) : NULL;
+}
+
+// Exchanges the document's entities with those of `other`, which has no bodies in its cells.
+static void swap_entities(Document *document, Level *other) {
+    GArray *old = document->level->entities;
+    document->body_count += assembly_count_bodies(other);
+    document->level->entities = other->entities;
+    other->entities = old;
+    document->body_count -= assembly_count_bodies(other);
+}
+
+// For a header that the document has had before, or that has been checked.
+static void use_header(Document *document, const char *header) {
+    if (!g_str_equal(header, document->header)) {
+        g_autoptr(Level) read = read_header(document, header, NULL);
+        swap_entities(document, read);
+        g_free(document->header);
+        document->header = g_strdup(header);
+        document->revision++;
+    }
+}
+
+bool document_set_header(Document *document, const char *header, GError **error) {
+    g_autoptr(Level) read = read_header(document, header, error);
+    if (!read) {
+        return false;
+    }
+    swap_entities(document, read);
+    if (document->body_count > LEVEL_MAX_BODIES) {
+        swap_entities(document, read);
+        return error_fail(error, ((FileLocation){document->level->path, 0}),
+                          "a level can have at most %d rigid bodies", LEVEL_MAX_BODIES);
+    }
+    g_free(document->header);
+    document->header = g_strdup(header);
+    document->revision++;
+    return true;
+}
+
 // The history
+
+static bool has_new_header(const Document *document) {
+    return !g_str_equal(document->header, document->committed_header);
+}
+
+static bool has_uncommitted_step(const Document *document) {
+    return document->pending->len > 0 || has_new_header(document);
+}
+
+// Returns the header that was committed before.
+static char *commit_header(Document *document) {
+    char *before = document->committed_header;
+    document->committed_header = g_strdup(document->header);
+    return before;
+}
+
+void document_cancel_step(Document *document) {
+    revert_changes(document, document->pending, 0, document->pending->len);
+    g_array_set_size(document->pending, 0);
+    use_header(document, document->committed_header);
+}
 
 static void add_step(Document *document, Margins margins) {
     if (document_can_redo(document)) {
@@ -150,7 +233,8 @@ static void add_step(Document *document, Margins margins) {
         g_array_set_size(document->steps, document->done);
         document->saved = document->saved > document->done ? -1 : document->saved;
     }
-    UndoStep step = {document->changes->len, document->pending->len, margins};
+    UndoStep step = {document->changes->len, document->pending->len, margins,
+                     has_new_header(document) ? commit_header(document) : NULL};
     g_array_append_vals(document->changes, document->pending->data, step.count);
     g_array_set_size(document->pending, 0);
     g_array_append_val(document->steps, step);
@@ -159,37 +243,29 @@ static void add_step(Document *document, Margins margins) {
 
 void document_commit_step(Document *document) {
     document->hit_body_limit = false;
-    if (document->pending->len > 0) {
+    if (has_uncommitted_step(document)) {
         add_step(document, (Margins){0});
     }
 }
 
-// Creates an empty level of the new size, with the header's coordinates shifted to match.
-static Level *create_resized(const Document *document, Margins margins, GError **error) {
-    const Level *old = document->level;
-    g_autoptr(Level) level =
-        level_create(old->path, (int64_t)old->width + margins.left + margins.right,
-                     (int64_t)old->height + margins.bottom + margins.top, error);
-    if (!level) {
-        return NULL;
-    }
-    GridPoint origin = {document->origin.x + margins.left, document->origin.y + margins.bottom};
-    g_autofree char *text = document_header_text(document, origin);
-    g_autoptr(GArray) header =
-        text_level_parse_header(old->path, text, text_level_find_grid(text).map_line, error);
-    return header && text_header_apply(level, header, error) ? g_steal_pointer(&level) : NULL;
+static Level *create_resized(const Level *old, Margins margins, GError **error) {
+    return level_create(old->path, (int64_t)old->width + margins.left + margins.right,
+                        (int64_t)old->height + margins.bottom + margins.top, error);
 }
 
-static void replace_level(Document *document, Level *level, Margins margins) {
-    const Level *old = document->level;
-    for (int y = 0; y < level->height; y++) {
-        for (int x = 0; x < level->width; x++) {
-            level_set_cell(level, x, y, level_cell(old, x - margins.left, y - margins.bottom));
+// Moves the cells into the empty grid of `resized`, and takes that grid.
+static void replace_grid(Document *document, Level *resized, Margins margins) {
+    Level *level = document->level;
+    for (int y = 0; y < resized->height; y++) {
+        for (int x = 0; x < resized->width; x++) {
+            level_set_cell(resized, x, y, level_cell(level, x - margins.left, y - margins.bottom));
         }
     }
-    level->start = vec_add(old->start, vec(margins.left, margins.bottom));
-    level_destroy(document->level);
-    document->level = level;
+    g_free(level->cells);
+    level->cells = g_steal_pointer(&resized->cells);
+    level->width = resized->width;
+    level->height = resized->height;
+    level->start = vec_add(level->start, vec(margins.left, margins.bottom));
     document->origin =
         (GridPoint){document->origin.x + margins.left, document->origin.y + margins.bottom};
     document->revision++;
@@ -202,13 +278,18 @@ static bool is_kept(const Level *resized, Margins margins, GridPoint at) {
 
 bool document_resize(Document *document, Margins margins, GError **error) {
     document_commit_step(document);
-    g_autoptr(Level) resized = create_resized(document, margins, error);
+    g_autoptr(Level) resized = create_resized(document->level, margins, error);
     if (!resized) {
         return false;
     }
     if (!is_kept(resized, margins, start_cell(document->level))) {
         return error_fail(error, ((FileLocation){resized->path, 0}),
                           "that would cut off the start; move it first");
+    }
+    g_autofree char *header =
+        document_header_text(document, (GridPoint){margins.left, margins.bottom});
+    if (!document_set_header(document, header, error)) {
+        return false;
     }
     // What is cut off is erased first, so that undo brings it back.
     for (int y = 0; y < document->level->height; y++) {
@@ -219,7 +300,7 @@ bool document_resize(Document *document, Margins margins, GError **error) {
         }
     }
     add_step(document, margins);
-    replace_level(document, g_steal_pointer(&resized), margins);
+    replace_grid(document, resized, margins);
     return true;
 }
 
@@ -227,16 +308,22 @@ bool document_resize(Document *document, Margins margins, GError **error) {
 static void replay_resize(Document *document, Margins amount, int sign) {
     Margins margins = {amount.left * sign, amount.right * sign, amount.bottom * sign,
                        amount.top * sign};
-    Level *resized = amount.left || amount.right || amount.bottom || amount.top
-                         ? create_resized(document, margins, NULL)
-                         : NULL;
-    if (resized) {
-        replace_level(document, resized, margins);
+    if (amount.left || amount.right || amount.bottom || amount.top) {
+        g_autoptr(Level) resized = create_resized(document->level, margins, NULL);
+        replace_grid(document, resized, margins);
+    }
+}
+
+static void swap_header(Document *document, UndoStep *step) {
+    if (step->header) {
+        use_header(document, step->header);
+        g_free(step->header);
+        step->header = commit_header(document);
     }
 }
 
 bool document_can_undo(const Document *document) {
-    return document->done > 0 || document->pending->len > 0;
+    return document->done > 0 || has_uncommitted_step(document);
 }
 
 bool document_can_redo(const Document *document) {
@@ -246,26 +333,28 @@ bool document_can_redo(const Document *document) {
 void document_undo(Document *document) {
     document_commit_step(document);
     if (document_can_undo(document)) {
-        UndoStep step = g_array_index(document->steps, UndoStep, --document->done);
-        replay_resize(document, step.margins, -1);
-        revert_changes(document, document->changes, step.first, step.count);
+        UndoStep *step = &g_array_index(document->steps, UndoStep, --document->done);
+        swap_header(document, step);
+        replay_resize(document, step->margins, -1);
+        revert_changes(document, document->changes, step->first, step->count);
     }
 }
 
 void document_redo(Document *document) {
     document_commit_step(document);
     if (document_can_redo(document)) {
-        UndoStep step = g_array_index(document->steps, UndoStep, document->done++);
-        for (guint i = step.first; i < step.first + step.count; i++) {
+        UndoStep *step = &g_array_index(document->steps, UndoStep, document->done++);
+        swap_header(document, step);
+        for (guint i = step->first; i < step->first + step->count; i++) {
             CellChange change = g_array_index(document->changes, CellChange, i);
             set_cell(document, change.x, change.y, change.after);
         }
-        replay_resize(document, step.margins, 1);
+        replay_resize(document, step->margins, 1);
     }
 }
 
 bool document_is_unsaved(const Document *document) {
-    return document->saved != document->done || document->pending->len > 0;
+    return document->saved != document->done || has_uncommitted_step(document);
 }
 
 void document_mark_saved(Document *document) {

@@ -35,8 +35,8 @@ static const char *shift_coordinates(GString *out, const char *at, GridPoint off
     }
 }
 
-char *document_header_text(const Document *document, GridPoint origin) {
-    const char *copied = file_skip_bom(document->text);
+char *document_header_text(const Document *document, GridPoint offset) {
+    const char *copied = document->header;
     TextGrid grid = text_level_find_grid(copied);
     g_autoptr(GArray) entries = text_level_parse_header("", copied, grid.map_line, NULL);
     TextLines lines = text_lines(copied);
@@ -50,13 +50,13 @@ char *document_header_text(const Document *document, GridPoint origin) {
         copied = value;
         const EntityProperty *property = text_header_property(entry);
         if (property && (property->type == PROPERTY_POINT || property->type == PROPERTY_PATH)) {
-            copied = shift_coordinates(out, value, origin);
+            copied = shift_coordinates(out, value, offset);
         } else if (g_str_equal(entry->key, "feel") && document->feel) {
             g_string_append_printf(out, " \"%s\"", document->feel);
             copied = lines.start + lines.length;
         }
     }
-    append_span(out, copied, grid.lines.rest);
+    g_string_append(out, copied);
     return g_string_free(out, false);
 }
 
@@ -175,7 +175,7 @@ char *document_to_text(const Document *document) {
     char *glyphs = g_malloc0((size_t)document->level->width);
     check_edges(&writer, glyphs);
 
-    g_autofree char *header = document_header_text(document, document->origin);
+    g_autofree char *header = document_header_text(document, (GridPoint){0, 0});
     GString *out = g_string_append(g_string_new_len(document->text, body - document->text), header);
     for (int y = document->level->height - 1; y >= 0; y--) {
         const TextLines *row = old_row(&writer, y);

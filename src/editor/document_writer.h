@@ -4,7 +4,7 @@
 
 #include "editor/document.h"
 
-// Returns the text before the grid, without a BOM and with its coordinates shifted by `origin`.
-char *document_header_text(const Document *document, GridPoint origin);
+// Returns the text before the grid, without a BOM and with its coordinates shifted by `offset`.
+char *document_header_text(const Document *document, GridPoint offset);
 
 #endif

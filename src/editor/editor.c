@@ -3,6 +3,9 @@
 void editor_set_mode(Editor *editor, EditorMode mode) {
     canvas_end_stroke(&editor->canvas);
     editor->mode = mode;
+    if (mode == EDITOR_MODE_TEST) {
+        g_clear_pointer(&editor->canvas.run, body_run_destroy);
+    }
 }
 
 static void set_question(Editor *editor, SaveQuestion question) {

@@ -1,4 +1,4 @@
-// The editor's frame and its keys, while painting and while playing.
+// The editor's frame and its keys, while editing and while playing.
 #include "app/shutdown.h"
 #include "base/log.h"
 #include "editor/editor.h"
@@ -14,6 +14,10 @@ static void run_command(Editor *editor, EditorCommand command) {
         editor->mode = EDITOR_MODE_PAINT;
     } else if (command == EDITOR_RESIZE) {
         editor_set_mode(editor, EDITOR_MODE_RESIZE);
+    } else if (command == EDITOR_RUN_BODIES || command == EDITOR_SOLVE) {
+        editor_set_mode(editor, EDITOR_MODE_PAINT);
+        (command == EDITOR_SOLVE ? canvas_toggle_search : canvas_toggle_run)(
+            &editor->canvas, sim_feel(editor->session->sim));
     } else if (command == EDITOR_SAVE) {
         editor_save(editor, ANSWER_SAVE);
     } else if (command == EDITOR_PLAY || command == EDITOR_PLAY_HERE) {
@@ -43,6 +47,20 @@ static bool test_mode_frame(Editor *editor) {
     return moving;
 }
 
+// Returns whether the solver was still searching.
+static bool follow_search(Editor *editor) {
+    RouteSearch *search = editor->canvas.search;
+    if (!search || route_search_solution(search)) {
+        return false;
+    }
+    route_search_poll(search);
+    if (route_search_solution(search)) {
+        g_autofree char *answer = route_search_describe(search);
+        app_log(editor->screen.app, "solved: %s", answer);
+    }
+    return true;
+}
+
 static bool frame(Screen *screen) {
     Editor *editor = (Editor *)screen;
     Session *session = editor->session;
@@ -57,7 +75,7 @@ static bool frame(Screen *screen) {
     EditorCommand command = editor->canvas.play_requested ? EDITOR_PLAY_HERE : editor->queued;
     editor->queued = EDITOR_NONE;
     editor->canvas.play_requested = false;
-    if (editor->mode == EDITOR_MODE_PAINT) {
+    if (editor->mode == EDITOR_MODE_PAINT && !ui_is_typing(screen->app->ui)) {
         canvas_navigate(&editor->canvas);
         // Triggers and sticks send no button events, so they are polled.
         Key key = input_captured(screen->app->input);
@@ -66,7 +84,9 @@ static bool frame(Screen *screen) {
     }
     ToolbarsStatus status = {editor->document_file.path, editor->warning,
                              session->workbench ? workbench_feel_name(session->workbench) : NULL,
-                             sim_feel(session->sim)};
+                             sim_feel(session->sim), screen->app->elapsed};
+    guint64 revision = editor->canvas.document->revision;
+    bool searching = follow_search(editor);
     EditorCommand clicked = toolbars_draw(&editor->canvas, &status);
     if (editor->mode == EDITOR_MODE_DIALOG) {
         editor_run_save_dialog(editor);
@@ -79,7 +99,8 @@ static bool frame(Screen *screen) {
     } else {
         run_command(editor, command == EDITOR_NONE ? clicked : command);
     }
-    return false;
+    return searching || editor->canvas.document->revision != revision || editor->canvas.run ||
+           command != EDITOR_NONE || clicked != EDITOR_NONE;
 }
 
 static InputMode mode(const Screen *screen) {
@@ -123,7 +144,8 @@ static bool event(Screen *screen, const SDL_Event *sdl_event) {
     if (editor->mode == EDITOR_MODE_TEST) {
         return session_event(editor->session, sdl_event);
     }
-    if (editor->mode != EDITOR_MODE_PAINT || screen->closed) {
+    // A click outside a field only ends the typing.
+    if (editor->mode != EDITOR_MODE_PAINT || screen->closed || ui_is_typing(screen->app->ui)) {
         return false;
     }
     bool input_lost = sdl_event->type == SDL_CONTROLLERDEVICEREMOVED ||
@@ -155,7 +177,7 @@ static void save_recovery_copy(void *owner) {
     if (!editor->discarded && document_is_unsaved(editor->document_file.document)) {
         g_autoptr(GError) error = NULL;
         if (document_file_save_copy(&editor->document_file, "unsaved", &error)) {
-            log_warning("the unsaved painting is kept in %s", editor->document_file.path);
+            log_warning("the unsaved level is kept in %s", editor->document_file.path);
         } else {
             log_warning("%s", error->message);
         }

@@ -1,5 +1,7 @@
 #include "editor/preview.h"
 
+#include "level/links.h"
+
 // In tiles. The margin lets the view scroll, and lets a jump arc leave the view and come back.
 enum { MARGIN = 32, MIN_MARGIN = 12 };
 
@@ -12,10 +14,11 @@ static Box cells_around(const Level *level, Box visible, int margin) {
                           (int)CLAMP(box.max.y, low.y + 1, level->height))};
 }
 
-// Copies the entities that overlap `box`, moved by `offset`.
+// Copies the entities that overlap `box`, moved by `offset`. Those that can have a link are
+// copied from anywhere, since it decides how their targets start.
 static void copy_entities(Level *to, const Level *from, Box box, Vec offset) {
     for (guint i = 0; i < from->entities->len; i++) {
-        if (box_overlaps(level_entity(from, i)->box, box)) {
+        if (box_overlaps(level_entity(from, i)->box, box) || link_property(level_entity(from, i))) {
             Entity copy = entity_copy(level_entity(from, i));
             entity_move(&copy, offset);
             level_add_entity(to, copy);
@@ -48,6 +51,7 @@ static Level create_whole(const Level *level, const Level *part, Vec corner) {
     whole.bodies = g_array_new(false, false, sizeof(LevelBody));
     whole.joints = g_array_new(false, false, sizeof(LevelJoint));
     copy_entities(&whole, part, (Box){{0, 0}, {part->width, part->height}}, corner);
+    links_resolve(&whole);
     assembly_build_all(&whole);
     level_index(&whole);
     return whole;

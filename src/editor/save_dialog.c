@@ -11,11 +11,11 @@ static const struct {
                      {ANSWER_SAVE_COPY, ANSWER_SAVE_SHIPPED}},
     [ASK_CHANGED] =
         {"The file has changed",
-         "Another program has saved this level since you began to paint. A copy in your "
+         "Another program has saved this level since you began to edit. A copy in your "
          "own levels folder keeps both.",
          {ANSWER_SAVE_COPY, ANSWER_OVERWRITE, ANSWER_RELOAD}},
     [ASK_UNUSABLE] = {"The file cannot be overwritten",
-                      "It could not be read or written, so it is left as it is. Your painting can "
+                      "It could not be read or written, so it is left as it is. Your changes can "
                       "go in your own levels folder.",
                       {ANSWER_SAVE_COPY}},
 };

@@ -1,4 +1,4 @@
-// The UI around the editor's canvas: the title bar, tools, palette, prompts and dialogs. Each
+// The UI around the editor's canvas: the title bar, side panels, prompts and dialogs. Each
 // function returns the chosen command, or EDITOR_NONE.
 #ifndef FEELKIT_EDITOR_TOOLBARS_H
 #define FEELKIT_EDITOR_TOOLBARS_H
@@ -10,12 +10,13 @@ typedef struct ToolbarsStatus {
     const char *warning; // or NULL
     const char *feel_name;
     const Feel *feel;
+    double elapsed; // seconds since the last frame
 } ToolbarsStatus;
 
 // Fills the screen, with the canvas in the middle.
 EditorCommand toolbars_draw(Canvas *canvas, const ToolbarsStatus *status);
 
-// Draws the "Back to painting" button at the top of `area`. Returns true when it is clicked.
+// Draws the "Back to editing" button at the top of `area`. Returns true when it is clicked.
 bool toolbars_draw_testing(Ui *ui, UiRect area, bool unsaved);
 
 // Both dialogs return EDITOR_MENU when they are closed.

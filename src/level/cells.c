@@ -41,21 +41,23 @@ Vec cells_spike_direction(const Level *level, int x, int y) {
     return vec(away, away == 0);
 }
 
+Entity cells_create_entity(const Level *level, int x, int y) {
+    Entity entity = entity_create((EntityType)cell_entity_type(level_cell(level, x, y)));
+    const EntityKind *kind = entity_kind(&entity);
+    entity.from_cell = true;
+    entity_fit_box(&entity, box_move(kind->cell_box, vec(x, y)));
+    if (kind->fit_cell) {
+        kind->fit_cell(&entity, level, x, y);
+    }
+    return entity;
+}
+
 void cells_add_entities(Level *level) {
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {
-            int type = cell_entity_type(level_cell(level, x, y));
-            if (type < 0) {
-                continue;
+            if (cell_entity_type(level_cell(level, x, y)) >= 0) {
+                level_add_entity(level, cells_create_entity(level, x, y));
             }
-            const EntityKind *kind = entity_kinds[type];
-            Entity entity = entity_create((EntityType)type);
-            entity.from_cell = true;
-            entity_fit_box(&entity, box_move(kind->cell_box, vec(x, y)));
-            if (kind->fit_cell) {
-                kind->fit_cell(&entity, level, x, y);
-            }
-            level_add_entity(level, entity);
         }
     }
 }

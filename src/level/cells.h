@@ -30,6 +30,9 @@ static inline Cell cell_of_entity(EntityType type) {
 // The EntityType that a cell makes, or -1.
 int cell_entity_type(Cell cell);
 
+// The entity that a cell makes. It must make one.
+Entity cells_create_entity(const Level *level, int x, int y);
+
 // Adds the entities that the cells stand for.
 void cells_add_entities(Level *level);
 

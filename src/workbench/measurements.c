@@ -32,18 +32,9 @@ void measurements_clear(Measurements *measurements) {
     g_clear_pointer(&measurements->saved_job.measurer, measurer_destroy);
 }
 
-static bool same_movement(const Feel *a, const Feel *b) {
-    for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
-        if (tunable_get(tunable, a) != tunable_get(tunable, b) && tunable_is_movement(tunable)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool is_current(const FeelMeasurement *measurement, const Feel *feel, bool sprint) {
     return measurement->measurer && measurement->sprint == sprint &&
-           same_movement(&measurement->feel, feel);
+           tunables_same_movement(&measurement->feel, feel);
 }
 
 // Returns whether it has to be measured.
@@ -75,7 +66,7 @@ void measurements_update(Measurements *measurements, const Feel *feel, const Fee
         measurements->now.metrics = measure_motion(measurements->now.measurer, feel, sprint);
         measurements->changed_at = now;
     }
-    measurements->differ = !same_movement(feel, saved);
+    measurements->differ = !tunables_same_movement(feel, saved);
     if (measurements->task && platform_task_poll(measurements->task)) {
         g_clear_pointer(&measurements->task, platform_task_finish);
         measurements->slow = measurements->job.metrics;

@@ -80,14 +80,15 @@ TEST(painting_stops_at_the_limit_on_bodies) {
     }
 }
 
-TEST(the_palette_offers_just_the_cells_that_have_a_glyph) {
+TEST(the_palette_offers_just_what_a_text_level_can_hold) {
     bool offered[CELL_KINDS] = {false};
     for (Cell cell = CELL_EMPTY; !offered[cell]; cell = palette_step(cell, 1)) {
         offered[cell] = true;
         assert_int_equal(palette_step(palette_step(cell, -1), 1), cell);
     }
     for (Cell cell = 0; cell < CELL_KINDS; cell++) {
-        assert_int_equal(offered[cell], cell_kinds[cell].glyph != 0);
+        bool can_be_section = cell > CELL_START && entity_kinds[cell_entity_type(cell)]->bounds;
+        assert_int_equal(offered[cell], cell_kinds[cell].glyph || can_be_section);
     }
 }
 
@@ -155,6 +156,7 @@ static void random_edit(Document *document, GRand *dice) {
         ends[i].y = roll(dice, -1, document->level->height);
     }
     Cell cell = roll(dice, 0, 1) ? CELL_EMPTY : palette_step(CELL_EMPTY, roll(dice, 0, CELL_KINDS));
+    cell = palette_is_section(cell) ? CELL_SOLID : cell;
     int what = roll(dice, 0, 7);
     if (what < 5) {
         (what % 2 ? document_paint_line : document_paint_rectangle)(document, ends[0], ends[1],
@@ -235,7 +237,7 @@ int main(void) {
         cmocka_unit_test(bodies_keep_their_places_and_comments_through_a_resize),
         cmocka_unit_test(the_preview_has_the_bodies_in_view_where_they_belong),
         cmocka_unit_test(painting_stops_at_the_limit_on_bodies),
-        cmocka_unit_test(the_palette_offers_just_the_cells_that_have_a_glyph),
+        cmocka_unit_test(the_palette_offers_just_what_a_text_level_can_hold),
         cmocka_unit_test(there_is_always_one_start),
         cmocka_unit_test(it_is_unsaved_whenever_the_history_has_left_the_save),
         cmocka_unit_test(any_painting_reads_back_and_undoes_to_the_same_bytes),

@@ -109,7 +109,7 @@ TEST(the_hero_keeps_its_ground_when_the_map_grows) {
     assert_int_equal(played(game)->width, 16);
     assert_near(game_fixture_state(game)->position.x, 11.5, 0.01);
     assert_near(game_fixture_state(game)->position.y, 11, 0.01);
-    // Back to painting, the menu, Leave, Discard.
+    // Back to editing, the menu, Leave, Discard.
     TAP(game, KEY(F2), KEY(ESCAPE), KEY(UP), KEY(RETURN), KEY(RIGHT), KEY(RETURN));
     assert_string_equal(game_fixture_screen(game), "play");
     assert_int_equal(played(game)->width, 6);
@@ -172,6 +172,77 @@ TEST(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel) {
     assert_contains(copy.out, "dash");
 }
 
+// The fixture's window is 3/8 of the size that the layout is given in.
+static void mouse(GameFixture *game, Uint32 type, Uint8 button, Vec at) {
+    int x = (int)(at.x * 3 / 8), y = (int)(at.y * 3 / 8);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    game_fixture_frames(game, 1);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = type, .button = button, .x = x, .y = y}});
+    game_fixture_frames(game, 2);
+}
+
+static void drag(GameFixture *game, Uint8 button, Vec from, Vec to) {
+    mouse(game, SDL_MOUSEBUTTONDOWN, button, from);
+    mouse(game, SDL_MOUSEBUTTONUP, button, to);
+}
+
+static Vec widget(const GameFixture *game, const char *id, double fraction) {
+    UiRect area = ui_widget_rect(game->app->ui, id);
+    assert_true(area.w > 0);
+    return vec(area.x + area.w * fraction, area.y + area.h / 2);
+}
+
+static void click_widget(GameFixture *game, const char *id) {
+    drag(game, SDL_BUTTON_LEFT, widget(game, id, 0.5), widget(game, id, 0.5));
+}
+
+static Vec in_level(const GameFixture *game, double x, double y) {
+    return ui_from_point(game->app->ui, view_to_screen(game->session->view, vec(x, y)));
+}
+
+static void assert_saves(GameFixture *game, const char *path, const char *expected) {
+    control(game, KEY(S));
+    assert_file(path, expected);
+}
+
+#define LIFT(lines) "[mover]\n" lines "[map]\n............\n............\n............\n" YARD
+
+TEST(the_side_panel_and_the_handles_edit_a_lift_one_undo_step_at_a_time) {
+    const char *path = test_write_file("panel.txt", LIFT("path = 1 4, 7 4\n"));
+    g_autoptr(GameFixture) game = edit(path);
+    TAP(game, KEY(V));
+    drag(game, SDL_BUTTON_LEFT, in_level(game, 1.3, 4.25), in_level(game, 1.3, 4.25));
+    click_widget(game, "property loop");
+    // Enter belongs to the canvas, and must not work the toggle again.
+    TAP(game, KEY(RETURN));
+    drag(game, SDL_BUTTON_LEFT, widget(game, "slider phase", 0.5), widget(game, "slider phase", 1));
+    click_widget(game, "property speed");
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "4.5"}});
+    TAP(game, KEY(B), KEY(DELETE), KEY(END));
+    // A click on the level keeps what was typed, and does nothing else.
+    drag(game, SDL_BUTTON_LEFT, in_level(game, 10, 1), in_level(game, 10, 1));
+    assert_saves(game, path, LIFT("path = 1 4, 7 4\nloop = true\nphase = 1\nspeed = 4.5\n"));
+    control(game, KEY(Z));
+    control(game, KEY(Z));
+    drag(game, SDL_BUTTON_LEFT, in_level(game, 5.5, 4.25), in_level(game, 5.5, 2.25));
+    assert_saves(game, path, LIFT("path = 1 4, 4 2, 7 4\nloop = true\n"));
+    drag(game, SDL_BUTTON_RIGHT, in_level(game, 8.5, 4.25), in_level(game, 8.5, 4.25));
+    assert_saves(game, path, LIFT("path = 1 4, 4 2\nloop = true\n"));
+}
+
+TEST(a_box_selects_several_things_to_duplicate_move_and_delete) {
+    const char *path = test_write_file("box.txt", "........\n.oo.....\n.P......\n########\n");
+    g_autoptr(GameFixture) game = edit(path);
+    TAP(game, KEY(V));
+    drag(game, SDL_BUTTON_LEFT, in_level(game, 0.5, 3.5), in_level(game, 3.5, 2.3));
+    click_widget(game, "Duplicate");
+    drag(game, SDL_BUTTON_LEFT, in_level(game, 3.5, 2.5), in_level(game, 5.5, 3.5));
+    assert_saves(game, path, ".....oo.\n.oo.....\n.P......\n########\n");
+    control(game, KEY(A));
+    TAP(game, KEY(DELETE));
+    assert_saves(game, path, "........\n........\n.P......\n########\n");
+}
+
 TEST(a_map_is_left_to_its_own_editor) {
     g_autoptr(GameFixture) game = edit("thin-ice");
     assert_string_equal(game_fixture_screen(game), "play");
@@ -181,12 +252,14 @@ static void random_event(GRand *dice) {
     static const SDL_Scancode keys[] = {
         KEY(UP),     KEY(DOWN),  KEY(LEFT),   KEY(RIGHT), KEY(SPACE), KEY(RETURN), KEY(X),
         KEY(C),      KEY(TAB),   KEY(B),      KEY(R),     KEY(G),     KEY(P),      KEY(F2),
-        KEY(ESCAPE), KEY(MINUS), KEY(EQUALS), KEY(Z),     KEY(Y),     KEY(S)};
+        KEY(ESCAPE), KEY(MINUS), KEY(EQUALS), KEY(Z),     KEY(Y),     KEY(S),      KEY(V),
+        KEY(D),      KEY(A),     KEY(U),      KEY(DELETE)};
     int what = g_rand_int_range(dice, 0, 6), x = g_rand_int_range(dice, -20, 500),
         y = g_rand_int_range(dice, -20, 290);
     if (what < 4) {
         SDL_Scancode key = keys[g_rand_int_range(dice, 0, G_N_ELEMENTS(keys))];
-        bool shortcut = key == KEY(Z) || key == KEY(Y) || key == KEY(S);
+        bool shortcut = key == KEY(Z) || key == KEY(Y) || key == KEY(S) || key == KEY(D) ||
+                        key == KEY(A) || ((key == KEY(C) || key == KEY(V)) && what < 2);
         SDL_PushEvent(&(SDL_Event){
             .key = {.type = SDL_KEYDOWN, .keysym = {key, .mod = shortcut ? KMOD_LCTRL : 0}}});
         game_fixture_key(key, false);
@@ -229,6 +302,8 @@ int main(void) {
         cmocka_unit_test(an_outside_edit_is_followed_unless_there_is_painting),
         cmocka_unit_test(a_file_that_cannot_be_read_is_never_overwritten),
         cmocka_unit_test(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel),
+        cmocka_unit_test(the_side_panel_and_the_handles_edit_a_lift_one_undo_step_at_a_time),
+        cmocka_unit_test(a_box_selects_several_things_to_duplicate_move_and_delete),
         cmocka_unit_test(a_map_is_left_to_its_own_editor),
         cmocka_unit_test(random_input_always_leaves_a_level_that_loads),
     };

@@ -125,3 +125,23 @@ void solve_clear(SolveJob *job) {
     g_clear_pointer(&solution->targets, g_array_unref);
     g_clear_pointer(&solution->visits, g_free);
 }
+
+const char *solve_failure_reason(const Solution *solution) {
+    static const char *const reasons[] = {
+        [SOLVE_NO_GOAL] = "the level has no goal",
+        [SOLVE_STALLED] = "the search stopped reaching new places long before it ended",
+        [SOLVE_EXHAUSTED] = "the search ran out of moves to try",
+        [SOLVE_OUT_OF_TIME] = "the time ran out",
+        [SOLVE_OUT_OF_MEMORY] = "the memory ran out",
+        [SOLVE_STOPPED] = "the search was stopped",
+    };
+    static const char *const obstacles[] = {
+        [OBSTACLE_LADDER] = "this feel cannot climb ladders: its ladder.speed is 0",
+        [OBSTACLE_GAP] = "a gap is too wide for this feel",
+        [OBSTACLE_HEIGHT] = "the way to the goal is too high for this feel",
+        [OBSTACLE_PASSAGE] = "the body does not fit through the way to the goal",
+        [OBSTACLE_WALLS] = "the goal is walled off from the start",
+        [OBSTACLE_START] = "the body does not fit at the start",
+    };
+    return solution->end == SOLVE_BLOCKED ? obstacles[solution->obstacle] : reasons[solution->end];
+}

@@ -96,6 +96,9 @@ void solve_run(SolveJob *job);
 void solve_clear(SolveJob *job);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SolveJob, solve_clear)
 
+// Why no route was found, such as "a gap is too wide for this feel".
+const char *solve_failure_reason(const Solution *solution);
+
 // Called on the caller's thread about ten times a second. False stops every job.
 typedef bool SolveProgressCallback(const SolveJob *jobs, guint count);
 
