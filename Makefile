@@ -8,6 +8,7 @@
 # make deb    builds a Debian package in build/
 # make web    builds build/web/feelkit.html, the whole program in one page
 # make windows   builds build/windows/feelkit.exe with its data, and a zip of them
+# make test-ports   builds both, and tests them in Chromium and under Wine
 # make install, make uninstall   honour PREFIX and DESTDIR
 #
 # BOX2D_PREFIX=DIR names a Box2D 3 installation. SANITIZE=1 builds with ASan and UBSan.
@@ -21,7 +22,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: run test lint bench deb fuzz web windows clean
+.PHONY: run test lint bench deb fuzz web windows test-ports bench-page clean
 MAKEFLAGS += --no-print-directory
 
 # These install first and then start make again, so that it finds the new libraries.
@@ -42,6 +43,11 @@ bench:
 	@tools/setup install build test
 	@$(MAKE) -j$(JOBS) bench-programs
 	@$(MAKE) run-bench
+	@$(if $(BENCH),,$(MAKE) bench-page)
+
+bench-page: web
+	@tools/setup install test-ports
+	@tools/bench/page.py
 
 fuzz:
 	@tools/setup install build fuzz
@@ -56,12 +62,20 @@ web windows:
 	@tools/setup install $@
 	@$(MAKE) -j$(JOBS) build-$@
 
+# The Windows program carries the page, so the page comes first.
+test-ports:
+	@tools/setup install build test test-ports
+	@$(MAKE) -j$(JOBS) all
+	@$(MAKE) web
+	@$(MAKE) windows
+	LC_ALL=C.UTF-8 python3 -m unittest discover --verbose --start-directory tests/ports
+
 clean:
 	rm -rf build
 
 ifneq ($(filter build-web build-windows,$(MAKECMDGOALS)),)
 include tools/make/ports.mk
-else ifneq ($(filter-out run test lint bench deb fuzz web windows clean,$(or $(MAKECMDGOALS),all)),)
+else ifneq ($(filter-out run test lint bench deb fuzz web windows test-ports bench-page clean,$(or $(MAKECMDGOALS),all)),)
 include tools/make/libraries.mk tools/make/program.mk tools/make/checks.mk tools/make/install.mk \
     tools/make/fuzz.mk
 endif

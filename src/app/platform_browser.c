@@ -1,6 +1,7 @@
 // The browser. `Module.page` is the object that tools/ports/page/main.js passes in.
 #include <SDL.h>
 #include <emscripten.h>
+#include <emscripten/eventloop.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
 

@@ -71,6 +71,8 @@ char **platform_start(char **arguments) {
     }
     prepare_stream(stdout);
     prepare_stream(stderr);
+    // The C library would buffer it when it is redirected.
+    setvbuf(stderr, NULL, _IONBF, 0);
     // Otherwise Windows stretches the picture on a dense screen, which blurs it.
     SetProcessDPIAware();
 

@@ -53,23 +53,25 @@ PAGE_LIMIT := 5000000
 # Everything below U+3400 (Latin, symbols, jamo and kana), all of Hangul, and the full-width forms.
 # The font's Chinese characters would add a megabyte.
 PAGE_CHARACTERS := 20-33FF,AC00-D7A3,FF00-FFFD
-# The music is encoded again at this Vorbis quality, since it would otherwise not fit.
+# The music and the effects are encoded at these Vorbis qualities, since they would otherwise not fit.
 PAGE_MUSIC_QUALITY := 0
-PAGE_MUSIC := $(patsubst %,$(OUT)/%,$(wildcard assets/sounds/*.ogg))
+PAGE_EFFECT_QUALITY := 3
+PAGE_SOUNDS := $(patsubst %,$(OUT)/%.ogg,$(basename $(wildcard assets/sounds/*.ogg assets/sounds/*.wav)))
 
 .PHONY: build-web build-windows
-build-web: $(OUT)/feelkit.js $(OUT)/subset.ttf $(PAGE_MUSIC) $(OUT)/LICENSES.txt
+build-web: $(OUT)/feelkit.js $(OUT)/subset.ttf $(PAGE_SOUNDS) $(OUT)/LICENSES.txt
 	@$(call copy_data,$(OUT)/data)
-	@cp $(OUT)/subset.ttf $(OUT)/data/font.ttf && cp $(PAGE_MUSIC) $(OUT)/data/assets/sounds
+	@cp $(OUT)/subset.ttf $(OUT)/data/font.ttf && cp $(PAGE_SOUNDS) $(OUT)/data/assets/sounds
+	@rm $(OUT)/data/assets/sounds/*.wav && sed -i 's/\.wav/.ogg/g' $(OUT)/data/assets/sounds/*.ini
 	@cp $(OUT)/feelkit.js $(OUT)/feelkit.wasm $(OUT)/data
 	@mkdir -p build/web
-	@tools/ports/make_page.py tools/ports/page.html $(OUT)/data $(PAGE_LIMIT) build/web/feelkit.html
+	@tools/ports/make_page.py tools/ports/page $(OUT)/data $(PAGE_LIMIT) build/web/feelkit.html
 
 # SDL's JavaScript calls $autoResumeAudioContext and $dynCall without declaring that it does.
 $(OUT)/feelkit.js: $(PROGRAM) tools/make/ports.mk
 	@echo "link $@"
 	@$(LINK) $(CODE_FLAGS) -o $@ $(PROGRAM) -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=startFeelkit \
-	    -sALLOW_MEMORY_GROWTH -sEXPORTED_RUNTIME_METHODS=FS,ENV -lidbfs.js \
+	    -sALLOW_MEMORY_GROWTH -sEXPORTED_RUNTIME_METHODS=FS,ENV,ccall,callMain -sFORCE_FILESYSTEM \
 	    -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE='$$autoResumeAudioContext,$$dynCall'
 
 # The font's licence reserves its name for the whole font, so the subset keeps only the notices.
@@ -82,18 +84,26 @@ $(OUT)/assets/sounds/%.ogg: assets/sounds/%.ogg tools/make/ports.mk
 	@mkdir -p $(@D)
 	@oggdec --quiet -o $@.wav $< && oggenc --quiet --serial=1 -q $(PAGE_MUSIC_QUALITY) -o $@ $@.wav && rm $@.wav
 
+$(OUT)/assets/sounds/%.ogg: assets/sounds/%.wav tools/make/ports.mk
+	@mkdir -p $(@D)
+	@oggenc --quiet --serial=1 -q $(PAGE_EFFECT_QUALITY) -o $@ $<
+
 # Windows
 
-build-windows: $(OUT)/feelkit.exe $(OUT)/LICENSES.txt
+# It carries the page, if that has been built, so that it can pack one.
+build-windows: $(OUT)/feelkit.exe $(OUT)/feelkit.com $(OUT)/LICENSES.txt
 	@$(call copy_data,build/windows)
-	@cp $< build/windows && cp "$(FONT)" build/windows/font.ttf
+	@cp $(OUT)/feelkit.exe $(OUT)/feelkit.com LICENSE build/windows && cp "$(FONT)" build/windows/font.ttf
+	@test ! -f build/web/feelkit.html || install -D -m 644 build/web/feelkit.html build/windows/web/feelkit.html
 	@cd build/windows && zip -qr9 feelkit-$(VERSION)-windows.zip *
 	@wc -c build/windows/feelkit.exe build/windows/*.zip | sed '$$d'
 
-$(OUT)/feelkit.exe: $(PROGRAM) $(OUT)/icon.o
+# A prompt waits only for a console program, and a double click on one opens a console. So there are
+# two: typing "feelkit" finds feelkit.com first.
+$(OUT)/feelkit.exe $(OUT)/feelkit.com: $(PROGRAM) $(OUT)/icon.o
 	@echo "link $@"
-	@$(LINK) $(CODE_FLAGS) -o $@ $^ -static -s -mwindows -Wl,--gc-sections \
-	    $(addprefix -l,comdlg32 imm32 ole32 oleaut32 setupapi uuid version winmm ws2_32)
+	@$(LINK) $(CODE_FLAGS) -o $@ $^ -static -s $(if $(filter %.exe,$@),-mwindows) -Wl,--gc-sections \
+	    $(addprefix -l,comdlg32 gdi32 imm32 ole32 oleaut32 setupapi uuid version winmm ws2_32)
 
 # An icon file is a PNG image after a short header.
 $(OUT)/icon.o: tools/package/feelkit.png

@@ -1,12 +1,12 @@
 #!/usr/bin/python3
 """make_page.py TEMPLATE FOLDER LIMIT PAGE
 
-Writes a page that carries every file in FOLDER, and prints what each part costs. Fails if the page
-would be larger than LIMIT bytes.
+Writes a page from the page.html and the scripts in the folder TEMPLATE. It carries every file in
+FOLDER, and this prints what each part costs. Fails if the page would be larger than LIMIT bytes.
 
 The payload is a line of JSON that lists each file's name and size, and then the files. It is
 compressed with gzip and written in Ascii85, which takes 5 characters for 4 bytes where base64 takes
-4 for 3. A "~" stands for "<", so that the text cannot end its element. page.html reads it back.
+4 for 3. A "~" stands for "<", so that the text cannot end its element. payload.js reads it back.
 """
 
 import base64
@@ -15,11 +15,11 @@ import json
 import sys
 from pathlib import Path
 
+SCRIPTS = ("payload.js", "storage.js", "files.js", "keyboard.js", "main.js")
 PARTS = {
     "code": (".wasm", ".js"),
     "font": (".ttf",),
-    "music": (".ogg",),
-    "effects": (".wav",),
+    "sound": (".ogg",),
     "images": (".png",),
     "text": (),
 }
@@ -42,7 +42,8 @@ def main() -> None:
     names = sorted(files, key=part_of)
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
     payload = gzip.compress(b"".join([index, b"\n", *(files[name] for name in names)]), mtime=0)
-    page = Path(template).read_text(encoding="utf-8")
+    page, *scripts = (Path(template, name).read_text("utf-8") for name in ("page.html", *SCRIPTS))
+    page = page.replace("@SCRIPTS@", "\n".join(scripts))
     page = page.replace("@SIZE@", str(len(payload))).replace("@PAYLOAD@", encode(payload)).encode()
 
     print(f"{'part':8}{'bytes':>11}{'in the page':>13}")

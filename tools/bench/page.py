@@ -1,0 +1,78 @@
+#!/usr/bin/python3
+"""Prints the page's size, its time to the first frame, and its frame rate on each shipped level."""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests/ports"))
+from chromium import PAGE, Chromium, page_for_command
+from support import TOP
+
+STARTS = 5
+SECONDS = 3
+
+# Times each of the game's frames, and counts the frames from a key to the jump that it causes.
+PROBE = """
+const probe = {durations: [], delays: []}, request = requestAnimationFrame, warn = console.warn;
+requestAnimationFrame = callback => request(now => {
+  const start = performance.now();
+  callback(now);
+  probe.durations.push(performance.now() - start);
+});
+addEventListener("keydown", () => probe.keyFrame = probe.durations.length, true);
+// The log prints a frame's lines during the next frame, so that frame has been counted.
+console.warn = line => {
+  if (line.includes("event jump")) probe.delays.push(probe.durations.length - probe.keyFrame);
+  warn(line);
+};
+"""
+SAMPLE = f"probe.durations = [], new Promise(done => setTimeout(() => done(probe.durations), {SECONDS * 1000}))"
+
+
+def time_first_frame(browser):
+    browser.call("Page.navigate", url="about:blank")
+    browser.open(PAGE)
+    browser.wait_for("first frame")
+    return browser.wait_until_true("performance.getEntriesByName('first frame')[0]?.startTime")
+
+
+def open_level(browser, folder, level):
+    page = folder / f"{level}.html"
+    page.write_text(page_for_command(["play", level]), encoding="utf-8")
+    browser.open(page)
+    browser.wait_for("first frame")
+    browser.wait_until_true("probe.durations.length > 30")
+
+
+def count_frames_to_jump(browser):
+    for _ in range(10):
+        browser.press("space")
+        browser.wait_for("event jump")
+        browser.wait_for("event land")
+    return max(browser.evaluate("probe.delays"))
+
+
+def main(folder):
+    browser = Chromium(folder)
+    try:
+        print(f"\nThe page, in headless Chromium at 1280 x 720\n{'size':28}{PAGE.stat().st_size:,} bytes")
+        print(f"{'first frame':28}{statistics.median(time_first_frame(browser) for _ in range(STARTS)):.0f} ms")
+        browser.call("Page.addScriptToEvaluateOnNewDocument", source=PROBE)
+        open_level(browser, folder, "first-steps")
+        print(f"{'from a key to a jump':28}at most {count_frames_to_jump(browser)} frame(s)")
+        print(f"\n{'level, running right':28}{'frames a second':>16}{'median ms':>11}")
+        for path in sorted(path for path in (TOP / "levels").iterdir() if path.suffix in (".txt", ".tmx", ".ldtk")):
+            open_level(browser, folder, path.stem)
+            browser.set_key("Right", True)
+            durations = browser.evaluate(SAMPLE)
+            browser.set_key("Right", False)
+            print(f"{path.stem:28}{len(durations) / SECONDS:16.1f}{statistics.median(durations):11.1f}", flush=True)
+    finally:
+        browser.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        main(Path(temporary))
