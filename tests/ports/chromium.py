@@ -143,9 +143,16 @@ class Chromium(Game):
     def click(self, element):
         """Clicks the element that a JavaScript expression gives."""
         box = self.evaluate(f"{element}.scrollIntoViewIfNeeded(), {element}.getBoundingClientRect().toJSON()")
+        self.click_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def click_at(self, x, y):
+        self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
         for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1,
-                      x=box["x"] + box["width"] / 2, y=box["y"] + box["height"] / 2)
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, x=x, y=y)
+
+    def click_in_game(self, x, y):
+        self.click_at(x, y)
+        self.wait_for("frame with mouse up")
 
     def drop(self, *paths):
         data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}

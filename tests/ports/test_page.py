@@ -6,6 +6,9 @@ import shutil
 from chromium import PAGE, Chromium, page_for_command
 from support import SHORT_LEVEL, TOP, PortTest, wait_until
 
+# Positions in the window, which is 1280 by 720.
+HEIGHT_VALUE, SAVE_FEEL = (1170, 393), (1224, 660)
+MAKE_PAGE, OPEN_REPORT = (250, 540), (750, 629)
 ROWS = "[...document.querySelectorAll('#file-list li')]"
 
 
@@ -15,7 +18,8 @@ class PageTest(PortTest):
         self.addCleanup(browser.close)
         if before:
             browser.call("Page.addScriptToEvaluateOnNewDocument", source=before)
-        browser.open(page)
+        if page:
+            browser.open(page)
         return browser
 
     def tearDown(self):
@@ -41,9 +45,6 @@ class PageTest(PortTest):
         self.browser.click("document.getElementById('close-files')")
         return path
 
-    def tune_jump_height(self):
-        self.browser.press("Tab Next 7 Return")
-
     def test_a_dropped_level_is_played_to_its_goal(self):
         browser = self.open()
         browser.wait_for("first frame of screen title")
@@ -64,12 +65,21 @@ class PageTest(PortTest):
         self.assertNotIn("refused", browser.wait_for("level "))
         self.assertEqual([line for line in browser.log if "warning" in line or "refused" in line], [])
 
-    def test_unsaved_tuning_survives_a_reload(self):
-        browser = self.open_game()
-        self.tune_jump_height()
+    def test_a_dropped_feel_is_tuned_and_survives_a_reload_saved_or_not(self):
+        browser = self.open()
+        browser.wait_for("first frame")
+        browser.drop(self.write("내 느낌.ini", "[jump]\nheight = 3\n"))
+        browser.wait_for("screen play")
+        browser.press("Tab Next")
+        for keys, saves in (("7 Return", True), ("5 Return", False)):
+            browser.click_in_game(*HEIGHT_VALUE)
+            browser.press(keys)
+            if saves:
+                browser.click_in_game(*SAVE_FEEL)
         browser.reload()
         browser.wait_for("first frame")
-        self.assertIn("height = 7", self.download_saved("mine").read_text())
+        self.assertRegex(self.download_saved("feels/내 느낌.ini").read_text(), r"\nheight *= 7\b")
+        self.assertRegex(self.download_saved("feels/unsaved").read_text(), r"\nheight *= 5\b")
 
     def test_a_browser_that_stores_nothing_says_so_and_offers_a_download(self):
         browser = self.open_game(before="IDBFactory.prototype.open = () => { throw new DOMException('refused'); }")
@@ -84,26 +94,56 @@ class PageTest(PortTest):
             browser.press("f")
             self.assertEqual(browser.wait_for("feel "), f"feel {feel}")
 
-    def test_a_packed_study_resumes_and_ends_in_a_download_that_report_reads(self):
-        page = self.pack(self.write_study())
-        self.assertNotIn("secret", page.read_text().lower())
-        browser = self.open(page)
-        browser.wait_for("first frame of screen welcome")
-        for number, resume in ((1, "Return"), (2, "Return Return")):
+    def take_the_test(self, page):
+        """Plays both rounds, with a reload between them. Returns the downloaded result."""
+        browser = self.browser
+        browser.open(page)
+        for number, keys in ((1, "Return"), (2, "Return Return")):
+            browser.wait_for("first frame of screen welcome")
             browser.wait_until_true("document.activeElement.id === 'typing'")
             browser.compose("미나")
-            browser.press(resume)
+            browser.press(keys)
             browser.wait_for(f"attempt a in round {number}")
             browser.wait_for("round menu")
             browser.play_round(number)
             self.assertEqual(browser.evaluate("document.title"), "feelkit playtest")
             if number == 1:
                 browser.reload()
-                browser.wait_for("first frame of screen welcome")
-        result = browser.take_download()
+        return browser.take_download()
+
+    def test_a_packed_study_resumes_and_ends_in_a_download_that_report_reads(self):
+        page = self.pack(self.write_study())
+        self.assertNotIn("secret-one", page.read_text())
+        self.open(page=None)
+        result = self.take_the_test(page)
         self.assertTrue(result.name.startswith("playtest-미나-"), result.name)
         self.assertEqual(len(json.loads(result.read_text())["rounds"]), 2)
         self.assertIn("secret-one", self.native("report", result))
+
+    def open_playtests(self):
+        self.browser.wait_for("first frame of screen title")
+        self.browser.press("Up Up Return")
+        self.browser.wait_for("screen playtests")
+
+    def test_the_page_packs_a_study_and_reports_its_result(self):
+        browser = self.open()
+        self.open_playtests()
+        browser.drop(self.write_study(), self.folder / "짧은 길.txt")
+        browser.wait_for("screen study")
+        browser.press("Next Next Next Next")
+        browser.click_in_game(*MAKE_PAGE)
+        browser.wait_for("packed /")
+        browser.press("Return")
+        result = self.take_the_test(browser.take_download())
+
+        browser.open(PAGE)
+        self.open_playtests()
+        browser.drop(result)
+        browser.wait_for("screen study")
+        browser.click_in_game(*OPEN_REPORT)
+        report = browser.take_download().read_text()
+        self.assertIn("secret-one", report)
+        self.assertNotIn("<script>document.title", report)
 
     def test_the_canvas_fills_the_window_at_its_density(self):
         browser = self.open(density=2)

@@ -73,18 +73,25 @@ class WindowsTest(PortTest):
             subprocess.run(command, env=cls.environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
                            stderr=subprocess.DEVNULL, timeout=4 * TIMEOUT, check=False)
 
-        # Wine's own processes are started here, so that they hold no test's pipes open.
         os.mkdir(cls.environment["WINEPREFIX"])
         cls.addClassCleanup(run, "wineserver", "--kill")
         run("wineserver", "--persistent")
         run("wine", "wineboot", "--init")
+        # Wine stops its services when the last program ends, and is slow to start them again.
+        prompt = subprocess.Popen(["wine", "cmd"], env=cls.environment, stdin=subprocess.PIPE,
+                                  stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True)
+        cls.addClassCleanup(prompt.stdin.close)
+        cls.addClassCleanup(kill_group, prompt)
 
     def windows(self, *arguments, program="feelkit.com", status=0):
         """Runs a command in the test's folder, and returns its output and its errors."""
-        result = subprocess.run(["wine", self.program / program, *arguments], env=self.environment, cwd=self.folder,
-                                stdin=subprocess.DEVNULL, capture_output=True, timeout=TIMEOUT, check=False)
-        self.assertEqual(result.returncode, status, result.stderr)
-        return result.stdout.decode(), result.stderr.decode()
+        # The processes that Wine starts would hold a pipe open.
+        output, errors = self.folder.parent / "output", self.folder.parent / "errors"
+        with output.open("wb") as stdout, errors.open("wb") as stderr:
+            result = subprocess.run(["wine", self.program / program, *arguments], env=self.environment, cwd=self.folder,
+                                    stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, timeout=TIMEOUT, check=False)
+        self.assertEqual(result.returncode, status, errors.read_bytes())
+        return output.read_bytes().decode(), errors.read_bytes().decode()
 
     def open(self, *command):
         window = Window(command, self.environment, self.folder)
