@@ -92,10 +92,3 @@ void play_launch(App *app, const char *path, bool edit) {
 void play_launch_with_feel(App *app, const char *path, const char *feel) {
     launch(app, path, feel, false);
 }
-
-bool play_handle_file_drop(Screen *screen, const SDL_Event *event) {
-    if (event->type == SDL_DROPFILE) {
-        play_launch(screen->app, event->drop.file, false);
-    }
-    return event->type == SDL_DROPFILE;
-}

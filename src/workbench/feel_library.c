@@ -7,7 +7,9 @@
 #include "analysis/study.h"
 #include "base/file.h"
 #include "base/inifile_update.h"
+#include "formats/feel_save.h"
 #include "level/load.h"
+#include "workbench/tuning.h"
 
 char *feel_library_path_for(const AssetFolders *folders, const char *name, GError **error) {
     const FileLocation location = {"Name", 0};
@@ -33,6 +35,20 @@ char *feel_library_path_for(const AssetFolders *folders, const char *name, GErro
     }
     g_autofree char *file = g_strconcat(plain, ".ini", NULL);
     return g_build_filename(folders->user, feel_asset_kind.own, file, NULL);
+}
+
+char *feel_library_add(const AssetFolders *folders, const char *name, const Feel *feel,
+                       GError **error) {
+    g_autoptr(GPtrArray) paths = asset_path_list(folders, &feel_asset_kind);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(FeelFile) file = feel_file_load(folders, paths->pdata[i], NULL);
+        if (file && g_str_has_prefix(file->name, name) &&
+            !tuning_count_differences(&file->feel, feel)) {
+            return g_strdup(paths->pdata[i]);
+        }
+    }
+    g_autofree char *path = asset_path_unused(folders, &feel_asset_kind, name);
+    return feel_save_all_values(path, feel, error) ? g_steal_pointer(&path) : NULL;
 }
 
 bool feel_library_is_own(const AssetFolders *folders, const char *path) {

@@ -4,9 +4,15 @@
 #define FEELKIT_WORKBENCH_FEEL_LIBRARY_H
 
 #include "base/asset_path.h"
+#include "control/tunables.h"
 
 // Returns the path in the user's folder for a feel with this name, or NULL if the name is invalid.
 char *feel_library_path_for(const AssetFolders *folders, const char *name, GError **error);
+
+// Saves the feel under an unused name that starts with `name`, and returns its path. If such a feel
+// already has the same values, that one's path is returned.
+char *feel_library_add(const AssetFolders *folders, const char *name, const Feel *feel,
+                       GError **error);
 
 // Whether the feel's file is in the user's folder.
 bool feel_library_is_own(const AssetFolders *folders, const char *path);

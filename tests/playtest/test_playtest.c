@@ -202,6 +202,8 @@ static void test_the_tuning_panel_makes_a_study(void **state) {
 static void test_pack_refuses_what_it_cannot_do(void **state) {
     (void)state;
     const char *cases[][3] = {{"instant-vs-chaotic", "x.rar", "name the output NAME.html"},
+                              {"instant-vs-chaotic", "x.html", "make web"},
+                              {"instant-vs-chaotic", "x.ZIP", "make windows"},
                               {"instant-v-chaotic", "x.tar", "did you mean \"instant-vs-chaotic\""},
                               {test_write_file("feel.tar", ""), "feel.tar", "reads that file"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

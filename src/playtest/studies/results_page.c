@@ -1,12 +1,11 @@
 // The step that shows a study's decision, opens its report, and plays the feel that it proposes.
 #include "app/platform.h"
 #include "base/file.h"
-#include "formats/feel_save.h"
 #include "game/play_launch.h"
 #include "playtest/report/decision.h"
 #include "playtest/report/report_files.h"
 #include "playtest/studies/study_screen.h"
-#include "workbench/tuning.h"
+#include "workbench/feel_library.h"
 
 enum { DIAL_ROW = 34 };
 
@@ -104,20 +103,10 @@ static void open_report(const StudyScreen *screen) {
     }
 }
 
-// Returns the path of the feel among the user's own. It is written only if it is not there yet.
 static char *save_feel(const StudyScreen *screen, const Feel *feel, GError **error) {
     const AssetFolders *folders = screen->screen.app->folders;
     g_autofree char *name = feel_name(screen);
-    g_autoptr(GPtrArray) paths = asset_path_list(folders, &feel_asset_kind);
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(FeelFile) file = feel_file_load(folders, paths->pdata[i], NULL);
-        if (file && g_str_has_prefix(file->name, name) &&
-            !tuning_count_differences(&file->feel, feel)) {
-            return g_strdup(paths->pdata[i]);
-        }
-    }
-    g_autofree char *path = asset_path_unused(folders, &feel_asset_kind, name);
-    return feel_save_all_values(path, feel, error) ? g_steal_pointer(&path) : NULL;
+    return feel_library_add(folders, name, feel, error);
 }
 
 static void save_and_play(const StudyScreen *screen, const Feel *feel) {
