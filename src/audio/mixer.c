@@ -8,6 +8,7 @@
 enum {
     SAMPLE_RATE = 44100,
     BUFFER_FRAMES = 512,
+    UNTHREADED_BUFFER_FRAMES = 2048,
     // A third copy of an effect replaces the first, so that a burst of them cannot grow loud.
     CHANNELS_PER_EFFECT = 2,
     FADE_STEP_US = 10000,
@@ -112,7 +113,9 @@ static void warn_no_device(void) {
 }
 
 static void open_device(Mixer *mixer) {
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    // Without threads, the buffer is refilled between frames, so it has to outlast one.
+    int buffer_frames = mixer->thread ? BUFFER_FRAMES : UNTHREADED_BUFFER_FRAMES;
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, buffer_frames, NULL, 0) != 0) {
         warn_no_device();
         return;
     }
