@@ -44,7 +44,7 @@ static guint32 average(const Raster *from, Span across, Span down, int to_tile) 
 }
 
 void resample(const Raster *from, const Raster *to) {
-    g_autofree Span *columns = g_new0(Span, (size_t)to->width);
+    Span *columns = g_new0(Span, (size_t)to->width);
     for (int x = 0; x < to->width; x++) {
         columns[x] = span_of(x, from->tile, to->tile);
     }
@@ -61,4 +61,5 @@ void resample(const Raster *from, const Raster *to) {
             line[x] = uniform ? pixel : average(from, across, down, to->tile);
         }
     }
+    g_free(columns);
 }

@@ -77,13 +77,13 @@ static SDL_Point half_extent(const CacheKey *key, Vec rotation) {
 
 // The texture is trimmed to what shows, and is not blended if all of that is opaque.
 static CacheEntry *create_entry(SpriteSheet *sheet, const CacheKey *key, Vec rotation) {
-    g_autofree int *columns = map_axis(key->across, key->frame.x, key->frame.w, key->mirrored);
-    g_autofree int *rows = map_axis(key->down, key->frame.y, key->frame.h, false);
+    int *columns = map_axis(key->across, key->frame.x, key->frame.w, key->mirrored);
+    int *rows = map_axis(key->down, key->frame.y, key->frame.h, false);
     Sampler sampler = {sheet->pixels, columns, rows, vec(key->across.length, key->down.length),
                        pivot_of(key), rotation};
     SDL_Point half = half_extent(key, rotation), low = {2 * half.x, 2 * half.y}, high = {-1, -1};
     int width = 2 * half.x, opaque = 0;
-    g_autofree Uint32 *pixels = g_new(Uint32, (size_t)width * 2 * (size_t)half.y);
+    Uint32 *pixels = g_new(Uint32, (size_t)width * 2 * (size_t)half.y);
     for (int y = 0; y < 2 * half.y; y++) {
         for (int x = 0; x < width; x++) {
             Uint32 pixel = pixels[y * width + x] = sample_pixel(&sampler, x - half.x, y - half.y);
@@ -106,6 +106,9 @@ static CacheEntry *create_entry(SpriteSheet *sheet, const CacheKey *key, Vec rot
         SDL_SetTextureBlendMode(entry->texture, blend ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
         sheet->turned_pixels += (size_t)to.w * (size_t)to.h;
     }
+    g_free(pixels);
+    g_free(rows);
+    g_free(columns);
     return entry;
 }
 

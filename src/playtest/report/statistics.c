@@ -48,7 +48,7 @@ double statistics_sign_flip_test(const int *leads, guint count) {
     for (guint i = 0; i < count; i++) {
         against += MAX(-leads[i], 0);
     }
-    g_autofree double *chance_of = g_new0(double, (gsize)against + 1);
+    double *chance_of = g_new0(double, (gsize)against + 1);
     chance_of[0] = 1;
     for (guint i = 0; i < count; i++) {
         int size = abs(leads[i]);
@@ -60,6 +60,7 @@ double statistics_sign_flip_test(const int *leads, guint count) {
     for (int sum = 0; sum <= against; sum++) {
         chance += chance_of[sum];
     }
+    g_free(chance_of);
     return chance;
 }
 
