@@ -42,7 +42,7 @@ NoveltyRank novelty_rank(Novelty *novelty, const NoveltyState *state);
 bool novelty_is_best_arc(const Novelty *novelty, const NoveltyState *state);
 
 // Counts one more visit to the state's tile, and gives how many came before.
-double novelty_count_visit(Novelty *novelty, const NoveltyState *state);
+double novelty_count_visit(Novelty *novelty, const NoveltyState *ranked);
 
 // A hash that is equal for states in the same cell of the medium grid.
 uint64_t novelty_state_key(const Novelty *novelty, const NoveltyState *state);

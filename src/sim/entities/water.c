@@ -22,7 +22,7 @@ static const double min_splash_speed = 3, full_splash_speed = 18;
 static const ParticleKind splash_particle = {.sprite = "splash", .drag = 1};
 static const ParticleKind bubble_particle = {.sprite = "bubble", .drag = 3, .gravity = -4};
 static const Effect splash = {"splash",
-                              {{&splash_particle, 1, 0, 0.4, 0.25, 0, TINT_WHITE},
+                              {{&splash_particle, 2, 0, 0.4, 0.25, 0, TINT_WHITE},
                                {&particle_chip, 10, 9, 0.5, 0.25, 0.25, 0xbfe6ff}},
                               0.1};
 static const Effect bubbles = {NULL, {{&bubble_particle, 1, 1, 0.6, 0.25, 0.3, TINT_WHITE}}, 0.45};
