@@ -48,14 +48,14 @@ static const struct {
 // These are replayed while the pose lasts instead of looping, so they stop when the game pauses.
 static const struct PoseSound {
     ControlPose pose;
-    const char *effect;
     bool vertical;
+    const char *effect;
     double min_rate, max_rate; // repeats a second, from rest to the loudest speed
 } pose_sounds[] = {
-    {CONTROL_RUN, "step", false, 2, 6},      {CONTROL_SKID, "skid", false, 12, 12},
-    {CONTROL_SLIDE, "slide", false, 12, 12}, {CONTROL_WALL_SLIDE, "wall_slide", true, 12, 12},
-    {CONTROL_CLIMB, "climb", true, 2, 5},    {CONTROL_CARRY, "step", false, 2, 5},
-    {CONTROL_SWIM, "swim", false, 1.5, 1.5},
+    {CONTROL_RUN, false, "step", 2, 6},      {CONTROL_SKID, false, "skid", 12, 12},
+    {CONTROL_SLIDE, false, "slide", 12, 12}, {CONTROL_WALL_SLIDE, true, "wall_slide", 12, 12},
+    {CONTROL_CLIMB, true, "climb", 2, 5},    {CONTROL_CARRY, false, "step", 2, 5},
+    {CONTROL_SWIM, false, "swim", 1.5, 1.5},
 };
 
 static void warn(GError **error) {

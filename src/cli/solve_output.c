@@ -29,7 +29,7 @@ static void print_key_changes(ControlIntent from, ControlIntent to) {
     } keys[] = {{"left", from.x < 0, to.x < 0}, {"right", from.x > 0, to.x > 0},
                 {"up", from.up, to.up},         {"down", from.down, to.down},
                 {"jump", from.jump, to.jump},   {"dash", from.dash, to.dash},
-                {"run", from.run, to.run}};
+                {"run", from.run, to.run},      {"grab", from.grab, to.grab}};
     const char *separator = "";
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         if (keys[i].was != keys[i].is) {
