@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "level/load.h"
+
 enum { MAX_SHOWN = 3 };
 
 void level_warnings_show(Ui *ui, const Level *level) {
@@ -20,6 +22,18 @@ void level_warnings_show(Ui *ui, const Level *level) {
     }
     if (warnings->len > MAX_SHOWN) {
         g_string_append_printf(text, "\nfeelkit check lists %u more", warnings->len - MAX_SHOWN);
+    }
+    if (level_is_map(level)) {
+        KeyLabel key = input_prompt(ui_input(ui), ACTION_MAP_ROLES);
+        bool guessed = false;
+        for (guint i = 0; i < warnings->len; i++) {
+            guessed |= strstr(warnings->pdata[i], ": guessed") != NULL;
+        }
+        g_autofree char *offer =
+            g_strdup_printf("%s%s%s to see how it was read, and to change that.\n\n",
+                            guessed ? "Parts of this map are guesses. " : "This map has warnings. ",
+                            *key.text ? "Press " : "Choose Map roles in the pause menu", key.text);
+        g_string_prepend(text, offer);
     }
     ui_toast(ui, "%s", text->str);
 }

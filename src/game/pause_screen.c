@@ -1,9 +1,21 @@
 // The pause menu, with the list of controls beside it and a submenu of feels.
+#include "game/map_roles_screen.h"
 #include "game/play_launch.h"
 #include "game/session.h"
+#include "level/load.h"
 #include "ui/pixel.h"
 
-typedef enum Choice { RESUME, RESTART, FEEL, OPTIONS, EDIT, LEVELS, QUIT, CHOICES } Choice;
+typedef enum Choice {
+    RESUME,
+    RESTART,
+    FEEL,
+    OPTIONS,
+    EDIT,
+    MAP_ROLES,
+    LEVELS,
+    QUIT,
+    CHOICES
+} Choice;
 
 typedef struct PauseScreen {
     Screen screen;
@@ -50,19 +62,30 @@ static void run_feels(PauseScreen *pause, UiRect area) {
     }
 }
 
+// Only a map has MAP_ROLES.
+static int count_choices(const PauseScreen *pause) {
+    return CHOICES - !level_is_map(sim_level(pause->session->sim));
+}
+
 static void run_choices(PauseScreen *pause, UiRect area) {
     App *app = pause->screen.app;
     Session *session = pause->session;
-    const UiMenuItem items[CHOICES] = {
+    UiMenuItem items[CHOICES] = {
         [RESUME] = {.label = "Resume"},
         [RESTART] = {.label = "Restart"},
         [FEEL] = {.label = "Feel", .value = workbench_feel_name(session->workbench)},
         [OPTIONS] = {.label = "Options"},
         [EDIT] = {.label = "Edit level"},
+        [MAP_ROLES] = {.label = "Map roles"},
         [LEVELS] = {.label = "Levels"},
         [QUIT] = {.label = "Quit"},
     };
-    int chosen = ui_menu(app->ui, area, items, CHOICES, &pause->menu);
+    int count = count_choices(pause);
+    for (int i = MAP_ROLES; count < CHOICES && i < count; i++) {
+        items[i] = items[i + 1];
+    }
+    int chosen = ui_menu(app->ui, area, items, count, &pause->menu);
+    chosen += count < CHOICES && chosen >= MAP_ROLES;
     switch (ui_take_back(app->ui) ? RESUME : chosen) {
     case RESTART:
         session_restart(session);
@@ -81,6 +104,10 @@ static void run_choices(PauseScreen *pause, UiRect area) {
         app_pop_screen(&pause->screen);
         app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
         break;
+    case MAP_ROLES:
+        app_pop_screen(&pause->screen);
+        map_roles_screen_open(session);
+        break;
     case LEVELS:
         app_change_screen(app, SCREEN_LEVEL_SELECT, sim_level(session->sim)->path);
         break;
@@ -93,7 +120,7 @@ static void run_choices(PauseScreen *pause, UiRect area) {
 }
 
 static void draw_keys(const PauseScreen *pause, UiRect area) {
-    enum { ROWS = 9 };
+    enum { ROWS = (ACTION_COUNT - ACTION_JUMP + 1) / 2 };
     const App *app = pause->screen.app;
     int shown = 0;
     for (Action action = ACTION_JUMP; action < ACTION_COUNT; action++) {
@@ -115,7 +142,7 @@ static bool frame(Screen *screen) {
     App *app = screen->app;
     app_draw_backdrop(screen);
     UiRect area = ui_window(app->ui, pause->feel_paths ? "Feel" : "Paused", 900,
-                            CHOICES * UI_MENU_ITEM_HEIGHT + 1);
+                            count_choices(pause) * UI_MENU_ITEM_HEIGHT + 1);
     ui_menu_footer(app->ui, pause->feel_paths ? "Back" : "Resume");
     UiRect keys = ui_cut_right(&area, 490);
     pixel_panel(app->ui, keys, PIXEL_OUTLINE, PIXEL_BORDER);

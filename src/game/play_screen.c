@@ -1,6 +1,7 @@
 // The screen on which a level is played.
 #include <math.h>
 
+#include "game/map_roles_screen.h"
 #include "game/play_launch.h"
 #include "ui/pixel.h"
 
@@ -110,6 +111,9 @@ static bool frame(Screen *screen) {
         app_start_transition(app, (ScreenTransition){open_studies, g_strdup(study), g_free});
     } else if (edit) {
         app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
+    } else if (input_pressed(app->input, ACTION_MAP_ROLES) &&
+               input_mode(app->input) != INPUT_MENU) {
+        map_roles_screen_open(session);
     } else if (menu) {
         app_open_screen(app, SCREEN_PAUSE, (ScreenArgs){.session = session});
     } else if (running && session->seconds_since_goal > GOAL_DELAY &&

@@ -7,6 +7,7 @@
 #include "formats/recorder.h"
 #include "formats/script.h"
 #include "game/time_trial.h"
+#include "level/summary.h"
 #include "workbench/workbench.h"
 
 typedef struct SessionConfig {
@@ -49,6 +50,8 @@ bool session_save_recording(const Session *session, GError **error);
 InputMode session_input_mode(const Session *session);
 bool session_event(Session *session, const SDL_Event *event);
 bool session_reload_changed(Session *session);
+// Loads the level's files again at once, and fills in `summary`. On an error the level stays.
+bool session_reload_level(Session *session, LevelSummary *summary, GError **error);
 
 // False if there is unsaved tuning. session_draw() then asks the user about it, and
 // session_poll_leave_confirmed() returns true once if they choose to leave.

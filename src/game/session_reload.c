@@ -19,6 +19,20 @@ static bool reload_level(Session *session) {
     return true;
 }
 
+bool session_reload_level(Session *session, LevelSummary *summary, GError **error) {
+    Level *level = level_load_with_summary(session->app->folders, sim_level(session->sim)->path,
+                                           summary, error);
+    if (level) {
+        session_set_level(session, level);
+        // The watch starts afresh, so that it does not load the same change again.
+        FileWatch *watch = &session->internal->watches.level;
+        file_watch_clear(watch);
+        *watch = (FileWatch){0};
+        file_watch_set_paths(watch, level->files);
+    }
+    return level;
+}
+
 bool session_reload_changed(Session *session) {
     SessionWatches *watches = &session->internal->watches;
     if (!session->workbench) {

@@ -23,5 +23,6 @@ const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_FREEZE] = {"freeze", "Freeze"},
     [ACTION_STEP] = {"step", "Single step"},
     [ACTION_EDITOR] = {"editor", "Level editor"},
+    [ACTION_MAP_ROLES] = {"map_roles", "Map roles"},
     [ACTION_FULL_SCREEN] = {"full_screen", "Full screen"},
 };

@@ -25,6 +25,7 @@ typedef enum Action {
     ACTION_FREEZE,
     ACTION_STEP,
     ACTION_EDITOR,
+    ACTION_MAP_ROLES,
     ACTION_FULL_SCREEN,
     ACTION_COUNT
 } Action;

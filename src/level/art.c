@@ -175,6 +175,11 @@ static Vec to_layer(const LayerPass *pass, Vec point) {
 static ArtTransform follow_body(const LayerPass *pass, ArtTransform local, guint body) {
     ArtBodyPose pose = pass->request->find_body(pass->request->context, body);
     Vec rotation = vec(pose.rotation.x, -pose.rotation.y); // y is down in pixels
+    if (pose.mirrored) {
+        local.origin.x = -local.origin.x;
+        local.across.x = -local.across.x;
+        local.down.x = -local.down.x;
+    }
     return (ArtTransform){vec_add(to_layer(pass, pose.centre), vec_rotate(local.origin, rotation)),
                           vec_rotate(local.across, rotation), vec_rotate(local.down, rotation)};
 }
@@ -287,7 +292,7 @@ void art_draw_layers(const Level *level, guint first, guint end, const ArtDrawRe
     Vec camera = request->still ? level->art->static_camera : box_centre(request->region);
     for (guint i = first; i < end; i++) {
         const ArtLayer *layer = art_layer(level->art, i);
-        if (!layer->visible || layer->tint.alpha == 0) {
+        if (!layer->visible || layer->tint.alpha == 0 || (layer->is_marker && !request->still)) {
             continue;
         }
         Vec shift =

@@ -80,6 +80,7 @@ typedef enum ArtBlend { ART_BLEND_NORMAL, ART_BLEND_ADD, ART_BLEND_MULTIPLY } Ar
 // offset + zoom * p + (camera - anchor) * (1 - parallax), where camera is the centre of the view.
 typedef struct ArtLayer {
     bool visible;
+    bool is_marker; // shown in a picture of the map, but not in play
     Vec offset, parallax, anchor;
     double zoom;
     ArtColour tint; // with the opacity
@@ -164,6 +165,7 @@ typedef struct ArtQuad {
 // Where a rigid body is, in tiles. A rotation is a cosine and a sine.
 typedef struct ArtBodyPose {
     Vec centre, rotation;
+    bool mirrored;
 } ArtBodyPose;
 
 typedef struct ArtDrawRequest {

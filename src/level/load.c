@@ -127,3 +127,8 @@ Level *level_load_with_summary(const AssetFolders *folders, const char *name, Le
 Level *level_load(const AssetFolders *folders, const char *name, GError **error) {
     return level_load_with_summary(folders, name, NULL, error);
 }
+
+bool level_is_map(const Level *level) {
+    return level->files->len > 0 &&
+           asset_path_has_extension(level->files->pdata[0], level_map_extensions);
+}

@@ -21,6 +21,9 @@ Level *level_load(const AssetFolders *folders, const char *name, GError **error)
 Level *level_load_with_summary(const AssetFolders *folders, const char *name, LevelSummary *summary,
                                GError **error);
 
+// Whether it was loaded from a Tiled or LDtk map.
+bool level_is_map(const Level *level);
+
 // Like asset_path_find() for levels, but the name may end in "#LEVEL".
 char *level_find(const AssetFolders *folders, const char *name, FileLocation referrer,
                  GError **error);

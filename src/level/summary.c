@@ -6,14 +6,20 @@ static void clear_entry(void *item) {
     LevelSummaryEntry *entry = item;
     g_free(entry->what);
     g_free(entry->key);
+    g_free(entry->layer);
     g_array_unref(entry->places);
+    g_clear_pointer(&entry->members, g_array_unref);
+}
+
+static GArray *create_entries(void) {
+    GArray *entries = g_array_new(false, false, sizeof(LevelSummaryEntry));
+    g_array_set_clear_func(entries, clear_entry);
+    return entries;
 }
 
 LevelSummary level_summary_create(void) {
-    LevelSummary summary = {.entries = g_array_new(false, false, sizeof(LevelSummaryEntry)),
-                            .levels = g_ptr_array_new_with_free_func(g_free)};
-    g_array_set_clear_func(summary.entries, clear_entry);
-    return summary;
+    return (LevelSummary){.entries = create_entries(),
+                          .levels = g_ptr_array_new_with_free_func(g_free)};
 }
 
 void level_summary_clear(LevelSummary *summary) {
@@ -21,6 +27,11 @@ void level_summary_clear(LevelSummary *summary) {
     g_clear_pointer(&summary->levels, g_ptr_array_unref);
     g_clear_pointer(&summary->map_path, g_free);
     g_clear_pointer(&summary->level, g_free);
+}
+
+Box level_summary_place(const LevelSummaryEntry *entry, guint index) {
+    Box box = g_array_index(entry->places, Box, index);
+    return box_union(box, box_around(box_centre(box), vec(0.5, 0.5)));
 }
 
 bool level_summary_has_guesses(const LevelSummary *summary) {
@@ -47,17 +58,27 @@ int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry) {
     }
     entry.what = g_strdup(entry.what);
     entry.key = g_strdup(entry.key);
+    entry.layer = g_strdup(entry.layer);
+    entry.members = create_entries();
     entry.places = g_array_new(false, false, sizeof(Box));
     return (int)g_array_append_val(summary->entries, entry)->len - 1;
 }
 
-// Past the limit, the last box grows to hold the rest.
-void level_summary_add_place(LevelSummary *summary, int entry, Box box) {
-    if (entry < 0) {
-        return;
+int level_summary_add_member(LevelSummary *summary, int entry, const char *key) {
+    const LevelSummaryEntry *owner = entry >= 0 ? level_summary_entry(summary, (guint)entry) : NULL;
+    if (!owner || !key || owner->members->len == LEVEL_SUMMARY_MAX_MEMBERS) {
+        return -1;
     }
-    level_summary_entry(summary, (guint)entry)->count++;
-    GArray *places = level_summary_entry(summary, (guint)entry)->places;
+    LevelSummaryEntry member = {.key = g_strdup(key),
+                                .role = owner->role,
+                                .places = g_array_new(false, false, sizeof(Box))};
+    return (int)g_array_append_val(owner->members, member)->len - 1;
+}
+
+// Past the limit, the last box grows to hold the rest.
+static void add_place(LevelSummaryEntry *entry, Box box) {
+    entry->count++;
+    GArray *places = entry->places;
     Box *last = places->len > 0 ? &g_array_index(places, Box, places->len - 1) : NULL;
     if (last &&
         (places->len == MAX_PLACES ||
@@ -65,6 +86,16 @@ void level_summary_add_place(LevelSummary *summary, int entry, Box box) {
         *last = box_union(*last, box);
     } else {
         g_array_append_val(places, box);
+    }
+}
+
+void level_summary_add_place(LevelSummary *summary, int entry, int member, Box box) {
+    if (entry >= 0) {
+        LevelSummaryEntry *owner = level_summary_entry(summary, (guint)entry);
+        add_place(owner, box);
+        if (member >= 0) {
+            add_place(level_summary_member(owner, (guint)member), box);
+        }
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include "level/import/role.h"
 
+enum { LEVEL_SUMMARY_MAX_MEMBERS = 1000 };
+
 typedef enum LevelPart {
     LEVEL_PART_LAYER, // all in a layer that has no mark of its own
     LEVEL_PART_TILES, // the tiles in a layer that share a mark
@@ -14,11 +16,16 @@ typedef enum LevelPart {
 typedef struct LevelSummaryEntry {
     char *what; // such as `tiles in layer "Ground"`
     LevelPart part;
+    char *layer; // its name; NULL in a text level
+    bool has_objects;
     char *key;    // what [names] in NAME.map.ini calls it; NULL in a text level
     MapRole role; // ROLE_NONE for objects that are unused
     bool guessed; // the map does not say so plainly
     int64_t count;
     GArray *places; // of Box, in tiles; a point's has no size. Empty in a text level
+    // Of LevelSummaryEntry: each different tile or each object, with only its key, role, count and
+    // places. NULL in one of those.
+    GArray *members;
 } LevelSummaryEntry;
 
 typedef struct LevelSummary {
@@ -46,14 +53,24 @@ static inline LevelSummaryEntry *level_summary_entry(const LevelSummary *summary
     return &g_array_index(summary->entries, LevelSummaryEntry, index);
 }
 
+static inline LevelSummaryEntry *level_summary_member(const LevelSummaryEntry *entry, guint index) {
+    return &g_array_index(entry->members, LevelSummaryEntry, index);
+}
+
+// A place, grown if it is a point or a line so that it can be seen and clicked.
+Box level_summary_place(const LevelSummaryEntry *entry, guint index);
+
 // Whether any role, the scale or the start is a guess, or any object is unused.
 bool level_summary_has_guesses(const LevelSummary *summary);
 
 // The index of the entry with this text, key and role. A copy is added if there is none, unless
 // there are too many, which gives -1.
 int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry);
-// Counts one more in that entry, if it is not -1. Neighbours in a row share a box.
-void level_summary_add_place(LevelSummary *summary, int entry, Box box);
+// Adds a member to that entry and returns its index. Gives -1 for an entry of -1, a NULL key, or
+// more than LEVEL_SUMMARY_MAX_MEMBERS.
+int level_summary_add_member(LevelSummary *summary, int entry, const char *key);
+// Counts one more in that entry and member, where they are not -1. Neighbours in a row share a box.
+void level_summary_add_place(LevelSummary *summary, int entry, int member, Box box);
 
 // Fills in the summary of a text level.
 void level_summary_from_text(LevelSummary *summary, const Level *level);

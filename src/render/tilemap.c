@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "render/tileset_images.h"
+#include "sim/entity_behaviour.h"
 
 // A tile larger than both this and the viewport is skipped, since the software renderer would
 // allocate a surface of its whole size.
@@ -104,7 +105,7 @@ static ArtBodyPose find_body(const void *context, guint index) {
     const Sim *sim = pass->frame->sim;
     if (!sim) {
         const LevelBody *start = level_body(pass->tilemap->level, index);
-        return (ArtBodyPose){start->centre, {cos(start->angle), sin(start->angle)}};
+        return (ArtBodyPose){start->centre, {cos(start->angle), sin(start->angle)}, false};
     }
     const SimBody *body = sim_body(sim, index);
     double ticks_ago = (sim_state(sim)->time - pass->frame->time) * sim_feel(sim)->time_tick_rate;
@@ -112,8 +113,13 @@ static ArtBodyPose find_body(const void *context, guint index) {
     Vec rotation = vec_lerp(body->previous_rotation, body->rotation, fraction);
     // A body at rest leans by a trace, and its picture would be resampled for that.
     rotation = fabs(rotation.y) < 0.005 ? vec(copysign(1, rotation.x), 0) : rotation;
+    const Level *level = pass->tilemap->level;
+    const Entity *entity = level_body_entity(level, index);
+    const EntityBehaviour *behaviour = entity_behaviour(entity);
+    bool mirrored = behaviour->has_turned &&
+                    behaviour->has_turned(sim, (guint)(entity - level_entity(level, 0)));
     return (ArtBodyPose){vec_lerp(body->previous_centre, body->centre, fraction),
-                         vec_scale(rotation, 1 / vec_length(rotation))};
+                         vec_scale(rotation, 1 / vec_length(rotation)), mirrored};
 }
 
 static SDL_Texture *prepare_texture(const Tilemap *tilemap, const ArtQuad *quad) {

@@ -31,6 +31,8 @@ typedef struct EntityBehaviour {
     void (*surface)(const Entity *entity, Surface *ground);
     // Whether it is on. A kind that has a PROPERTY_LINK must have this; see power.h.
     bool (*gives_power)(const Sim *sim, guint index);
+    // Whether it faces away from the way that it started. A map's picture of it is then mirrored.
+    bool (*has_turned)(const Sim *sim, guint index);
     SolverHint (*hint)(const Sim *sim, guint index);
 } EntityBehaviour;
 

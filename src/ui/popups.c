@@ -56,6 +56,10 @@ void ui_toast(Ui *ui, const char *format, ...) {
     ui->toast_until = 0;
 }
 
+void ui_clear_toast(Ui *ui) {
+    g_clear_pointer(&ui->toast, g_free);
+}
+
 void ui_set_toast_area(Ui *ui, UiRect area) {
     ui->toast_area = area;
 }

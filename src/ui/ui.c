@@ -340,8 +340,12 @@ bool ui_take_back(Ui *ui) {
     return back;
 }
 
-void ui_focus(Ui *ui, const char *id) {
+void ui_focus_in_place(Ui *ui, const char *id) {
     ui->focus = g_quark_from_string(id);
+}
+
+void ui_focus(Ui *ui, const char *id) {
+    ui_focus_in_place(ui, id);
     ui->scroll_to_focus = true;
 }
 

@@ -74,6 +74,8 @@ int ui_take_nav(Ui *ui, Nav nav);
 bool ui_take_back(Ui *ui);
 // If the focused widget is not drawn on a frame, the focus goes to the first one that is.
 void ui_focus(Ui *ui, const char *id);
+// The same without scrolling to it, for a widget that the mouse is on.
+void ui_focus_in_place(Ui *ui, const char *id);
 bool ui_has_focus(const Ui *ui, const char *id);
 // Hides or shows the focus highlight for this frame. It is shown by default.
 void ui_show_focus(Ui *ui, bool show);
@@ -153,6 +155,7 @@ int ui_message_box(Ui *ui, const char *title, const char *text, const char *cons
 
 // A short notice that goes away by itself.
 void ui_toast(Ui *ui, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void ui_clear_toast(Ui *ui);
 // Keeps the toast inside this area for this frame.
 void ui_set_toast_area(Ui *ui, UiRect area);
 

@@ -197,6 +197,49 @@ TEST(a_picture_turns_with_its_body) {
     assert_near(colour_at(sim, 1, vec(10, 4.4)).red, 4, 6);
 }
 
+TEST(an_enemys_picture_is_mirrored_when_it_turns) {
+    g_autoptr(Level) level =
+        open_objects("<object type='enemy' gid='1' x='240' y='144' width='16' height='16'/>"
+                     "<object type='solid' x='192' y='112' width='16' height='32'/>");
+    for (int turned = 0; turned < 2; turned++) {
+        g_autoptr(Sim) sim = run(level, turned ? 120 : 30);
+        Vec centre = sim_body(sim, 0)->centre;
+        double now = sim_state(sim)->time;
+        ArtColour left = colour_at(sim, now, vec(centre.x - 0.3, centre.y));
+        ArtColour right = colour_at(sim, now, vec(centre.x + 0.3, centre.y));
+        assert_true(left.alpha == 255 && right.alpha == 255);
+        assert_int_equal(left.red > right.red, turned);
+    }
+}
+
+#define PICTURE(type, x)                                                                           \
+    "<object type='" type "' gid='2' x='" x "' y='144' width='16' height='16'/>"
+
+TEST(keys_doors_blocks_water_and_wind_have_the_maps_own_pictures) {
+    g_autoptr(Level) level =
+        open_objects(PICTURE("GoldKey", "48") PICTURE("Door", "96") PICTURE("BreakableBlock", "144")
+                         PICTURE("Water", "208") PICTURE("Wind", "256") PICTURE("Exit", "288"));
+    const EntityType types[] = {ENTITY_KEY, ENTITY_DOOR, ENTITY_BREAKABLE, ENTITY_WATER,
+                                ENTITY_WIND};
+    g_autoptr(Sim) sim = run(level, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
+        const Entity *entity = map_fixture_thing(level, types[i], 0);
+        assert_false(art_entity_needs_sprite(entity));
+        assert_int_equal(colour_at(sim, 0, box_centre(entity->box)).alpha, 255);
+    }
+    assert_string_equal(level->feel, "explorer");
+    Feel feel = *sim_feel(sim);
+    feel.dash_speed = 20;
+    sim_set_feel(sim, &feel);
+    for (int i = 0; i < 240 && sim_state(sim)->position.x < 11; i++) {
+        sim_tick(sim, (ControlIntent){.x = 1, .dash = i % 60 == 59});
+    }
+    assert_true(sim_state(sim)->position.x >= 11);
+    for (int x = 3; x <= 9; x += 3) {
+        assert_int_equal(colour_at(sim, sim_state(sim)->time, vec(x + 0.5, 1.5)).alpha, 0);
+    }
+}
+
 TEST(ldtk_entities_are_bodies_with_fields) {
     g_autoptr(Level) level = map_fixture_open(map_fixture_write(
         "yard.ldtk",
@@ -237,6 +280,8 @@ int main(void) {
         cmocka_unit_test(too_many_bodies_are_refused),
         cmocka_unit_test(a_painted_crate_takes_its_picture_down_with_it),
         cmocka_unit_test(a_picture_turns_with_its_body),
+        cmocka_unit_test(an_enemys_picture_is_mirrored_when_it_turns),
+        cmocka_unit_test(keys_doors_blocks_water_and_wind_have_the_maps_own_pictures),
         cmocka_unit_test(ldtk_entities_are_bodies_with_fields),
         cmocka_unit_test(the_feelkit_tileset_has_a_tile_for_every_kind),
     };

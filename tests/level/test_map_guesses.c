@@ -140,7 +140,7 @@ TEST(how_tiles_and_coins_are_used_says_what_they_are) {
         "<layer name='collision' width='8' height='4'><data encoding='csv'>0,0,0,0,0,0,0,0,"
         "0,2,2,2,0,0,0,0, 0,0,0,0,0,0,0,0, 1,1,1,1,1,1,1,1</data></layer><objectgroup "
         "name='Coins'>" BLOCK("0") BLOCK("16") BLOCK("32") BLOCK("48") "</objectgroup>" OBJECTS(
-            "<object type='saw' x='96'><properties><property name='xVelocity' value='2'/>"
+            "<object type='saw' x='96'><properties><property name='speed' value='2'/>"
             "</properties></object>") "</map>"));
     assert_int_equal(level_cell(level, 1, 2), CELL_ONE_WAY);
     assert_int_equal(level->coins, 0);

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "level/import/ground_evidence.h"
+#include "level/import/motion_evidence.h"
 #include "level/import/name_words.h"
+#include "level/import/object_evidence.h"
 #include "level/import/object_roles.h"
 
 // What a layer holds.
@@ -251,7 +253,9 @@ void classify_map(Map *map, RoleNames *names) {
         classify_layer(map, names, i);
     }
     object_roles_prepare(map, names);
-    ground_evidence_apply(map);
+    g_auto(Occupancy) ground = ground_evidence_apply(map);
     object_roles_resolve(map);
+    motion_evidence_apply(map, &ground);
+    object_evidence_apply(map, &ground);
     role_names_warn_unused(names, map);
 }

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "level/import/occupancy.h"
 #include "level/import/tile_evidence.h"
 
 enum { MAX_CANDIDATES = 16, MAX_LANDMARKS = 256, MIN_COLLISION_SHAPES = 4 };
@@ -324,7 +323,7 @@ static void prefer_drawn_shapes(Evidence *evidence) {
     }
 }
 
-void ground_evidence_apply(Map *map) {
+Occupancy ground_evidence_apply(Map *map) {
     g_autofree Evidence *evidence = g_new0(Evidence, 1);
     evidence->map = map;
     evidence->ground = occupancy_create(map);
@@ -344,9 +343,10 @@ void ground_evidence_apply(Map *map) {
     prefer_drawn_shapes(evidence);
     for (guint i = 0; i < map->layers->len; i++) {
         tile_evidence_apply(map, i);
+        tile_evidence_find_goal_poles(map, i);
     }
     for (int i = 0; i < evidence->candidate_count; i++) {
         occupancy_clear(&evidence->candidates[i].cells);
     }
-    occupancy_clear(&evidence->ground);
+    return evidence->ground;
 }

@@ -5,8 +5,10 @@
 #define FEELKIT_LEVEL_IMPORT_GROUND_EVIDENCE_H
 
 #include "level/import/classify.h"
+#include "level/import/occupancy.h"
 
 // Changes the roles of layers, and of a tile that is only sky, and marks them as guesses.
-void ground_evidence_apply(Map *map);
+// Returns where the ground is, for the caller to clear.
+Occupancy ground_evidence_apply(Map *map);
 
 #endif

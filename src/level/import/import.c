@@ -268,10 +268,6 @@ static bool add_tiles(LevelBuilder *builder, guint index) {
     return has_solid;
 }
 
-static const char *object_name(const MapObject *object) {
-    return *object->tags.class ? object->tags.class : object->tags.name;
-}
-
 static void add_objects(LevelBuilder *builder, guint index) {
     const MapLayer *layer = map_layer(builder->map, index);
     const ArtLayer *art = art_layer(builder->map->art, index);
@@ -279,8 +275,9 @@ static void add_objects(LevelBuilder *builder, guint index) {
         const MapObject *object = map_object(layer->objects, i);
         MapItem item = {object->role, art_transform_flipped(object->transform, object->tile),
                         object->tile, object, art->visible && object->sprite >= 0};
-        ArtOwner owner =
-            object->role != ROLE_NONE ? level_builder_add(builder, item) : (ArtOwner){0};
+        ArtOwner owner = object->role != ROLE_NONE
+                             ? level_builder_add(builder, item)
+                             : (ArtOwner){.kind = object->is_marker ? ART_MARKER : ART_SCENERY};
         if (object->sprite >= 0) {
             g_array_index(art->sprites, ArtSprite, object->sprite).owner = owner;
         }
@@ -318,8 +315,8 @@ static void warn_of_ignored_objects(LevelBuilder *builder) {
                 continue;
             }
             ignored++;
-            const char *name = object_name(object);
-            name = name && *name ? name : layer->tags.name;
+            const char *name = map_object_label(object);
+            name = *name ? name : layer->tags.name;
             if (name && *name && named <= MAX_NAMES && !g_strv_contains(names, name)) {
                 names[named] = named < MAX_NAMES ? name : "and more";
                 named++;
@@ -332,6 +329,18 @@ static void warn_of_ignored_objects(LevelBuilder *builder) {
                  "%d of %d objects %s ignored (%s); give each a class that feelkit knows, such as "
                  "coin, spikes or decor",
                  ignored, map->objects, ignored == 1 ? "is" : "are", named ? list : "no name");
+    }
+}
+
+// The default feel has no dash, and could not get past a breakable block.
+static void choose_feel(Map *map, Level *level) {
+    for (guint i = 0; !map->themed && !level->feel && i < level->entities->len; i++) {
+        if (level_entity(level, i)->type == ENTITY_BREAKABLE) {
+            level->feel = g_strdup("explorer");
+            map_warn(map, (FileLocation){map->path, 0},
+                     "guessed from its breakable blocks: its feel is %s, which can dash",
+                     level->feel);
+        }
     }
 }
 
@@ -438,6 +447,7 @@ Level *import_map(Map *map, const char *path, LevelSummary *summary) {
     }
     level_builder_warn_of_guesses(&builder);
     level_builder_resolve_spawn(&builder);
+    choose_feel(map, level);
     warn_of_ignored_objects(&builder);
     move_into_level(&builder);
     return g_steal_pointer(&level);

@@ -73,6 +73,12 @@ ItemPath level_builder_read_path(LevelBuilder *builder, const MapItem *item, con
         Vec pixels = g_array_index(route, Vec, i);
         add_move(&path, vec_scale(vec(pixels.x, -pixels.y), 1 / builder->map->art->unit));
     }
+    if (route && item->object->route_style.guessed) {
+        MapRouteStyle style = item->object->route_style;
+        path.speed = style.speed / builder->map->art->unit;
+        path.loop = style.loops || style.circles;
+        return path;
+    }
     const char *targets = find_path_objects(builder, item, key);
     Vec move = vec(level_builder_number(builder, item, "dx", 0, -LEVEL_MAX_SIDE, LEVEL_MAX_SIDE),
                    level_builder_number(builder, item, "dy", 0, -LEVEL_MAX_SIDE, LEVEL_MAX_SIDE));

@@ -115,6 +115,9 @@ static void read_path(LevelBuilder *builder, const MapItem *item, Entity *entity
         Vec waypoint = vec_add(g_array_index(path.moves, Vec, i), start);
         g_array_append_val(*waypoints, waypoint);
     }
+    if (item->object && item->object->route_style.circles) {
+        g_array_remove_index(*waypoints, 0);
+    }
     apply_path_style(entity, path);
     if ((*waypoints)->len > MOVER_MAX_WAYPOINTS ||
         !level_builder_is_near_level(map_points_bounds(*waypoints))) {
@@ -126,6 +129,17 @@ static void read_path(LevelBuilder *builder, const MapItem *item, Entity *entity
     }
 }
 
+// The speed of a guessed route is in the map's own units, and has been read with it.
+static const char *property_text(const LevelBuilder *builder, const MapItem *item,
+                                 const char *key) {
+    const MapObject *object = item->object;
+    if (object && object->route_style.guessed && g_str_equal(key, "speed")) {
+        return NULL;
+    }
+    const char *text = level_builder_property(builder, item, key);
+    return !text && object && object->faces_right && g_str_equal(key, "facing") ? "right" : text;
+}
+
 bool level_builder_read_properties(LevelBuilder *builder, const MapItem *item, Entity *entity) {
     const EntityKind *kind = entity_kind(entity);
     FileLocation location = level_builder_location(builder, item);
@@ -135,7 +149,7 @@ bool level_builder_read_properties(LevelBuilder *builder, const MapItem *item, E
         }
     }
     for (const EntityProperty *property = kind->properties; property && property->key; property++) {
-        const char *text = level_builder_property(builder, item, property->key);
+        const char *text = property_text(builder, item, property->key);
         void *value = entity_property(entity, property);
         if (text && *text) {
             read_property(builder, item, (GivenProperty){property, text, location}, value);

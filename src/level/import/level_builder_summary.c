@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "level/import/level_builder.h"
+#include "level/import/object_roles.h"
 
 enum { MAX_LISTED = 4 };
 
@@ -41,6 +42,8 @@ static int find_entry(LevelBuilder *builder, LevelPart part, const char *key, Ma
     return level_summary_find_entry(
         builder->summary, (LevelSummaryEntry){.what = what,
                                               .part = key ? part : LEVEL_PART_LAYER,
+                                              .layer = (char *)name,
+                                              .has_objects = layer->objects->len > 0,
                                               .key = (char *)(key ? key : builder->layer_key),
                                               .role = role,
                                               .guessed = guessed});
@@ -57,9 +60,12 @@ static Box to_level_box(const LevelBuilder *builder, Box box) {
                        art_to_level(builder->map->art, box.max));
 }
 
+// The indexes of an entry and its member, each from -1, share one value of `tile_entries`.
+enum { MEMBER_SLOTS = LEVEL_SUMMARY_MAX_MEMBERS + 1 };
+
 void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole role, Box pixels) {
-    void *index = GUINT_TO_POINTER(tile_ref & ART_INDEX_MASK), *entry = NULL;
-    if (!g_hash_table_lookup_extended(builder->tile_entries, index, NULL, &entry)) {
+    void *index = GUINT_TO_POINTER(tile_ref & ART_INDEX_MASK), *found = NULL;
+    if (!g_hash_table_lookup_extended(builder->tile_entries, index, NULL, &found)) {
         const MapTile *tile = map_tile(builder->map, tile_ref);
         const MapLayer *layer = map_layer(builder->map, builder->layer);
         bool as_layer = (layer->role == ROLE_DECOR && role == ROLE_NONE && !tile->by_user) ||
@@ -69,11 +75,14 @@ void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole r
         // A tile with an unknown name may be more than the ground of its layer.
         guessed |= key && tile->role == ROLE_NONE && role == CELL_SOLID && !tile->shapes &&
                    !layer->by_user;
-        entry = GINT_TO_POINTER(find_entry(builder, LEVEL_PART_TILES, key,
-                                           role == ROLE_NONE ? ROLE_DECOR : role, guessed));
-        g_hash_table_insert(builder->tile_entries, index, entry);
+        int entry = find_entry(builder, LEVEL_PART_TILES, key,
+                               role == ROLE_NONE ? ROLE_DECOR : role, guessed);
+        int member = level_summary_add_member(builder->summary, entry, tile->tags.id);
+        found = GINT_TO_POINTER((entry + 1) * MEMBER_SLOTS + member + 1);
+        g_hash_table_insert(builder->tile_entries, index, found);
     }
-    level_summary_add_place(builder->summary, GPOINTER_TO_INT(entry),
+    level_summary_add_place(builder->summary, GPOINTER_TO_INT(found) / MEMBER_SLOTS - 1,
+                            GPOINTER_TO_INT(found) % MEMBER_SLOTS - 1,
                             to_level_box(builder, pixels));
 }
 
@@ -95,18 +104,22 @@ void level_builder_note_object(LevelBuilder *builder, const MapItem *item) {
     const MapObject *object = item->object;
     const char *key = role_names_key(builder->names, builder->map, &object->tags);
     key = key || !object->tile ? key : tile_key(builder, map_tile(builder->map, object->tile));
+    g_autofree char *own_key = object_roles_key(builder->map, object);
+    key = role_from_tags(builder->names, &(MapTags){.id = own_key}, NULL).by_user ? own_key : key;
     bool is_unused = object->ignored && !level_builder_is_referenced(builder, object);
     MapRole role = object->role == ROLE_NONE && !is_unused ? ROLE_DECOR : object->role;
     int entry = find_entry(builder, LEVEL_PART_OBJECTS, key, role, object->guessed);
     bool is_still = (role == CELL_SAW || role == CELL_SPIKES || role == CELL_ONE_WAY) &&
                     !level_builder_is_mover(builder, item);
-    if (is_still && seems_to_move(object)) {
+    if (is_still && !object->by_user && seems_to_move(object)) {
         map_warn(
             builder->map, (FileLocation){builder->map->path, 0},
             "\"%s\" seems meant to move, but has no path that feelkit can read, so it stays still",
             key ? key : builder->layer_key);
     }
-    level_summary_add_place(builder->summary, entry, level_builder_item_bounds(builder, item));
+    level_summary_add_place(builder->summary, entry,
+                            level_summary_add_member(builder->summary, entry, own_key),
+                            level_builder_item_bounds(builder, item));
 }
 
 void level_builder_warn_of_guesses(LevelBuilder *builder) {

@@ -49,6 +49,14 @@ typedef enum MapShapeKind {
     MAP_POLYLINE,
 } MapShapeKind;
 
+// How a route is travelled, if it was guessed from properties that are not the game's own.
+typedef struct MapRouteStyle {
+    bool guessed;
+    double speed; // pixels a second, or 0 for the default
+    bool loops;
+    bool circles; // it loops round the object's position, which is not on it
+} MapRouteStyle;
+
 typedef struct MapObject {
     MapTags tags;
     int id, line; // 0 if it has none
@@ -57,8 +65,11 @@ typedef struct MapObject {
     ArtTransform transform; // its box; for a polygon or polyline, what its points are measured in
     const GArray *points;   // of Vec, or NULL
     const GArray *route;    // of Vec: waypoints relative to its position, or NULL
-    uint32_t tile;          // as placed, or 0
-    int sprite;             // in its layer's art, or -1
+    MapRouteStyle route_style;
+    bool faces_right; // unless a property says otherwise
+    bool is_marker;   // its picture is not shown in play
+    uint32_t tile;    // as placed, or 0
+    int sprite;       // in its layer's art, or -1
     MapRole role;
     bool guessed, by_user;
     bool ignored;      // nothing says what it is, so it does nothing
@@ -198,9 +209,14 @@ static inline MapObject *map_object(const GArray *objects, guint index) {
     return &g_array_index(objects, MapObject, index);
 }
 
-static inline bool map_object_has_name(const MapObject *object) {
+// Its class, or else its name, or else "".
+static inline const char *map_object_label(const MapObject *object) {
     const MapTags *tags = &object->tags;
-    return (tags->class && *tags->class) || (tags->name && *tags->name);
+    return tags->class && *tags->class ? tags->class : tags->name ? tags->name : "";
+}
+
+static inline bool map_object_has_name(const MapObject *object) {
+    return *map_object_label(object);
 }
 
 #endif

@@ -6,12 +6,13 @@ enum { MAX_WORDS = 12, MAX_NAME_LENGTH = 100, MAX_PHRASE_WORDS = 3, MIN_COMPOUND
 
 // These say which one it is, or which part of it, but not what it is.
 static const char *const filler_words[] = {
-    "layer", "layers", "tile",   "tiles",  "tilemap", "entity", "object",  "objects",  "obj",
-    "zone",  "zones",  "area",   "areas",  "point",   "points", "pos",     "position", "trigger",
-    "level", "marker", "sprite", "prefab", "top",     "bottom", "left",    "right",    "up",
-    "down",  "mid",    "middle", "center", "centre",  "big",    "small",   "main",     "initial",
-    "game",  "the",    "copy",   "red",    "green",   "blue",   "yellow",  "location", "one",
-    "two",   "map",    "open",   "closed", "idle",    "sensor", "default", NULL};
+    "layer",    "layers",  "tile",   "tiles",    "tilemap", "entity", "object", "objects",
+    "obj",      "zone",    "zones",  "area",     "areas",   "point",  "points", "pos",
+    "position", "trigger", "level",  "marker",   "sprite",  "prefab", "top",    "bottom",
+    "left",     "right",   "up",     "down",     "mid",     "middle", "center", "centre",
+    "big",      "small",   "main",   "initial",  "game",    "the",    "copy",   "red",
+    "green",    "blue",    "yellow", "location", "one",     "two",    "map",    "open",
+    "closed",   "idle",    "sensor", "default",  "bot",     "upper",  "lower",  NULL};
 
 // "EnemySpawn" is an enemy, and only a spawn of nothing in particular is the hero's.
 static const char *const spawn_words[] = {"spawn", "spawns",   "spawner",    "spawners",

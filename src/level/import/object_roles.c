@@ -3,28 +3,16 @@
 #include <math.h>
 #include <string.h>
 
-// Visits every object of a map, with its layer.
-typedef struct ObjectCursor {
-    const Map *map;
-    guint layer_index, next;
-    MapLayer *layer;
-    MapObject *object;
-} ObjectCursor;
-
-static bool next_object(ObjectCursor *at) {
-    for (; at->layer_index < at->map->layers->len; at->layer_index++, at->next = 0) {
-        at->layer = map_layer(at->map, at->layer_index);
-        if (at->next < at->layer->objects->len) {
-            at->object = map_object(at->layer->objects, at->next++);
-            return true;
-        }
-    }
-    return false;
-}
+#include "level/import/object_cursor.h"
 
 static bool is_named(const MapObject *object, const char *const *names) {
     g_autofree char *name = map_normalize_name(object->tags.name ? object->tags.name : "");
     return g_strv_contains(names, name);
+}
+
+static bool label_has(const MapObject *object, const char *word) {
+    g_autofree char *label = map_normalize_name(map_object_label(object));
+    return strstr(label, word);
 }
 
 // How sure it is that an object is the start; 0 if it is not one. A layer such as "Spawns" holds
@@ -46,14 +34,14 @@ static int start_rank(const RoleNames *names, ObjectCursor at) {
 
 static void keep_surest_starts(Map *map, const RoleNames *names) {
     int best = 0;
-    for (ObjectCursor at = {.map = map}; next_object(&at);) {
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
         if (at.object->role == ROLE_DOOR &&
             is_named(at.object, STRING_LIST("main", "entry", "in"))) {
             at.object->role = CELL_START;
         }
         best = MAX(best, start_rank(names, at));
     }
-    for (ObjectCursor at = {.map = map}; next_object(&at);) {
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
         int rank = start_rank(names, at);
         if (rank > 1 && rank < best) {
             at.object->role = at.object->tile_role = ROLE_NONE;
@@ -82,8 +70,9 @@ static void count_roles(const Map *map, int *counts) {
             counts[role] += !continues;
         }
     }
-    for (ObjectCursor at = {.map = map}; next_object(&at);) {
-        counts[classify_object(map, at.layer, at.object)]++;
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
+        MapRole role = classify_object(map, at.layer, at.object);
+        counts[role] += role != ROLE_DOOR || !label_has(at.object, "top");
     }
 }
 
@@ -100,13 +89,13 @@ static bool leads_to_another_level(const MapObject *object) {
 // Of the objects that name another level, the one that is furthest from the start.
 static MapObject *find_way_out(const Map *map) {
     Vec start = {0};
-    for (ObjectCursor at = {.map = map}; next_object(&at);) {
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
         bool is_start = classify_object(map, at.layer, at.object) == CELL_START;
         start = is_start ? at.object->transform.origin : start;
     }
     MapObject *best = NULL;
     double furthest = -1;
-    for (ObjectCursor at = {.map = map}; next_object(&at);) {
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
         double distance = vec_length(vec_sub(at.object->transform.origin, start));
         if (distance > furthest && leads_to_another_level(at.object)) {
             best = at.object;
@@ -117,13 +106,25 @@ static MapObject *find_way_out(const Map *map) {
 }
 
 static MapObject *find_unchosen_object(const Map *map, MapRole role) {
-    for (ObjectCursor at = {.map = map}; next_object(&at);) {
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
         if (classify_object(map, at.layer, at.object) == role && !at.object->by_user &&
             !at.layer->by_user) {
             return at.object;
         }
     }
     return NULL;
+}
+
+// Beside a lone door that is drawn, an unseen "exit trigger" only opens that door.
+static void prefer_door_to_trigger(const Map *map, int *counts) {
+    MapObject *goal = find_unchosen_object(map, CELL_GOAL);
+    const MapObject *door = find_unchosen_object(map, ROLE_DOOR);
+    if (counts[CELL_GOAL] == 1 && counts[ROLE_DOOR] == 1 && counts[ROLE_FLAG] == 0 &&
+        counts[role_from_glyph('K')] == 0 && goal && door && door->tile && !goal->tile &&
+        label_has(goal, "trigger")) {
+        goal->role = ROLE_DECOR;
+        counts[CELL_GOAL] = 0;
+    }
 }
 
 // With no goal, it is a lone flag, a way to another level, a lone door or a lone checkpoint, in
@@ -153,7 +154,7 @@ static void find_goal(Map *map, const int *counts) {
 
 // In a map where nothing else is solid, "platform" is its author's word for ground.
 static void harden_lone_platforms(Map *map, const int *counts) {
-    for (ObjectCursor at = {.map = map}; counts[CELL_SOLID] == 0 && next_object(&at);) {
+    for (ObjectCursor at = {.map = map}; counts[CELL_SOLID] == 0 && object_cursor_next(&at);) {
         if (at.object->role == CELL_ONE_WAY && !at.object->by_user && !map->themed &&
             (g_ascii_strcasecmp(at.object->tags.class, "platform") == 0 ||
              is_named(at.object, STRING_LIST("platform")))) {
@@ -163,10 +164,30 @@ static void harden_lone_platforms(Map *map, const int *counts) {
     }
 }
 
-void object_roles_prepare(Map *map, const RoleNames *names) {
+char *object_roles_key(const Map *map, const MapObject *object) {
+    Vec at = object->transform.origin;
+    return object->id > 0 && !map->level ? g_strdup_printf("object %d", object->id)
+                                         : g_strdup_printf("object x%.0f y%.0f", at.x, at.y);
+}
+
+static void apply_single_choices(Map *map, RoleNames *names) {
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
+        g_autofree char *key = object_roles_key(map, at.object);
+        RoleReading reading = role_from_tags(names, &(MapTags){.id = key}, NULL);
+        if (reading.by_user) {
+            at.object->role = reading.role;
+            at.object->by_user = true;
+            at.object->guessed = false;
+        }
+    }
+}
+
+void object_roles_prepare(Map *map, RoleNames *names) {
+    apply_single_choices(map, names);
     keep_surest_starts(map, names);
     int counts[ROLE_KINDS] = {0};
     count_roles(map, counts);
+    prefer_door_to_trigger(map, counts);
     find_goal(map, counts);
     harden_lone_platforms(map, counts);
 }
@@ -200,7 +221,7 @@ static bool is_guess(const Map *map, const MapLayer *layer, LayerItem item, cons
 }
 
 void object_roles_resolve(Map *map) {
-    for (ObjectCursor at = {.map = map}; next_object(&at);) {
+    for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
         MapObject *object = at.object;
         LayerItem item = classify_object_item(map, object);
         MapRole role = classify_object(map, at.layer, object);

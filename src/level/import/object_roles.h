@@ -6,9 +6,13 @@
 #include "level/import/classify.h"
 
 // Before the ground is looked for, since the start and the goal are evidence for it.
-void object_roles_prepare(Map *map, const RoleNames *names);
+void object_roles_prepare(Map *map, RoleNames *names);
 
 // Replaces each object's own mark with its final role.
 void object_roles_resolve(Map *map);
+
+// The key of [names] that picks out this object alone: its id in Tiled, or else its position. The
+// caller frees it.
+char *object_roles_key(const Map *map, const MapObject *object);
 
 #endif

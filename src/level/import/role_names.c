@@ -391,6 +391,10 @@ const char *role_names_key(RoleNames *names, Map *map, const MapTags *tags) {
             return words[i];
         }
     }
+    // The class of an IntGrid's value is its group, which other values share.
+    if (tags->id && has_letters(tags->name)) {
+        return tags->name;
+    }
     if (name_words_read(names, tags->class, false).role != ROLE_NONE) {
         return tags->class;
     }

@@ -97,5 +97,6 @@ const EntityKind entity_charger = {
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.tick = tick,
                                           .meet_hero = enemy_meet_hero,
+                                          .has_turned = enemy_has_turned,
                                           .adjust_body = enemy_adjust_body},
 };

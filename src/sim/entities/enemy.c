@@ -53,9 +53,12 @@ bool enemy_is_up(const Sim *sim, guint index) {
     return phase != ENEMY_DOWN && phase != ENEMY_GONE;
 }
 
+bool enemy_has_turned(const Sim *sim, guint index) {
+    return sim_entity_state(sim, index)->value != 0;
+}
+
 double enemy_direction(const Sim *sim, guint index) {
-    bool has_turned = sim_entity_state(sim, index)->value != 0;
-    return (settings_of(sim, index)->facing != 0) != has_turned ? 1 : -1;
+    return (settings_of(sim, index)->facing != 0) != enemy_has_turned(sim, index) ? 1 : -1;
 }
 
 void enemy_turn(Sim *sim, guint index) {

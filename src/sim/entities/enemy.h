@@ -42,6 +42,7 @@ void enemy_build(const Entity *entity, Level *level);
 
 // For an EntityBehaviour.
 void enemy_adjust_body(const Sim *sim, guint index, guint body, LevelBody *def);
+bool enemy_has_turned(const Sim *sim, guint index);
 unsigned enemy_meet_hero(Sim *sim, guint index);
 
 // Its first body, as an index in Level.bodies.

@@ -128,5 +128,6 @@ const EntityKind entity_flyer = {
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.tick = tick,
                                           .meet_hero = enemy_meet_hero,
+                                          .has_turned = enemy_has_turned,
                                           .adjust_body = enemy_adjust_body},
 };

@@ -18,7 +18,7 @@ const EntityKind entity_goal = {
     .name = "goal",
     .help = "Ends the level.",
     .map_names = "exit finish end levelend levelexit levelcomplete nextlevel finishline endflag "
-                 "goalflag finishflag win victory trophy",
+                 "goalflag finishflag win victory trophy worldend worldsend stageend",
     .sprite = "goal",
     .cell_box = {{0, 0}, {1, 1}},
     .collider = collider,
