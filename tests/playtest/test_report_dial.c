@@ -66,6 +66,7 @@ static GPtrArray *testers_at(const char *more, const double *settings, double no
     json_auto_t *description = result_describe_study(study);
     g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(more));
     GPtrArray *results = g_ptr_array_new();
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it cannot compare doubles
     for (; *settings >= 0; settings++) {
         add_tester(
             results, study, description,
