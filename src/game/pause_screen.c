@@ -49,11 +49,12 @@ static void open_feels(PauseScreen *pause) {
 static void run_feels(PauseScreen *pause, UiRect area) {
     App *app = pause->screen.app;
     int count = (int)pause->feel_paths->len;
-    g_autofree UiMenuItem *items = g_new0(UiMenuItem, pause->feel_paths->len);
+    UiMenuItem *items = g_new0(UiMenuItem, pause->feel_paths->len);
     for (int i = 0; i < count; i++) {
         items[i].label = pause->feel_names->pdata[i];
     }
     int chosen = ui_menu(app->ui, area, items, count, &pause->feel_menu);
+    g_free(items);
     if (chosen >= 0) {
         workbench_choose_feel(pause->session->workbench, pause->feel_paths->pdata[chosen]);
         app_pop_screen(&pause->screen);
