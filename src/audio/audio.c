@@ -33,7 +33,7 @@ static const struct {
     {CONTROL_LAUNCH, "air_jump"},
     {CONTROL_TUMBLE, "tumble"},
     {CONTROL_RECOVER | CONTROL_GRAB, "grab"},
-    {CONTROL_THROW, "throw"},
+    {CONTROL_THROW | CONTROL_LET_GO, "throw"},
     {CONTROL_CHARGE, "charge"},
     {SIM_LAND, "land"},
     {SIM_COIN, "coin"},
