@@ -61,8 +61,14 @@ bool item_is_editable(const Level *level, Item item) {
 }
 
 Entity item_entity(const Level *level, Item item) {
-    return item.section >= 0 ? entity_copy(level_entity(level, (guint)item.section))
-                             : cells_create_entity(level, item.cell.x, item.cell.y);
+    if (item.section >= 0) {
+        return entity_copy(level_entity(level, (guint)item.section));
+    }
+    // A kind may join a run of its glyphs into one entity, but an item is a single cell.
+    Entity entity = cells_create_entity(level, item.cell.x, item.cell.y);
+    entity_fit_box(&entity,
+                   box_move(entity_kind(&entity)->cell_box, vec(item.cell.x, item.cell.y)));
+    return entity;
 }
 
 bool item_make_section(Document *document, Item *item, GError **error) {

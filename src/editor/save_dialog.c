@@ -9,11 +9,10 @@ static const struct {
     [ASK_SHIPPED] = {"This level comes with the game",
                      "A copy goes in your own levels folder, where an update cannot replace it.",
                      {ANSWER_SAVE_COPY, ANSWER_SAVE_SHIPPED}},
-    [ASK_CHANGED] =
-        {"The file has changed",
-         "Another program has saved this level since you began to edit. A copy in your "
-         "own levels folder keeps both.",
-         {ANSWER_SAVE_COPY, ANSWER_OVERWRITE, ANSWER_RELOAD}},
+    [ASK_CHANGED] = {"The file has changed",
+                     "Another program has saved this level since you began to edit. A copy in your "
+                     "own levels folder keeps both.",
+                     {ANSWER_SAVE_COPY, ANSWER_OVERWRITE, ANSWER_RELOAD}},
     [ASK_UNUSABLE] = {"The file cannot be overwritten",
                       "It could not be read or written, so it is left as it is. Your changes can "
                       "go in your own levels folder.",

@@ -156,6 +156,16 @@ TEST(a_glyph_gets_a_section_for_its_properties_even_without_a_header) {
     assert_int_equal(document->level->entities->len, 1);
 }
 
+TEST(one_glyph_of_a_run_becomes_a_section_of_one_cell) {
+    g_autoptr(Document) document = open_text("P~~~\n####\n");
+    for (int x = 1; x <= 2; x++) {
+        Item item = GLYPH(x, 1);
+        assert_true(item_make_section(document, &item, NULL));
+        Box box = item_box(document->level, item), cell = grid_box(item.cell, item.cell);
+        assert_memory_equal(&box, &cell, sizeof box);
+    }
+}
+
 TEST(a_value_that_the_file_cannot_hold_is_refused) {
     const char *text = "[sign]\nat = 1 1\ntext = Hello\n[bridge]\nfrom = 1 1\nto = 5 1\n" GRID;
     g_autoptr(Document) document = open_text(text);
@@ -252,6 +262,7 @@ int main(void) {
         cmocka_unit_test(every_kind_is_placed_moved_reshaped_copied_and_deleted),
         cmocka_unit_test(a_move_changes_only_the_numbers_that_it_must),
         cmocka_unit_test(a_glyph_gets_a_section_for_its_properties_even_without_a_header),
+        cmocka_unit_test(one_glyph_of_a_run_becomes_a_section_of_one_cell),
         cmocka_unit_test(a_value_that_the_file_cannot_hold_is_refused),
         cmocka_unit_test(glyphs_move_together_and_never_replace_a_cell),
         cmocka_unit_test(links_follow_copies_and_go_with_their_target),
