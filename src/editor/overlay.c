@@ -62,7 +62,7 @@ void overlay_draw_route(const Canvas *canvas) {
     SDL_Color colour = ui_fade(solution->end == SOLVE_FOUND ? OVERLAY_ROUTE : UI_DANGER,
                                canvas->search_is_stale ? 0.45 : 1);
     Box visible = box_grow(canvas_visible_box(canvas), 2);
-    g_autofree Vec *points = g_new(Vec, solution->path->len);
+    Vec *points = g_new(Vec, solution->path->len);
     int count = 0;
     for (guint i = 0; i < solution->path->len; i++) {
         Vec at = vec_add(g_array_index(solution->path, Vec, i), offset);
@@ -76,4 +76,5 @@ void overlay_draw_route(const Canvas *canvas) {
         }
         count = shown ? count : 0;
     }
+    g_free(points);
 }

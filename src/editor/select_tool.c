@@ -200,7 +200,7 @@ void select_tool_release(Canvas *canvas) {
 bool select_tool_erase(Canvas *canvas) {
     Document *document = canvas->document;
     g_autoptr(GError) error = NULL;
-    Handle handle;
+    Handle handle = {0};
     Item item;
     if (select_tool_find_handle(canvas, &handle) && handle.type == HANDLE_WAYPOINT &&
         only_item(canvas)->section >= 0 &&

@@ -56,10 +56,11 @@ static bool move_entity(Document *document, Entity *entity, Vec by, GError **err
 
 bool selection_move(Document *document, GArray *selection, Vec by, GError **error) {
     // All the glyphs are lifted first, so that one may take the place of another.
-    g_autofree Cell *cells = g_new(Cell, selection->len);
+    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(Cell));
     for (guint i = 0; i < selection->len; i++) {
         Item item = g_array_index(selection, Item, i);
-        cells[i] = item_cell(document->level, item);
+        Cell cell = item_cell(document->level, item);
+        g_array_append_val(cells, cell);
         if (item.section < 0) {
             document_put_cell(document, item.cell, CELL_EMPTY);
         }
@@ -68,7 +69,7 @@ bool selection_move(Document *document, GArray *selection, Vec by, GError **erro
         Item *item = &g_array_index(selection, Item, i);
         if (item->section < 0) {
             item->cell = moved_cell(item->cell, by);
-            if (!put_cell(document, item->cell, cells[i], error)) {
+            if (!put_cell(document, item->cell, g_array_index(cells, Cell, i), error)) {
                 return false;
             }
             continue;
@@ -114,7 +115,7 @@ struct Clipboard {
 };
 
 Clipboard *selection_copy(const Level *level, const GArray *selection) {
-    g_autoptr(Clipboard) clipboard = g_new0(Clipboard, 1);
+    Clipboard *clipboard = g_new0(Clipboard, 1);
     clipboard->cells = g_array_new(false, false, sizeof(CopiedCell));
     clipboard->entities = g_array_new(false, false, sizeof(Entity));
     for (guint i = 0; i < selection->len; i++) {
@@ -128,10 +129,11 @@ Clipboard *selection_copy(const Level *level, const GArray *selection) {
         }
     }
     if (clipboard->cells->len + clipboard->entities->len == 0) {
+        clipboard_destroy(clipboard);
         return NULL;
     }
     clipboard->corner = grid_point_at(selection_box(level, selection).min);
-    return g_steal_pointer(&clipboard);
+    return clipboard;
 }
 
 void clipboard_destroy(Clipboard *clipboard) {

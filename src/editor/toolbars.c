@@ -26,7 +26,7 @@ static EditorCommand draw_top(const Canvas *canvas, UiRect area, const ToolbarsS
     const struct {
         const char *label;
         EditorCommand command;
-        double width;
+        int width;
         UiButtonKind kind;
     } buttons[] = {{"Menu", EDITOR_MENU, 72, UI_PLAIN},
                    {"Play", EDITOR_PLAY, 68, UI_PRIMARY},
