@@ -1,6 +1,7 @@
 #include "level/level.h"
 
 #include "base/asset_path.h"
+#include "base/text.h"
 #include "level/cells.h"
 #include "level/ground_patches.h"
 #include "level/hash.h"
@@ -126,6 +127,25 @@ static void list_actors(Level *level) {
     }
 }
 
+// Ground is solid only at its outline, so a body that starts inside it falls through.
+static void warn_of_buried_bodies(Level *level) {
+    for (guint i = 0; i < level->bodies->len; i++) {
+        const LevelBody *body = level_body(level, i);
+        const Entity *entity = level_body_entity(level, i);
+        if (!entity->from_cell && !body->passes_ground &&
+            level_body_assembly(level, i)->joint_count == 0 &&
+            level_is_solid_at(level, body->centre)) {
+            g_ptr_array_add(
+                level->warnings,
+                g_strdup_printf(
+                    "%s: the %s at %s, %s is inside the ground and will fall through it; move it",
+                    level->path, entity_kind(entity)->name, text_from_fixed(body->centre.x, 1).text,
+                    text_from_fixed(body->centre.y, 1).text));
+            return;
+        }
+    }
+}
+
 void level_finish(Level *level) {
     outline_finish(level);
     cells_add_entities(level);
@@ -136,5 +156,6 @@ void level_finish(Level *level) {
     assembly_build_all(level);
     list_actors(level);
     level_index(level);
+    warn_of_buried_bodies(level);
     set_hash(level);
 }

@@ -22,7 +22,9 @@ double hero_contacts_step_height(const Sim *sim, const Shape *shape) {
     if (!sim->hero.following) {
         return low_step;
     }
-    if (shape_is_dynamic(shape) && !bodies_is_loose(sim, shape_id_index(shape->id))) {
+    // On to a plank, or off one.
+    int body = shape_is_dynamic(shape) ? (int)shape_id_index(shape->id) : sim->state.ground.body;
+    if (body >= 0 && !bodies_is_loose(sim, (guint)body)) {
         return BODY_PLANK_THICKNESS + 0.05;
     }
     return shape_is_dynamic(shape) || sim->state.ground.body >= 0 ? 0.15 : low_step;
@@ -260,8 +262,11 @@ PhysicsResponse hero_contacts_pre_solve(Sim *sim, PhysicsId other, Vec other_cen
     }
     // A speed that is written into a wall on every tick is a force, and a great one would sink in.
     double force = -vec_dot(hero->velocity, normal) / sim->dt;
-    return shape_id_type(other) == SHAPE_EDGE && force > max_soft_force ? PHYSICS_COLLIDE_RIGIDLY
-                                                                        : PHYSICS_COLLIDE;
+    // A soft landing on a body would sink in too, and be thrown back out.
+    bool is_landing = shape_is_dynamic(shape) && !hero->following && hero_can_stand_on(sim, normal);
+    return (is_landing || (shape_id_type(other) == SHAPE_EDGE && force > max_soft_force))
+               ? PHYSICS_COLLIDE_RIGIDLY
+               : PHYSICS_COLLIDE;
 }
 
 // Floors have no friction for the hero, so one that slopes turns a landing sideways.
@@ -273,6 +278,15 @@ void hero_contacts_note_deflection(Sim *sim) {
             return;
         }
     }
+}
+
+bool hero_contacts_include(const Sim *sim, PhysicsId id) {
+    for (int i = 0; i < sim->hero.contact_count; i++) {
+        if (sim->hero.contacts[i].id == id) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // How far the shape of a contact now overlaps the collider, or below 0 for a gap.

@@ -35,6 +35,9 @@ PhysicsResponse hero_contacts_pre_solve(Sim *sim, PhysicsId other, Vec other_cen
 // After a step: updates SimState.deflected.
 void hero_contacts_note_deflection(Sim *sim);
 
+// Whether Box2D solved a contact with this shape on the last step.
+bool hero_contacts_include(const Sim *sim, PhysicsId id);
+
 // Whether the hero is being squeezed between two things. `floor_height` is that of the fixed floor
 // on which the step should have ended, or minus infinity.
 bool hero_contacts_crush(const Sim *sim, double floor_height);

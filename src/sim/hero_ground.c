@@ -107,6 +107,11 @@ static bool carries_sideways(const Sim *sim, int body) {
     return level_body_assembly(sim->level, (guint)body)->body_count == 1;
 }
 
+// A crate that tips or spins underfoot does not fling the hero with its corners.
+static bool is_loose_box(const Sim *sim, int body) {
+    return bodies_is_loose(sim, (guint)body) && !level_body(sim->level, (guint)body)->round;
+}
+
 static SimGround describe(const Sim *sim, const Floor *floor, double feet_x) {
     const Shape *shape = floor->shape;
     double x =
@@ -125,6 +130,7 @@ static SimGround describe(const Sim *sim, const Floor *floor, double feet_x) {
     } else if (shape_is_dynamic(shape)) {
         ground.body = (int)shape_id_index(shape->id);
         ground.entity = (int)level_body_assembly(sim->level, shape_id_index(shape->id))->entity;
+        ground.velocity = is_loose_box(sim, ground.body) ? shape->velocity : ground.velocity;
         ground.velocity.x = carries_sideways(sim, ground.body) ? ground.velocity.x : 0;
     }
     return ground;
@@ -199,6 +205,7 @@ GroundPlan hero_ground_plan(Sim *sim, double seconds) {
             (move.x - hero->velocity.x * seconds) * state->ground.normal.x / state->ground.normal.y;
     }
     GroundPlan plan = find_floor(sim, move, seconds);
+    sim->state.step_speed = 0;
     if (!plan.found) {
         return plan;
     }
@@ -206,6 +213,7 @@ GroundPlan hero_ground_plan(Sim *sim, double seconds) {
     if (plan.ground.body >= 0 && correction > 0) {
         correction = fmax(correction - resting_depth, 0);
     }
+    sim->state.step_speed = hero->following ? fmax(correction, 0) / seconds : 0;
     // A smaller difference than this is only the rounding of Box2D's floats.
     if (fabs(correction) > 1e-4 || !hero->following || move.y != hero->velocity.y * seconds) {
         hero->velocity.y = (move.y + correction) / seconds;
@@ -217,10 +225,14 @@ static bool is_passing(const Sim *sim, const SimGround *before, const SimGround 
     const SimState *state = &sim->state;
     double away = vec_dot(vec_sub(state->velocity, ground->velocity), ground->normal);
     if (!sim->hero.following) {
-        // A hero who is still falling on to a body has yet to hit it.
-        return ground->body >= 0 ? fabs(away) > 1.5 : away > 0.01;
+        // A hero who is still falling on to a body has yet to hit it. One who has hit it has
+        // landed, even if Box2D's soft contacts give a little back.
+        bool has_hit = state->control.written.y < 0 && away > 0 && ground->body >= 0 &&
+                       hero_contacts_include(sim, shape_id(SHAPE_BODY, (guint)ground->body));
+        return ground->body >= 0 ? fabs(away) > 1.5 && !has_hit : away > 0.01;
     }
-    return ground->body >= 0 && ground->body == before->body && away > throw_speed &&
+    return ground->body >= 0 && ground->body == before->body &&
+           !bodies_is_loose(sim, (guint)ground->body) && away > throw_speed &&
            state->velocity.y > throw_speed && before->velocity.y - ground->velocity.y > throw_speed;
 }
 
@@ -256,6 +268,7 @@ void hero_ground_keep_up(Sim *sim, const SimGround *before) {
     Vec local = vec_rotate(vec_sub(before->point, body->previous_centre),
                            vec(body->previous_rotation.x, -body->previous_rotation.y));
     double moved = body->centre.x + vec_rotate(local, body->rotation).x - before->point.x;
+    moved = is_loose_box(sim, ground->body) ? body->centre.x - body->previous_centre.x : moved;
     ground->lag = CLAMP(moved / sim->dt - (before->velocity.x - before->lag), -max_lag, max_lag);
     ground->velocity.x += ground->lag;
 }

@@ -144,6 +144,9 @@ static ControlResult run_controller(Sim *sim, ControlIntent intent) {
                             .world = &sim};
     // The feet grip the floor, so the run goes on at the speed that it had.
     senses.velocity.x = state->deflected ? state->control.written.x : senses.velocity.x;
+    // A step that turns out to be no floor must not become a launch.
+    senses.velocity.y -= fmin(state->step_speed, fmax(senses.velocity.y, 0));
+    state->step_speed = 0;
     if (state->grounded) {
         bool on_mover = ground->entity >= 0 && ground->body < 0;
         senses.ground_normal = ground->normal;
@@ -198,7 +201,10 @@ static unsigned play(Sim *sim, ControlIntent intent) {
         state->impact = fmax(state->ground.velocity.y - result.velocity.y, 0);
         events |= SIM_LAND;
     }
-    bool lost = crushed || hero_box(sim).max.y < 0;
+    // A bridge may sag below the level.
+    bool is_held_up = state->grounded && state->ground.body >= 0 &&
+                      !bodies_is_loose(sim, (guint)state->ground.body);
+    bool lost = crushed || (hero_box(sim).max.y < 0 && !is_held_up);
     if (state->phase == SIM_FINISHED) {
         if (lost) {
             stop_at(sim, from); // the run is over, so nothing can kill

@@ -57,6 +57,7 @@ typedef struct SimState {
     bool grounded;
     SimGround ground;   // if grounded
     bool deflected;     // only a floor changed the sideways speed on the last tick
+    double step_speed;  // the part of velocity.y that only lifted the feet on to a step
     bool tumbling;      // the collider is a ball of size.x across, whose lowest point is `position`
     double angle, spin; // of that ball, anticlockwise in radians
     ControlImpact collision; // the last tick's hardest, if the feel has a move that needs it

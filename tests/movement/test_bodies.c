@@ -315,6 +315,63 @@ TEST(r9_a_lost_crate_is_back_after_a_death_or_a_restart) {
     }
 }
 
+static void land_on_a_crate(Feel feel) {
+    for (int drop = 1; drop < 12; drop += 2) {
+        g_autofree char *air = g_strnfill((gsize)drop, '\n');
+        g_auto(Scene) scene = scene_of(sim_run_level(".P.\n%s.B.\n###", air), feel);
+        while (scene.hero->position.y > 2.01) {
+            tick(&scene, (ControlIntent){0});
+        }
+        hold(&scene, 0.04, (ControlIntent){0});
+        scene.air_ticks = 0;
+        wait_for(&scene, 1);
+        assert_int_equal(scene.air_ticks, 0);
+    }
+}
+
+TEST(a_landing_on_a_crate_does_not_rebound) {
+    for_each_feel(land_on_a_crate);
+}
+
+TEST(a_bridge_is_crossed_however_its_ends_are_set) {
+    static const char *const levels[] = {
+        "[bridge]\nfrom = 3 2\nto = 17 "
+        "2\n[map]\n.P\n####............################\n####............################",
+        "[bridge]\nfrom = 17.5 2\nto = 2.5 "
+        "2\n[map]\n.P\n####............################\n####............################",
+        "[bridge]\nfrom = 3 1\nto = 27 1\n[map]\n.P\n###........................#####",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(levels); i++) {
+        g_auto(Scene) scene = scene_of(sim_run_level("%s", levels[i]), feel_default());
+        hold(&scene, 4, (ControlIntent){.x = 1});
+        assert_int_equal(scene.air_ticks, 0);
+        assert_true(scene.hero->position.x > 31 && !(scene.events & SIM_DIE));
+    }
+}
+
+TEST(a_small_crate_underfoot_does_not_launch_the_hero) {
+    for (int i = 0; i < 4; i++) {
+        g_auto(Scene) scene =
+            scene_of(sim_run_level("[seesaw]\nat = 10 1.5\nlength = 8\n[crate]\nat = 7 2\nsize = "
+                                   "%g %g\nmass = %g\n[map]\n.P\n" FLOOR_40,
+                                   i % 2 ? 0.5 : 0.3, i % 2 ? 0.5 : 0.3, i < 2 ? 0.1 : 0.5),
+                     feel_default());
+        wait_for(&scene, 1);
+        for (int step = 0; step < 200; step++) {
+            tick(&scene, (ControlIntent){.x = 1});
+            assert_true(scene.hero->position.y < 2.8);
+        }
+    }
+}
+
+TEST(a_body_that_starts_in_the_ground_is_warned_of) {
+    g_autoptr(Level) buried = sim_run_level("[crate]\nat = 4 0.4\n[map]\n.P\n########");
+    g_autoptr(Level) resting = sim_run_level("[crate]\nat = 4 1\n[map]\n.P\n########");
+    assert_int_equal(buried->warnings->len, 1);
+    assert_contains(buried->warnings->pdata[0], "crate at 4.5, 0.9 is inside the ground");
+    assert_int_equal(resting->warnings->len, 0);
+}
+
 TEST(a_heavier_hero_tips_a_seesaw_that_a_lighter_one_does_not) {
     for (int heavy = 0; heavy < 2; heavy++) {
         g_auto(Scene) scene =
@@ -407,6 +464,10 @@ int main(void) {
         cmocka_unit_test(r7_a_rider_keeps_the_same_spot),
         cmocka_unit_test(r8_a_light_load_is_borne_and_a_heavy_one_crushes),
         cmocka_unit_test(r9_a_lost_crate_is_back_after_a_death_or_a_restart),
+        cmocka_unit_test(a_landing_on_a_crate_does_not_rebound),
+        cmocka_unit_test(a_bridge_is_crossed_however_its_ends_are_set),
+        cmocka_unit_test(a_small_crate_underfoot_does_not_launch_the_hero),
+        cmocka_unit_test(a_body_that_starts_in_the_ground_is_warned_of),
         cmocka_unit_test(a_heavier_hero_tips_a_seesaw_that_a_lighter_one_does_not),
         cmocka_unit_test(bodies_ride_springs_belts_and_ice_and_rest_on_one_way_platforms),
         cmocka_unit_test(a_motor_carries_the_hero_and_a_free_wheel_turns_under_them),

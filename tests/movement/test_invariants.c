@@ -149,6 +149,7 @@ static Case case_create(guint32 seed) {
         held.up = one_in(random, 20) ? one_in(random, 4) : held.up;
         held.down = one_in(random, 20) ? one_in(random, 4) : held.down;
         held.dash = one_in(random, 60);
+        held.grab ^= one_in(random, 50);
         c.inputs[tick] = held;
     }
     return c;

@@ -1,4 +1,5 @@
 #include "level/assembly.h"
+#include "level/cells.h"
 #include "sim/appearance.h"
 #include "sim/effect.h"
 
@@ -48,11 +49,26 @@ static Vec point_along(const Bridge *bridge, double fraction) {
     return point;
 }
 
+// An end that is set back on its bank hangs from the bank's edge, or the planks would sink into
+// the ground and leave a wall there.
+static Vec clear_of_bank(const Level *level, Vec end, Vec other) {
+    double direction = other.x > end.x ? 1 : -1;
+    while (direction * (other.x - end.x) >= MIN_SPAN + 1 &&
+           cell_is_block(
+               level_cell(level, (int)floor(end.x + direction * 0.01), (int)floor(end.y - 0.01)))) {
+        end.x = direction > 0 ? floor(end.x + 0.01) + 1 : ceil(end.x - 0.01) - 1;
+    }
+    return end;
+}
+
 // The planks are heavy enough to be steady under the hero, but most of their weight is taken off,
 // since it would stretch the hinges.
 static void build(const Entity *entity, Level *level) {
-    const Bridge *bridge = entity->settings;
-    int count = count_bodies(entity), previous = JOINT_GROUND;
+    Bridge free_part = *(const Bridge *)entity->settings;
+    free_part.from = clear_of_bank(level, free_part.from, free_part.to);
+    free_part.to = clear_of_bank(level, free_part.to, free_part.from);
+    const Bridge *bridge = &free_part;
+    int count = (int)round(span_of(bridge)), previous = JOINT_GROUND;
     for (int i = 0; i < count; i++) {
         Vec left = point_along(bridge, (double)i / count);
         Vec along = vec_sub(point_along(bridge, (i + 1.0) / count), left);
