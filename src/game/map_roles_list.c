@@ -57,6 +57,18 @@ int map_roles_list_find_at(const GArray *entries, Vec point) {
     return found;
 }
 
+const LevelSummaryEntry *map_roles_list_target(const LevelSummary *summary, guint index) {
+    const LevelSummaryEntry *entry = level_summary_entry(summary, index);
+    for (guint i = 0; entry->has_objects && entry->members->len == 1 && i < summary->entries->len;
+         i++) {
+        const LevelSummaryEntry *other = level_summary_entry(summary, i);
+        if (other->role != entry->role && g_str_equal(other->key, entry->key)) {
+            return level_summary_member(entry, 0);
+        }
+    }
+    return entry;
+}
+
 bool map_roles_list_has_role(const GArray *entries, const char *key, MapRole role) {
     for (guint i = 0; i < entries->len; i++) {
         const LevelSummaryEntry *entry = &g_array_index(entries, LevelSummaryEntry, i);

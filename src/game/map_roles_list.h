@@ -12,6 +12,10 @@ void map_roles_list_sort(LevelSummary *summary, const LevelSummary *before);
 // and then what covers least.
 int map_roles_list_find_at(const GArray *entries, Vec point);
 
+// What a choice for the entry should change. That is its only object, where others of the same name
+// have other roles, as two doors may; or else the entry itself.
+const LevelSummaryEntry *map_roles_list_target(const LevelSummary *summary, guint index);
+
 // Whether the key names an entry or a member that has this role.
 bool map_roles_list_has_role(const GArray *entries, const char *key, MapRole role);
 

@@ -14,15 +14,15 @@ static UiResponse focusable_box(Ui *ui, const char *id, UiRect area, SDL_Color f
     if (response.pointed && !response.focused) {
         ui_focus_in_place(ui, id);
     }
-    ui_bordered_box(ui, area, 6, response.focused ? UI_RAISED : fill,
+    ui_bordered_box(ui, ui_inset(area, 1, 1), 6, response.focused ? UI_RAISED : fill,
                     response.focused ? UI_ACCENT : fill);
     return response;
 }
 
 UiResponse map_roles_row(Ui *ui, UiRect *rows, MapRolesRow row) {
-    UiRect area = ui_inset(ui_cut_top(rows, MAP_ROLES_ROW_HEIGHT), 0, 1);
+    UiRect area = ui_cut_top(rows, MAP_ROLES_ROW_HEIGHT);
     UiResponse response = focusable_box(ui, row.id, area, ui_mix(UI_SURFACE, UI_RAISED, 0.4));
-    area = ui_inset(area, 10, 3);
+    area = ui_inset(area, 10, 4);
     UiRect value = ui_cut_right(&area, ui_text_width(ui, UI_BODY, row.value) + 10);
     ui_label(ui, value, (UiTextStyle){UI_BODY, row.colour, UI_RIGHT}, row.value);
     if (row.guessed) {
@@ -91,8 +91,8 @@ MapRole map_roles_grid(Ui *ui, View *view, UiRect area, MapRole current, double 
     UiRect rows = ui_scroll_begin(ui, area, row_count * GRID_ROW_HEIGHT, scroll);
     for (int i = 0; i < count; i++) {
         MapRole role = roles[i];
-        row = i % GRID_COLUMNS == 0 ? ui_inset(ui_cut_top(&rows, GRID_ROW_HEIGHT), 0, 1) : row;
-        UiRect button = ui_column(row, i % GRID_COLUMNS, GRID_COLUMNS, 3);
+        row = i % GRID_COLUMNS == 0 ? ui_cut_top(&rows, GRID_ROW_HEIGHT) : row;
+        UiRect button = ui_column(row, i % GRID_COLUMNS, GRID_COLUMNS, 0);
         SDL_Color fill = role == current ? ui_mix(UI_SURFACE, UI_ACCENT, 0.3)
                                          : ui_mix(UI_SURFACE, UI_RAISED, 0.4);
         UiResponse response = focusable_box(ui, role_name(role), button, fill);

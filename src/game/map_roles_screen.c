@@ -91,7 +91,7 @@ static const LevelSummaryEntry *chosen_part(const MapRolesScreen *roles) {
     const LevelSummaryEntry *entry = level_summary_entry(&roles->summary, (guint)roles->entry);
     return roles->page == PAGE_ROLE && roles->member > 0
                ? level_summary_member(entry, (guint)roles->member - 1)
-               : entry;
+               : map_roles_list_target(&roles->summary, (guint)roles->entry);
 }
 
 static void show_roles(MapRolesScreen *roles, int entry) {

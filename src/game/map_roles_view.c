@@ -161,7 +161,7 @@ static void fill_box(const MapRolesView *view, Box box, double margin, SDL_Color
     }
 }
 
-static const SDL_Color light = {255, 96, 224, 150};
+static const SDL_Color light = {255, 96, 224, 185};
 
 void map_roles_view_light_box(const MapRolesView *view, Box box) {
     ui_clip(ui_of(view), &view->area);

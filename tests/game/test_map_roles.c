@@ -93,6 +93,23 @@ TEST(a_click_changes_the_start_and_the_scale) {
     assert_saved("tile_size = 8");
 }
 
+TEST(confirming_one_door_leaves_the_other_as_the_start) {
+    test_write_file("map.map.ini", "; Mine\n");
+    const char *path = map_fixture_tmx(
+        MAP_FIXTURE_TILESET("") MAP_FIXTURE_FLOOR
+        "<objectgroup><object type='door' name='main' x='16' y='16' width='16' height='16'/>"
+        "<object type='door' x='48' y='16' width='16' height='16'/></objectgroup>");
+    g_autoptr(GameFixture) game = game_fixture_start(path, "default", (SessionConfig){0});
+    game_fixture_frames(game, 1);
+    game_fixture_tap(game, SDL_SCANCODE_F4);
+    click(game, "part 0");
+    click(game, "goal");
+    assert_saved("object x48 y16 = goal");
+    assert_near(level_of(game)->start.x, 1.5, 0);
+    assert_null(map_fixture_thing(level_of(game), ENTITY_GOAL, 1));
+    assert_int_equal(level_of(game)->warnings->len, 0);
+}
+
 TEST(a_file_that_cannot_be_read_is_left_alone) {
     g_autoptr(GameFixture) game = open_roles();
     click(game, "part 1");
@@ -190,6 +207,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_changes_a_class_one_object_or_one_tile),
         cmocka_unit_test(a_click_changes_the_start_and_the_scale),
+        cmocka_unit_test(confirming_one_door_leaves_the_other_as_the_start),
         cmocka_unit_test(a_file_that_cannot_be_read_is_left_alone),
         cmocka_unit_test(a_pad_gets_there_from_the_pause_menu),
         cmocka_unit_test(a_text_level_has_no_roles),
