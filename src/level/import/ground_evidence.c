@@ -324,9 +324,7 @@ static void prefer_drawn_shapes(Evidence *evidence) {
 }
 
 Occupancy ground_evidence_apply(Map *map) {
-    g_autofree Evidence *evidence = g_new0(Evidence, 1);
-    evidence->map = map;
-    evidence->ground = occupancy_create(map);
+    Evidence *evidence = &(Evidence){.map = map, .ground = occupancy_create(map)};
     survey_known_ground(evidence);
     for (guint i = 0; i < map->layers->len; i++) {
         const MapLayer *layer = map_layer(map, i);

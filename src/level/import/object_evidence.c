@@ -39,7 +39,7 @@ static bool fills_solid_tile(ObjectCursor at, const Occupancy *ground) {
 // A coin that exactly covers a solid tile says what that block holds, and cannot be reached. So do
 // the other pictures on solid tiles in its layer.
 static void hide_block_contents(const Map *map, const Occupancy *ground) {
-    g_autofree bool *has_contents = g_new0(bool, map->layers->len + 1);
+    bool has_contents[MAP_MAX_LAYERS] = {0};
     for (ObjectCursor at = {.map = map}; object_cursor_next(&at);) {
         has_contents[at.layer_index] |=
             at.object->role == CELL_COIN && !at.layer->by_user && fills_solid_tile(at, ground);

@@ -90,7 +90,10 @@ void tile_evidence_apply(Map *map, guint index) {
 
 void tile_evidence_find_goal_poles(Map *map, guint index) {
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
-    int cells = grid->tiles ? grid->columns * grid->rows : 0, top = 0, length = 0;
+    if (!grid->tiles) {
+        return;
+    }
+    int cells = grid->columns * grid->rows, top = 0, length = 0;
     while (top < cells && map_tile(map, grid->tiles[top])->role != CELL_GOAL) {
         top++;
     }
