@@ -78,6 +78,6 @@ const char *panel_study_page(Panel *panel, UiRect area) {
         page->requested = true;
         page->requested_path = NULL;
     }
-    return "Pick two to six saved feels for a blind playtest. Courses and questions come next. "
-           "To enter the feel that you are tuning, save it first.";
+    return "Pick two to six feels for a blind playtest. To enter the one that you are tuning, save "
+           "it first.";
 }

@@ -45,6 +45,7 @@ static void run_until(GuiDriver *window, const char *logged) {
 
 static void take_the_test(GuiDriver *window, const char *name_keys) {
     gui_wait_for(window, "screen welcome");
+    gui_press(window, "Left"); // text input has started once a key has been handled
     gui_press_each(window, name_keys);
     gui_wait_for(window, "round menu");
     gui_press(window, "Return");
@@ -82,13 +83,14 @@ TEST(a_team_decides_without_a_terminal) {
     gui_press_each(window, "Right Return");
     gui_wait_for(window, "results of 2 testers");
     click_and_wait(window, NEXT, FOOTER, "step 6");
-    SDL_FreeSurface(gui_screenshot(window, "results"));
 
     gui_click(window, 750, FOOTER);
     gui_wait_for_file(seen, "</html>");
     g_autofree char *page = test_read_file(seen);
     assert_contains(page, "50% of the way from a-tight to 미끄러움");
     assert_contains(page, "grip");
+    assert_contains(page, ">mina<");
+    assert_contains(page, ">jun<");
     assert_null(strstr(page, "feelkit report"));
 
     click_and_wait(window, 270, 555, "level tiny");

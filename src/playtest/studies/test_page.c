@@ -122,8 +122,10 @@ static char *describe_job(const PackJob *job) {
     g_autofree char *name = platform_downloads_files() ? g_filename_display_basename(job->output)
                                                        : g_filename_display_name(job->output);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "Send each tester this file:\n%s\n\n%s, play, and send you their result.",
-                    name, formats[job->format].advice);
+    g_string_printf(
+        text,
+        "Send each tester this file:\n%s\n\n%s. At the end, it gives them a result to send you.",
+        name, formats[job->format].advice);
     for (guint i = 0; i < MIN(job->warnings->len, MAX_WARNINGS); i++) {
         g_autofree char *warning = g_strdup(job->warnings->pdata[i]);
         // Advice for the command line follows the semicolon.
@@ -175,7 +177,7 @@ bool test_page_update(StudyScreen *screen) {
     if (page && page->task) {
         UiRect area = ui_dialog_begin(app->ui, "Making the file", 620, 60);
         ui_paragraph(app->ui, area, (UiTextStyle){UI_LARGE, PIXEL_MUTED, UI_CENTRE},
-                     "Checking that every feel can finish every course. This can take a minute.");
+                     "Checking that every feel can finish every course.\nThis can take a minute.");
         ui_dialog_end(app->ui);
     } else if (page && page->job.output) {
         run_finished_job(app->ui, &page->job);
