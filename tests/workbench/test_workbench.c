@@ -426,7 +426,8 @@ TEST(a_row_that_does_nothing_says_why) {
                                 tick % 70 > 60,
                                 tick % 45 > 20,
                                 tick % 50 == 0,
-                                tick % 90 > 30};
+                                tick % 90 > 30,
+                                tick % 110 > 80};
         sim_tick(plain, intent);
         sim_tick(other, intent);
         assert_memory_equal(&sim_state(plain)->position, &sim_state(other)->position, sizeof(Vec));
