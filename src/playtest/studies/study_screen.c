@@ -41,8 +41,8 @@ static void load_study(StudyScreen *screen) {
     } else {
         screen->entries = g_array_new(false, false, sizeof(IniEntry));
     }
-    const char *hash = screen->study ? screen->study->hash : screen->path ? NULL : screen->hash;
-    if (g_strcmp0(hash, screen->hash) != 0) {
+    const char *hash = screen->study ? screen->study->hash : NULL;
+    if (screen->path && g_strcmp0(hash, screen->hash) != 0) {
         g_free(screen->hash);
         screen->hash = g_strdup(hash);
         screen->results_stale = true;
