@@ -1,6 +1,6 @@
 #include "analysis/jump_arc.h"
 
-#include "sim/far_bodies.h"
+#include "sim/hold_far_bodies.h"
 
 // Two arcs are predicted on every frame, and a whole heap of crates would take too long.
 enum { MAX_MOVING_BODIES = 12 };

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "analysis/blend.h"
+#include "analysis/feel_rescale.h"
 #include "analysis/study_edit.h"
-#include "analysis/study_match.h"
 #include "base/file.h"
 #include "level/load.h"
 
@@ -298,7 +298,7 @@ static bool match_feels(Study *study, FileLocation location, GError **error) {
     Metrics target = measure_motion(measurer, &feels->played, false);
     for (StudyFeel *b = feels + 1; b < end; b++) {
         g_autofree char *cause = NULL;
-        if (!study_match_feel(measurer, &b->played, &target, &cause)) {
+        if (!feel_rescale(measurer, &b->played, &target, &cause)) {
             return error_fail(error, location,
                               "%s cannot be matched to %s within 3%%: %s; list another feel "
                               "first, or set match = false",

@@ -16,7 +16,7 @@ bool screen_stack_run_frame(ScreenStack *stack, Screen *screen);
 // Removes the closed screens, and opens the next one if the iris has closed.
 void screen_stack_end_frame(App *app);
 
-// hot_reload.c
+// reload_scheme_sounds.c
 typedef struct HotReload HotReload;
 HotReload *hot_reload_create(const Audio *audio);
 void hot_reload_destroy(HotReload *reload);

@@ -3,7 +3,7 @@
 #include <locale.h>
 #include <math.h>
 
-#include "app/gpu.h"
+#include "app/gpu_detect.h"
 #include "app/platform.h"
 #include "render/image_file.h"
 

@@ -115,7 +115,7 @@ typedef struct EntityKind {
     bool ticks;          // its behaviour has `tick`
     bool takes_power;    // a link may name it; see sim/power.h
 
-    // Adds its rigid bodies and joints to the level; see assembly.h.
+    // Adds its rigid bodies and joints to the level; see body_assembly.h.
     void (*build)(const Entity *entity, Level *level);
     int (*count_bodies)(const Entity *entity); // if it builds more than one
     EntityGrip grip;

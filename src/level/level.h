@@ -9,7 +9,7 @@
 
 #include "base/error.h"
 #include "base/spatial_index.h"
-#include "level/assembly.h"
+#include "level/body_assembly.h"
 
 enum { LEVEL_MAX_SIDE = 8192, LEVEL_MAX_CELLS = 4000000, LEVEL_MAX_MIB = 64 };
 

@@ -8,7 +8,7 @@
 
 typedef struct AssemblyState {
     bool active;
-    bool held;         // see far_bodies.h
+    bool held;         // see hold_far_bodies.h
     double stopped_at; // the time at which it was last active
     Box bounds;        // of its bodies, and of what they hang from
 } AssemblyState;

@@ -1,5 +1,5 @@
 // Levels that certainly have no route, and the cause that solve names.
-#include "analysis/solve/obstacle.h"
+#include "analysis/solve/unreachable_proof.h"
 #include "support/sim_run.h"
 #include "support/solver_fixture.h"
 
@@ -106,7 +106,8 @@ TEST(no_place_that_the_player_gets_to_is_ruled_out) {
         for (int i = 0; i < level->width * level->height; i += 3) {
             int x = i % level->width, y = i / level->width;
             Box cell = {vec(x, y), vec(x + 1, y + 1)};
-            bool blocked = obstacle_find(level, &feel, sim_state(sim), &cell, 1) != OBSTACLE_NONE;
+            bool blocked =
+                unreachable_proof_find(level, &feel, sim_state(sim), &cell, 1) != OBSTACLE_NONE;
             ruled_out += blocked;
             if (blocked && job.solution.visits[i]) {
                 fail_msg("seed %u: x %d, y %d was reached", seed, x, y);

@@ -1,5 +1,5 @@
 // The window's first size and the choice of renderer. Xvfb has only emulated OpenGL.
-#include "app/gpu.h"
+#include "app/gpu_detect.h"
 #include "app/window.h"
 #include "support/gui_driver.h"
 

@@ -127,7 +127,8 @@ static SimState moving(ControlPose pose, double speed) {
 static void every_event_is_heard(void **unused G_GNUC_UNUSED) {
     int events = 0;
     for (int bit = 0; bit < 32; bit++) {
-        if (sim_event_name(1U << bit)) {
+        // Keys and doors make their sounds where they stand.
+        if (sim_event_name(1U << bit) && !(1U << bit & (SIM_KEY | SIM_UNLOCK))) {
             assert_true(energy_of((SimState){.events = 1U << bit, .impact = 20}, 1, 1) > 5);
             events++;
         }
@@ -179,6 +180,24 @@ static void a_crate_is_heard_by_strength_distance_and_theme(void **unused G_GNUC
     assert_near(energy_of_a_fall("", "meadow", 4, 40), 0, 0);
     assert_near(energy_of_a_fall("[crate_hit]\nfile =", "meadow", 4, 3), 0, 0);
     assert_true(energy_of_a_fall("[crate_hit]\nfile =", "Cavern", 4, 3) > 1);
+}
+
+static double energy_of_a_run_through(const char *ini, const char *row) {
+    g_autoptr(Level) level = sim_run_level("[map]\n%s\n########\n", row);
+    Feel feel = feel_default();
+    g_autoptr(Sim) sim = sim_create(level, &feel);
+    Listener listener = listen_to(ini);
+    for (int tick = 0; tick < feel.time_tick_rate; tick++) {
+        sim_tick(sim, (ControlIntent){.x = 1});
+        audio_play_effects(listener.audio, sim);
+    }
+    return finish(&listener);
+}
+
+static void keys_and_doors_are_heard(void **unused G_GNUC_UNUSED) {
+    assert_true(energy_of_a_run_through("", "P.K.....") > 1);
+    assert_near(energy_of_a_run_through("[key]\nfile =", "P.K....."), 0, 0);
+    assert_true(energy_of_a_run_through("[key]\nfile =", "P.K.D...") > 1);
 }
 
 static void zero_is_silence(void **unused G_GNUC_UNUSED) {
@@ -368,6 +387,7 @@ int main(void) {
         cmocka_unit_test(every_event_is_heard),
         cmocka_unit_test(poses_are_heard_while_moving_and_alive),
         cmocka_unit_test(loudness_follows_impact_juice_and_volume),
+        cmocka_unit_test(keys_and_doors_are_heard),
         cmocka_unit_test(zero_is_silence),
         cmocka_unit_test(a_crate_is_heard_by_strength_distance_and_theme),
         cmocka_unit_test(shipped_music_and_menus_are_heard),

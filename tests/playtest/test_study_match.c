@@ -1,7 +1,7 @@
 // A study with `match` gives every feel the first one's speed and reach, and keeps its character.
 #include <math.h>
 
-#include "analysis/study_match.h"
+#include "analysis/feel_rescale.h"
 #include "control/control.h"
 #include "support/study_fixture.h"
 
@@ -23,7 +23,7 @@ static void match_and_check(Measurer *measurer, const Feel *first, const Feel *f
     Metrics target = measure_motion(measurer, first, false);
     Feel matched = *feel;
     g_autofree char *reason = NULL;
-    if (!study_match_feel(measurer, &matched, &target, &reason)) {
+    if (!feel_rescale(measurer, &matched, &target, &reason)) {
         fail_msg("speed %g to speed %g: %s", feel->run_max_speed, first->run_max_speed, reason);
     }
     assert_matched(measurer, feel, &matched, &target);

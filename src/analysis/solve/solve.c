@@ -2,10 +2,10 @@
 
 #include <math.h>
 
+#include "analysis/solve/coin_reach.h"
 #include "analysis/solve/human_timing.h"
-#include "analysis/solve/obstacle.h"
 #include "analysis/solve/optimize.h"
-#include "analysis/solve/reachability.h"
+#include "analysis/solve/unreachable_proof.h"
 
 SolveOptions solve_defaults(void) {
     return (SolveOptions){.seconds = 30, .memory_mib = 512, .slack = 0.05};
@@ -45,8 +45,8 @@ static SolveStatus explain_failure(const SolveContext *context) {
 static SearchResult find_route(SolveContext *context) {
     const GArray *goals = context->goals;
     SolveJob *job = context->job;
-    job->solution.obstacle = obstacle_find(job->level, &job->feel, &context->start,
-                                           (const Box *)(void *)goals->data, goals->len);
+    job->solution.obstacle = unreachable_proof_find(job->level, &job->feel, &context->start,
+                                                    (const Box *)(void *)goals->data, goals->len);
     if (job->solution.obstacle != OBSTACLE_NONE) {
         // A brief search shows how far the player does get.
         const double seconds_of_play = 2000;
@@ -99,7 +99,7 @@ static void solve(SolveJob *job) {
     }
     if (job->options.reachability) {
         start_clock(&context);
-        reachability_check(&context, result);
+        coin_reach_check(&context, result);
     }
     g_byte_array_unref(result.route);
     solve_context_clear(&context);

@@ -1,7 +1,7 @@
 // Says what differed between the feels besides the character of their movement.
 #include <math.h>
 
-#include "analysis/study_match.h"
+#include "analysis/feel_rescale.h"
 #include "playtest/report/report.h"
 
 // A feel has the move if this value is above its default.

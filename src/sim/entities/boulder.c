@@ -1,4 +1,4 @@
-#include "level/assembly.h"
+#include "level/body_assembly.h"
 #include "sim/appearance.h"
 #include "sim/effect.h"
 

@@ -1,4 +1,4 @@
-#include "sim/entities/block.h"
+#include "sim/entities/block_common.h"
 
 enum { WHOLE, BROKEN };
 

@@ -3,7 +3,7 @@
 #ifndef FEELKIT_SIM_ENTITIES_CRUMBLE_H
 #define FEELKIT_SIM_ENTITIES_CRUMBLE_H
 
-#include "sim/entities/block.h"
+#include "sim/entities/block_common.h"
 
 typedef struct Crumble {
     Block block;

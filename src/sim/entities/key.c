@@ -1,6 +1,6 @@
 #include "sim/entities/key.h"
 
-#include "sim/entities/block.h"
+#include "sim/entities/block_common.h"
 
 enum { WAITING, TAKEN };
 

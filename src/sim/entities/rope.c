@@ -1,6 +1,6 @@
 // A chain of light links. Crates and boulders knock it aside, and it passes through the hero, who
 // holds it with the grab button; see sim/hero_grab.h.
-#include "level/assembly.h"
+#include "level/body_assembly.h"
 #include "sim/appearance.h"
 #include "sim/entity_behaviour.h"
 

@@ -2,7 +2,7 @@
 #ifndef FEELKIT_SIM_ENTITIES_SWITCH_H
 #define FEELKIT_SIM_ENTITIES_SWITCH_H
 
-#include "sim/entities/block.h"
+#include "sim/entities/block_common.h"
 
 typedef struct Switch {
     Block block;

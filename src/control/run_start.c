@@ -2,9 +2,9 @@
 #include "ability.h"
 
 enum { INCH_TIMER, SLOTS };
-CONTROL_USES_MEMORY(start, SLOTS);
+CONTROL_USES_MEMORY(run_start, SLOTS);
 
-void control_start(ControlTick *tick) {
+void control_run_start(ControlTick *tick) {
     const Feel *feel = tick->feel;
     double x = tick->intent.x;
     double speed = fmin(feel->run_start_speed, fabs(x) * tick->run.top_speed);

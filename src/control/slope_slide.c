@@ -11,7 +11,7 @@ static bool is_too_steep(const Feel *feel, ControlVec normal) {
            atan2(fabs(normal.x), normal.y) > feel->slope_slide_angle * radians_per_degree - 1e-4;
 }
 
-void control_slide(ControlTick *tick) {
+void control_slope_slide(ControlTick *tick) {
     const Feel *feel = tick->feel;
     ControlVec normal = tick->senses->ground_normal;
     if (feel->slope_slide_angle == 0 || !tick->grounded || tick->sets_vy ||

@@ -1,4 +1,4 @@
-#include "sim/entities/block.h"
+#include "sim/entities/block_common.h"
 
 // More than Box2D lets the hero or a body sink into what they rest against.
 static const double contact_depth = 0.02;

@@ -1,7 +1,7 @@
-#include "analysis/solve/reachability.h"
+#include "analysis/solve/coin_reach.h"
 
 #include "analysis/solve/confirm.h"
-#include "analysis/solve/obstacle.h"
+#include "analysis/solve/unreachable_proof.h"
 
 // Each target gets a small budget first, so that unreachable ones cannot use up the time of the
 // others. The budgets are in seconds of play.
@@ -83,11 +83,11 @@ static void search_target(ReachabilityCheck *check, guint target, const GByteArr
 static bool is_out_of_reach(const ReachabilityCheck *check, guint target) {
     const SolveContext *context = check->context;
     Box box = entity_collider(target_entity(check, target), 0).box;
-    return obstacle_find(context->job->level, &context->job->feel, &context->start, &box, 1) !=
-           OBSTACLE_NONE;
+    return unreachable_proof_find(context->job->level, &context->job->feel, &context->start, &box,
+                                  1) != OBSTACLE_NONE;
 }
 
-void reachability_check(SolveContext *context, SearchResult first) {
+void coin_reach_check(SolveContext *context, SearchResult first) {
     Solution *solution = &context->job->solution;
     const GArray *entities = context->job->level->entities;
     for (guint i = 0; i < entities->len; i++) {

@@ -1,4 +1,4 @@
-#include "sim/far_bodies.h"
+#include "sim/hold_far_bodies.h"
 
 #include "sim/sim_internal.h"
 

@@ -31,7 +31,7 @@ static void blow_vertically(ControlTick *tick, double wind) {
     tick->state->arc.from_jump &= wind < 0;
 }
 
-void control_drift(ControlTick *tick) {
+void control_wind(ControlTick *tick) {
     ControlVec wind = tick->senses->wind;
     // A body that holds on to something, dashes or swims is not blown about.
     if (wind.x != 0 && !tick->sets_vy) {

@@ -1,6 +1,6 @@
 // What the kinds that fill a fixed box have in common: doors, gates, switches, blocks and the like.
-#ifndef FEELKIT_SIM_ENTITIES_BLOCK_H
-#define FEELKIT_SIM_ENTITIES_BLOCK_H
+#ifndef FEELKIT_SIM_ENTITIES_BLOCK_COMMON_H
+#define FEELKIT_SIM_ENTITIES_BLOCK_COMMON_H
 
 #include "sim/appearance.h"
 #include "sim/entity_behaviour.h"

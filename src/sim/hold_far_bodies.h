@@ -1,6 +1,6 @@
 // Limits the cost of a preview among many bodies.
-#ifndef FEELKIT_SIM_FAR_BODIES_H
-#define FEELKIT_SIM_FAR_BODIES_H
+#ifndef FEELKIT_SIM_HOLD_FAR_BODIES_H
+#define FEELKIT_SIM_HOLD_FAR_BODIES_H
 
 #include "sim/sim.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/solve/obstacle.h"
+#include "analysis/solve/unreachable_proof.h"
 
 #include <math.h>
 
@@ -322,8 +322,8 @@ static bool may_make_room(const Level *level, const SimState *start) {
     return may;
 }
 
-SolveObstacle obstacle_find(const Level *level, const Feel *feel, const SimState *start,
-                            const Box *targets, guint count) {
+SolveObstacle unreachable_proof_find(const Level *level, const Feel *feel, const SimState *start,
+                                     const Box *targets, guint count) {
     if (start->stuck) {
         return may_make_room(level, start) ? OBSTACLE_NONE : OBSTACLE_START;
     }

@@ -1,7 +1,7 @@
 // The rigid bodies and joints that a level starts with. Those of one entity are an assembly, which
 // goes into the physics world and out of it as a whole.
-#ifndef FEELKIT_LEVEL_ASSEMBLY_H
-#define FEELKIT_LEVEL_ASSEMBLY_H
+#ifndef FEELKIT_LEVEL_BODY_ASSEMBLY_H
+#define FEELKIT_LEVEL_BODY_ASSEMBLY_H
 
 #include "base/error.h"
 #include "level/entity.h"

@@ -1,4 +1,4 @@
-#include "analysis/study_match.h"
+#include "analysis/feel_rescale.h"
 
 #include <math.h>
 
@@ -99,7 +99,7 @@ static Scale next_scale(Scale scale, const Metrics *measured, const Metrics *tar
                    scale.time * (share_miss ? 1 : time)};
 }
 
-bool study_match_feel(Measurer *measurer, Feel *feel, const Metrics *target, char **reason) {
+bool feel_rescale(Measurer *measurer, Feel *feel, const Metrics *target, char **reason) {
     Scale scale = {1, 1, 1}, best_scale = scale;
     Metrics measured = measure_motion(measurer, feel, false), best = measured;
     for (int i = 1; i <= MAX_TRIES && worst_miss(&best, target) > CLOSE_ENOUGH; i++) {

@@ -1,4 +1,4 @@
-#include "app/gpu.h"
+#include "app/gpu_detect.h"
 
 #include <SDL_opengl.h>
 #include <glib.h>
