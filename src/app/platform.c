@@ -8,7 +8,7 @@ void platform_push_file(const char *path) {
     if (SDL_PushEvent(&event) != 1) {
         SDL_free(event.drop.file);
     }
-}
+} // NOLINT(clang-analyzer-unix.Malloc): the main loop frees the path
 
 char *platform_base_path(void) {
     char *base = SDL_GetBasePath();

@@ -1,5 +1,6 @@
 // The browser. `Module.page` is the object that tools/ports/page/main.js passes in.
 #include <SDL.h>
+#include <SDL_mixer.h>
 #include <emscripten.h>
 #include <emscripten/eventloop.h>
 #include <glib/gstdio.h>
@@ -31,7 +32,7 @@ void push_quit(void);
 EMSCRIPTEN_KEEPALIVE bool run_frame(Loop *loop, double now) {
     if (!loop->ended && !loop->frame(loop->data, now)) {
         loop->ended = true;
-        SDL_Quit();
+        Mix_HaltMusic();
     }
     return !loop->ended;
 }

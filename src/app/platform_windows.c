@@ -31,8 +31,8 @@ static bool is_open(FILE *stream) {
 
 // feelkit.exe has no console of its own, so it starts with only the streams that were redirected.
 static void prepare_stream(FILE *stream) {
-    if (!is_open(stream) && original_code_page) {
-        freopen("CONOUT$", "w+", stream);
+    if (!is_open(stream) && original_code_page && !freopen("CONOUT$", "w+", stream)) {
+        return;
     }
     DWORD mode = 0;
     if (GetConsoleMode(handle_of(stream), &mode)) {

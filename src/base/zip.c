@@ -39,8 +39,8 @@ bool zip_writer_add(ZipWriter *zip, const char *name, const void *bytes, size_t 
         return false;
     }
     uLongf size = compressBound((uLong)length);
-    g_autofree Bytef *deflated = g_malloc(size);
-    if (compress(deflated, &size, bytes, (uLong)length) != Z_OK) {
+    g_autoptr(GString) deflated = g_string_set_size(g_string_new(NULL), size);
+    if (compress((Bytef *)deflated->str, &size, bytes, (uLong)length) != Z_OK) {
         return false;
     }
     size -= ZLIB_HEADER_SIZE + ZLIB_TRAILER_SIZE;
@@ -69,7 +69,7 @@ bool zip_writer_add(ZipWriter *zip, const char *name, const void *bytes, size_t 
     put(zip->files, 4, LOCAL_HEADER);
     g_string_append_len(zip->files, fields->str, (gssize)fields->len);
     g_string_append(zip->files, name);
-    g_string_append_len(zip->files, (const char *)deflated + ZLIB_HEADER_SIZE, (gssize)size);
+    g_string_append_len(zip->files, deflated->str + ZLIB_HEADER_SIZE, (gssize)size);
     zip->count++;
     return true;
 }

@@ -10,6 +10,11 @@ from support import SHORT_LEVEL, TOP, PortTest, wait_until
 HEIGHT_VALUE, SAVE_FEEL = (1170, 393), (1224, 660)
 MAKE_PAGE, OPEN_REPORT = (250, 540), (750, 629)
 ROWS = "[...document.querySelectorAll('#file-list li')]"
+PAD = """
+var pad = {id: "Test pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0],
+           buttons: Array(17).fill({pressed: false, value: 0})};
+navigator.getGamepads = () => (pad.timestamp++, [pad]);
+"""
 
 
 class PageTest(PortTest):
@@ -52,6 +57,12 @@ class PageTest(PortTest):
         browser.wait_for("screen play")
         browser.run_to_the_goal()
         browser.wait_for("screen goal")
+
+    def test_a_pad_makes_the_hero_jump(self):
+        browser = self.open_game(before=PAD)
+        browser.press("Up")
+        browser.evaluate("pad.buttons[0] = {pressed: true, value: 1}")
+        browser.wait_for("event jump")
 
     def test_a_map_comes_in_with_its_images_by_picker_and_in_a_folder(self):
         browser = self.open()

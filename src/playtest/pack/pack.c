@@ -242,6 +242,7 @@ char *pack_instructions(const char *output) {
 static Pack begin(const AssetFolders *folders, const char *output, GPtrArray *warnings) {
     g_autofree char *stem = NULL;
     const PackRuntime *runtime = find_runtime(output, &stem);
+    g_assert(runtime);
     return (Pack){folders, runtime, staging_dir_create(stem),
                   warnings ? g_ptr_array_ref(warnings) : g_ptr_array_new_with_free_func(g_free)};
 }
