@@ -31,6 +31,7 @@ static bool is_open(FILE *stream) {
 
 // feelkit.exe has no console of its own, so it starts with only the streams that were redirected.
 static void prepare_stream(FILE *stream) {
+    // cppcheck-suppress leakReturnValNotUsed ; it returns the same stream
     if (!is_open(stream) && original_code_page && !freopen("CONOUT$", "w+", stream)) {
         return;
     }

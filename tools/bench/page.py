@@ -31,11 +31,15 @@ console.warn = line => {
 SAMPLE = f"probe.durations = [], new Promise(done => setTimeout(() => done(probe.durations), {SECONDS * 1000}))"
 
 
-def time_first_frame(browser):
-    browser.call("Page.navigate", url="about:blank")
-    browser.open(PAGE)
-    browser.wait_for("first frame")
-    return browser.wait_until_true("performance.getEntriesByName('first frame')[0]?.startTime")
+def time_first_frame(folder):
+    """Each start has a new browser, with nothing cached."""
+    browser = Chromium(folder)
+    try:
+        browser.open(PAGE)
+        browser.wait_for("first frame")
+        return browser.wait_until_true("performance.getEntriesByName('first frame')[0]?.startTime")
+    finally:
+        browser.close()
 
 
 def open_level(browser, folder, level):
@@ -55,10 +59,11 @@ def count_frames_to_jump(browser):
 
 
 def main(folder):
+    start = statistics.median(time_first_frame(folder / str(i)) for i in range(STARTS))
     browser = Chromium(folder)
     try:
         print(f"\nThe page, in headless Chromium at 1280 x 720\n{'size':28}{PAGE.stat().st_size:,} bytes")
-        print(f"{'first frame':28}{statistics.median(time_first_frame(browser) for _ in range(STARTS)):.0f} ms")
+        print(f"{'first frame':28}{start:.0f} ms")
         browser.call("Page.addScriptToEvaluateOnNewDocument", source=PROBE)
         open_level(browser, folder, "first-steps")
         print(f"{'from a key to a jump':28}at most {count_frames_to_jump(browser)} frame(s)")
