@@ -94,7 +94,7 @@ static void log_hero(const Session *session, const char *what, const char *verb)
 
 static void log_tick(const Session *session, unsigned events, bool was_moving) {
     for (unsigned event = 1; event && event <= events; event <<= 1) {
-        if (events & event) {
+        if ((events & event) && sim_event_name(event)) {
             log_hero(session, "event", sim_event_name(event));
         }
     }

@@ -171,8 +171,8 @@ static double fraction_for_contact(const Shape *shape, Box box, Vec move, ShapeH
     Vec overlap = overlap_of(box_move(box, vec_scale(move, fmax(hit.fraction, 0))), shape->bounds);
     bool is_corner = fmax(overlap.x, overlap.y) < graze + HERO_HOVER;
     if (is_corner) {
-        return gap > -corner_depth / 2 && closing - gap > 2 * corner_depth
-                   ? (gap + corner_depth) / closing
+        return gap > -touching && closing - gap > 2 * corner_depth
+                   ? fmax(gap + corner_depth, corner_depth / 2) / closing
                    : 1;
     }
     if (shape_is_dynamic(shape) && physics_traits.sweeps_bodies) {

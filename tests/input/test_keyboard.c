@@ -6,7 +6,7 @@
 #define LEVEL "..........\n.P........\n###....###\n###....###\n"
 
 // Places in a 1280x720 window.
-static const SDL_Point MAX_SPEED = {1170, 351}, GAP_LEFT = {706, 382}, GAP_RIGHT = {802, 382};
+static const SDL_Point MAX_SPEED = {1170, 351}, GAP_LEFT = {588, 382}, GAP_RIGHT = {684, 382};
 
 // The X key codes of the keys that are used for Ctrl+A, Ctrl+S and Ctrl+Z on each layout.
 typedef struct Layout {

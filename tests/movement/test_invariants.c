@@ -263,7 +263,8 @@ static void check_jumps(const Case *c) {
     const SimState *state = sim_state(sim);
     int presses = 0, all_jumps = 0, ground_jumps = 0, air_jumps = 0, dashes = 0, ticks_in_air = 0;
     for (int tick = 0; tick < TICKS; tick++) {
-        bool supported = state->grounded || state->control.pose == CONTROL_CLIMB;
+        ControlPose pose = state->control.pose;
+        bool supported = state->grounded || pose == CONTROL_CLIMB || pose == CONTROL_LEDGE;
         unsigned events = sim_tick(sim, c->inputs[tick]);
         // A ladder may be caught and jumped off within one tick.
         supported |= c->feel.ladder_speed > 0 && (c->inputs[tick].up || c->inputs[tick].down);

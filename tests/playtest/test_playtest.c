@@ -193,7 +193,7 @@ static void test_the_tuning_panel_makes_a_study(void **state) {
     (void)state;
     GuiDriver *window = gui_open("play", "first-steps");
     gui_press_each(window, "Tab Prior Return Down Return Down Return");
-    gui_click(window, 1050, 560);
+    gui_click(window, 950, 560);
     g_autofree char *path = g_build_filename(test_folders()->user, "studies/study-1.ini", NULL);
     gui_wait_for_file(path, "[feels]\ninstant = instant\nchaotic = chaotic\n");
     gui_close_cleanly(window, SIGTERM);
