@@ -140,7 +140,7 @@ int main(void) {
 
     puts("tick,x,y,vx,grounded");
     for (int tick = 1; tick <= 160; tick++) {
-        ControlIntent intent = {1, false, false, tick > 20, false, false};
+        ControlIntent intent = {1, false, false, tick > 20, false, false, false};
         ControlResult result = control_tick(&feel, &state, intent, &senses);
         b2Vec2 velocity = {(float)result.velocity.x, (float)result.velocity.y};
 

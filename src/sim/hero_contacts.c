@@ -296,6 +296,11 @@ static double depth_of(const Sim *sim, const HeroContact *contact) {
         return -INFINITY;
     }
     Box collider = hero_collider(hero_box(sim), shape);
+    // A body may have turned since the contact was made, so the contact's normal is out of date.
+    if (shape_is_dynamic(shape)) {
+        Vec normal;
+        return -shape_gap(shape, collider, &normal);
+    }
     Vec overlap = overlap_of(collider, shape->bounds);
     bool has_passed =
         (fabs(contact->normal.x) > fabs(contact->normal.y) ? overlap.y : overlap.x) < 0;

@@ -67,7 +67,8 @@ static void time_frame(const AssetFolders *folders, int side) {
     Tilemap *art = tilemap_create(renderer, level, NULL);
     double seconds[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
-        TilemapFrame frame = {surface->clip_rect, {side / 2.0 + i / 8.0, side / 2.0}, 32, 0, NULL};
+        TilemapFrame frame = {
+            surface->clip_rect, {side / 2.0 + i / 8.0, side / 2.0}, 32, 0, NULL, false};
         double start = timing_now();
         tilemap_draw(art, &frame, TILEMAP_BACK);
         SDL_RenderFlush(renderer);
