@@ -36,8 +36,9 @@ static Surface surface_at(const Level *level, Vec point, GArray *found) {
     level_find_entities(level, box_grow((Box){point, point}, 1e-6), found);
     for (guint i = 0; i < found->len; i++) {
         const Entity *entity = level_entity(level, g_array_index(found, guint, i));
-        if (entity_behaviour(entity)->surface) {
-            entity_behaviour(entity)->surface(entity, &surface);
+        const EntityBehaviour *behaviour = entity_behaviour(entity);
+        if (behaviour->surface) {
+            behaviour->surface(entity, &surface);
         }
     }
     return surface;

@@ -7,6 +7,15 @@ static bool needs_replay(const SearchQuery *query, SearchResult result) {
     return result.found && !result.is_exact && (result.at_goal || query->ends_at_via);
 }
 
+// A route that reached its target from a restored state may stop just short of it from the start,
+// so its last keys are held a little longer. The search drops the ticks that are not needed.
+static void hold_last_keys(GByteArray *route, int ticks) {
+    for (int i = 0; i < ticks && route->len > 0; i++) {
+        uint8_t keys = route->data[route->len - 1];
+        g_byte_array_append(route, &keys, 1);
+    }
+}
+
 // A search plays its prefix exactly. So with the route as the prefix, it either ends at once or
 // carries on from where that input really leads.
 SearchResult confirm_search(SolveContext *context, const SearchQuery *query) {
@@ -19,6 +28,7 @@ SearchResult confirm_search(SolveContext *context, const SearchQuery *query) {
             break;
         }
         g_autoptr(GByteArray) route = result.route;
+        hold_last_keys(route, control_ticks(&context->job->feel, 0.1));
         repair.prefix = route;
         repair.repairs++;
         result = search_run(context, &repair);
