@@ -59,9 +59,12 @@ int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry) {
     entry.what = g_strdup(entry.what);
     entry.key = g_strdup(entry.key);
     entry.layer = g_strdup(entry.layer);
-    entry.members = create_entries();
-    entry.places = g_array_new(false, false, sizeof(Box));
-    return (int)g_array_append_val(summary->entries, entry)->len - 1;
+    g_array_append_val(summary->entries, entry);
+    int index = (int)summary->entries->len - 1;
+    LevelSummaryEntry *added = level_summary_entry(summary, (guint)index);
+    added->members = create_entries();
+    added->places = g_array_new(false, false, sizeof(Box));
+    return index;
 }
 
 int level_summary_add_member(LevelSummary *summary, int entry, const char *key) {

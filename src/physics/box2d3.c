@@ -118,12 +118,13 @@ void physics_add_chain(Physics *physics, const PhysicsChainDef *def) {
     chain.materials = materials;
     chain.count = chain.materialCount = def->count;
     chain.filter = to_filter(def->filter);
-    g_autofree b2ShapeId *edges = g_new(b2ShapeId, (size_t)def->count);
+    b2ShapeId *edges = g_new(b2ShapeId, (size_t)def->count);
     int count = b2Chain_GetSegments(b2CreateChain(physics->ground, &chain), edges, def->count);
     for (int i = 0; i < count; i++) {
         b2Shape_SetUserData(edges[i], GUINT_TO_POINTER(def->first_id + def->id_step * (uint32_t)i));
         b2Shape_EnablePreSolveEvents(edges[i], def->filter.pre_solve);
     }
+    g_free(edges);
 }
 
 PhysicsBody physics_create_body(Physics *physics, const PhysicsBodyDef *def) {

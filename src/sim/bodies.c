@@ -47,10 +47,12 @@ void bodies_destroy(Sim *sim) {
 }
 
 static PhysicsFilter filter_of(const LevelBody *body) {
+    if (body->intangible) {
+        return (PhysicsFilter){0};
+    }
     unsigned mask = CATEGORY_BODY | (body->passes_hero ? 0 : CATEGORY_HERO) |
                     (body->passes_ground ? 0 : CATEGORY_GROUND | CATEGORY_MOVER);
-    return body->intangible ? (PhysicsFilter){0}
-                            : (PhysicsFilter){CATEGORY_BODY, (uint16_t)mask, false};
+    return (PhysicsFilter){CATEGORY_BODY, (uint16_t)mask, false};
 }
 
 static PhysicsBody create_body(Sim *sim, guint index) {

@@ -66,7 +66,8 @@ static void for_each_feel(void (*check)(Feel feel)) {
     static const char *const feels[] = {"default", "instant", "chaotic"};
     for (int i = 0; i < 12; i++) {
         Feel feel = sim_run_shipped_feel(feels[i % 3]);
-        feel.time_tick_rate = (int[]){60, 120, 30, 240}[i / 3];
+        int rate = (int[]){60, 120, 30, 240}[i / 3];
+        feel.time_tick_rate = rate;
         check(feel);
     }
 }

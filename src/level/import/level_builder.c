@@ -17,7 +17,7 @@ const char *level_builder_property(const LevelBuilder *builder, const MapItem *i
                                    const char *key) {
     g_autofree char *plain = strchr(key, '_') ? map_normalize_name(key) : NULL;
     const char *value = NULL;
-    for (int scope = SCOPE_COUNT; !value && scope-- > 0;) {
+    for (int scope = SCOPE_COUNT - 1; !value && scope >= 0; scope--) {
         value = map_property(properties_of(builder, item, scope), plain ? plain : key);
     }
     return value;

@@ -35,7 +35,8 @@ static bool count_against_limits(LevelBuilder *builder, guint corners, Box box) 
 void level_builder_add_entity(LevelBuilder *builder, Entity entity, bool has_art) {
     entity.has_map_art = has_art;
     level_add_entity(builder->level, entity);
-    count_against_limits(builder, 1, entity_kind(&entity)->moves ? (Box){0} : entity.box);
+    const Box no_area = {0};
+    count_against_limits(builder, 1, entity_kind(&entity)->moves ? no_area : entity.box);
 }
 
 static void add_box_entity(LevelBuilder *builder, EntityType type, Box box) {

@@ -176,6 +176,8 @@ RoleReading name_words_read(const RoleNames *names, const char *name, bool is_la
         g_strv_contains(STRING_LIST("inactive", "disabled"), words.text[words.count - 1])) {
         return (RoleReading){.role = ROLE_DECOR, .guessed = true};
     }
-    return has_helper_word(&words) ? (RoleReading){.role = ROLE_DECOR}
-                                   : read_words(names, &words, is_layer);
+    if (has_helper_word(&words)) {
+        return (RoleReading){.role = ROLE_DECOR};
+    }
+    return read_words(names, &words, is_layer);
 }
