@@ -10,7 +10,7 @@ typedef struct CellKind {
     int left, right; // the ground's height at each side, in half tiles; both 0 if it is not solid
 } CellKind;
 
-extern const CellKind cell_kinds[CELL_KINDS];
+extern const CellKind cell_kinds[];
 
 static inline bool cell_is_solid(Cell cell) {
     return cell_kinds[cell].left + cell_kinds[cell].right > 0;

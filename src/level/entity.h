@@ -142,7 +142,7 @@ typedef struct EntityKind {
 #include "level/entities.def"
 #undef ENTITY
 
-extern const EntityKind *const entity_kinds[ENTITY_TYPE_COUNT];
+extern const EntityKind *const entity_kinds[];
 
 static inline const EntityKind *entity_kind(const Entity *entity) {
     return entity_kinds[entity->type];
