@@ -32,7 +32,9 @@ static void press_with_ctrl(GuiDriver *window, int code) {
 // The keypad has the same digits on every layout.
 static void type_digit(GuiDriver *window, char digit) {
     gui_xdotool(window, "key KP_%c", digit);
+    gui_wait_for(window, "frame with key down Keypad");
     gui_press(window, "End");
+    gui_wait_for(window, "frame with key down End");
 }
 
 static void check_shortcuts(Layout layout) {
