@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/command.h"
+#include "game/hazard_visibility.h"
 #include "game/launch_config.h"
 #include "level/load.h"
 #include "render/sprite_assets.h"
@@ -56,8 +57,24 @@ static void check_spawn_is_safe(Level *level, const Feel *feel) {
     }
 }
 
+static void check_route(Level *level, const Feel *feel, const Script *route) {
+    g_autoptr(Sim) sim = sim_create(level, feel);
+    g_autoptr(HazardVisibility) visibility = hazard_visibility_create(sim);
+    ScriptCursor cursor = {.script = route};
+    ControlIntent intent;
+    unsigned events = 0;
+    while (!(events & SIM_GOAL) && script_next(&cursor, sim, &intent)) {
+        events |= sim_tick(sim, intent);
+        hazard_visibility_tick(visibility, sim, level->warnings);
+    }
+    if (events & SIM_DIE || !(events & SIM_GOAL)) {
+        add_warning(level, events & SIM_DIE ? "the hero dies on the route"
+                                            : "the route does not reach the goal");
+    }
+}
+
 // Adds the warnings that are not checked for when a level is loaded for play.
-static void add_extra_warnings(const AssetFolders *folders, Level *level) {
+static void add_extra_warnings(const AssetFolders *folders, Level *level, const Script *route) {
     // One outline is always there: the walls at the sides.
     if (level->chains->len == 1) {
         add_warning(level, "nothing is solid");
@@ -78,6 +95,9 @@ static void add_extra_warnings(const AssetFolders *folders, Level *level) {
     g_autoptr(FeelFile) file = launch_config_open_level_feel(folders, level, &cause);
     if (file) {
         check_spawn_is_safe(level, &file->feel);
+        if (route) {
+            check_route(level, route->has_feel ? &route->feel : &file->feel, route);
+        }
     } else {
         g_ptr_array_add(level->warnings, g_strdup(cause->message));
     }
@@ -156,7 +176,8 @@ static void print_report(const Level *level, const LevelSummary *summary) {
 }
 
 // `list` is NULL for text. A level that does not open does not stop the others.
-static bool check_level(const AssetFolders *folders, const char *name, json_t *list) {
+static bool check_level(const AssetFolders *folders, const char *name, const Script *route,
+                        json_t *list) {
     g_auto(LevelSummary) summary = level_summary_create();
     g_autoptr(GError) error = NULL;
     g_autoptr(Level) level = level_load_with_summary(folders, name, &summary, &error);
@@ -164,7 +185,7 @@ static bool check_level(const AssetFolders *folders, const char *name, json_t *l
         fprintf(stderr, "%s\n", error->message);
         return false;
     }
-    add_extra_warnings(folders, level);
+    add_extra_warnings(folders, level, route);
     if (!list) {
         print_report(level, &summary);
         return true;
@@ -176,16 +197,23 @@ static bool check_level(const AssetFolders *folders, const char *name, json_t *l
 
 static ExitStatus run(CommandLine *command_line, GError **error) {
     gboolean as_json = false;
+    g_autofree char *route_path = NULL;
     const GOptionEntry options[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print a list with one object per level", NULL},
+        {"input", 0, 0, G_OPTION_ARG_FILENAME, &route_path,
+         "Play a route, and warn of hazards that come into view too late", "SCRIPT"},
         G_OPTION_ENTRY_NULL};
     if (!command_parse(command_line, options, 1, G_MAXINT, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    g_autoptr(Script) route = route_path ? script_load(route_path, error) : NULL;
+    if (route_path && !route) {
         return EXIT_BAD_INPUT;
     }
     json_auto_t *list = as_json ? json_array() : NULL;
     bool all_open = true;
     for (char **name = command_line->arguments; *name; name++) {
-        all_open = check_level(command_line->folders, *name, list) && all_open;
+        all_open = check_level(command_line->folders, *name, route, list) && all_open;
     }
     if (json_array_size(list) > 0) {
         json_dumpf(list, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
@@ -194,6 +222,6 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     return all_open ? EXIT_OK : EXIT_BAD_INPUT;
 }
 
-const Command command_check = {"check", "LEVEL... [--json]",
+const Command command_check = {"check", "LEVEL... [--json] [--input SCRIPT]",
                                "Show how a level is interpreted, and warn about likely mistakes.",
                                run};

@@ -9,9 +9,10 @@
 #include "cli/solve_output.h"
 #include "game/launch_config.h"
 #include "render/image_file.h"
+#include "sim/feel_moves.h"
 
 typedef struct Request {
-    char **feel_names, **changes;
+    char **feel_names, **changes, **without;
     char *script_path, *picture_path, *seconds, *memory, *slack;
     gboolean human, reachability;
 
@@ -24,6 +25,7 @@ typedef struct Request {
 static void request_clear(Request *request) {
     g_strfreev(request->feel_names);
     g_strfreev(request->changes);
+    g_strfreev(request->without);
     g_free(request->script_path);
     g_free(request->picture_path);
     g_free(request->seconds);
@@ -84,6 +86,26 @@ static bool add_level(Request *request, const AssetFolders *folders, const char 
         g_array_append_val(request->jobs, job);
     }
     return true;
+}
+
+// Takes a move out of every feel, or a kind of entity out of every level. "ladder" and "rope" are
+// both, and mean the move.
+static bool take_away(Request *request, const char *name, GError **error) {
+    const char *names[FEEL_MOVE_COUNT + ENTITY_TYPE_COUNT + 1] = {NULL};
+    for (int i = 0; i < FEEL_MOVE_COUNT + ENTITY_TYPE_COUNT; i++) {
+        names[i] =
+            i < FEEL_MOVE_COUNT ? feel_move_names[i] : entity_kinds[i - FEEL_MOVE_COUNT]->name;
+    }
+    int found =
+        error_match_choice("move or entity", name, names, (FileLocation){"--without", 0}, error);
+    for (guint i = 0; found >= 0 && found < FEEL_MOVE_COUNT && i < request->jobs->len; i++) {
+        feel_remove_move(&g_array_index(request->jobs, SolveJob, i).feel, (FeelMove)found);
+    }
+    for (guint i = 0; found >= FEEL_MOVE_COUNT && i < request->configs->len; i++) {
+        level_remove_kind(g_array_index(request->configs, LaunchConfig, i).level,
+                          (EntityType)(found - FEEL_MOVE_COUNT));
+    }
+    return found >= 0;
 }
 
 static bool check_outputs(const CommandLine *command_line, const Request *request, GError **error) {
@@ -175,6 +197,8 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         {"feel", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request.feel_names,
          "A feel's name or path; give several to compare them", "FEEL"},
         LAUNCH_CONFIG_SET_OPTION(request),
+        {"without", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request.without,
+         "Take a move or a kind of entity away, to see whether the level needs it", "NAME"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request.script_path,
          "Write the route as an input script", "SCRIPT"},
         {"picture", 0, 0, G_OPTION_ARG_FILENAME, &request.picture_path,
@@ -198,6 +222,11 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     request.level_names = command_line->arguments;
     for (char **name = command_line->arguments; *name; name++) {
         if (!add_level(&request, command_line->folders, *name, options, error)) {
+            return EXIT_BAD_INPUT;
+        }
+    }
+    for (char **name = request.without; name && *name; name++) {
+        if (!take_away(&request, *name, error)) {
             return EXIT_BAD_INPUT;
         }
     }

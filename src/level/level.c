@@ -159,3 +159,23 @@ void level_finish(Level *level) {
     warn_of_buried_bodies(level);
     set_hash(level);
 }
+
+void level_remove_kind(Level *level, EntityType type) {
+    // Links hold indexes, so each is replaced by a sign with no text, which does nothing.
+    for (guint i = 0; i < level->entities->len; i++) {
+        Entity *entity = level_entity(level, i);
+        if (entity->type == type) {
+            entity_clear(entity);
+            *entity = entity_create(ENTITY_SIGN);
+        }
+    }
+    GArray *derived[] = {level->assemblies, level->bodies, level->joints, level->actors};
+    for (size_t i = 0; i < G_N_ELEMENTS(derived); i++) {
+        g_array_set_size(derived[i], 0);
+    }
+    level_clear_indexes(level);
+    assembly_build_all(level);
+    list_actors(level);
+    level_index(level);
+    set_hash(level);
+}

@@ -105,6 +105,10 @@ void level_add_shape(Level *level, const Vec *points, guint count, bool one_way)
 // Makes outlines and entities from the cells, and indexes them.
 void level_finish(Level *level);
 
+// Takes every entity of one kind out of a finished level, before anything simulates it. What they
+// powered stays unpowered. The cells are left, so the level's picture may still show them.
+void level_remove_kind(Level *level, EntityType type);
+
 // CELL_EMPTY outside the level.
 static inline Cell level_cell(const Level *level, int x, int y) {
     bool inside = x >= 0 && x < level->width && y >= 0 && y < level->height;

@@ -27,6 +27,27 @@ static void test_no_route(void **state) {
     assert_true(g_file_test(picture, G_FILE_TEST_EXISTS));
 }
 
+static int status_without(const char *level, const char *name) {
+    g_auto(ProcessResult) outcome =
+        test_run_feelkit("solve", level, "--set", "jump.air_jumps=1", "--without", name);
+    return outcome.status;
+}
+
+static void test_without_takes_a_move_or_a_kind_away(void **state) {
+    (void)state;
+    const char *gap = test_write_file("wide.txt", wide);
+    assert_int_equal(status_without(gap, "dash"), 0);
+    assert_int_equal(status_without(gap, "Air_Jump"), 1);
+    assert_int_equal(status_without(gap, "air_jmp"), 2);
+    // A gate with no link stands open, but one whose switch was taken away must not.
+    const char *gated = test_write_file("gated.txt", "[switch s]\nat = 2 1\ntarget = g\n"
+                                                     "[gate g]\nat = 4 1\nsize = 1 1\n[map]\n"
+                                                     "########\n#P....G#\n########\n");
+    assert_int_equal(status_without(gated, "crate"), 0);
+    assert_int_equal(status_without(gated, "switch"), 1);
+    assert_int_equal(status_without(gated, "gate"), 0);
+}
+
 static void test_table(void **state) {
     (void)state;
     const char *flat = test_write_file("flat.txt", "P..G\n####\n");
@@ -76,6 +97,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_route_replays_with_its_feel),
         cmocka_unit_test(test_no_route),
+        cmocka_unit_test(test_without_takes_a_move_or_a_kind_away),
         cmocka_unit_test(test_table),
         cmocka_unit_test(test_designers_options),
         cmocka_unit_test(test_bad_usage),

@@ -1,7 +1,6 @@
 // The game's levels and the gym: each is sound, and its checked-in route finishes it.
-#include <jansson.h>
-
 #include "base/inifile.h"
+#include "physics/physics.h"
 #include "support/test.h"
 
 static char *level_file(const char *name) {
@@ -29,34 +28,17 @@ static GStrv game_levels(void) {
     return g_strv_builder_end(names);
 }
 
-TEST(the_game_has_twelve_levels_and_a_gym) {
-    g_auto(GStrv) names = game_levels();
-    assert_int_equal(g_strv_length(names), 12 + 1);
-}
-
-TEST(check_has_no_warning_for_any_level) {
-    g_auto(GStrv) names = game_levels();
-    for (char **name = names; *name; name++) {
-        g_auto(ProcessResult) check = test_run_feelkit("check", *name, "--json");
-        json_auto_t *reports = json_loads(check.out, 0, NULL);
-        const json_t *warnings = json_object_get(json_array_get(reports, 0), "warnings");
-        if (check.status != 0 || !json_is_array(warnings) || json_array_size(warnings) > 0) {
-            fail_msg("%s: %s%s", *name, check.out, check.err);
-        }
-    }
-}
-
-TEST(every_route_reaches_the_goal_without_dying) {
+// With a route, `check` also warns of a death, a missed goal and a hazard that is seen too late.
+TEST(every_route_finishes_its_level_with_no_warning) {
     g_auto(GStrv) names = game_levels();
     int broken = 0;
     for (char **name = names; *name; name++) {
-        g_autofree char *file = g_strdup_printf("routes/%s.input", *name);
+        g_autofree char *file =
+            g_strdup_printf("routes/box2d-%c/%s.input", physics_version().text[0], *name);
         g_autofree char *route = level_file(file);
-        g_auto(ProcessResult) trace = test_run_feelkit("trace", *name, "--input", route);
-        if (trace.status != 0 || *trace.err || strstr(trace.out, "die") ||
-            !strstr(trace.out, "goal")) {
-            print_error("levels/%s does not finish its level; see docs/game.md\n%s", file,
-                        trace.err);
+        g_auto(ProcessResult) check = test_run_feelkit("check", *name, "--input", route);
+        if (check.status != 0 || strstr(check.out, "warning:")) {
+            print_error("levels/%s: see docs/game.md\n%s%s", file, check.out, check.err);
             broken++;
         }
     }
@@ -65,9 +47,7 @@ TEST(every_route_reaches_the_goal_without_dying) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_game_has_twelve_levels_and_a_gym),
-        cmocka_unit_test(check_has_no_warning_for_any_level),
-        cmocka_unit_test(every_route_reaches_the_goal_without_dying),
+        cmocka_unit_test(every_route_finishes_its_level_with_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

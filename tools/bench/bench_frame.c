@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "control/tunables.h"
 #include "level/load.h"
+#include "physics/physics.h"
 #include "timing.h"
 
 enum { FRAMES = 600 };
@@ -114,7 +115,8 @@ static const char *write_loud_route(const AssetFolders *folders, const char *nam
             g_string_append_printf(text, "@set %s=%g\n", row->name, row->usual_most);
         }
     }
-    g_autofree char *path = g_strdup_printf("%s/levels/routes/%s.input", folders->data, name);
+    g_autofree char *path = g_strdup_printf("%s/levels/routes/box2d-%c/%s.input", folders->data,
+                                            physics_version().text[0], name);
     g_autofree char *route = file_read_text(path, 1, NULL);
     return route ? timing_write("frame-route.txt", g_string_append(text, route)->str) : NULL;
 }
