@@ -13,6 +13,7 @@ static void free_entry(void *data) {
     g_free(entry->path);
     g_free(entry->title);
     g_free(entry->error_message);
+    level_info_clear(&entry->info);
     progress_clear(&entry->progress);
     g_free(entry);
 }
@@ -55,7 +56,7 @@ static void add_world(LevelList *level_list, const AssetFolders *folders, const 
 
 static void add_custom_levels(LevelList *level_list, const AssetFolders *folders) {
     guint index = level_list->worlds->len;
-    LevelWorld world = {"Workshop", "meadow"};
+    LevelWorld world = {"Your levels", "meadow"};
     g_array_append_val(level_list->worlds, world);
     add_entry(level_list, -1, index, shipped_path(folders, "gym"));
     add_entry(level_list, -1, index, NULL);
@@ -79,6 +80,11 @@ LevelList level_list_load_worlds(const AssetFolders *folders, GError **error) {
         }
     }
     level_list.campaign_count = level_list.entries->len;
+    bool valid = true;
+    for (guint i = 0; i < level_list.campaign_count; i++) {
+        LevelListEntry *entry = level_list.entries->pdata[i];
+        valid &= level_info_read(&entry->info, entries, entry->name, valid ? error : NULL);
+    }
     return level_list;
 }
 

@@ -4,6 +4,7 @@
 #define FEELKIT_GAME_LEVEL_LIST_H
 
 #include "app/app.h"
+#include "game/level_info.h"
 #include "game/progress.h"
 
 typedef struct LevelWorld {
@@ -15,6 +16,7 @@ typedef struct LevelListEntry {
     char *path; // NULL for the "New level" entry
     guint world;
     int number; // in its world, from 1
+    LevelInfo info;
     // Set by level_list_load_entry():
     bool is_loaded;
     char *title;
@@ -24,12 +26,13 @@ typedef struct LevelListEntry {
 } LevelListEntry;
 
 typedef struct LevelList {
-    GArray *worlds;       // of LevelWorld; the last is the workshop
+    GArray *worlds;       // of LevelWorld; the last holds the user's own levels
     GPtrArray *entries;   // world by world
     guint campaign_count; // how many of them are in the game's worlds
 } LevelList;
 
-// Only the levels of worlds.ini, or none if it cannot be read.
+// Only the levels of worlds.ini, or none if it cannot be read. A mistake in a level's own section
+// is an error too, but the level is still listed.
 LevelList level_list_load_worlds(const AssetFolders *folders, GError **error);
 
 // Lists the levels without loading them. An error in worlds.ini is shown as a toast.
