@@ -91,6 +91,7 @@ static void add_extra_warnings(const AssetFolders *folders, Level *level, const 
             "no theme is called \"%s\", so it is drawn as the meadow", level->theme);
         add_warning(level, text);
     }
+    sprite_assets_check_backdrop(folders, level);
     g_autoptr(GError) cause = NULL;
     g_autoptr(FeelFile) file = launch_config_open_level_feel(folders, level, &cause);
     if (file) {

@@ -2,6 +2,7 @@
 #include "game/level_warnings.h"
 #include "game/session_internal.h"
 #include "level/load.h"
+#include "render/sprite_assets.h"
 
 static bool reload_level(Session *session) {
     SessionWatches *watches = &session->internal->watches;
@@ -12,6 +13,7 @@ static bool reload_level(Session *session) {
     }
     Level *level = level_load(app->folders, old->path, &watches->level.error);
     if (level) {
+        sprite_assets_check_backdrop(app->folders, level);
         level_warnings_show(app->ui, level);
         session_set_level(session, level);
     }

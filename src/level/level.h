@@ -63,12 +63,14 @@ typedef struct LevelArt LevelArt;
 typedef struct GroundPatches GroundPatches;
 
 struct Level {
-    char *path;  // as it was given
-    char *name;  // the file's, without its ending
-    char *title; // the name, unless the file gives one
-    char *theme; // or NULL
-    char *feel;  // the feel that it was made for, or NULL
+    char *path;        // as it was given
+    char *name;        // the file's, without its ending
+    char *title;       // the name, unless the file gives one
+    char *theme;       // or NULL
+    char *feel;        // the feel that it was made for, or NULL
+    const char *music; // interned: what plays instead of the theme's, or NULL
     bool backdrop;
+    const char *backdrop_name;            // interned, in lower case; NULL for the theme's usual one
     double spring_height, conveyor_speed; // for those in cells
 
     int width, height;
@@ -97,6 +99,12 @@ struct Level {
 Level *level_create(const char *path, int64_t width, int64_t height, GError **error);
 void level_destroy(Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_destroy)
+
+// `value` is "none", "theme" or the name of one of the theme's backdrops, in any letter case.
+void level_set_backdrop(Level *level, const char *value);
+void level_set_music(Level *level, const char *name);
+// The name of the music to play, or NULL for the default.
+const char *level_music(const Level *level);
 
 // Adds ground of any shape and winding: a polygon, or a line to stand on if it is one-way.
 // Shapes may overlap each other and the cells. One with no area or length is dropped.

@@ -23,7 +23,8 @@ typedef struct Reader {
     Atlas *atlas;
     const IniEntry *image;
     int tile;
-    const char *const *known; // the names that a user's file may use, and NULL; or NULL for any
+    const char *const *known;  // the names that a user's file may use, and NULL; or NULL for any
+    const char *backdrop_name; // of the backdrop in use; "" for one without a name
 } Reader;
 
 static SpriteSheet *load_image(const Reader *reader, const char *name, FileLocation location,
@@ -69,9 +70,10 @@ static bool read_sheet_key(Reader *reader, const IniEntry *entry, GError **error
 }
 
 static bool read_air_key(Reader *reader, const IniEntry *entry, GError **error) {
-    static const char *const keys[] = {"sky", "dust", "mote", "motes", "wind_x", "wind_y", NULL};
+    static const char *const keys[] = {"sky",   "dust",   "mote",   "light", "pit",
+                                       "motes", "wind_x", "wind_y", NULL};
     Atlas *atlas = reader->atlas;
-    SDL_Color *colours[] = {&atlas->sky, &atlas->dust, &atlas->mote};
+    SDL_Color *colours[] = {&atlas->sky, &atlas->dust, &atlas->mote, &atlas->light, &atlas->pit};
     double *numbers[] = {&atlas->mote_count, &atlas->wind.x, &atlas->wind.y};
     int key = error_match_choice("key", entry->key, keys, entry->location, error);
     int first_number = G_N_ELEMENTS(colours);
@@ -138,8 +140,59 @@ static bool read_layer(Reader *reader, const IniEntry *entry, GError **error) {
     return layer.sheet != NULL;
 }
 
-// Reads either [sheet], which the others depend on, or all the others.
-static bool read_sections(Reader *reader, const GArray *entries, bool sheet, GError **error) {
+// What follows a section's first word: "dusk" in [air dusk], and "" in [air].
+static const char *section_name(const IniEntry *entry) {
+    const char *rest = entry->section + strcspn(entry->section, " \t");
+    return rest + strspn(rest, " \t");
+}
+
+static char *section_kind(const IniEntry *entry) {
+    return g_strndup(entry->section, strcspn(entry->section, " \t"));
+}
+
+// In the file's order. The names are borrowed from the entries.
+static GPtrArray *list_backdrops(const GArray *entries) {
+    GPtrArray *names = g_ptr_array_new();
+    for (guint i = 0; entries && i < entries->len; i++) {
+        const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        g_autofree char *kind = section_kind(entry);
+        if (g_str_equal(kind, "backdrop") &&
+            !g_ptr_array_find_with_equal_func(names, section_name(entry), g_str_equal, NULL)) {
+            g_ptr_array_add(names, (void *)section_name(entry));
+        }
+    }
+    return names;
+}
+
+GStrv atlas_backdrop_names(const char *path) {
+    g_autoptr(GArray) entries = inifile_read(path, NULL);
+    g_autoptr(GPtrArray) names = list_backdrops(entries);
+    g_ptr_array_add(names, NULL);
+    return g_strdupv((char **)names->pdata);
+}
+
+static const char *choose_backdrop(const GArray *entries, const char *wanted) {
+    g_autoptr(GPtrArray) names = list_backdrops(entries);
+    if (wanted && g_ptr_array_find_with_equal_func(names, wanted, g_str_equal, NULL)) {
+        return wanted;
+    }
+    return names->len > 0 ? names->pdata[0] : "";
+}
+
+// The others depend on [sheet], and the sections of the backdrop in use override the common ones.
+typedef enum Pass { PASS_SHEET, PASS_COMMON, PASS_BACKDROP, PASS_NEVER } Pass;
+
+static Pass section_pass(const Reader *reader, Section section, const char *name) {
+    if (section == SECTION_SHEET) {
+        return PASS_SHEET;
+    }
+    if (g_str_equal(name, reader->backdrop_name)) {
+        return PASS_BACKDROP;
+    }
+    return *name || section == SECTION_BACKDROP ? PASS_NEVER : PASS_COMMON;
+}
+
+static bool read_sections(Reader *reader, const GArray *entries, Pass pass, GError **error) {
     static bool (*const readers[])(Reader *, const IniEntry *, GError **) = {
         [SECTION_SHEET] = read_sheet_key,
         [SECTION_SPRITES] = read_sprite,
@@ -150,19 +203,37 @@ static bool read_sections(Reader *reader, const GArray *entries, bool sheet, GEr
     const char *names[] = {"sheet", "sprites", theme ? "air" : NULL, "backdrop", NULL};
     for (guint i = 0; i < entries->len; i++) {
         const IniEntry *entry = &g_array_index(entries, IniEntry, i);
-        int section = error_match_choice("section", entry->section, names, entry->location, error);
-        if (section < 0 ||
-            ((section == SECTION_SHEET) == sheet && !readers[section](reader, entry, error))) {
+        g_autofree char *kind = section_kind(entry);
+        bool may_have_name = theme && !g_str_equal(kind, "sheet");
+        int section = error_match_choice("section", may_have_name ? kind : entry->section, names,
+                                         entry->location, error);
+        if (section < 0 || (section_pass(reader, (Section)section, section_name(entry)) == pass &&
+                            !readers[section](reader, entry, error))) {
             return false;
         }
     }
     return true;
 }
 
+// Done once on loading, since a tint at every draw is slow in the software renderer.
+static void apply_light(SDL_Surface *pixels, SDL_Color light) {
+    if ((light.r & light.g & light.b) == 255) {
+        return;
+    }
+    for (int y = 0; y < pixels->h; y++) {
+        Uint32 *line = (Uint32 *)pixels->pixels + y * (pixels->pitch / 4);
+        for (int x = 0; x < pixels->w; x++) {
+            line[x] = (line[x] & 0xff000000) | ((line[x] >> 16 & 255) * light.r / 255) << 16 |
+                      ((line[x] >> 8 & 255) * light.g / 255) << 8 | (line[x] & 255) * light.b / 255;
+        }
+    }
+}
+
 static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
     FileLocation location = {reader->request->path, 0};
     Atlas *atlas = reader->atlas;
-    if (!read_sections(reader, entries, true, error)) {
+    reader->backdrop_name = choose_backdrop(entries, reader->request->backdrop_name);
+    if (!read_sections(reader, entries, PASS_SHEET, error)) {
         return false;
     }
     if (!reader->image) {
@@ -170,7 +241,12 @@ static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
                           "no picture is named; add \"image = FILE.png\" to [sheet]");
     }
     atlas->sheet = load_image(reader, reader->image->value, reader->image->location, error);
-    return atlas->sheet && read_sections(reader, entries, false, error);
+    if (!atlas->sheet || !read_sections(reader, entries, PASS_COMMON, error) ||
+        !read_sections(reader, entries, PASS_BACKDROP, error)) {
+        return false;
+    }
+    apply_light(atlas->sheet->pixels, atlas->light);
+    return true;
 }
 
 static Atlas *load_file(const AtlasRequest *request, const char *const *known, GError **error) {
@@ -179,8 +255,9 @@ static Atlas *load_file(const AtlasRequest *request, const char *const *known, G
     Atlas *atlas = g_new0(Atlas, 1);
     atlas->named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     atlas->sky.a = 255;
-    atlas->dust = atlas->mote = (SDL_Color){255, 255, 255, 255};
-    Reader reader = {request, atlas, NULL, 16, known};
+    atlas->dust = atlas->mote = atlas->light = (SDL_Color){255, 255, 255, 255};
+    atlas->pit = (SDL_Color){10, 8, 20, 255};
+    Reader reader = {request, atlas, NULL, 16, known, ""};
     if (!entries || !read_atlas(&reader, entries, error)) {
         g_clear_pointer(&atlas, atlas_destroy);
     }
@@ -189,8 +266,8 @@ static Atlas *load_file(const AtlasRequest *request, const char *const *known, G
 
 // Each sprite that the user's file does not list is the shipped one.
 static Atlas *load_over_shipped(const AtlasRequest *request, GError **error) {
-    AtlasRequest shipped_request = {request->renderer, request->kind, request->shipped_path, false,
-                                    request->files,    NULL};
+    AtlasRequest shipped_request = {
+        request->renderer, request->kind, request->shipped_path, false, request->files, NULL, NULL};
     Atlas *shipped = load_file(&shipped_request, NULL, error);
     if (!shipped) {
         return NULL;

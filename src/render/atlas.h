@@ -1,5 +1,5 @@
-// A sprite atlas: an INI file that says where each sprite is in a sheet. The game uses three, for
-// the hero, the objects and the theme. A theme also has colours and backdrop layers. See
+// A sprite atlas: an INI file that says where each sprite is in a sheet. The game uses four, for
+// the hero, the objects, the decor and the theme. A theme also has colours and backdrop layers. See
 // docs/art.md.
 #ifndef FEELKIT_RENDER_ATLAS_H
 #define FEELKIT_RENDER_ATLAS_H
@@ -9,7 +9,13 @@
 
 enum { ATLAS_MAX_LAYERS = 8 };
 
-typedef enum AtlasKind { ATLAS_HERO, ATLAS_THINGS, ATLAS_THEME, ATLAS_KIND_COUNT } AtlasKind;
+typedef enum AtlasKind {
+    ATLAS_HERO,
+    ATLAS_THINGS,
+    ATLAS_DECOR,
+    ATLAS_THEME,
+    ATLAS_KIND_COUNT
+} AtlasKind;
 
 typedef enum SpriteId {
 #define SPRITE(atlas, name) SPRITE_##name,
@@ -42,6 +48,8 @@ typedef struct Atlas {
     ParallaxLayer layers[ATLAS_MAX_LAYERS]; // the farthest first
     int layer_count;
     SDL_Color sky, dust, mote;
+    SDL_Color light;   // multiplies the colours of the sheet
+    SDL_Color pit;     // what a bottomless pit fades to
     double mote_count; // how many ambient particles are in view
     Vec wind;          // their velocity
 } Atlas;
@@ -54,10 +62,14 @@ typedef struct AtlasRequest {
     GPtrArray *files; // receives the path of each file read, even a broken one
     // If `path` is a user's file: the shipped one, which says what sprites there are.
     const char *shipped_path;
+    const char *backdrop_name; // in lower case; NULL or an unknown name means the theme's first
 } AtlasRequest;
 
 Atlas *atlas_load(const AtlasRequest *request, GError **error);
 void atlas_destroy(Atlas *atlas);
+
+// The names of a theme file's backdrops. It has none if it cannot be read.
+GStrv atlas_backdrop_names(const char *path);
 
 // NULL if it has no such sprite.
 const Sprite *atlas_find(const Atlas *atlas, const char *name);

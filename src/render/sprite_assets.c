@@ -24,6 +24,36 @@ bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme) {
     return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
+static char *theme_file(const char *theme) {
+    g_autofree char *lower = g_ascii_strdown(theme ? theme : "", -1);
+    bool is_name = lower[0] && !strpbrk(lower, "/\\");
+    return is_name ? g_strconcat("themes/", lower, ".ini", NULL) : g_strdup(default_theme);
+}
+
+void sprite_assets_check_backdrop(const AssetFolders *folders, Level *level) {
+    const char *theme = level->theme, *name = level->backdrop_name;
+    if (!name) {
+        return;
+    }
+    bool known = theme && sprite_assets_has_theme(folders, theme);
+    g_autofree char *file = theme_file(known ? theme : NULL);
+    g_autofree char *path = sprite_assets_find(folders, file);
+    g_auto(GStrv) names = atlas_backdrop_names(path);
+    if (g_strv_contains((const char *const *)names, name)) {
+        return;
+    }
+    GString *text = g_string_new(NULL);
+    g_string_printf(
+        text, "%s: the theme has no backdrop called \"%.40s\", so its usual one is drawn; use ",
+        level->path, name);
+    for (char **other = names; *other; other++) {
+        if (**other) {
+            g_string_append_printf(text, "%s, ", *other);
+        }
+    }
+    g_ptr_array_add(level->warnings, g_string_free(g_string_append(text, "theme or none"), false));
+}
+
 // The user's path is recorded even if it does not exist, so that hot reload notices a new file.
 static char *find_ini(const SpriteAssets *assets, const char *file) {
     g_ptr_array_add(assets->files, user_path(assets->folders, file));
@@ -41,8 +71,9 @@ static bool load(SpriteAssets *assets, AtlasKind kind, const char *file, GError 
     g_autofree char *path = find_ini(assets, file);
     g_autofree char *shipped = find_shipped_ini(assets, file);
     AtlasRequest request = {
-        assets->renderer, kind,          path,
-        assets->backdrop, assets->files, g_str_equal(path, shipped) ? NULL : shipped};
+        assets->renderer,     kind,          path,
+        assets->backdrop,     assets->files, g_str_equal(path, shipped) ? NULL : shipped,
+        assets->backdrop_name};
     Atlas *atlas = atlas_load(&request, error);
     if (atlas) {
         atlas_destroy(assets->atlases[kind]);
@@ -55,6 +86,7 @@ static bool load_common(SpriteAssets *assets, GError **error) {
     g_ptr_array_set_size(assets->files, 0);
     bool loaded = load(assets, ATLAS_HERO, "hero.ini", error);
     loaded &= load(assets, ATLAS_THINGS, "things.ini", loaded ? error : NULL);
+    loaded &= load(assets, ATLAS_DECOR, "decor.ini", loaded ? error : NULL);
     assets->common_file_count = assets->files->len;
     return loaded;
 }
@@ -85,16 +117,15 @@ void sprite_assets_close(SpriteAssets *assets) {
 }
 
 bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backdrop,
-                             GError **error) {
-    g_autofree char *lower = g_ascii_strdown(theme ? theme : "", -1);
-    bool is_name = lower[0] && !strpbrk(lower, "/\\");
-    g_autofree char *name =
-        is_name ? g_strconcat("themes/", lower, ".ini", NULL) : g_strdup(default_theme);
-    if (g_strcmp0(name, assets->theme) == 0 && (assets->backdrop || !backdrop)) {
+                             const char *backdrop_name, GError **error) {
+    g_autofree char *name = theme_file(theme);
+    if (g_strcmp0(name, assets->theme) == 0 && (assets->backdrop || !backdrop) &&
+        g_strcmp0(backdrop_name, assets->backdrop_name) == 0) {
         return true;
     }
     assets->theme = g_intern_string(name);
     assets->backdrop = backdrop;
+    assets->backdrop_name = g_intern_string(backdrop_name);
     return load_theme(assets, error);
 }
 

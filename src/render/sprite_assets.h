@@ -3,6 +3,7 @@
 #define FEELKIT_RENDER_SPRITE_ASSETS_H
 
 #include "base/asset_path.h"
+#include "level/level.h"
 #include "render/atlas.h"
 
 typedef struct SpriteAssets {
@@ -11,7 +12,8 @@ typedef struct SpriteAssets {
     Atlas *atlases[ATLAS_KIND_COUNT]; // the theme's is NULL until one has loaded
     const char *theme;                // the interned INI file of the one asked for, or NULL
     bool backdrop;
-    GPtrArray *files; // every path tried: the common files, then the theme's
+    const char *backdrop_name; // interned, or NULL
+    GPtrArray *files;          // every path tried: the common files, then the theme's
     guint common_file_count;
 } SpriteAssets;
 
@@ -19,15 +21,18 @@ typedef struct SpriteAssets {
 char *sprite_assets_find(const AssetFolders *folders, const char *file);
 
 bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme);
+// Adds to the level's warnings if it names a backdrop that its theme lacks.
+void sprite_assets_check_backdrop(const AssetFolders *folders, Level *level);
 
-// Loads the hero and the things. Call sprite_assets_close() even if it fails.
+// Loads the hero, the things and the decor. Call sprite_assets_close() even if it fails.
 bool sprite_assets_open(SpriteAssets *assets, SDL_Renderer *renderer, const AssetFolders *folders,
                         GError **error);
 void sprite_assets_close(SpriteAssets *assets);
 
-// An unknown theme, or NULL, is the default one. Setting the current theme again does nothing.
+// An unknown theme, or NULL, is the default one, and an unknown backdrop is the theme's first.
+// Setting the current ones again does nothing.
 bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backdrop,
-                             GError **error);
+                             const char *backdrop_name, GError **error);
 bool sprite_assets_reload(SpriteAssets *assets, GError **error);
 
 void sprite_assets_set_scale(SpriteAssets *assets, double scale);

@@ -56,7 +56,8 @@ bool view_set_level(View *view, const Level *level, GError **error) {
     g_clear_pointer(&view->tilemap, tilemap_destroy);
     view->tilemap = level->art ? tilemap_create(view->context.renderer, level, NULL) : NULL;
     bool backdrop = level->backdrop && !has_background_colour(level);
-    return sprite_assets_set_theme(&view->assets, level->theme, backdrop, error);
+    return sprite_assets_set_theme(&view->assets, level->theme, backdrop, level->backdrop_name,
+                                   error);
 }
 
 bool view_reload(View *view, GError **error) {

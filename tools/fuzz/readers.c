@@ -153,7 +153,7 @@ static void use_script(const AssetFolders *folders, const char *path, GError **e
 static void use_sheet(const AssetFolders *folders G_GNUC_UNUSED, const char *path, GError **error) {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     Atlas *atlas =
-        atlas_load(&(AtlasRequest){renderer(), ATLAS_THEME, path, true, files, NULL}, error);
+        atlas_load(&(AtlasRequest){renderer(), ATLAS_THEME, path, true, files, NULL, NULL}, error);
     for (int i = 0; atlas && i < SPRITE_COUNT; i++) {
         const Sprite *sprite = &atlas->sprites[i];
         if (sprite->sheet) {

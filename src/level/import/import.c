@@ -125,13 +125,14 @@ static Level *create_level(LevelBuilder *builder, const char *path) {
     copy_string_property(map, "title", &level->title);
     copy_string_property(map, "theme", &level->theme);
     copy_string_property(map, "feel", &level->feel);
+    level_set_music(level, map_property(map->properties, "music"));
     if (level->theme) {
         char *typed = level->theme;
         level->theme = g_ascii_strdown(typed, -1);
         g_free(typed);
     }
     const char *backdrop = map_property(map->properties, "backdrop");
-    level->backdrop = backdrop ? g_ascii_strcasecmp(backdrop, "none") != 0 : !has_own_backdrop(map);
+    level_set_backdrop(level, backdrop ? backdrop : has_own_backdrop(map) ? "none" : "theme");
     level->spring_height = map_number_property(map, map->properties, 0, "spring_height",
                                                level->spring_height, 0.5, 100);
     level->conveyor_speed = map_number_property(map, map->properties, 0, "conveyor_speed",

@@ -64,9 +64,9 @@ static void read_start(Map *map, const IniEntry *entry) {
 
 static void read_entries(RoleNames *names, Map *map) {
     static const char *const sections[] = {"names", "level", NULL};
-    static const char *const settings[] = {"title",          "theme",     "feel",
-                                           "backdrop",       "tile_size", "spring_height",
-                                           "conveyor_speed", "start",     NULL};
+    static const char *const settings[] = {"title", "theme",     "feel",          "backdrop",
+                                           "music", "tile_size", "spring_height", "conveyor_speed",
+                                           "start", NULL};
     for (guint i = 0; names->entries && i < names->entries->len && !map->error; i++) {
         const IniEntry *entry = &g_array_index(names->entries, IniEntry, i);
         int section =

@@ -125,10 +125,11 @@ static bool read_entity(Level *level, EntityType type, const char *name, const I
 }
 
 static bool read_setting(Level *level, const IniEntry *entry, GError **error) {
-    enum { TITLE, THEME, FEEL, BACKDROP, SPRING, CONVEYOR };
-    switch (match_key(
-        entry, STRING_LIST("title", "theme", "feel", "backdrop", "spring_height", "conveyor_speed"),
-        error)) {
+    enum { TITLE, THEME, FEEL, BACKDROP, MUSIC, SPRING, CONVEYOR };
+    switch (match_key(entry,
+                      STRING_LIST("title", "theme", "feel", "backdrop", "music", "spring_height",
+                                  "conveyor_speed"),
+                      error)) {
     case TITLE:
         return read_text(entry, &level->title);
     case THEME:
@@ -137,12 +138,12 @@ static bool read_setting(Level *level, const IniEntry *entry, GError **error) {
         return true;
     case FEEL:
         return read_text(entry, &level->feel);
-    case BACKDROP: {
-        int choice = error_match_choice("backdrop", entry->value, STRING_LIST("none", "theme"),
-                                        entry->location, error);
-        level->backdrop = choice != 0;
-        return choice >= 0;
-    }
+    case BACKDROP:
+        level_set_backdrop(level, entry->value);
+        return true;
+    case MUSIC:
+        level_set_music(level, entry->value);
+        return true;
     case SPRING:
         return read_number(entry, 0.5, 100, &level->spring_height, error);
     case CONVEYOR:
