@@ -3,8 +3,17 @@
 // For a query with a budget of its own, which each repair is given again.
 enum { MAX_BUDGETED_REPAIRS = 4 };
 
+// A long route may part from its replay at every group of bodies. A repair therefore goes only this
+// many seconds further before it is played again, instead of searching all the way to the goal.
+static const double repair_stride_seconds = 5;
+
+static bool repairs_in_strides(const SearchQuery *query) {
+    return query->stride == 0 && query->tick_budget == 0 && !query->via;
+}
+
 static bool needs_replay(const SearchQuery *query, SearchResult result) {
-    return result.found && !result.is_exact && (result.at_goal || query->ends_at_via);
+    return result.found && !result.is_exact &&
+           (result.at_goal || query->ends_at_via || repairs_in_strides(query));
 }
 
 // A route that reached its target from a restored state may stop just short of it from the start,
@@ -22,6 +31,7 @@ SearchResult confirm_search(SolveContext *context, const SearchQuery *query) {
     SearchResult result = search_run(context, query);
     SearchQuery repair = *query;
     repair.time_left = NULL;
+    repair.stride = repairs_in_strides(query) ? repair_stride_seconds : query->stride;
     while (needs_replay(query, result)) {
         if (query->tick_budget > 0 && repair.repairs > MAX_BUDGETED_REPAIRS) {
             result.found = false;
