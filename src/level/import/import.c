@@ -8,6 +8,7 @@
 #include "level/import/level_builder.h"
 #include "level/links.h"
 #include "level/mover.h"
+#include "level/overlap_limit.h"
 
 // Room above the highest tile of an infinite map.
 enum { HEADROOM = 4 };
@@ -443,7 +444,7 @@ Level *import_map(Map *map, const char *path, LevelSummary *summary) {
         map_warn(map, (FileLocation){map->path, 0},
                  "it has so many shapes off the grid that some block but are not drawn");
     }
-    if (!check_edge_density(map, level)) {
+    if (!check_edge_density(map, level) || !overlap_limit_check(level, &map->error)) {
         return NULL;
     }
     level_builder_warn_of_guesses(&builder);

@@ -4,6 +4,7 @@
 
 #include "base/inifile.h"
 #include "level/cells.h"
+#include "level/overlap_limit.h"
 #include "level/text/text_header.h"
 
 // Editors add and strip spaces at the end of a line unseen, so those cannot widen a level.
@@ -110,9 +111,9 @@ Level *text_level_parse_unfinished(const char *path, const char *text, GError **
 }
 
 Level *text_level_parse(const char *path, const char *text, GError **error) {
-    Level *level = text_level_parse_unfinished(path, text, error);
+    g_autoptr(Level) level = text_level_parse_unfinished(path, text, error);
     if (level) {
         level_finish(level);
     }
-    return level;
+    return level && overlap_limit_check(level, error) ? g_steal_pointer(&level) : NULL;
 }

@@ -1,0 +1,62 @@
+#include "level/overlap_limit.h"
+
+#include "base/text.h"
+
+// Boxes are shrunk by this, so that those which only touch do not count.
+static const double margin = 0.01;
+
+static bool check_boxes(const Level *level, const GArray *boxes, const char *what, GError **error) {
+    if (boxes->len < 2) {
+        return true;
+    }
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    SpatialIndex index =
+        spatial_index_create(boxes, 0, (Box){{0, 0}, {level->width, level->height}}, 8);
+    // Each pair is counted from both sides.
+    guint count = 0, most = 0;
+    Vec worst = {0, 0};
+    for (guint i = 0; i < boxes->len && count <= 2 * LEVEL_MAX_OVERLAPS; i++) {
+        Box box = g_array_index(boxes, Box, i);
+        spatial_index_find(&index, box, found);
+        count += MAX(found->len, 1) - 1;
+        worst = found->len > most ? box_centre(box) : worst;
+        most = MAX(most, found->len);
+    }
+    spatial_index_clear(&index);
+    return count <= 2 * LEVEL_MAX_OVERLAPS ||
+           error_fail(error, ((FileLocation){level->path, 0}),
+                      "too many %s overlap, with %u at %s, %s; the limit is %d pairs", what, most,
+                      text_from_fixed(worst.x, 1).text, text_from_fixed(worst.y, 1).text,
+                      LEVEL_MAX_OVERLAPS);
+}
+
+static bool check_kind(const Level *level, EntityType type, GError **error) {
+    const EntityKind *kind = entity_kinds[type];
+    if (kind->build || kind->moves || !(kind->ticks || kind->acts_on_bodies)) {
+        return true;
+    }
+    g_autoptr(GArray) boxes = g_array_new(false, false, sizeof(Box));
+    for (guint i = 0; i < level->entities->len; i++) {
+        const Entity *entity = level_entity(level, i);
+        if (entity->type == type && !entity->from_cell) {
+            Box box = box_grow(entity->box, -margin);
+            g_array_append_val(boxes, box);
+        }
+    }
+    g_autofree char *what = g_strconcat(kind->name, " entities", NULL);
+    return check_boxes(level, boxes, what, error);
+}
+
+bool overlap_limit_check(const Level *level, GError **error) {
+    g_autoptr(GArray) boxes = g_array_new(false, false, sizeof(Box));
+    for (guint i = 0; i < level->bodies->len; i++) {
+        const LevelBody *body = level_body(level, i);
+        Box box = box_grow(box_around(body->centre, body->size), -margin);
+        g_array_append_val(boxes, box);
+    }
+    bool fits = check_boxes(level, boxes, "rigid bodies", error);
+    for (EntityType type = 0; fits && boxes->len > 0 && type < ENTITY_TYPE_COUNT; type++) {
+        fits = check_kind(level, type, error);
+    }
+    return fits;
+}
