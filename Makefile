@@ -40,7 +40,7 @@ lint:
 	@$(MAKE) run-lint
 
 bench:
-	@tools/setup install build test
+	@tools/setup install build test bench
 	@$(MAKE) -j$(JOBS) bench-programs
 	@$(MAKE) run-bench
 	@$(if $(BENCH),,$(MAKE) bench-page)

@@ -6,6 +6,7 @@
 #include "app/gpu_detect.h"
 #include "app/platform.h"
 #include "render/image_file.h"
+#include "render/texture.h"
 
 // The art is drawn for a view of the base size, and is sharpest at whole multiples of it.
 enum { BASE_WIDTH = 640, BASE_HEIGHT = 360, DEFAULT_SCALE = 2 };
@@ -113,6 +114,7 @@ bool window_open(Window *window, bool paced, bool full_screen, GError **error) {
     if (!window_create_renderer(window, full_screen, platform_may_have_gpu())) {
         return error_fail(error, program, "cannot open a window: %s", SDL_GetError());
     }
+    texture_start_sharing(window->renderer);
     window_set_title(window, "feelkit");
     SDL_ShowWindow(window->handle);
     return true;
@@ -127,6 +129,7 @@ void window_set_title(const Window *window, const char *title) {
 }
 
 void window_close(Window *window) {
+    texture_stop_sharing(window->renderer);
     destroy_window(window);
     SDL_Quit();
 }

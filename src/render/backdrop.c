@@ -58,6 +58,18 @@ static void fill_rows(const DrawContext *context, int from, int to, SDL_Color co
     }
 }
 
+// OpenGL clears the whole picture more quickly than it fills most of it.
+static void draw_sky(const DrawContext *context, const Atlas *theme, int hidden_from) {
+    SDL_Rect all;
+    SDL_RenderGetViewport(context->renderer, &all);
+    if (!theme->sheet->is_software && SDL_RectEquals(&all, &context->viewport)) {
+        SDL_SetRenderDrawColor(context->renderer, theme->sky.r, theme->sky.g, theme->sky.b, 255);
+        SDL_RenderClear(context->renderer);
+    } else {
+        fill_rows(context, context->viewport.y, hidden_from, theme->sky);
+    }
+}
+
 static void draw_layer(const DrawContext *context, PlacedLayer layer, int scale) {
     const SpriteSheet *sheet = layer.sheet;
     if (is_opaque_row(sheet, 0)) {
@@ -101,7 +113,7 @@ void backdrop_draw(const DrawContext *context, int scale, int hidden_from) {
         layers[i].hidden_from = hidden_from;
         hidden_from = MIN(hidden_from, opaque_from_row(layers[i], scale));
     }
-    fill_rows(context, context->viewport.y, hidden_from, theme->sky);
+    draw_sky(context, theme, hidden_from);
     for (int i = 0; i < count; i++) {
         draw_layer(context, layers[i], scale);
     }

@@ -15,8 +15,8 @@ enum {
 // Whole tiles of a sheet, at the screen's scale.
 typedef struct ScaledRegion {
     int columns, rows;
-    SDL_Texture *texture; // or NULL, if it would be too large
-    SDL_Rect bounds;      // the bounding box of its visible pixels
+    Texture texture; // never loaded if it would be too large
+    SDL_Rect bounds; // the bounding box of its visible pixels
 } ScaledRegion;
 
 static Uint32 *pixel_row(const SDL_Surface *surface, int y) {
@@ -107,7 +107,7 @@ SpriteSheet *sprite_sheet_greyscale(SpriteSheet *sheet) {
 
 static void region_destroy(void *data) {
     ScaledRegion *region = data;
-    g_clear_pointer(&region->texture, SDL_DestroyTexture);
+    texture_clear(&region->texture);
     g_free(region);
 }
 
@@ -122,7 +122,7 @@ void sprite_sheet_destroy(SpriteSheet *sheet) {
         SpriteSheet *grey = sheet->grey;
         clear_regions(sheet);
         g_clear_pointer(&sheet->turned, g_hash_table_unref);
-        g_clear_pointer(&sheet->texture, SDL_DestroyTexture);
+        texture_clear(&sheet->texture);
         SDL_FreeSurface(sheet->pixels);
         g_free(sheet->scaled_regions);
         g_free(sheet->opacities);
@@ -182,32 +182,25 @@ SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
                        (float)bounds.h / tile};
 }
 
-// An opaque region has no alpha channel, like the window, so that drawing it is a plain copy.
-static SDL_Texture *create_scaled_texture(const SpriteSheet *sheet, SDL_Rect tiles,
-                                          SpriteOpacity opacity) {
-    int tile = sheet->tile, scaled_tile = sheet->scaled_tile;
-    if ((double)tiles.w * tiles.h * scaled_tile * scaled_tile > MAX_REGION_PIXELS) {
-        return NULL;
+static bool load_scaled_texture(const SpriteSheet *sheet, SDL_Rect tiles, Texture *texture) {
+    int tile = sheet->tile, width = tiles.w * sheet->scaled_tile;
+    int height = tiles.h * sheet->scaled_tile;
+    if ((double)width * height > MAX_REGION_PIXELS) {
+        return false;
     }
-    Uint32 format = opacity == OPACITY_OPAQUE ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    SDL_Texture *texture = SDL_CreateTexture(sheet->renderer, format, SDL_TEXTUREACCESS_STREAMING,
-                                             tiles.w * scaled_tile, tiles.h * scaled_tile);
+    g_autofree Uint32 *pixels = g_new(Uint32, (size_t)width * (size_t)height);
     Raster from = {pixel_row(sheet->pixels, tiles.y * tile) + tiles.x * tile, sheet->pixels->pitch,
                    tiles.w * tile, tiles.h * tile, tile};
-    Raster to = {NULL, 0, tiles.w * scaled_tile, tiles.h * scaled_tile, scaled_tile};
-    if (texture && SDL_LockTexture(texture, NULL, &to.pixels, &to.pitch) == 0) {
-        resample(&from, &to);
-        SDL_UnlockTexture(texture);
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    }
-    return texture;
+    Raster to = {pixels, width * 4, width, height, sheet->scaled_tile};
+    resample(&from, &to);
+    return texture_load(texture, sheet->renderer, &to,
+                        sprite_sheet_opacity(sheet, tiles) == OPACITY_OPAQUE);
 }
 
-static const ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles,
-                                             SpriteOpacity opacity) {
+static ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles) {
     GSList **list = &sheet->scaled_regions[tiles.y * sheet->columns + tiles.x];
     for (const GSList *link = *list; link; link = link->next) {
-        const ScaledRegion *region = link->data;
+        ScaledRegion *region = link->data;
         if (region->columns == tiles.w && region->rows == tiles.h) {
             return region;
         }
@@ -219,14 +212,16 @@ static const ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles,
     SDL_Rect rounded = tiles_to_pixels(bounds, sheet->scaled_tile);
     ScaledRegion *region = g_new(ScaledRegion, 1);
     *region =
-        (ScaledRegion){tiles.w, tiles.h, create_scaled_texture(sheet, tiles, opacity),
+        (ScaledRegion){tiles.w,
+                       tiles.h,
+                       {0},
                        (SDL_Rect){rounded.x - 1, rounded.y - 1, rounded.w + 3, rounded.h + 3}};
     *list = g_slist_prepend(*list, region);
     return region;
 }
 
 typedef struct Blit {
-    SDL_Texture *texture;
+    const Texture *texture;
     SDL_Rect from, to;
 } Blit;
 
@@ -240,10 +235,12 @@ static Blit scaled_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect tiles, SDL_
     if (sheet->scaled_tile == 0 || size_error > 2) {
         return blit;
     }
-    const ScaledRegion *region =
-        get_scaled_region(sheet, tiles, sprite_sheet_opacity(sheet, tiles));
+    ScaledRegion *region = get_scaled_region(sheet, tiles);
+    if (texture_is_loaded(&region->texture) ||
+        load_scaled_texture(sheet, tiles, &region->texture)) {
+        blit.texture = &region->texture;
+    }
     SDL_Rect bounds;
-    blit.texture = region->texture;
     if (trim && size_error == 0 && SDL_IntersectRect(&blit.from, &region->bounds, &bounds)) {
         blit.to = (SDL_Rect){to.x + bounds.x - blit.from.x, to.y + bounds.y - blit.from.y, bounds.w,
                              bounds.h};
@@ -252,12 +249,13 @@ static Blit scaled_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect tiles, SDL_
     return blit;
 }
 
-SDL_Texture *sprite_sheet_texture(SpriteSheet *sheet) {
-    if (!sheet->texture) {
-        sheet->texture = SDL_CreateTextureFromSurface(sheet->renderer, sheet->pixels);
-        SDL_SetTextureScaleMode(sheet->texture, SDL_ScaleModeNearest);
+const Texture *sprite_sheet_texture(SpriteSheet *sheet) {
+    if (!texture_is_loaded(&sheet->texture)) {
+        const SDL_Surface *pixels = sheet->pixels;
+        Raster all = {pixels->pixels, pixels->pitch, pixels->w, pixels->h, sheet->tile};
+        texture_load(&sheet->texture, sheet->renderer, &all, false);
     }
-    return sheet->texture;
+    return &sheet->texture;
 }
 
 static Blit direct_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to) {
@@ -277,14 +275,12 @@ void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const Sp
     blit = blit.texture ? blit : direct_blit(sheet, from, to);
 
     SDL_Color tint = style ? style->tint : (SDL_Color){255, 255, 255, 255};
-    bool blend = opacity == OPACITY_MIXED || tint.a < 255;
-    SDL_SetTextureBlendMode(blit.texture, blend ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetTextureColorMod(blit.texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(blit.texture, tint.a);
+    texture_set_style(blit.texture, tint, opacity == OPACITY_OPAQUE, (double)to.w * to.h);
+    SDL_Rect source = texture_part(blit.texture, blit.from);
     if (transformed) {
-        SDL_RenderCopyEx(sheet->renderer, blit.texture, &blit.from, &blit.to, style->angle,
+        SDL_RenderCopyEx(sheet->renderer, blit.texture->handle, &source, &blit.to, style->angle,
                          &style->pivot, style->mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     } else {
-        SDL_RenderCopy(sheet->renderer, blit.texture, &blit.from, &blit.to);
+        SDL_RenderCopy(sheet->renderer, blit.texture->handle, &source, &blit.to);
     }
 }

@@ -9,6 +9,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
+#include "render/texture.h"
 
 enum { SPRITE_SHEET_MAX_SIDE = 4096, SPRITE_SHEET_MAX_MIB = 64 };
 
@@ -25,7 +26,7 @@ typedef struct SpriteSheet {
     int tile;            // pixels a side
     int columns, rows;
     guint8 *opacities;       // of SpriteOpacity, top row first
-    SDL_Texture *texture;    // unscaled; NULL until first used
+    Texture texture;         // unscaled; loaded when first used
     GSList **scaled_regions; // the cache, indexed by top left tile
     int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
     bool is_software;
@@ -52,7 +53,7 @@ void sprite_sheet_destroy(SpriteSheet *sheet);
 void sprite_sheet_set_scale(SpriteSheet *sheet, double scale);
 
 // The whole sheet, unscaled. The sheet owns it.
-SDL_Texture *sprite_sheet_texture(SpriteSheet *sheet);
+const Texture *sprite_sheet_texture(SpriteSheet *sheet);
 
 SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);
 SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y);

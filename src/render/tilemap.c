@@ -15,6 +15,7 @@ struct Tilemap {
     GPtrArray *textures;
     GPtrArray *multiply_textures; // premultiplied copies, if any layer multiplies
     TileSource *tiles;
+    bool is_software;
 };
 
 typedef struct TilePass {
@@ -70,8 +71,12 @@ Tilemap *tilemap_create(SDL_Renderer *renderer, const Level *level, GPtrArray *w
     g_auto(TilesetImages) images = tileset_images_load(level->art, max_side, warnings);
     Tilemap *tilemap = g_new(Tilemap, 1);
     guint count = images.surfaces->len;
-    *tilemap = (Tilemap){renderer, level, create_textures(renderer, images.surfaces, count), NULL,
-                         g_steal_pointer(&images.tiles)};
+    *tilemap = (Tilemap){renderer,
+                         level,
+                         create_textures(renderer, images.surfaces, count),
+                         NULL,
+                         g_steal_pointer(&images.tiles),
+                         info.flags & SDL_RENDERER_SOFTWARE};
     // SDL_BLENDMODE_MUL expects premultiplied alpha.
     count = has_multiply_layer(level->art) ? count : 0;
     for (guint i = 0; i < count; i++) {
@@ -132,7 +137,9 @@ static SDL_Texture *prepare_texture(const Tilemap *tilemap, const ArtQuad *quad)
         (multiply ? tilemap->multiply_textures : tilemap->textures)->pdata[source->surface];
     ArtColour tint = multiply_colours(source->tint, quad->tint);
     tint = multiply ? premultiply(tint) : tint;
-    bool opaque = source->opaque && tint.alpha == 255 && quad->blend == ART_BLEND_NORMAL;
+    // A graphics card blends everything, since each change of mode would be another draw call.
+    bool opaque = tilemap->is_software && source->opaque && tint.alpha == 255 &&
+                  quad->blend == ART_BLEND_NORMAL;
     SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : modes[quad->blend]);
     SDL_SetTextureColorMod(texture, tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(texture, tint.alpha);

@@ -147,6 +147,9 @@ static void draw_slice(SpriteSheet *sheet, const CacheKey *key, const Slice slic
                        SDL_Point centre) {
     static const int triangles[] = {0, 1, 2, 1, 3, 2};
     SDL_Vertex corners[4];
+    SDL_Rect frame = texture_part(&sheet->texture, key->frame);
+    SDL_Point size = {1, 1};
+    SDL_QueryTexture(sheet->texture.handle, NULL, NULL, &size.x, &size.y);
     for (int i = 0; i < 4; i++) {
         Vec point = vec(slices[0].at + (i & 1 ? slices[0].length : 0),
                         slices[1].at + (i & 2 ? slices[1].length : 0));
@@ -155,20 +158,15 @@ static void draw_slice(SpriteSheet *sheet, const CacheKey *key, const Slice slic
         corners[i] = (SDL_Vertex){
             {(float)(centre.x + point.x), (float)(centre.y + point.y)},
             {255, 255, 255, 255},
-            {texture_coordinate(key->across, slices[0], i & 1, key->frame.x, key->frame.w) /
-                 (float)sheet->pixels->w,
-             texture_coordinate(key->down, slices[1], i & 2, key->frame.y, key->frame.h) /
-                 (float)sheet->pixels->h}};
+            {texture_coordinate(key->across, slices[0], i & 1, frame.x, frame.w) / (float)size.x,
+             texture_coordinate(key->down, slices[1], i & 2, frame.y, frame.h) / (float)size.y}};
     }
-    SDL_RenderGeometry(sheet->renderer, sheet->texture, corners, 4, triangles, 6);
+    SDL_RenderGeometry(sheet->renderer, sheet->texture.handle, corners, 4, triangles, 6);
 }
 
 static void draw_from_sheet(SpriteSheet *sheet, const CacheKey *key, Vec rotation,
                             SDL_Point centre) {
-    SDL_Texture *texture = sprite_sheet_texture(sheet);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureColorMod(texture, 255, 255, 255);
-    SDL_SetTextureAlphaMod(texture, 255);
+    texture_set_style(sprite_sheet_texture(sheet), (SDL_Color){255, 255, 255, 255}, false, 0);
     Slice slices[2];
     for (int y = 0; y < key->down.length; y += slices[1].length) {
         slices[1] = slice_at(key->down, y);

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "render/texture.h"
 #include "ui/ui_internal.h"
 
 enum { EVICT_FRAMES = 64, MAX_TEXT_LENGTH = 2000 };
@@ -10,16 +11,15 @@ static const double LEADING = 1.35;
 typedef enum TextOperation { TEXT_MEASURE, TEXT_RENDER, TEXT_SHORTEN, TEXT_WRAP } TextOperation;
 
 typedef struct CacheEntry {
-
     unsigned last_used; // a frame number
     int width, height;
-    SDL_Texture *texture;
+    Texture texture;
     GPtrArray *lines;
 } CacheEntry;
 
 static void free_entry(void *data) {
     CacheEntry *entry = data;
-    g_clear_pointer(&entry->texture, SDL_DestroyTexture);
+    texture_clear(&entry->texture);
     g_clear_pointer(&entry->lines, g_ptr_array_unref);
     g_free(entry);
 }
@@ -99,7 +99,8 @@ static void fill_entry(Ui *ui, CacheEntry *entry, TextOperation operation, TTF_F
                             255};
         SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, colour);
         if (surface) {
-            entry->texture = SDL_CreateTextureFromSurface(ui->renderer, surface);
+            Raster pixels = {surface->pixels, surface->pitch, surface->w, surface->h, 1};
+            texture_load(&entry->texture, ui->renderer, &pixels, false);
             entry->width = surface->w;
             entry->height = surface->h;
             SDL_FreeSurface(surface);
@@ -131,7 +132,7 @@ static const CacheEntry *look_up(Ui *ui, TextOperation operation, UiFontSize siz
     g_autofree char *key =
         g_strdup_printf("%d %d %u %s", (int)operation, (int)size, parameter, text);
     CacheEntry *entry = g_hash_table_lookup(ui->font.cache, key);
-    if (!entry) {
+    if (!entry || (entry->texture.handle && !texture_is_loaded(&entry->texture))) {
         entry = g_new0(CacheEntry, 1);
         entry->lines = g_ptr_array_new_with_free_func(g_free);
         TTF_Font *font = get_font(ui, size);
@@ -157,18 +158,18 @@ double ui_label(Ui *ui, UiRect area, UiTextStyle style, const char *text) {
     SDL_Color colour = style.colour;
     Uint32 rgb = (Uint32)colour.r << 16 | (Uint32)colour.g << 8 | colour.b;
     const CacheEntry *entry = look_up(ui, TEXT_RENDER, style.size, rgb, text);
-    if (entry->width > box.w + 1 || (!entry->texture && *text)) {
+    if (entry->width > box.w + 1 || (!entry->texture.handle && *text)) {
         GPtrArray *lines =
             look_up(ui, TEXT_SHORTEN, style.size, (Uint32)MAX(0, box.w), text)->lines;
         entry = look_up(ui, TEXT_RENDER, style.size, rgb, lines->len ? lines->pdata[0] : "");
     }
-    if (entry->texture) {
+    if (entry->texture.handle) {
         // Centre by the font's height. The texture's height varies with descenders.
         int line = TTF_FontHeight(get_font(ui, style.size));
         SDL_Rect to = {box.x + (box.w - entry->width) * (int)style.align / 2,
                        box.y + (box.h - line + 1) / 2, entry->width, entry->height};
-        SDL_SetTextureAlphaMod(entry->texture, colour.a);
-        SDL_RenderCopy(ui->renderer, entry->texture, NULL, &to);
+        texture_set_style(&entry->texture, (SDL_Color){255, 255, 255, colour.a}, false, 0);
+        SDL_RenderCopy(ui->renderer, entry->texture.handle, &entry->texture.rect, &to);
     }
     return entry->width / ui->scale;
 }

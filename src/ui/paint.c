@@ -2,6 +2,7 @@
 // with equal coverage, and all the runs of one alpha level are filled in one call.
 #include <math.h>
 
+#include "render/texture.h"
 #include "ui/ui_internal.h"
 
 // SDL's command queue never shrinks, so it is flushed after this many rectangles.
@@ -99,10 +100,8 @@ static void flush_coverage(Ui *ui, SDL_Color colour) {
         GArray *runs = ui->covered[i];
         if (runs->len > 0) {
             Uint8 alpha = (Uint8)(colour.a * (i + 1) / UI_COVERAGE_LEVELS);
-            SDL_SetRenderDrawBlendMode(ui->renderer,
-                                       alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-            SDL_SetRenderDrawColor(ui->renderer, colour.r, colour.g, colour.b, alpha);
-            SDL_RenderFillRects(ui->renderer, (SDL_Rect *)(void *)runs->data, (int)runs->len);
+            texture_fill_rects(ui->renderer, (SDL_Rect *)(void *)runs->data, (int)runs->len,
+                               (SDL_Color){colour.r, colour.g, colour.b, alpha});
             ui->queued += runs->len;
             g_array_set_size(runs, 0);
         }

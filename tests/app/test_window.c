@@ -3,13 +3,6 @@
 #include "app/window.h"
 #include "support/gui_driver.h"
 
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#define WITHOUT_LEAK_CHECK(statement) (__lsan_disable(), (statement), __lsan_enable())
-#else
-#define WITHOUT_LEAK_CHECK(statement) (statement)
-#endif
-
 TEST(the_window_is_sized_from_the_screen) {
     const struct {
         SDL_Point screen, window;
@@ -42,7 +35,6 @@ TEST(the_program_opens_a_large_window_on_a_4k_screen) {
 static void assert_renderer(const char *expected, bool emulated) {
     Window window = {.paced = true};
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
-    // Mesa leaks once it is unloaded, when leaks.supp cannot match its name.
     WITHOUT_LEAK_CHECK(assert_true(window_create_renderer(&window, false, true)));
     SDL_RendererInfo info;
     SDL_GetRendererInfo(window.renderer, &info);

@@ -7,6 +7,14 @@
 
 #include "test.h"
 
+// For code that uses OpenGL. Mesa leaks once it is unloaded, when leaks.supp cannot match its name.
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define WITHOUT_LEAK_CHECK(statement) (__lsan_disable(), (statement), __lsan_enable())
+#else
+#define WITHOUT_LEAK_CHECK(statement) (statement)
+#endif
+
 // For cmocka_run_group_tests(). They start and stop the display, and set DISPLAY for this process
 // and its children. Stopping also ends any program that a failed test left running.
 int gui_start_display(void **state);

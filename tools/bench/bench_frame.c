@@ -4,8 +4,6 @@
 
 #include "base/file.h"
 #include "control/tunables.h"
-#include "level/load.h"
-#include "physics/physics.h"
 #include "timing.h"
 
 enum { FRAMES = 600 };
@@ -92,9 +90,13 @@ static const char *write_floor(void) {
     return timing_write("floor.txt", text->str);
 }
 
-static Cost cost_of_level(const char *level, const char *renderer) {
-    const char *line[] = {g_getenv("FEELKIT"), level, "--input", write_script(), "--frames", NULL};
+static Cost cost_of_route(const char *level, const char *route, const char *renderer) {
+    const char *line[] = {g_getenv("FEELKIT"), level, "--input", route, "--frames", NULL};
     return cost_of(line, true, renderer);
+}
+
+static Cost cost_of_level(const char *level, const char *renderer) {
+    return cost_of_route(level, write_script(), renderer);
 }
 
 static void compare_sizes(void) {
@@ -108,36 +110,49 @@ static void compare_sizes(void) {
 }
 
 // The level's route, with every effect at the end of its slider.
-static const char *write_loud_route(const AssetFolders *folders, const char *name) {
+static const char *write_loud_route(const char *name) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (const Tunable *row = tunables; row < tunables + TUNABLE_ROWS; row++) {
         if (g_str_equal(row->section, "juice")) {
             g_string_append_printf(text, "@set %s=%g\n", row->name, row->usual_most);
         }
     }
-    g_autofree char *path = g_strdup_printf("%s/levels/routes/box2d-%c/%s.input", folders->data,
-                                            physics_version().text[0], name);
-    g_autofree char *route = file_read_text(path, 1, NULL);
-    return route ? timing_write("frame-route.txt", g_string_append(text, route)->str) : NULL;
+    g_autofree char *route = file_read_text(timing_route(name), 1, NULL);
+    return timing_write("frame-route.txt", g_string_append(text, route)->str);
 }
 
 static void time_shipped_levels(Cost love) {
     timing_heading("Shipped levels along their routes, with every effect up, against LÖVE's floor");
-    AssetFolders folders = timing_folders();
-    g_autoptr(GPtrArray) levels = asset_path_list(&folders, &level_asset_kind);
+    g_autoptr(GPtrArray) names = timing_shipped_levels();
     double peak_mb = 0;
-    for (guint i = 0; i < levels->len; i++) {
-        g_autofree char *name = asset_path_stem(levels->pdata[i]);
-        const char *route = write_loud_route(&folders, name);
-        if (route) {
-            const char *line[] = {g_getenv("FEELKIT"), name, "--input", route, "--frames", NULL};
-            Cost cost = cost_of(line, true, NULL);
-            timing_goal(name, cost.frame_ms, "ms", love.frame_ms, 2);
-            peak_mb = MAX(peak_mb, cost.peak_mb);
-        }
+    for (guint i = 0; i < names->len; i++) {
+        Cost cost = cost_of_route(names->pdata[i], write_loud_route(names->pdata[i]), NULL);
+        timing_goal(names->pdata[i], cost.frame_ms, "ms", love.frame_ms, 2);
+        peak_mb = MAX(peak_mb, cost.peak_mb);
     }
     timing_goal("the highest peak memory", peak_mb, "MB", love.peak_mb, 1.0 / 3);
-    asset_folders_destroy(&folders);
+}
+
+static void time_emulated_opengl(const char *floor, Cost love) {
+    timing_heading("Forced on to emulated OpenGL, against LÖVE's floor");
+    Cost bare = cost_of_level(floor, "opengl");
+    timing_row("the floor: start, one frame, quit", bare.start_ms, "ms");
+    timing_row("the floor: peak memory", bare.peak_mb, "MB");
+    timing_goal("the floor: frame", bare.frame_ms, "ms", love.frame_ms, 1);
+    Cost level = cost_of_route("first-steps", timing_route("first-steps"), "opengl");
+    timing_goal("first-steps: frame", level.frame_ms, "ms", love.frame_ms, 2.5);
+}
+
+static void time_crates(void) {
+    if (!g_file_test(PEERS "crates.txt", G_FILE_TEST_EXISTS)) {
+        return;
+    }
+    timing_heading("A frame among 200 crates");
+    Cost love =
+        cost_of((const char *[]){"env", "PEER_CRATES=1", "love", PEERS "love", NULL}, false, NULL);
+    Cost ours = cost_of_route(PEERS "crates.txt", PEERS "crates.input", NULL);
+    timing_row("LÖVE", love.frame_ms, "ms");
+    timing_goal("feelkit", ours.frame_ms, "ms", love.frame_ms, 0.5);
 }
 
 int main(int count, char **arguments) {
@@ -162,9 +177,8 @@ int main(int count, char **arguments) {
     const char *floor =
         g_file_test(PEERS "floor.txt", G_FILE_TEST_EXISTS) ? PEERS "floor.txt" : write_floor();
     print_cost("its own choice of renderer", cost_of_level(floor, NULL), love);
-    print_cost("software", cost_of_level(floor, "software"), love);
-    print_cost("OpenGL, which SDL would choose", cost_of_level(floor, "opengl"), love);
-
+    time_crates();
+    time_emulated_opengl(floor, love);
     compare_sizes();
     time_shipped_levels(love);
     SDL_Quit();

@@ -2,29 +2,10 @@
 // when idle.
 #include <time.h>
 
-#include "cli/screen_table.h"
-#include "game/session.h"
-#include "level/load.h"
+#include "live_session.h"
 #include "timing.h"
 
 enum { PRESS_FRAME = 60, FRAMES = 70 };
-
-// Runs `play` on the real frame loop.
-static void with_session(const char *path, void (*play)(Session *, void *), void *context) {
-    AssetFolders folders = timing_folders();
-    Level *level = level_load(&folders, path, NULL);
-    App *app = app_create(&folders, screen_table, (AppConfig){0}, NULL);
-    g_assert(level && app);
-    Session *session =
-        session_create(app, &(SessionConfig){level, feel_default(), .workbench = true}, NULL);
-    g_assert(session);
-    app_open_screen(session->app, SCREEN_PLAY, (ScreenArgs){.session = session});
-    play(session, context);
-    session_destroy(session);
-    app_destroy(app);
-    level_destroy(level);
-    asset_folders_destroy(&folders);
-}
 
 typedef struct Film {
     bool press;
@@ -53,7 +34,7 @@ static void shoot(Session *session, void *context) {
 static void time_key(void) {
     Film films[2] = {{.press = false}, {.press = true}};
     for (int i = 0; i < 2; i++) {
-        with_session(timing_level(200, 50, 0), shoot, &films[i]);
+        live_session_run(timing_level(200, 50, 0), NULL, shoot, &films[i]);
     }
     int frame = 0;
     while (frame < FRAMES && films[0].pictures[frame] == films[1].pictures[frame]) {
@@ -133,13 +114,13 @@ int main(void) {
     time_key();
     int sizes[][2] = {{200, 50}, {2000, 500}};
     for (int i = 0; i < 2; i++) {
-        with_session(timing_level(sizes[i][0], sizes[i][1], 0), time_reload, sizes[i]);
+        live_session_run(timing_level(sizes[i][0], sizes[i][1], 0), NULL, time_reload, sizes[i]);
     }
     Rest rests[] = {{"paused", false, false},
                     {"paused, with a noisy pad", false, true},
                     {"minimised", true, false}};
     for (size_t i = 0; i < G_N_ELEMENTS(rests); i++) {
-        with_session("first-steps", time_rest, &rests[i]);
+        live_session_run("first-steps", NULL, time_rest, &rests[i]);
     }
     return 0;
 }

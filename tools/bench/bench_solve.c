@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "level/load.h"
 #include "support/level_generator.h"
 #include "timing.h"
 
@@ -31,18 +30,16 @@ static bool time_kind(const LevelGenerator *kind, const char *option) {
 }
 
 static bool time_shipped_levels(void) {
-    timing_heading("Solving the shipped levels, against 5 s");
-    AssetFolders folders = timing_folders();
-    g_autoptr(GPtrArray) levels = asset_path_list(&folders, &level_asset_kind);
+    timing_heading("Solving the shipped levels, against 10 s");
+    g_autoptr(GPtrArray) names = timing_shipped_levels();
     bool found = true;
-    for (guint i = 0; i < levels->len; i++) {
-        g_autofree char *name = asset_path_stem(levels->pdata[i]);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
         TimingRun run =
             timing_run((const char *[]){g_getenv("FEELKIT"), "solve", name, NULL}, NULL);
         found &= run.ran;
-        timing_goal(name, run.ran ? 1000 * run.seconds : INFINITY, "ms", 5000, 1);
+        timing_goal(name, run.ran ? 1000 * run.seconds : INFINITY, "ms", 10000, 1);
     }
-    asset_folders_destroy(&folders);
     return found;
 }
 

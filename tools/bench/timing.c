@@ -2,12 +2,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "formats/feel_file.h"
+#include "level/load.h"
+#include "physics/physics.h"
 
 double timing_now(void) {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
@@ -25,6 +28,27 @@ double timing_median(double *values, int count) {
 AssetFolders timing_folders(void) {
     g_autofree char *folder = g_path_get_dirname(g_getenv("FEELKIT"));
     return asset_folders_create(folder);
+}
+
+GPtrArray *timing_shipped_levels(void) {
+    AssetFolders folders = timing_folders();
+    g_autoptr(GPtrArray) paths = asset_path_list_shipped(&folders, &level_asset_kind);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    const char *chosen = g_getenv("LEVELS");
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *name = asset_path_stem(paths->pdata[i]);
+        if (!chosen || strstr(chosen, name)) {
+            g_ptr_array_add(names, g_steal_pointer(&name));
+        }
+    }
+    asset_folders_destroy(&folders);
+    return names;
+}
+
+const char *timing_route(const char *name) {
+    g_autofree char *path =
+        g_strdup_printf("levels/routes/box2d-%c/%s.input", physics_version().text[0], name);
+    return g_intern_string(path);
 }
 
 const char *timing_write(const char *name, const char *text) {

@@ -16,6 +16,12 @@ double timing_median(double *values, int count);
 // The folders of the program that FEELKIT names.
 AssetFolders timing_folders(void);
 
+// The names of the shipped levels, or of those that LEVELS lists.
+GPtrArray *timing_shipped_levels(void);
+
+// The path of a shipped level's route, which is valid until the program ends.
+const char *timing_route(const char *name);
+
 // Writes a scratch file and returns its path, which is valid until the program ends.
 const char *timing_write(const char *name, const char *text);
 
