@@ -60,6 +60,7 @@
  </objecttype>
  <objecttype name="sign" color="#ffe13c">
   <property name="text" type="string" default=""/>
+  <property name="needs" type="string" default=""/>
  </objecttype>
  <objecttype name="crate" color="#cda06e">
   <property name="mass" type="float" default="0.5"/>

@@ -9,6 +9,11 @@ const OptionRange option_ranges[OPTION_COUNT] = {
     [OPTION_SPEED] = {"game_speed", 50, 150, 10, 100},
     [OPTION_REDUCE_MOTION] = {"calm", 0, 100, 50, 0},
     [OPTION_GHOST] = {"ghost", 0, 1, 1, 1},
+    [OPTION_NO_DAMAGE] = {"no_damage", 0, 1, 1, 0},
+    [OPTION_SKIPPING] = {"skipping", 0, 1, 1, 0},
+    [OPTION_LARGE_TEXT] = {"large_text", 0, 1, 1, 0},
+    [OPTION_HIGH_CONTRAST] = {"high_contrast", 0, 1, 1, 0},
+    [OPTION_NO_HUD] = {"no_hud", 0, 1, 1, 0},
 };
 
 bool options_load(Options *options, const AssetFolders *folders, GError **error) {

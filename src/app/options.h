@@ -9,13 +9,18 @@
 
 enum { OPTIONS_FORMAT = 1 };
 
-// The options that are whole numbers. All but the ghost are in per cent.
+// The options that are whole numbers. The first four are in per cent.
 typedef enum OptionId {
     OPTION_MUSIC,
     OPTION_EFFECTS,
     OPTION_SPEED,
     OPTION_REDUCE_MOTION,
     OPTION_GHOST,
+    OPTION_NO_DAMAGE,
+    OPTION_SKIPPING,
+    OPTION_LARGE_TEXT,
+    OPTION_HIGH_CONTRAST,
+    OPTION_NO_HUD,
     OPTION_COUNT
 } OptionId;
 

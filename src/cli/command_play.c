@@ -120,6 +120,7 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
     }
     if (direct && !config.feel_name && !config.script_path) {
         config.feel_name = remembered_feel(command_line->folders);
+        config.borrows_moves = true;
     }
     // A screenshot's path is checked against the files that playing would read.
     if (!(direct || screenshot ? launch_config_load : check_feel)(&config, command_line->folders,

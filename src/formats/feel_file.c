@@ -11,7 +11,7 @@ const AssetKind feel_asset_kind = {"feel", "assets/feels", "feels", STRING_LIST(
                                    &story_feel_asset_kind};
 
 static const Tunable *choose_tunable(const char *name, FileLocation location, GError **error) {
-    const char *names[TUNABLE_ROWS + 2] = {[TUNABLE_ROWS] = "feel.base"};
+    const char *names[TUNABLE_ROWS + 3] = {[TUNABLE_ROWS] = "feel.base", "feel.description"};
     for (int row = 0; row < TUNABLE_ROWS; row++) {
         names[row] = tunables[row].name;
     }
@@ -22,6 +22,10 @@ static const Tunable *choose_tunable(const char *name, FileLocation location, GE
         return NULL;
     }
     int row = error_match_choice("key", name, names, location, error);
+    if (row >= TUNABLE_ROWS) {
+        error_set(error, location, "%s belongs in a feel file", names[row]);
+        return NULL;
+    }
     return row >= 0 ? &tunables[row] : NULL;
 }
 
@@ -80,8 +84,8 @@ bool feel_apply_entry(Feel *feel, const IniEntry *entry, GError **error) {
     return true;
 }
 
-static bool is_base(const IniEntry *entry) {
-    return g_str_equal(entry->section, "feel") && g_str_equal(entry->key, "base");
+static bool is_feel_key(const IniEntry *entry, const char *key) {
+    return g_str_equal(entry->section, "feel") && g_str_equal(entry->key, key);
 }
 
 static bool read_feel(FeelFile *file, const AssetFolders *folders, const char *path,
@@ -117,13 +121,16 @@ static bool read_feel(FeelFile *file, const AssetFolders *folders, const char *p
     g_autoptr(GArray) entries = inifile_read(path, error);
     for (guint i = 0; entries && i < entries->len; i++) {
         const IniEntry *entry = &g_array_index(entries, IniEntry, i);
-        if (is_base(entry) && !read_base(file, folders, entry, error)) {
+        if (is_feel_key(entry, "base") && !read_base(file, folders, entry, error)) {
             return false;
         }
     }
+    g_clear_pointer(&file->description, g_free);
     for (guint i = 0; entries && i < entries->len; i++) {
         const IniEntry *entry = &g_array_index(entries, IniEntry, i);
-        if (!is_base(entry) && !feel_apply_entry(&file->feel, entry, error)) {
+        if (is_feel_key(entry, "description")) {
+            file->description = *entry->value ? g_strdup(entry->value) : NULL;
+        } else if (!is_feel_key(entry, "base") && !feel_apply_entry(&file->feel, entry, error)) {
             return false;
         }
     }
@@ -132,8 +139,9 @@ static bool read_feel(FeelFile *file, const AssetFolders *folders, const char *p
 
 FeelFile *feel_file_create(const char *name) {
     FeelFile *file = g_slice_new(FeelFile);
-    *file =
-        (FeelFile){g_strdup(name), g_ptr_array_new_with_free_func(g_free), feel_default(), false};
+    *file = (FeelFile){.name = g_strdup(name),
+                       .files = g_ptr_array_new_with_free_func(g_free),
+                       .feel = feel_default()};
     return file;
 }
 
@@ -151,6 +159,7 @@ FeelFile *feel_file_load(const AssetFolders *folders, const char *name, GError *
 void feel_file_destroy(FeelFile *file) {
     if (file) {
         g_free(file->name);
+        g_free(file->description);
         g_ptr_array_unref(file->files);
         g_slice_free(FeelFile, file);
     }

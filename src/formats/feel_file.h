@@ -11,9 +11,10 @@ extern const AssetKind feel_asset_kind;
 
 typedef struct FeelFile {
     char *name;
-    GPtrArray *files; // its own path, then those of its bases
-    Feel feel;        // resolved
-    bool is_embedded; // part of a larger file, such as a study, so it cannot be saved
+    char *description; // one line, or NULL. It is not inherited from a base
+    GPtrArray *files;  // its own path, then those of its bases
+    Feel feel;         // resolved
+    bool is_embedded;  // part of a larger file, such as a study, so it cannot be saved
 } FeelFile;
 
 // With the default values, and no files yet.

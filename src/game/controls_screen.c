@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "ui/pixel.h"
 
-enum { ROWS = (ACTION_COUNT + 1) / 2, ROW_HEIGHT = 28, OPTION_HEIGHT = 38 };
+enum { ROWS = (ACTION_COUNT + 1) / 2, ROW_HEIGHT = 26, OPTION_HEIGHT = 38 };
 enum { LABEL_WIDTH = 136, KEY_GAP = 6, COLUMN_GAP = 28 };
 
 typedef enum ControlsState { BROWSING, CAPTURING, RESOLVING_CONFLICT } ControlsState;

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "render/camera.h"
-#include "sim/entity_behaviour.h"
+#include "sim/hazards.h"
 
 enum { VIEW_WIDTH = 1280, VIEW_HEIGHT = 720 };
 static const double min_seconds = 0.5;
@@ -16,7 +16,6 @@ typedef struct Sighting {
 struct HazardVisibility {
     Camera camera;
     Sighting *sightings; // by entity
-    GArray *found;
     int tick;
 };
 
@@ -28,7 +27,6 @@ static CameraInput input_of(const Sim *sim) {
 HazardVisibility *hazard_visibility_create(const Sim *sim) {
     HazardVisibility *visibility = g_new0(HazardVisibility, 1);
     visibility->sightings = g_new0(Sighting, sim_level(sim)->entities->len);
-    visibility->found = g_array_new(false, false, sizeof(guint));
     double scale = camera_base_scale(VIEW_WIDTH, VIEW_HEIGHT) * sim_feel(sim)->camera_zoom;
     visibility->camera.half_size = vec(VIEW_WIDTH / scale / 2, VIEW_HEIGHT / scale / 2);
     CameraInput input = input_of(sim);
@@ -38,7 +36,6 @@ HazardVisibility *hazard_visibility_create(const Sim *sim) {
 
 void hazard_visibility_destroy(HazardVisibility *visibility) {
     g_free(visibility->sightings);
-    g_array_unref(visibility->found);
     g_free(visibility);
 }
 
@@ -50,9 +47,6 @@ static Box view_box(const HazardVisibility *visibility) {
 // `box` is where the hazard, or one of its bodies, is now.
 static void note_hazard(HazardVisibility *visibility, const Sim *sim, guint entity, Box box,
                         GPtrArray *warnings) {
-    if (!box_overlaps(box, view_box(visibility))) {
-        return;
-    }
     Sighting *sighting = &visibility->sightings[entity];
     if (sighting->last_tick < visibility->tick - 1) {
         sighting->first_tick = visibility->tick;
@@ -81,27 +75,13 @@ static void note_hazard(HazardVisibility *visibility, const Sim *sim, guint enti
 }
 
 void hazard_visibility_tick(HazardVisibility *visibility, const Sim *sim, GPtrArray *warnings) {
-    const Level *level = sim_level(sim);
     CameraInput input = input_of(sim);
     camera_tick(&visibility->camera, &input);
     visibility->tick++;
 
-    level_find_entities(level, box_grow(view_box(visibility), ENTITY_MAX_OVERHANG),
-                        visibility->found);
-    for (guint i = 0; i < visibility->found->len; i++) {
-        guint index = g_array_index(visibility->found, guint, i);
-        Collider collider = sim_entity_collider(sim, index, sim_state(sim)->time);
-        bool can_crush =
-            collider.type == COLLIDER_SOLID && entity_kind(level_entity(level, index))->moves;
-        if (collider.type == COLLIDER_HAZARD || can_crush) {
-            note_hazard(visibility, sim, index, collider.box, warnings);
-        }
-    }
-    // The bodies that can hurt are those whose kinds decide what meeting the hero does.
-    for (guint i = 0; i < level->bodies->len; i++) {
-        if (entity_behaviour(level_body_entity(level, i))->meet_hero) {
-            Box box = box_around(sim_body(sim, i)->centre, level_body(level, i)->size);
-            note_hazard(visibility, sim, level_body_assembly(level, i)->entity, box, warnings);
-        }
+    g_autoptr(GArray) hazards = hazards_find(sim, view_box(visibility));
+    for (guint i = 0; i < hazards->len; i++) {
+        const Hazard *hazard = &g_array_index(hazards, Hazard, i);
+        note_hazard(visibility, sim, hazard->entity, hazard->box, warnings);
     }
 }

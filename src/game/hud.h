@@ -2,18 +2,21 @@
 #ifndef FEELKIT_GAME_HUD_H
 #define FEELKIT_GAME_HUD_H
 
+#include "game/sign_placement.h"
 #include "render/view.h"
 #include "ui/ui.h"
+#include "workbench/tuning.h"
 
 // Any of the texts may be NULL.
 typedef struct Hud {
-    SDL_Rect viewport; // the game's
-    const char *feel_name;
-    bool unsaved;       // marks the feel's name
-    bool hint;          // shows the controls
-    const char *status; // such as "Slow motion"
-    double goal_time;   // the time to show once the goal is reached
-    const char *error;  // shown in a banner instead of the hint
+    SDL_Rect viewport;             // the game's
+    const Tuning *tuning;          // or NULL, to leave out the feel's name and the hint
+    SignPlacement *sign_placement; // kept between frames
+    bool hidden;                   // shows only signs, the status and errors
+    bool feel_is_new;              // shows the feel's name even so
+    const char *status;            // such as "Slow motion"
+    double goal_time;              // the time to show once the goal is reached
+    const char *error;             // shown in a banner instead of the hint
 } Hud;
 
 // Whether anything at the bottom of the screen would hide the hero.

@@ -4,7 +4,9 @@
 
 #include "analysis/study.h"
 #include "formats/file_kind.h"
+#include "game/level_list.h"
 #include "level/load.h"
+#include "sim/feel_loan.h"
 
 static bool load_script(LaunchConfig *config, GError **error) {
     config->script = script_load(config->script_path, error);
@@ -124,6 +126,22 @@ static void explain_wrong_file_kind(const AssetFolders *folders, const char *nam
     }
 }
 
+bool launch_config_is_campaign_level(const AssetFolders *folders, const Level *level) {
+    g_auto(LevelList) level_list = level_list_load_worlds(folders, NULL);
+    return level_list_find(&level_list, level->path) >= 0;
+}
+
+static void borrow_moves(LaunchConfig *config, const AssetFolders *folders) {
+    config->chosen_feel = config->feel;
+    config->borrows_moves = config->borrows_moves && config->feel_name &&
+                            launch_config_is_campaign_level(folders, config->level);
+    g_autoptr(FeelFile) lender =
+        config->borrows_moves ? launch_config_open_level_feel(folders, config->level, NULL) : NULL;
+    if (lender) {
+        config->feel = feel_loan_apply(&config->chosen_feel, &lender->feel);
+    }
+}
+
 bool launch_config_load(LaunchConfig *config, const AssetFolders *folders, GError **error) {
     config->files = g_ptr_array_new_with_free_func(g_free);
     config->level = level_load(folders, config->level_name, error);
@@ -133,9 +151,13 @@ bool launch_config_load(LaunchConfig *config, const AssetFolders *folders, GErro
     }
     text_array_extend(config->files, config->level->files);
     log_warning_all(config->level->warnings);
-    return (!config->script_path || load_script(config, error)) &&
-           load_feel(config, folders, error) &&
-           launch_config_apply_overrides(config, &config->feel, error);
+    bool loaded = (!config->script_path || load_script(config, error)) &&
+                  load_feel(config, folders, error) &&
+                  launch_config_apply_overrides(config, &config->feel, error);
+    if (loaded) {
+        borrow_moves(config, folders);
+    }
+    return loaded;
 }
 
 bool launch_config_apply_overrides(const LaunchConfig *config, Feel *feel, GError **error) {

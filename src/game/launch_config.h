@@ -9,12 +9,15 @@
 typedef struct LaunchConfig {
     // The request. The config owns these strings, and all but the level may be NULL.
     char *level_name, *feel_name, *script_path;
-    char **changes; // "section.key=value"
+    char **changes;     // "section.key=value"
+    bool borrows_moves; // in a level of the game's worlds, the feel gets the level's moves that it
+                        // lacks
 
     Level *level;
     Script *script;      // or NULL
     FeelFile *feel_file; // NULL when a recording brings its own feel
-    Feel feel;           // with the changes applied
+    Feel feel;           // as it is played: with the changes applied, and any borrowed moves
+    Feel chosen_feel;    // the same without those moves
     GPtrArray *files;    // every path that was read
 } LaunchConfig;
 
@@ -46,6 +49,9 @@ FeelFile *launch_config_open_feel(const AssetFolders *folders, const char *name,
 // Loads the feel that a level names, or "default".
 FeelFile *launch_config_open_level_feel(const AssetFolders *folders, const Level *level,
                                         GError **error);
+
+// Whether it is one of the levels of worlds.ini, which lend their moves.
+bool launch_config_is_campaign_level(const AssetFolders *folders, const Level *level);
 
 // The path of the feel's file, or NULL if the feel comes from a recording or a study.
 const char *launch_config_feel_path(const LaunchConfig *config);

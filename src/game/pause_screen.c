@@ -1,113 +1,114 @@
-// The pause menu, with the list of controls beside it and a submenu of feels.
+// The pause menu, with the hero's keys beside it. The feels and the workbench have a page each.
+#include <math.h>
+
+#include "game/hero_keys.h"
 #include "game/map_roles_screen.h"
 #include "game/play_launch.h"
 #include "game/session.h"
 #include "level/load.h"
 #include "ui/pixel.h"
+#include "workbench/feel_list.h"
 
+typedef enum Page { PAGE_MAIN, PAGE_WORKBENCH, PAGE_FEELS } Page;
+
+// In the order of the menus. The workbench's page has those from TUNE on.
 typedef enum Choice {
     RESUME,
     RESTART,
     FEEL,
+    OWN_FEEL,
     OPTIONS,
-    EDIT,
-    MAP_ROLES,
+    WORKBENCH,
     LEVELS,
     QUIT,
+    TUNE,
+    EDIT,
+    MAP_ROLES,
+    BACK,
     CHOICES
 } Choice;
+
+enum { KEY_ROW_HEIGHT = 38, MAX_KEYS = HERO_KEYS_MAX + ACTION_COUNT, MAX_LIST_HEIGHT = 496 };
 
 typedef struct PauseScreen {
     Screen screen;
     Session *session;
-    UiMenu menu, feel_menu;
-    GPtrArray *feel_paths, *feel_names; // while the list of feels is open
+    Page page;
+    UiMenu menus[PAGE_FEELS]; // by Page
+    FeelList feel_list;
+    double feel_scroll;
 } PauseScreen;
 
-static void close_feels(Screen *screen) {
-    PauseScreen *pause = (PauseScreen *)screen;
-    g_clear_pointer(&pause->feel_paths, g_ptr_array_unref);
-    g_clear_pointer(&pause->feel_names, g_ptr_array_unref);
+static void close_screen(Screen *screen) {
+    feel_list_clear(&((PauseScreen *)screen)->feel_list);
 }
 
-static void open_feels(PauseScreen *pause) {
-    App *app = pause->screen.app;
-    pause->feel_paths = asset_path_list(app->folders, &feel_asset_kind);
-    pause->feel_names = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < pause->feel_paths->len; i++) {
-        g_ptr_array_add(pause->feel_names, asset_path_stem(pause->feel_paths->pdata[i]));
-        if (g_str_equal(pause->feel_names->pdata[i],
-                        workbench_feel_name(pause->session->workbench))) {
-            pause->feel_menu.focused = (int)i;
-        }
-    }
-    if (pause->feel_paths->len == 0) {
-        close_feels(&pause->screen);
-    }
-}
-
-static void run_feels(PauseScreen *pause, UiRect area) {
-    App *app = pause->screen.app;
-    int count = (int)pause->feel_paths->len;
-    UiMenuItem *items = g_new0(UiMenuItem, pause->feel_paths->len);
-    for (int i = 0; i < count; i++) {
-        items[i].label = pause->feel_names->pdata[i];
-    }
-    int chosen = ui_menu(app->ui, area, items, count, &pause->feel_menu);
-    g_free(items);
+static void run_feels(PauseScreen *pause) {
+    Ui *ui = pause->screen.app->ui;
+    Workbench *workbench = pause->session->workbench;
+    const Tuning *tuning = workbench_tuning(workbench);
+    double height = fmin(feel_list_grid_height(tuning), MAX_LIST_HEIGHT);
+    UiRect area = ui_window(ui, "Feel", 1080, height + 22);
+    int chosen =
+        feel_list_grid(&pause->feel_list, ui_cut_top(&area, height), tuning, &pause->feel_scroll);
+    ui_label(ui, ui_cut_bottom(&area, 6), (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_CENTRE},
+             tuning->level_lends ? "Every feel keeps the moves that this level needs."
+                                 : "Speeds are in tiles a second, and jumps in tiles.");
+    ui_menu_footer(ui, "Back");
     if (chosen >= 0) {
-        workbench_choose_feel(pause->session->workbench, pause->feel_paths->pdata[chosen]);
+        if (chosen != tuning_index(tuning)) {
+            workbench_choose_feel(workbench, tuning->paths->pdata[chosen]);
+        }
         app_pop_screen(&pause->screen);
-    } else if (ui_take_back(app->ui)) {
-        close_feels(&pause->screen);
+    } else if (ui_take_back(ui)) {
+        feel_list_clear(&pause->feel_list);
+        pause->page = PAGE_MAIN;
     }
 }
 
-// Only a map has MAP_ROLES.
-static int count_choices(const PauseScreen *pause) {
-    return CHOICES - !level_is_map(sim_level(pause->session->sim));
+static bool is_swapped(const PauseScreen *pause) {
+    const Tuning *tuning = workbench_tuning(pause->session->workbench);
+    return tuning->level_feel && !tuning->is_level_feel;
 }
 
-static void run_choices(PauseScreen *pause, UiRect area) {
+static bool is_offered(const PauseScreen *pause, Choice choice) {
+    if ((choice >= TUNE) != (pause->page == PAGE_WORKBENCH)) {
+        return false;
+    }
+    switch (choice) {
+    case OWN_FEEL:
+        return is_swapped(pause);
+    case MAP_ROLES:
+        return level_is_map(sim_level(pause->session->sim));
+    default:
+        return true;
+    }
+}
+
+// The choices up to RESTART, and those that change the feel or open a tool, also close the menu.
+static void activate(PauseScreen *pause, Choice choice) {
     App *app = pause->screen.app;
     Session *session = pause->session;
-    UiMenuItem items[CHOICES] = {
-        [RESUME] = {.label = "Resume"},
-        [RESTART] = {.label = "Restart"},
-        [FEEL] = {.label = "Feel", .value = workbench_feel_name(session->workbench)},
-        [OPTIONS] = {.label = "Options"},
-        [EDIT] = {.label = "Edit level"},
-        [MAP_ROLES] = {.label = "Map roles"},
-        [LEVELS] = {.label = "Levels"},
-        [QUIT] = {.label = "Quit"},
-    };
-    int count = count_choices(pause);
-    for (int i = MAP_ROLES; count < CHOICES && i < count; i++) {
-        items[i] = items[i + 1];
+    if (choice <= RESTART || choice == OWN_FEEL || (choice >= TUNE && choice < BACK)) {
+        app_pop_screen(&pause->screen);
     }
-    int chosen = ui_menu(app->ui, area, items, count, &pause->menu);
-    chosen += count < CHOICES && chosen >= MAP_ROLES;
-    switch (ui_take_back(app->ui) ? RESUME : chosen) {
+    switch (choice) {
     case RESTART:
         session_restart(session);
-        app_pop_screen(&pause->screen);
-        break;
-    case RESUME:
-        app_pop_screen(&pause->screen);
         break;
     case FEEL:
-        open_feels(pause);
+        workbench_rescan_feels(session->workbench);
+        pause->page = PAGE_FEELS;
+        break;
+    case OWN_FEEL:
+        workbench_choose_level_feel(session->workbench);
         break;
     case OPTIONS:
         app_open_screen(app, SCREEN_OPTIONS, (ScreenArgs){.session = session});
         break;
-    case EDIT:
-        app_pop_screen(&pause->screen);
-        app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
-        break;
-    case MAP_ROLES:
-        app_pop_screen(&pause->screen);
-        map_roles_screen_open(session);
+    case WORKBENCH:
+    case BACK:
+        pause->page = choice == BACK ? PAGE_MAIN : PAGE_WORKBENCH;
         break;
     case LEVELS:
         app_change_screen(app, SCREEN_LEVEL_SELECT, sim_level(session->sim)->path);
@@ -115,52 +116,109 @@ static void run_choices(PauseScreen *pause, UiRect area) {
     case QUIT:
         app_quit(app);
         break;
+    case TUNE:
+        workbench_open_panel(session->workbench);
+        break;
+    case EDIT:
+        app_open_screen(app, SCREEN_EDITOR, (ScreenArgs){.session = session});
+        break;
+    case MAP_ROLES:
+        map_roles_screen_open(session);
+        break;
     default:
         break;
     }
 }
 
-static void draw_keys(const PauseScreen *pause, UiRect area) {
-    enum { ROWS = (ACTION_COUNT - ACTION_JUMP + 1) / 2 };
-    const App *app = pause->screen.app;
-    int shown = 0;
-    for (Action action = ACTION_JUMP; action < ACTION_COUNT; action++) {
-        KeyLabel key = input_prompt(app->input, action);
-        if (*key.text) {
-            UiRect row = ui_column(area, shown / ROWS, 2, 28);
-            row.h /= ROWS;
-            row.y += row.h * (shown++ % ROWS);
-            UiRect cap = ui_cut_right(&row, ui_key_cap_width(app->ui, key.text));
-            ui_key_cap(app->ui, vec(cap.x, cap.y + cap.h / 2), key.text);
-            ui_label(app->ui, row, (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_LEFT},
-                     actions[action].label);
+// The main page lists the keys for playing, and the workbench's page lists the rest.
+static int list_keys(const PauseScreen *pause, UiPrompt prompts[MAX_KEYS]) {
+    const Input *input = pause->screen.app->input;
+    bool tools = pause->page == PAGE_WORKBENCH;
+    int count = tools ? 0 : hero_keys_list(input, pause->session->sim, true, prompts);
+    for (Action action = ACTION_GRAB + 1; action < ACTION_COUNT; action++) {
+        bool is_tool = action >= ACTION_NEXT_CONTROLS && action != ACTION_FULL_SCREEN;
+        KeyLabel key = input_prompt(input, action);
+        if (is_tool == tools && action != ACTION_MENU && *key.text) {
+            prompts[count++] = (UiPrompt){key, actions[action].label};
         }
+    }
+    return count;
+}
+
+static void draw_keys(const PauseScreen *pause, UiRect area) {
+    Ui *ui = pause->screen.app->ui;
+    UiPrompt prompts[MAX_KEYS];
+    int count = list_keys(pause, prompts);
+    int columns = count * KEY_ROW_HEIGHT > area.h ? 2 : 1, rows = (count + columns - 1) / columns;
+    area = ui_centred(area, columns == 1 ? 300 : area.w, fmin(area.h, rows * KEY_ROW_HEIGHT));
+    for (int i = 0; i < count; i++) {
+        UiRect row = ui_column(area, i / rows, columns, 32);
+        row.h /= rows;
+        row.y += row.h * (i % rows);
+        UiRect cap = ui_cut_right(&row, ui_key_cap_width(ui, prompts[i].key.text));
+        ui_key_cap(ui, vec(cap.x, cap.y + cap.h / 2), prompts[i].key.text);
+        ui_label(ui, row, (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_LEFT}, prompts[i].label);
+    }
+}
+
+static void draw_side_panel(const PauseScreen *pause, UiRect area) {
+    Ui *ui = pause->screen.app->ui;
+    pixel_panel(ui, area, PIXEL_OUTLINE, PIXEL_BORDER);
+    area = ui_inset(area, 24, 16);
+    const char *error = session_error(pause->session);
+    if (error) {
+        ui_paragraph(ui, area, (UiTextStyle){UI_BODY, UI_DANGER, UI_LEFT}, error);
+    } else {
+        draw_keys(pause, area);
+    }
+}
+
+static void run_menu(PauseScreen *pause) {
+    static const char *const labels[CHOICES] = {
+        [RESUME] = "Resume",       [RESTART] = "Restart",
+        [FEEL] = "Feel",           [OWN_FEEL] = "Level's own feel",
+        [OPTIONS] = "Options",     [WORKBENCH] = "Workbench",
+        [LEVELS] = "Levels",       [QUIT] = "Quit",
+        [TUNE] = "Tune the feel",  [EDIT] = "Edit level",
+        [MAP_ROLES] = "Map roles", [BACK] = "Back"};
+    Ui *ui = pause->screen.app->ui;
+    UiMenuItem items[CHOICES];
+    Choice choices[CHOICES];
+    int count = 0;
+    for (Choice choice = 0; choice < CHOICES; choice++) {
+        if (is_offered(pause, choice)) {
+            const char *value =
+                choice == FEEL ? workbench_feel_name(pause->session->workbench) : NULL;
+            items[count] = (UiMenuItem){.label = labels[choice], .value = value};
+            choices[count++] = choice;
+        }
+    }
+    bool is_main = pause->page == PAGE_MAIN;
+    UiRect area = ui_window(ui, is_main ? "Paused" : "Workbench", 980,
+                            MAX(count, 5) * UI_MENU_ITEM_HEIGHT + 1);
+    ui_menu_footer(ui, is_main ? "Resume" : "Back");
+    draw_side_panel(pause, ui_cut_right(&area, 540));
+    ui_cut_right(&area, 20);
+    int chosen = ui_menu(ui, area, items, count, &pause->menus[pause->page]);
+    if (ui_take_back(ui)) {
+        activate(pause, is_main ? RESUME : BACK);
+    } else if (chosen >= 0) {
+        activate(pause, choices[chosen]);
     }
 }
 
 static bool frame(Screen *screen) {
     PauseScreen *pause = (PauseScreen *)screen;
-    App *app = screen->app;
     app_draw_backdrop(screen);
-    UiRect area = ui_window(app->ui, pause->feel_paths ? "Feel" : "Paused", 900,
-                            count_choices(pause) * UI_MENU_ITEM_HEIGHT + 1);
-    ui_menu_footer(app->ui, pause->feel_paths ? "Back" : "Resume");
-    UiRect keys = ui_cut_right(&area, 490);
-    pixel_panel(app->ui, keys, PIXEL_OUTLINE, PIXEL_BORDER);
-    keys = ui_inset(keys, 24, 16);
-    const char *error = session_error(pause->session);
-    if (error) {
-        ui_paragraph(app->ui, keys, (UiTextStyle){UI_BODY, UI_DANGER, UI_LEFT}, error);
-    } else {
-        draw_keys(pause, keys);
-    }
-    ui_cut_right(&area, 20);
-    (pause->feel_paths ? run_feels : run_choices)(pause, area);
+    (pause->page == PAGE_FEELS ? run_feels : run_menu)(pause);
     return false;
 }
 
 static bool open_screen(Screen *screen, ScreenArgs args) {
-    ((PauseScreen *)screen)->session = args.session;
+    PauseScreen *pause = (PauseScreen *)screen;
+    pause->session = args.session;
+    pause->feel_list =
+        (FeelList){.ui = screen->app->ui, .folders = screen->app->folders, .read_only = true};
     return true;
 }
 
@@ -170,5 +228,5 @@ const ScreenType pause_screen_type = {
     .open = open_screen,
     .frame = frame,
     .event = play_handle_file_drop,
-    .close = close_feels,
+    .close = close_screen,
 };

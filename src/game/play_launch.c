@@ -22,12 +22,24 @@ static bool load(LaunchConfig *config, const App *app, const char *path, const c
     }
     *config = (LaunchConfig){.level_name = g_strdup(path),
                              .feel_name = file ? g_strdup(chosen) : NULL,
-                             .changes = g_strdupv(app->config.changes)};
+                             .changes = g_strdupv(app->config.changes),
+                             .borrows_moves = g_strcmp0(chosen, app->config.feel) != 0};
     return launch_config_load(config, app->folders, error);
 }
 
 bool play_load(LaunchConfig *config, const App *app, const char *path, GError **error) {
     return load(config, app, path, play_chosen_feel(app), error);
+}
+
+static void set_level_feel(Workbench *workbench, const App *app, const LaunchConfig *config) {
+    FeelFile *own = launch_config_open_level_feel(app->folders, config->level, NULL);
+    if (own) {
+        workbench_set_level_feel(workbench, own,
+                                 launch_config_is_campaign_level(app->folders, config->level));
+    }
+    if (config->borrows_moves) {
+        workbench_borrow_moves(workbench, &config->chosen_feel);
+    }
 }
 
 Session *play_create_session(App *app, const LaunchConfig *config, bool record, GError **error) {
@@ -44,6 +56,7 @@ Session *play_create_session(App *app, const LaunchConfig *config, bool record, 
         workbench_set_feel_name(session->workbench, config->feel_file->name);
     }
     if (session) {
+        set_level_feel(session->workbench, app, config);
         level_warnings_show(app->ui, config->level);
     }
     return session;

@@ -14,7 +14,6 @@ typedef struct PlayScreen {
     Session *session;
     LaunchConfig config; // if it has a level, the screen owns it and the session
     double age;
-    const char *checked_feel; // the interned name of the feel last checked for missing abilities
 } PlayScreen;
 
 static Session *session_of(const Screen *screen) {
@@ -48,40 +47,6 @@ static void draw_banner(PlayScreen *play, UiRect area) {
     ui_clip(app->ui, NULL);
 }
 
-// A level is designed for its own feel, so another feel may lack an ability that it needs.
-static void warn_of_missing_abilities(PlayScreen *play) {
-    static const struct {
-        int row;
-        const char *name;
-    } abilities[] = {
-        {TUNABLE_wall_jump_height, "wall jump"}, {TUNABLE_dash_speed, "dash"},
-        {TUNABLE_jump_air_jumps, "air jump"},    {TUNABLE_sprint_speed, "sprint"},
-        {TUNABLE_ladder_speed, "climbing"},      {TUNABLE_crouch_height, "crouch"},
-        {TUNABLE_grab_rope, "rope swing"},       {TUNABLE_grab_ledge_reach, "ledge grab"},
-        {TUNABLE_grab_strength, "carrying"},     {TUNABLE_swim_speed, "swimming"}};
-    const Session *session = play->session;
-    const char *name = g_intern_string(workbench_feel_name(session->workbench));
-    if (name == play->checked_feel || !session->app->window.paced) {
-        return;
-    }
-    play->checked_feel = name;
-    g_autoptr(FeelFile) own =
-        launch_config_open_level_feel(session->app->folders, sim_level(session->sim), NULL);
-    g_autoptr(GString) missing = g_string_new(NULL);
-    for (size_t i = 0; own && i < G_N_ELEMENTS(abilities); i++) {
-        const Tunable *row = &tunables[abilities[i].row];
-        if (tunable_get(row, &own->feel) != row->initial &&
-            tunable_get(row, workbench_feel(session->workbench)) == row->initial) {
-            g_string_append_printf(missing, "%s no %s", missing->len ? "," : "", abilities[i].name);
-        }
-    }
-    if (own && missing->len > 0) {
-        ui_toast(session->app->ui, "This level is made for %s; %s has%s", own->name, name,
-                 missing->str);
-        app_log(session->app, "%s has%s", name, missing->str);
-    }
-}
-
 static void open_studies(App *app, void *path) {
     app_open_screen(app, SCREEN_STUDIES, (ScreenArgs){.study_path = path});
 }
@@ -103,7 +68,6 @@ static bool frame(Screen *screen) {
     }
     bool running = !menu && !edit && !app_is_leaving(app) && session_update(session);
     draw_banner((PlayScreen *)screen, session_draw(session));
-    warn_of_missing_abilities((PlayScreen *)screen);
     const char *study = NULL;
     if (session_poll_leave_confirmed(session)) {
         app_resume_exit(app);

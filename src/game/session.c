@@ -214,10 +214,10 @@ void session_run_ticks(Session *session) {
 
 // Sets the Sim's feel only when the workbench's has changed, because a replay can set it too.
 static void apply_workbench_feel(Session *session) {
-    const Feel *feel = workbench_feel(session->workbench);
-    if (tuning_count_differences(feel, &session->internal->applied_feel)) {
-        session->internal->applied_feel = *feel;
-        sim_set_feel(session->sim, feel);
+    Feel feel = tuning_played_feel(workbench_tuning(session->workbench));
+    if (tuning_count_differences(&feel, &session->internal->applied_feel)) {
+        session->internal->applied_feel = feel;
+        sim_set_feel(session->sim, &feel);
         time_trial_check_rules(&session->time_trial, session->app, session->sim);
         app_log(session->app, "feel %s", workbench_feel_name(session->workbench));
     }

@@ -62,11 +62,14 @@ const char *session_status_text(const Session *session) {
 
 UiRect session_draw(Session *session) {
     Workbench *workbench = session->workbench;
+    App *app = session->app;
+    const Tuning *tuning = workbench ? workbench_tuning(workbench) : NULL;
     Hud hud = {
         .viewport = workbench ? workbench_viewport(workbench) : whole_window(session),
-        .feel_name = workbench ? workbench_feel_name(workbench) : NULL,
-        .unsaved = workbench && workbench_is_unsaved(workbench),
-        .hint = workbench != NULL,
+        .tuning = tuning,
+        .sign_placement = &session->internal->sign_placement,
+        .hidden = options_number(&app->options, OPTION_NO_HUD),
+        .feel_is_new = tuning && feel_notice_update(&session->internal->feel_notice, app, tuning),
         .status = session_status_text(session),
         .goal_time = session->goal_time,
         .error = session_error(session),
@@ -75,7 +78,10 @@ UiRect session_draw(Session *session) {
     if (workbench) {
         workbench_draw_overlay(workbench, session->view, session->sim);
     }
-    UiRect free_area = hud_draw(session->app->ui, session->view, session->sim, &hud);
+    UiRect free_area = hud_draw(app->ui, session->view, session->sim, &hud);
+    if (hud.feel_is_new) {
+        feel_notice_draw(app->ui, free_area, tuning);
+    }
     if (workbench) {
         workbench_draw(workbench, session->sim);
     }

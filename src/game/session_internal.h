@@ -3,7 +3,9 @@
 #define FEELKIT_GAME_SESSION_INTERNAL_H
 
 #include "app/timestep.h"
+#include "game/feel_notice.h"
 #include "game/session.h"
+#include "game/sign_placement.h"
 
 // Decides when ticks run.
 typedef struct SessionClock {
@@ -24,6 +26,8 @@ typedef struct SessionInternal {
     Level *edited_level; // replaces the config's level after an edit, or NULL
     Feel applied_feel;   // the workbench's feel, as last passed to the Sim
     bool may_discard_tuning;
+    SignPlacement sign_placement;
+    FeelNotice feel_notice;
 } SessionInternal;
 
 // Saves unsaved tuning as a new feel in the user's folder, unless the user chose to discard it.

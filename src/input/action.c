@@ -12,6 +12,7 @@ const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_RESTART] = {"restart", "Restart"},
     [ACTION_MENU] = {"menu", "Menu"},
     [ACTION_NEXT_FEEL] = {"next_feel", "Next feel"},
+    [ACTION_OWN_FEEL] = {"own_feel", "Level's own feel"},
     [ACTION_NEXT_CONTROLS] = {"next_controls", "Next controls"},
     [ACTION_PANEL] = {"panel", "Tuning panel"},
     [ACTION_GHOST] = {"ghost", "Add a ghost"},

@@ -7,6 +7,7 @@
 typedef struct Sign {
     Vec at; // its foot
     char *text;
+    char *needs; // a move's name, "none", or NULL to go by the keys in the text
 } Sign;
 
 // NULL for an entity of another kind.

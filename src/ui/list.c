@@ -29,6 +29,11 @@ static void draw_check_box(Ui *ui, UiRect box, bool checked) {
 
 bool ui_list_row(Ui *ui, const char *id, UiRect area, const char *label, const char *note,
                  UiListMark mark) {
+    return ui_list_tall_row(ui, id, area, label, note, NULL, mark);
+}
+
+bool ui_list_tall_row(Ui *ui, const char *id, UiRect area, const char *label, const char *note,
+                      const char *detail, UiListMark mark) {
     UiResponse response = run_box(ui, id, area, mark == UI_LIST_CURRENT || mark == UI_LIST_CHECKED);
     UiPalette colours = ui->theme->palette();
     UiFontSize size = ui->theme->message_size;
@@ -36,6 +41,12 @@ bool ui_list_row(Ui *ui, const char *id, UiRect area, const char *label, const c
     if (mark == UI_LIST_CHECKED || mark == UI_LIST_UNCHECKED) {
         draw_check_box(ui, ui_centred(ui_cut_left(&area, 20), 20, 20), mark == UI_LIST_CHECKED);
         ui_cut_left(&area, 10);
+    }
+    if (detail) {
+        area = ui_inset(area, 0, 4);
+        ui_label(ui, ui_cut_bottom(&area, 22),
+                 (UiTextStyle){size > UI_BODY ? UI_BODY : UI_SMALL, colours.muted, UI_LEFT},
+                 detail);
     }
     ui_cut_left(&area, 16 + ui_label(ui, area, (UiTextStyle){size, colours.text, UI_LEFT}, label));
     if (note && area.w > fmin(120, ui_text_width(ui, UI_SMALL, note))) {

@@ -5,7 +5,7 @@
 
 #include "ui/ui.h"
 
-enum { UI_LIST_ROW_HEIGHT = 44, UI_LIST_GAP = 6 };
+enum { UI_LIST_ROW_HEIGHT = 44, UI_LIST_TALL_ROW_HEIGHT = 62, UI_LIST_GAP = 6 };
 
 typedef enum UiListMark {
     UI_LIST_PLAIN,
@@ -17,6 +17,10 @@ typedef enum UiListMark {
 // `note` is shown at the right, and may be NULL. Returns whether the row was chosen.
 bool ui_list_row(Ui *ui, const char *id, UiRect area, const char *label, const char *note,
                  UiListMark mark);
+
+// The same with a line of `detail` under the label, for a row of UI_LIST_TALL_ROW_HEIGHT.
+bool ui_list_tall_row(Ui *ui, const char *id, UiRect area, const char *label, const char *note,
+                      const char *detail, UiListMark mark);
 
 // A small button for the end of a row.
 bool ui_list_action(Ui *ui, const char *id, UiRect area, const char *label);

@@ -5,11 +5,13 @@
 #include "workbench/feel_library.h"
 
 static const char NAME_FIELD[] = "new name of the feel";
+enum { GRID_COLUMNS = 2, BUTTON_WIDTH = 72 };
 
 // What a row shows, kept so that files are not read on every frame.
 typedef struct Summary {
     bool is_own;
     char note[64];
+    char *description; // or NULL
 } Summary;
 
 void feel_list_clear(FeelList *list) {
@@ -20,16 +22,22 @@ void feel_list_clear(FeelList *list) {
     list->dialog = FEEL_LIST_NONE;
 }
 
+static void free_summary(void *summary) {
+    g_free(((Summary *)summary)->description);
+    g_free(summary);
+}
+
 static const Summary *get_summary(FeelList *list, const char *path) {
     if (!list->summaries) {
-        list->summaries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+        list->summaries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_summary);
     }
     Summary *summary = g_hash_table_lookup(list->summaries, path);
     if (!summary) {
         summary = g_new(Summary, 1);
-        *summary = (Summary){feel_library_is_own(list->folders, path), "does not load"};
+        *summary = (Summary){feel_library_is_own(list->folders, path), "does not load", NULL};
         g_autoptr(FeelFile) file = feel_file_load(list->folders, path, NULL);
         if (file) {
+            summary->description = g_strdup(file->description);
             g_snprintf(summary->note, sizeof summary->note, "speed %s · jump %s",
                        text_from_fixed(control_top_speed(&file->feel), 1).text,
                        text_from_fixed(file->feel.jump_height, 1).text);
@@ -53,21 +61,60 @@ static void open_dialog(FeelList *list, FeelListDialog dialog, const char *path)
     }
 }
 
-bool feel_list_row(FeelList *list, UiRect area, const char *path, const char *name,
-                   UiListMark mark) {
-    enum { BUTTON_WIDTH = 72 };
-    const Summary *summary = get_summary(list, path);
-    UiRect buttons = ui_cut_right(&area, summary->is_own ? 2 * (BUTTON_WIDTH + 4) : 0);
-    bool chosen = ui_list_row(list->ui, name, area, name, summary->note, mark);
-    bool is_own = summary->is_own;
-    for (FeelListDialog dialog = FEEL_LIST_RENAME; is_own && dialog <= FEEL_LIST_DELETE; dialog++) {
+// Cuts the buttons of one of the user's feels from the right of the row.
+static UiRect cut_buttons(const FeelList *list, UiRect *row, const Summary *summary) {
+    return ui_cut_right(row, summary->is_own && !list->read_only ? 2 * (BUTTON_WIDTH + 4) : 0);
+}
+
+static void run_buttons(FeelList *list, UiRect area, const char *path, const char *name) {
+    for (FeelListDialog dialog = FEEL_LIST_RENAME; area.w > 1 && dialog <= FEEL_LIST_DELETE;
+         dialog++) {
         const char *label = dialog == FEEL_LIST_RENAME ? "Rename" : "Delete";
         g_autofree char *id = g_strjoin(" ", label, name, NULL);
-        ui_cut_left(&buttons, 4);
-        if (ui_list_action(list->ui, id, ui_cut_left(&buttons, BUTTON_WIDTH), label)) {
+        ui_cut_left(&area, 4);
+        if (ui_list_action(list->ui, id, ui_cut_left(&area, BUTTON_WIDTH), label)) {
             open_dialog(list, dialog, path);
         }
     }
+}
+
+bool feel_list_row(FeelList *list, UiRect area, const char *path, const char *name,
+                   UiListMark mark) {
+    const Summary *summary = get_summary(list, path);
+    UiRect buttons = cut_buttons(list, &area, summary);
+    bool chosen = ui_list_row(list->ui, name, area, name, summary->note, mark);
+    run_buttons(list, buttons, path, name);
+    return chosen;
+}
+
+double feel_list_grid_height(const Tuning *tuning) {
+    guint rows = (tuning->paths->len + GRID_COLUMNS - 1) / GRID_COLUMNS;
+    return (double)rows * UI_LIST_TALL_ROW_HEIGHT - UI_LIST_GAP;
+}
+
+int feel_list_grid(FeelList *list, UiRect area, const Tuning *tuning, double *scroll) {
+    int current = tuning_index(tuning), chosen = -1;
+    if (!list->summaries && current >= 0) {
+        ui_focus(list->ui, tuning->names->pdata[current]);
+    }
+    UiRect rows = ui_scroll_begin(list->ui, area, feel_list_grid_height(tuning), scroll), row = {0};
+    for (int i = 0; i < (int)tuning->paths->len; i++) {
+        if (i % GRID_COLUMNS == 0) {
+            row = ui_cut_top(&rows, UI_LIST_TALL_ROW_HEIGHT);
+            row.h = UI_LIST_TALL_ROW_HEIGHT - UI_LIST_GAP;
+        }
+        const char *path = tuning->paths->pdata[i], *name = tuning->names->pdata[i];
+        const Summary *summary = get_summary(list, path);
+        UiRect cell = ui_column(row, i % GRID_COLUMNS, GRID_COLUMNS, 12);
+        UiRect buttons = cut_buttons(list, &cell, summary);
+        const char *note = i == 0 && tuning->level_feel ? "this level's own" : summary->note;
+        if (ui_list_tall_row(list->ui, name, cell, name, note, summary->description,
+                             i == current ? UI_LIST_CURRENT : UI_LIST_PLAIN)) {
+            chosen = i;
+        }
+        run_buttons(list, buttons, path, name);
+    }
+    ui_scroll_end(list->ui);
     return chosen;
 }
 

@@ -95,6 +95,11 @@ static void draw_prompts(const Panel *panel, UiRect row) {
 }
 
 static char *describe(const Tunable *tunable, const Tuning *tuning) {
+    Feel played = tuning_played_feel(tuning);
+    if (tunable_get(tunable, &played) != tunable_get(tunable, &tuning->feel)) {
+        return g_strdup_printf("%s This level lends the move, at %s; that is not saved.",
+                               tunable->help, panel_rows_format(tunable, &played).text);
+    }
     const char *inactive_reason = panel_rows_inactive_reason(tunable, &tuning->feel);
     if (inactive_reason ||
         tunable_get(tunable, &tuning->feel) == tunable_get(tunable, &tuning->saved)) {

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "workbench/panel.h"
 
-enum { COLUMNS = 2, WIDTH = 900, MAX_LIST_HEIGHT = 480 };
+enum { WIDTH = 1000, MAX_LIST_HEIGHT = 552 };
 
 // Lets go of a feel's old path, after it has been renamed or deleted.
 static void follow_change(Panel *panel) {
@@ -29,19 +29,7 @@ static void follow_change(Panel *panel) {
 static int run_rows(Panel *panel, UiRect area) {
     const Tuning *tuning = panel->tuning;
     FeelList *list = &panel->feel_list;
-    int count = (int)tuning->paths->len, current = tuning_index(tuning), chosen = -1;
-    if (!list->summaries && current >= 0) {
-        ui_focus(panel->ui, tuning->names->pdata[current]);
-    }
-    UiRect rows = ui_list_begin(panel->ui, area, count, COLUMNS, &panel->feel_scroll);
-    for (int i = 0; i < count; i++) {
-        if (feel_list_row(list, ui_list_cell(rows, i, COLUMNS), tuning->paths->pdata[i],
-                          tuning->names->pdata[i],
-                          i == current ? UI_LIST_CURRENT : UI_LIST_PLAIN)) {
-            chosen = i;
-        }
-    }
-    ui_scroll_end(panel->ui);
+    int chosen = feel_list_grid(list, area, tuning, &panel->feel_scroll);
     if (list->dialog == FEEL_LIST_DELETE && !list->error && tuning->path &&
         file_is_same(list->path, tuning->path)) {
         error_set(&list->error, (FileLocation){tuning->name, 0},
@@ -63,8 +51,7 @@ void panel_choose_feel(Panel *panel) {
         }
         return;
     }
-    double rows = ceil((double)panel->tuning->paths->len / COLUMNS);
-    double height = fmin(rows * UI_LIST_ROW_HEIGHT, MAX_LIST_HEIGHT);
+    double height = fmin(feel_list_grid_height(panel->tuning), MAX_LIST_HEIGHT);
     UiRect area = ui_dialog_begin(ui, "Feels", WIDTH, height + 48);
     int chosen = run_rows(panel, ui_cut_top(&area, height));
     UiRect row = ui_cut_bottom(&area, 36);

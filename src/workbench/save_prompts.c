@@ -1,5 +1,6 @@
 #include "workbench/save_prompts.h"
 
+#include "sim/feel_loan.h"
 #include "workbench/feel_library.h"
 
 static const char NAME_FIELD[] = "name of the feel";
@@ -46,7 +47,10 @@ void save_prompts_save_as(SavePrompts *save_prompts) {
 }
 
 static void finish_saving(SavePrompts *save_prompts) {
-    ui_toast(save_prompts->ui, "Saved %s", save_prompts->tuning->path);
+    const Tuning *tuning = save_prompts->tuning;
+    g_autofree char *borrowed = feel_loan_list_moves(tuning_borrowed_moves(tuning));
+    ui_toast(save_prompts->ui, "Saved %s%s%s", tuning->path,
+             *borrowed ? ", without the moves that this level lends: " : "", borrowed);
     run_pending(save_prompts);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "formats/feel_save.h"
+#include "sim/feel_loan.h"
 
 enum { MAX_UNDO = 1000 };
 
@@ -12,7 +13,13 @@ typedef struct UndoStep {
     bool from_blend;
 } UndoStep;
 
+static bool is_level_feel(const Tuning *tuning, const char *path) {
+    return path && tuning->level_feel && file_is_same(path, tuning->level_feel->files->pdata[0]);
+}
+
 static void set_path(Tuning *tuning, const char *path) {
+    tuning->is_level_feel = is_level_feel(tuning, path);
+    g_clear_pointer(&tuning->description, g_free);
     g_free(tuning->name);
     g_free(tuning->path);
     tuning->name = path ? asset_path_stem(path) : g_strdup("recorded");
@@ -27,6 +34,8 @@ static void set_path(Tuning *tuning, const char *path) {
 void tuning_set_files(Tuning *tuning, const FeelFile *file) {
     g_ptr_array_set_size(tuning->files, 0);
     text_array_extend(tuning->files, file->files);
+    g_free(tuning->description);
+    tuning->description = g_strdup(file->description);
 }
 
 void tuning_init(Tuning *tuning, const AssetFolders *folders, const char *path, const Feel *feel) {
@@ -59,7 +68,31 @@ void tuning_rename(Tuning *tuning, const char *name) {
     tuning->name = g_strdup(name);
 }
 
+void tuning_set_level_feel(Tuning *tuning, FeelFile *file, bool lends) {
+    feel_file_destroy(tuning->level_feel);
+    tuning->level_feel = file;
+    tuning->level_lends = lends;
+    tuning->is_level_feel = is_level_feel(tuning, tuning->path);
+    tuning_rescan_feels(tuning);
+}
+
+void tuning_borrow_moves(Tuning *tuning, const Feel *feel) {
+    tuning->feel = tuning->untouched = *feel;
+    tuning->borrows = tuning->level_feel != NULL;
+}
+
+Feel tuning_played_feel(const Tuning *tuning) {
+    return tuning->borrows ? feel_loan_apply(&tuning->feel, &tuning->level_feel->feel)
+                           : tuning->feel;
+}
+
+unsigned tuning_borrowed_moves(const Tuning *tuning) {
+    return tuning->borrows ? feel_loan_missing_moves(&tuning->feel, &tuning->level_feel->feel) : 0;
+}
+
 void tuning_clear(Tuning *tuning) {
+    feel_file_destroy(tuning->level_feel);
+    g_free(tuning->description);
     g_free(tuning->name);
     g_free(tuning->path);
     g_ptr_array_unref(tuning->files);
@@ -128,6 +161,7 @@ void tuning_open(Tuning *tuning, const FeelFile *file) {
     tuning_set_files(tuning, file);
     tuning->feel = tuning->saved = tuning->untouched = file->feel;
     tuning->from_blend = false;
+    tuning->borrows = tuning->level_lends && !tuning->is_level_feel;
     g_array_set_size(tuning->undo, 0);
     g_array_set_size(tuning->redo, 0);
 }
@@ -182,6 +216,24 @@ static void keep_listed(GPtrArray *paths, const char *path) {
     }
 }
 
+static void list_level_feel_first(Tuning *tuning) {
+    const char *path = tuning->level_feel->files->pdata[0];
+    int index = file_find_same(tuning->paths, path);
+    if (index >= 0) {
+        g_ptr_array_remove_index(tuning->paths, (guint)index);
+    }
+    g_ptr_array_insert(tuning->paths, 0, g_strdup(path));
+}
+
+static int count_named(const GPtrArray *paths, const char *name) {
+    int count = 0;
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *stem = asset_path_stem(paths->pdata[i]);
+        count += g_ascii_strcasecmp(stem, name) == 0;
+    }
+    return count;
+}
+
 void tuning_rescan_feels(Tuning *tuning) {
     g_autoptr(GPtrArray) known = tuning->paths;
     tuning->paths = asset_path_list(tuning->folders, &feel_asset_kind);
@@ -190,13 +242,16 @@ void tuning_rescan_feels(Tuning *tuning) {
         keep_listed(tuning->paths, known->pdata[i]);
     }
     keep_listed(tuning->paths, tuning->path);
+    if (tuning->level_feel) {
+        list_level_feel_first(tuning);
+    }
     g_ptr_array_set_size(tuning->names, 0);
     for (guint i = 0; i < tuning->paths->len; i++) {
         const char *path = tuning->paths->pdata[i];
         g_autofree char *name = asset_path_stem(path);
         // A shipped level plays with the shipped feel even if the user has one of that name.
-        bool hidden = tuning_find(tuning, name) >= 0 &&
-                      asset_path_is_shipped(tuning->folders, &feel_asset_kind, path);
+        bool hidden = asset_path_is_shipped(tuning->folders, &feel_asset_kind, path) &&
+                      count_named(tuning->paths, name) > 1;
         g_ptr_array_add(tuning->names, g_strconcat(name, hidden ? " (shipped)" : "", NULL));
     }
 }

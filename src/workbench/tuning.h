@@ -12,17 +12,33 @@ typedef struct Tuning {
     Feel untouched;  // `saved` with the command line's overrides
     bool from_blend; // the feel began as a blend, and not as its file's values
     char *name;
-    char *path;       // or NULL
-    GPtrArray *files; // the path and those of its bases
+    char *description; // or NULL
+    char *path;        // or NULL
+    GPtrArray *files;  // the path and those of its bases
     GArray *undo, *redo;
-    // The feels to choose from: default, instant, chaotic, the rest, and any opened by path.
+    // The feels to choose from: the level's own, default, instant, chaotic, the rest, and any
+    // opened by path.
     GPtrArray *paths, *names;
+
+    FeelFile *level_feel; // the one that the level was made for, or NULL
+    bool is_level_feel;   // that is the one in use
+    bool level_lends;     // each feel that is opened borrows the moves of the level's that it lacks
+    bool borrows; // this one does. The moves are never part of `feel`, so they are not saved
 } Tuning;
 
 void tuning_init(Tuning *tuning, const AssetFolders *folders, const char *path, const Feel *feel);
 // For a feel with no file, which is otherwise called "recorded".
 void tuning_rename(Tuning *tuning, const char *name);
 void tuning_clear(Tuning *tuning);
+
+// Takes ownership of the file, and puts it first in the list.
+void tuning_set_level_feel(Tuning *tuning, FeelFile *file, bool lends);
+// Starts again from these values, with the level's moves borrowed.
+void tuning_borrow_moves(Tuning *tuning, const Feel *feel);
+// The feel with any moves that it borrows.
+Feel tuning_played_feel(const Tuning *tuning);
+// Those moves; see sim/feel_loan.h.
+unsigned tuning_borrowed_moves(const Tuning *tuning);
 
 // How many values differ.
 int tuning_count_differences(const Feel *a, const Feel *b);

@@ -13,6 +13,12 @@ struct Workbench {
     GPtrArray *ghost_files; // the strings belong to the overlay
 };
 
+static void reset_blend(Panel *panel) {
+    panel->blend =
+        (PanelBlend){{tuning_find(panel->tuning, "instant"), tuning_find(panel->tuning, "chaotic")},
+                     .fraction = 0.5};
+}
+
 Workbench *workbench_create(Ui *ui, const AssetFolders *folders, const Level *level,
                             const char *feel_path, const Feel *feel) {
     Workbench *workbench = g_new0(Workbench, 1);
@@ -22,14 +28,12 @@ Workbench *workbench_create(Ui *ui, const AssetFolders *folders, const Level *le
     tuning_init(tuning, folders, feel_path, feel);
     workbench->overlay.arc = jump_arc_create(level);
     workbench->save_prompts = (SavePrompts){.ui = ui, .tuning = tuning};
-    workbench->panel =
-        (Panel){.ui = ui,
-                .tuning = tuning,
-                .save_prompts = &workbench->save_prompts,
-                .overlay = &workbench->overlay,
-                .feel_list = {.ui = ui, .folders = folders},
-                .blend = {{tuning_find(tuning, "instant"), tuning_find(tuning, "chaotic")},
-                          .fraction = 0.5}};
+    workbench->panel = (Panel){.ui = ui,
+                               .tuning = tuning,
+                               .save_prompts = &workbench->save_prompts,
+                               .overlay = &workbench->overlay,
+                               .feel_list = {.ui = ui, .folders = folders}};
+    reset_blend(&workbench->panel);
     return workbench;
 }
 
@@ -129,15 +133,26 @@ static void add_ghost(Workbench *workbench, const Sim *sim) {
     ghosts_clear(&workbench->overlay.ghosts);
 }
 
+static void show_panel(Workbench *workbench, bool open) {
+    workbench->panel.open = open;
+    workbench->panel.has_keyboard = false;
+    tuning_rescan_feels(&workbench->tuning);
+}
+
+void workbench_open_panel(Workbench *workbench) {
+    show_panel(workbench, true);
+}
+
 void workbench_update(Workbench *workbench, const Sim *sim) {
     const Input *input = ui_input(workbench->ui);
     if (workbench_has_dialog(workbench) || ui_is_typing(workbench->ui)) {
         return;
     }
     if (input_pressed(input, ACTION_PANEL)) {
-        workbench->panel.open = !workbench->panel.open;
-        workbench->panel.has_keyboard = false;
-        tuning_rescan_feels(&workbench->tuning);
+        show_panel(workbench, !workbench->panel.open);
+    }
+    if (input_pressed(input, ACTION_OWN_FEEL)) {
+        workbench_choose_level_feel(workbench);
     }
     if (input_pressed(input, ACTION_NEXT_FEEL)) {
         save_prompts_cycle_feel(&workbench->save_prompts, 1);
@@ -217,6 +232,23 @@ void workbench_draw(Workbench *workbench, const Sim *sim) {
     ui_set_toast_area(workbench->ui, game_area(workbench));
 }
 
+void workbench_set_level_feel(Workbench *workbench, FeelFile *file, bool lends) {
+    tuning_set_level_feel(&workbench->tuning, file, lends);
+    reset_blend(&workbench->panel);
+}
+
+void workbench_borrow_moves(Workbench *workbench, const Feel *feel) {
+    tuning_borrow_moves(&workbench->tuning, feel);
+}
+
+const Tuning *workbench_tuning(const Workbench *workbench) {
+    return &workbench->tuning;
+}
+
+void workbench_rescan_feels(Workbench *workbench) {
+    tuning_rescan_feels(&workbench->tuning);
+}
+
 const Feel *workbench_feel(const Workbench *workbench) {
     return &workbench->tuning.feel;
 }
@@ -243,6 +275,13 @@ bool workbench_has_dialog(const Workbench *workbench) {
 
 void workbench_choose_feel(Workbench *workbench, const char *name) {
     save_prompts_open_feel(&workbench->save_prompts, name);
+}
+
+void workbench_choose_level_feel(Workbench *workbench) {
+    const Tuning *tuning = &workbench->tuning;
+    if (tuning->level_feel && !tuning->is_level_feel) {
+        workbench_choose_feel(workbench, tuning->level_feel->files->pdata[0]);
+    }
 }
 
 const GPtrArray *workbench_files(const Workbench *workbench) {

@@ -4,7 +4,7 @@
 //     input_set_mode(input, workbench_input_mode(workbench));
 //     for each event:  if (!workbench_event(workbench, &event)) input_handle(input, &event);
 //     workbench_update(workbench, sim);
-//     if workbench_feel() differs from sim_feel():  sim_set_feel()
+//     if tuning_played_feel() differs from sim_feel():  sim_set_feel()
 //     unless workbench_has_dialog(), for each tick:  sim_tick();  workbench_tick();
 //     ui_begin();  view_draw() in workbench_viewport(), with workbench_ghosts();
 //     workbench_draw_overlay();  hud_draw();  workbench_draw();  ui_end();
@@ -16,6 +16,7 @@
 
 #include "render/view.h"
 #include "ui/ui.h"
+#include "workbench/tuning.h"
 
 enum { WORKBENCH_MAX_GHOSTS = 4 };
 
@@ -32,7 +33,7 @@ InputMode workbench_input_mode(const Workbench *workbench);
 // Returns true if it consumed the event, which must then not go to the Input. The Ui gets every
 // event.
 bool workbench_event(Workbench *workbench, const SDL_Event *event);
-// Acts on ACTION_PANEL, _NEXT_FEEL, _GHOST, _REGROUP, _ARC, _PLOT and _OVERLAY.
+// Acts on ACTION_PANEL, _NEXT_FEEL, _OWN_FEEL, _GHOST, _REGROUP, _ARC, _PLOT and _OVERLAY.
 void workbench_update(Workbench *workbench, const Sim *sim);
 // Whether the action's key is pressed on this frame, or its button on the panel has been.
 bool workbench_take_action(Workbench *workbench, Action action);
@@ -55,16 +56,28 @@ int workbench_ghosts(Workbench *workbench, double fraction, ViewGhost *ghosts);
 void workbench_draw_overlay(Workbench *workbench, const View *view, const Sim *sim);
 void workbench_draw(Workbench *workbench, const Sim *sim);
 
+// Takes ownership of the feel that the level was made for. With `lends`, each feel that is chosen
+// from now on borrows its moves.
+void workbench_set_level_feel(Workbench *workbench, FeelFile *file, bool lends);
+// Makes the first feel borrow them too. `feel` is that feel without them.
+void workbench_borrow_moves(Workbench *workbench, const Feel *feel);
+
+const Tuning *workbench_tuning(const Workbench *workbench);
+void workbench_rescan_feels(Workbench *workbench);
+// As it would be saved, without any borrowed moves.
 const Feel *workbench_feel(const Workbench *workbench);
 const char *workbench_feel_name(const Workbench *workbench);
 void workbench_set_feel_name(Workbench *workbench, const char *name); // one that has no file
 bool workbench_is_unsaved(const Workbench *workbench);
+void workbench_open_panel(Workbench *workbench);
 bool workbench_is_open(const Workbench *workbench);
 // While a dialog is open, the game should pause and keep calling workbench_draw().
 bool workbench_has_dialog(const Workbench *workbench);
 
 // Changes to a feel by name or path, asking first if tuning would be lost. A failure is a toast.
 void workbench_choose_feel(Workbench *workbench, const char *name);
+// The same for the level's own feel, unless that is the one in use.
+void workbench_choose_level_feel(Workbench *workbench);
 
 // The paths to watch: the feel's file and its bases. They last until the next call of any other
 // function here.

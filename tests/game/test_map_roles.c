@@ -127,6 +127,8 @@ TEST(a_pad_gets_there_from_the_pause_menu) {
         DOWN,
         DOWN,
         DOWN,
+        A, // Workbench
+        DOWN,
         DOWN,
         A, // Map roles
         DOWN,

@@ -343,7 +343,7 @@ TEST(test_a_level_opened_by_path_has_a_card_and_names_the_moves_that_a_feel_lack
     gui_press(window, "Return");
     gui_wait_for(window, "card Loose");
     g_auto(ProcessResult) outcome = gui_close(window, SIGTERM);
-    assert_contains(outcome.err, "blend has no wall jump, no dash");
+    assert_contains(outcome.err, "blend: It lacks this level's sprint, ladder, wall jump");
 }
 
 int main(void) {

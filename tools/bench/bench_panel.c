@@ -54,7 +54,10 @@ static void time_drag(const Session *session, const char *slider, double peer_ms
 
 static void time_hud(const Session *session) {
     const App *app = session->app;
-    const Hud hud = {{0, 0, UI_WIDTH, UI_HEIGHT}, "default", .hint = true};
+    SignPlacement placement = {0};
+    const Hud hud = {.viewport = {0, 0, UI_WIDTH, UI_HEIGHT},
+                     .tuning = workbench_tuning(session->workbench),
+                     .sign_placement = &placement};
     double seconds[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         double start = timing_now();

@@ -1,5 +1,6 @@
 #include "level/sign.h"
 #include "sim/appearance.h"
+#include "sim/feel_moves.h"
 
 static void fit_box(Entity *entity) {
     sign_of(entity)->at = box_feet(entity->box);
@@ -12,6 +13,15 @@ static Box bounds(Entity *entity) {
 // Signs do not change how a level plays.
 static void hash(const Entity *entity, uint64_t *level_hash) {
     (void)entity, (void)level_hash;
+}
+
+static const char *check(const Entity *entity) {
+    const char *needs = sign_of(entity)->needs;
+    bool is_known =
+        !needs || !*needs || g_ascii_strcasecmp(needs, "none") == 0 ||
+        error_match_choice("move", needs, feel_move_names, (FileLocation){"", 0}, NULL) >= 0;
+    return is_known ? NULL
+                    : "needs should be none, or a move such as wall_jump, air_jump or fast_fall";
 }
 
 static void draw(const Appearance *appearance) {
@@ -34,6 +44,11 @@ static const EntityProperty properties[] = {
      .offset = offsetof(Sign, text),
      .required = true,
      .help = "what it shows when the hero is near"},
+    {.key = "needs",
+     .type = PROPERTY_TEXT,
+     .offset = offsetof(Sign, needs),
+     .help = "the move that the hero must have for it to show, such as wall_jump, or none; by "
+             "default, those of any {dash}, {run} or {grab} in its text"},
     {0},
 };
 
@@ -47,6 +62,7 @@ const EntityKind entity_sign = {
     .settings_size = sizeof(Sign),
     .fit_box = fit_box,
     .bounds = bounds,
+    .check = check,
     .hash = hash,
     .aid = AID_NONE,
     .draw = draw,
