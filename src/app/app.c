@@ -4,7 +4,8 @@
 #include "app/shutdown.h"
 #include "base/log.h"
 
-static void set_volumes(App *app) {
+static void apply_options(App *app) {
+    ui_set_large_text(app->ui, options_number(&app->options, OPTION_LARGE_TEXT));
     audio_set_volumes(app->audio, options_number(&app->options, OPTION_EFFECTS) / 100.0,
                       options_number(&app->options, OPTION_MUSIC) / 100.0);
 }
@@ -35,7 +36,7 @@ App *app_create(const AssetFolders *folders, const ScreenType *const *screen_typ
         return NULL;
     }
     app->audio = audio_create(folders);
-    set_volumes(app);
+    apply_options(app);
     app->hot_reload = hot_reload_create(app->audio);
     return g_steal_pointer(&app);
 }
@@ -58,7 +59,7 @@ void app_set_option(App *app, const char *key, json_t *value) {
     if (!options_set(&app->options, key, value, &error)) {
         ui_toast(app->ui, "%s", error->message);
     }
-    set_volumes(app);
+    apply_options(app);
 }
 
 void app_toggle_full_screen(App *app) {

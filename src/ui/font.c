@@ -146,14 +146,30 @@ static const CacheEntry *look_up(Ui *ui, TextOperation operation, UiFontSize siz
     return entry;
 }
 
-double ui_text_width(Ui *ui, UiFontSize size, const char *text) {
+void ui_set_large_text(Ui *ui, bool large) {
+    ui->font.large = large;
+}
+
+bool ui_is_text_large(const Ui *ui) {
+    return ui->font.large && ui->theme == &ui_pixel_theme;
+}
+
+static UiFontSize preferred_size(const Ui *ui, UiFontSize size) {
+    return ui_is_text_large(ui) && size <= UI_LARGE ? (UiFontSize)(size * 13 / 10) : size;
+}
+
+static double width_at(Ui *ui, UiFontSize size, const char *text) {
     return look_up(ui, TEXT_MEASURE, size, 0, text)->width / ui->scale;
 }
 
-double ui_label(Ui *ui, UiRect area, UiTextStyle style, const char *text) {
+double ui_text_width(Ui *ui, UiFontSize size, const char *text) {
+    return width_at(ui, preferred_size(ui, size), text);
+}
+
+static double draw_line(Ui *ui, UiRect area, UiTextStyle style, const char *text) {
     SDL_Rect box = ui_to_pixels(ui, area);
     if (area.y > ui->clip.y + ui->clip.h || area.y + area.h < ui->clip.y) {
-        return ui_text_width(ui, style.size, text);
+        return width_at(ui, style.size, text);
     }
     SDL_Color colour = style.colour;
     Uint32 rgb = (Uint32)colour.r << 16 | (Uint32)colour.g << 8 | colour.b;
@@ -178,14 +194,32 @@ static const GPtrArray *wrap(Ui *ui, double width, UiFontSize size, const char *
     return look_up(ui, TEXT_WRAP, size, (Uint32)fmax(0, ceil(width * ui->scale)), text)->lines;
 }
 
+double ui_label(Ui *ui, UiRect area, UiTextStyle style, const char *text) {
+    UiFontSize size = preferred_size(ui, style.size);
+    while (size > style.size && width_at(ui, size, text) > area.w + 1 / ui->scale) {
+        size--;
+    }
+    style.size = size;
+    return draw_line(ui, area, style, text);
+}
+
+static double height_at(Ui *ui, double width, UiFontSize size, const char *text) {
+    return wrap(ui, width, size, text)->len * LEADING * (int)size;
+}
+
 double ui_paragraph_height(Ui *ui, double width, UiTextStyle style, const char *text) {
-    return wrap(ui, width, style.size, text)->len * LEADING * (int)style.size;
+    return height_at(ui, width, preferred_size(ui, style.size), text);
 }
 
 double ui_paragraph(Ui *ui, UiRect area, UiTextStyle style, const char *text) {
-    const GPtrArray *lines = wrap(ui, area.w, style.size, text);
-    for (guint i = 0; i < lines->len; i++) {
-        ui_label(ui, ui_cut_top(&area, LEADING * (int)style.size), style, lines->pdata[i]);
+    UiFontSize size = preferred_size(ui, style.size);
+    while (size > style.size && height_at(ui, area.w, size, text) > area.h + 1) {
+        size--;
     }
-    return lines->len * LEADING * (int)style.size;
+    style.size = size;
+    const GPtrArray *lines = wrap(ui, area.w, size, text);
+    for (guint i = 0; i < lines->len; i++) {
+        draw_line(ui, ui_cut_top(&area, LEADING * (int)size), style, lines->pdata[i]);
+    }
+    return lines->len * LEADING * (int)size;
 }

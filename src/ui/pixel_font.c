@@ -7,6 +7,7 @@
 
 // letters.png holds ASCII from the space to the underscore, and then the icons.
 enum { TILE = 16, COLUMNS = 16, LETTERS = 64, SPACE_WIDTH = 4, MIN_ZOOM = 2 };
+enum { MIN_LARGE_HEIGHT = 30 }; // of an area that has room for larger text
 
 // A sheet is loaded when it is first drawn. If that fails, a toast says why and this returns NULL.
 static SpriteSheet *get_sheet(Ui *ui, UiSheetId id) {
@@ -82,9 +83,13 @@ static void draw_fallback(Ui *ui, UiRect area, PixelTextStyle style, const char 
     ui_label(ui, area, font, text);
 }
 
+static int preferred_zoom(const Ui *ui, int zoom) {
+    return zoom + (zoom == MIN_ZOOM && ui_is_text_large(ui));
+}
+
 double pixel_text_width(Ui *ui, int zoom, const char *text) {
     int width = bitmap_width(get_sheet(ui, UI_SHEET_LETTERS), text);
-    return width ? (width * ui_zoom_to_pixels(ui, zoom) + 1) / ui->scale
+    return width ? (width * ui_zoom_to_pixels(ui, preferred_zoom(ui, zoom)) + 1) / ui->scale
                  : ui_text_width(ui, fallback_size(zoom), text);
 }
 
@@ -96,7 +101,8 @@ void pixel_text(Ui *ui, UiRect area, PixelTextStyle style, const char *text) {
         draw_fallback(ui, area, style, text);
         return;
     }
-    int scale_y = MAX(MIN(ui_zoom_to_pixels(ui, style.zoom), box.w / width), min);
+    int zoom = area.h < MIN_LARGE_HEIGHT ? style.zoom : preferred_zoom(ui, style.zoom);
+    int scale_y = MAX(MIN(ui_zoom_to_pixels(ui, zoom), box.w / width), min);
     // Text that is still too wide at the smallest zoom is condensed a little.
     double scale_x = fmin(scale_y, (double)box.w / width);
     double x = box.x + (box.w - width * scale_x) * (int)style.align / 2;

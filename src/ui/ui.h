@@ -34,6 +34,10 @@ typedef struct UiTheme UiTheme;
 extern const UiTheme ui_pixel_theme, ui_workbench_theme;
 void ui_set_theme(Ui *ui, const UiTheme *theme);
 
+// Draws the pixel theme's smaller texts larger. One that would then not fit its area keeps its
+// size.
+void ui_set_large_text(Ui *ui, bool large);
+
 // In rising order of priority. Widgets are silent in the workbench theme.
 typedef enum UiSound { UI_SOUND_NONE, UI_SOUND_MOVE, UI_SOUND_CHOOSE, UI_SOUND_BACK } UiSound;
 

@@ -36,6 +36,7 @@ typedef struct UiFonts {
     char *path;
     TTF_Font *fonts[UI_TITLE + 1]; // by UiFontSize, at the current scale, opened when first needed
     GHashTable *cache;
+    bool large; // see ui_set_large_text()
 } UiFonts;
 
 typedef struct UiFocusItem {
@@ -96,6 +97,8 @@ bool ui_font_open(Ui *ui, const AssetFolders *folders, GError **error);
 void ui_font_close(Ui *ui);
 // Drops the open fonts and the text cache. Call it when the scale changes.
 void ui_font_reset(Ui *ui);
+// Whether text is drawn larger with the theme that is set.
+bool ui_is_text_large(const Ui *ui);
 // Drops cached text that has not been drawn recently.
 void ui_font_evict_unused(Ui *ui);
 
