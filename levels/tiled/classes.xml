@@ -57,6 +57,7 @@
   <property name="phase" type="float" default="0"/>
   <property name="loop" type="bool" default="false"/>
   <property name="kind" type="string" default="one-way"/>
+  <property name="look" type="string" default="block"/>
  </objecttype>
  <objecttype name="sign" color="#ffe13c">
   <property name="text" type="string" default=""/>
@@ -67,6 +68,9 @@
  </objecttype>
  <objecttype name="boulder" color="#cda06e">
   <property name="mass" type="float" default="2"/>
+  <property name="speed" type="float" default="0"/>
+  <property name="catch_up" type="float" default="0"/>
+  <property name="deadly" type="bool" default="false"/>
  </objecttype>
  <objecttype name="seesaw" color="#cda06e">
   <property name="max_angle" type="float" default="20"/>
@@ -132,6 +136,7 @@
  <objecttype name="crumble" color="#ffe13c">
   <property name="delay" type="float" default="0.5"/>
   <property name="respawn" type="float" default="3"/>
+  <property name="look" type="string" default="stone"/>
  </objecttype>
  <objecttype name="faller" color="#ffe13c">
   <property name="delay" type="float" default="0.4"/>
@@ -147,6 +152,23 @@
   <property name="speed" type="float" default="12"/>
  </objecttype>
  <objecttype name="water" color="#ffe13c">
+ </objecttype>
+ <objecttype name="feelkit_secret" color="#ffe13c">
+ </objecttype>
+ <objecttype name="feelkit_cover" color="#ffe13c">
+ </objecttype>
+ <objecttype name="feelkit_decor" color="#ffe13c">
+  <property name="sprite" type="string" default=""/>
+  <property name="flip" type="bool" default="false"/>
+  <property name="front" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="feelkit_cart" color="#cda06e">
+  <property name="mass" type="float" default="1.5"/>
+  <property name="speed" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="feelkit_beam" color="#cda06e">
+  <property name="mass" type="float" default="1"/>
+  <property name="deadly" type="bool" default="false"/>
  </objecttype>
  <objecttype name="decor" color="#808080">
  </objecttype>

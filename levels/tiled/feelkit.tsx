@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="48" columns="8">
+<tileset version="1.8" name="feelkit" tilewidth="16" tileheight="16" tilecount="56" columns="8">
  <properties>
   <property name="themed" type="bool" value="true"/>
  </properties>
- <image source="feelkit.png" width="128" height="96"/>
+ <image source="feelkit.png" width="128" height="112"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="slope_up"/>
@@ -49,4 +49,9 @@
  <tile id="42" type="rope"/>
  <tile id="43" type="wind"/>
  <tile id="44" type="water"/>
+ <tile id="45" type="feelkit_secret"/>
+ <tile id="46" type="feelkit_cover"/>
+ <tile id="47" type="feelkit_decor"/>
+ <tile id="48" type="feelkit_cart"/>
+ <tile id="49" type="feelkit_beam"/>
 </tileset>

@@ -37,6 +37,7 @@ static const struct {
     {CONTROL_CHARGE, "charge"},
     {SIM_LAND, "land"},
     {SIM_COIN, "coin"},
+    {SIM_SECRET, "secret"},
     {SIM_CHECKPOINT, "checkpoint"},
     {SIM_DIE, "die"},
     {SIM_RESPAWN, "respawn"},

@@ -79,8 +79,10 @@ static void print_collectibles(const SolveJob *job, EntityType kind, const char 
                                        : "no route found");
         }
     }
-    printf("  %s: %d of %d reached%s\n%s", name, reached, count, found ? " and left again" : "",
-           misses->str);
+    if (count > 0 || kind != ENTITY_SECRET) {
+        printf("  %s: %d of %d reached%s\n%s", name, reached, count, found ? " and left again" : "",
+               misses->str);
+    }
 }
 
 void solve_output_print_job(const SolveJob *job, const char *level, const char *feel) {
@@ -98,6 +100,7 @@ void solve_output_print_job(const SolveJob *job, const char *level, const char *
     if (job->options.reachability && solution->end != SOLVE_STOPPED) {
         print_collectibles(job, ENTITY_COIN, "coins");
         print_collectibles(job, ENTITY_CHECKPOINT, "checkpoints");
+        print_collectibles(job, ENTITY_SECRET, "secrets");
     }
     if (solution->incomplete) {
         puts("  the search for them was cut short; --time allows more");

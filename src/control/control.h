@@ -18,6 +18,8 @@ extern "C" {
 
 // Per second: how fast a wind brings a body towards its own speed.
 #define CONTROL_WIND_DRAG 6.0
+// The fraction of a sideways wind's speed at which a body in the air drifts.
+#define CONTROL_WIND_AIR_DRIFT 0.5
 
 // What is held during a tick. The controller finds the presses.
 typedef struct ControlIntent {

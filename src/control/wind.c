@@ -3,7 +3,7 @@
 #include "ability.h"
 
 // The fractions of the wind's speed at which the body drifts.
-static const double air_drift = 0.5, ground_drift = 0.3;
+static const double air_drift = CONTROL_WIND_AIR_DRIFT, ground_drift = 0.3;
 // The least rate at which it gets to that speed, in tiles a second squared.
 static const double min_rate = 20;
 

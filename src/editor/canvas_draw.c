@@ -111,7 +111,8 @@ static double initial_centre(double centre, double visible, int size) {
 }
 
 static void draw_world(Canvas *canvas, const Feel *feel, double elapsed) {
-    ViewFrame frame = {canvas->viewport, .free_camera = &canvas->camera, .hide_hero = true};
+    ViewFrame frame = {canvas->viewport, .free_camera = &canvas->camera, .hide_hero = true,
+                       .see_through_covers = true};
     if (canvas->run && canvas->run->revision != canvas->document->revision) {
         g_clear_pointer(&canvas->run, body_run_destroy);
     }

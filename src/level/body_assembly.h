@@ -44,6 +44,7 @@ typedef struct LevelBody {
     bool passes_hero;   // as an enemy does
     bool intangible;    // it meets nothing at all
     bool frictionless;
+    double wheel_radius; // if above 0, a box rolls on a wheel in each of its bottom corners
     // Set by level_finish():
     guint assembly;
     guint glyph_number; // from 1 in reading order among its kind's glyphs, or 0

@@ -107,10 +107,19 @@ static void hash_property(const EntityProperty *property, const void *value, uin
     }
 }
 
+static bool is_hashed(const EntityProperty *property, const void *value) {
+    if (property->hashing != HASHED_UNLESS_ZERO) {
+        return property->hashing == HASHED_ALWAYS;
+    }
+    return property->type == PROPERTY_FLAG     ? *(const bool *)value
+           : property->type == PROPERTY_CHOICE ? *(const int *)value != 0
+                                               : *(const double *)value != 0;
+}
+
 void entity_hash(const Entity *entity, uint64_t *hash) {
     const EntityKind *kind = entity_kind(entity);
-    for (guint i = 0; entity->sources && i < entity->sources->len; i++) {
-        HASH_NUMBERS(hash, g_array_index(entity->sources, guint, i));
+    if (kind->is_scenery) {
+        return;
     }
     if (kind->hash) {
         kind->hash(entity, hash);
@@ -122,6 +131,8 @@ void entity_hash(const Entity *entity, uint64_t *hash) {
         HASH_NUMBERS(hash, 0);
     }
     FOR_EACH_PROPERTY(entity) {
-        hash_property(property, entity_property(entity, property), hash);
+        if (is_hashed(property, entity_property(entity, property))) {
+            hash_property(property, entity_property(entity, property), hash);
+        }
     }
 }

@@ -41,6 +41,10 @@ typedef enum PropertyType {
     PROPERTY_LINK,   // a char *, or NULL: the names of the entities that it powers; see links.h
 } PropertyType;
 
+// Whether a property is part of the level's hash. One that is added to a kind must not be
+// HASHED_ALWAYS, which would change the hash of every level that has that kind.
+typedef enum PropertyHashing { HASHED_ALWAYS, HASHED_UNLESS_ZERO, HASHED_NEVER } PropertyHashing;
+
 // A field of a kind's settings, as files name it.
 typedef struct EntityProperty {
     const char *key;
@@ -50,6 +54,7 @@ typedef struct EntityProperty {
     double min, max; // of a number or a size
     const char *help;
     const char *const *choices; // ends in NULL
+    PropertyHashing hashing;
 } EntityProperty;
 
 typedef enum ColliderType {
@@ -91,7 +96,9 @@ typedef struct EntityKind {
     const char *name;      // of its sections in text levels, and its class in maps
     const char *help;      // one sentence
     const char *map_names; // other words that maps use for it, with spaces between
-    const char *sprite;    // the name of its icon in the sprite sheets
+    // Its class in maps, if maps use its name for other things. The name then keeps that meaning.
+    const char *map_class;
+    const char *sprite; // the name of its icon in the sprite sheets
 
     const EntityProperty *properties; // ends in one with no key; or NULL
     const void *defaults;             // the settings that a new one starts with
@@ -112,8 +119,9 @@ typedef struct EntityKind {
     Collider (*collider)(const Entity *entity, double seconds);
     bool moves;          // the collider follows the clock
     bool acts_on_bodies; // its behaviour has `touch_body`
-    bool ticks;          // its behaviour has `tick`
+    bool ticks;          // its behaviour has `tick`; with `build`, it moves of its own accord
     bool takes_power;    // a link may name it; see sim/power.h
+    bool is_scenery;     // only a picture: the simulation and the level's hash leave it out
 
     // Adds its rigid bodies and joints to the level; see body_assembly.h.
     void (*build)(const Entity *entity, Level *level);
@@ -134,6 +142,8 @@ typedef struct EntityKind {
     // sim/effect.h. `body` is an index in Level.bodies.
     const struct Effect *hit_effect;
     struct RaisedEffect (*motion_effect)(const struct Sim *sim, guint body);
+    // After each tick on which it is near the hero, for the sound of a machine.
+    struct RaisedEffect (*ambient_effect)(const struct Sim *sim, guint index);
 
     const struct EntityBehaviour *behaviour; // see sim/entity_behaviour.h; or NULL
 } EntityKind;
@@ -180,6 +190,7 @@ static inline bool entity_is_platform(const Entity *entity) {
     return entity_collider(entity, 0).type >= COLLIDER_ONE_WAY;
 }
 
+// Adds what it is, apart from the links to it, to a level's hash.
 void entity_hash(const Entity *entity, uint64_t *hash);
 
 #endif

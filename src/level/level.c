@@ -81,6 +81,13 @@ guint level_add_entity(Level *level, Entity entity) {
     return level->entities->len - 1;
 }
 
+// A source is known by its place among the entities that are not scenery. `places` holds those.
+static void hash_sources(const Entity *entity, const guint *places, uint64_t *hash) {
+    for (guint i = 0; entity->sources && i < entity->sources->len; i++) {
+        HASH_NUMBERS(hash, places[g_array_index(entity->sources, guint, i)]);
+    }
+}
+
 static void set_hash(Level *level) {
     uint64_t hash = HASH_START;
     HASH_NUMBERS(&hash, level->width, level->height, level->start.x, level->start.y);
@@ -89,10 +96,15 @@ static void set_hash(Level *level) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
         HASH_NUMBERS(&hash, chain->count, chain->one_way);
     }
+    g_autofree guint *places = g_new0(guint, level->entities->len + 1);
+    for (guint i = 0; i < level->entities->len; i++) {
+        places[i + 1] = places[i] + !entity_kind(level_entity(level, i))->is_scenery;
+    }
     // Those that follow a path come last, wherever the file lists them.
     for (int moving = 0; moving < 2; moving++) {
         for (guint i = 0; i < level->entities->len; i++) {
             if (entity_kind(level_entity(level, i))->moves == moving) {
+                hash_sources(level_entity(level, i), places, &hash);
                 entity_hash(level_entity(level, i), &hash);
             }
         }

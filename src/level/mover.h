@@ -8,9 +8,12 @@ enum { MOVER_MAX_COUNT = 4096, MOVER_MAX_WAYPOINTS = 256, MOVER_MAX_SPEED = 50 }
 
 typedef enum MoverKind { MOVER_ONE_WAY, MOVER_SOLID, MOVER_SAW } MoverKind;
 
+typedef enum MoverLook { MOVER_BLOCK, MOVER_CRUSHER, MOVER_HATCH } MoverLook;
+
 // The settings of a platform or saw that travels a path at a steady speed.
 typedef struct Mover {
     int kind; // a MoverKind
+    int look; // a MoverLook
     Vec size;
     GArray *path; // of Vec: the waypoints of its bottom left corner; at least one
     double speed;

@@ -173,6 +173,7 @@ void physics_add_shape(PhysicsBody body, const PhysicsShapeDef *def) {
                  to_floats(box_centre(def->box)), 0);
     b2CircleShape circle;
     circle.m_radius = static_cast<float>(def->radius);
+    circle.m_p = to_floats(box_centre(def->box));
     const b2Shape *shape = def->radius > 0 ? static_cast<b2Shape *>(&circle) : &box;
     b2MassData unit;
     shape->ComputeMass(&unit, 1);

@@ -159,7 +159,7 @@ void physics_add_shape(PhysicsBody body, const PhysicsShapeDef *def) {
     shape.enablePreSolveEvents = def->filter.pre_solve;
     shape.userData = GUINT_TO_POINTER(def->id);
     if (def->radius > 0) {
-        b2Circle circle = {b2Vec2_zero, (float)def->radius};
+        b2Circle circle = {to_floats(box_centre(def->box)), (float)def->radius};
         b2CreateCircleShape(b2LoadBodyId(body.handle), &shape, &circle);
     } else {
         b2Polygon box = b2MakeOffsetBox((float)size.x / 2, (float)size.y / 2,

@@ -113,7 +113,7 @@ typedef struct PhysicsBodyDef {
     uint32_t number; // what physics_for_each_moved() calls it; UINT32_MAX leaves it out
 } PhysicsBodyDef;
 
-// A box, or a circle if `radius` is above 0.
+// A box, or a circle round its centre if `radius` is above 0.
 typedef struct PhysicsShapeDef {
     Box box; // relative to the body
     double radius;

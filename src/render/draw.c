@@ -73,7 +73,10 @@ void draw_pattern_part(const DrawContext *context, const Sprite *sprite, int fra
     SDL_FRect from = {source.x + (float)(wrap(x, sprite->width) + part.min.x - x),
                       source.y + (float)(wrap(-1 - y, sprite->height) + y + 1 - part.max.y),
                       (float)box_size(part).x, (float)box_size(part).y};
-    sprite_sheet_draw(sprite->sheet, from, draw_to_screen_rect(context, part), NULL);
+    SpriteStyle faded = {.tint =
+                             draw_fade_colour((SDL_Color){255, 255, 255, 255}, 1 - context->fade)};
+    sprite_sheet_draw(sprite->sheet, from, draw_to_screen_rect(context, part),
+                      context->fade > 0 ? &faded : NULL);
 }
 
 void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "level/art.h"
+#include "render/terrain_tiles.h"
 #include "render/turned_sprite.h"
 
 void entity_sprites_note_effect(EntitySprites *entities, int entity, double clock) {
@@ -39,10 +40,12 @@ void entity_sprites_collect(const DrawContext *context, const EntitySprites *ent
     Box region = box_grow(context->visible, APPEARANCE_MAX_OVERHANG);
     GArray *found = entities->found;
     g_array_set_size(entities->pictures, 0);
-    level_find_entities(level, region, found);
+    level_find_entities(level, box_grow(context->visible, APPEARANCE_SCENERY_OVERHANG), found);
     for (guint i = 0; i < found->len; i++) {
         guint index = g_array_index(found, guint, i);
-        if (!entity_kind(level_entity(level, index))->build) {
+        const Entity *entity = level_entity(level, index);
+        const EntityKind *kind = entity_kind(entity);
+        if (!kind->build && (kind->is_scenery || box_overlaps(entity->box, region))) {
             add_entity(context, entities, index, NULL);
         }
     }
@@ -152,6 +155,48 @@ static void draw_pattern(const DrawContext *context, Box box, const Sprite *spri
     }
 }
 
+static void draw_repeated(const DrawContext *context, const Picture *picture,
+                          const Sprite *sprite) {
+    const double tolerance = 1e-6;
+    Vec size = box_size(picture->box), step = vec(sprite->width, sprite->height);
+    size = vec(fabs(size.x - 1) < tolerance ? step.x : size.x,
+               fabs(size.y - 1) < tolerance ? step.y : size.y);
+    Box box = box_standing(box_feet(picture->box), size);
+    SDL_FRect frame = sprite_frame(sprite, frame_of(picture, sprite));
+    SpriteStyle mirrored = {.tint = {255, 255, 255, 255}, .mirrored = true};
+    int first_row = (int)fmax((context->visible.min.y - box.min.y) / step.y, 0);
+    int first_column = (int)fmax((context->visible.min.x - box.min.x) / step.x, 0);
+    Vec end = vec(fmin(box.max.x, context->visible.max.x), fmin(box.max.y, context->visible.max.y));
+    for (int row = first_row; box.min.y + row * step.y < end.y - tolerance; row++) {
+        for (int column = first_column; box.min.x + column * step.x < end.x - tolerance; column++) {
+            Vec corner = vec_add(box.min, vec(column * step.x, row * step.y));
+            Vec part = vec(fmin(step.x, box.max.x - corner.x), fmin(step.y, box.max.y - corner.y));
+            SDL_FRect from = {frame.x + (float)(picture->mirrored ? step.x - part.x : 0),
+                              frame.y + (float)(step.y - part.y), (float)part.x, (float)part.y};
+            sprite_sheet_draw(sprite->sheet, from,
+                              draw_to_screen_rect(context, (Box){corner, vec_add(corner, part)}),
+                              picture->mirrored ? &mirrored : NULL);
+        }
+    }
+}
+
+// It joins the other pictures of ground as well as the level's own.
+static void draw_ground(const DrawContext *context, const EntitySprites *entities,
+                        const Picture *picture) {
+    const GArray *pictures = entities->pictures;
+    g_autoptr(GArray) covers = g_array_new(false, false, sizeof(Box));
+    for (guint i = 0; i < pictures->len; i++) {
+        const Picture *other = &g_array_index(pictures, Picture, i);
+        if (other->fit == FIT_GROUND) {
+            g_array_append_val(covers, other->box);
+        }
+    }
+    DrawContext covered = *context;
+    covered.covers = covers;
+    covered.fade = entities->see_through_covers ? 0.6 : picture->fade;
+    terrain_tiles_draw_cover(&covered, picture->box);
+}
+
 // What moves keeps its size in pixels wherever it is, and what is fixed meets the tiles exactly.
 static SDL_Rect screen_rect(const DrawContext *context, const Picture *picture) {
     if (picture->layer != LAYER_MOVING) {
@@ -172,6 +217,8 @@ static void draw_picture(const DrawContext *context, const Picture *picture) {
         }
     } else if (picture->fit == FIT_LINE) {
         draw_line(context, picture, sprite);
+    } else if (picture->fit == FIT_REPEATED) {
+        draw_repeated(context, picture, sprite);
     } else if (picture->fit == FIT_PATTERN) {
         draw_pattern(context, picture->box, sprite, frame_of(picture, sprite));
     } else if (picture->mirrored || !vec_equal(picture->rotation, vec(0, 0))) {
@@ -196,7 +243,9 @@ void entity_sprites_draw(const DrawContext *context, const EntitySprites *entiti
     for (int layer = first; layer <= last; layer++) {
         for (guint i = 0; i < entities->pictures->len; i++) {
             const Picture *picture = &g_array_index(entities->pictures, Picture, i);
-            if (picture->layer == layer) {
+            if (picture->layer == layer && picture->fit == FIT_GROUND) {
+                draw_ground(context, entities, picture);
+            } else if (picture->layer == layer) {
                 draw_picture(context, picture);
             }
         }

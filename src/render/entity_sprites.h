@@ -11,6 +11,7 @@ typedef struct EntitySprites {
     const Sim *sim;       // or NULL, for the level as it starts
     double before, after; // the simulation's time, either side of the last tick
     double fraction;
+    bool see_through_covers;
     // A ring buffer of the entities that were last set off, and when by the DrawContext's clock.
     struct {
         guint entity;

@@ -164,6 +164,13 @@ static void trigger_pulse(Pulse *pulse, double strength, double clock, double se
     }
 }
 
+static void shake_by_effect(Juice *juice, const JuiceTick *tick, const RaisedEffect *raised) {
+    const ParticleKind *kind = raised->effect->emitters[0].kind;
+    double fraction = kind ? kind->shake * effect_loudness(tick->sim, raised) : 0;
+    trigger_pulse(&juice->shake, fraction * sim_feel(tick->sim)->juice_shake, tick->clock,
+                  shake_seconds);
+}
+
 static void apply_impact(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
     const Feel *feel = sim_feel(tick->sim);
@@ -202,7 +209,9 @@ void juice_tick(Juice *juice, const JuiceTick *tick) {
     const Feel *feel = sim_feel(tick->sim);
     emit_event_bursts(juice, tick);
     for (int i = 0; tick->effects && i < tick->effects->count; i++) {
-        emit_effect(juice, tick, &tick->effects->items[i]);
+        const RaisedEffect *effect = &tick->effects->items[i];
+        emit_effect(juice, tick, effect);
+        shake_by_effect(juice, tick, effect);
     }
     apply_impact(juice, tick);
     if (state->phase == SIM_DEAD) {

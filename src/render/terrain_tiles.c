@@ -20,6 +20,21 @@ static CellRange visible_cells(const DrawContext *context, int margin) {
     return range;
 }
 
+static bool has_cell(Box box, int x, int y) {
+    return x + 0.5 >= box.min.x && x + 0.5 < box.max.x && y + 0.5 >= box.min.y &&
+           y + 0.5 < box.max.y;
+}
+
+static Cell covered_cell(const DrawContext *context, int x, int y) {
+    Cell cell = level_cell(context->level, x, y);
+    for (guint i = 0; context->covers && i < context->covers->len; i++) {
+        if (has_cell(g_array_index(context->covers, Box, i), x, y) && !cell_is_block(cell)) {
+            return CELL_SOLID;
+        }
+    }
+    return cell;
+}
+
 // Ground continues past the level's edges, so that no border is drawn there.
 static Cell cell_at(const DrawContext *context, int x, int y) {
     const Level *level = context->level;
@@ -29,7 +44,7 @@ static Cell cell_at(const DrawContext *context, int x, int y) {
     if (y >= level->height && context->open_top) {
         return CELL_EMPTY;
     }
-    return level_cell(level, CLAMP(x, 0, level->width - 1), CLAMP(y, 0, level->height - 1));
+    return covered_cell(context, CLAMP(x, 0, level->width - 1), CLAMP(y, 0, level->height - 1));
 }
 
 static bool is_slope(Cell cell) {
@@ -152,6 +167,22 @@ void terrain_tiles_draw(const DrawContext *context) {
     for (int y = range.bottom; y < range.top; y++) {
         for (int x = range.left; x < range.right; x++) {
             terrain_tiles_draw_cell(context, x, y);
+        }
+    }
+}
+
+// Subsoil shows two cells below the air, so that is how far a cover changes the ground.
+void terrain_tiles_draw_cover(const DrawContext *context, Box cover) {
+    CellRange range = visible_cells(context, 0);
+    Box changed = {vec_sub(cover.min, vec(1, 2)), vec_add(cover.max, vec(1, 1))};
+    for (int y = range.bottom; y < range.top; y++) {
+        for (int x = range.left; x < range.right && has_cell(changed, (int)cover.min.x, y); x++) {
+            if (has_cell(cover, x, y) ||
+                (has_cell(changed, x, y) && level_cell(context->level, x, y) == CELL_SOLID)) {
+                terrain_tiles_draw_cell(context, x, y);
+            } else if (has_cell(cover, x, y - 1) && !cell_is_solid(cell_at(context, x, y))) {
+                draw_sprite_tile(context, SPRITE_fringe, 0, x, y);
+            }
         }
     }
 }

@@ -16,6 +16,8 @@ int terrain_tiles_opaque_row(const DrawContext *context);
 void terrain_tiles_draw_scenery(const DrawContext *context);
 
 void terrain_tiles_draw(const DrawContext *context);
+// Draws one of the context's covers, and the ground round it again so that the two join.
+void terrain_tiles_draw_cover(const DrawContext *context, Box cover);
 // Draws ground that is off the grid with the same tiles.
 void ground_patch_tiles_draw(const DrawContext *context);
 // Returns false, and draws nothing, for a cell that is not terrain.

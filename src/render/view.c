@@ -236,6 +236,7 @@ void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
     entities->before = view->hero.before.state.time;
     entities->after = view->hero.after.state.time;
     entities->fraction = frame->fraction;
+    entities->see_through_covers = frame->see_through_covers;
     update_camera(view, sim, frame);
     if (!begin_viewport(context)) {
         return;

@@ -43,6 +43,7 @@ typedef struct ViewFrame {
     int ghost_count;                   // at most VIEW_MAX_GHOSTS are drawn
     const ViewFreeCamera *free_camera; // or NULL, to follow the hero
     bool hide_hero;
+    bool see_through_covers;
 } ViewFrame;
 
 // Hit-stop and rumble, which the caller must apply.

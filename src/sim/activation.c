@@ -98,7 +98,7 @@ static void list_entity(Activation *activation, const Entity *entity, guint inde
     if (entity_behaviour(entity)->touch_body) {
         g_array_append_val(activation->triggers, index);
     }
-    if (entity_behaviour(entity)->tick) {
+    if (entity_behaviour(entity)->tick || entity_behaviour(entity)->meet_hero) {
         g_array_append_val(activation->ticking, index);
     }
 }

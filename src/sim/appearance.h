@@ -7,6 +7,8 @@
 
 // No picture reaches further than this from its entity's box or from one of its bodies.
 #define APPEARANCE_MAX_OVERHANG 3.0
+// The same for scenery.
+#define APPEARANCE_SCENERY_OVERHANG 12.0
 
 // From back to front. Within a layer, pictures are drawn in the order in which they were added.
 typedef enum PictureLayer {
@@ -25,6 +27,9 @@ typedef enum PictureFit {
     FIT_SLICED,    // repeated over the box, with `border` kept at the edges
     FIT_PATTERN,   // repeated over the box, lined up with the level's cells
     FIT_LINE,      // an upright sprite, repeated from `box.min` to `box.max`; dots if it has none
+    // Repeated from the box's bottom left corner. A side of exactly 1 has the sprite's own length.
+    FIT_REPEATED,
+    FIT_GROUND, // no sprite: the box's cells, drawn as ground that joins what is round them
 } PictureFit;
 
 typedef enum PictureAnimation {
@@ -46,6 +51,7 @@ typedef struct Picture {
     Vec rotation;
     Vec motion;    // over the last tick, which decides how it is rounded to pixels
     bool mirrored; // not for a pattern or a line
+    double fade;   // of ground: from 0 when it is opaque to 1 when it is clear
 } Picture;
 
 typedef struct Appearance {

@@ -55,6 +55,24 @@ static PhysicsFilter filter_of(const LevelBody *body) {
     return (PhysicsFilter){CATEGORY_BODY, (uint16_t)mask, false};
 }
 
+// The wheels are circles that slide with little friction, so the whole is one loose body. They have
+// most of its mass, which keeps it upright.
+static void add_wheels(PhysicsBody handle, const LevelBody *body, PhysicsShapeDef *frame) {
+    const double wheel_friction = 0.0002, wheel_mass = 0.3;
+    double radius = body->wheel_radius;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec axle = vec(side * (body->size.x / 2 - radius), radius - body->size.y / 2);
+        physics_add_shape(handle, &(PhysicsShapeDef){{axle, axle},
+                                                     radius,
+                                                     wheel_mass * body->mass,
+                                                     wheel_friction,
+                                                     frame->filter,
+                                                     frame->id});
+    }
+    frame->box.min.y += 1.5 * radius;
+    frame->mass *= 1 - 2 * wheel_mass;
+}
+
 static PhysicsBody create_body(Sim *sim, guint index) {
     LevelBody adjusted = *level_body(sim->level, index);
     const LevelBody *body = &adjusted;
@@ -75,12 +93,16 @@ static PhysicsBody create_body(Sim *sim, guint index) {
         body->spin_damping,
         index};
     PhysicsBody handle = physics_create_body(sim->physics, &def);
-    physics_add_shape(handle, &(PhysicsShapeDef){.box = box_around(vec(0, 0), body->size),
-                                                 .radius = body->round ? body->size.x / 2 : 0,
-                                                 .mass = body->mass,
-                                                 .friction = body->frictionless ? 0 : BODY_FRICTION,
-                                                 .filter = filter_of(body),
-                                                 .id = shape_id(SHAPE_BODY, index)});
+    PhysicsShapeDef shape = {.box = box_around(vec(0, 0), body->size),
+                             .radius = body->round ? body->size.x / 2 : 0,
+                             .mass = body->mass,
+                             .friction = body->frictionless ? 0 : BODY_FRICTION,
+                             .filter = filter_of(body),
+                             .id = shape_id(SHAPE_BODY, index)};
+    if (body->wheel_radius > 0) {
+        add_wheels(handle, body, &shape);
+    }
+    physics_add_shape(handle, &shape);
     return handle;
 }
 

@@ -3,6 +3,8 @@
 #include "sim/sim_internal.h"
 
 const ParticleKind particle_puff = {.sprite = "puff", .drag = 6, .gravity = -1.5};
+const ParticleKind particle_heavy_puff = {
+    .sprite = "puff", .drag = 6, .gravity = -1.5, .shake = 0.5};
 const ParticleKind particle_spark = {.sprite = "spark", .drag = 6};
 const ParticleKind particle_ring = {.sprite = "ring", .drag = 6};
 const ParticleKind particle_chip = {.drag = 2, .gravity = 12};
@@ -76,6 +78,25 @@ static RaisedEffect push_effect(const SimState *state) {
                           fabs(state->velocity.x - state->ground.velocity.x) - 0.2, -1};
 }
 
+RaisedEffect effect_near(const Sim *sim, const Effect *effect, Box box, double range) {
+    Vec hero = sim->state.position;
+    Vec nearest = vec(CLAMP(hero.x, box.min.x, box.max.x), CLAMP(hero.y, box.min.y, box.max.y));
+    return (RaisedEffect){effect, box_feet(box), 1 - vec_length(vec_sub(nearest, hero)) / range,
+                          -1};
+}
+
+static void offer_ambient(const Sim *sim, EffectList *list) {
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    level_find_entities(sim->level, box_grow(hero_box(sim), EFFECT_AMBIENT_RANGE), found);
+    for (guint i = 0; i < found->len; i++) {
+        guint index = g_array_index(found, guint, i);
+        const EntityKind *kind = entity_kind(level_entity(sim->level, index));
+        if (kind->ambient_effect) {
+            offer(sim, list, kind->ambient_effect(sim, index));
+        }
+    }
+}
+
 EffectList effect_collect(const Sim *sim, EffectHistory *history) {
     const SimState *state = &sim->state;
     EffectList offered = {.count = 0}, due = {.count = 0};
@@ -95,6 +116,7 @@ EffectList effect_collect(const Sim *sim, EffectHistory *history) {
             offer(sim, &offered, kind->motion_effect(sim, body));
         }
     }
+    offer_ambient(sim, &offered);
     for (int i = 0; i < offered.count; i++) {
         const RaisedEffect *effect = &offered.items[i];
         if (effect->effect->min_interval == 0 ||

@@ -5,7 +5,7 @@
 
 #include "sim/sim.h"
 
-enum { EFFECT_MAX_EMITTERS = 3, EFFECT_MAX_PER_TICK = 16, EFFECT_MAX_LIMITED = 32 };
+enum { EFFECT_MAX_EMITTERS = 3, EFFECT_MAX_PER_TICK = 16, EFFECT_MAX_LIMITED = 48 };
 
 // Tints are 0xRRGGBB. White leaves a sprite's own colours.
 enum { TINT_DUST = 0, TINT_WHITE = 0xffffff, TINT_GOLD = 0xffd65c };
@@ -15,9 +15,12 @@ typedef struct ParticleKind {
     double drag;        // per second, above 0
     double gravity;
     bool keeps_frame; // it shows one frame, picked at random, for all of its life
+    double shake;     // of the screen, if an effect's first emitter has these; a death gives 1
 } ParticleKind;
 
 extern const ParticleKind particle_puff, particle_spark, particle_ring, particle_chip;
+// The dust of a heavy blow, which shakes the screen.
+extern const ParticleKind particle_heavy_puff;
 
 // Emits particles in a cone of `spread` around `heading`. Both are in turns, and 0.25 is up.
 typedef struct Emitter {
@@ -58,11 +61,17 @@ typedef struct EffectHistory {
     } played[EFFECT_MAX_LIMITED];
 } EffectHistory;
 
-// The effects to play for the last tick: those that were raised, and those of the rigid bodies.
+// The effects to play for the last tick: those that were raised, those of the rigid bodies, and
+// those of the machines near the hero.
 EffectList effect_collect(const Sim *sim, EffectHistory *history);
 
 // Its strength as the hero hears it, which falls with distance.
 double effect_loudness(const Sim *sim, const RaisedEffect *effect);
+
+// For a kind's `ambient_effect`: one that fades out as the hero gets `range` tiles from the box.
+// No range is above EFFECT_AMBIENT_RANGE.
+#define EFFECT_AMBIENT_RANGE 16.0
+RaisedEffect effect_near(const Sim *sim, const Effect *effect, Box box, double range);
 
 // For a kind's `motion_effect`: a creak when the hero lands on the body or rides it as it moves.
 RaisedEffect effect_creak(const Sim *sim, guint body);

@@ -18,16 +18,18 @@ typedef struct EntityBehaviour {
     void (*respawn)(Sim *sim, guint index);
     // Before the controller runs, if it is near the hero.
     void (*sense)(const Sim *sim, guint index, ControlSenses *senses);
+    // The same for a kind whose bodies travel, for as long as they are active.
+    void (*sense_body)(const Sim *sim, guint index, ControlSenses *senses);
     // After a tick on which the hero touched its trigger.
     unsigned (*touch)(Sim *sim, guint index);
-    // After each tick on which the hero was in play, for a kind that ticks and has no trigger.
+    // After each tick on which the hero was in play, for a kind that ticks or has bodies.
     unsigned (*meet_hero)(Sim *sim, guint index);
     // Changes how one of its bodies goes into the world, to suit its state. `body` is an index in
     // Level.bodies. See bodies_recreate().
     void (*adjust_body)(const Sim *sim, guint index, guint body, LevelBody *def);
     // After a tick that leaves a loose body touching its trigger.
     unsigned (*touch_body)(Sim *sim, guint index, guint body);
-    // Changes the ground that lies inside its box.
+    // Changes the ground that lies inside its box, and the top of its own collider.
     void (*surface)(const Entity *entity, Surface *ground);
     // Whether it is on. A kind that has a PROPERTY_LINK must have this; see power.h.
     bool (*gives_power)(const Sim *sim, guint index);

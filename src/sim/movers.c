@@ -1,6 +1,6 @@
 #include "sim/movers.h"
 
-#include "sim/sim_internal.h"
+#include "sim/entity_behaviour.h"
 
 // A platform that the hero could not reach by this much on a step needs no body.
 static const double hero_margin = 0.25;
@@ -41,6 +41,10 @@ Shape movers_shape(const Sim *sim, guint entity) {
     shape.one_way = one_way;
     shape.centre = box_centre(box);
     shape.velocity = velocity;
+    const Entity *platform = level_entity(sim->level, entity);
+    if (entity_behaviour(platform)->surface) {
+        entity_behaviour(platform)->surface(platform, &shape.surface);
+    }
     return shape;
 }
 

@@ -26,6 +26,11 @@ static void add_found(void *context, PhysicsId id) {
          hero_grab_is_load(&sim->state, shape_id_index(id)))) {
         return;
     }
+    // Box2D reports a body with wheels once for each of its parts.
+    if (shape_id_type(id) == SHAPE_BODY &&
+        level_body(sim->level, shape_id_index(id))->wheel_radius > 0 && nearby_find(sim, id)) {
+        return;
+    }
     Shape shape = shape_id_type(id) == SHAPE_EDGE ? *terrain_edge(sim, id)
                                                   : bodies_shape(sim, shape_id_index(id));
     g_array_append_val(sim->nearby.shapes, shape);
@@ -71,12 +76,18 @@ void nearby_cover(Sim *sim, Box box) {
     nearby->edge_count = nearby->shapes->len;
     level_find_entities(sim->level, box_grow(nearby->box, ENTITY_MAX_OVERHANG), nearby->entities);
     g_array_set_size(nearby->movers, 0);
+    guint kept = 0;
     for (guint i = 0; i < nearby->entities->len; i++) {
         guint index = g_array_index(nearby->entities, guint, i);
-        if (entity_is_platform(level_entity(sim->level, index))) {
+        const Entity *entity = level_entity(sim->level, index);
+        if (entity_is_platform(entity)) {
             g_array_append_val(nearby->movers, index);
         }
+        if (!entity_kind(entity)->is_scenery) {
+            g_array_index(nearby->entities, guint, kept++) = index;
+        }
     }
+    g_array_set_size(nearby->entities, kept);
     nearby_begin_tick(sim);
 }
 

@@ -94,12 +94,13 @@ void sim_set_level(Sim *sim, const Level *level) {
     enter_level(sim, level);
     g_array_append_vals(sim->entities.at_checkpoint, at_checkpoint->data,
                         is_same ? at_checkpoint->len : 0);
-    state->coins = 0;
+    state->coins = state->secrets = 0;
     for (guint i = 0; i < before->entities->len; i++) {
         int again = was_taken[i] ? find_again(level, level_entity(before, i)) : -1;
         if (again >= 0 && !sim->taken[again]) {
             sim->taken[again] = true;
-            state->coins++;
+            state->coins += level_entity(before, i)->type == ENTITY_COIN;
+            state->secrets += level_entity(before, i)->type == ENTITY_SECRET;
         }
     }
     if (state->checkpoint >= 0) {
@@ -302,6 +303,7 @@ const char *sim_event_name(unsigned event) {
         {SIM_UNLOCK, "unlock"},
         {SIM_STOMP, "stomp"},
         {SIM_REFILL, "refill"},
+        {SIM_SECRET, "secret"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (names[i].event == event) {

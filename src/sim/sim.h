@@ -16,6 +16,7 @@ enum { SIM_PHYSICS_VERSION = 2 };
 
 // These share a word with the ControlEvent bits.
 typedef enum SimEvent {
+    SIM_SECRET = 1 << 15,
     SIM_LAND = 1 << 16,
     SIM_COIN = 1 << 17,
     SIM_CHECKPOINT = 1 << 18,
@@ -69,7 +70,7 @@ typedef struct SimState {
     double respawn_time; // while dead
     Vec spawn;           // where the next life starts
     int checkpoint;      // an index in Level.entities, or -1
-    int coins, deaths;
+    int coins, secrets, deaths;
     unsigned events;  // ControlEvent and SimEvent bits, of the last tick
     double bounce;    // the height that a spring will launch the body to on the next tick, or 0
     double impact;    // the downward speed at the last landing
@@ -136,7 +137,7 @@ const SimState *sim_state(const Sim *sim);
 const Level *sim_level(const Sim *sim);
 const Feel *sim_feel(const Sim *sim);
 
-// Whether the coin with this index in Level.entities has been taken.
+// Whether the coin or secret with this index in Level.entities has been taken.
 bool sim_is_taken(const Sim *sim, guint entity);
 
 const EntityState *sim_entity_state(const Sim *sim, guint entity);

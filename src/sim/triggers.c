@@ -17,6 +17,13 @@ void triggers_sense(Sim *sim, ControlSenses *senses) {
             behaviour->sense(sim, nearby_entity(sim, i), senses);
         }
     }
+    for (guint i = 0; i < sim->activation.ticking->len; i++) {
+        guint index = g_array_index(sim->activation.ticking, guint, i);
+        const EntityBehaviour *behaviour = entity_behaviour(level_entity(sim->level, index));
+        if (behaviour->sense_body) {
+            behaviour->sense_body(sim, index, senses);
+        }
+    }
 }
 
 static Shape shape_of(Collider collider) {

@@ -52,7 +52,8 @@ static char *write_object(const EntityKind *kind, const char *class) {
 TEST(every_kind_is_placed_by_its_name_and_takes_its_properties) {
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
         const EntityKind *kind = entity_kinds[type];
-        g_autofree char *object = write_object(kind, kind->name);
+        g_autofree char *object =
+            write_object(kind, kind->map_class ? kind->map_class : kind->name);
         // A door is locked only in a map that has a key and another goal.
         const char *more = type == ENTITY_DOOR ? "<object type='key'/><object type='goal'/>" : "";
         g_autofree char *objects = g_strconcat(object, more, NULL);
@@ -269,8 +270,18 @@ TEST(the_feelkit_tileset_has_a_tile_for_every_kind) {
     }
 }
 
+TEST(a_kind_with_a_class_of_its_own_leaves_its_name_to_the_map) {
+    for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        const EntityKind *kind = entity_kinds[type];
+        g_autofree char *object = write_object(kind, kind->name);
+        g_autoptr(Level) level = open_objects(object);
+        assert_true(!kind->map_class || !map_fixture_thing(level, type, 0));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_kind_with_a_class_of_its_own_leaves_its_name_to_the_map),
         cmocka_unit_test(every_kind_is_placed_by_its_name_and_takes_its_properties),
         cmocka_unit_test(rope_tiles_and_layers_are_ladders),
         cmocka_unit_test(a_layer_of_water_is_water_unless_it_is_marked_as_deadly),

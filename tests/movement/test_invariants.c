@@ -211,7 +211,8 @@ static void check_the_body(const Case *c) {
             assert_holds(isfinite(body->centre.x + body->centre.y + body->rotation.x), c, tick);
         }
         // Box2D's contacts are soft, so a dash into a wedge may sink in for a moment.
-        bool is_alive = state->phase != SIM_DEAD;
+        // A hero who respawns where there is no room for their size waits there, stuck.
+        bool is_alive = state->phase != SIM_DEAD && !state->stuck;
         sunk_for = is_alive && is_inside_solid(c->level, state, PIXEL)
                        ? sunk_for + 1 / c->feel.time_tick_rate
                        : 0;

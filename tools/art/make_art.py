@@ -15,6 +15,7 @@ import hero_moves
 import meadow
 import mechanisms
 import menus
+import props
 import summit
 import things
 from canvas import TILE, Sprite, pack
@@ -23,7 +24,7 @@ from nature import Theme
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sprites"
 SHEETS = {
     "hero": (hero.sprites, hero_moves.sprites),
-    "things": (things.sprites, enemies.sprites, mechanisms.sprites, fluids.sprites),
+    "things": (things.sprites, enemies.sprites, mechanisms.sprites, fluids.sprites, props.sprites),
 }
 THEMES = {"meadow": meadow.theme, "cavern": cavern.theme, "summit": summit.theme}
 

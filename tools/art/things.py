@@ -193,21 +193,6 @@ def lift(frame: int) -> Canvas:
     return canvas
 
 
-def block() -> Canvas:
-    canvas = Canvas(32, 32)
-    canvas.paint(canvas.y > 0, INK)
-    canvas.bevel(canvas.box(1, 0, 30, 31), GOLD[1:])
-    canvas.paint(canvas.box(2, 1, 28, 29) & ((canvas.x + canvas.y) % 8 < 3), GOLD[0])
-    canvas.paint(canvas.box(4, 3, 24, 25), STONE[0])
-    inner = canvas.box(5, 4, 22, 23)
-    canvas.paint(inner, STONE[2])
-    canvas.paint(edge(inner, 0, -1), STONE[1])
-    for x in (7, 15, 23):
-        for y in (7, 15, 23):
-            canvas.bevel(canvas.box(x, y, 2, 2), (STONE[1], STONE[3], STONE[4]))
-    return canvas
-
-
 def hub() -> Canvas:
     canvas = Canvas(16, 16)
     canvas.bevel(canvas.disc(8, 8, 3), STONE[2:])
@@ -257,7 +242,6 @@ def sprites() -> dict[str, Sprite]:
         "conveyor_left": Sprite([frame.mirrored() for frame in belt], 16),
         "conveyor_right": Sprite(belt, 16),
         "lift": Sprite([lift(frame) for frame in range(3)], 12),
-        "block": Sprite([block()]),
         "hub": Sprite([hub()]),
         "puff": Sprite([puff(frame) for frame in range(6)]),
         "spark": Sprite([spark(reach) for reach in (3, 3, 2, 1, 0)]),

@@ -67,7 +67,8 @@ static void print_index_row(EntityType type) {
     print_glyphs(type);
     g_auto(GStrv) aliases = g_strsplit(role_aliases(role_of_entity(type)), " ", 0);
     g_autofree char *list = g_strjoinv(", ", aliases);
-    printf(" | %s | %s | %s |\n", kind->bounds ? "yes" : "", kind->help, list);
+    printf(" | %s | %s | ", kind->bounds ? "yes" : "", kind->help);
+    printf(kind->map_class ? "only `%s` |\n" : "%s |\n", kind->map_class ? kind->map_class : list);
 }
 
 void print_entity_reference(void) {

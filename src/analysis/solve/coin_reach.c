@@ -92,7 +92,7 @@ void coin_reach_check(SolveContext *context, SearchResult first) {
     const GArray *entities = context->job->level->entities;
     for (guint i = 0; i < entities->len; i++) {
         EntityType kind = g_array_index(entities, Entity, i).type;
-        if (kind == ENTITY_COIN || kind == ENTITY_CHECKPOINT) {
+        if (kind == ENTITY_COIN || kind == ENTITY_SECRET || kind == ENTITY_CHECKPOINT) {
             g_array_append_val(solution->targets, ((SolveTarget){i, SOLVE_NOT_REACHED}));
         }
     }

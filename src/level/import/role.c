@@ -47,7 +47,11 @@ static const RoleInfo role_info[ROLE_KINDS] = {
 };
 
 const char *role_name(MapRole role) {
-    return role_info[role].name ? role_info[role].name : role_entity_kind(role)->name;
+    if (role_info[role].name) {
+        return role_info[role].name;
+    }
+    const EntityKind *kind = role_entity_kind(role);
+    return kind->map_class ? kind->map_class : kind->name;
 }
 
 const char *role_aliases(MapRole role) {

@@ -98,7 +98,9 @@ static void add_builtin_names(RoleNames *names) {
         }
     }
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
-        add_builtin_name(names, entity_kinds[type]->name, role_of_entity(type));
+        if (!entity_kinds[type]->map_class) {
+            add_builtin_name(names, entity_kinds[type]->name, role_of_entity(type));
+        }
     }
     for (MapRole role = 1; role < ROLE_KINDS; role++) {
         if (role_is_choice(role)) {

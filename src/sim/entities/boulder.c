@@ -1,10 +1,13 @@
 #include "level/body_assembly.h"
 #include "sim/appearance.h"
 #include "sim/effect.h"
+#include "sim/entities/heavy_body.h"
+#include "sim/power.h"
 
 typedef struct Boulder {
     Vec at;
-    double radius, mass;
+    double radius, mass, speed, catch_up;
+    bool deadly;
 } Boulder;
 
 static void fit_box(Entity *entity) {
@@ -51,6 +54,31 @@ static RaisedEffect roll(const Sim *sim, guint body) {
                           rolls ? sqrt(speed / 8) : 0, -1};
 }
 
+// It gains its extra speed over the next few tiles that the hero draws ahead.
+static double chase_speed(const Sim *sim, guint index, const Boulder *boulder) {
+    const double max_extra = 0.6, span = 4;
+    double ahead =
+        sim->state.position.x - sim_body(sim, bodies_first_of_entity(sim, index))->centre.x;
+    double lead = (boulder->speed < 0 ? -ahead : ahead) - boulder->radius - boulder->catch_up;
+    return boulder->speed *
+           (1 + (boulder->catch_up > 0 ? max_extra * CLAMP(lead / span, 0, 1) : 0));
+}
+
+static unsigned tick(Sim *sim, guint index) {
+    const Entity *entity = level_entity(sim->level, index);
+    const Boulder *boulder = entity->settings;
+    if (boulder->speed != 0) {
+        heavy_body_drive(sim, index, chase_speed(sim, index, boulder),
+                         entity->sources && power_is_on(sim, index));
+    }
+    return 0;
+}
+
+static unsigned meet_hero(Sim *sim, guint index) {
+    const Boulder *boulder = level_entity(sim->level, index)->settings;
+    return boulder->deadly && heavy_body_strikes_hero(sim, index) ? SIM_DIE : 0;
+}
+
 static const EntityProperty properties[] = {
     {.key = "at",
      .type = PROPERTY_POINT,
@@ -64,12 +92,21 @@ static const EntityProperty properties[] = {
      .max = BODY_MAX_SIZE / 2,
      .help = "in tiles"},
     BODY_MASS_PROPERTY(Boulder, "in heroes"),
+    HEAVY_BODY_SPEED_PROPERTY(Boulder, "once a switch or plate has powered it"),
+    {.key = "catch_up",
+     .type = PROPERTY_NUMBER,
+     .offset = offsetof(Boulder, catch_up),
+     .max = 32,
+     .hashing = HASHED_UNLESS_ZERO,
+     .help = "while the hero is more than this far ahead, it is driven up to 1.6 times as fast; 0 "
+             "never is"},
+    HEAVY_BODY_DEADLY_PROPERTY(Boulder),
     {0},
 };
 
 const EntityKind entity_boulder = {
     .name = "boulder",
-    .help = "A heavy ball that rolls.",
+    .help = "A heavy ball that rolls, and can be made to give chase.",
     .map_names = "rollingrock rollingstone",
     .sprite = "boulder",
     .properties = properties,
@@ -78,9 +115,12 @@ const EntityKind entity_boulder = {
     .cell_box = {{0, 0}, {1, 1}},
     .fit_box = fit_box,
     .bounds = bounds,
+    .takes_power = true,
     .build = build,
     .grip = GRIP_LIFT,
     .draw = draw,
     .hit_effect = &hit,
     .motion_effect = roll,
+    .behaviour =
+        &(const EntityBehaviour){.tick = tick, .meet_hero = meet_hero, .hint = heavy_body_hint},
 };

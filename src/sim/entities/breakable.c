@@ -2,7 +2,7 @@
 
 enum { WHOLE, BROKEN };
 
-// A boulder has to come at it this fast.
+// A boulder or a cart has to come at it this fast.
 static const double min_boulder_speed = 3;
 // Further than any body goes in a tick.
 static const double boulder_reach = 2;
@@ -23,7 +23,8 @@ static bool is_dashed_into(const Sim *sim, Box box) {
 }
 
 static bool is_striking_boulder(const Sim *sim, guint body, Box surroundings) {
-    if (level_body_entity(sim->level, body)->type != ENTITY_BOULDER) {
+    EntityType type = level_body_entity(sim->level, body)->type;
+    if (type != ENTITY_BOULDER && type != ENTITY_CART) {
         return false;
     }
     Box box = box_grow(surroundings, -boulder_reach);
@@ -68,7 +69,7 @@ static void draw(const Appearance *appearance) {
 
 const EntityKind entity_breakable = {
     .name = "breakable",
-    .help = "A block that a dash or a fast boulder breaks.",
+    .help = "A block that a dash, or a fast boulder or cart, breaks.",
     .map_names = "breakableblock breakablewall destructible dashblock",
     .sprite = "breakable",
     .properties = (const EntityProperty[]){BLOCK_AT_PROPERTY, BLOCK_SIZE_PROPERTY, {0}},

@@ -27,6 +27,13 @@ static void draw(const Appearance *appearance) {
     }
 }
 
+static RaisedEffect rattle(const Sim *sim, guint index) {
+    static const Effect effect = {.sound = "conveyor", .min_interval = 0.24};
+    const Entity *entity = level_entity(sim->level, index);
+    bool runs = ((const Conveyor *)entity->settings)->speed != 0;
+    return effect_near(sim, runs ? &effect : NULL, entity->box, 3.5);
+}
+
 const EntityKind entity_conveyor = {
     .name = "conveyor",
     .help = "Makes the ground in its box carry whatever stands on it.",
@@ -49,4 +56,5 @@ const EntityKind entity_conveyor = {
     .behaviour = &(const EntityBehaviour){.surface = surface},
     .aid = AID_SPEED,
     .draw = draw,
+    .ambient_effect = rattle,
 };

@@ -1,11 +1,25 @@
 #include "sim/entities/crumble.h"
 
-static const Effect stepped_on = {
-    "creak", {{&particle_chip, 4, 2, 0.5, 0.75, 0.3, TINT_DUST}}, 0.08};
-static const Effect gave_way = {"crumble",
-                                {{&particle_chip, 8, 4, 0.6, 0.75, 0.6, TINT_DUST},
-                                 {&particle_puff, 3, 2, 0.4, 0, 1, TINT_DUST}},
-                                0.05};
+static const ParticleKind ice_shard = {
+    .sprite = "ice_shard", .drag = 1, .gravity = 30, .keeps_frame = true};
+
+static const struct {
+    const char *sprite;
+    Effect stepped_on, gave_way;
+} looks[] = {
+    [CRUMBLE_STONE] = {"crumble",
+                       {"creak", {{&particle_chip, 4, 2, 0.5, 0.75, 0.3, TINT_DUST}}, 0.08},
+                       {"crumble",
+                        {{&particle_chip, 8, 4, 0.6, 0.75, 0.6, TINT_DUST},
+                         {&particle_puff, 3, 2, 0.4, 0, 1, TINT_DUST}},
+                        0.05}},
+    [CRUMBLE_ICE] = {"thin_ice",
+                     {"ice_crack", {{&particle_chip, 5, 5, 0.4, 0.25, 0.4, TINT_WHITE}}, 0.08},
+                     {"ice_break",
+                      {{&ice_shard, 7, 6, 0.7, 0.25, 1, TINT_WHITE},
+                       {&particle_spark, 3, 4, 0.3, 0, 1, TINT_WHITE}},
+                      0.05}},
+};
 static const Effect came_back = {.emitters = {{&particle_puff, 5, 4, 0.3, 0, 1, TINT_WHITE}}};
 
 void crumble_advance(Sim *sim, guint index, double lifetime) {
@@ -16,9 +30,9 @@ void crumble_advance(Sim *sim, guint index, double lifetime) {
     double age = sim->state.time - state->since + sim->dt / 2;
     if (state->phase == CRUMBLE_WHOLE && block_is_stood_on(sim, place)) {
         entity_states_set_phase(sim, index, CRUMBLE_GIVING_WAY);
-        block_raise_effect(sim, index, &stepped_on);
+        block_raise_effect(sim, index, &looks[crumble->look].stepped_on);
     } else if (state->phase == CRUMBLE_GIVING_WAY && age >= lifetime) {
-        block_raise_effect(sim, index, &gave_way);
+        block_raise_effect(sim, index, &looks[crumble->look].gave_way);
         entity_states_set_phase(sim, index, CRUMBLE_GONE);
     } else if (state->phase == CRUMBLE_GONE && age >= crumble->respawn &&
                block_is_clear(sim, place)) {
@@ -49,13 +63,18 @@ static Collider collider(const Sim *sim, guint index, double seconds) {
                       level_entity(sim->level, index)->box, false};
 }
 
+static void surface(const Entity *entity, Surface *ground) {
+    ground->icy |= ((const Crumble *)entity->settings)->look == CRUMBLE_ICE;
+}
+
 static void draw(const Appearance *appearance) {
     enum { CRACKED_FRAME = 1, FALLING_FRAME = 3 };
     const double falling_seconds = 0.2;
     const Crumble *crumble = appearance->entity->settings;
     int phase = block_drawn_state(appearance).phase;
     double age = block_drawn_age(appearance);
-    Picture picture = {.sprite = "crumble", .fit = FIT_SLICED, .box = appearance->entity->box};
+    Picture picture = {
+        .sprite = looks[crumble->look].sprite, .fit = FIT_SLICED, .box = appearance->entity->box};
     if (phase == CRUMBLE_GIVING_WAY) {
         picture.frame = CRACKED_FRAME + (age > crumble->delay / 2);
         picture.box = box_move(picture.box, crumble_shake(appearance));
@@ -68,7 +87,17 @@ static void draw(const Appearance *appearance) {
 }
 
 static const EntityProperty properties[] = {
-    BLOCK_AT_PROPERTY, BLOCK_SIZE_PROPERTY, CRUMBLE_DELAY_PROPERTY, CRUMBLE_RESPAWN_PROPERTY, {0},
+    BLOCK_AT_PROPERTY,
+    BLOCK_SIZE_PROPERTY,
+    CRUMBLE_DELAY_PROPERTY,
+    CRUMBLE_RESPAWN_PROPERTY,
+    {.key = "look",
+     .type = PROPERTY_CHOICE,
+     .offset = offsetof(Crumble, look),
+     .choices = (const char *const[]){"stone", "ice", NULL},
+     .hashing = HASHED_UNLESS_ZERO,
+     .help = "ice is slippery, and cracks"},
+    {0},
 };
 
 const EntityKind entity_crumble = {
@@ -85,5 +114,7 @@ const EntityKind entity_crumble = {
     .collider_type = COLLIDER_SOLID,
     .ticks = true,
     .draw = draw,
-    .behaviour = &(const EntityBehaviour){.tick = tick, .collider = collider, .hint = crumble_hint},
+    .behaviour =
+        &(const EntityBehaviour){
+            .tick = tick, .collider = collider, .surface = surface, .hint = crumble_hint},
 };

@@ -8,8 +8,10 @@
 typedef struct Crumble {
     Block block;
     double delay, respawn;
+    int look;
 } Crumble;
 
+enum { CRUMBLE_STONE, CRUMBLE_ICE };
 enum { CRUMBLE_WHOLE, CRUMBLE_GIVING_WAY, CRUMBLE_GONE };
 
 #define CRUMBLE_DELAY_PROPERTY                                                                     \

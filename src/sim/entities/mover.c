@@ -88,6 +88,27 @@ static Box drawn_box(const Appearance *appearance, double seconds) {
                      running_time(appearance->sim, entity, appearance->index, seconds));
 }
 
+// A crusher grits its teeth while it moves, and shakes for a moment before it does.
+static void draw_crusher(const Appearance *appearance, Picture body) {
+    enum { GLARING, STRAINING };
+    const double warning_seconds = 0.4, pixel = 1.0 / 16, shakes_per_second = 20;
+    Vec now = drawn_box(appearance, appearance->after).min;
+    Vec soon = drawn_box(appearance, appearance->after + warning_seconds).min;
+    bool strikes = soon.y <= now.y && !vec_equal(soon, now);
+    if (strikes && vec_equal(body.motion, vec(0, 0))) {
+        double side = fmod(appearance->clock * shakes_per_second, 2) < 1 ? pixel : -pixel;
+        body.box = box_move(body.box, vec(side, 0));
+    }
+    body.sprite = "crusher";
+    appearance_add(appearance, body);
+    bool is_small = fmin(box_size(body.box).x, box_size(body.box).y) < 1.75;
+    body.sprite = is_small ? "small_crusher_face" : "crusher_face";
+    body.fit = FIT_STRETCHED;
+    body.box = box_around(box_centre(body.box), is_small ? vec(1, 1) : vec(2, 2));
+    body.frame = strikes ? STRAINING : GLARING;
+    appearance_add(appearance, body);
+}
+
 static void draw(const Appearance *appearance) {
     const Mover *mover = appearance->entity->settings;
     Box before = drawn_box(appearance, appearance->before);
@@ -96,6 +117,9 @@ static void draw(const Appearance *appearance) {
     Picture picture = {.sprite = "block", .fit = FIT_SLICED, .box = box, .border = {0.5, 0.5}};
     if (mover->kind == MOVER_SAW) {
         picture = saw_picture(appearance, box);
+    } else if (mover->look == MOVER_HATCH) {
+        picture.sprite = "hatch";
+        picture.border.y = 0.25;
     } else if (mover->kind == MOVER_ONE_WAY) {
         box.min.y = box.max.y - 1;
         picture = appearance_looping(appearance, "lift", FIT_SLICED, box);
@@ -103,8 +127,50 @@ static void draw(const Appearance *appearance) {
     }
     picture.layer = LAYER_MOVING;
     picture.motion = motion;
-    draw_path(appearance, mover);
-    appearance_add(appearance, picture);
+    if (mover->look != MOVER_HATCH) {
+        draw_path(appearance, mover);
+    }
+    (mover->look == MOVER_CRUSHER ? draw_crusher : appearance_add)(appearance, picture);
+}
+
+static const Effect slam = {
+    "crusher", {{&particle_heavy_puff, 10, 9, 0.45, 0.25, 0.55, TINT_DUST}}, 0.1};
+static const Effect slide = {.sound = "hatch", .min_interval = 0.2};
+static const Effect clunk = {.sound = "lift_stop", .min_interval = 0.2};
+static const Effect ratchet = {.sound = "lift", .min_interval = 0.3};
+
+// What a platform does between two moves, each of a tick.
+static const Effect *machine_effect(const Mover *mover, Vec before, Vec after) {
+    bool moved = !vec_equal(before, vec(0, 0)), moves = !vec_equal(after, vec(0, 0));
+    bool arrives = moved && vec_dot(before, after) <= 0;
+    if (arrives) {
+        return mover->look == MOVER_CRUSHER && before.y <= 0 ? &slam : &clunk;
+    }
+    if (mover->look == MOVER_HATCH) {
+        return moves && !moved ? &slide : NULL;
+    }
+    return moves ? &ratchet : NULL;
+}
+
+static RaisedEffect make_noise(const Sim *sim, guint index) {
+    const Mover *mover = level_entity(sim->level, index)->settings;
+    Box box = powered_collider(sim, index, sim->state.time).box;
+    if (mover->kind == MOVER_SAW) {
+        return saw_whirr(sim, box);
+    }
+    Vec last = powered_collider(sim, index, fmax(sim->state.time - sim->dt, 0)).box.min;
+    Vec first = powered_collider(sim, index, fmax(sim->state.time - 2 * sim->dt, 0)).box.min;
+    const Effect *effect = machine_effect(mover, vec_sub(last, first), vec_sub(box.min, last));
+    bool is_loud = effect == &slam || effect == &slide;
+    return effect_near(sim, effect, box, is_loud ? EFFECT_AMBIENT_RANGE : 6);
+}
+
+static const char *check(const Entity *entity) {
+    const Mover *mover = entity->settings;
+    if (mover->look == MOVER_CRUSHER && mover->kind != MOVER_SOLID) {
+        return "a crusher needs \"kind = solid\"";
+    }
+    return NULL;
 }
 
 static const EntityProperty properties[] = {
@@ -143,6 +209,12 @@ static const EntityProperty properties[] = {
      .offset = offsetof(Mover, kind),
      .choices = (const char *const[]){"one-way", "solid", "saw", NULL},
      .help = "a solid one also pushes, and a saw kills"},
+    {.key = "look",
+     .type = PROPERTY_CHOICE,
+     .offset = offsetof(Mover, look),
+     .choices = (const char *const[]){"block", "crusher", "hatch", NULL},
+     .hashing = HASHED_NEVER,
+     .help = "its picture and sound; a crusher must be solid"},
     {0},
 };
 
@@ -156,6 +228,7 @@ const EntityKind entity_mover = {
     .defaults = &(const Mover){.speed = 3},
     .settings_size = sizeof(Mover),
     .bounds = bounds,
+    .check = check,
     .collider = collider,
     .moves = true,
     .ticks = true,
@@ -163,5 +236,6 @@ const EntityKind entity_mover = {
     .hash = hash,
     .period = period,
     .draw = draw,
+    .ambient_effect = make_noise,
     .behaviour = &(const EntityBehaviour){.tick = tick, .collider = powered_collider, .hint = hint},
 };

@@ -6,6 +6,15 @@ Picture saw_picture(const Appearance *appearance, Box box) {
                               box_around(box_centre(box), vec(side, side)));
 }
 
+RaisedEffect saw_whirr(const Sim *sim, Box box) {
+    static const Effect whirr = {.sound = "saw", .min_interval = 0.2};
+    return effect_near(sim, &whirr, box, 5);
+}
+
+static RaisedEffect whirr(const Sim *sim, guint index) {
+    return saw_whirr(sim, level_entity(sim_level(sim), index)->box);
+}
+
 static void draw(const Appearance *appearance) {
     appearance_add(appearance, saw_picture(appearance, appearance_cell_box(appearance)));
 }
@@ -19,4 +28,5 @@ const EntityKind entity_saw = {
     .collider_type = COLLIDER_HAZARD,
     .round = true,
     .draw = draw,
+    .ambient_effect = whirr,
 };

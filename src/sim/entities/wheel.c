@@ -1,5 +1,6 @@
 #include "level/body_assembly.h"
 #include "sim/appearance.h"
+#include "sim/effect.h"
 
 typedef struct Wheel {
     Vec at;
@@ -53,6 +54,19 @@ static void draw(const Appearance *appearance) {
     }
 }
 
+static int spoke_at_top(Vec rotation) {
+    return (int)floor(atan2(rotation.y, rotation.x) / (G_PI / 4) + 0.5) & 7;
+}
+
+// It clacks as each of its eight spokes goes by.
+static RaisedEffect clack(const Sim *sim, guint body) {
+    static const Effect effect = {.sound = "wheel", .min_interval = 0.15};
+    const SimBody *state = sim_body(sim, body);
+    bool passes = spoke_at_top(state->rotation) != spoke_at_top(state->previous_rotation);
+    return effect_near(sim, passes ? &effect : NULL, level_body_entity(sim_level(sim), body)->box,
+                       7);
+}
+
 static const EntityProperty properties[] = {
     {.key = "at",
      .type = PROPERTY_POINT,
@@ -87,4 +101,5 @@ const EntityKind entity_wheel = {
     .bounds = bounds,
     .build = build,
     .draw = draw,
+    .motion_effect = clack,
 };
