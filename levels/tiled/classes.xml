@@ -170,6 +170,19 @@
   <property name="mass" type="float" default="1"/>
   <property name="deadly" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="feelkit_pickup" color="#ffe13c">
+  <property name="move" type="string" default="sprint"/>
+ </objecttype>
+ <objecttype name="feelkit_feel_gate" color="#ffe13c">
+  <property name="kind" type="string" default="heavy"/>
+ </objecttype>
+ <objecttype name="feelkit_slider" color="#ffe13c">
+  <property name="key" type="string" default="jump.height"/>
+  <property name="min" type="float" default="1"/>
+  <property name="max" type="float" default="5"/>
+  <property name="steps" type="float" default="4"/>
+  <property name="start" type="float" default="3"/>
+ </objecttype>
  <objecttype name="decor" color="#808080">
  </objecttype>
 </objecttypes>

@@ -54,4 +54,7 @@
  <tile id="47" type="feelkit_decor"/>
  <tile id="48" type="feelkit_cart"/>
  <tile id="49" type="feelkit_beam"/>
+ <tile id="50" type="feelkit_pickup"/>
+ <tile id="51" type="feelkit_feel_gate"/>
+ <tile id="52" type="feelkit_slider"/>
 </tileset>

@@ -116,15 +116,24 @@ static void play_effect(Audio *audio, const char *effect, double loudness) {
     }
 }
 
-static void repeat_pose_sound(Audio *audio, const struct PoseSound *sound, Vec velocity,
+// If there is a section EFFECT_GATE, a hero who has passed that kind of feel gate uses it.
+static void play_hero_effect(Audio *audio, const SimState *state, const char *effect,
+                             double loudness) {
+    g_autofree char *own =
+        g_strconcat(effect, "_", feel_gate_names[state->feel_changes.gate], NULL);
+    play_effect(audio, g_hash_table_contains(audio->bank->effects, own) ? own : effect, loudness);
+}
+
+static void repeat_pose_sound(Audio *audio, const struct PoseSound *sound, const SimState *state,
                               const Feel *feel) {
+    ControlVec velocity = state->control.velocity;
     double speed_fraction =
         fmin(fabs(sound->vertical ? velocity.y : velocity.x) / loudest_speed, 1);
     double rate = sound->min_rate + (sound->max_rate - sound->min_rate) * speed_fraction;
     audio->until_repeat -= rate / feel->time_tick_rate;
     if (audio->until_repeat < 0) {
         audio->until_repeat += 1;
-        play_effect(audio, sound->effect, feel->juice_sound * sqrt(speed_fraction));
+        play_hero_effect(audio, state, sound->effect, feel->juice_sound * sqrt(speed_fraction));
     }
 }
 
@@ -136,7 +145,7 @@ void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
             strength = CLAMP(vec_length(state->velocity) / loudest_bounce, 0.4, 1);
         }
         if (event) {
-            play_effect(audio, event_sounds[i].effect, feel->juice_sound * strength);
+            play_hero_effect(audio, state, event_sounds[i].effect, feel->juice_sound * strength);
         }
     }
     if (audio->pose != state->control.pose) {
@@ -147,7 +156,7 @@ void audio_tick(Audio *audio, const SimState *state, const Feel *feel) {
     bool is_silent = state->phase == SIM_DEAD || (audio->pose == CONTROL_CARRY && !state->grounded);
     for (size_t i = 0; i < G_N_ELEMENTS(pose_sounds); i++) {
         if (pose_sounds[i].pose == audio->pose && !is_silent) {
-            repeat_pose_sound(audio, &pose_sounds[i], state->control.velocity, feel);
+            repeat_pose_sound(audio, &pose_sounds[i], state, feel);
         }
     }
 }

@@ -21,6 +21,7 @@ static bool bounce_off_floor(ControlTick *tick, ControlVec velocity) {
     const Feel *feel = tick->feel;
     ControlState *state = tick->state;
     double gravity = control_arc_to(feel, feel->jump_height).gravity * feel->jump_fall_gravity;
+    velocity.y += tick->intent.jump ? feel->bounce_boost : 0;
     bool is_lower = velocity.y * velocity.y < 2 * gravity * feel->jump_height;
     if (is_lower && tick->may_jump && state->buffer_ticks > 0) {
         return false;
@@ -28,6 +29,8 @@ static bool bounce_off_floor(ControlTick *tick, ControlVec velocity) {
     int coyote_ticks = state->coyote_ticks;
     control_throw(tick, velocity);
     state->coyote_ticks = is_lower ? coyote_ticks : 0;
+    // The press that asked for the boost must not spend an air jump too.
+    state->buffer_ticks = feel->bounce_boost > 0 ? 0 : state->buffer_ticks;
     return true;
 }
 
@@ -52,7 +55,9 @@ static bool bounce(ControlTick *tick) {
 
 void control_bounce(ControlTick *tick) {
     double *timer = &tick->memory[STEER_TIMER];
-    if (tick->senses->impact.speed > 0 && bounce(tick)) {
+    // A ball that has just hopped has left the floor already.
+    bool has_hopped = tick->result.events & CONTROL_JUMP;
+    if (tick->senses->impact.speed > 0 && !has_hopped && bounce(tick)) {
         tick->result.events |= CONTROL_BOUNCE;
         if (fabs(tick->senses->impact.normal.x) > 0.5) {
             *timer = fmax(control_timer(tick, tick->feel->bounce_steer_time), tick->dt);

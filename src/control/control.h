@@ -196,6 +196,8 @@ int control_ticks(const Feel *feel, double seconds);
 
 // Whether the feel has a move that reads ControlSenses.impact.
 bool control_needs_impacts(const Feel *feel);
+// Whether the hero is ever a ball.
+bool control_can_tumble(const Feel *feel);
 
 // The height of the collider when crouching.
 double control_crouched_height(const Feel *feel);

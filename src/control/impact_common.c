@@ -3,8 +3,7 @@
 
 bool control_needs_impacts(const Feel *feel) {
     return feel->bounce_wall > 0 || feel->bounce_floor > 0 || feel->bounce_ceiling > 0 ||
-           feel->slope_slide_angle > 0 || feel->stun_time > 0 || feel->tumble_speed > 0 ||
-           feel->tumble_land_speed > 0;
+           feel->slope_slide_angle > 0 || feel->stun_time > 0 || control_can_tumble(feel);
 }
 
 bool control_crashed(const ControlTick *tick, double side_speed, double vertical_speed) {

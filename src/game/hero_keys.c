@@ -21,13 +21,9 @@ static const struct {
     [FEEL_MOVE_SWIM] = {ACTION_JUMP, "Swim"},
 };
 
-static bool has_move(const Sim *sim, FeelMove move) {
-    return feel_has_move(sim_feel(sim), move);
-}
-
 static bool does_something(const Sim *sim, Action action) {
     for (FeelMove move = 0; move < FEEL_MOVE_COUNT; move++) {
-        if (move_keys[move].action == action && has_move(sim, move)) {
+        if (move_keys[move].action == action && sim_has_move(sim, move)) {
             return true;
         }
     }
@@ -39,7 +35,7 @@ int hero_keys_list(const Input *input, const Sim *sim, bool all, UiPrompt prompt
     prompts[count++] = (UiPrompt){rich_text_move_prompt(input), "Move"};
     prompts[count++] = (UiPrompt){input_prompt(input, ACTION_JUMP), "Jump"};
     for (FeelMove move = 0; all && move < FEEL_MOVE_COUNT; move++) {
-        if (has_move(sim, move)) {
+        if (sim_has_move(sim, move)) {
             prompts[count++] =
                 (UiPrompt){input_prompt(input, move_keys[move].action), move_keys[move].label};
         }
@@ -56,7 +52,7 @@ bool hero_keys_can_follow_sign(const Sim *sim, const Sign *sign) {
     if (sign->needs && *sign->needs) {
         int move =
             error_match_choice("move", sign->needs, feel_move_names, (FileLocation){"", 0}, NULL);
-        return move < 0 || has_move(sim, (FeelMove)move);
+        return move < 0 || sim_has_move(sim, (FeelMove)move);
     }
     g_autofree char *text = g_ascii_strdown(sign->text, -1);
     for (Action action = ACTION_DASH; action <= ACTION_GRAB; action++) {

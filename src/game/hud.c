@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "game/feel_hud.h"
 #include "game/hero_keys.h"
 #include "game/sign_text.h"
 #include "sim/entities/key.h"
@@ -117,6 +118,7 @@ UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     const Level *level = sim_level(sim);
     const Tuning *tuning = hud->tuning;
     sign_text_draw_labels(ui, view, level, hud->viewport);
+    feel_hud_draw(ui, view, sim, hud->viewport);
     UiRect free_area = ui_inset(ui_from_pixels(ui, hud->viewport), 10, 10);
     UiRect top = ui_cut_top(&free_area, ROW_HEIGHT);
     ui_cut_top(&free_area, GAP);

@@ -97,7 +97,7 @@ static Vec filter_noise(Vec value, Vec steady, double noise) {
 
 void hero_sprite_tick(HeroSprite *hero, const Sim *sim) {
     const SimState *state = sim_state(sim);
-    const Feel *feel = sim_feel(sim);
+    const Feel *feel = sim_effective_feel(sim);
     if (state->events & SIM_RESPAWN) {
         hero_sprite_snap(hero, sim);
         hero->respawned = true;
@@ -274,9 +274,25 @@ static SDL_Point screen_position(const HeroSprite *hero, const DrawContext *cont
     return draw_to_screen_moving(context, feet, vec_sub(after->position, before->position));
 }
 
+// A hero whom a feel gate has changed is drawn in the gate's colour.
+static SpriteSheet *tinted_sheet(const DrawContext *context, SpriteSheet *sheet, int gate,
+                                 SpriteStyle *style) {
+    static const SDL_Color tints[FEEL_GATE_COUNT] = {[FEEL_GATE_HEAVY] = {178, 184, 208, 255},
+                                                     [FEEL_GATE_SLIPPERY] = {150, 226, 255, 255},
+                                                     [FEEL_GATE_BOUNCING] = {255, 140, 186, 255},
+                                                     [FEEL_GATE_TUMBLING] = {190, 244, 120, 255}};
+    if (gate == FEEL_GATE_NORMAL) {
+        return sheet;
+    }
+    SpriteSheet *grey = sprite_sheet_greyscale(sheet);
+    sprite_sheet_set_scale(grey, context->scale);
+    style->tint = tints[gate];
+    return grey;
+}
+
 void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
                       const EntitySprites *entities, double stretch) {
-    const Feel *feel = sim_feel(entities->sim);
+    const Feel *feel = sim_effective_feel(entities->sim);
     const SimState *state = &hero->after.state;
     AnimationFrame animation = choose_frame(hero, context, entities->fraction);
     Vec factor = size_factor(vec(feel->body_width, feel->body_height));
@@ -285,16 +301,18 @@ void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
                          .angle = fabs(lean) < 0.5 ? 0 : lean,
                          .mirrored = faces_left(state)};
     SDL_Point feet = screen_position(hero, context, entities);
+    SpriteSheet *sheet =
+        tinted_sheet(context, animation.sprite->sheet, state->feel_changes.gate, &style);
     if (animation.sprite == draw_get_sprite(context, SPRITE_tumble)) {
         double turned = remainder(state->angle - hero->before.state.angle, 2 * G_PI);
-        draw_ball(context, animation.sprite->sheet, feet, state->size.x,
+        draw_ball(context, sheet, feet, state->size.x,
                   state->angle - turned * (1 - entities->fraction), style);
         return;
     }
     if (state->control.pose == CONTROL_SLIDE && state->grounded) {
         style.angle = atan2(state->ground.normal.x, state->ground.normal.y) * 180 / G_PI;
     }
-    draw_frame(context, animation.sprite->sheet, animation, feet,
+    draw_frame(context, sheet, animation, feet,
                vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), style);
     draw_dash_ready(context, feel, state, feet);
     if (state->control.pose == CONTROL_STUNNED && state->phase != SIM_DEAD) {

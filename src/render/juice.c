@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { TINT_ORANGE = 0xf58438, TINT_TEAL = 0x6eebd7, TINT_PINK = 0xff82a0 };
+enum { TINT_ORANGE = 0xf58438, TINT_TEAL = 0x6eebd7, TINT_PINK = 0xff82a0, TINT_ICE = 0xc8f0ff };
 
 typedef enum EmitterAnchor { AT_FEET, AT_BODY, AT_THING } EmitterAnchor;
 
@@ -46,6 +46,8 @@ static const struct {
     {CONTROL_SPRING, 0.2, 0, 0, 0.5, 0.1},
     {SIM_CHECKPOINT, 0, 0, 0.5, 0.4, 0.1},
     {SIM_GOAL, 0, 0, 0.7, 0.6, 0.3},
+    {SIM_PICKUP, 0.6, 9, 0, 1, 0.4},
+    {SIM_FEEL_GATE, 0.3, 0.7, 0, 0.6, 0.12},
     {SIM_COIN, 0, 0, 0, 0.2, 0.04},
     {CONTROL_GRAB | CONTROL_THROW, 0.1, 0, 0, 0.3, 0.05},
     {CONTROL_BOUNCE, 0.15, 0, 0, 0.3, 0.05},
@@ -95,7 +97,7 @@ static double landing_strength(const Feel *feel, const SimState *state) {
 
 static void emit_dust(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
-    const Feel *feel = sim_feel(tick->sim);
+    const Feel *feel = sim_effective_feel(tick->sim);
     double seconds = 1 / feel->time_tick_rate, speed = state->control.velocity.x;
     Vec feet = vec_add(tick->feet, vec(0, 0.1));
     Emitter dust = {&particle_puff, 0, 3, 0.36, speed > 0 ? 0.42 : 0.08, 0.12, TINT_DUST};
@@ -109,6 +111,11 @@ static void emit_dust(Juice *juice, const JuiceTick *tick) {
         feet.x += state->size.x * (state->control.facing_left ? -0.5 : 0.5);
     } else if (state->grounded) {
         dust.count = feel->juice_run_dust * fabs(speed) * seconds;
+    }
+    if (state->feel_changes.gate == FEEL_GATE_SLIPPERY) {
+        dust.kind = &particle_spark;
+        dust.tint = TINT_ICE;
+        dust.count *= 2;
     }
     emit_continuous(juice, tick, feet, dust);
     if (state->events & (CONTROL_JUMP | CONTROL_AIR_JUMP | CONTROL_WALL_JUMP)) {
@@ -136,7 +143,7 @@ static void emit_event_bursts(Juice *juice, const JuiceTick *tick) {
     for (size_t i = 0; i < G_N_ELEMENTS(bursts); i++) {
         if (state->events & bursts[i].events) {
             Emitter emitter = bursts[i].emitter;
-            emitter.count *= sim_feel(tick->sim)->juice_bursts;
+            emitter.count *= sim_effective_feel(tick->sim)->juice_bursts;
             emit_burst(juice, tick, anchors[bursts[i].anchor], emitter);
         }
     }
@@ -145,7 +152,7 @@ static void emit_event_bursts(Juice *juice, const JuiceTick *tick) {
 static void emit_effect(Juice *juice, const JuiceTick *tick, const RaisedEffect *raised) {
     for (int i = 0; i < EFFECT_MAX_EMITTERS && raised->effect->emitters[i].kind; i++) {
         Emitter emitter = raised->effect->emitters[i];
-        emitter.count *= raised->strength * sim_feel(tick->sim)->juice_bursts;
+        emitter.count *= raised->strength * sim_effective_feel(tick->sim)->juice_bursts;
         emit_burst(juice, tick, raised->position, emitter);
     }
 }
@@ -167,20 +174,22 @@ static void trigger_pulse(Pulse *pulse, double strength, double clock, double se
 static void shake_by_effect(Juice *juice, const JuiceTick *tick, const RaisedEffect *raised) {
     const ParticleKind *kind = raised->effect->emitters[0].kind;
     double fraction = kind ? kind->shake * effect_loudness(tick->sim, raised) : 0;
-    trigger_pulse(&juice->shake, fraction * sim_feel(tick->sim)->juice_shake, tick->clock,
+    trigger_pulse(&juice->shake, fraction * sim_effective_feel(tick->sim)->juice_shake, tick->clock,
                   shake_seconds);
 }
 
 static void apply_impact(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
-    const Feel *feel = sim_feel(tick->sim);
+    const Feel *feel = sim_effective_feel(tick->sim);
     ViewFeedback *feedback = &juice->feedback;
     for (size_t i = 0; i < G_N_ELEMENTS(impacts); i++) {
         if (!(state->events & impacts[i].events)) {
             continue;
         }
+        // A heavy hero shakes the view even on landing from a jump.
+        double soft = state->feel_changes.gate == FEEL_GATE_HEAVY ? 0.8 : 1.1;
         double fraction =
-            impacts[i].events == SIM_LAND ? 2 * fmax(landing_strength(feel, state) - 1.1, 0) : 1;
+            impacts[i].events == SIM_LAND ? 2 * fmax(landing_strength(feel, state) - soft, 0) : 1;
         trigger_pulse(&juice->shake, fraction * impacts[i].shake * feel->juice_shake, tick->clock,
                       shake_seconds);
         trigger_pulse(&juice->flash, fraction * impacts[i].flash * feel->juice_flash, tick->clock,
@@ -198,7 +207,8 @@ static void add_afterimage(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
     double last = juice->afterimages[(juice->afterimages_added - 1) % JUICE_AFTERIMAGES].spawn_time;
     if (state->control.pose == CONTROL_DASHING && tick->clock - last > 0.04) {
-        SDL_Color tint = draw_fade_colour(colour_of(TINT_TEAL), sim_feel(tick->sim)->juice_bursts);
+        SDL_Color tint =
+            draw_fade_colour(colour_of(TINT_TEAL), sim_effective_feel(tick->sim)->juice_bursts);
         juice->afterimages[juice->afterimages_added++ % JUICE_AFTERIMAGES] =
             (Afterimage){view_ghost_from_states(state, state, 1, tint), tick->clock};
     }
@@ -206,7 +216,7 @@ static void add_afterimage(Juice *juice, const JuiceTick *tick) {
 
 void juice_tick(Juice *juice, const JuiceTick *tick) {
     const SimState *state = sim_state(tick->sim);
-    const Feel *feel = sim_feel(tick->sim);
+    const Feel *feel = sim_effective_feel(tick->sim);
     emit_event_bursts(juice, tick);
     for (int i = 0; tick->effects && i < tick->effects->count; i++) {
         const RaisedEffect *effect = &tick->effects->items[i];

@@ -70,7 +70,7 @@ const GPtrArray *view_files(const View *view) {
 
 static CameraInput camera_input(const Sim *sim) {
     const Level *level = sim_level(sim);
-    return (CameraInput){sim_feel(sim), sim_state(sim), vec(level->width, level->height)};
+    return (CameraInput){sim_effective_feel(sim), sim_state(sim), vec(level->width, level->height)};
 }
 
 void view_snap(View *view, const Sim *sim) {

@@ -35,6 +35,8 @@ typedef struct EntityBehaviour {
     bool (*gives_power)(const Sim *sim, guint index);
     // Whether it faces away from the way that it started. A map's picture of it is then mirrored.
     bool (*has_turned)(const Sim *sim, guint index);
+    // Adds what it does to the feel from the start of the level.
+    void (*start_feel)(const Entity *entity, FeelChanges *changes);
     SolverHint (*hint)(const Sim *sim, guint index);
 } EntityBehaviour;
 

@@ -1,5 +1,8 @@
 #include "sim/sim.h"
 
+#include <string.h>
+
+#include "sim/hero_feel.h"
 #include "sim/hero_grab.h"
 #include "sim/hero_ground.h"
 #include "sim/hero_room.h"
@@ -23,6 +26,9 @@ static void spawn(Sim *sim) {
     state->launch = (ControlLaunch){0};
     // A button that is still held from the last life is not a new press.
     state->control = (ControlState){.held = state->control.held};
+    state->feel_changes.gate = state->feel_changes.spawn_gate;
+    state->feel_gate_time = 0;
+    hero_feel_update(sim);
     hero_grab_forget(state);
     entity_states_respawn(sim);
     world_create(sim);
@@ -59,14 +65,8 @@ void sim_destroy(Sim *sim) {
 void sim_restart(Sim *sim) {
     enter_level(sim, sim->level);
     sim->state = (SimState){.spawn = sim->level->start, .checkpoint = -1, .entity = -1};
+    sim->state.feel_changes = hero_feel_at_start(sim->level);
     spawn(sim);
-}
-
-void sim_set_feel(Sim *sim, const Feel *feel) {
-    sim->feel = *feel;
-    sim->needs_impacts = control_needs_impacts(feel);
-    // Box2D's normals are floats, so a slope of exactly the limit needs some room.
-    sim->walkable = cos(feel->slope_max_angle * G_PI / 180) - 1e-5;
 }
 
 // The index of the entity in `level` that is the same as `entity`, or -1.
@@ -107,6 +107,12 @@ void sim_set_level(Sim *sim, const Level *level) {
         state->checkpoint = find_again(level, level_entity(before, (guint)state->checkpoint));
     }
     state->spawn = state->checkpoint >= 0 ? state->spawn : level->start;
+    FeelChanges old_start = hero_feel_at_start(before), new_start = hero_feel_at_start(level);
+    state->feel_changes = feel_changes_carry_over(&state->feel_changes, &old_start, &new_start);
+    if (state->checkpoint < 0 && !is_same) {
+        state->feel_changes.spawn_gate = FEEL_GATE_NORMAL;
+    }
+    hero_feel_update(sim);
     state->entity = -1;
     state->events = 0;
     if (!is_same) {
@@ -123,11 +129,19 @@ void sim_set_level(Sim *sim, const Level *level) {
 }
 
 void sim_restore(Sim *sim, const SimState *state, SimSnapshot *snapshot) {
+    bool is_same_feel =
+        memcmp(&sim->state.feel_changes, &state->feel_changes, sizeof(FeelChanges)) == 0;
     sim->state = *state;
+    if (!is_same_feel) {
+        hero_feel_update(sim);
+    }
     snapshot_restore(sim, snapshot);
 }
 
 void sim_place(Sim *sim, Vec feet) {
+    FeelChanges *changes = &sim->state.feel_changes;
+    changes->withheld = 0;
+    changes->spawn_gate = changes->gate;
     sim->state.spawn = feet;
     spawn(sim);
 }
@@ -174,6 +188,7 @@ static ControlResult run_controller(Sim *sim, ControlIntent intent) {
     bool uses_hands =
         sim->bodies.active_count > 0 && (intent.grab || state->load != 0 || sim->bodies.load != 0);
     int liftable = uses_hands ? hero_grab_sense(sim, &senses) : -1;
+    sim->held_before = state->control.held;
     ControlResult result = control_tick(&sim->feel, &state->control, intent, &senses);
     if (uses_hands) {
         hero_grab_apply(sim, &result, liftable);
@@ -215,6 +230,7 @@ static unsigned play(Sim *sim, ControlIntent intent) {
     events |= triggers_touch_hero(sim, from) | (lost ? SIM_DIE : 0);
     if (events & SIM_CHECKPOINT) {
         entity_states_reach_checkpoint(sim);
+        state->feel_changes.spawn_gate = state->feel_changes.gate;
     }
     if (events & SIM_GOAL) {
         state->phase = SIM_FINISHED;
@@ -265,10 +281,6 @@ const Level *sim_level(const Sim *sim) {
     return sim->level;
 }
 
-const Feel *sim_feel(const Sim *sim) {
-    return &sim->feel;
-}
-
 bool sim_is_taken(const Sim *sim, guint entity) {
     return sim->taken[entity];
 }
@@ -303,6 +315,9 @@ const char *sim_event_name(unsigned event) {
         {SIM_UNLOCK, "unlock"},
         {SIM_STOMP, "stomp"},
         {SIM_REFILL, "refill"},
+        {SIM_PICKUP, "pickup"},
+        {SIM_FEEL_GATE, "feel_gate"},
+        {SIM_SLIDER, "slider"},
         {SIM_SECRET, "secret"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {

@@ -7,6 +7,7 @@
 
 #include "control/control.h"
 #include "level/level.h"
+#include "sim/feel_changes.h"
 
 // What rigid bodies fall by, in tiles a second squared. The hero's gravity is the feel's.
 #define SIM_GRAVITY 60.0
@@ -27,6 +28,9 @@ typedef enum SimEvent {
     SIM_REFILL = 1 << 25,
     SIM_KEY = 1 << 26,
     SIM_UNLOCK = 1 << 27,
+    SIM_PICKUP = 1 << 28,
+    SIM_FEEL_GATE = 1 << 29,
+    SIM_SLIDER = 1 << 30,
     // These are for sound and effects, and have no word in a trace:
     SIM_BODY_HIT = 1 << 22,
     SIM_BODY_SPRING = 1 << 23,
@@ -77,6 +81,9 @@ typedef struct SimState {
     int entity;       // the one that was last set off, as an index in Level.entities; or -1
     int hit_body;     // with SIM_BODY_HIT, the body that was hit hardest on this tick
     double hit_speed; // and how much that changed its speed
+    FeelChanges feel_changes;
+    FeelMove pickup_move;               // the last that was picked up
+    double pickup_time, feel_gate_time; // when the last of each was touched, or 0
 } SimState;
 
 // Where a rigid body is, after the last tick and before it.
@@ -130,12 +137,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SimSnapshot, sim_snapshot_unref)
 // do, but only a replay from the start is exact.
 void sim_restore(Sim *sim, const SimState *state, SimSnapshot *snapshot);
 
-// Puts the player at rest at the nearest free place, and makes that where they respawn.
+// Puts the player at rest at the nearest free place, and makes that where they respawn. They get
+// the moves of all the level's pickups, since the place may be beyond them.
 void sim_place(Sim *sim, Vec feet);
 
 const SimState *sim_state(const Sim *sim);
 const Level *sim_level(const Sim *sim);
+// The feel that is played, as it was given.
 const Feel *sim_feel(const Sim *sim);
+// What the hero moves by: that, as the level's pickups, feel gates and sliders have changed it.
+const Feel *sim_effective_feel(const Sim *sim);
+bool sim_has_move(const Sim *sim, FeelMove move);
 
 // Whether the coin or secret with this index in Level.entities has been taken.
 bool sim_is_taken(const Sim *sim, guint entity);

@@ -14,15 +14,17 @@
 
 struct Sim {
     const Level *level;
-    Feel feel;
+    Feel played_feel;
+    Feel feel; // the effective one; see hero_feel.h
     SimState state;
     bool *taken; // for each entity
     EntityStates entities;
-    SimSnapshot *snapshot; // of things as they are, or NULL
-    bool needs_impacts;    // the feel has a move that reacts to collisions
-    double walkable;       // the least normal.y that can be stood on
-    double dt;             // the length of a tick
-    double elapsed;        // how much of this tick has been stepped
+    SimSnapshot *snapshot;     // of things as they are, or NULL
+    bool needs_impacts;        // the feel has a move that reacts to collisions
+    double walkable;           // the least normal.y that can be stood on
+    double dt;                 // the length of a tick
+    ControlIntent held_before; // the input of the tick before this one
+    double elapsed;            // how much of this tick has been stepped
 
     // world_create() makes all of these afresh.
     Physics *physics;

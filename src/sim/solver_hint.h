@@ -14,7 +14,8 @@ typedef struct SolverHint {
     double work_left;
     bool has_target; // going to `target` does some of that work
     Box target;
-    bool is_timed; // it will soon change by itself, counting from EntityState.since
+    bool is_timed;          // it will soon change by itself, counting from EntityState.since
+    bool takes_up_and_down; // a press of either would work it now
 } SolverHint;
 
 SolverHint sim_solver_hint(const Sim *sim, guint entity);

@@ -151,7 +151,7 @@ static void draw_timer_bar(Ui *ui, UiRect row, const char *label, int left, int 
 
 static void draw_inputs(const OverlayContext *context, UiRect card, ControlIntent intent) {
     Ui *ui = context->ui;
-    const Feel *feel = sim_feel(context->sim);
+    const Feel *feel = sim_effective_feel(context->sim);
     const ControlState *control = &sim_state(context->sim)->control;
     const struct {
         const char *label;
@@ -181,7 +181,7 @@ static void draw_inputs(const OverlayContext *context, UiRect card, ControlInten
 static void draw_plot(const OverlayContext *context, UiRect card, const DebugOverlay *overlay) {
     Ui *ui = context->ui;
     const SimState *state = sim_state(context->sim);
-    const Feel *feel = sim_feel(context->sim);
+    const Feel *feel = sim_effective_feel(context->sim);
     ui_fill(ui, card, 8, UI_SURFACE);
     card = ui_inset(card, 12, 8);
     UiRect legend = ui_cut_top(&card, 22);

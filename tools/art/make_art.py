@@ -8,6 +8,7 @@ from typing import Mapping, Sequence
 import bodies
 import cavern
 import enemies
+import feel_things
 import fluids
 import ground
 import hero
@@ -24,7 +25,14 @@ from nature import Theme
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sprites"
 SHEETS = {
     "hero": (hero.sprites, hero_moves.sprites),
-    "things": (things.sprites, enemies.sprites, mechanisms.sprites, fluids.sprites, props.sprites),
+    "things": (
+        things.sprites,
+        enemies.sprites,
+        mechanisms.sprites,
+        fluids.sprites,
+        props.sprites,
+        feel_things.sprites,
+    ),
 }
 THEMES = {"meadow": meadow.theme, "cavern": cavern.theme, "summit": summit.theme}
 

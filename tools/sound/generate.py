@@ -10,6 +10,7 @@ import numpy as np
 import body_effects
 import effects
 import entity_effects
+import feel_effects
 import move_effects
 import prop_effects
 from score import render
@@ -46,7 +47,7 @@ def write_music(path: Path, stereo: Wave) -> None:
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[2] / "assets/sounds"
     folder.mkdir(parents=True, exist_ok=True)
-    for group in (effects, body_effects, move_effects, entity_effects, prop_effects):
+    for group in (effects, body_effects, move_effects, entity_effects, feel_effects, prop_effects):
         for name, takes in group.effects().items():
             for number, take in enumerate(takes, 1):
                 write_effect(folder / f"{name}{number if len(takes) > 1 else ''}.wav", take)

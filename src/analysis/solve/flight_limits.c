@@ -21,8 +21,7 @@ FlightLimits flight_limits(const Feel *feel, bool level_adds_speed) {
     // A bounce or a crash can throw the hero further than any jump, and any ledge may be a
     // foothold.
     if (feel->bounce_floor > 0 || feel->bounce_wall > 0 || feel->bounce_ceiling > 0 ||
-        feel->grab_ledge_reach > 0 || feel->knockback_recoil > 0 || feel->tumble_speed > 0 ||
-        feel->tumble_land_speed > 0) {
+        feel->grab_ledge_reach > 0 || feel->knockback_recoil > 0 || control_can_tumble(feel)) {
         limits.rise = limits.glide_height = INFINITY;
         return limits;
     }

@@ -1,5 +1,7 @@
 #include "analysis/solve/moves.h"
 
+#include "sim/solver_hint.h"
+
 enum { ANY_JUMP = CONTROL_JUMP | CONTROL_AIR_JUMP | CONTROL_WALL_JUMP };
 
 typedef struct MoveList {
@@ -23,7 +25,8 @@ static bool is_near_ladder(const Sim *sim, GArray *found) {
     level_find_entities(level, box_grow(box_standing(state->position, state->size), 0.6), found);
     for (guint i = 0; i < found->len; i++) {
         const EntityKind *kind = entity_kind(level_entity(level, g_array_index(found, guint, i)));
-        if (kind->aid == AID_CLIMB || (kind->grip == GRIP_HANG && !sim_feel(sim)->grab_rope)) {
+        if (kind->aid == AID_CLIMB ||
+            (kind->grip == GRIP_HANG && !sim_effective_feel(sim)->grab_rope)) {
             return true;
         }
     }
@@ -47,12 +50,12 @@ static void add_charged_jumps(MoveList *list, const Feel *feel, bool rare) {
 static void add_jumps(MoveList *list, const Feel *feel, const SimState *state, bool rare) {
     const ControlState *control = &state->control;
     bool held = control->held.jump;
-    if (held && !state->grounded && control->arc.from_jump &&
-        (control->velocity.y > 0 || feel->jump_apex_gravity < 1)) {
+    bool lifts = control->arc.from_jump && (control->velocity.y > 0 || feel->jump_apex_gravity < 1);
+    if (feel->bounce_boost > 0 ? held || !state->grounded : held && !state->grounded && lifts) {
         add_directions(list, (Move){.keys = ROUTE_JUMP});
     }
     if (state->tumbling) {
-        add_directions(list, (Move){ROUTE_JUMP, held, CONTROL_RECOVER, 0});
+        add_directions(list, (Move){ROUTE_JUMP, held, CONTROL_RECOVER | CONTROL_JUMP, 0});
     } else if (feel->jump_charge_time > 0 && (state->grounded || control->coyote_ticks > 0)) {
         add_charged_jumps(list, feel, rare);
     } else if (state->grounded || control->coyote_ticks > 0 || feel->wall_jump_height > 0 ||
@@ -66,7 +69,7 @@ static void add_jumps(MoveList *list, const Feel *feel, const SimState *state, b
 }
 
 static void add_dashes(MoveList *list, const Feel *feel, const SimState *state) {
-    if (feel->dash_speed == 0 || state->control.held.dash ||
+    if (feel->dash_speed == 0 || feel->tumble_always || state->control.held.dash ||
         (!state->grounded && state->control.dashes_used >= feel->dash_count)) {
         return;
     }
@@ -110,7 +113,7 @@ static bool is_near_ledge(const Sim *sim) {
 }
 
 static bool may_take_hold(const Sim *sim, bool rare) {
-    const Feel *feel = sim_feel(sim);
+    const Feel *feel = sim_effective_feel(sim);
     const SimState *state = sim_state(sim);
     if (state->grounded) {
         return feel->grab_strength > 0 && is_near_grip(sim, GRIP_LIFT, 0.5);
@@ -139,8 +142,20 @@ static void add_grabs(MoveList *list, const Sim *sim, bool rare) {
     }
 }
 
+static void add_slider_presses(MoveList *list, const Sim *sim, GArray *found) {
+    const SimState *state = sim_state(sim);
+    level_find_entities(sim_level(sim), box_standing(state->position, state->size), found);
+    for (guint i = 0; i < found->len; i++) {
+        if (sim_solver_hint(sim, g_array_index(found, guint, i)).takes_up_and_down) {
+            list->moves[list->count++] = (Move){.keys = ROUTE_UP | list->always};
+            list->moves[list->count++] = (Move){.keys = ROUTE_DOWN | list->always};
+            return;
+        }
+    }
+}
+
 int moves_list(const Sim *sim, bool rare, GArray *scratch, Move moves[MOVES_MAX]) {
-    const Feel *feel = sim_feel(sim);
+    const Feel *feel = sim_effective_feel(sim);
     const SimState *state = sim_state(sim);
     MoveList list = {moves, 0, feel->sprint_speed > 1 ? ROUTE_RUN : 0};
     list.always |= state->control.carrying ? ROUTE_GRAB : 0;
@@ -148,6 +163,9 @@ int moves_list(const Sim *sim, bool rare, GArray *scratch, Move moves[MOVES_MAX]
     add_jumps(&list, feel, state, rare);
     add_grabs(&list, sim, rare);
     add_dashes(&list, feel, state);
+    if (state->feel_changes.sliders) {
+        add_slider_presses(&list, sim, scratch);
+    }
 
     bool climbs = state->control.pose == CONTROL_SWIM ||
                   (feel->ladder_speed > 0 && is_near_ladder(sim, scratch));

@@ -62,6 +62,18 @@ bool novelty_is_at_apex(const SimState *state) {
     return !state->grounded && state->velocity.y <= 0 && state->velocity.y > -1.5;
 }
 
+// Each feel that the level gives the hero is explored afresh. They share one heuristic, so that a
+// gate which slows the hero does not look like a step back.
+static uint64_t world_key(const NoveltyState *ranked) {
+    const FeelChanges *changes = &ranked->hero->feel_changes;
+    uint64_t key = ranked->world.changes;
+    key = changes->gate ? world_hash_combine(key, changes->gate) : key;
+    for (int i = 0; changes->sliders >> i; i++) {
+        key = world_hash_combine(key, changes->values[i]);
+    }
+    return key;
+}
+
 static uint64_t state_key(const Novelty *novelty, const NoveltyState *ranked, NoveltyRank rank) {
     const SimState *state = ranked->hero;
     const WorldSummary *world = &ranked->world;
@@ -69,7 +81,7 @@ static uint64_t state_key(const Novelty *novelty, const NoveltyState *ranked, No
     const ControlState *control = &state->control;
     bool rising = control->held.jump && control->velocity.y > 0;
     bool on_mover = state->grounded && state->ground.entity >= 0;
-    uint64_t key = world_hash_combine(world_hash_combine(world->changes + rank + 1, ranked->tag),
+    uint64_t key = world_hash_combine(world_hash_combine(world_key(ranked) + rank + 1, ranked->tag),
                                       control->air_jumps_used << 8 | control->dashes_used);
     key = world_hash_combine(
         key, state->grounded | (control->coyote_ticks > 0) << 1 | rising << 2 |
@@ -87,6 +99,10 @@ static uint64_t state_key(const Novelty *novelty, const NoveltyState *ranked, No
         key, world_quantize(control->velocity.x / novelty->speed * resolution->speed_x + 0.5));
     key = world_hash_combine(key, (state->velocity.x > 0) - (state->velocity.x < 0));
     key = world_hash_combine(key, world_quantize(state->velocity.y * resolution->speed_y + 0.5));
+    // A slider's next notch needs the button to come up first.
+    if (state->feel_changes.sliders && state->grounded) {
+        key = world_hash_combine(key, control->held.up | control->held.down << 1);
+    }
     if (world->is_pushed_near) {
         key = world_hash_combine(key, world_quantize(world->pushed_at.x * resolution->per_tile));
     }
@@ -137,7 +153,7 @@ double novelty_count_visit(Novelty *novelty, const NoveltyState *ranked) {
     const SimState *state = ranked->hero;
     bool at_apex = novelty_is_at_apex(state);
     uint64_t key =
-        world_hash_combine(world_hash_combine(ranked->world.changes + RANK_SEEN + 1, ranked->tag),
+        world_hash_combine(world_hash_combine(world_key(ranked) + RANK_SEEN + 1, ranked->tag),
                            state->grounded * 2 + at_apex);
     double scale = state->grounded || at_apex ? 1 : 1.0 / 3;
     key = world_hash_combine(key, world_quantize(state->position.x * scale));

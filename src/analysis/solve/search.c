@@ -123,7 +123,7 @@ static double discount_flight(const Search *search, const SimState *state, doubl
     // The top of a rise is where the next move does most, so there the progress counts at once.
     bool at_apex = novelty_is_at_apex(state);
     double counted = gain * (at_apex ? 1 : 0.4);
-    if (moves_has_air_move(&search->context->job->feel, state)) {
+    if (moves_has_air_move(sim_effective_feel(search->context->sim), state)) {
         return fmax(counted, 0.1 * gain) + 0.25;
     }
     return fmin(counted, gain) + (at_apex ? 0.25 : -0.1);
@@ -210,6 +210,10 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
         return false;
     }
     ControlPose pose = now->control.pose;
+    // A ball that is steered is held as a run is.
+    if (pose == CONTROL_TUMBLING && sim_effective_feel(search->context->sim)->tumble_always) {
+        pose = CONTROL_RUN;
+    }
     // Input does little or nothing until these are over.
     if (pose == CONTROL_SLIDE || pose == CONTROL_STUNNED || pose == CONTROL_TUMBLING) {
         return node->ticks < 20 * search->step;
@@ -493,7 +497,7 @@ SearchResult search_run(SolveContext *context, const SearchQuery *query) {
         .now = sim_state(context->sim),
         .nodes = nodes,
         .states = states,
-        .novelty = {.feel = feel, .speed = context->nav_grid.speed},
+        .novelty = {.feel = sim_effective_feel(context->sim), .speed = context->nav_grid.speed},
         .step = query->human ? solve_context_human_hold_ticks(context)
                              : control_ticks(feel, step_seconds),
         .min_hold = query->human ? solve_context_human_hold_ticks(context) : 1,

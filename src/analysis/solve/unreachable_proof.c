@@ -186,7 +186,7 @@ static bool level_adds_speed(const Level *level, const Feel *feel) {
 
 // A tumbling hero is a ball, as wide as the body's shorter side.
 static Vec smallest_body(const Feel *feel, const SimState *start) {
-    bool tumbles = feel->tumble_speed > 0 || feel->tumble_land_speed > 0;
+    bool tumbles = control_can_tumble(feel) || start->feel_changes.has_gates;
     double ball = tumbles ? fmin(start->size.x, feel->body_height) : INFINITY;
     return vec(fmin(start->size.x, ball), fmin(control_crouched_height(feel), ball));
 }
@@ -327,7 +327,11 @@ SolveObstacle unreachable_proof_find(const Level *level, const Feel *feel, const
     if (start->stuck) {
         return may_make_room(level, start) ? OBSTACLE_NONE : OBSTACLE_START;
     }
-    Grid grid = grid_create(level, feel, start);
+    // Pickups are counted as taken. Past a slider or a feel gate, anything is counted as possible.
+    FeelChanges changes = start->feel_changes;
+    changes.withheld = 0;
+    Feel at_best = feel_changes_apply(&changes, feel);
+    Grid grid = grid_create(level, &at_best, start);
     SolveObstacle ignored = OBSTACLE_NONE;
     for (; ignored < OBSTACLE_WALLS; ignored++) {
         bool open = !flood_from(&grid, ignored, start->position);

@@ -130,6 +130,8 @@ static void add_entity_states(WorldSummary *summary, const Sim *sim) {
             oldest = fmax(oldest, state->time - sim_entity_state(sim, index)->since);
         }
     }
+    int collected = state->feel_changes.collected;
+    summary->entity_changes += collected ? world_hash_combine(0, -collected) : 0;
     summary->changes += summary->entity_changes;
     if (oldest >= 0) {
         summary->is_timed = true;

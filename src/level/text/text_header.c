@@ -164,7 +164,16 @@ static bool read_settings(Level *level, const IniEntry *entries, guint count, GE
 
 // A section's first word says what it is; the rest tells it from others of its kind.
 static size_t kind_length(const char *section) {
-    return strcspn(section, " \t._-0123456789");
+    const char *separators = " \t._-0123456789";
+    size_t length = strcspn(section, separators);
+    // A kind's own name may have an underscore in it.
+    for (EntityType type = 0; section[length] == '_' && type < ENTITY_TYPE_COUNT; type++) {
+        const char *name = entity_kinds[type]->name;
+        if (g_str_has_prefix(section, name) && strchr(separators, section[strlen(name)])) {
+            length = MAX(length, strlen(name));
+        }
+    }
+    return length;
 }
 
 const EntityProperty *text_header_property(const IniEntry *entry) {

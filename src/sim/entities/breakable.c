@@ -22,6 +22,20 @@ static bool is_dashed_into(const Sim *sim, Box box) {
            block_has_hero(sim, struck_from(sim, box, vec(control->written.x, control->written.y)));
 }
 
+// A hero who is heavy or a ball breaks it by speed alone, head on.
+static bool is_crashed_into(const Sim *sim, Box box) {
+    const double min_speed = 14;
+    int gate = sim->state.feel_changes.gate;
+    if (gate != FEEL_GATE_HEAVY && gate != FEEL_GATE_TUMBLING) {
+        return false;
+    }
+    // Gravity adds to a fall before the blow.
+    Vec velocity = vec_scale(sim->state.velocity, 1.15);
+    Vec fast = vec(fabs(sim->state.velocity.x) > min_speed ? velocity.x : 0,
+                   fabs(sim->state.velocity.y) > min_speed ? velocity.y : 0);
+    return !vec_equal(fast, vec(0, 0)) && block_has_hero(sim, struck_from(sim, box, fast));
+}
+
 static bool is_striking_boulder(const Sim *sim, guint body, Box surroundings) {
     EntityType type = level_body_entity(sim->level, body)->type;
     if (type != ENTITY_BOULDER && type != ENTITY_CART) {
@@ -44,7 +58,7 @@ static const Effect broken = {.sound = "break",
 static unsigned tick(Sim *sim, guint index) {
     Box box = level_entity(sim->level, index)->box;
     if (sim_entity_state(sim, index)->phase == WHOLE &&
-        (is_dashed_into(sim, box) ||
+        (is_dashed_into(sim, box) || is_crashed_into(sim, box) ||
          block_find_body(sim, box_grow(box, boulder_reach), is_striking_boulder) >= 0)) {
         entity_states_set_phase(sim, index, BROKEN);
         block_raise_effect(sim, index, &broken);
@@ -56,7 +70,9 @@ static unsigned tick(Sim *sim, guint index) {
 // boulder's already tells them apart.
 static SolverHint hint(const Sim *sim, guint index) {
     (void)index;
-    return (SolverHint){.is_wall = sim->feel.dash_speed == 0 && sim->level->bodies->len == 0};
+    return (SolverHint){.is_wall = sim_feel(sim)->dash_speed == 0 &&
+                                   !sim->state.feel_changes.has_gates &&
+                                   sim->level->bodies->len == 0};
 }
 
 static void draw(const Appearance *appearance) {
@@ -69,7 +85,7 @@ static void draw(const Appearance *appearance) {
 
 const EntityKind entity_breakable = {
     .name = "breakable",
-    .help = "A block that a dash, or a fast boulder or cart, breaks.",
+    .help = "A block that a dash, or a fast boulder, cart, or heavy or tumbling hero, breaks.",
     .map_names = "breakableblock breakablewall destructible dashblock",
     .sprite = "breakable",
     .properties = (const EntityProperty[]){BLOCK_AT_PROPERTY, BLOCK_SIZE_PROPERTY, {0}},
