@@ -133,10 +133,7 @@ void draw_nine_slice(const DrawContext *context, const Sprite *sprite, int frame
 void draw_fill_rect(const DrawContext *context, SDL_Rect rect, SDL_Color colour) {
     SDL_Rect visible;
     if (colour.a > 0 && SDL_IntersectRect(&rect, &context->viewport, &visible)) {
-        SDL_SetRenderDrawBlendMode(context->renderer,
-                                   colour.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-        SDL_SetRenderDrawColor(context->renderer, colour.r, colour.g, colour.b, colour.a);
-        SDL_RenderFillRect(context->renderer, &visible);
+        texture_fill_rects(context->renderer, &visible, 1, colour);
     }
 }
 
