@@ -7,6 +7,7 @@ import numpy as np
 
 from canvas import Canvas, Mask, Sprite, edge, grow, typed
 from palette import BLUE, EARTH, GOLD, GREEN, INK, STONE, TEAL, VIOLET, WHITE, Ramp, haze
+from parts import BRASS
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,15 @@ MATERIALS = {
         (BLUE[4], BLUE[5], WHITE),
         (STONE[4], STONE[6]),
         SLATTED,
+    ),
+    "workshop": Materials(
+        haze(EARTH[2:], GOLD[3], 0.14),
+        BRASS,
+        haze(STONE[1:6], TEAL[2], 0.14),
+        BRASS[2:],
+        EARTH[5:],
+        CROSSED,
+        veined=True,
     ),
 }
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from canvas import Canvas, Field, Sprite, wave
-from ground import Soil
+from ground import Soil, Wall
 from nature import (
     WIDE,
     Layer,
@@ -180,7 +180,7 @@ def roof() -> Canvas:
 
 def theme() -> Theme:
     return Theme(
-        Soil(
+        Wall(Soil(
             ROCK,
             (TEAL[1], TEAL[2], mix(TEAL[3], GREEN[3], 0.2), TEAL[4]),
             2.6,
@@ -189,7 +189,7 @@ def theme() -> Theme:
             15,
             3,
             8,
-        ),
+        )),
         EARTH[2:3] + EARTH[4:],
         {
             "buried": fossils(ROCK, VIOLET[2:]),

@@ -106,22 +106,21 @@ class Wall:
         )
         return canvas
 
+    @staticmethod
+    def gaps(sides: int, u: Field, v: Field) -> list[Field]:
+        """How far the air is above, to the right, below and to the left."""
+        return [d if sides >> i & 1 else d * 0 + FAR for i, d in enumerate((v, TILE - u, TILE - v, u))]
+
+    def depth(self, sides: int, u: Field, v: Field) -> Field:
+        top, right, bottom, left = self.gaps(sides, u, v)
+        return np.minimum(
+            np.minimum(top / DAYLIGHT, (bottom + 4) / 17), (np.minimum(left, right) + 1) / 16
+        )
+
     def block(self, sides: int) -> Canvas:
-        def gaps(u: Field, v: Field) -> list[Field]:
-            return [
-                d if sides >> i & 1 else d * 0 + FAR
-                for i, d in enumerate((v, TILE - u, TILE - v, u))
-            ]
-
-        def depth(u: Field, v: Field) -> Field:
-            top, right, bottom, left = gaps(u, v)
-            return np.minimum(
-                np.minimum(top / DAYLIGHT, (bottom + 4) / 17), (np.minimum(left, right) + 1) / 16
-            )
-
-        top, right, bottom, left = gaps(self.u, self.v)
+        top, right, bottom, left = self.gaps(sides, self.u, self.v)
         side = np.minimum(left, right)
-        canvas = self.tile(depth, top)
+        canvas = self.tile(lambda u, v: self.depth(sides, u, v), top)
         rim: Field = np.minimum(np.minimum(side, bottom), side + bottom - 3) - (
             ~self.body & (top > 7)
         )
@@ -182,8 +181,7 @@ def one_way(ends: int, wood: Ramp) -> Canvas:
     return canvas.outline()
 
 
-def sprites(soil: Soil, wood: Ramp) -> dict[str, Sprite]:
-    wall = Wall(soil)
+def sprites(wall: Wall, wood: Ramp) -> dict[str, Sprite]:
     return {
         "ground": Sprite([wall.block(sides) for sides in range(16)]),
         "subsoil": Sprite([wall.subsoil()]),

@@ -1,7 +1,8 @@
 """A bright morning over woods and hills."""
 
 from canvas import Canvas, Sprite, wave
-from ground import Soil
+from distance import star
+from ground import Soil, Wall
 from nature import (
     WIDE,
     WIDER,
@@ -114,12 +115,13 @@ def plants() -> Sprite:
 
 
 def sky() -> Canvas:
-    canvas = Canvas(128, 18 * 16)
+    canvas = strip(18, WIDER)
     gradient(
         canvas,
         canvas.y / canvas.height,
         (mix(BLUE[2], BLUE[3], 0.45), BLUE[3], BLUE[4], mix(BLUE[5], GOLD[3], 0.4)),
     )
+    star(canvas, 350, 44, 2.5, 30)
     return canvas
 
 
@@ -228,7 +230,7 @@ def woods() -> Canvas:
 def theme() -> Theme:
     blossom = haze((VIOLET[2], PINK[0], PINK[1], PINK[2], WHITE), AIR, 0.16)
     return Theme(
-        Soil(ROCK, GREEN[1:2] + GREEN[3:], 4, (6, 8), 2, 11, 4, 3),
+        Wall(Soil(ROCK, GREEN[1:2] + GREEN[3:], 4, (6, 8), 2, 11, 4, 3)),
         EARTH[2:3] + EARTH[4:],
         {
             "buried": fossils(ROCK, haze(TEAL[1:], ROCK[2], 0.4)),

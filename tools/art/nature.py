@@ -1,12 +1,12 @@
 """Plants, rocks, clouds and mountains, for scenery and backdrops alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Sequence
 
 import numpy as np
 
 from canvas import Canvas, Field, Sprite, edge, shift, standing, typed, wave
-from ground import Soil
+from ground import Wall
 from palette import Colour, Ramp, mix
 
 Random = np.random.RandomState
@@ -23,8 +23,15 @@ class Layer:
 
 
 @dataclass
+class Backdrop:
+    air: dict[str, str]
+    layers: dict[str, Layer]
+    scenery: dict[str, Sprite] = field(default_factory=dict)  # in place of the theme's
+
+
+@dataclass
 class Theme:
-    soil: Soil
+    wall: Wall
     wood: Ramp
     scenery: dict[str, Sprite]
     air: dict[str, str]

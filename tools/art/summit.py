@@ -3,7 +3,7 @@
 import numpy as np
 
 from canvas import Canvas, Sprite, edge, wave
-from ground import Soil
+from ground import Soil, Wall
 from nature import (
     WIDE,
     WIDER,
@@ -37,6 +37,7 @@ from palette import (
     haze,
     mix,
 )
+from summit_backdrops import tower_peak
 
 DUSK = mix(VIOLET[3], STONE[3], 0.55)
 PEACH = mix(PINK[2], FUR[3], 0.45)
@@ -117,7 +118,7 @@ def frost(seed: int) -> Canvas:
 
 
 def sky() -> Canvas:
-    canvas, random = strip(18), Random(1)
+    canvas, random = strip(18, WIDER), Random(1)
     glow = np.exp(-np.hypot(canvas.right_of(290) / 150, (canvas.y - 185) / 80) ** 2)
     stops = (
         mix(BLUE[1], VIOLET[1], 0.45),
@@ -128,8 +129,8 @@ def sky() -> Canvas:
         PEACH,
     )
     gradient(canvas, canvas.y / 250 + 0.16 * glow, stops)
-    for _ in range(110):
-        x, y = random.randint(WIDE), int(random.uniform() ** 1.7 * 110)
+    for _ in range(160):
+        x, y = random.randint(WIDER), int(random.uniform() ** 1.7 * 110)
         if random.uniform() < 0.08:
             canvas.paint(canvas.box(x - 1, y, 3, 1) | canvas.box(x, y - 1, 1, 3), STONE[3])
         canvas.paint(canvas.box(x, y, 1, 1) & (canvas.y > 1), STONE[random.randint(3, 7)])
@@ -146,6 +147,8 @@ def sky() -> Canvas:
         wisp = canvas.disc(x, y, wide, 2.2) | canvas.disc(x + wide / 4, y - 2, wide / 2, 2.5)
         canvas.paint(wisp, mix(PINK[1], DUSK, 0.35))
         canvas.paint(edge(wisp, 0, 1), PEACH)
+    rock = haze((VIOLET[1], VIOLET[2], PINK[0]), DUSK, 0.4)
+    tower_peak(canvas, 490, 128, 1.1, rock, (STONE[3], mix(DUSK, PINK[2], 0.5), PEACH))
     return canvas
 
 
@@ -157,8 +160,8 @@ def peaks() -> Canvas:
             (340, 96, 0.6),
             (20, 62, 0.55),
             (690, 70, 0.55),
-            (440, 58, 0.35),
-            (575, 30, 0.3),
+            (440, 78, 0.35),
+            (575, 58, 0.3),
             (140, 3, 0.22),
         )
     ):
@@ -213,7 +216,7 @@ def forest() -> Canvas:
 
 def theme() -> Theme:
     return Theme(
-        Soil(ROCK, SNOW, 4.6, (6, 4), 1.3, 6, 1, 11),
+        Wall(Soil(ROCK, SNOW, 4.6, (6, 4), 1.3, 6, 1, 11)),
         EARTH[2:3] + EARTH[4:6] + [SNOW[2]],
         {
             "buried": fossils(ROCK, BLUE[1:]),

@@ -80,6 +80,18 @@ def bell(frequency: float, seconds: float) -> Wave:
     return shape(struck(clock(seconds + 1.2), frequency, modes), 0.002, 0.8)
 
 
+def music_box(frequency: float, seconds: float) -> Wave:
+    """A plucked steel tooth, with the overtones of a bar that is fixed at one end."""
+    modes = [(1, 1, 0.32), (2, 0.22, 0.16), (3, 0.08, 0.1), (6.27, 0.14, 0.03)]
+    return shape(struck(clock(seconds + 0.5), frequency, modes), 0.001, 0.3)
+
+
+def clarinet(frequency: float, seconds: float) -> Wave:
+    t = clock(seconds + 0.02)
+    weights = [1, 0.05, 0.55, 0.06, 0.28, 0.04, 0.1]
+    return shape(harmonics(vibrato(t, frequency, 9), weights), 0.02, 0.08)
+
+
 def bass(frequency: float, seconds: float) -> Wave:
     """With enough overtones to be heard from a laptop."""
     t = clock(seconds)
@@ -103,6 +115,11 @@ def drip(frequency: float) -> Wave:
     return shape(tone * decay(t, 0.03), 0.002, 0.04)
 
 
+def clink(frequency: float, seconds: float) -> Wave:
+    modes = [(1, 1, seconds), (2.76, 0.6, seconds * 0.7), (5.4, 0.3, seconds * 0.4)]
+    return shape(struck(clock(seconds * 5), frequency, modes), 0.0005, seconds)
+
+
 DRUMS: dict[str, Wave] = {
     "kick": thump(170, 52, 0.07),
     "tom": 0.7 * thump(170, 98, 0.12),
@@ -111,5 +128,8 @@ DRUMS: dict[str, Wave] = {
     "hat": 0.14 * hiss(6500, 11000, 0.016),
     "shaker": 0.14 * hiss(4500, 9000, 0.024, attack=0.014),
     "cymbal": 0.16 * hiss(3500, 9500, 0.45, attack=0.004),
+    "tick": 0.3 * clink(1760, 0.008),
+    "ratchet": 0.25 * clink(1319, 0.006) + 0.2 * hiss(2000, 6000, 0.006),
+    "anvil": 0.22 * clink(1175, 0.07),
     "drip": 0.25 * drip(1319),
 }

@@ -3,7 +3,8 @@
 Every key holds G, A, B, D and E, the notes of the pitched effects, so that they suit any world.
 """
 
-from instruments import bass, bell, choir, flute, guitar, harp, horn, marimba, piano, pulse, strings
+from instruments import bass, bell, choir, clarinet, flute, guitar, harp, horn, marimba, music_box
+from instruments import piano, pulse, strings
 from score import Beat, Figure, Melody, Section, Song, Voice
 
 G_MAJOR = "G A B C D E F#"
@@ -144,6 +145,69 @@ def summit() -> Song:
     return Song(144, 8, D_MAJOR, 2.2, sections)
 
 
+def workshop() -> Song:
+    """A wind-up tune for music box over a ticking clock, then a reedy strain that struts."""
+    box, reed = Voice(music_box, 0, 0.1, 0.7, 0.12), Voice(clarinet, -0.5, -0.1, 0.6)
+    low, drums = Voice(bass, -2.5, room=0), Voice(None, -6.5, room=0.3)
+    cogs = Figure(Voice(marimba, -6.5, 0.45), "G3", "0 2 1 2 0 2 1 3")
+    stabs = Figure(Voice(guitar, -7, -0.45), "G3", "-:2 0+1+2 - -:2 0+1+2 0+1+2")
+    oompah = Figure(low, "E2", "B -:3 F -:2 B'")
+    clock = {"tick": "X...x...", "block": "..x...x.", "kick": "X.......X......."}
+    wind_up = {"ratchet": once(8, last="xxxXxxxX")}
+    opening = """E5 G5 C6 G5 E5 G5 F#5 G5 | E5:2 C#5 E5 A5:2 -:2 |
+        D5 F#5 A5 F#5 D5 F#5 E5 F#5 | G5:2 F5 D5 B4:2 -:2 |"""
+    question = opening + """E5 G5 C6 G5 E6:2 D6 C6 | A5 C6 A5 F5 A5:2 -:2 |
+        F#5 A5 D6 A5 C6 A5 F#5 D5 | G5 - G5 F#5 G5:2 -:2"""
+    answer = opening + """G#5 B5 E6 B5 D6:2 C6 B5 | C6 A5 E5 A5 C6:2 -:2 |
+        B5 G5 F5 D5 F5 G5 A5 B5 | C6 - G5 - C5:2 -:2"""
+    strut = """A4:3 C5 F5:2 E5 F5 | G5:2 E5 C5:3 -:2 | G#4:3 B4 E5:2 D5 E5 | C5:2 B4 A4:3 -:2 |
+        F5:2 E5 D5 A4:2 D5:2 | E5:2 D5 C5 G4:2 C5:2 | D5 E5 F#5:2 A5:2 F#5:2 | G5:2 F5:2 D5:2 B4:2"""
+    busy = clock | {"anvil": "....X.......X...", "shaker": "x.X."}
+    sections = [
+        Section("C A7 D7 G7 C F D7 G", [Melody(box, question), stabs, oompah, Beat(drums, clock)]),
+        Section(
+            "C A7 D7 G7 E7 Am G7 C",
+            [Melody(box, answer), cogs, stabs, oompah, Beat(drums, clock | wind_up)],
+        ),
+        Section(
+            "F C E7 Am Dm C D7 G7",
+            [
+                Melody(reed, strut),
+                cogs,
+                Figure(Voice(strings, -10, -0.2, 1), "G3", "0+1+2:8"),
+                Figure(low, "E2", "B:2 F:2 B':2 F:2"),
+                Beat(drums, busy | wind_up),
+            ],
+        ),
+    ]
+    return Song(124, 8, C_MAJOR + " F# C# G#", 1.1, sections, swing=0.08)
+
+
+def chase() -> Song:
+    """A stabbing figure over a galloping bass; then the title's tune, in the minor, on the horn."""
+    lead, call = Voice(pulse, -0.5, -0.1, echo=0.1), Voice(horn, 0, 0.05, 0.7, 0.12)
+    drums = Voice(None, -3, room=0.25)
+    gallop = Figure(Voice(bass, -2, room=0), "C2", "B B:0.5 B:0.5 B' B B B:0.5 B:0.5 B' F")
+    stabs = Figure(Voice(guitar, -6, -0.45), "E3", "0+1+2:2 - 0+1+2:2 - 1+2+3:2")
+    race = Figure(Voice(marimba, -7, 0.45), "E4", " ".join(f"{n}:0.5" for n in "0123" * 4))
+    pad = Figure(Voice(strings, -7, -0.3, 0.8), "G3", "0+1+2+3:8")
+    beat = {"kick": "X.....X.X.x.....", "snare": "....X.......X...", "hat": "X.xx"}
+    full = Beat(drums, beat | {"cymbal": once(8, "X"), "tom": once(8, last="X.xxX.xxXxXx")})
+    opening = "E5 - E5 G5 - E5 B5:2 | A5 G5 F#5 G5 E5:2 -:2 | E5 - E5 G5 - E5 C6:2 |"
+    question = opening + """B5 A5 G5 A5 F#5:2 -:2 | E5 - E5 G5 - B5 E6:2 |
+        D6 C6 B5 C6 G5:2 E5:2 | A5 - A5 C6 - B5 A5:2 | B5:2 F#5:2 D#5:2 B4:2"""
+    answer = opening + """D6 C6 B5 A5 D6:2 -:2 | C6:3 B5:3 A5:2 |
+        C6:3 A5:3 F5:2 | F#5 - F#5 A5 - F#5 B5:2 | B5 B5 - B5 -:4"""
+    tune = """B4 E5 G5:2 B5:3 G5 | F#5:3 D5 A4:4 | C5 E5 G5:2 C6:3 B5 | G5:3 D5 B4:4 |
+        C5 E5 A5:2 C6:3 A5 | B5:3 G5 E5:2 G5:2 | A5:3 G5:3 E5:2 | F#5:4 D#5:2 F#5:2"""
+    sections = [
+        Section("Em Em C D Em C Am B", [Melody(lead, question), stabs, gallop, full]),
+        Section("Em Em C D Am F B7 B", [Melody(lead, answer), race, stabs, gallop, full]),
+        Section("Em D C G Am Em C B", [Melody(call, tune), race, pad, gallop, full]),
+    ]
+    return Song(168, 8, G_MAJOR + " F D#", 1.2, sections)
+
+
 def title() -> Song:
     """An unhurried piano tune, which a flute answers."""
     lead, air = Voice(piano, 0, 0.1, 0.9, 0.18), Voice(flute, -1, -0.1, 1, 0.15)
@@ -205,4 +269,4 @@ def ending() -> Song:
     return fanfare(116, C_MAJOR, 3, [("C C G/B G Am Am F F Dm C/E F G", tune), ("C", "C6:4")])
 
 
-SONGS = {song.__name__: song for song in (meadow, cavern, summit, title, goal, ending)}
+SONGS = {song.__name__: song for song in (meadow, cavern, summit, workshop, chase, title, goal, ending)}
