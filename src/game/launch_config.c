@@ -6,6 +6,7 @@
 #include "formats/file_kind.h"
 #include "game/level_list.h"
 #include "level/load.h"
+#include "render/sprite_assets.h"
 #include "sim/feel_loan.h"
 
 static bool load_script(LaunchConfig *config, GError **error) {
@@ -150,6 +151,7 @@ bool launch_config_load(LaunchConfig *config, const AssetFolders *folders, GErro
         return false;
     }
     text_array_extend(config->files, config->level->files);
+    sprite_assets_check_backdrop(folders, config->level);
     log_warning_all(config->level->warnings);
     bool loaded = (!config->script_path || load_script(config, error)) &&
                   load_feel(config, folders, error) &&

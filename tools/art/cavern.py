@@ -180,16 +180,18 @@ def roof() -> Canvas:
 
 def theme() -> Theme:
     return Theme(
-        Wall(Soil(
-            ROCK,
-            (TEAL[1], TEAL[2], mix(TEAL[3], GREEN[3], 0.2), TEAL[4]),
-            2.6,
-            (4, 10),
-            3,
-            15,
-            3,
-            8,
-        )),
+        Wall(
+            Soil(
+                ROCK,
+                (TEAL[1], TEAL[2], mix(TEAL[3], GREEN[3], 0.2), TEAL[4]),
+                2.6,
+                (4, 10),
+                3,
+                15,
+                3,
+                8,
+            )
+        ),
         EARTH[2:3] + EARTH[4:],
         {
             "buried": fossils(ROCK, VIOLET[2:]),

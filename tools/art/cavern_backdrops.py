@@ -38,14 +38,21 @@ def viaduct(canvas: Canvas, left: int, right: int, deck: int, bay: int, wood: Ra
     across, down = (canvas.x - left) % bay, (canvas.y - deck) % bay
     under = canvas.box(left, deck, right - left + 3, canvas.height)
     braced = (canvas.x - left) // bay % 3 != 1
-    canvas.paint(under & braced & ((abs(across - down) < 1.5) | (abs(across + down - bay) < 1.5)), wood[1])
+    canvas.paint(
+        under & braced & ((abs(across - down) < 1.5) | (abs(across + down - bay) < 1.5)), wood[1]
+    )
     canvas.bevel(under & ((across < 3) | (down < 3) & braced), wood[1:])
     board(canvas, left - 4, deck - 2, right - left + 11, 5, wood)
 
 
 def ore_cart(canvas: Canvas, x: int, deck: int, colours: Ramp) -> None:
     canvas.bevel(canvas.disc(x, deck - 13, 7, 4), colours[2:])
-    canvas.bevel(canvas.polygon((x - 10, deck - 13), (x + 10, deck - 13), (x + 7, deck - 5), (x - 7, deck - 5)), colours)
+    canvas.bevel(
+        canvas.polygon(
+            (x - 10, deck - 13), (x + 10, deck - 13), (x + 7, deck - 5), (x - 7, deck - 5)
+        ),
+        colours,
+    )
     canvas.paint(canvas.disc(x - 4, deck - 4, 2.4) | canvas.disc(x + 5, deck - 4, 2.4), colours[0])
 
 
@@ -77,7 +84,9 @@ def timber() -> Backdrop:
     paddles = (radius < 78) & (radius > 56) & (abs(np.sin(angle * 12)) < 0.3)
     spokes = (radius < 60) & (abs(np.sin(angle * 5)) * radius < 11)
     works.bevel(paddles | spokes, wood)
-    works.bevel((abs(radius - 69) < 2.5) | (abs(radius - 56) < 3) | (abs(radius - 26) < 2), wood[2:])
+    works.bevel(
+        (abs(radius - 69) < 2.5) | (abs(radius - 56) < 3) | (abs(radius - 26) < 2), wood[2:]
+    )
     for side in (-1, 1):
         strut(works, (330, 210), (330 + 50 * side, 350), 4, wood)
     works.bevel(works.disc(330, 210, 8), wood[2:])
@@ -87,7 +96,9 @@ def timber() -> Backdrop:
     board(works, 104, 112, 190, 9, wood)
     for x in (150, 250):
         works.paint(works.box(x, 0, 1, 112), wood[1])
-    spill = works.disc(292, 150, 22, 37) & ~works.disc(292, 150, 15, 32) & works.box(292, 0, 30, 140)
+    spill = (
+        works.disc(292, 150, 22, 37) & ~works.disc(292, 150, 15, 32) & works.box(292, 0, 30, 140)
+    )
     works.shade(spill, 1.5 + wave(works.x * 3 - works.y, 64, 24, 1), ramp("587480 709098 98b4b4"))
     ore_cart(works, 520, 214, wood)
     works.paint(works.y > 352, stops[1])
@@ -117,7 +128,14 @@ def prism(canvas: Canvas, x: float, y: float, length: float, angle: float, colou
     shape = (abs(across) < np.minimum(tip, 1)) & (along > -20)
     face = across / np.clip(tip, 0.01, 1)
     gleam = (along + across * half) % 70 < 7
-    tones = 2.0 + (face < -0.4) - (face > 0.45) + (tip < 1) - (along < length * 0.25) + gleam * (abs(face) < 0.4)
+    tones = (
+        2.0
+        + (face < -0.4)
+        - (face > 0.45)
+        + (tip < 1)
+        - (along < length * 0.25)
+        + gleam * (abs(face) < 0.4)
+    )
     canvas.shade(shape, tones, colours)
     canvas.paint(shape & (abs(face + 0.4) * half < 0.6) & (along > length * 0.4), colours[4])
 
@@ -125,21 +143,40 @@ def prism(canvas: Canvas, x: float, y: float, length: float, angle: float, colou
 def geode() -> Backdrop:
     stops = ramp("302468 503888 8050a4 b070b8")
     far = chamber(stops, ramp("40307c 483480 54388c"), 215, 2)
-    for x, y, length, angle in ((30, 330, 250, 0.5), (250, 330, 200, -0.35), (330, 330, 270, 0.3), (200, 30, 150, 3.5), (470, 30, 170, 2.8)):
+    for x, y, length, angle in (
+        (30, 330, 250, 0.5),
+        (250, 330, 200, -0.35),
+        (330, 330, 270, 0.3),
+        (200, 30, 150, 3.5),
+        (470, 30, 170, 2.8),
+    ):
         prism(far, x, y, length, angle, blend(ramp("60449c")[0], ramp("b484cc")[0]))
     mist(far, 250, 330, stops[2], 3)
     far.paint(far.y < 16, stops[0])
     specks(far, 90, 40, 280, ramp("b484cc e0b0ec fff0ff"), 3)
     near = strip(17, WIDER)
-    for x, size, colours in ((130, 1, ramp("384490 40589c 4c74b0 6498c8 90c8e4")), (480, 0.8, ramp("583484 70409c 9050a8 b468b8 e09cd4")), (660, 0.5, ramp("384490 40589c 4c74b0 6498c8 90c8e4"))):
-        for offset, length, angle in ((-10, 150, -0.5), (14, 170, 0.42), (0, 230, -0.06), (-22, 80, -0.9), (24, 90, 0.85)):
+    for x, size, colours in (
+        (130, 1, ramp("384490 40589c 4c74b0 6498c8 90c8e4")),
+        (480, 0.8, ramp("583484 70409c 9050a8 b468b8 e09cd4")),
+        (660, 0.5, ramp("384490 40589c 4c74b0 6498c8 90c8e4")),
+    ):
+        for offset, length, angle in (
+            (-10, 150, -0.5),
+            (14, 170, 0.42),
+            (0, 230, -0.06),
+            (-22, 80, -0.9),
+            (24, 90, 0.85),
+        ):
             prism(near, x + offset * size, 240, length * size, angle, colours)
     near.paint(near.y > 240, stops[1])
     mist(near, 190, 240, stops[1])
     rock = ramp("281e58 302468 40307c")
     top, floor = roof(rock, 7, 30), strip(6)
     for i, x in enumerate(range(30, WIDE, 74)):
-        colours = (ramp("40307c 503888 70409c 9050a8 c880c8"), ramp("303878 384490 40589c 4c74b0 80b4dc"))[i % 2]
+        colours = (
+            ramp("40307c 503888 70409c 9050a8 c880c8"),
+            ramp("303878 384490 40589c 4c74b0 80b4dc"),
+        )[i % 2]
         prism(top, x, 34, 34 + i * 23 % 44, np.pi + (i % 3 - 1) * 0.3, colours)
         crystals(floor, x + 20, 58, 26 + i * 17 % 26, colours[1:])
     return Backdrop(
@@ -169,15 +206,23 @@ def skeleton(canvas: Canvas, x: int, y: int, bone: Ramp) -> None:
         u, v = x - 11 * i, y - 46 * np.sin(i / 7.5) + i * 1.2
         if 2 < i < 17 and i % 2:
             tall = 52 - abs(i - 8) * 3.4
-            rib = canvas.disc(u + 3, v + tall, 17, tall) & ~canvas.disc(u + 9, v + tall + 3, 18, tall)
+            rib = canvas.disc(u + 3, v + tall, 17, tall) & ~canvas.disc(
+                u + 9, v + tall + 3, 18, tall
+            )
             canvas.bevel(rib & (canvas.y < v + tall * 1.7), bone)
         spine = canvas.stroke((u, v), (u - 4, v - 13 + i / 3), 1.6)
         canvas.bevel(canvas.disc(u, v, 5, 6 - i / 7) | spine, bone)
-    skull = canvas.disc(x + 20, y, 22, 15) | canvas.polygon((x + 24, y - 12), (x + 78, y + 4), (x + 76, y + 12), (x + 20, y + 12))
-    skull |= canvas.polygon((x + 6, y + 10), (x + 20, y + 18), (x + 68, y + 34), (x + 64, y + 39), (x + 10, y + 26))
+    skull = canvas.disc(x + 20, y, 22, 15) | canvas.polygon(
+        (x + 24, y - 12), (x + 78, y + 4), (x + 76, y + 12), (x + 20, y + 12)
+    )
+    skull |= canvas.polygon(
+        (x + 6, y + 10), (x + 20, y + 18), (x + 68, y + 34), (x + 64, y + 39), (x + 10, y + 26)
+    )
     for u in range(36, 76, 7):
         skull |= canvas.polygon((x + u, y + 12), (x + u + 3, y + 12), (x + u + 1, y + 19))
-    canvas.bevel(skull & ~canvas.disc(x + 26, y - 2, 7, 5) & ~canvas.disc(x + 64, y + 5, 4, 1.5), bone, 2)
+    canvas.bevel(
+        skull & ~canvas.disc(x + 26, y - 2, 7, 5) & ~canvas.disc(x + 64, y + 5, 4, 1.5), bone, 2
+    )
 
 
 def deep() -> Backdrop:
@@ -201,7 +246,16 @@ def deep() -> Backdrop:
     skeleton(bones, 420, 92, ramp("2c4478 486894 7090b4"))
     rock = ramp("121a40 16224c 1c3064")
     shore = ramp("16224c 1a2c5c 243c70")
-    for seed, (x, level, half) in enumerate(((166, 126, 30), (456, 126, 48), (590, 160, 20), (700, 104, 16), (250, 136, 44), (350, 138, 50))):
+    for seed, (x, level, half) in enumerate(
+        (
+            (166, 126, 30),
+            (456, 126, 48),
+            (590, 160, 20),
+            (700, 104, 16),
+            (250, 136, 44),
+            (350, 138, 50),
+        )
+    ):
         crag(bones, x, level, half, shore, ramp("204070 2c5888"), seed)
     bones.paint(bones.y > 204, rock[1])
     mist(bones, 160, 204, rock[1])
@@ -212,16 +266,26 @@ def deep() -> Backdrop:
         top.paint(top.box(x, length, 1, 2), TEAL[3])
     return Backdrop(
         air(stops[1], BLUE[4], 30, (0, -1.2), light=ramp("dce8ff")[0]),
-        {"lake": Layer(far, 0, 0.05), "bones": Layer(bones, 3, 0.16), "roof": Layer(top, 18.5, 0.3)},
+        {
+            "lake": Layer(far, 0, 0.05),
+            "bones": Layer(bones, 3, 0.16),
+            "roof": Layer(top, 18.5, 0.3),
+        },
     )
 
 
 def basalt(canvas: Canvas, level: int, swell: int, width: int, rock: Ramp, seed: int) -> None:
     """Columns of different heights, in four tones."""
     column = canvas.x // width * width
-    top = level + swell * wave(column, canvas.width, 9, seed) + swell * 0.3 * wave(column, canvas.width, 97, seed)
+    top = (
+        level
+        + swell * wave(column, canvas.width, 9, seed)
+        + swell * 0.3 * wave(column, canvas.width, 97, seed)
+    )
     across, down = canvas.x % width / width, canvas.y - top
-    canvas.shade(down > 0, 1.0 + (across < 0.3) - (across > 0.8) - ((down + column * 7) % 46 < 1), rock)
+    canvas.shade(
+        down > 0, 1.0 + (across < 0.3) - (across > 0.8) - ((down + column * 7) % 46 < 1), rock
+    )
     canvas.paint((down > 0) & (down < 2), rock[3])
 
 
@@ -231,13 +295,24 @@ def embers() -> Backdrop:
     basalt(far, 170, 50, 8, ramp("64262c 702a2e 80302f a84430"), 3)
     for x, top, half in ((110, 104, 7), (350, 176, 11), (440, 122, 4)):
         for reach in (5, 2.6):
-            tint(far, nearness(far, x, 260, half * reach + 16, 290 - top) + far.dither() * 0.14 > 0.45, lava[1], 0.14)
+            tint(
+                far,
+                nearness(far, x, 260, half * reach + 16, 290 - top) + far.dither() * 0.14 > 0.45,
+                lava[1],
+                0.14,
+            )
         outfall(far, x, top, 276, half, lava, stops)
     lake(far, 276, ramp("b84830")[0], lava[1])
     near, wood = strip(15, WIDER), ramp("301824 381a26 441e2a 64262c 8c3430")
     viaduct(near, 96, 224, 74, 32, wood)
     viaduct(near, 352, 416, 74, 32, wood)
-    for start, end in (((226, 74), (272, 112)), ((352, 74), (318, 128)), ((250, 96), (244, 132)), ((560, 170), (610, 60)), ((640, 170), (590, 84))):
+    for start, end in (
+        ((226, 74), (272, 112)),
+        ((352, 74), (318, 128)),
+        ((250, 96), (244, 132)),
+        ((560, 170), (610, 60)),
+        ((640, 170), (590, 84)),
+    ):
         strut(near, start, end, 2.4, wood[1:])
     ore_cart(near, 200, 74, wood)
     basalt(near, 156, 34, 16, ramp("341826 401c28 50202c 943830"), 8)
@@ -245,7 +320,11 @@ def embers() -> Backdrop:
     top = roof(ramp("24121f 2c1424 54202c"), 11)
     return Backdrop(
         air(stops[1], lava[2], 80, (0.5, 1.8), light=ramp("ffdcd0")[0], pit=ramp("1c0810")[0]),
-        {"lava": Layer(far, 0, 0.06), "ruins": Layer(near, 1.5, 0.18), "roof": Layer(top, 17, 0.34)},
+        {
+            "lava": Layer(far, 0, 0.06),
+            "ruins": Layer(near, 1.5, 0.18),
+            "roof": Layer(top, 17, 0.34),
+        },
         mine_scenery(),
     )
 

@@ -10,7 +10,9 @@ from palette import GOLD, WHITE, Colour, Ramp, code, mix
 from parts import arch, cog
 
 
-def air(sky: Colour, mote: Colour, motes: int, wind: tuple[float, float], **more: Colour) -> dict[str, str]:
+def air(
+    sky: Colour, mote: Colour, motes: int, wind: tuple[float, float], **more: Colour
+) -> dict[str, str]:
     """The keys of an [air] section."""
     colours = {key: code(colour) for key, colour in {"sky": sky, "mote": mote, **more}.items()}
     return colours | {"motes": str(motes), "wind_x": f"{wind[0]:g}", "wind_y": f"{wind[1]:g}"}
@@ -49,7 +51,11 @@ def nearness(canvas: Canvas, x: float, y: float, wide: float, tall: float = 0) -
 def sky(stops: Ramp, glow: tuple[float, float, float] = (0, 0, 0), rows: int = 18) -> Canvas:
     """From the top down. `glow` is where it is lighter, and by how much."""
     canvas = strip(rows, WIDER)
-    gradient(canvas, (canvas.y - 8) / (canvas.height - 40) + glow[2] * nearness(canvas, *glow[:2], 130, 70), stops)
+    gradient(
+        canvas,
+        (canvas.y - 8) / (canvas.height - 40) + glow[2] * nearness(canvas, *glow[:2], 130, 70),
+        stops,
+    )
     return canvas
 
 
@@ -57,7 +63,9 @@ def specks(canvas: Canvas, count: int, top: int, foot: int, colours: Ramp, seed:
     """Stars or glints, thickest at the top."""
     random = Random(seed)
     for i in range(count):
-        x, y = random.randint(2, canvas.width - 2), top + int(random.uniform() ** 1.5 * (foot - top))
+        x, y = random.randint(2, canvas.width - 2), top + int(
+            random.uniform() ** 1.5 * (foot - top)
+        )
         if i % 12 == 0:
             canvas.pixels[y, x - 1 : x + 2] = canvas.pixels[y - 1 : y + 2, x] = colours[0]
         canvas.pixels[y, x] = colours[random.randint(len(colours)) if i % 12 else -1]
@@ -88,7 +96,12 @@ def wisps(canvas: Canvas, places: Sequence[tuple[int, int, int]], colours: Ramp)
 
 
 def peaks(
-    rows: int, places: Sequence[tuple[int, int, float]], rock: Ramp, snow: Ramp, low: Colour, seed: int
+    rows: int,
+    places: Sequence[tuple[int, int, float]],
+    rock: Ramp,
+    snow: Ramp,
+    low: Colour,
+    seed: int,
 ) -> Canvas:
     """Mountains, each at an x, a top and a distance, that rise from a mist."""
     canvas = strip(rows, WIDER)
@@ -100,7 +113,9 @@ def peaks(
     return canvas
 
 
-def pinewood(rows: int, banks: Sequence[tuple[int, Ramp, Ramp]], seed: int, count: int = 40) -> Canvas:
+def pinewood(
+    rows: int, banks: Sequence[tuple[int, Ramp, Ramp]], seed: int, count: int = 40
+) -> Canvas:
     """Banks of firs, each at a height, with the colours of its needles and snow."""
     canvas, random = strip(rows), Random(seed)
     for level, needles, snow in banks:
@@ -114,7 +129,9 @@ def pinewood(rows: int, banks: Sequence[tuple[int, Ramp, Ramp]], seed: int, coun
     return canvas
 
 
-def cloud_bank(rows: int, banks: Sequence[tuple[int, int, Ramp]], seed: int, width: int = WIDE) -> Canvas:
+def cloud_bank(
+    rows: int, banks: Sequence[tuple[int, int, Ramp]], seed: int, width: int = WIDE
+) -> Canvas:
     """Rows of clouds, each at a height and of a size, that are opaque below."""
     canvas, random = strip(rows, width), Random(seed)
     for base, size, colours in banks:
@@ -133,7 +150,9 @@ def flipped(picture: Canvas) -> Canvas:
 def lake(canvas: Canvas, shore: int, water: Colour, glint: Colour) -> None:
     """Water below the shore, which mirrors what is above it."""
     for y in range(shore, canvas.height):
-        row = np.roll(canvas.pixels[max(shore - 1 - 2 * (y - shore), 0)], (0, 2, -1, 1, -2)[y % 5], 0)
+        row = np.roll(
+            canvas.pixels[max(shore - 1 - 2 * (y - shore), 0)], (0, 2, -1, 1, -2)[y % 5], 0
+        )
         canvas.pixels[y] = np.where(row[:, 3:] > 0, row, water)
     below = canvas.y > shore
     tint(canvas, below, water, 0.6)
@@ -151,14 +170,21 @@ def cascade(canvas: Canvas, x: float, top: float, foot: float, half: float, colo
     fall = (abs(across) < width) & (canvas.y > top) & (canvas.y < foot)
     canvas.shade(fall, 2.3 - 1.5 * abs(across / half) ** 2 + 0.9 * streak, colours)
     for u, size in ((-1.5, 0.5), (1.4, 0.6), (-0.6, 0.8), (0.5, 0.9)):
-        canvas.paint(canvas.disc(x + u * half, foot, half * size + 2) & (canvas.y < foot), colours[1 + (size > 0.7)])
+        canvas.paint(
+            canvas.disc(x + u * half, foot, half * size + 2) & (canvas.y < foot),
+            colours[1 + (size > 0.7)],
+        )
 
 
-def crag(canvas: Canvas, x: float, top: float, half: float, rock: Ramp, cap: Ramp, seed: int) -> None:
+def crag(
+    canvas: Canvas, x: float, top: float, half: float, rock: Ramp, cap: Ramp, seed: int
+) -> None:
     """A flat-topped pillar of rock, in three tones, that reaches the bottom of the picture."""
     down = canvas.y - top
     ledges = wave(canvas.y // 9 * 9, 288, 32, seed)
-    across = canvas.right_of(x) / (half * np.clip(0.62 + down / 22, 0.6, 1) + down * 0.07 + 3 * ledges + 6)
+    across = canvas.right_of(x) / (
+        half * np.clip(0.62 + down / 22, 0.6, 1) + down * 0.07 + 3 * ledges + 6
+    )
     shape = (abs(across) < 1) & (down > 3 * across**2 + 1.5 * wave(canvas.x, 256, 30, seed))
     flutes = wave(canvas.right_of(x) + 3 * ledges, 128, 24, seed)
     canvas.shade(shape, 1.4 - 1.3 * across + 0.75 * flutes, rock)
@@ -177,12 +203,16 @@ def tower(size: float, wall: Ramp) -> Canvas:
     for block in blocks:
         canvas.bevel(scaled(canvas.box, *block), wall, max(int(size * 1.5), 1))
     for roof in (((4, 46), (12, 38), (24, 38), (24, 46)), ((40, 49), (40, 42), (54, 42), (61, 49))):
-        canvas.bevel(canvas.polygon(*((u * size, v * size) for u, v in roof)), wall[:1] * 2 + wall[2:])
+        canvas.bevel(
+            canvas.polygon(*((u * size, v * size) for u, v in roof)), wall[:1] * 2 + wall[2:]
+        )
     dome = scaled(canvas.disc, 32, 19, 9, 10) & (canvas.y < 19 * size)
     canvas.bevel(dome | scaled(canvas.box, 22, 19, 20, 2), wall, max(int(size * 2), 1))
     canvas.paint(dome & scaled(canvas.box, 30.5, 0, 3, 19), GOLD[3])
     canvas.paint(scaled(canvas.disc, 32, 29, 4.5), GOLD[2])
-    canvas.paint(scaled(canvas.box, 31.6, 25.5, 0.9, 4) | scaled(canvas.box, 32, 28.7, 3, 0.9), wall[0])
+    canvas.paint(
+        scaled(canvas.box, 31.6, 25.5, 0.9, 4) | scaled(canvas.box, 32, 28.7, 3, 0.9), wall[0]
+    )
     for x, y in ((12, 50), (19, 50), (32, 39), (32, 51), (45, 53), (52, 53)):
         canvas.paint(arch(canvas, x * size, y * size, 1.5 * size, (y + 6) * size), GOLD[1 + x % 2])
     return canvas

@@ -109,7 +109,9 @@ class Wall:
     @staticmethod
     def gaps(sides: int, u: Field, v: Field) -> list[Field]:
         """How far the air is above, to the right, below and to the left."""
-        return [d if sides >> i & 1 else d * 0 + FAR for i, d in enumerate((v, TILE - u, TILE - v, u))]
+        return [
+            d if sides >> i & 1 else d * 0 + FAR for i, d in enumerate((v, TILE - u, TILE - v, u))
+        ]
 
     def depth(self, sides: int, u: Field, v: Field) -> Field:
         top, right, bottom, left = self.gaps(sides, u, v)

@@ -51,7 +51,14 @@ def cumulus() -> Canvas:
     for x, wide, tiers in ((110, 105, 3), (380, 70, 1), (585, 120, 2)):
         for tier in range(tiers, -1, -1):
             at = x + tier * 9 * (-1) ** tier
-            cloud(canvas, at, 150 - tier * 27, wide * (1 - 0.17 * tier), colours[1:2] + colours[1:], random)
+            cloud(
+                canvas,
+                at,
+                150 - tier * 27,
+                wide * (1 - 0.17 * tier),
+                colours[1:2] + colours[1:],
+                random,
+            )
     canvas.paint(canvas.y > 144, colours[0])
     mist(canvas, 104, 144, colours[0])
     stand(canvas, balloon(15, ramp("ec8a8c fcecd8")), 290, 56)
@@ -75,10 +82,16 @@ def fields() -> Canvas:
         canvas.paint((depth > 0) & ((across % 64 < 3) | (depth % 15 < 1)), hedge[2])
         for x in random.randint(0, WIDER, 20):
             size = random.randint(2, 4) + row
-            shape = canvas.disc(x, surface[0, x] + x % 2 * 15 - size / 2, size, size * (1, 0.8, 2)[x % 3])
+            shape = canvas.disc(
+                x, surface[0, x] + x % 2 * 15 - size / 2, size, size * (1, 0.8, 2)[x % 3]
+            )
             canvas.bevel(shape, hedge)
         if row < 2:
-            mill = toned(decor_meadow.windmill(0.3 + row / 4), haze(ramp("80607c b08888 e0ccb8 fff4dc"), far_air, far * 0.6), 3 - row)
+            mill = toned(
+                decor_meadow.windmill(0.3 + row / 4),
+                haze(ramp("80607c b08888 e0ccb8 fff4dc"), far_air, far * 0.6),
+                3 - row,
+            )
             for x in ((120, 610), (385,))[row]:
                 stand(canvas, mill, x, surface[0, x] + 5)
     mist(canvas, 112, 140, ramp("94bc84")[0])
@@ -90,7 +103,12 @@ def wheat() -> Canvas:
     for x, tall in ((60, 24), (78, 19), (300, 26), (318, 21), (334, 16)):
         stand(canvas, crown(7, tall, ramp("4c8c74 5c9c74 74b078 94c480"), x), x, 60)
     for level, colours in ((48, ramp("c8b068 dcc878 ecdc90")), (66, ramp("b09458 ccb064 e0c878"))):
-        depth = canvas.y - level - 6 * np.sin(canvas.x * np.pi / 128 + level) - 2 * wave(canvas.x, WIDE, 300, level)
+        depth = (
+            canvas.y
+            - level
+            - 6 * np.sin(canvas.x * np.pi / 128 + level)
+            - 2 * wave(canvas.x, WIDE, 300, level)
+        )
         canvas.shade(depth > 0, 2.9 - depth / 9 + 0.7 * wave(canvas.x, WIDE, 250, 2), colours)
     mist(canvas, 76, 92, ramp("b09458")[0])
     return canvas
@@ -117,11 +135,24 @@ def great_tree(canvas: Canvas, x: int, half: float, colours: Ramp, seed: int) ->
     for i, y in enumerate(range(70 + seed * 17 % 40, 220, 62)):
         side, reach = (-1) ** (i + seed), half * random.uniform(2.6, 3.6)
         along = (canvas.right_of(x) * side) / reach
-        limb = abs(canvas.y - y + reach * 0.62 * np.clip(along, 0, 1) ** 1.7) < half * 0.42 * (1.15 - along)
+        limb = abs(canvas.y - y + reach * 0.62 * np.clip(along, 0, 1) ** 1.7) < half * 0.42 * (
+            1.15 - along
+        )
         canvas.paint(limb & (along > 0) & (along < 1), colours[1])
-        stand(canvas, crown(int(half * 1.5), int(half * 0.7), colours[1:], seed + i), x + side * reach, y - reach * 0.62 + half)
+        stand(
+            canvas,
+            crown(int(half * 1.5), int(half * 0.7), colours[1:], seed + i),
+            x + side * reach,
+            y - reach * 0.62 + half,
+        )
     width = half * (1 + np.clip(canvas.y / foot, 0, 1) ** 9 * 0.9)
-    bark(canvas, (canvas.right_of(x) + 5 * np.sin(canvas.y / 60 + seed)) / width, colours[:4], 192, seed)
+    bark(
+        canvas,
+        (canvas.right_of(x) + 5 * np.sin(canvas.y / 60 + seed)) / width,
+        colours[:4],
+        192,
+        seed,
+    )
 
 
 def forest() -> Backdrop:
@@ -135,7 +166,9 @@ def forest() -> Backdrop:
             across = far.right_of(x) + 3 * np.sin(far.y / 50 + x)
             fork = random.uniform(120, 220) - far.y
             trunks |= abs(across) < half * (1 + (far.y / 340) ** 8)
-            trunks |= (fork > 0) & (abs(across - np.sign(x % 2 - 1) * abs(fork) ** 0.7 * 1.3) < half * 0.45)
+            trunks |= (fork > 0) & (
+                abs(across - np.sign(x % 2 - 1) * abs(fork) ** 0.7 * 1.3) < half * 0.45
+            )
         tint(far, trunks, stops[0], share)
     mist(far, 270, 340, stops[1], 3)
     far.paint(far.y < 16, stops[0])
@@ -154,7 +187,9 @@ def forest() -> Backdrop:
         roof.paint(roof.box(x, 0, 1, 50 + i * 29 % 44) & (i % 3 == 0), leaves[1])
         stand(roof, crown(24, 17, leaves, i % 4), x, 42 + i * 23 % 30)
     roof.paint(roof.y < 18, leaves[0])
-    floor = thicket(6, [(34, ramp("387860 448864 549868 6cac70")), (58, ramp("286054 306c58 3c7c5c 509060"))], 2)
+    floor = thicket(
+        6, [(34, ramp("387860 448864 549868 6cac70")), (58, ramp("286054 306c58 3c7c5c 509060"))], 2
+    )
     return Backdrop(
         air(stops[1], GOLD[3], 46, (0.25, -0.35), light=ramp("ecf8e4")[0]),
         {
@@ -175,7 +210,9 @@ def falls() -> Canvas:
     for x in range(188, 330, 30):
         bridge &= ~arch(canvas, x, 76, 11, 140)
     canvas.bevel(bridge, ramp("b0a4c8 d0c0d4 ecdce0"), 2)
-    for seed, (x, top, half) in enumerate(((60, 58, 30), (128, 34, 36), (362, 48, 34), (610, 72, 40), (690, 96, 18))):
+    for seed, (x, top, half) in enumerate(
+        ((60, 58, 30), (128, 34, 36), (362, 48, 34), (610, 72, 40), (690, 96, 18))
+    ):
         crag(canvas, x, top, half, rock, grass, seed)
         for u in (-0.5, 0.45):
             stand(canvas, crown(11, 7, petals, seed), x + u * half, top + 8)
@@ -187,11 +224,17 @@ def falls() -> Canvas:
 
 def blossom() -> Backdrop:
     heavens = sky(ramp("7ca8e8 b4bcf0 f0ccdc fce8d8"))
-    wisps(heavens, ((90, 70, 56), (130, 80, 34), (330, 44, 44), (590, 104, 60)), ramp("ecdcf4 fff0f0"))
+    wisps(
+        heavens, ((90, 70, 56), (130, 80, 34), (330, 44, 44), (590, 104, 60)), ramp("ecdcf4 fff0f0")
+    )
     star(heavens, 500, 58, 4, 64)
     rock, snow = ramp("8c94d0 9ca0d8 b4b0dc"), ramp("c4c8ec e8e0f4 fff8f8")
-    mountains = peaks(11, ((90, 100, 0.6), (640, 92, 0.6), (490, 6, 0.2)), rock, snow, ramp("ecd4e0")[0], 40)
-    orchard = thicket(5, [(26, ramp("c48cb4 d49cbc e4b0c8 f4ccd8")), (48, ramp("9c74a4 b480ac cc94b8 e4b0c8"))], 6)
+    mountains = peaks(
+        11, ((90, 100, 0.6), (640, 92, 0.6), (490, 6, 0.2)), rock, snow, ramp("ecd4e0")[0], 40
+    )
+    orchard = thicket(
+        5, [(26, ramp("c48cb4 d49cbc e4b0c8 f4ccd8")), (48, ramp("9c74a4 b480ac cc94b8 e4b0c8"))], 6
+    )
     pinks = (decor_meadow.BLOSSOM, haze(decor_meadow.BLOSSOM, CREAM[1], 0.3))
     return Backdrop(
         air(ramp("d4c4e8")[0], PINK[2], 80, (1.3, -0.8)),
@@ -209,7 +252,9 @@ def foothills() -> Canvas:
     """Bluffs, with the lit mouth of the mine and its winding tower."""
     canvas = strip(10, WIDER)
     rock, turf = ramp("644878 7c5480 a86880"), ramp("7c6078 b88878")
-    for seed, (x, top, half) in enumerate(((30, 84, 34), (96, 100, 22), (300, 92, 16), (470, 78, 30), (400, 54, 48), (670, 96, 40))):
+    for seed, (x, top, half) in enumerate(
+        ((30, 84, 34), (96, 100, 22), (300, 92, 16), (470, 78, 30), (400, 54, 48), (670, 96, 40))
+    ):
         crag(canvas, x, top, half, rock, turf, 10 + seed)
     stand(canvas, toned(decor_mine.headframe(), [rock[0]] * 3 + [GOLD[2]], 2), 388, 57)
     canvas.shade(arch(canvas, 410, 80, 11, 108), (canvas.y - 78) / 13, ramp("483058 583860 784868"))
@@ -225,9 +270,17 @@ def dusk() -> Backdrop:
     heavens = sky(ramp("28306c 584884 b86078 f0905c fcd078"), (110, 200, 0.25))
     specks(heavens, 70, 3, 80, ramp("7874ac a8a0cc f0e8f0"), 2)
     heavens.paint(heavens.disc(110, 178, 30), ramp("fff0b0")[0])
-    wisps(heavens, ((90, 168, 60), (170, 140, 48), (40, 122, 44), (330, 110, 66), (600, 128, 50)), ramp("a85878 fcb070"))
+    wisps(
+        heavens,
+        ((90, 168, 60), (170, 140, 48), (40, 122, 44), (330, 110, 66), (600, 128, 50)),
+        ramp("a85878 fcb070"),
+    )
     for x, y in ((210, 96), (222, 102), (231, 92), (244, 106)):
-        heavens.paint((abs(heavens.y - y + abs(heavens.x - x - 0.5) * 0.6) < 0.6) & (abs(heavens.x - x - 0.5) < 4), ramp("3c3060")[0])
+        heavens.paint(
+            (abs(heavens.y - y + abs(heavens.x - x - 0.5) * 0.6) < 0.6)
+            & (abs(heavens.x - x - 0.5) < 4),
+            ramp("3c3060")[0],
+        )
     star(heavens, 452, 62, 6, 110)
     rock, snow = ramp("584884 705088 a86884"), ramp("8c78ac d89ca0 fcc8a0")
     places = ((250, 128, 0.6), (720, 84, 0.5), (390, 76, 0.4), (530, 2, 0.1))

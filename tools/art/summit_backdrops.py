@@ -21,14 +21,27 @@ def tower_peak(canvas: Canvas, x: int, top: int, size: float, rock: Ramp, snow: 
 
 def glacier() -> Canvas:
     canvas = strip(9, WIDER)
-    for seed, (level, ice) in enumerate(((44, ramp("78b4d4 90c8e0 b0e0ec d8f4f8")), (70, ramp("589cc8 70b4d8 90d0e4 d0f0f8")))):
-        slab = (canvas.x + 5 * wave(canvas.y + canvas.x * 0.3, 144, 9, seed) + 9 * wave(canvas.x, WIDER, 31, seed)) / 24
-        top = level + 22 * wave(slab // 1 * 24, WIDER, 8, seed + 4) + 7 * wave(slab // 1 * 24, WIDER, 32, seed) + slab % 1 * 5
+    for seed, (level, ice) in enumerate(
+        ((44, ramp("78b4d4 90c8e0 b0e0ec d8f4f8")), (70, ramp("589cc8 70b4d8 90d0e4 d0f0f8")))
+    ):
+        slab = (
+            canvas.x
+            + 5 * wave(canvas.y + canvas.x * 0.3, 144, 9, seed)
+            + 9 * wave(canvas.x, WIDER, 31, seed)
+        ) / 24
+        top = (
+            level
+            + 22 * wave(slab // 1 * 24, WIDER, 8, seed + 4)
+            + 7 * wave(slab // 1 * 24, WIDER, 32, seed)
+            + slab % 1 * 5
+        )
         down = canvas.y - top
         canvas.shade(down > 0, 2.9 - slab % 1 * 2 - down / 60, ice)
         canvas.paint((down > 0) & (down < 4 + 2 * wave(canvas.x, WIDER, 200, 1)), ice[3])
     cave = canvas.disc(300, 106, 30 + 3 * wave(canvas.y, 144, 30, 1), 26)
-    canvas.shade(cave, np.hypot(canvas.right_of(300), canvas.y - 106) / 10, ramp("3868a8 4078b4 4c8cc0"))
+    canvas.shade(
+        cave, np.hypot(canvas.right_of(300), canvas.y - 106) / 10, ramp("3868a8 4078b4 4c8cc0")
+    )
     tint(canvas, canvas.solid, ramp("90bcd4")[0], 0.5)
     lake(canvas, 106, ramp("78b0d0")[0], ramp("b8e0ec")[0])
     return canvas
@@ -45,7 +58,9 @@ def frost() -> Backdrop:
     rock, snow = ramp("6c94c0 7ca4c8 94b8d4"), ramp("9cc0dc c4dce8 ecf4f0")
     tower_peak(heavens, 500, 96, 0.4, rock, snow)
     places = ((30, 40, 0.35), (330, 56, 0.35), (680, 20, 0.2), (180, 78, 0.3))
-    mountains = peaks(9, places, ramp("5478b0 648cbc 84a8cc"), ramp("90b4d8 c0d8e8 f4f8f4"), ramp("acd0dc")[0], 60)
+    mountains = peaks(
+        9, places, ramp("5478b0 648cbc 84a8cc"), ramp("90b4d8 c0d8e8 f4f8f4"), ramp("acd0dc")[0], 60
+    )
     banks = [(58, ramp("5484ac 5484ac 6494b8"), ramp("84b0d0 b0d4e4"))]
     return Backdrop(
         air(ramp("98ccd8")[0], WHITE, 40, (-0.3, -0.5)),
@@ -60,7 +75,10 @@ def frost() -> Backdrop:
 
 def airship(canvas: Canvas, x: int, y: int) -> None:
     skin = ramp("9c88b0 c8a8b4 ecd0bc fcecd0")
-    canvas.bevel(canvas.polygon((x - 24, y), (x - 42, y - 13), (x - 38, y), (x - 42, y + 13)), ramp("9c6890 c07c90 dc9c9c"))
+    canvas.bevel(
+        canvas.polygon((x - 24, y), (x - 42, y - 13), (x - 38, y), (x - 42, y + 13)),
+        ramp("9c6890 c07c90 dc9c9c"),
+    )
     for u in (-12, 0, 12):
         canvas.paint(canvas.stroke((x + u, y + 10), (x + u * 0.7, y + 20), 0.5), skin[0])
     half = 13 * np.sqrt(np.clip(1 - (canvas.right_of(x) / 34) ** 2, 1e-6, 1))
@@ -76,7 +94,11 @@ def spires() -> Canvas:
     for (x, y, _), (far_x, far_y, _) in (places[:2], places[3:]):
         along = (canvas.x - x - 8) / (far_x - x - 16)
         below = canvas.y - (y + (far_y - y) * along + 44 * along * (1 - along))
-        bridge = (abs(below - 2) < 1) | (abs(below + 4) < 0.55) | (abs(below + 1) < 3) & (canvas.x % 6 < 1)
+        bridge = (
+            (abs(below - 2) < 1)
+            | (abs(below + 4) < 0.55)
+            | (abs(below + 1) < 3) & (canvas.x % 6 < 1)
+        )
         canvas.paint(bridge & (along > 0) & (along < 1), ramp("6870b0")[0])
     airship(canvas, 320, 24)
     mist(canvas, 120, 176, ramp("c4bce0")[0])
@@ -87,8 +109,12 @@ def clouds() -> Backdrop:
     heavens = sky(ramp("2850b0 4884d8 90b8ec fce4c8"))
     wisps(heavens, ((80, 60, 60), (120, 68, 40), (330, 100, 50)), ramp("90b8f0 c8dcf8"))
     tower_peak(heavens, 470, 104, 0.6, ramp("6c7cbc 8490c8 a8a8d0"), ramp("a8b8e4 d8d8f0 fff4e8"))
-    far = cloud_bank(7, [(60, 96, ramp("dcd0e4 ecdce4 fff4e4")), (88, 70, ramp("c4bce0 dcd0e8 fcece4"))], 2)
-    near = cloud_bank(7, [(50, 80, ramp("a8a8d8 bcb8e0 e4d8e8")), (84, 100, ramp("8c94cc a0a4d8 c4c0e4"))], 7)
+    far = cloud_bank(
+        7, [(60, 96, ramp("dcd0e4 ecdce4 fff4e4")), (88, 70, ramp("c4bce0 dcd0e8 fcece4"))], 2
+    )
+    near = cloud_bank(
+        7, [(50, 80, ramp("a8a8d8 bcb8e0 e4d8e8")), (84, 100, ramp("8c94cc a0a4d8 c4c0e4"))], 7
+    )
     return Backdrop(
         air(ramp("90b8ec")[0], WHITE, 24, (-1.2, 0.2)),
         {
@@ -122,9 +148,13 @@ def storm() -> Backdrop:
         tint(heavens, flash, ramp("a8c8d8")[0], 0.13)
     tower_peak(heavens, 470, 132, 0.8, ramp("384460 445470 586c84"), ramp("607890 8098a8 a8bcc4"))
     places = ((60, 14, 0.2), (290, 44, 0.3), (700, 30, 0.2), (180, 70, 0.1))
-    mountains = peaks(9, places, ramp("303850 3c4860 506078"), ramp("586c88 7890a4 a8bcc8"), ramp("688490")[0], 70)
+    mountains = peaks(
+        9, places, ramp("303850 3c4860 506078"), ramp("586c88 7890a4 a8bcc8"), ramp("688490")[0], 70
+    )
     overcast = flipped(cloud_bank(6, [(70, 100, ramp("242a44 283048 303a54"))], 4))
-    scud = cloud_bank(6, [(44, 70, ramp("566c80 607888 7c94a0")), (72, 90, ramp("44546c 4c6078 647c8c"))], 9)
+    scud = cloud_bank(
+        6, [(44, 70, ramp("566c80 607888 7c94a0")), (72, 90, ramp("44546c 4c6078 647c8c"))], 9
+    )
     return Backdrop(
         air(ramp("587484")[0], ramp("dce8f0")[0], 150, (-13, -4.5), light=ramp("dce8f0")[0]),
         {
@@ -139,23 +169,46 @@ def storm() -> Backdrop:
 def night() -> Backdrop:
     heavens = sky(ramp("101438 182458 283c78 40609c"), (430, 110, 0.25))
     for level, seed, colour in ((132, 1, ramp("48e8b0")[0]), (92, 4, ramp("9870e8")[0])):
-        hem = level + 22 * np.sin(heavens.x / 61 + seed) + 9 * np.sin(heavens.x / 24.5) - heavens.x * 0.06
+        hem = (
+            level
+            + 22 * np.sin(heavens.x / 61 + seed)
+            + 9 * np.sin(heavens.x / 24.5)
+            - heavens.x * 0.06
+        )
         tall = 44 + 20 * wave(heavens.x // 2 * 2, WIDER, 150, seed)
         rise = (hem - heavens.y) / tall
         strength = np.clip(1.25 - abs(heavens.x - 170) / 230, 0, 1)
         for share in (1, 0.55, 0.22):
-            tint(heavens, (rise > 0) & (rise < share * strength) & (heavens.y > 2), colour, 0.17 if seed == 1 else 0.11)
+            tint(
+                heavens,
+                (rise > 0) & (rise < share * strength) & (heavens.y > 2),
+                colour,
+                0.17 if seed == 1 else 0.11,
+            )
     specks(heavens, 230, 3, 200, ramp("5868a8 98a8d8 f0f4ff"), 8)
     heavens.paint(heavens.disc(590, 56, 15) & ~heavens.disc(597, 51, 14), ramp("e8ecf8")[0])
     for half in (11, 4):
-        tint(heavens, (abs(heavens.x - 430.5) < half * (heavens.y - 2) / 60) & (heavens.y < 70), GOLD[3], 0.14)
+        tint(
+            heavens,
+            (abs(heavens.x - 430.5) < half * (heavens.y - 2) / 60) & (heavens.y < 70),
+            GOLD[3],
+            0.14,
+        )
     tower_peak(heavens, 430, 168, 1.75, ramp("202854 303c70 4c5890"), ramp("4c64a0 7088bc b0bcd8"))
     places = ((50, 10, 0.2), (220, 34, 0.25), (690, 24, 0.2))
-    mountains = peaks(8, places, ramp("1c2858 283868 385084"), ramp("4060a0 6090b8 98d0d4"), ramp("385490")[0], 80)
-    sea = cloud_bank(6, [(44, 70, ramp("3c5490 4864a0 7090c0")), (72, 90, ramp("2c4078 385088 5470a8"))], 11)
+    mountains = peaks(
+        8, places, ramp("1c2858 283868 385084"), ramp("4060a0 6090b8 98d0d4"), ramp("385490")[0], 80
+    )
+    sea = cloud_bank(
+        6, [(44, 70, ramp("3c5490 4864a0 7090c0")), (72, 90, ramp("2c4078 385088 5470a8"))], 11
+    )
     return Backdrop(
         air(ramp("283c78")[0], WHITE, 70, (-0.8, -1.2), light=ramp("d0dcff")[0]),
-        {"sky": Layer(heavens, 5, 0), "peaks": Layer(mountains, 4.5, 0.07), "clouds": Layer(sea, 2, 0.22, -0.3)},
+        {
+            "sky": Layer(heavens, 5, 0),
+            "peaks": Layer(mountains, 4.5, 0.07),
+            "clouds": Layer(sea, 2, 0.22, -0.3),
+        },
     )
 
 

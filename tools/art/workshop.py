@@ -33,9 +33,13 @@ class Boards(Wall):
         canvas = Canvas(SIDE, SIDE)
         tones = self.tones(depth)
         canvas.shade(under > 0, np.where(under < 7, np.minimum(tones, 3), tones), OAK)
-        canvas.shade((under > 0) & (under < 6), np.interp(under, (0.9, 1.1, 4, 6), (4, 3.9, 2.6, 0.5)), BRASS)
+        canvas.shade(
+            (under > 0) & (under < 6), np.interp(under, (0.9, 1.1, 4, 6), (4, 3.9, 2.6, 0.5)), BRASS
+        )
         for offset, colour in ((0, BRASS[4]), (1, BRASS[1])):
-            canvas.paint((self.u % 8 // 1 == 3 + offset) & (abs(under - 2.5 - offset) <= 0.5), colour)
+            canvas.paint(
+                (self.u % 8 // 1 == 3 + offset) & (abs(under - 2.5 - offset) <= 0.5), colour
+            )
         return canvas
 
     def block(self, sides: int) -> Canvas:
@@ -43,7 +47,11 @@ class Boards(Wall):
         canvas = self.tile(lambda u, v: self.depth(sides, u, v), top)
         side = np.minimum(left, right)
         rim = np.minimum(side, bottom)
-        canvas.shade((rim < 5) & (top > 5), np.interp(rim, (1, 2, 4, 5), (3.4, 2.6, 2, 0)) - (bottom < side), BRASS)
+        canvas.shade(
+            (rim < 5) & (top > 5),
+            np.interp(rim, (1, 2, 4, 5), (3.4, 2.6, 2, 0)) - (bottom < side),
+            BRASS,
+        )
         along = np.where(bottom < side, self.u, self.v)
         canvas.paint((rim // 1 == 2) & (along % 8 // 1 == 3) & (top > 5), BRASS[4])
         plate = (side < 7) & (np.minimum(top, bottom) < 7)
@@ -93,7 +101,9 @@ def oddments() -> Sprite:
         "..ww.... .w..w.w. .w.w.w.w ..www.w.",
     )
     key = {"s": STONE[4], "t": STONE[2], "w": EARTH[5], "r": RED[0], "R": RED[1], "c": CREAM[0]}
-    return small(pictures, key | {"d": BRASS[1], "b": BRASS[2], "B": BRASS[3], "y": GOLD[3], "Y": GOLD[1]})
+    return small(
+        pictures, key | {"d": BRASS[1], "b": BRASS[2], "B": BRASS[3], "y": GOLD[3], "Y": GOLD[1]}
+    )
 
 
 def clutter(seed: int) -> Canvas:
@@ -109,7 +119,9 @@ def clutter(seed: int) -> Canvas:
     elif seed == 2:
         for x, tall, colours in ((13, 11, BLUE[1:]), (23, 8, GREEN[2:])):
             cylinder(canvas, x, 32 - tall, 9, tall, dim(STONE[1:6]), True)
-            canvas.paint(canvas.box(x, 34 - tall, 9, 3) | canvas.box(x + 2, 34 - tall, 1, 6), colours[1])
+            canvas.paint(
+                canvas.box(x, 34 - tall, 9, 3) | canvas.box(x + 2, 34 - tall, 1, 6), colours[1]
+            )
         strut(canvas, (28, 23), (33, 14), 0.8, EARTH[3:])
     else:
         for i, colours in enumerate((RED, BLUE, GREEN[1:])):
@@ -130,13 +142,20 @@ def furniture(seed: int) -> Canvas:
     elif seed == 1:
         for x in (13, 24, 35):
             strut(canvas, (24, 42), (x, 64), 1, wood[1:])
-        for start, end, radius in (((10, 44), (20, 38), 1.6), ((18, 39), (30, 32), 2.8), ((30, 32), (38, 27), 3.8)):
+        for start, end, radius in (
+            ((10, 44), (20, 38), 1.6),
+            ((18, 39), (30, 32), 2.8),
+            ((30, 32), (38, 27), 3.8),
+        ):
             strut(canvas, start, end, radius, dim(BRASS[1:]))
         canvas.paint(canvas.disc(40, 26, 1.5, 2.6), BLUE[4])
     else:
         board(canvas, 22, 50, 4, 12, wood)
         board(canvas, 15, 61, 18, 4, wood)
-        canvas.bevel(canvas.disc(24, 38, 13) & ~canvas.disc(24, 38, 11) & (canvas.x + canvas.y > 56), BRASS[1:])
+        canvas.bevel(
+            canvas.disc(24, 38, 13) & ~canvas.disc(24, 38, 11) & (canvas.x + canvas.y > 56),
+            BRASS[1:],
+        )
         land = wave(canvas.x, 48, 10, 1) + wave(canvas.y + canvas.x / 2, 64, 12, 3) > 0.25
         light = 2.4 - np.hypot(canvas.x - 20, canvas.y - 34) / 7
         canvas.shade(canvas.disc(24, 38, 9.5), light, dim(BLUE))
@@ -148,7 +167,9 @@ def cable(seed: int) -> Canvas:
     canvas = Canvas(16, 32)
     if seed < 2:
         sag = 4 + 4 * seed
-        canvas.paint(canvas.disc(8, 0, 8, sag + 1) & ~canvas.disc(8, 0, 7, sag), (RED[0], IRON[1])[seed])
+        canvas.paint(
+            canvas.disc(8, 0, 8, sag + 1) & ~canvas.disc(8, 0, 7, sag), (RED[0], IRON[1])[seed]
+        )
     elif seed == 2:
         canvas.paint(canvas.box(7, 0, 1, 7), IRON[1])
         canvas.paint(canvas.box(6, 7, 3, 2), BRASS[2])
@@ -156,7 +177,9 @@ def cable(seed: int) -> Canvas:
         glow(canvas, 7.5, 11, 7.5, GOLD[2], 18)
     else:
         canvas.paint(canvas.box(7, 0, 1, 9) & (canvas.y % 3 < 2), IRON[2])
-        canvas.paint(canvas.disc(7.5, 12, 3) & ~canvas.disc(7.5, 12, 2) & ~canvas.box(3, 9, 4, 3), IRON[3])
+        canvas.paint(
+            canvas.disc(7.5, 12, 3) & ~canvas.disc(7.5, 12, 2) & ~canvas.box(3, 9, 4, 3), IRON[3]
+        )
     return canvas
 
 

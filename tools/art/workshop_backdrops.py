@@ -16,7 +16,9 @@ def wall(light: Field, pattern: Field, stops: Ramp) -> Canvas:
     """`light` runs from 0 to 1 through the stops, and `pattern` adds whole tones to it."""
     canvas = Canvas(light.shape[1], light.shape[0], wraps=True)
     colours = [tone for a, b in zip(stops, stops[1:]) for tone in blend(a, b)[:4]]
-    canvas.shade(canvas.y > 0, light * len(colours) + (canvas.dither() - 0.5) * 0.4 + pattern, colours)
+    canvas.shade(
+        canvas.y > 0, light * len(colours) + (canvas.dither() - 0.5) * 0.4 + pattern, colours
+    )
     return canvas
 
 
@@ -36,10 +38,20 @@ def close_off(canvas: Canvas, dark: Colour) -> Canvas:
 def window(canvas: Canvas, shape: Mask, x: int, y: int, frame: Ramp) -> None:
     """The night and the mountain, through panes whose bars cross at (x, y)."""
     view = Canvas(canvas.width, canvas.height, wraps=True)
-    view.shade(shape, (view.y - y + 70) / 30 + view.dither() * 0.4, ramp("283870 304484 405898 5470ac"))
+    view.shade(
+        shape, (view.y - y + 70) / 30 + view.dither() * 0.4, ramp("283870 304484 405898 5470ac")
+    )
     specks(view, 500, 4, y + 20, ramp("8090c8 e0e8f8"), x)
     for offset, drop in ((30, 22), (-18, 6)):
-        mountain(view, x + offset, y + drop, ramp("344478 3c5084 4c6094"), ramp("6880b4 8ca0c8 b4c4dc"), 22, x + drop)
+        mountain(
+            view,
+            x + offset,
+            y + drop,
+            ramp("344478 3c5084 4c6094"),
+            ramp("6880b4 8ca0c8 b4c4dc"),
+            22,
+            x + drop,
+        )
     canvas.bevel(grow(grow(grow(grow(shape)))), frame)
     canvas.pixels[shape] = view.pixels[shape]
     bars = ((canvas.right_of(x) + 1) % 26 < 2) | ((canvas.y - y + 1) % 32 < 2)
@@ -56,7 +68,9 @@ def conduit(canvas: Canvas, x: int, half: int, glass: Ramp, metal: Ramp) -> None
 
 
 def flask(canvas: Canvas, x: float, foot: float, size: float, glass: Ramp, liquid: Ramp) -> None:
-    shape = canvas.disc(x, foot - size, size) | canvas.box(x - size * 0.25, foot - size * 3, size * 0.5, size * 2)
+    shape = canvas.disc(x, foot - size, size) | canvas.box(
+        x - size * 0.25, foot - size * 3, size * 0.5, size * 2
+    )
     canvas.bevel(shape | canvas.box(x - size * 0.36, foot - size * 3, size * 0.72, 2), glass)
     canvas.bevel(canvas.disc(x, foot - size, size - 1.5) & (canvas.y > foot - size * 1.2), liquid)
     canvas.paint(canvas.disc(x - size * 0.5, foot - size * 1.4, 1, size * 0.25), glass[2])
@@ -65,8 +79,16 @@ def flask(canvas: Canvas, x: float, foot: float, size: float, glass: Ramp, liqui
 def cabinet(bays: int, shelves: int, wood: Ramp, haze_colour: Colour, seed: int) -> Canvas:
     """Shelves that are crammed with books, flasks, cogs and drawers."""
     canvas, random = Canvas(bays * 40 + 12, shelves * 30 + 10), Random(seed)
-    hues = [haze(ramp(codes), haze_colour, 0.62) for codes in (
-        "802838 b84048 e07060", "185868 288890 68c0b0", "8c6020 c89838 f0d070", "384090 5068b8 88a0e0", "386830 589848 98c868")]
+    hues = [
+        haze(ramp(codes), haze_colour, 0.62)
+        for codes in (
+            "802838 b84048 e07060",
+            "185868 288890 68c0b0",
+            "8c6020 c89838 f0d070",
+            "384090 5068b8 88a0e0",
+            "386830 589848 98c868",
+        )
+    ]
     canvas.paint(canvas.box(4, 4, bays * 40 + 4, 999), wood[0])
     for row in range(shelves):
         foot = 35 + row * 30
@@ -116,7 +138,11 @@ def bench() -> Backdrop:
     for x in (148, 404, 660):
         window(room, arch(room, x, 104, 39, 238), x, 174, wood[1:])
         board(room, x - 48, 241, 96, 5, wood)
-    for x, picture in ((20, decor_workshop.tool_rack()), (276, decor_workshop.blueprint()), (532, decor_workshop.tool_rack())):
+    for x, picture in (
+        (20, decor_workshop.tool_rack()),
+        (276, decor_workshop.blueprint()),
+        (532, decor_workshop.tool_rack()),
+    ):
         stand(room, toned(picture, blend(wood[2], stops[3])), x, 200)
         for side in (-1, 1):
             board(room, x + 62 * side - 4, 0, 8, 262, wood)
@@ -145,35 +171,73 @@ def rocking_horse(coat: Ramp, trim: Ramp) -> Canvas:
     canvas = Canvas(144, 144)
     for start, end in (((44, 84), (26, 128)), ((94, 84), (116, 128))):
         strut(canvas, start, end, 5, coat)
-    canvas.bevel(canvas.disc(72, 70, 84, 72) & ~canvas.disc(72, 62, 88, 72) & (canvas.y > 112), trim, 2)
+    canvas.bevel(
+        canvas.disc(72, 70, 84, 72) & ~canvas.disc(72, 62, 88, 72) & (canvas.y > 112), trim, 2
+    )
     canvas.bevel(canvas.disc(24, 84, 8, 20), trim, 2)
-    canvas.bevel(canvas.stroke((84, 60), (99, 24), 11) & (wave(canvas.y + canvas.x, 144, 50, 1) * 3 + canvas.x > 74), trim, 2)
+    canvas.bevel(
+        canvas.stroke((84, 60), (99, 24), 11)
+        & (wave(canvas.y + canvas.x, 144, 50, 1) * 3 + canvas.x > 74),
+        trim,
+        2,
+    )
     body = canvas.stroke((46, 76), (90, 76), 17) | canvas.stroke((94, 70), (106, 32), 11)
-    body |= canvas.stroke((108, 28), (128, 44), 8.5) | canvas.polygon((100, 22), (103, 8), (110, 20))
+    body |= canvas.stroke((108, 28), (128, 44), 8.5) | canvas.polygon(
+        (100, 22), (103, 8), (110, 20)
+    )
     canvas.bevel(body, coat, 3)
     canvas.bevel(canvas.disc(66, 60, 15, 19) & body | canvas.box(65, 74, 3, 20), trim, 2)
-    canvas.paint(canvas.disc(112, 28, 2) | canvas.stroke((124, 34), (116, 47), 1) | canvas.stroke((118, 44), (78, 60), 0.7), trim[0])
+    canvas.paint(
+        canvas.disc(112, 28, 2)
+        | canvas.stroke((124, 34), (116, 47), 1)
+        | canvas.stroke((118, 44), (78, 60), 0.7),
+        trim[0],
+    )
     return canvas
 
 
 def teddy(fur: Ramp, trim: Ramp) -> Canvas:
     canvas = Canvas(96, 112)
-    for x, y, wide, tall in ((27, 15, 10, 10), (69, 15, 10, 10), (18, 72, 10, 19), (78, 72, 10, 19), (48, 82, 27, 30), (48, 35, 26, 23), (20, 99, 14, 13), (76, 99, 14, 13)):
+    for x, y, wide, tall in (
+        (27, 15, 10, 10),
+        (69, 15, 10, 10),
+        (18, 72, 10, 19),
+        (78, 72, 10, 19),
+        (48, 82, 27, 30),
+        (48, 35, 26, 23),
+        (20, 99, 14, 13),
+        (76, 99, 14, 13),
+    ):
         canvas.bevel(canvas.disc(x, y, wide, tall), fur, 3)
     for x, y, wide, tall in ((48, 43, 11, 8), (20, 100, 7, 7), (76, 100, 7, 7), (48, 86, 14, 16)):
         canvas.paint(canvas.disc(x, y, wide, tall), fur[2])
-    face = canvas.disc(38, 31, 2.5) | canvas.disc(58, 31, 2.5) | canvas.disc(48, 40, 4, 2.6) | canvas.box(47, 42, 2, 5)
+    face = (
+        canvas.disc(38, 31, 2.5)
+        | canvas.disc(58, 31, 2.5)
+        | canvas.disc(48, 40, 4, 2.6)
+        | canvas.box(47, 42, 2, 5)
+    )
     canvas.paint(face, trim[0])
-    canvas.bevel((abs(canvas.y - 60) < abs(canvas.x - 48) * 0.45 + 2) & (abs(canvas.x - 48) < 15), trim)
+    canvas.bevel(
+        (abs(canvas.y - 60) < abs(canvas.x - 48) * 0.45 + 2) & (abs(canvas.x - 48) < 15), trim
+    )
     return canvas
 
 
 def engine(paint: Ramp, trim: Ramp) -> Canvas:
     canvas = Canvas(144, 96)
-    canvas.bevel(canvas.polygon((104, 44), (98, 14), (122, 14), (116, 44)) | canvas.disc(76, 38, 9), trim, 2)
+    canvas.bevel(
+        canvas.polygon((104, 44), (98, 14), (122, 14), (116, 44)) | canvas.disc(76, 38, 9), trim, 2
+    )
     cylinder(canvas, 50, 38, 78, 32, [paint[0], *paint, paint[2]], False)
     canvas.bevel(canvas.box(12, 14, 42, 58) & ~arch(canvas, 33, 23, 11, 44), paint, 2)
-    canvas.bevel(canvas.box(6, 8, 54, 7) | canvas.box(6, 68, 126, 7) | canvas.polygon((126, 72), (142, 90), (126, 90)), trim, 2)
+    canvas.bevel(
+        canvas.box(6, 8, 54, 7)
+        | canvas.box(6, 68, 126, 7)
+        | canvas.polygon((126, 72), (142, 90), (126, 90)),
+        trim,
+        2,
+    )
     for x, size in ((34, 19), (80, 12), (108, 12)):
         canvas.bevel(canvas.disc(x, 96 - size, size), trim, 2)
         canvas.bevel(canvas.disc(x, 96 - size, size * 0.6), paint)
@@ -186,11 +250,18 @@ def toys() -> Backdrop:
     light = 0.3 + 0.5 * nearness(grid, 256, 170, 170, 120)
     sprig = abs(grid.x % 32 - 8) + abs((grid.y + grid.x // 32 % 2 * 16) % 32 - 16) < 3.5
     room = wall(light, 1.0 * (grid.x % 32 > 16) + 2 * sprig, stops)
-    rose, straw, plum = (haze(ramp(codes), stops[1], 0.52) for codes in ("883050 c85868 f09088", "a87840 e0b870 fce8b0", "403878 6060a8 9090d0"))
+    rose, straw, plum = (
+        haze(ramp(codes), stops[1], 0.52)
+        for codes in ("883050 c85868 f09088", "a87840 e0b870 fce8b0", "403878 6060a8 9090d0")
+    )
     window(room, room.disc(256, 160, 50), 256, 160, straw)
     for x, y, tail in ((90, 140, 1), (430, 124, -1)):
         room.paint(room.box(x, 0, 1, y), stops[0])
-        room.bevel(room.stroke((x - 20 * tail, y + 2), (x + 14 * tail, y + 4), 4) | room.disc(x - 21 * tail, y - 3, 3, 7), rose)
+        room.bevel(
+            room.stroke((x - 20 * tail, y + 2), (x + 14 * tail, y + 4), 4)
+            | room.disc(x - 21 * tail, y - 3, 3, 7),
+            rose,
+        )
         for drop in (-6, 8):
             room.bevel(room.box(x - 8 + 4 * tail, y + drop, 18, 3), straw)
         room.paint(room.box(x + 20 * tail, y - 5, 1, 18), straw[2])
@@ -199,17 +270,34 @@ def toys() -> Backdrop:
     stand(floor, rocking_horse(straw, rose), 110, 156)
     stand(floor, engine(rose, plum), 400, 156)
     stand(floor, teddy(haze(ramp("70483c a87050 d0a070"), stops[1], 0.45), plum), 660, 156)
-    for i, (x, y) in enumerate(((216, 128), (246, 128), (276, 128), (230, 100), (260, 100), (246, 72), (520, 128), (550, 128), (536, 100))):
+    for i, (x, y) in enumerate(
+        (
+            (216, 128),
+            (246, 128),
+            (276, 128),
+            (230, 100),
+            (260, 100),
+            (246, 72),
+            (520, 128),
+            (550, 128),
+            (536, 100),
+        )
+    ):
         colours = (rose, straw, plum)[(i + i // 3) % 3]
         floor.bevel(floor.disc(x + 14, y + 14, 18) & floor.box(x, y, 28, 28), colours, 2)
-        reach = abs(floor.x - x - 14) ** (2, 1, 0.6)[i % 3] + abs(floor.y - y - 14) ** (2, 1, 0.6)[i % 3]
+        reach = (
+            abs(floor.x - x - 14) ** (2, 1, 0.6)[i % 3]
+            + abs(floor.y - y - 14) ** (2, 1, 0.6)[i % 3]
+        )
         floor.paint(reach < (7, 9, 11)[i % 3] ** (2, 1, 0.6)[i % 3], colours[2])
     floor.paint(floor.y > 155, stops[1])
     mist(floor, 132, 200, stops[0], 5)
     bunting = strip(4)
     below = bunting.y - 8 - 30 * np.sin(bunting.x % 256 * pi / 256)
     for i, colours in enumerate((rose, straw, plum, straw)):
-        flag = (bunting.x // 16 % 4 == i) & (below > 0) & (below < 16 - abs(bunting.x % 16 - 8) * 2.2)
+        flag = (
+            (bunting.x // 16 % 4 == i) & (below > 0) & (below < 16 - abs(bunting.x % 16 - 8) * 2.2)
+        )
         bunting.bevel(flag, colours)
     bunting.paint(abs(below) < 0.6, stops[0])
     return Backdrop(
@@ -231,18 +319,29 @@ def jump_diagram(canvas: Canvas, x: int, foot: int, line: Ramp) -> None:
     for wide, tall in ((70, 96), (110, 62), (156, 36)):
         along = (canvas.x - x) / wide
         arc = (along > 0) & (along < 1) & (foot - canvas.y < 4 * tall * along * (1 - along))
-        canvas.paint(outline(arc) & (canvas.y < foot) & ((canvas.x + canvas.y * np.sign(along - 0.5)) % 8 < 5), line[1])
+        canvas.paint(
+            outline(arc)
+            & (canvas.y < foot)
+            & ((canvas.x + canvas.y * np.sign(along - 0.5)) % 8 < 5),
+            line[1],
+        )
         canvas.paint(outline(canvas.disc(x + wide / 2, foot - tall, 4)), line[1])
     axes = canvas.box(x - 12, foot, 180, 1) | canvas.box(x - 12, foot - 104, 1, 104)
-    ticks = canvas.box(x - 12, foot, 180, 4) & (canvas.x % 16 < 1) | canvas.box(x - 15, foot - 104, 4, 104) & (canvas.y % 16 < 1)
+    ticks = canvas.box(x - 12, foot, 180, 4) & (canvas.x % 16 < 1) | canvas.box(
+        x - 15, foot - 104, 4, 104
+    ) & (canvas.y % 16 < 1)
     canvas.paint(axes | ticks, line[1])
 
 
 def blueprint() -> Backdrop:
     grid, stops = strip(25, WIDER), ramp("1c2858 243c7c 2c549c 3868b0")
     squares = 1.0 * ((grid.x % 8 < 1) | (grid.y % 8 < 1)) + ((grid.x % 64 < 1) | (grid.y % 64 < 1))
-    room, line = wall(0.35 + 0.4 * nearness(grid, 330, 180, 260, 140), squares, stops), ramp("4c7cbc 78a8d8")
-    room.paint(outline(room.disc(330, 178, 92)) | room.box(222, 178, 216, 1) & (room.x % 8 < 5), line[0])
+    room, line = wall(0.35 + 0.4 * nearness(grid, 330, 180, 260, 140), squares, stops), ramp(
+        "4c7cbc 78a8d8"
+    )
+    room.paint(
+        outline(room.disc(330, 178, 92)) | room.box(222, 178, 216, 1) & (room.x % 8 < 5), line[0]
+    )
     decor_workshop.robot_plan(room, 330, 178, 6, (line[1], ramp("a8b498")[0]))
     jump_diagram(room, 40, 230, line)
     for x, y, size in ((520, 150, 42), (581, 190, 32), (690, 130, 24)):
@@ -255,14 +354,28 @@ def blueprint() -> Backdrop:
         scribble = wave(room.x + room.y // 6 * 41, WIDER, 190, 1) > -0.45
         room.paint(room.box(x, y, wide, 30) & (room.y % 6 < 1) & scribble, line[0])
     desk = strip(12, WIDER)
-    wood, steel = haze(ramp("785040 b08050 e0b878"), stops[1], 0.55), haze(ramp("485070 8890b0 d0d8e8"), stops[1], 0.55)
-    square = desk.polygon((40, 150), (40, 40), (170, 150)) & ~desk.polygon((58, 133), (58, 79), (122, 133))
+    wood, steel = haze(ramp("785040 b08050 e0b878"), stops[1], 0.55), haze(
+        ramp("485070 8890b0 d0d8e8"), stops[1], 0.55
+    )
+    square = desk.polygon((40, 150), (40, 40), (170, 150)) & ~desk.polygon(
+        (58, 133), (58, 79), (122, 133)
+    )
     desk.bevel(square, wood, 2)
     desk.paint(square & (desk.x < 47) & (desk.y % 6 < 1), wood[0])
     for i, (top, lean) in enumerate(((52, -22), (30, -4), (44, 18))):
         tip = (440 + lean * 1.3, top - 12)
         desk.bevel(desk.polygon((437 + lean, top), (444 + lean, top), tip), wood)
-        strut(desk, (440 + lean / 4, 130), (440 + lean, top + 2), 3.6, haze(ramp(("883050 c85868 f09088", "a87840 e0b870 fce8b0", "206858 389878 78c8a0")[i]), stops[1], 0.55))
+        strut(
+            desk,
+            (440 + lean / 4, 130),
+            (440 + lean, top + 2),
+            3.6,
+            haze(
+                ramp(("883050 c85868 f09088", "a87840 e0b870 fce8b0", "206858 389878 78c8a0")[i]),
+                stops[1],
+                0.55,
+            ),
+        )
     cylinder(desk, 416, 98, 48, 52, blend(steel[0], steel[2]), True)
     for side in (-1, 1):
         strut(desk, (640, 44), (640 + 36 * side, 150), 2.6, steel)
@@ -293,18 +406,35 @@ def clockwork() -> Backdrop:
     grid, stops = strip(25, WIDER), ramp("202c30 34443c 586444 8c8850")
     room = wall(0.22 + 0.72 * nearness(grid, 340, 176, 220, 170), bricks(grid), stops)
     far = ramp("2c3834 3c4838 505a3e 687046 848450")
-    gear_train(room, [(60, 130, 62), (150, 210, 58), (560, 220, 66), (648, 128, 60), (730, 226, 50)], far)
+    gear_train(
+        room, [(60, 130, 62), (150, 210, 58), (560, 220, 66), (648, 128, 60), (730, 226, 50)], far
+    )
     radius, angle = room.polar(340, 176)
     dial(room, 340, 176, 116, far, (far[1], stops[3]))
     glass = (radius < 97) & (room.pixels[..., 0] == stops[3][0])
     room.shade(glass, 3.9 - radius / 27 + room.dither() * 0.4, ramp("9c9458 b0a460 c4b46c d8c87c"))
-    leading = (abs(radius - 54) < 1) | (abs(radius - 88) < 1) | (radius < 54) & (abs(np.sin(angle * 6)) * radius < 4)
+    leading = (
+        (abs(radius - 54) < 1)
+        | (abs(radius - 88) < 1)
+        | (radius < 54) & (abs(np.sin(angle * 6)) * radius < 4)
+    )
     room.paint(leading, far[3])
     hand(room, 340, 176, 84, 11.1, far[0])
     hand(room, 340, 176, 56, 3.7, far[0])
     room.bevel(room.disc(340, 176, 7), far)
     near, brass = strip(13, WIDER), ramp("2c2c2c 403830 584830 786034 987c40")
-    gear_train(near, [(60, 130, 70), (160, 168, 42), (236, 150, 40), (470, 170, 52), (560, 120, 54), (640, 164, 40)], brass)
+    gear_train(
+        near,
+        [
+            (60, 130, 70),
+            (160, 168, 42),
+            (236, 150, 40),
+            (470, 170, 52),
+            (560, 120, 54),
+            (640, 164, 40),
+        ],
+        brass,
+    )
     near.paint(near.y > 196, stops[0])
     mist(near, 140, 196, stops[0])
     top = strip(12, WIDER)

@@ -156,10 +156,16 @@ def workshop() -> Song:
     wind_up = {"ratchet": once(8, last="xxxXxxxX")}
     opening = """E5 G5 C6 G5 E5 G5 F#5 G5 | E5:2 C#5 E5 A5:2 -:2 |
         D5 F#5 A5 F#5 D5 F#5 E5 F#5 | G5:2 F5 D5 B4:2 -:2 |"""
-    question = opening + """E5 G5 C6 G5 E6:2 D6 C6 | A5 C6 A5 F5 A5:2 -:2 |
+    question = (
+        opening
+        + """E5 G5 C6 G5 E6:2 D6 C6 | A5 C6 A5 F5 A5:2 -:2 |
         F#5 A5 D6 A5 C6 A5 F#5 D5 | G5 - G5 F#5 G5:2 -:2"""
-    answer = opening + """G#5 B5 E6 B5 D6:2 C6 B5 | C6 A5 E5 A5 C6:2 -:2 |
+    )
+    answer = (
+        opening
+        + """G#5 B5 E6 B5 D6:2 C6 B5 | C6 A5 E5 A5 C6:2 -:2 |
         B5 G5 F5 D5 F5 G5 A5 B5 | C6 - G5 - C5:2 -:2"""
+    )
     strut = """A4:3 C5 F5:2 E5 F5 | G5:2 E5 C5:3 -:2 | G#4:3 B4 E5:2 D5 E5 | C5:2 B4 A4:3 -:2 |
         F5:2 E5 D5 A4:2 D5:2 | E5:2 D5 C5 G4:2 C5:2 | D5 E5 F#5:2 A5:2 F#5:2 | G5:2 F5:2 D5:2 B4:2"""
     busy = clock | {"anvil": "....X.......X...", "shaker": "x.X."}
@@ -194,10 +200,16 @@ def chase() -> Song:
     beat = {"kick": "X.....X.X.x.....", "snare": "....X.......X...", "hat": "X.xx"}
     full = Beat(drums, beat | {"cymbal": once(8, "X"), "tom": once(8, last="X.xxX.xxXxXx")})
     opening = "E5 - E5 G5 - E5 B5:2 | A5 G5 F#5 G5 E5:2 -:2 | E5 - E5 G5 - E5 C6:2 |"
-    question = opening + """B5 A5 G5 A5 F#5:2 -:2 | E5 - E5 G5 - B5 E6:2 |
+    question = (
+        opening
+        + """B5 A5 G5 A5 F#5:2 -:2 | E5 - E5 G5 - B5 E6:2 |
         D6 C6 B5 C6 G5:2 E5:2 | A5 - A5 C6 - B5 A5:2 | B5:2 F#5:2 D#5:2 B4:2"""
-    answer = opening + """D6 C6 B5 A5 D6:2 -:2 | C6:3 B5:3 A5:2 |
+    )
+    answer = (
+        opening
+        + """D6 C6 B5 A5 D6:2 -:2 | C6:3 B5:3 A5:2 |
         C6:3 A5:3 F5:2 | F#5 - F#5 A5 - F#5 B5:2 | B5 B5 - B5 -:4"""
+    )
     tune = """B4 E5 G5:2 B5:3 G5 | F#5:3 D5 A4:4 | C5 E5 G5:2 C6:3 B5 | G5:3 D5 B4:4 |
         C5 E5 A5:2 C6:3 A5 | B5:3 G5 E5:2 G5:2 | A5:3 G5:3 E5:2 | F#5:4 D#5:2 F#5:2"""
     sections = [
@@ -269,4 +281,6 @@ def ending() -> Song:
     return fanfare(116, C_MAJOR, 3, [("C C G/B G Am Am F F Dm C/E F G", tune), ("C", "C6:4")])
 
 
-SONGS = {song.__name__: song for song in (meadow, cavern, summit, workshop, chase, title, goal, ending)}
+SONGS = {
+    song.__name__: song for song in (meadow, cavern, summit, workshop, chase, title, goal, ending)
+}
