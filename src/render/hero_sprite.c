@@ -328,16 +328,16 @@ void hero_sprite_draw_ghost(const DrawContext *context, const ViewGhost *ghost) 
                                           : context->clock;
     Vec size = ghost->size;
     size.y = id == SPRITE_crouch ? size.x * drawn_size.y / drawn_size.x : size.y;
-    SpriteStyle style = {.tint = draw_fade_colour(ghost->tint, 0.72),
+    SpriteStyle style = {.tint = draw_fade_colour(ghost->tint, 0.92),
                          .mirrored = ghost->facing_left};
-    SpriteSheet *grey = sprite_sheet_greyscale(draw_get_sprite(context, id)->sheet);
-    sprite_sheet_set_scale(grey, context->scale);
+    SpriteSheet *sheet = sprite_sheet_ghost(draw_get_sprite(context, id)->sheet);
+    sprite_sheet_set_scale(sheet, context->scale);
     if (id == SPRITE_tumble) {
-        draw_ball(context, grey, draw_to_screen(context, ghost->position), size.x,
+        draw_ball(context, sheet, draw_to_screen(context, ghost->position), size.x,
                   -2 * ghost->position.x / size.x, style);
         return;
     }
-    draw_frame(context, grey, looping_frame(context, id, seconds),
+    draw_frame(context, sheet, looping_frame(context, id, seconds),
                draw_to_screen(context, ghost->position), size_factor(size), style);
 }
 

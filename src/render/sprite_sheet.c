@@ -105,6 +105,31 @@ SpriteSheet *sprite_sheet_greyscale(SpriteSheet *sheet) {
     return sheet->grey;
 }
 
+static bool is_visible(const SDL_Surface *pixels, int x, int y) {
+    return x >= 0 && y >= 0 && x < pixels->w && y < pixels->h && pixel_row(pixels, y)[x] >> 24;
+}
+
+SpriteSheet *sprite_sheet_ghost(SpriteSheet *sheet) {
+    if (sheet->ghost) {
+        return sheet->ghost;
+    }
+    SDL_Surface *grey = sprite_sheet_greyscale(sheet)->pixels, *pixels = SDL_DuplicateSurface(grey);
+    for (int y = 0; y < pixels->h; y++) {
+        Uint32 *line = pixel_row(pixels, y);
+        for (int x = 0; x < pixels->w; x++) {
+            int neighbours = is_visible(grey, x - 1, y) + is_visible(grey, x + 1, y) +
+                             is_visible(grey, x, y - 1) + is_visible(grey, x, y + 1);
+            if (!is_visible(grey, x, y) && neighbours > 0) {
+                line[x] = 0xffffffff;
+            } else if (neighbours == 4) {
+                line[x] = (line[x] & 0xffffff) | (line[x] >> 24) * 7 / 10 << 24;
+            }
+        }
+    }
+    sheet->ghost = sprite_sheet_create(sheet->renderer, pixels, sheet->tile);
+    return sheet->ghost;
+}
+
 static void region_destroy(void *data) {
     ScaledRegion *region = data;
     texture_clear(&region->texture);
@@ -117,9 +142,8 @@ static void clear_regions(SpriteSheet *sheet) {
     }
 }
 
-void sprite_sheet_destroy(SpriteSheet *sheet) {
-    while (sheet) {
-        SpriteSheet *grey = sheet->grey;
+static void destroy_one(SpriteSheet *sheet) {
+    if (sheet) {
         clear_regions(sheet);
         g_clear_pointer(&sheet->turned, g_hash_table_unref);
         texture_clear(&sheet->texture);
@@ -127,7 +151,14 @@ void sprite_sheet_destroy(SpriteSheet *sheet) {
         g_free(sheet->scaled_regions);
         g_free(sheet->opacities);
         g_free(sheet);
-        sheet = grey;
+    }
+}
+
+void sprite_sheet_destroy(SpriteSheet *sheet) {
+    if (sheet) {
+        destroy_one(sheet->grey);
+        destroy_one(sheet->ghost);
+        destroy_one(sheet);
     }
 }
 

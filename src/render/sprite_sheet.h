@@ -30,9 +30,10 @@ typedef struct SpriteSheet {
     GSList **scaled_regions; // the cache, indexed by top left tile
     int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
     bool is_software;
-    GHashTable *turned;       // the cache of turned_sprite.c, or NULL
-    size_t turned_pixels;     // how many that holds
-    struct SpriteSheet *grey; // NULL until first used
+    GHashTable *turned;        // the cache of turned_sprite.c, or NULL
+    size_t turned_pixels;      // how many that holds
+    struct SpriteSheet *grey;  // NULL until first used
+    struct SpriteSheet *ghost; // likewise
 } SpriteSheet;
 
 typedef struct SpriteStyle {
@@ -47,6 +48,8 @@ SpriteSheet *sprite_sheet_load(SDL_Renderer *renderer, const char *path, int til
                                FileLocation location, GError **error);
 // A light greyscale copy, for tinting. The sheet owns it.
 SpriteSheet *sprite_sheet_greyscale(SpriteSheet *sheet);
+// The same, but half clear inside a solid outline and a white rim, to show on any background.
+SpriteSheet *sprite_sheet_ghost(SpriteSheet *sheet);
 void sprite_sheet_destroy(SpriteSheet *sheet);
 
 // Sets the screen pixels per tile. A change empties the cache.

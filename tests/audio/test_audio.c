@@ -216,7 +216,8 @@ static void zero_is_silence(void **unused G_GNUC_UNUSED) {
 }
 
 static void shipped_music_and_menus_are_heard(void **unused G_GNUC_UNUSED) {
-    const char *const names[] = {"title", "meadow", "cavern", "summit", "ending"};
+    const char *const names[] = {"title",    "meadow", "cavern", "summit",
+                                 "workshop", "chase",  "ending"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         Listener listener = listen_to("");
         audio_play_music(listener.audio, names[i]);

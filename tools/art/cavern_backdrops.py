@@ -5,7 +5,7 @@ import numpy as np
 import decor_mine
 from canvas import Canvas, Sprite, grow, shift, wave
 from cavern import dripstones, pillar
-from distance import air, blend, cascade, crag, lake, nearness, specks, stand, star, tint
+from distance import air, blend, cascade, crag, lake, nearness, specks, star, tint
 from nature import WIDE, WIDER, Backdrop, Layer, Random, crystals, gradient, mist, strip
 from palette import BLUE, EARTH, GOLD, PINK, TEAL, Colour, Ramp, ramp
 from parts import board, glow, strut

@@ -6,7 +6,7 @@ from canvas import Canvas, Sprite, edge, wave
 from nature import Random
 from palette import BLUE, CREAM, EARTH, FUR, GOLD, GREEN, INK, RED, STONE, TEAL, VIOLET, WHITE
 from palette import Ramp, faint
-from parts import BRASS, COPPER, IRON, WOOD, arch, board, cog, cylinder, dial, dim, glow, hand
+from parts import BRASS, COPPER, IRON, WOOD, arch, board, cog, cylinder, dial, dim, hand
 from parts import rivet, strut
 
 OAK, PIPE, FITTING = dim(WOOD), dim(COPPER), dim(BRASS)
@@ -237,8 +237,39 @@ def boiler(flicker: int) -> Canvas:
     return canvas
 
 
+def ruler() -> Canvas:
+    """A tape with a mark in the middle of each tile, and a longer one every five."""
+    canvas = Canvas(160, 16)
+    canvas.shade(canvas.box(0, 2, 160, 11), 1.0 + (canvas.y < 12) + (canvas.y < 3), BRASS[1:])
+    canvas.paint(canvas.box(0, 3, 160, 9), GOLD[2])
+    for step, length, width in ((8, 3, 1), (16, 5, 2), (80, 8, 2)):
+        canvas.paint(canvas.box(0, 2, 160, length) & ((canvas.x - 7) % step < width), EARTH[1])
+    canvas.paint(canvas.box(7, 2, 2, 11), RED[1])
+    return canvas
+
+
+def ruler_up() -> Canvas:
+    """A surveyor's pole, which changes colour at each tile."""
+    canvas = Canvas(16, 32)
+    for y, colours in ((0, STONE[4:]), (16, RED[1:])):
+        canvas.bevel(canvas.box(6, y, 3, 16), dim(colours, 0.1))
+    return canvas
+
+
 def sprites() -> dict[str, Sprite]:
-    still = (pipe_joint, valve, girder, shelf, tool_rack, lamp, workbench, blueprint, toy_robot)
+    still = (
+        pipe_joint,
+        valve,
+        girder,
+        shelf,
+        tool_rack,
+        lamp,
+        workbench,
+        blueprint,
+        toy_robot,
+        ruler,
+        ruler_up,
+    )
     return {draw.__name__: Sprite([draw()]) for draw in still} | {
         "pipe": Sprite([pipe(False)]),
         "pipe_up": Sprite([pipe(True)]),

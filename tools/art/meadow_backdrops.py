@@ -9,7 +9,7 @@ from distance import air, blend, cascade, crag, lake, peaks, pinewood, sky, spec
 from distance import star, tint, toned, wisps
 from meadow import LEAVES, tree
 from nature import WIDE, WIDER, Backdrop, Layer, Random, cloud, foliage, gradient, mist, strip
-from palette import CREAM, GOLD, PINK, WHITE, Ramp, haze, mix, ramp
+from palette import CREAM, GOLD, PINK, WHITE, Ramp, haze, ramp
 from parts import arch, bark
 
 

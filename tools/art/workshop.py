@@ -4,7 +4,7 @@ import numpy as np
 
 import decor_workshop
 import workshop_backdrops
-from canvas import TILE, Canvas, Field, Sprite, standing, wave
+from canvas import TILE, Canvas, Field, Sprite, wave
 from ground import SIDE, Depth, Soil, Wall
 from nature import Random, Theme, small
 from palette import BLUE, CLEAR, CREAM, EARTH, GOLD, GREEN, INK, RED, STONE, TEAL, code, ramp
