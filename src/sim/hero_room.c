@@ -9,7 +9,7 @@ static const double wall_depth = 0.012, body_depth = 0.04;
 // A move that falls short by no more than this is an exact fit.
 static const double exact_fit = 0.001;
 
-static bool is_clear_of(Sim *sim, Box box, bool bodies_too) {
+static bool meets_no_surface(Sim *sim, Box box, bool bodies_too) {
     nearby_cover(sim, box);
     NEARBY_FOR_EACH(shape, sim) {
         Vec normal;
@@ -18,7 +18,16 @@ static bool is_clear_of(Sim *sim, Box box, bool bodies_too) {
             return false;
         }
     }
-    return !level_is_solid_at(sim->level, box_centre(box));
+    return true;
+}
+
+static bool is_clear_of(Sim *sim, Box box, bool bodies_too) {
+    return meets_no_surface(sim, box, bodies_too) &&
+           !level_is_solid_at(sim->level, box_centre(box));
+}
+
+bool hero_room_fits_in_place(Sim *sim) {
+    return meets_no_surface(sim, hero_box(sim), true);
 }
 
 bool hero_room_is_clear(Sim *sim, Box box) {

@@ -7,6 +7,9 @@
 // Whether a box is clear of all that is solid. It is slow, for a hero who is being placed.
 bool hero_room_is_clear(Sim *sim, Box box);
 
+// The same for the box of a hero who is known not to be buried in the ground. It is quick.
+bool hero_room_fits_in_place(Sim *sim);
+
 // Moves the hero to the nearest clear place within `reach`, never through the ground.
 bool hero_room_find(Sim *sim, double reach);
 

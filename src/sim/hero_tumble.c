@@ -42,7 +42,7 @@ static bool stand_up(Sim *sim) {
         state->position.y += (size.x / 2 * fabs(normal.x) - r) / normal.y + r + resting_depth;
     }
     state->size = size;
-    return hero_room_is_clear(sim, hero_box(sim)) || hero_room_find(sim, fmax(size.x, size.y) - r);
+    return hero_room_fits_in_place(sim) || hero_room_find(sim, fmax(size.x, size.y) - r);
 }
 
 bool hero_tumble_has_room_to_stand(Sim *sim) {
