@@ -28,7 +28,7 @@ static guint still_picture(ViewFixture *fixture, const Level *level) {
 }
 
 TEST(each_body_has_its_own_picture_in_each_theme) {
-    const char *const themes[] = {"meadow", "cavern", "summit"};
+    const char *const themes[] = {"meadow", "cavern", "summit", "workshop"};
     Feel feel = feel_default();
     g_autoptr(ViewFixture) fixture =
         view_fixture_create(NULL, 192, 144, view_fixture_floor(12, 9, 2), &feel);

@@ -266,7 +266,7 @@ static void test_any_viewport_is_filled_and_nothing_outside_it(void **state) {
     (void)state;
     static const SDL_Rect viewports[] = {
         {0, 0, 960, 540}, {400, 30, 333, 500}, {7, 9, 900, 120}, {5, 5, 1, 1}};
-    static const char *const themes[] = {"meadow", "cavern", "summit"};
+    static const char *const themes[] = {"meadow", "cavern", "summit", "workshop"};
     for (size_t run = 0; run < G_N_ELEMENTS(themes); run++) {
         Feel feel = feel_default();
         Level *level = view_fixture_floor(run ? 90 : 12, run == 2 ? 400 : 8, 5);
