@@ -8,7 +8,7 @@ const OptionRange option_ranges[OPTION_COUNT] = {
     [OPTION_EFFECTS] = {"effects_volume", 0, 100, 10, 100},
     [OPTION_SPEED] = {"game_speed", 50, 150, 10, 100},
     [OPTION_REDUCE_MOTION] = {"calm", 0, 100, 50, 0},
-    [OPTION_GHOST] = {"ghost", 0, 1, 1, 1},
+    [OPTION_GHOST] = {"ghost", GHOST_OFF, GHOST_BOTH, 1, GHOST_BEST},
     [OPTION_NO_DAMAGE] = {"no_damage", 0, 1, 1, 0},
     [OPTION_SKIPPING] = {"skipping", 0, 1, 1, 0},
     [OPTION_LARGE_TEXT] = {"large_text", 0, 1, 1, 0},
@@ -36,7 +36,8 @@ int options_number(const Options *options, OptionId id) {
     const OptionRange *range = &option_ranges[id];
     const json_t *value = options_get(options, range->key);
     if (json_is_boolean(value)) {
-        return json_is_true(value) ? range->max : range->min;
+        int on = range->initial > range->min ? range->initial : range->max;
+        return json_is_true(value) ? on : range->min;
     }
     double number = json_is_number(value) ? json_number_value(value) : range->initial;
     return (int)CLAMP(number, range->min, range->max);

@@ -24,6 +24,9 @@ typedef enum OptionId {
     OPTION_COUNT
 } OptionId;
 
+// The values of OPTION_GHOST.
+enum { GHOST_OFF, GHOST_BEST, GHOST_AUTHOR, GHOST_BOTH };
+
 typedef struct OptionRange {
     const char *key;
     int min, max, step, initial;
@@ -43,7 +46,8 @@ void options_clear(Options *options);
 // NULL if it is not set, which Jansson's json_is_true(), json_string_value() and the like accept.
 const json_t *options_get(const Options *options, const char *key);
 
-// Clamped to its range. True counts as the maximum and false as the minimum.
+// Clamped to its range. False counts as the minimum, and true as the initial value if that is above
+// the minimum, or else as the maximum.
 int options_number(const Options *options, OptionId id);
 
 // Takes `value`, and rereads the file to change only that key, so that options saved by another

@@ -13,6 +13,8 @@ typedef struct Screen Screen;
 typedef enum ScreenId {
     SCREEN_TITLE,
     SCREEN_LEVEL_SELECT,
+    SCREEN_SPEEDRUN,
+    SCREEN_REWARDS,
     SCREEN_PLAY,
     SCREEN_PAUSE,
     SCREEN_GOAL,
@@ -28,6 +30,7 @@ typedef enum ScreenId {
 typedef struct ScreenArgs {
     struct Session *session;
     struct LaunchConfig *config;
+    const struct Speedrun *speedrun;
     const char *level_path, *study_path;
 } ScreenArgs;
 

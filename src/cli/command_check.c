@@ -17,14 +17,6 @@ static void add_warning(Level *level, const char *text) {
     g_ptr_array_add(level->warnings, g_strdup_printf("%s: %s", level->path, text));
 }
 
-static int count_entities(const Level *level, EntityType type) {
-    int count = 0;
-    for (guint i = 0; i < level->entities->len; i++) {
-        count += level_entity(level, i)->type == type;
-    }
-    return count;
-}
-
 static int count_hazards(const Level *level) {
     int count = 0;
     for (guint i = 0; i < level->entities->len; i++) {
@@ -37,7 +29,7 @@ static json_t *count_by_kind(const Level *level) {
     json_t *counts = json_object();
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
         json_object_set_new(counts, entity_kinds[type]->name,
-                            json_integer(count_entities(level, type)));
+                            json_integer(level_count_kind(level, type)));
     }
     return counts;
 }
@@ -79,7 +71,7 @@ static void add_extra_warnings(const AssetFolders *folders, Level *level, const 
     if (level->chains->len == 1) {
         add_warning(level, "nothing is solid");
     }
-    if (count_entities(level, ENTITY_GOAL) == 0) {
+    if (level_count_kind(level, ENTITY_GOAL) == 0) {
         add_warning(level, "there is no goal, so it can be played but not finished");
     }
     if (level->art) {
@@ -144,8 +136,8 @@ static json_t *to_json(const Level *level, const LevelSummary *summary) {
                      "tile_layers", summary->tile_layers, "cells", (json_int_t)summary->cells,
                      "objects", summary->objects, "spawn", level->start.x, level->start.y, "size",
                      level->width, level->height, "tile_size", summary->tile_size, "goals",
-                     count_entities(level, ENTITY_GOAL), "hazards", count_hazards(level), "coins",
-                     level->coins, "movers", count_entities(level, ENTITY_MOVER), "bodies",
+                     level_count_kind(level, ENTITY_GOAL), "hazards", count_hazards(level), "coins",
+                     level->coins, "movers", level_count_kind(level, ENTITY_MOVER), "bodies",
                      (int)level->bodies->len, "entities", count_by_kind(level), "taken", entries,
                      "levels", to_list(summary->levels), "files", list_files_read(level),
                      "warnings", to_list(level->warnings));

@@ -56,6 +56,12 @@ static void flush_hold(Recorder *recorder) {
     recorder->held_ticks = 0;
 }
 
+static void write_command(Recorder *recorder, const char *line) {
+    flush_hold(recorder);
+    g_string_append(recorder->text, line);
+    recorder->commands++;
+}
+
 static void record_feel_changes(Recorder *recorder, const Feel *feel) {
     for (const Tunable *tunable = tunables; tunable < tunables + TUNABLE_ROWS; tunable++) {
         double value = tunable_get(tunable, feel);
@@ -86,6 +92,9 @@ bool recorder_tick(Recorder *recorder, const Sim *sim, ControlIntent intent) {
         return false;
     }
     record_feel_changes(recorder, sim_feel(sim));
+    if (sim_state(sim)->retrying) {
+        write_command(recorder, "@retry\n");
+    }
     if (!intents_equal(intent, recorder->held)) {
         flush_hold(recorder);
         recorder->held = intent;
@@ -98,9 +107,7 @@ bool recorder_tick(Recorder *recorder, const Sim *sim, ControlIntent intent) {
 void recorder_restart(Recorder *recorder, const Sim *sim) {
     if (!is_full(recorder)) {
         record_feel_changes(recorder, sim_feel(sim));
-        flush_hold(recorder);
-        g_string_append(recorder->text, "@restart\n");
-        recorder->commands++;
+        write_command(recorder, "@restart\n");
     }
 }
 

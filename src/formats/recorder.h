@@ -11,7 +11,8 @@ Recorder *recorder_create(const Sim *sim);
 void recorder_destroy(Recorder *recorder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recorder, recorder_destroy)
 
-// Call before each sim_tick(); a change of feel is noticed here. False once the script is full.
+// Call before each sim_tick(); a change of feel or a retry is noticed here. False once the script
+// is full.
 bool recorder_tick(Recorder *recorder, const Sim *sim, ControlIntent intent);
 
 // Call with each sim_restart().

@@ -57,18 +57,18 @@ static bool read_step(char *first, char *rest, ScriptStep *step, FileLocation lo
                            location, error) &&
                read_held(rest, &step->intent, location, error);
     }
-    switch (error_match_choice("command", first, (const char *const[]){"@restart", "@set", NULL},
-                               location, error)) {
-    case 0:
-        step->kind = SCRIPT_RESTART;
-        return !next_word(&rest) ||
-               error_fail(error, location, "@restart should be on its own line");
-    case 1:
-        step->kind = SCRIPT_SET;
-        return feel_parse_change(rest, &step->change, location, error);
-    default:
+    // In the order of ScriptStepKind, after SCRIPT_HOLD.
+    static const char *const commands[] = {"@restart", "@retry", "@set", NULL};
+    int command = error_match_choice("command", first, commands, location, error);
+    if (command < 0) {
         return false;
     }
+    step->kind = (ScriptStepKind)(SCRIPT_RESTART + command);
+    if (step->kind == SCRIPT_SET) {
+        return feel_parse_change(rest, &step->change, location, error);
+    }
+    return !next_word(&rest) ||
+           error_fail(error, location, "%s should be on its own line", commands[command]);
 }
 
 static bool read_steps(Script *script, const char *file, TextLines lines, GError **error) {

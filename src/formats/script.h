@@ -12,7 +12,12 @@ enum {
     SCRIPT_FORMAT = 1
 };
 
-typedef enum ScriptStepKind { SCRIPT_HOLD, SCRIPT_RESTART, SCRIPT_SET } ScriptStepKind;
+typedef enum ScriptStepKind {
+    SCRIPT_HOLD,
+    SCRIPT_RESTART,
+    SCRIPT_RETRY,
+    SCRIPT_SET
+} ScriptStepKind;
 
 typedef struct ScriptStep {
     ScriptStepKind kind;
@@ -39,6 +44,9 @@ Script *script_load(const char *path, GError **error);
 void script_destroy(Script *script);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Script, script_destroy)
 
+// The path of the route that ships for the level with this name, on this build's Box2D.
+char *script_shipped_route_path(const AssetFolders *folders, const char *level_name);
+
 // Why a recording may play differently on this level or this build, or NULL.
 char *script_mismatch_warning(const Script *script, const Level *level);
 
@@ -50,8 +58,8 @@ typedef struct ScriptCursor {
     bool restarted; // by the last call of script_next()
 } ScriptCursor;
 
-// Applies to `sim` the restarts and changes of feel that come next, and gives the input for one
-// tick, which the caller then runs. False at the end of the script.
+// Applies to `sim` the restarts, retries and changes of feel that come next, and gives the input
+// for one tick, which the caller then runs. False at the end of the script.
 bool script_next(ScriptCursor *cursor, Sim *sim, ControlIntent *intent);
 
 #endif

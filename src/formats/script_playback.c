@@ -3,6 +3,11 @@
 
 #include "physics/physics.h"
 
+char *script_shipped_route_path(const AssetFolders *folders, const char *level_name) {
+    return g_strdup_printf("%s/levels/routes/box2d-%c/%s.input", folders->data,
+                           physics_version().text[0], level_name);
+}
+
 char *script_mismatch_warning(const Script *script, const Level *level) {
     g_autoptr(GString) text = g_string_new(NULL);
     if (script->level_hash && g_ascii_strcasecmp(script->level_hash, level->hash) != 0) {
@@ -28,6 +33,8 @@ bool script_next(ScriptCursor *cursor, Sim *sim, ControlIntent *intent) {
         if (step->kind == SCRIPT_RESTART) {
             sim_restart(sim);
             cursor->restarted = true;
+        } else if (step->kind == SCRIPT_RETRY) {
+            sim_retry(sim);
         } else if (step->kind == SCRIPT_SET) {
             Feel feel = *sim_feel(sim);
             tunable_set(step->change.tunable, &feel, step->change.value);

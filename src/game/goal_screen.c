@@ -1,68 +1,116 @@
-// The results screen at the goal: the time, the best time, coins, deaths and a menu.
-#include "game/level_list.h"
+// The results screen at the goal: what the attempt won, and a menu.
+#include <math.h>
+
+#include "game/goal_results.h"
 #include "game/play_launch.h"
-#include "ui/pixel.h"
+#include "game/speedrun_hud.h"
 
 // The level keeps running behind the results for this long after the goal is reached.
 #define CELEBRATION_SECONDS 3.0
 // Presses are ignored for this long after the goal, since they are probably meant as jumps.
 #define INPUT_DELAY_SECONDS 1.2
 
-typedef enum Choice { NEXT, AGAIN, LEVELS, CHOICES } Choice;
+typedef enum Choice { NEXT, AGAIN, LEAVE, CHOICES } Choice;
 
 typedef struct GoalScreen {
     Screen screen;
     Session *session;
     LevelList level_list;
     guint next; // the next level's index, or 0 if this level is not in the campaign
+    GoalResults results;
+    double opened_at; // in seconds since the goal
     UiMenu menu;
 } GoalScreen;
 
-static void draw_stats(Ui *ui, UiRect area, const Session *session) {
-    const SimState *state = sim_state(session->sim);
-    int coins = sim_level(session->sim)->coins, count = coins > 0 ? 3 : 2;
-    pixel_stat(ui, ui_column(area, 0, count, 12), PIXEL_CLOCK, "Time",
-               ui_format_time(session->goal_time).text, time_trial_is_best(&session->time_trial));
-    pixel_stat(ui, ui_column(area, 1, count, 12), PIXEL_SKULL, "Deaths",
-               text_from_fixed(state->deaths, 0).text, state->deaths == 0);
-    if (coins > 0) {
-        pixel_stat(ui, ui_column(area, 2, count, 12), PIXEL_COIN, "Coins",
-                   ui_format_ratio(state->coins, coins).text, state->coins == coins);
-    }
+static void open_speedrun_screen(App *app, void *run) {
+    app_open_screen(app, SCREEN_SPEEDRUN, (ScreenArgs){.speedrun = run});
 }
 
-static void draw_record_message(Ui *ui, UiRect area, const TimeTrial *time_trial) {
-    double time = time_trial->own.time, best = time_trial->before.time;
-    g_autofree char *text = NULL;
-    if (time == 0 && time_trial->untimed_reason) {
-        text = g_strconcat("Not timed: ", time_trial->untimed_reason, NULL);
-    } else if (best == 0) {
-        text = g_strdup("New best time!");
-    } else if (time < best) {
-        text = g_strdup_printf("New best time! It was %s", ui_format_time(best).text);
-    } else {
-        text = g_strdup_printf("Best %s  (+%s)", ui_format_time(best).text,
-                               text_from_fixed(time - best, 2).text);
-    }
-    pixel_text(
-        ui, area,
-        (PixelTextStyle){2, time_trial_is_best(time_trial) ? PIXEL_GOLD : PIXEL_MUTED, UI_CENTRE},
-        text);
+static void show_splits(App *app, const Speedrun *run) {
+    app_start_transition(
+        app, (ScreenTransition){open_speedrun_screen, g_memdup2(run, sizeof *run), g_free});
 }
 
-static void activate(const GoalScreen *goal, int chosen) {
+static const char *level_path(const GoalScreen *goal, guint index) {
+    return ((const LevelListEntry *)goal->level_list.entries->pdata[index])->path;
+}
+
+static void continue_speedrun(const GoalScreen *goal, Speedrun *run) {
     App *app = goal->screen.app;
-    if (chosen == NEXT && goal->next < goal->level_list.campaign_count) {
-        play_launch(app,
-                    ((const LevelListEntry *)goal->level_list.entries->pdata[goal->next])->path,
-                    false);
+    if (!run->at_goal) {
+        speedrun_split_unranked(run);
+        session_save_speedrun(goal->session);
+    }
+    if (speedrun_is_finished(run) || run->splits.count >= (int)goal->level_list.campaign_count) {
+        show_splits(app, run);
+    } else {
+        play_launch_speedrun(app, level_path(goal, (guint)run->splits.count), run);
+    }
+}
+
+static void activate(const GoalScreen *goal, Choice chosen) {
+    App *app = goal->screen.app;
+    Speedrun *run = goal->session->speedrun;
+    if (chosen == NEXT && run) {
+        continue_speedrun(goal, run);
+    } else if (chosen == NEXT && goal->next < goal->level_list.campaign_count) {
+        play_launch(app, level_path(goal, goal->next), false);
     } else if (chosen == NEXT) {
         app_change_screen(app, SCREEN_ENDING, NULL);
-    } else if (chosen == AGAIN || input_pressed(app->input, ACTION_RESTART)) {
+    } else if (chosen == AGAIN) {
         session_restart(goal->session);
-    } else if (chosen == LEVELS) {
+    } else if (chosen == LEAVE && run) {
+        show_splits(app, run);
+    } else if (chosen == LEAVE) {
         app_change_screen(app, SCREEN_LEVEL_SELECT, sim_level(goal->session->sim)->path);
     }
+}
+
+typedef struct Choices {
+    Choice choices[CHOICES];
+    UiMenuItem items[CHOICES];
+    int count;
+} Choices;
+
+static void add_choice(Choices *list, Choice choice, const char *label) {
+    list->choices[list->count] = choice;
+    list->items[list->count++].label = label;
+}
+
+// The last is always LEAVE.
+static Choices list_choices(const GoalScreen *goal) {
+    const Speedrun *run = goal->session->speedrun;
+    Choices list = {0};
+    if (run && !run->at_goal) {
+        add_choice(&list, AGAIN, "Play again");
+        add_choice(&list, NEXT, "Go on unranked");
+    } else if (run || goal->next > 0) {
+        add_choice(&list, NEXT,
+                   goal->next < goal->level_list.campaign_count ? "Next level" : "Finish");
+    }
+    if (!run) {
+        add_choice(&list, AGAIN, "Play again");
+    }
+    add_choice(&list, LEAVE, run ? "Splits" : "Levels");
+    return list;
+}
+
+static Choice run_menu(GoalScreen *goal, UiRect area, const Choices *list) {
+    App *app = goal->screen.app;
+    const Speedrun *run = goal->session->speedrun;
+    ui_menu_footer(app->ui, list->items[list->count - 1].label);
+    if (goal->session->seconds_since_goal < INPUT_DELAY_SECONDS) {
+        ui_take_nav(app->ui, NAV_ACCEPT);
+        ui_take_nav(app->ui, NAV_BACK);
+    }
+    int chosen = ui_menu(app->ui, area, list->items, list->count, &goal->menu);
+    if (chosen >= 0) {
+        return list->choices[chosen];
+    }
+    if (input_pressed(app->input, ACTION_RESTART) && !(run && run->at_goal)) {
+        return AGAIN;
+    }
+    return ui_take_nav(app->ui, NAV_BACK) ? LEAVE : CHOICES;
 }
 
 static bool frame(Screen *screen) {
@@ -74,24 +122,18 @@ static bool frame(Screen *screen) {
         session_run_ticks(session);
     }
     app_draw_backdrop(screen);
-    const UiMenuItem items[CHOICES] = {
-        {.label = goal->next < goal->level_list.campaign_count ? "Next level" : "Finish"},
-        {.label = "Play again"},
-        {.label = "Levels"}};
-    int first = goal->next > 0 ? NEXT : AGAIN, count = CHOICES - first;
-    UiRect area = ui_window(app->ui, "Cleared!", 600, 236 + count * UI_MENU_ITEM_HEIGHT);
-    pixel_text(app->ui, ui_cut_top(&area, 28), (PixelTextStyle){3, PIXEL_TEXT, UI_CENTRE},
-               sim_level(session->sim)->title);
-    ui_cut_top(&area, 18);
-    draw_stats(app->ui, ui_cut_top(&area, 128), session);
-    draw_record_message(app->ui, ui_cut_top(&area, 58), &session->time_trial);
-    ui_menu_footer(app->ui, "Levels");
-    if (session->seconds_since_goal < INPUT_DELAY_SECONDS) {
-        ui_take_nav(app->ui, NAV_ACCEPT);
-        ui_take_nav(app->ui, NAV_BACK);
+    Choices list = list_choices(goal);
+    double menu_height = list.count * UI_MENU_ITEM_HEIGHT + 1;
+    UiRect area = ui_window(app->ui, "Cleared!", goal->results.has_medals ? 880 : 640,
+                            goal_results_height(&goal->results) + 8 + menu_height);
+    goal_results_draw(&goal->results, session, area, session->seconds_since_goal - goal->opened_at);
+    UiRect menu = ui_cut_bottom(&area, menu_height);
+    if (session->speedrun) {
+        UiRect clock = ui_cut_left(&menu, menu.w / 2);
+        speedrun_hud_draw(app->ui, ui_centred(clock, speedrun_hud_width(session->speedrun), 60),
+                          session->speedrun);
     }
-    int chosen = ui_menu(app->ui, ui_inset(area, 120, 0), items + first, count, &goal->menu);
-    activate(goal, chosen >= 0 ? first + chosen : ui_take_nav(app->ui, NAV_BACK) ? LEVELS : -1);
+    activate(goal, run_menu(goal, ui_centred(menu, fmin(menu.w, 360), menu.h), &list));
     // Reloading an edited level can also put the hero back in play.
     if (sim_state(session->sim)->phase != SIM_FINISHED) {
         app_pop_screen(screen);
@@ -111,6 +153,8 @@ static bool open_screen(Screen *screen, ScreenArgs args) {
     goal->level_list = level_list_create(app);
     int index = level_list_find(&goal->level_list, sim_level(session->sim)->path);
     goal->next = index < (int)goal->level_list.campaign_count ? (guint)(index + 1) : 0;
+    goal->results = goal_results_collect(session, &goal->level_list, index);
+    goal->opened_at = session->seconds_since_goal;
     // Clearing an earlier level again does not change where Continue starts.
     if (goal->next > level_list_resume_index(&goal->level_list, app) &&
         !session->time_trial.replayed) {

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "ui/pixel.h"
+#include "game/award_panels.h"
 
-enum { MARGIN = 9, THUMBNAIL_HEIGHT = 228, MAX_CANDIDATES = 400 };
+enum { MARGIN = 9, THUMBNAIL_HEIGHT = 188, MAX_CANDIDATES = 400 };
 
 // A region with `point` at the fraction `x_fraction` of its width, moved to stay inside the level.
 static Box region_around(const Level *level, Vec point, double x_fraction, Vec size) {
@@ -28,9 +28,12 @@ static double thumbnail_score(const Level *level, Box region) {
         }
     }
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    level_find_entities(level, box_grow(region, -1.5), found);
+    level_find_entities(level, box_grow(region, -0.5), found);
     for (guint i = 0; i < found->len; i++) {
         counts[level_entity(level, g_array_index(found, guint, i))->type]++;
+    }
+    if (counts[ENTITY_SECRET] > 0 || counts[ENTITY_COVER] > 0) {
+        return -INFINITY; // the picture would give the secret away
     }
     double score = -10 * fabs((double)solid / MAX(cells, 1) - 0.27);
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
@@ -74,22 +77,24 @@ SDL_Texture *level_card_render_thumbnail(const App *app, View *view, const Level
 static void draw_notice(const App *app, UiRect area, const char *mark, SDL_Color colour,
                         const char *text) {
     area = ui_inset(area, 10, 10);
-    pixel_text(app->ui, ui_cut_top(&area, 110), (PixelTextStyle){8, colour, UI_CENTRE}, mark);
+    pixel_text(app->ui, ui_cut_top(&area, 70), (PixelTextStyle){6, colour, UI_CENTRE}, mark);
     ui_clip(app->ui, &area);
-    ui_paragraph(app->ui, area, (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_CENTRE}, text);
+    ui_paragraph(app->ui, area, (UiTextStyle){UI_SMALL, PIXEL_MUTED, UI_CENTRE}, text);
     ui_clip(app->ui, NULL);
 }
 
 static void draw_progress(Ui *ui, UiRect row, const LevelListEntry *entry) {
     const Progress *progress = &entry->progress;
-    UiRect left = ui_cut_left(&row, 142);
-    pixel_icon(ui, PIXEL_CLOCK, vec(ui_cut_left(&left, 28).x + 12, row.y + row.h / 2), 2);
-    pixel_text(ui, left,
-               (PixelTextStyle){2, progress->time > 0 ? PIXEL_TEXT : PIXEL_MUTED, UI_LEFT},
-               progress->time > 0 ? ui_format_time(progress->time).text : "-:--.--");
+    if (entry->info.medal_times[MEDAL_GOLD] > 0) {
+        pixel_award(ui, award_for_medal(entry->medal), ui_centre(ui_cut_left(&row, 38)), 2);
+    }
+    if (entry->has_secret) {
+        pixel_award(ui, progress->secret ? PIXEL_SHARD : PIXEL_NO_SHARD,
+                    ui_centre(ui_cut_left(&row, 38)), 2);
+    }
     if (entry->coins > 0) {
         bool all = progress->coins >= entry->coins;
-        pixel_icon(ui, PIXEL_COIN, vec(ui_cut_right(&row, 24).x + 14, row.y + row.h / 2), 2);
+        pixel_icon(ui, PIXEL_COIN, ui_centre(ui_cut_right(&row, 28)), 2);
         pixel_text(ui, row, (PixelTextStyle){2, all ? PIXEL_GOLD : PIXEL_TEXT, UI_RIGHT},
                    ui_format_ratio(progress->coins, entry->coins).text);
     }
@@ -98,14 +103,14 @@ static void draw_progress(Ui *ui, UiRect row, const LevelListEntry *entry) {
 static void draw_badges(const App *app, UiRect frame, const LevelListEntry *entry,
                         SDL_Color border) {
     if (entry->number > 0) {
-        UiRect tag = {frame.x - 15, frame.y - 18, 74, 42};
+        UiRect tag = {frame.x - 12, frame.y - 18, 68, 38};
         g_autofree char *text = g_strdup_printf("%u-%d", entry->world + 1, entry->number);
         pixel_panel(app->ui, tag, PIXEL_SURFACE, border);
         pixel_text(app->ui, tag, (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE}, text);
     }
     if (entry->progress.clears > 0) {
         pixel_icon(app->ui, entry->progress.coins >= entry->coins ? PIXEL_STAR : PIXEL_FLAG,
-                   vec(frame.x + frame.w - 26, frame.y + 26), 4);
+                   vec(frame.x + frame.w - 22, frame.y + 22), 3);
     }
 }
 
@@ -120,8 +125,8 @@ void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry,
     UiRect frame = ui_cut_top(&area, THUMBNAIL_HEIGHT);
     ui_fill(app->ui, frame, 0, PIXEL_OUTLINE);
     const char *title = entry->path ? entry->title : "New level";
-    area = ui_inset(area, 6, 8);
-    pixel_text(app->ui, ui_cut_top(&area, 44),
+    area = ui_inset(area, 2, 4);
+    pixel_text(app->ui, ui_cut_top(&area, 38),
                (PixelTextStyle){2, highlighted ? PIXEL_GOLD : PIXEL_TEXT, UI_CENTRE},
                title ? title : "");
     if (!entry->path) {
@@ -132,7 +137,7 @@ void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry,
         g_autofree char *folder = g_path_get_dirname(entry->path);
         size_t skip = g_str_has_prefix(entry->error_message, folder) ? strlen(folder) + 1 : 0;
         draw_notice(app, frame, "!", UI_DANGER, entry->error_message + skip);
-        pixel_text(app->ui, area, (PixelTextStyle){2, UI_DANGER, UI_CENTRE}, "Cannot be opened");
+        pixel_text(app->ui, area, (PixelTextStyle){2, UI_DANGER, UI_CENTRE}, "Cannot open");
     } else if (thumbnail) {
         SDL_Rect to = ui_to_pixels(app->ui, frame);
         SDL_QueryTexture(thumbnail, NULL, NULL, &to.w, &to.h);

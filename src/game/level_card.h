@@ -1,11 +1,11 @@
-// A level's card in the level select: its thumbnail, title, best time and coins.
+// A level's card in the level select: its thumbnail, title, medal, secret and coins.
 #ifndef FEELKIT_GAME_LEVEL_CARD_H
 #define FEELKIT_GAME_LEVEL_CARD_H
 
 #include "game/level_list.h"
 #include "render/view.h"
 
-enum { LEVEL_CARD_WIDTH = 276, LEVEL_CARD_HEIGHT = 344 };
+enum { LEVEL_CARD_WIDTH = 224, LEVEL_CARD_HEIGHT = 290 };
 
 // Renders the most interesting part of the level at the Ui's current scale. NULL on failure.
 SDL_Texture *level_card_render_thumbnail(const App *app, View *view, const Level *level);

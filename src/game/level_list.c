@@ -54,20 +54,22 @@ static void add_world(LevelList *level_list, const AssetFolders *folders, const 
     }
 }
 
-static void add_custom_levels(LevelList *level_list, const AssetFolders *folders) {
+// Returns the gym's entry.
+static LevelListEntry *add_custom_levels(LevelList *level_list, const AssetFolders *folders) {
     guint index = level_list->worlds->len;
     LevelWorld world = {"Your levels", "meadow"};
     g_array_append_val(level_list->worlds, world);
-    add_entry(level_list, -1, index, shipped_path(folders, "gym"));
+    LevelListEntry *gym = add_entry(level_list, -1, index, shipped_path(folders, "gym"));
     add_entry(level_list, -1, index, NULL);
     g_autofree char *user_folder = g_build_filename(folders->user, level_asset_kind.own, NULL);
     g_autoptr(GPtrArray) paths = asset_path_list_folder(user_folder, level_asset_kind.extensions);
     for (guint i = 0; i < paths->len; i++) {
         add_entry(level_list, -1, index, g_strdup(paths->pdata[i]));
     }
+    return gym;
 }
 
-LevelList level_list_load_worlds(const AssetFolders *folders, GError **error) {
+static LevelList load(const AssetFolders *folders, bool with_custom_levels, GError **error) {
     LevelList level_list = {g_array_new(false, false, sizeof(LevelWorld)),
                             g_ptr_array_new_with_free_func(free_entry), 0};
     g_autofree char *path =
@@ -85,16 +87,23 @@ LevelList level_list_load_worlds(const AssetFolders *folders, GError **error) {
         LevelListEntry *entry = level_list.entries->pdata[i];
         valid &= level_info_read(&entry->info, entries, entry->name, valid ? error : NULL);
     }
+    LevelListEntry *gym = with_custom_levels ? add_custom_levels(&level_list, folders) : NULL;
+    if (gym && entries) {
+        level_info_read(&gym->info, entries, "gym", valid ? error : NULL);
+    }
     return level_list;
+}
+
+LevelList level_list_load_worlds(const AssetFolders *folders, GError **error) {
+    return load(folders, false, error);
 }
 
 LevelList level_list_create(App *app) {
     g_autoptr(GError) error = NULL;
-    LevelList level_list = level_list_load_worlds(app->folders, &error);
+    LevelList level_list = load(app->folders, true, &error);
     if (error) {
         ui_toast(app->ui, "%s", error->message);
     }
-    add_custom_levels(&level_list, app->folders);
     if (app->config.level && level_list_find(&level_list, app->config.level) < 0) {
         add_entry(&level_list, (int)level_list.campaign_count, level_list.worlds->len - 1,
                   g_strdup(app->config.level));
@@ -121,15 +130,36 @@ static void add_ldtk_levels(LevelList *level_list, const AssetFolders *folders, 
     }
 }
 
+static void load_medal(LevelListEntry *entry, const App *app, const Level *level) {
+    ProgressKey key = time_trial_medal_key(app->folders, level);
+    g_auto(Progress) ranked = {0};
+    progress_load(&ranked, app->folders, &key, NULL);
+    entry->medal_time = ranked.time;
+    entry->medal = level_info_medal(&entry->info, ranked.time);
+}
+
 static void load_progress(LevelListEntry *entry, App *app, const LaunchConfig *config) {
+    const Level *level = config->level;
+    Progress *progress = &entry->progress;
     g_autoptr(GError) error = NULL;
     ProgressKey key =
-        progress_key(config->level, &config->feel, options_number(&app->options, OPTION_SPEED));
-    if (!progress_load(&entry->progress, app->folders, &key, &error)) {
+        progress_key(level, &config->feel, options_number(&app->options, OPTION_SPEED));
+    progress_load(progress, app->folders, &key, &error);
+    progress_load_earlier(progress, app->folders, &key, (const char *const *)entry->info.earlier,
+                          error ? NULL : &error);
+    if (error) {
         ui_toast(app->ui, "%s", error->message);
     }
-    g_clear_pointer(&entry->progress.ghost, g_array_unref);
-    entry->coins = config->level->coins;
+    g_clear_pointer(&progress->ghost, g_array_unref);
+    g_strlcpy(entry->hash, level->hash, sizeof entry->hash);
+    entry->coins = level->coins;
+    entry->has_secret = level_count_kind(level, ENTITY_SECRET) > 0;
+    // An earlier version may have had more.
+    progress->coins = MIN(progress->coins, level->coins);
+    progress->secret &= entry->has_secret;
+    if (entry->info.medal_times[MEDAL_GOLD] > 0) {
+        load_medal(entry, app, level);
+    }
 }
 
 Level *level_list_load_entry(LevelList *level_list, App *app, guint index) {
@@ -151,6 +181,22 @@ Level *level_list_load_entry(LevelList *level_list, App *app, guint index) {
         load_progress(entry, app, &config);
     }
     return loaded ? g_steal_pointer(&config.level) : NULL;
+}
+
+CampaignTotals level_list_totals(LevelList *level_list, App *app) {
+    CampaignTotals totals = {0};
+    for (guint i = 0; i < level_list->campaign_count; i++) {
+        const LevelListEntry *entry = level_list->entries->pdata[i];
+        if (!entry->is_loaded) {
+            level_destroy(level_list_load_entry(level_list, app, i));
+        }
+        totals.coins += entry->progress.coins;
+        totals.max_coins += entry->coins;
+        totals.secrets += entry->progress.secret;
+        totals.max_secrets += entry->has_secret;
+        totals.medals[entry->medal]++;
+    }
+    return totals;
 }
 
 int level_list_find(const LevelList *level_list, const char *name_or_path) {

@@ -21,8 +21,13 @@ typedef struct LevelListEntry {
     bool is_loaded;
     char *title;
     char *error_message; // why it cannot be played, or NULL
+    char hash[17];
     int coins;
-    Progress progress; // with the feel and the speed that it would be played at
+    bool has_secret;
+    // With the feel and the speed that it would be played at, and with its earlier versions:
+    Progress progress;
+    double medal_time; // the best with its own movement at full speed, or 0
+    Medal medal;
 } LevelListEntry;
 
 typedef struct LevelList {
@@ -43,6 +48,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LevelList, level_list_clear)
 // Fills in an entry, and returns its level for the caller to destroy, or NULL. The other levels
 // of an LDtk project are then listed after it.
 Level *level_list_load_entry(LevelList *level_list, App *app, guint index);
+
+// What the player has of all that is in the game's worlds.
+typedef struct CampaignTotals {
+    int coins, max_coins;
+    int secrets, max_secrets;
+    int medals[MEDAL_COUNT]; // how many levels have each as their best
+} CampaignTotals;
+
+// Loads any of those levels that are not loaded yet.
+CampaignTotals level_list_totals(LevelList *level_list, App *app);
 
 // The entry with that name or file, or -1.
 int level_list_find(const LevelList *level_list, const char *name_or_path);

@@ -1,10 +1,13 @@
 // The level select screen. It shows one page of level cards in front of their world's scenery.
+#include <math.h>
+#include <string.h>
+
+#include "game/award_panels.h"
 #include "game/level_card.h"
 #include "game/menu_background.h"
 #include "game/play_launch.h"
-#include "ui/pixel.h"
 
-enum { CARDS_PER_PAGE = 4, GAP = 20 };
+enum { CARDS_PER_PAGE = 5, GAP = 14 };
 
 typedef struct Thumbnail {
     const LevelListEntry *entry; // the level in the texture
@@ -15,6 +18,7 @@ typedef struct LevelSelectScreen {
     Screen screen;
     MenuBackground background;
     LevelList level_list;
+    CampaignTotals totals;
     int focused;
     Thumbnail thumbnails[CARDS_PER_PAGE];
     double thumbnail_scale;
@@ -78,6 +82,15 @@ static void clear_thumbnails(LevelSelectScreen *levels) {
     }
 }
 
+static void log_card(App *app, const LevelListEntry *entry) {
+    const Progress *progress = &entry->progress;
+    app_log(app, "card %s, best %s, earlier %s, %s, %d coins, %s medal%s",
+            entry->title ? entry->title : "new", ui_format_time(progress->time).text,
+            ui_format_time(progress->earlier_time).text,
+            progress->clears ? "cleared" : "not cleared", progress->coins,
+            award_medal_name(entry->medal), progress->secret ? ", secret" : "");
+}
+
 // Loads at most one level per frame, so that the screen stays responsive with large levels.
 static void render_next_thumbnail(LevelSelectScreen *levels, Page page) {
     App *app = levels->screen.app;
@@ -96,10 +109,22 @@ static void render_next_thumbnail(LevelSelectScreen *levels, Page page) {
                 g_clear_pointer(&levels->thumbnail_level, level_destroy);
                 levels->thumbnail_level = g_steal_pointer(&level);
             }
-            app_log(app, "card %s, best %s", slot->entry->title ? slot->entry->title : "new",
-                    ui_format_time(slot->entry->progress.time).text);
+            log_card(app, slot->entry);
             return;
         }
+    }
+}
+
+// One mark for each of the world's levels: its medal's colour, or teal if it is only cleared.
+static void draw_marks(const LevelSelectScreen *levels, UiRect area, guint world) {
+    Ui *ui = levels->screen.app->ui;
+    int first = world_start(levels, world), count = world_start(levels, world + 1) - first;
+    area = ui_centred(area, fmin(count * 26, area.w - 24), 12);
+    for (int i = 0; i < count; i++) {
+        const LevelListEntry *entry = entry_at(levels, first + i);
+        UiRect mark = ui_column(area, i, count, 4);
+        SDL_Color cleared = entry->medal ? award_medal_colour(entry->medal) : PIXEL_TEAL;
+        pixel_box(ui, mark, entry->progress.clears > 0 ? cleared : PIXEL_BORDER, PIXEL_OUTLINE);
     }
 }
 
@@ -108,15 +133,56 @@ static void run_tabs(LevelSelectScreen *levels, UiRect area, guint shown) {
     const GArray *worlds = levels->level_list.worlds;
     for (guint i = 0; i < worlds->len; i++) {
         const char *title = g_array_index(worlds, LevelWorld, i).title;
-        UiRect tab = ui_column(area, (int)i, (int)worlds->len, GAP);
+        UiRect tab = ui_column(area, (int)i, (int)worlds->len, GAP), label = ui_inset(tab, 8, 8);
         bool highlighted = i == shown;
         pixel_panel(app->ui, tab, highlighted ? PIXEL_ACCENT : PIXEL_SURFACE,
                     highlighted ? PIXEL_GOLD : PIXEL_BORDER);
-        pixel_text(app->ui, ui_inset(tab, 8, 0),
-                   (PixelTextStyle){2, highlighted ? PIXEL_TEXT : PIXEL_MUTED, UI_CENTRE}, title);
         if (ui_interact_mouse(app->ui, title, tab).pressed) {
             levels->focused = world_start(levels, i);
         }
+        if (i + 1 < worlds->len) {
+            // The heading has the whole title, so the tab needs only its last word.
+            const char *space = strrchr(title, ' ');
+            title = space ? space + 1 : title;
+            draw_marks(levels, ui_cut_bottom(&label, 18), i);
+        }
+        pixel_text(app->ui, label,
+                   (PixelTextStyle){2, highlighted ? PIXEL_TEXT : PIXEL_MUTED, UI_CENTRE}, title);
+    }
+}
+
+static void draw_time(Ui *ui, UiRect area, const char *label, double seconds, SDL_Color colour) {
+    ui_label(ui, ui_cut_top(&area, 22), (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_LEFT}, label);
+    pixel_text(ui, area, (PixelTextStyle){3, seconds > 0 ? colour : PIXEL_FAINT, UI_LEFT},
+               seconds > 0 ? ui_format_time(seconds).text : "-:--.--");
+}
+
+// The focused level's times, or why it cannot be opened.
+static void draw_details(Ui *ui, UiRect area, const LevelListEntry *entry) {
+    const Progress *progress = &entry->progress;
+    if (!entry->path || !entry->is_loaded) {
+        return;
+    }
+    pixel_panel(ui, area, PIXEL_SURFACE, PIXEL_BORDER);
+    area = ui_inset(area, 20, 13);
+    if (entry->error_message) {
+        ui_clip(ui, &area);
+        ui_paragraph(ui, area, (UiTextStyle){UI_BODY, UI_DANGER, UI_LEFT}, entry->error_message);
+        ui_clip(ui, NULL);
+        return;
+    }
+    bool has_medals = entry->info.medal_times[MEDAL_GOLD] > 0;
+    if (has_medals) {
+        award_draw_medal_times(ui, ui_inset(ui_cut_right(&area, 560), 0, 3), &entry->info,
+                               entry->medal);
+    }
+    pixel_icon(ui, PIXEL_CLOCK, vec(ui_cut_left(&area, 54).x + 20, area.y + area.h / 2), 4);
+    draw_time(ui, ui_cut_left(&area, 180), "Best time", progress->time, PIXEL_TEXT);
+    if (has_medals && entry->medal_time > 0 && entry->medal_time != progress->time) {
+        draw_time(ui, ui_cut_left(&area, 180), "Best for medals", entry->medal_time, PIXEL_MUTED);
+    }
+    if (progress->earlier_time > 0) {
+        draw_time(ui, area, "On an earlier version", progress->earlier_time, PIXEL_MUTED);
     }
 }
 
@@ -124,7 +190,7 @@ static void run_arrows(LevelSelectScreen *levels, UiRect cards) {
     App *app = levels->screen.app;
     for (int step = -1; step <= 1; step += 2) {
         const char *arrow = step < 0 ? "<" : ">";
-        UiRect area = {step < 0 ? cards.x - 56 : cards.x + cards.w + 6, cards.y, 50, cards.h};
+        UiRect area = {step < 0 ? cards.x - 50 : cards.x + cards.w + 6, cards.y, 44, cards.h};
         pixel_text(app->ui, area, (PixelTextStyle){4, PIXEL_TEXT, UI_CENTRE}, arrow);
         if (ui_interact_mouse(app->ui, arrow, area).pressed) {
             turn_page(levels, step);
@@ -166,12 +232,6 @@ static void open_focused(const LevelSelectScreen *levels) {
     }
 }
 
-static bool run_back(App *app, UiRect area) {
-    pixel_panel(app->ui, area, PIXEL_SURFACE, PIXEL_BORDER);
-    pixel_text(app->ui, area, (PixelTextStyle){2, PIXEL_MUTED, UI_CENTRE}, "< Title");
-    return ui_interact_mouse(app->ui, "Title", area).activated || ui_take_back(app->ui);
-}
-
 static bool frame(Screen *screen) {
     LevelSelectScreen *levels = (LevelSelectScreen *)screen;
     App *app = screen->app;
@@ -181,17 +241,17 @@ static bool frame(Screen *screen) {
     guint world = entry_at(levels, levels->focused)->world;
     render_next_thumbnail(levels, page);
     audio_play_music(app->audio, "title");
-    menu_background_draw(&levels->background, app,
-                         g_array_index(levels->level_list.worlds, LevelWorld, world).theme);
+    const LevelWorld *shown = &g_array_index(levels->level_list.worlds, LevelWorld, world);
+    menu_background_draw(&levels->background, app, shown->theme);
     UiRect area = ui_centred(ui_screen(app->ui), CARDS_PER_PAGE * (LEVEL_CARD_WIDTH + GAP) - GAP,
-                             UI_HEIGHT - 40);
-    UiRect top = ui_cut_top(&area, 64);
-    pixel_text(app->ui, top, (PixelTextStyle){5, PIXEL_TEXT, UI_CENTRE}, "Choose a level");
-    bool back = run_back(app, ui_inset(ui_cut_left(&top, 140), 0, 10));
-    ui_cut_top(&area, 12);
-    UiRect tabs = ui_cut_top(&area, 48);
-    ui_cut_top(&area, 38);
+                             UI_HEIGHT - 32);
+    bool back = award_run_header(app->ui, ui_cut_top(&area, 52), shown->title, &levels->totals);
+    ui_cut_top(&area, 10);
+    UiRect tabs = ui_cut_top(&area, 60);
+    ui_cut_top(&area, 28);
     UiRect cards = ui_cut_top(&area, LEVEL_CARD_HEIGHT);
+    ui_cut_top(&area, 12);
+    draw_details(app->ui, ui_cut_top(&area, 84), entry_at(levels, levels->focused));
     bool clicked = run_cards(levels, cards, page);
     run_tabs(levels, tabs, world);
     run_arrows(levels, cards);
@@ -201,7 +261,7 @@ static bool frame(Screen *screen) {
     ui_footer(app->ui, prompts, G_N_ELEMENTS(prompts));
     if (clicked || ui_take_nav(app->ui, NAV_ACCEPT)) {
         open_focused(levels);
-    } else if (back) {
+    } else if (back || ui_take_back(app->ui)) {
         app_change_screen(app, SCREEN_TITLE, NULL);
     } else if (levels->focused != before) {
         ui_play_sound(app->ui, UI_SOUND_MOVE);
@@ -232,6 +292,7 @@ static bool open_screen(Screen *screen, ScreenArgs args) {
     App *app = screen->app;
     levels->background.name = "levels";
     levels->level_list = level_list_create(app);
+    levels->totals = level_list_totals(&levels->level_list, app);
     // The background reports any error in the sprite sheets.
     levels->thumbnail_view = view_create(app->window.renderer, app->folders, NULL);
     int found = level_list_find(&levels->level_list, args.level_path);

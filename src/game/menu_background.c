@@ -57,6 +57,10 @@ void menu_background_draw(MenuBackground *background, App *app, const char *them
         ui_fill(app->ui, ui_screen(app->ui), 0, PIXEL_SURFACE);
         return;
     }
+    Outfit outfit = rewards_outfit(&app->options);
+    view_set_outfit(background->view, background->tried_reward
+                                          ? reward_try_on(background->tried_reward, outfit)
+                                          : outfit);
     double rate = sim_feel(background->sim)->time_tick_rate;
     double elapsed = timestep_advance(&background->timestep, app->elapsed, 1);
     while (timestep_take_tick(&background->timestep, rate)) {

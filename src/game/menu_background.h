@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/timestep.h"
+#include "game/rewards.h"
 #include "render/view.h"
 
 // Set `name` and zero the other fields.
@@ -14,7 +15,8 @@ typedef struct MenuBackground {
     Sim *sim;
     View *view;
     Timestep timestep;
-    double target_x; // where the fox is heading, in tiles from the middle
+    double target_x;            // where the fox is heading, in tiles from the middle
+    const Reward *tried_reward; // what it wears instead of the player's choice, or NULL
 } MenuBackground;
 
 void menu_background_clear(MenuBackground *background);

@@ -16,7 +16,8 @@ static const struct {
     [OPTION_SPEED] = {"Game speed", "Each speed has its own best times.", NULL},
     [OPTION_REDUCE_MOTION] = {"Shake and flash", "How much the screen shakes and flashes.",
                               STRING_LIST("Full", "Less", "None")},
-    [OPTION_GHOST] = {"Ghost", "Your best run plays beside you.", off_or_on},
+    [OPTION_GHOST] = {"Ghost", "Your best run plays beside you in pink, and the author's in gold.",
+                      STRING_LIST("Off", "Your best", "The author's", "Both")},
     [OPTION_NO_DAMAGE] =
         {"No damage",
          "Nothing hurts, and a pit puts you back on safe ground. The run sets no time.", off_or_on},

@@ -14,6 +14,7 @@ typedef enum Page { PAGE_MAIN, PAGE_WORKBENCH, PAGE_FEELS } Page;
 // In the order of the menus. The workbench's page has those from TUNE on.
 typedef enum Choice {
     RESUME,
+    RETRY,
     RESTART,
     FEEL,
     OWN_FEEL,
@@ -76,6 +77,8 @@ static bool is_offered(const PauseScreen *pause, Choice choice) {
         return false;
     }
     switch (choice) {
+    case RETRY:
+        return sim_state(pause->session->sim)->checkpoint >= 0;
     case OWN_FEEL:
         return is_swapped(pause);
     case MAP_ROLES:
@@ -93,6 +96,9 @@ static void activate(PauseScreen *pause, Choice choice) {
         app_pop_screen(&pause->screen);
     }
     switch (choice) {
+    case RETRY:
+        session_retry(session);
+        break;
     case RESTART:
         session_restart(session);
         break;
@@ -174,13 +180,19 @@ static void draw_side_panel(const PauseScreen *pause, UiRect area) {
 }
 
 static void run_menu(PauseScreen *pause) {
-    static const char *const labels[CHOICES] = {
-        [RESUME] = "Resume",       [RESTART] = "Restart",
-        [FEEL] = "Feel",           [OWN_FEEL] = "Level's own feel",
-        [OPTIONS] = "Options",     [WORKBENCH] = "Workbench",
-        [LEVELS] = "Levels",       [QUIT] = "Quit",
-        [TUNE] = "Tune the feel",  [EDIT] = "Edit level",
-        [MAP_ROLES] = "Map roles", [BACK] = "Back"};
+    static const char *const labels[CHOICES] = {[RESUME] = "Resume",
+                                                [RETRY] = "Retry checkpoint",
+                                                [RESTART] = "Restart",
+                                                [FEEL] = "Feel",
+                                                [OWN_FEEL] = "Level's own feel",
+                                                [OPTIONS] = "Options",
+                                                [WORKBENCH] = "Workbench",
+                                                [LEVELS] = "Levels",
+                                                [QUIT] = "Quit",
+                                                [TUNE] = "Tune the feel",
+                                                [EDIT] = "Edit level",
+                                                [MAP_ROLES] = "Map roles",
+                                                [BACK] = "Back"};
     Ui *ui = pause->screen.app->ui;
     UiMenuItem items[CHOICES];
     Choice choices[CHOICES];

@@ -5,6 +5,7 @@
 typedef struct LaunchRequest {
     LaunchConfig config;
     bool edit;
+    Speedrun *speedrun; // or NULL
 } LaunchRequest;
 
 const char *play_chosen_feel(const App *app) {
@@ -71,6 +72,7 @@ static void enter(App *app, void *data) {
         app_change_screen(app, SCREEN_LEVEL_SELECT, request->config.level->path);
         return;
     }
+    session->speedrun = g_steal_pointer(&request->speedrun);
     const Level *level = request->config.level;
     app_log(app, "level %s", level->name);
     app_log(app, "playing with %s", workbench_feel_name(session->workbench));
@@ -82,12 +84,12 @@ static void enter(App *app, void *data) {
 
 static void free_request(void *request) {
     launch_config_clear(&((LaunchRequest *)request)->config);
+    g_free(((LaunchRequest *)request)->speedrun);
     g_free(request);
 }
 
-static void launch(App *app, const char *path, const char *feel, bool edit) {
-    LaunchRequest *request = g_new0(LaunchRequest, 1);
-    request->edit = edit;
+static void launch(App *app, const char *path, const char *feel, LaunchRequest settings) {
+    LaunchRequest *request = g_memdup2(&settings, sizeof settings);
     g_autoptr(GError) error = NULL;
     if (load(&request->config, app, path, feel, &error)) {
         app_start_transition(app, (ScreenTransition){enter, request, free_request});
@@ -99,9 +101,15 @@ static void launch(App *app, const char *path, const char *feel, bool edit) {
 }
 
 void play_launch(App *app, const char *path, bool edit) {
-    launch(app, path, play_chosen_feel(app), edit);
+    launch(app, path, play_chosen_feel(app), (LaunchRequest){.edit = edit});
 }
 
 void play_launch_with_feel(App *app, const char *path, const char *feel) {
-    launch(app, path, feel, false);
+    launch(app, path, feel, (LaunchRequest){0});
+}
+
+void play_launch_speedrun(App *app, const char *path, const Speedrun *run) {
+    Speedrun *copy = g_memdup2(run, sizeof *run);
+    copy->at_goal = false;
+    launch(app, path, NULL, (LaunchRequest){.speedrun = copy});
 }

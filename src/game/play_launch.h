@@ -10,6 +10,8 @@
 void play_launch(App *app, const char *path, bool edit);
 // The same with this feel, for this level only.
 void play_launch_with_feel(App *app, const char *path, const char *feel);
+// The same with the level's own feel, as the next level of this speedrun, which is copied.
+void play_launch_speedrun(App *app, const char *path, const Speedrun *run);
 // A ScreenType's `event` function, which plays a level or a feel that is dropped on the window.
 bool play_handle_file_drop(Screen *screen, const SDL_Event *event);
 // Loads a level with the feel that the player would get. Clear the config even after an error.

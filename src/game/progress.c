@@ -27,6 +27,11 @@ ProgressKey progress_key(const Level *level, const Feel *feel, int speed) {
     return key;
 }
 
+bool progress_key_equal(const ProgressKey *a, const ProgressKey *b) {
+    return g_str_equal(a->level, b->level) && g_str_equal(a->movement, b->movement) &&
+           a->speed == b->speed;
+}
+
 void progress_clear(Progress *progress) {
     g_clear_pointer(&progress->ghost, g_array_unref);
     *progress = (Progress){0};
@@ -63,6 +68,7 @@ static json_t *read_cleared(Progress *progress, const char *path, GError **error
     progress->clears = counts[0];
     progress->coins = counts[1];
     progress->deaths = counts[2];
+    progress->secret = json_is_true(json_object_get(stored, "secret"));
     return json_incref(stored);
 }
 
@@ -105,6 +111,60 @@ bool progress_load(Progress *progress, const AssetFolders *folders, const Progre
     return cleared && best;
 }
 
+// The best earlier times so far.
+typedef struct EarlierTimes {
+    double same_movement, any_movement;
+} EarlierTimes;
+
+static double faster(double a, double b) {
+    return a > 0 && b > 0 ? fmin(a, b) : fmax(a, b);
+}
+
+static bool read_earlier_times(EarlierTimes *times, const char *folder, const ProgressKey *key,
+                               GError **error) {
+    g_autofree char *suffix = g_strdup_printf("-%d.json", key->speed);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    bool valid = true;
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        if (g_str_has_suffix(name, suffix)) {
+            g_autofree char *path = g_build_filename(folder, name, NULL);
+            g_auto(Progress) best = {0};
+            json_auto_t *stored = read_best(&best, path, valid ? error : NULL);
+            valid &= stored != NULL;
+            times->any_movement = faster(times->any_movement, best.time);
+            if (g_str_has_prefix(name, key->movement)) {
+                times->same_movement = faster(times->same_movement, best.time);
+            }
+        }
+    }
+    return valid;
+}
+
+bool progress_load_earlier(Progress *progress, const AssetFolders *folders, const ProgressKey *key,
+                           const char *const *hashes, GError **error) {
+    EarlierTimes times = {0};
+    bool valid = true;
+    for (; hashes && *hashes; hashes++) {
+        if (g_str_equal(*hashes, key->level) || g_strv_contains(hashes + 1, *hashes)) {
+            continue;
+        }
+        ProgressKey earlier_key = *key;
+        g_strlcpy(earlier_key.level, *hashes, sizeof earlier_key.level);
+        g_autofree char *path = cleared_path(folders, &earlier_key);
+        g_autofree char *folder = g_path_get_dirname(path);
+        Progress earlier = {0};
+        json_auto_t *stored = read_cleared(&earlier, path, valid ? error : NULL);
+        valid &= stored != NULL;
+        valid &= read_earlier_times(&times, folder, key, valid ? error : NULL);
+        progress->clears += earlier.clears;
+        progress->deaths += earlier.deaths;
+        progress->coins = MAX(progress->coins, earlier.coins);
+        progress->secret |= earlier.secret;
+    }
+    progress->earlier_time = times.same_movement > 0 ? times.same_movement : times.any_movement;
+    return valid;
+}
+
 static bool write_changes(const char *path, json_t *stored, json_t *changes, const char *title,
                           GError **error) {
     json_object_set_new(stored, "format", json_integer(PROGRESS_FORMAT));
@@ -116,6 +176,9 @@ static bool write_changes(const char *path, json_t *stored, json_t *changes, con
 static bool add_clear(const Progress *run, const char *path, const char *title, GError **error) {
     Progress old = {0};
     json_auto_t *stored = read_cleared(&old, path, error);
+    if (stored && run->secret) {
+        json_object_set_new(stored, "secret", json_true());
+    }
     return stored &&
            write_changes(path, stored,
                          json_pack("{si si si}", "clears", old.clears + 1, "coins",

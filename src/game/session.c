@@ -1,6 +1,7 @@
 #include "game/session_internal.h"
 
 #include "app/shutdown.h"
+#include "game/rewards.h"
 #include "workbench/tuning.h"
 
 #define SLOW_SPEED 0.25
@@ -38,6 +39,9 @@ Session *session_create(App *app, const SessionConfig *config, GError **error) {
 void session_destroy(Session *session) {
     shutdown_remove_saver(session);
     session_save_unsaved_tuning(session);
+    session_save_speedrun(session);
+    g_free(session->speedrun);
+    author_ghost_clear(&session->internal->author_ghost);
     g_clear_pointer(&session->workbench, workbench_destroy);
     g_clear_pointer(&session->recorder, recorder_destroy);
     g_clear_pointer(&session->view, view_destroy);
@@ -123,8 +127,20 @@ void session_restart(Session *session) {
     notify_restart(session);
 }
 
+void session_retry(Session *session) {
+    session->internal->replay.script = NULL;
+    sim_retry(session->sim);
+}
+
+bool session_is_mirrored(const Session *session) {
+    return session->workbench && !session->editing && rewards_mirror_is_on(&session->app->options);
+}
+
 static ControlIntent next_intent(Session *session) {
     ControlIntent live = input_take_intent(session->app->input), scripted;
+    if (session_is_mirrored(session) && live.x != 0) {
+        live.x = -live.x;
+    }
     if (!session_is_replaying(session)) {
         return live;
     }
@@ -147,15 +163,19 @@ static void update_time_trial(Session *session) {
     } else if (session->internal->clock.slow || session->internal->clock.frozen) {
         time_trial->untimed_reason = "it was in slow motion";
     }
-    if (!session->editing) {
-        time_trial_tick(time_trial, session->app, session->sim);
+    if (session->editing) {
+        return;
+    }
+    time_trial_tick(time_trial, session->app, session->sim);
+    if (session->speedrun &&
+        speedrun_tick(session->speedrun, session->sim, time_trial_is_ranked(time_trial))) {
+        session_save_speedrun(session);
     }
 }
 
-static void run_tick(Session *session) {
+static void run_tick(Session *session, ControlIntent intent) {
     App *app = session->app;
     Sim *sim = session->sim;
-    ControlIntent intent = next_intent(session);
     if (session->recorder && !recorder_tick(session->recorder, sim, intent)) {
         ui_toast(app->ui, "The recording is full; it stops here");
     }
@@ -190,7 +210,7 @@ static double tick_rate(const Session *session) {
 }
 
 static void run_one_tick(Session *session) {
-    run_tick(session);
+    run_tick(session, next_intent(session));
     session->internal->clock.undrawn_seconds += 1 / tick_rate(session);
 }
 
@@ -208,7 +228,13 @@ void session_run_ticks(Session *session) {
     clock->undrawn_seconds += timestep_advance(timestep, session->app->elapsed,
                                                speed / 100.0 * (clock->slow ? SLOW_SPEED : 1));
     while (timestep->hit_stop <= 0 && timestep_take_tick(timestep, tick_rate(session))) {
-        run_tick(session);
+        ControlIntent intent = next_intent(session);
+        clock->waiting = session->workbench && !session->editing &&
+                         !session_is_replaying(session) &&
+                         time_trial_waits(&session->time_trial, session->sim, intent);
+        if (!clock->waiting) {
+            run_tick(session, intent);
+        }
     }
 }
 
@@ -242,6 +268,8 @@ bool session_update(Session *session) {
     }
     if (input_pressed(input, ACTION_RESTART)) {
         session_restart(session);
+    } else if (session->workbench && input_pressed(input, ACTION_RETRY)) {
+        session_retry(session);
     }
     if (clock->frozen || clock->unfocused || window_is_hidden(&session->app->window)) {
         return false;

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "formats/recorder.h"
 #include "formats/script.h"
+#include "game/speedrun.h"
 #include "game/time_trial.h"
 #include "level/summary.h"
 #include "workbench/workbench.h"
@@ -32,6 +33,7 @@ typedef struct Session {
     Recorder *recorder;        // or NULL
     const char *record_path;   // where the recording is saved, or NULL. The session's owner sets it
     TimeTrial time_trial;      // updated only with the workbench
+    Speedrun *speedrun;        // the one that it is a level of, or NULL. The session frees it
     int ticks;                 // since it was created, or since the recording began
     double seconds_since_goal; // in game time, or 0 before the goal
     double goal_time;          // the level's timer when the goal was reached
@@ -46,6 +48,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
 
 // Writes the recording to `record_path`, if there is one.
 bool session_save_recording(const Session *session, GError **error);
+
+// Stores the speedrun, if there is one. Shows a toast if that fails.
+void session_save_speedrun(const Session *session);
 
 InputMode session_input_mode(const Session *session);
 bool session_event(Session *session, const SDL_Event *event);
@@ -68,7 +73,8 @@ bool session_is_replaying(const Session *session);
 // Ends the pause that starts when the window loses focus.
 void session_resume(Session *session);
 
-// Handles the restart and workbench actions, then runs this frame's ticks. False while paused.
+// Handles the restart, retry and workbench actions, then runs this frame's ticks. False while
+// paused. In a timed level, the ticks wait for the player's first input.
 bool session_update(Session *session);
 // Only runs the ticks, for use behind a menu, where the hero gets no input.
 void session_run_ticks(Session *session);
@@ -78,8 +84,9 @@ UiRect session_draw(Session *session);
 // Draws only the world, filling the window.
 void session_draw_backdrop(Session *session);
 
-// Also ends a replay.
+// These also end a replay. A retry goes back to the checkpoint, and the clock runs on.
 void session_restart(Session *session);
+void session_retry(Session *session);
 
 // Takes ownership of an edited level. The hero stays in place if there is room. A recording could
 // not be replayed on the new level, so with one, both the recording and the hero restart.

@@ -2,11 +2,31 @@
 #include "game/session_internal.h"
 
 #include "game/hud.h"
+#include "game/rewards.h"
+#include "game/speedrun_hud.h"
+
+// Fills in the ghosts that the options ask for, and returns their number.
+static int race_ghosts(Session *session, double fraction, ViewGhost ghosts[2]) {
+    const App *app = session->app;
+    const Level *level = session->config.level;
+    int choice = session->editing ? GHOST_OFF : options_number(&app->options, OPTION_GHOST);
+    double seconds =
+        sim_state(session->sim)->time - (1 - fraction) / sim_feel(session->sim)->time_tick_rate;
+    int count = 0;
+    if (choice >= GHOST_AUTHOR && g_str_equal(level->hash, sim_level(session->sim)->hash)) {
+        count += author_ghost_at(&session->internal->author_ghost, app->folders, level, seconds,
+                                 &ghosts[count]);
+    }
+    if (choice == GHOST_BEST || choice == GHOST_BOTH) {
+        count += time_trial_ghost(&session->time_trial, seconds, &ghosts[count]);
+    }
+    return count;
+}
 
 static void draw_world(Session *session, SDL_Rect viewport) {
     SessionClock *clock = &session->internal->clock;
-    bool whole_ticks = clock->frozen || !session->app->window.paced;
-    ViewGhost ghosts[WORKBENCH_MAX_GHOSTS + 1];
+    bool whole_ticks = clock->frozen || clock->waiting || !session->app->window.paced;
+    ViewGhost ghosts[WORKBENCH_MAX_GHOSTS + 2];
     App *app = session->app;
     ViewFrame frame = {
         .viewport = viewport,
@@ -16,14 +36,12 @@ static void draw_world(Session *session, SDL_Rect viewport) {
         .elapsed = clock->undrawn_seconds,
         .reduce_motion = options_number(&app->options, OPTION_REDUCE_MOTION) / 100.0,
         .ghosts = ghosts,
+        .mirrored = session_is_mirrored(session),
     };
-    frame.ghost_count =
-        session->workbench ? workbench_ghosts(session->workbench, frame.fraction, ghosts) : 0;
-    if (options_number(&app->options, OPTION_GHOST) && !session->editing) {
-        double seconds = sim_state(session->sim)->time -
-                         (1 - frame.fraction) / sim_feel(session->sim)->time_tick_rate;
-        frame.ghost_count +=
-            time_trial_ghost(&session->time_trial, seconds, &ghosts[frame.ghost_count]);
+    if (session->workbench) {
+        frame.ghost_count = workbench_ghosts(session->workbench, frame.fraction, ghosts);
+        frame.ghost_count += race_ghosts(session, frame.fraction, ghosts + frame.ghost_count);
+        view_set_outfit(session->view, rewards_outfit(&app->options));
     }
     view_draw(session->view, session->sim, &frame);
     Vec chest =
@@ -79,6 +97,11 @@ UiRect session_draw(Session *session) {
         workbench_draw_overlay(workbench, session->view, session->sim);
     }
     UiRect free_area = hud_draw(app->ui, session->view, session->sim, &hud);
+    if (session->speedrun && !hud.hidden) {
+        speedrun_hud_draw(
+            app->ui, (UiRect){free_area.x, free_area.y, speedrun_hud_width(session->speedrun), 44},
+            session->speedrun);
+    }
     if (hud.feel_is_new) {
         feel_notice_draw(app->ui, free_area, tuning);
     }

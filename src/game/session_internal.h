@@ -3,6 +3,7 @@
 #define FEELKIT_GAME_SESSION_INTERNAL_H
 
 #include "app/timestep.h"
+#include "game/author_ghost.h"
 #include "game/feel_notice.h"
 #include "game/session.h"
 #include "game/sign_placement.h"
@@ -12,6 +13,7 @@ typedef struct SessionClock {
     Timestep timestep;
     bool slow, frozen;
     bool unfocused;         // the window has lost focus, and no key has been pressed since
+    bool waiting;           // for the first input of a timed attempt
     double undrawn_seconds; // game time since the view was last drawn
 } SessionClock;
 
@@ -28,11 +30,15 @@ typedef struct SessionInternal {
     bool may_discard_tuning;
     SignPlacement sign_placement;
     FeelNotice feel_notice;
+    AuthorGhost author_ghost;
 } SessionInternal;
+
+// Whether the level is shown, and played, from right to left.
+bool session_is_mirrored(const Session *session);
 
 // Saves unsaved tuning as a new feel in the user's folder, unless the user chose to discard it.
 void session_save_unsaved_tuning(const Session *session);
-// Saves that and the recording, for shutdown_add_saver().
+// Saves that, the speedrun and the recording, for shutdown_add_saver().
 void session_save_at_exit(void *session);
 // Saves the recording so far in a numbered file beside `record_path`, and starts another.
 void session_restart_recording(Session *session);

@@ -1,4 +1,4 @@
-// Writes a session's recording, and any tuning that would otherwise be lost.
+// Writes a session's recording and speedrun, and any tuning that would otherwise be lost.
 #include "game/session_internal.h"
 
 #include <string.h>
@@ -64,8 +64,19 @@ void session_restart_recording(Session *session) {
     session->ticks = 0;
 }
 
-void session_save_at_exit(void *session) {
+void session_save_speedrun(const Session *session) {
+    g_autoptr(GError) error = NULL;
+    if (session->speedrun && !speedrun_save(session->speedrun, session->app->folders, &error)) {
+        ui_toast(session->app->ui, "The speedrun was not saved. %s", error->message);
+    }
+}
+
+void session_save_at_exit(void *data) {
+    const Session *session = data;
     session_save_unsaved_tuning(session);
+    if (session->speedrun) {
+        speedrun_save(session->speedrun, session->app->folders, NULL);
+    }
     g_autoptr(GError) error = NULL;
     if (!session_save_recording(session, &error)) {
         log_warning("%s", error->message);

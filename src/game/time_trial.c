@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "game/launch_config.h"
+
 static ProgressKey current_key(const App *app, const Sim *sim) {
     return progress_key(sim_level(sim), sim_feel(sim), options_number(&app->options, OPTION_SPEED));
 }
@@ -11,15 +13,35 @@ void time_trial_clear(TimeTrial *time_trial) {
     progress_clear(&time_trial->own);
 }
 
+ProgressKey time_trial_medal_key(const AssetFolders *folders, const Level *level) {
+    g_autoptr(FeelFile) own = launch_config_open_level_feel(folders, level, NULL);
+    Feel feel = own ? own->feel : feel_default();
+    return progress_key(level, &feel, 100);
+}
+
 void time_trial_begin(TimeTrial *time_trial, App *app, const Sim *sim) {
+    ProgressKey medal_key = time_trial->medal_key.speed
+                                ? time_trial->medal_key
+                                : time_trial_medal_key(app->folders, sim_level(sim));
     time_trial_clear(time_trial);
     *time_trial = (TimeTrial){.key = current_key(app, sim),
+                              .medal_key = medal_key,
+                              .started = level_count_kind(sim_level(sim), ENTITY_GOAL) == 0,
                               .own.ghost = g_array_new(false, false, sizeof(Vec)),
                               .last_position = sim_state(sim)->position};
     g_autoptr(GError) error = NULL;
     if (!progress_load(&time_trial->before, app->folders, &time_trial->key, &error)) {
         ui_toast(app->ui, "%s", error->message);
     }
+}
+
+bool time_trial_waits(TimeTrial *time_trial, const Sim *sim, ControlIntent intent) {
+    const SimState *state = sim_state(sim);
+    // Sprint does not count, so that it can be held in readiness.
+    time_trial->started |= intent.x != 0 || intent.up || intent.down || intent.jump ||
+                           intent.dash || intent.grab || state->retrying ||
+                           time_trial->untimed_reason;
+    return !time_trial->started && state->grounded && state->phase == SIM_PLAYING;
 }
 
 void time_trial_check_rules(TimeTrial *time_trial, const App *app, const Sim *sim) {
@@ -60,7 +82,12 @@ void time_trial_tick(TimeTrial *time_trial, App *app, const Sim *sim) {
     }
     // Rounded as it is stored, so that an equal run does not beat it.
     double time = time_trial->untimed_reason ? 0 : round(state->time * 1e4) / 1e4;
-    time_trial->own = (Progress){1, state->coins, state->deaths, time, time_trial->own.ghost};
+    time_trial->own = (Progress){.clears = 1,
+                                 .coins = state->coins,
+                                 .deaths = state->deaths,
+                                 .time = time,
+                                 .ghost = time_trial->own.ghost,
+                                 .secret = state->secrets > 0};
     g_autoptr(GError) error = NULL;
     if (!time_trial->replayed && !progress_add(&time_trial->own, app->folders, &time_trial->key,
                                                sim_level(sim)->title, &error)) {
@@ -74,6 +101,11 @@ bool time_trial_is_best(const TimeTrial *time_trial) {
     return time > 0 && (best == 0 || time < best);
 }
 
+bool time_trial_is_ranked(const TimeTrial *time_trial) {
+    return !time_trial->untimed_reason &&
+           progress_key_equal(&time_trial->key, &time_trial->medal_key);
+}
+
 bool time_trial_ghost(const TimeTrial *time_trial, double seconds, ViewGhost *ghost) {
     const GArray *points = time_trial->before.ghost;
     double index = fmax(seconds, 0) * PROGRESS_GHOST_RATE;
@@ -82,6 +114,6 @@ bool time_trial_ghost(const TimeTrial *time_trial, double seconds, ViewGhost *gh
     }
     const Vec *from = &g_array_index(points, Vec, (guint)index);
     *ghost = view_ghost_from_positions(from[0], from[1], 1.0 / PROGRESS_GHOST_RATE,
-                                       index - floor(index), (SDL_Color){255, 244, 200, 180});
+                                       index - floor(index), (SDL_Color){255, 120, 220, 255});
     return true;
 }

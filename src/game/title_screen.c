@@ -7,7 +7,7 @@
 #include "game/play_launch.h"
 #include "ui/pixel.h"
 
-typedef enum Choice { PLAY, LEVELS, OPTIONS, PLAYTESTS, QUIT, CHOICES } Choice;
+typedef enum Choice { PLAY, LEVELS, SPEEDRUN, REWARDS, OPTIONS, PLAYTESTS, QUIT, CHOICES } Choice;
 
 typedef struct TitleScreen {
     Screen screen;
@@ -18,7 +18,8 @@ typedef struct TitleScreen {
 } TitleScreen;
 
 static void backdrop(Screen *screen) {
-    static const double waypoints[] = {-3, 6, 10.5, 5, -6, -11};
+    // The menu is left of the middle, and the fox keeps to the right of it.
+    static const double waypoints[] = {2, 9.5, 5, 0.5, 8.5, 3};
     const double seconds_each = 2.2;
     TitleScreen *title = (TitleScreen *)screen;
     title->age += screen->app->elapsed;
@@ -30,11 +31,14 @@ static void backdrop(Screen *screen) {
 static void run_menu(TitleScreen *title, UiRect area) {
     App *app = title->screen.app;
     guint next = level_list_resume_index(&title->level_list, app);
-    const UiMenuItem items[CHOICES] = {{.label = next > 0 ? "Continue" : "Play"},
-                                       {.label = "Levels"},
-                                       {.label = "Options"},
-                                       {.label = "Playtests"},
-                                       {.label = "Quit"}};
+    const UiMenuItem items[CHOICES] = {
+        {.label = next > 0 ? "Continue" : "Play"},
+        {.label = "Levels"},
+        {.label = "Speedrun", .disabled = title->level_list.campaign_count == 0},
+        {.label = "Rewards"},
+        {.label = "Options"},
+        {.label = "Playtests"},
+        {.label = "Quit"}};
     switch (ui_menu(app->ui, area, items, CHOICES, &title->menu)) {
     case PLAY:
         play_launch(app, ((const LevelListEntry *)title->level_list.entries->pdata[next])->path,
@@ -42,6 +46,12 @@ static void run_menu(TitleScreen *title, UiRect area) {
         break;
     case LEVELS:
         app_change_screen(app, SCREEN_LEVEL_SELECT, NULL);
+        break;
+    case SPEEDRUN:
+        app_change_screen(app, SCREEN_SPEEDRUN, NULL);
+        break;
+    case REWARDS:
+        app_change_screen(app, SCREEN_REWARDS, NULL);
         break;
     case OPTIONS:
         app_open_screen(app, SCREEN_OPTIONS, (ScreenArgs){0});
@@ -69,12 +79,13 @@ static bool frame(Screen *screen) {
     }
     audio_play_music(app->audio, "title");
     backdrop(screen);
-    UiRect area = ui_centred(ui_screen(app->ui), 720, UI_HEIGHT);
-    pixel_logo(app->ui, vec(area.x + area.w / 2 + 12, area.y + 150 + 5 * sin(title->age * 1.6)), 3);
-    ui_cut_top(&area, 262);
+    UiRect area = ui_centred(ui_screen(app->ui), UI_WIDTH, UI_HEIGHT);
+    area = ui_cut_left(&area, UI_WIDTH / 2.0);
+    pixel_logo(app->ui, vec(area.x + area.w / 2 + 12, area.y + 112 + 5 * sin(title->age * 1.6)), 2);
+    ui_cut_top(&area, 192);
     pixel_text(app->ui, ui_cut_top(&area, 40), (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE},
                "Run, jump, and make it feel your own");
-    run_menu(title, ui_centred(ui_cut_top(&area, 270), 280, CHOICES * UI_MENU_ITEM_HEIGHT));
+    run_menu(title, ui_centred(ui_cut_top(&area, 386), 300, CHOICES * UI_MENU_ITEM_HEIGHT));
     ui_menu_footer(app->ui, NULL);
     return true;
 }

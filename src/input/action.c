@@ -10,6 +10,7 @@ const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_RUN] = {"run", "Sprint"},
     [ACTION_GRAB] = {"grab", "Grab"},
     [ACTION_RESTART] = {"restart", "Restart"},
+    [ACTION_RETRY] = {"retry", "To checkpoint"},
     [ACTION_MENU] = {"menu", "Menu"},
     [ACTION_NEXT_FEEL] = {"next_feel", "Next feel"},
     [ACTION_OWN_FEEL] = {"own_feel", "Level's own feel"},

@@ -12,6 +12,7 @@ typedef enum Action {
     ACTION_RUN,
     ACTION_GRAB, // the last that moves the hero
     ACTION_RESTART,
+    ACTION_RETRY,
     ACTION_MENU,
     ACTION_NEXT_FEEL,
     ACTION_OWN_FEEL,

@@ -102,8 +102,8 @@ static void drop_inherited_conflicts(Scheme *scheme, Listed listed, InputDevice 
 }
 
 // A file that leaves grab out may have taken its inherited keys for other actions. It then gets the
-// handiest one that is free.
-static void find_key_for_grab(Scheme *scheme, const bool *is_listed) {
+// handiest one that is free, or that only the retry action has inherited.
+static void find_key_for_grab(Scheme *scheme, Listed listed) {
     static const Key handy[] = {SDL_SCANCODE_E,
                                 SDL_SCANCODE_Q,
                                 SDL_SCANCODE_I,
@@ -126,8 +126,13 @@ static void find_key_for_grab(Scheme *scheme, const bool *is_listed) {
     for (int i = 0; i < HANDY + LETTERS_AND_DIGITS; i++) {
         Key key = i < HANDY ? handy[i] : SDL_SCANCODE_A + i - HANDY;
         InputDevice device = key_device(key);
-        if (!is_listed[device] && !scheme->keys[ACTION_GRAB][device][0] &&
-            scheme_conflict(scheme, ACTION_GRAB, key) == ACTION_COUNT) {
+        if (listed[ACTION_GRAB][device] || scheme->keys[ACTION_GRAB][device][0]) {
+            continue;
+        }
+        if (!listed[ACTION_RETRY][device]) {
+            scheme_unbind(scheme, ACTION_RETRY, key);
+        }
+        if (scheme_conflict(scheme, ACTION_GRAB, key) == ACTION_COUNT) {
             scheme_bind(scheme, ACTION_GRAB, key);
         }
     }
@@ -142,7 +147,7 @@ static bool read_entries(Scheme *scheme, const GArray *entries, GError **error) 
     }
     drop_inherited_conflicts(scheme, listed, INPUT_KEYBOARD);
     drop_inherited_conflicts(scheme, listed, INPUT_PAD);
-    find_key_for_grab(scheme, listed[ACTION_GRAB]);
+    find_key_for_grab(scheme, listed);
     return true;
 }
 

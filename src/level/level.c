@@ -191,3 +191,11 @@ void level_remove_kind(Level *level, EntityType type) {
     level_index(level);
     set_hash(level);
 }
+
+int level_count_kind(const Level *level, EntityType type) {
+    int count = 0;
+    for (guint i = 0; i < level->entities->len; i++) {
+        count += level_entity(level, i)->type == type;
+    }
+    return count;
+}

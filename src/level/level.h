@@ -117,6 +117,8 @@ void level_finish(Level *level);
 // powered stays unpowered. The cells are left, so the level's picture may still show them.
 void level_remove_kind(Level *level, EntityType type);
 
+int level_count_kind(const Level *level, EntityType type);
+
 // CELL_EMPTY outside the level.
 static inline Cell level_cell(const Level *level, int x, int y) {
     bool inside = x >= 0 && x < level->width && y >= 0 && y < level->height;

@@ -76,6 +76,7 @@ static bool load(SpriteAssets *assets, AtlasKind kind, const char *file, GError 
         assets->backdrop_name};
     Atlas *atlas = atlas_load(&request, error);
     if (atlas) {
+        outfit_apply_coat(atlas, kind == ATLAS_HERO ? assets->coat : COAT_RED);
         atlas_destroy(assets->atlases[kind]);
         assets->atlases[kind] = atlas;
     }
@@ -132,6 +133,24 @@ bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backd
 bool sprite_assets_reload(SpriteAssets *assets, GError **error) {
     bool loaded = load_common(assets, error);
     return (!assets->theme || load_theme(assets, loaded ? error : NULL)) && loaded;
+}
+
+Atlas *sprite_assets_load_hero(SDL_Renderer *renderer, const AssetFolders *folders, Coat coat) {
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    SpriteAssets assets = {.renderer = renderer, .folders = folders, .files = files, .coat = coat};
+    load(&assets, ATLAS_HERO, "hero.ini", NULL);
+    return assets.atlases[ATLAS_HERO];
+}
+
+void sprite_assets_set_coat(SpriteAssets *assets, Coat coat) {
+    Atlas *hero = coat == assets->coat
+                      ? NULL
+                      : sprite_assets_load_hero(assets->renderer, assets->folders, coat);
+    assets->coat = coat;
+    if (hero) {
+        atlas_destroy(assets->atlases[ATLAS_HERO]);
+        assets->atlases[ATLAS_HERO] = hero;
+    }
 }
 
 void sprite_assets_set_scale(SpriteAssets *assets, double scale) {

@@ -4,7 +4,7 @@
 
 #include "base/asset_path.h"
 #include "level/level.h"
-#include "render/atlas.h"
+#include "render/outfit.h"
 
 typedef struct SpriteAssets {
     SDL_Renderer *renderer;
@@ -15,6 +15,7 @@ typedef struct SpriteAssets {
     const char *backdrop_name; // interned, or NULL
     GPtrArray *files;          // every path tried: the common files, then the theme's
     guint common_file_count;
+    Coat coat; // of the hero's atlas
 } SpriteAssets;
 
 // The path of a file among the sprites. The user's file overrides the shipped one.
@@ -34,6 +35,11 @@ void sprite_assets_close(SpriteAssets *assets);
 bool sprite_assets_set_theme(SpriteAssets *assets, const char *theme, bool backdrop,
                              const char *backdrop_name, GError **error);
 bool sprite_assets_reload(SpriteAssets *assets, GError **error);
+
+// Loads the hero again if the coat is another one.
+void sprite_assets_set_coat(SpriteAssets *assets, Coat coat);
+// The hero's atlas alone, for the caller to destroy; or NULL.
+Atlas *sprite_assets_load_hero(SDL_Renderer *renderer, const AssetFolders *folders, Coat coat);
 
 void sprite_assets_set_scale(SpriteAssets *assets, double scale);
 

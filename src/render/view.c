@@ -7,6 +7,7 @@
 #include "render/camera.h"
 #include "render/hero_sprite.h"
 #include "render/juice.h"
+#include "render/mirror.h"
 #include "render/sprite_assets.h"
 #include "render/terrain_tiles.h"
 #include "render/tilemap.h"
@@ -20,7 +21,10 @@ struct View {
     HeroSprite hero;
     Juice juice;
     EffectHistory effect_history;
-    bool snapped; // view_snap() has been called
+    Trail trail;
+    Mirror mirror;
+    bool mirrored; // on the last frame
+    bool snapped;  // view_snap() has been called
 };
 
 static const SDL_Color background_colour = {20, 16, 34, 255};
@@ -39,6 +43,7 @@ View *view_create(SDL_Renderer *renderer, const AssetFolders *folders, GError **
 void view_destroy(View *view) {
     if (view) {
         g_clear_pointer(&view->tilemap, tilemap_destroy);
+        mirror_clear(&view->mirror);
         sprite_assets_close(&view->assets);
         g_array_unref(view->entities.found);
         g_array_unref(view->entities.pictures);
@@ -66,6 +71,11 @@ bool view_reload(View *view, GError **error) {
 
 const GPtrArray *view_files(const View *view) {
     return view->assets.files;
+}
+
+void view_set_outfit(View *view, Outfit outfit) {
+    sprite_assets_set_coat(&view->assets, outfit.coat);
+    view->trail = outfit.trail;
 }
 
 static CameraInput camera_input(const Sim *sim) {
@@ -96,6 +106,7 @@ void view_tick(View *view, const Sim *sim) {
     JuiceTick tick = {sim, vec_sub(state->position, vec(0, view->hero.after.slope_offset)),
                       theme ? theme->dust : background_colour, view->context.clock, &effects};
     juice_tick(&view->juice, &tick);
+    outfit_emit_trail(view->trail, &view->juice.particles, sim, tick.clock);
     if (state->events & CONTROL_SPRING) {
         entity_sprites_note_effect(&view->entities, state->entity, tick.clock);
     }
@@ -222,7 +233,7 @@ static void draw_hero_and_ghosts(View *view, const Sim *sim, const ViewFrame *fr
     hero_sprite_draw(&view->hero, context, entities, juice_stretch(&view->juice, context->clock));
 }
 
-void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
+static void draw_frame(View *view, const Sim *sim, const ViewFrame *frame) {
     DrawContext *context = &view->context;
     EntitySprites *entities = &view->entities;
     const SimState *state = sim_state(sim), *last_drawn = &view->hero.after.state;
@@ -252,15 +263,31 @@ void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
     SDL_RenderSetClipRect(context->renderer, NULL);
 }
 
+void view_draw(View *view, const Sim *sim, const ViewFrame *frame) {
+    view->mirrored = frame->mirrored;
+    if (frame->mirrored) {
+        mirror_begin(&view->mirror, view->context.renderer);
+    }
+    draw_frame(view, sim, frame);
+    if (frame->mirrored) {
+        mirror_end(&view->mirror, view->context.renderer, frame->viewport);
+    }
+}
+
+static double mirror_x(const View *view, double x) {
+    const SDL_Rect *viewport = &view->context.viewport;
+    return view->mirrored ? 2 * viewport->x + viewport->w - x : x;
+}
+
 SDL_FPoint view_to_screen(const View *view, Vec world) {
     const DrawContext *context = &view->context;
-    return (SDL_FPoint){(float)(context->origin.x + world.x * context->scale),
+    return (SDL_FPoint){(float)mirror_x(view, context->origin.x + world.x * context->scale),
                         (float)(context->origin.y - world.y * context->scale)};
 }
 
 Vec view_to_world(const View *view, SDL_FPoint screen) {
     const DrawContext *context = &view->context;
-    return vec(((double)screen.x - context->origin.x) / context->scale,
+    return vec((mirror_x(view, screen.x) - context->origin.x) / context->scale,
                (context->origin.y - (double)screen.y) / context->scale);
 }
 

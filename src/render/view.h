@@ -11,11 +11,12 @@
 #include <SDL.h>
 
 #include "base/asset_path.h"
+#include "render/outfit.h"
 #include "sim/sim.h"
 
 enum {
     VIEW_TILE_PIXELS = 16, // of the art
-    VIEW_MAX_GHOSTS = 5,
+    VIEW_MAX_GHOSTS = 6,
 };
 
 // A tinted, translucent hero. The caller interpolates its position.
@@ -43,6 +44,7 @@ typedef struct ViewFrame {
     int ghost_count;                   // at most VIEW_MAX_GHOSTS are drawn
     const ViewFreeCamera *free_camera; // or NULL, to follow the hero
     bool hide_hero;
+    bool mirrored; // flips the picture from left to right; only for a window's renderer
     bool see_through_covers;
 } ViewFrame;
 
@@ -71,6 +73,9 @@ bool view_reload(View *view, GError **error);
 // The paths of the files that view_reload() reads. They last until it or view_set_level() is
 // called.
 const GPtrArray *view_files(const View *view);
+
+// Setting the current one again does nothing.
+void view_set_outfit(View *view, Outfit outfit);
 
 // Call after each tick. Updates the camera and turns the tick's events into effects.
 void view_tick(View *view, const Sim *sim);

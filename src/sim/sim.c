@@ -69,6 +69,10 @@ void sim_restart(Sim *sim) {
     spawn(sim);
 }
 
+void sim_retry(Sim *sim) {
+    sim->state.retrying = sim->state.phase == SIM_PLAYING;
+}
+
 // The index of the entity in `level` that is the same as `entity`, or -1.
 static int find_again(const Level *level, const Entity *entity) {
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
@@ -202,6 +206,14 @@ static void stop_at(Sim *sim, Vec position) {
     sim->state.velocity = vec(0, 0);
 }
 
+static void kill_hero(Sim *sim) {
+    SimState *state = &sim->state;
+    state->phase = SIM_DEAD;
+    state->respawn_time = state->time + sim->dt + respawn_delay;
+    state->velocity = vec(0, 0);
+    state->deaths++;
+}
+
 static unsigned play(Sim *sim, ControlIntent intent) {
     SimState *state = &sim->state;
     ControlResult result = run_controller(sim, intent);
@@ -237,19 +249,21 @@ static unsigned play(Sim *sim, ControlIntent intent) {
         return events & ~(unsigned)SIM_DIE;
     }
     if (events & SIM_DIE) {
-        state->phase = SIM_DEAD;
-        state->respawn_time = state->time + sim->dt + respawn_delay;
-        state->velocity = vec(0, 0);
-        state->deaths++;
+        kill_hero(sim);
     }
     return events;
 }
 
 unsigned sim_tick(Sim *sim, ControlIntent intent) {
     SimState *state = &sim->state;
-    bool dead = state->phase == SIM_DEAD;
     state->events = 0;
     world_begin_tick(sim);
+    if (state->retrying) {
+        state->retrying = false;
+        state->events |= SIM_DIE;
+        kill_hero(sim);
+    }
+    bool dead = state->phase == SIM_DEAD;
     if (!dead && (state->stuck || !vec_equal(hero_room_standing_size(sim), state->standing_size))) {
         hero_room_fit(sim);
     }

@@ -71,6 +71,7 @@ typedef struct SimState {
     ControlState control;
     SimPhase phase;
     double time;         // seconds since the restart; movers follow it
+    bool retrying;       // the next tick kills the hero; see sim_retry()
     double respawn_time; // while dead
     Vec spawn;           // where the next life starts
     int checkpoint;      // an index in Level.entities, or -1
@@ -115,6 +116,10 @@ unsigned sim_tick(Sim *sim, ControlIntent intent);
 
 // Back to the start in a fresh world, with the coins, the bodies and the clock.
 void sim_restart(Sim *sim);
+
+// Gives up this life on the next tick, to go back to the checkpoint as after any death. It does
+// nothing unless the hero is in play.
+void sim_retry(Sim *sim);
 
 // Takes effect on the next tick. A body that has grown into a wall is then moved clear.
 void sim_set_feel(Sim *sim, const Feel *feel);

@@ -56,6 +56,9 @@ UiRect ui_cut_left(UiRect *area, double width);
 UiRect ui_cut_right(UiRect *area, double width);
 UiRect ui_inset(UiRect area, double x, double y);
 UiRect ui_centred(UiRect area, double width, double height);
+static inline Vec ui_centre(UiRect area) {
+    return vec(area.x + area.w / 2, area.y + area.h / 2);
+}
 // One of `count` equal columns with gaps between them.
 UiRect ui_column(UiRect area, int index, int count, double gap);
 

@@ -46,6 +46,21 @@ typedef enum PixelIcon {
 void pixel_icon(Ui *ui, PixelIcon icon, Vec centre, int zoom);
 void pixel_logo(Ui *ui, Vec centre, int zoom);
 
+typedef enum PixelAward {
+    PIXEL_NO_MEDAL,
+    PIXEL_BRONZE_MEDAL,
+    PIXEL_SILVER_MEDAL,
+    PIXEL_GOLD_MEDAL,
+    PIXEL_NO_SHARD,
+    PIXEL_SHARD,
+    PIXEL_LOCK,
+    PIXEL_MIRROR
+} PixelAward;
+
+// Each is drawn in two sizes, of 16 and 32 pixels.
+void pixel_award(Ui *ui, PixelAward award, Vec centre, int zoom);
+void pixel_award_large(Ui *ui, PixelAward award, Vec centre, int zoom);
+
 // A panel with an icon, a large value and a label. Gold marks a record or a perfect score.
 void pixel_stat(Ui *ui, UiRect area, PixelIcon icon, const char *label, const char *value,
                 bool gold);

@@ -1,4 +1,4 @@
-// The pixel theme's bitmap font, icons and logo.
+// The pixel theme's bitmap font, icons, awards and logo.
 #include <math.h>
 
 #include "render/sprite_assets.h"
@@ -11,16 +11,18 @@ enum { MIN_LARGE_HEIGHT = 30 }; // of an area that has room for larger text
 
 // A sheet is loaded when it is first drawn. If that fails, a toast says why and this returns NULL.
 static SpriteSheet *get_sheet(Ui *ui, UiSheetId id) {
-    static const char *const files[UI_SHEET_COUNT] = {"letters.png", "logo.png"};
+    static const int min_rows[UI_SHEET_COUNT] = {LETTERS / COLUMNS + 1, 0, 3}; // 0 for any size
+    static const char *const files[UI_SHEET_COUNT] = {"letters.png", "logo.png", "awards.png"};
     if (!ui->sheet_tried[id]) {
         ui->sheet_tried[id] = true;
         g_autoptr(GError) error = NULL;
         g_autofree char *path = sprite_assets_find(ui->folders, files[id]);
         SpriteSheet *sheet =
             sprite_sheet_load(ui->renderer, path, TILE, (FileLocation){path, 0}, &error);
-        if (sheet && id == UI_SHEET_LETTERS &&
-            (sheet->columns != COLUMNS || sheet->rows <= LETTERS / COLUMNS)) {
-            error_set(&error, (FileLocation){path, 0}, "should be 256 by 80 pixels");
+        if (sheet && min_rows[id] > 0 &&
+            (sheet->columns != COLUMNS || sheet->rows < min_rows[id])) {
+            error_set(&error, (FileLocation){path, 0}, "should be 256 by %d pixels",
+                      min_rows[id] * TILE);
             g_clear_pointer(&sheet, sprite_sheet_destroy);
         }
         if (error) {
@@ -131,6 +133,23 @@ void pixel_icon(Ui *ui, PixelIcon icon, Vec centre, int zoom) {
     if (sheet) {
         draw_centred(ui, sheet, glyph_cell(LETTERS + (int)icon), centre, zoom);
     }
+}
+
+// awards.png holds a row of large pictures, and under it a row of small ones.
+static void draw_award(Ui *ui, PixelAward award, float tiles, Vec centre, int zoom) {
+    SpriteSheet *sheet = get_sheet(ui, UI_SHEET_AWARDS);
+    if (sheet) {
+        draw_centred(ui, sheet, (SDL_FRect){(float)award * tiles, tiles > 1 ? 0 : 2, tiles, tiles},
+                     centre, zoom);
+    }
+}
+
+void pixel_award(Ui *ui, PixelAward award, Vec centre, int zoom) {
+    draw_award(ui, award, 1, centre, zoom);
+}
+
+void pixel_award_large(Ui *ui, PixelAward award, Vec centre, int zoom) {
+    draw_award(ui, award, 2, centre, zoom);
 }
 
 void pixel_logo(Ui *ui, Vec centre, int zoom) {

@@ -30,7 +30,12 @@ struct UiTheme {
     void (*key_cap)(Ui *ui, UiRect cap);
 };
 
-typedef enum UiSheetId { UI_SHEET_LETTERS, UI_SHEET_LOGO, UI_SHEET_COUNT } UiSheetId;
+typedef enum UiSheetId {
+    UI_SHEET_LETTERS,
+    UI_SHEET_LOGO,
+    UI_SHEET_AWARDS,
+    UI_SHEET_COUNT
+} UiSheetId;
 
 typedef struct UiFonts {
     char *path;

@@ -59,11 +59,11 @@ TEST(test_from_the_title_to_the_results_and_the_progress_is_found) {
     window = gui_spawn(program);
     gui_press(window, "Down");
     gui_press(window, "Return");
-    assert_null(strstr(gui_wait_for(window, "card 첫 걸음, best "), "0:00.00"));
+    assert_null(strstr(gui_wait_for(window, "card 첫 걸음, best "), "best 0:00.00"));
     gui_wait_for(window, "card two, best 0:00.00");
     gui_press(window, "Escape");
     gui_wait_for(window, "screen title");
-    gui_click(window, 640, 346);
+    gui_click(window, 320, 275);
     gui_wait_for(window, "level two");
     g_auto(ProcessResult) outcome = gui_close(window, SIGTERM);
     assert_int_equal(outcome.status, 0);
@@ -92,13 +92,14 @@ static void use_pad(GameFixture *game, SDL_Joystick *pad, const char *presses, c
 
 TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
     const char *tour[][2] = {
-        {"vvA", "options"}, {"<<^^A", "controls"}, {"B", "options"},     {"B", "title"},
-        {"^A", "levels"},   {"vA", "levels"},      {"B", "title"},       {"A", "play"},
-        {"S", "pause"},     {"vvABB", "play"},     {"SvvvA", "options"}, {"B", "pause"},
-        {"vvA", "levels"},  {"A", "play"},         {"=", "goal"},        {"vA", "play"},
-        {"=", "goal"},      {"B", "levels"},       {"A", "play"},        {"=", "goal"},
-        {"A", "play"},      {"=", "goal"},         {"A", "ending"},      {"A", "title"},
-        {"^A", ""},
+        {"vvA", "speedrun"}, {"B", "title"},       {"vvvA", "rewards"},   {">vA", "rewards"},
+        {"B", "title"},      {"vvvvA", "options"}, {"<<^^A", "controls"}, {"B", "options"},
+        {"B", "title"},      {"^^^A", "levels"},   {"vA", "levels"},      {"B", "title"},
+        {"A", "play"},       {"S", "pause"},       {"vvABB", "play"},     {"SvvvA", "options"},
+        {"B", "pause"},      {"vvA", "levels"},    {"A", "play"},         {"=", "goal"},
+        {"vA", "play"},      {"=", "goal"},        {"B", "levels"},       {"A", "play"},
+        {"=", "goal"},       {"A", "play"},        {"=", "goal"},         {"A", "ending"},
+        {"A", "title"},      {"^A", ""},
     };
     AssetFolders folders;
     GameFixture *game = start(&folders, "by-pad");

@@ -55,7 +55,7 @@ TEST(uninstalling_removes_all_but_the_players_own_files) {
     make("install", "/opt/" FOLDER, stage);
     g_autofree char *installed = files_under(stage);
     assert_contains(installed, "/share/icons/hicolor/256x256/apps/feelkit.png\n");
-    assert_null(strstr(installed, "routes"));
+    assert_contains(installed, "/levels/routes/box2d-2/first-steps.input\n");
 #define SHARE "stage " FOLDER "/opt/" FOLDER "/share"
     g_autofree char *entry = test_read_file(test_temp_path(SHARE "/applications/feelkit.desktop"));
     assert_contains(entry, "\nExec=\"/opt/" FOLDER "/bin/feelkit\" %f\n");

@@ -12,9 +12,8 @@ from support import BUILD, SHORT_LEVEL, TIMEOUT, Game, PortTest, kill_group
 
 
 def list_zip(path):
-    """A build folder has the levels' routes, and an installed feelkit has not."""
     with zipfile.ZipFile(path) as archive:
-        return {entry.filename: entry.CRC for entry in archive.infolist() if "/routes/" not in entry.filename}
+        return {entry.filename: entry.CRC for entry in archive.infolist()}
 
 
 class Window(Game):

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from awards import awards
 from canvas import TILE, Canvas, Mask, Point, edge, grow, shift, typed
 from palette import CREAM, FUR, GOLD, INK, NIGHT, RED, STONE, TEAL, WHITE
 
@@ -99,4 +100,4 @@ def logo() -> Canvas:
     return canvas.outline(NIGHT)
 
 
-PICTURES = {"logo": logo, "letters": letters}
+PICTURES = {"logo": logo, "letters": letters, "awards": awards}

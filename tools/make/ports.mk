@@ -45,7 +45,7 @@ $(OUT)/LICENSES.txt: LICENSE tools/ports/licenses $(LIBRARIES)
 	@tools/ports/licenses $(PLATFORM) $(CACHE)/LICENSES.txt >$@
 
 # copy_data DIR   Fills DIR with what the program reads from beside itself, apart from the font.
-copy_data = rm -rf $(1) && mkdir -p $(1) && cp -r assets levels $(OUT)/LICENSES.txt $(1) && rm -rf $(1)/levels/routes
+copy_data = rm -rf $(1) && mkdir -p $(1) && cp -r assets levels $(OUT)/LICENSES.txt $(1)
 
 # The page
 
