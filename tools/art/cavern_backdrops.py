@@ -5,7 +5,7 @@ import numpy as np
 import decor_mine
 from canvas import Canvas, Sprite, grow, shift, wave
 from cavern import dripstones, pillar
-from distance import air, blend, cascade, crag, lake, nearness, specks, star, tint
+from distance import air, blend, cascade, crag, fog, lake, nearness, specks, star, tint
 from nature import WIDE, WIDER, Backdrop, Layer, Random, crystals, gradient, mist, strip
 from palette import BLUE, EARTH, GOLD, PINK, TEAL, Colour, Ramp, ramp
 from parts import board, glow, strut
@@ -168,10 +168,9 @@ def geode() -> Backdrop:
             (24, 90, 0.85),
         ):
             prism(near, x + offset * size, 240, length * size, angle, colours)
-    near.paint(near.y > 240, stops[1])
-    mist(near, 190, 240, stops[1])
+    fog(near, 190, 240, stops[1])
     rock = ramp("281e58 302468 40307c")
-    top, floor = roof(rock, 7, 30), strip(6)
+    top, floor = strip(8), strip(6)
     for i, x in enumerate(range(30, WIDE, 74)):
         colours = (
             ramp("40307c 503888 70409c 9050a8 c880c8"),
@@ -179,6 +178,7 @@ def geode() -> Backdrop:
         )[i % 2]
         prism(top, x, 34, 34 + i * 23 % 44, np.pi + (i % 3 - 1) * 0.3, colours)
         crystals(floor, x + 20, 58, 26 + i * 17 % 26, colours[1:])
+    top.put(roof(rock, 7, 30), 0, 0)
     return Backdrop(
         air(stops[1], PINK[2], 50, (0, 0.15)),
         {
@@ -257,8 +257,7 @@ def deep() -> Backdrop:
         )
     ):
         crag(bones, x, level, half, shore, ramp("204070 2c5888"), seed)
-    bones.paint(bones.y > 204, rock[1])
-    mist(bones, 160, 204, rock[1])
+    fog(bones, 160, 204, rock[1])
     top = roof(rock, 9)
     for i, x in enumerate(Random(2).randint(0, WIDE, 30)):
         length = 50 + i * 31 % 70
@@ -269,7 +268,7 @@ def deep() -> Backdrop:
         {
             "lake": Layer(far, 0, 0.05),
             "bones": Layer(bones, 3, 0.16),
-            "roof": Layer(top, 18.5, 0.3),
+            "roof": Layer(top, 18.5, 0.1),
         },
     )
 

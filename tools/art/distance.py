@@ -6,7 +6,7 @@ import numpy as np
 
 from canvas import Canvas, Field, Mask, edge, wave
 from nature import WIDE, WIDER, Random, cloud, gradient, mist, mountain, pine, strip
-from palette import GOLD, WHITE, Colour, Ramp, code, mix
+from palette import GOLD, WHITE, Colour, Ramp, code, faint, mix
 from parts import arch, cog
 
 
@@ -41,6 +41,16 @@ def tint(canvas: Canvas, mask: Mask, colour: Colour, share: float) -> None:
     """Mixes a colour into what is already drawn."""
     mask = mask & canvas.solid
     canvas.pixels[mask] = np.round(canvas.pixels[mask] * (1 - share) + np.array(colour) * share)
+
+
+def fog(canvas: Canvas, start: int, end: int, colour: Colour) -> None:
+    """Mist that also hides what is behind the picture, and is opaque from `end` down."""
+    mist(canvas, start, end, colour)
+    clear, swell = ~canvas.solid, 3 * np.sin(canvas.x * np.pi / 64) + 2 * wave(canvas.x, 256, 17, 1)
+    for step in range(1, 5):
+        band = canvas.y > end - 36 + 7 * step + swell * (-1) ** step
+        canvas.paint(clear & band, faint(colour, 51 * step))
+    canvas.paint(canvas.y > end, colour)
 
 
 def nearness(canvas: Canvas, x: float, y: float, wide: float, tall: float = 0) -> Field:
@@ -108,8 +118,7 @@ def peaks(
     for i, (x, top, far) in enumerate(places):
         tones = [[mix(colour, low, far) for colour in colours] for colours in (rock, snow)]
         mountain(canvas, x, top, tones[0], tones[1], (canvas.height - top) * 0.4, seed + i)
-    canvas.paint(canvas.y > canvas.height - 18, low)
-    mist(canvas, canvas.height - 72, canvas.height - 18, low)
+    fog(canvas, canvas.height - 72, canvas.height - 18, low)
     return canvas
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import decor_meadow
 import decor_mine
 from canvas import Canvas, Sprite, wave
-from distance import air, blend, cascade, crag, lake, peaks, pinewood, sky, specks, stand
+from distance import air, blend, cascade, crag, fog, lake, peaks, pinewood, sky, specks, stand
 from distance import star, tint, toned, wisps
 from meadow import LEAVES, tree
 from nature import WIDE, WIDER, Backdrop, Layer, Random, cloud, foliage, gradient, mist, strip
@@ -179,8 +179,7 @@ def forest() -> Backdrop:
     near = strip(28, WIDER)
     for seed, (x, half) in enumerate(((70, 17), (270, 25), (440, 14), (620, 21))):
         great_tree(near, x, half, ramp("2e625c 366e62 427c68 528c6c 6ca474"), seed)
-    near.paint(near.y > 400, stops[1])
-    mist(near, 320, 400, stops[1])
+    fog(near, 320, 400, stops[1])
 
     roof, leaves = strip(6), ramp("1c4848 245850 306c54 448458")
     for i, x in enumerate(range(0, WIDE, 26)):
@@ -261,8 +260,7 @@ def foothills() -> Canvas:
     frame = canvas.box(396, 81, 29, 3) | canvas.box(399, 81, 3, 27) | canvas.box(419, 81, 3, 27)
     canvas.bevel(frame, ramp("644878 986078 b87880"))
     canvas.paint(canvas.box(409, 85, 2, 3), GOLD[2])
-    canvas.paint(canvas.y > 140, ramp("946088")[0])
-    mist(canvas, 100, 140, ramp("946088")[0])
+    fog(canvas, 100, 140, ramp("946088")[0])
     return canvas
 
 
