@@ -54,7 +54,7 @@ PAGE_LIMIT := 5000000
 # The font's Chinese characters would add a megabyte.
 PAGE_CHARACTERS := 20-33FF,AC00-D7A3,FF00-FFFD
 # The music and the effects are encoded at these Vorbis qualities, since they would otherwise not fit.
-PAGE_MUSIC_QUALITY := 0
+PAGE_MUSIC_QUALITY := -1
 PAGE_EFFECT_QUALITY := 3
 PAGE_SOUNDS := $(patsubst %,$(OUT)/%.ogg,$(basename $(wildcard assets/sounds/*.ogg assets/sounds/*.wav)))
 
