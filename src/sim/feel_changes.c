@@ -109,8 +109,10 @@ Feel feel_changes_apply(const FeelChanges *changes, const Feel *played) {
             tunable_set(row, &feel, tunable_get(row, &feel) * rule->times + rule->plus);
         }
     }
-    for (int move = 0; changes->withheld >> move; move++) {
-        if (changes->withheld >> move & 1) {
+    // A ball can use none of the moves.
+    bool is_ball = changes->gate == FEEL_GATE_TUMBLING;
+    for (int move = 0; move < FEEL_MOVE_COUNT; move++) {
+        if (is_ball || changes->withheld >> move & 1) {
             feel_remove_move(&feel, (FeelMove)move);
         }
     }
