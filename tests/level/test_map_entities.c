@@ -43,7 +43,7 @@ static char *write_object(const EntityKind *kind, const char *class) {
         if (row->type == PROPERTY_NUMBER) {
             g_string_append_printf(text, "<property name='%s' value='%.17g'/>", row->key, row->max);
         } else if (row->type == PROPERTY_TEXT) {
-            g_string_append_printf(text, "<property name='%s' value='word'/>", row->key);
+            g_string_append_printf(text, "<property name='%s' value='dash'/>", row->key);
         }
     }
     return g_string_free(g_string_append(text, "</properties></object>"), false);
@@ -52,6 +52,9 @@ static char *write_object(const EntityKind *kind, const char *class) {
 TEST(every_kind_is_placed_by_its_name_and_takes_its_properties) {
     for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
         const EntityKind *kind = entity_kinds[type];
+        if (type == ENTITY_SLIDER) {
+            continue; // its numbers cannot all be at their largest; see the next test
+        }
         g_autofree char *object =
             write_object(kind, kind->map_class ? kind->map_class : kind->name);
         // A door is locked only in a map that has a key and another goal.
@@ -65,10 +68,21 @@ TEST(every_kind_is_placed_by_its_name_and_takes_its_properties) {
             if (row->type == PROPERTY_NUMBER) {
                 assert_near(*(const double *)setting(entity, row->key), row->max, 0);
             } else if (row->type == PROPERTY_TEXT) {
-                assert_string_equal(*(char *const *)setting(entity, row->key), "word");
+                assert_string_equal(*(char *const *)setting(entity, row->key), "dash");
             }
         }
     }
+}
+
+TEST(a_slider_takes_its_key_and_range) {
+    g_autoptr(Level) level = open_objects(
+        "<object type='feelkit_slider' x='128' y='96' width='32' height='48'><properties>"
+        "<property name='key' value='run.max_speed'/><property name='min' value='4'/>"
+        "<property name='max' value='20'/><property name='start' value='12'/>"
+        "</properties></object>");
+    Feel feel = feel_default();
+    g_autoptr(Sim) sim = sim_create(level, &feel);
+    assert_near(sim_effective_feel(sim)->run_max_speed, 12, 0);
 }
 
 TEST(rope_tiles_and_layers_are_ladders) {
@@ -283,6 +297,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kind_with_a_class_of_its_own_leaves_its_name_to_the_map),
         cmocka_unit_test(every_kind_is_placed_by_its_name_and_takes_its_properties),
+        cmocka_unit_test(a_slider_takes_its_key_and_range),
         cmocka_unit_test(rope_tiles_and_layers_are_ladders),
         cmocka_unit_test(a_layer_of_water_is_water_unless_it_is_marked_as_deadly),
         cmocka_unit_test(a_property_may_refer_to_another_object),
