@@ -160,14 +160,15 @@ static GroundPlan find_floor(const Sim *sim, Vec move, double seconds) {
     return plan;
 }
 
-// Feet that meet the very top of a steep edge land on it, as they do on a step.
+// Feet that meet the very top of a steep edge land on it, as they do on a step. In a near tie it
+// is a step, since the collider may slip past the corner, and must then have a floor to follow.
 static bool is_stepped_on(const Sim *sim, const Shape *shape, Vec normal, double feet) {
     return hero_contacts_is_step(sim, shape,
                                  shape_is_edge(shape) && normal.y >= 0 &&
                                          shape->bounds.max.y < feet + HERO_HOVER
                                      ? vec(normal.x, 0)
                                      : normal,
-                                 feet);
+                                 feet + tolerance);
 }
 
 // How far the hero will get sideways, which is where the floor has to be looked for.

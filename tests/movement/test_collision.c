@@ -161,6 +161,19 @@ TEST(the_sides_are_walls_far_above_the_level) {
     assert_near(sim_run_last(&trial)->position.x, 0.35, CONTACT_ERROR);
 }
 
+// The slope's low end is at 4.5, and a hero steps up by 0.05.
+TEST(a_dash_at_the_low_end_of_a_slope_is_stopped_or_lifted) {
+    g_autoptr(Level) level = sim_run_level("[map]\n.....2...\n.\n.\nP\n#########\n");
+    Feel feel = sim_run_feel("dash.speed=48 body.width=1.75");
+    for (int i = 0; i < 40; i++) {
+        g_autoptr(Sim) sim = sim_create(level, &feel);
+        sim_place(sim, vec(3.83, 4.445 + i * 0.00025));
+        sim_tick(sim, (ControlIntent){.x = 1, .dash = true});
+        Vec feet = sim_state(sim)->position;
+        assert_true(feet.y > 4.5 + (feet.x + 0.875 - 5) / 2 - PIXEL);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(b1_floors_and_ceilings_never_snag),
@@ -169,6 +182,7 @@ int main(void) {
         cmocka_unit_test(b10_a_post_or_a_last_pixel_is_ground),
         cmocka_unit_test(b12_a_landing_loses_no_travel),
         cmocka_unit_test(a_body_one_tile_square_fits_one_tile_gaps),
+        cmocka_unit_test(a_dash_at_the_low_end_of_a_slope_is_stopped_or_lifted),
         cmocka_unit_test(the_sides_are_walls_far_above_the_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
