@@ -127,8 +127,9 @@ static SimState moving(ControlPose pose, double speed) {
 static void every_event_is_heard(void **unused G_GNUC_UNUSED) {
     int events = 0;
     for (int bit = 0; bit < 32; bit++) {
-        // Keys and doors make their sounds where they stand.
-        if (sim_event_name(1U << bit) && !(1U << bit & (SIM_KEY | SIM_UNLOCK))) {
+        // These entities make their sounds where they stand.
+        const unsigned placed = SIM_KEY | SIM_UNLOCK | SIM_PICKUP | SIM_FEEL_GATE | SIM_SLIDER;
+        if (sim_event_name(1U << bit) && !(1U << bit & placed)) {
             assert_true(energy_of((SimState){.events = 1U << bit, .impact = 20}, 1, 1) > 5);
             events++;
         }
@@ -182,16 +183,32 @@ static void a_crate_is_heard_by_strength_distance_and_theme(void **unused G_GNUC
     assert_true(energy_of_a_fall("[crate_hit]\nfile =", "Cavern", 4, 3) > 1);
 }
 
-static double energy_of_a_run_through(const char *ini, const char *row) {
-    g_autoptr(Level) level = sim_run_level("[map]\n%s\n########\n", row);
+static double energy_of_a_run_past(const char *ini, const char *header, const char *row) {
+    g_autoptr(Level) level = sim_run_level("%s\n[map]\n%s\n########\n", header, row);
     Feel feel = feel_default();
     g_autoptr(Sim) sim = sim_create(level, &feel);
     Listener listener = listen_to(ini);
     for (int tick = 0; tick < feel.time_tick_rate; tick++) {
-        sim_tick(sim, (ControlIntent){.x = 1});
+        sim_tick(sim, (ControlIntent){.x = 1, .up = tick % 2});
         audio_play_effects(listener.audio, sim);
     }
     return finish(&listener);
+}
+
+static double energy_of_a_run_through(const char *ini, const char *row) {
+    return energy_of_a_run_past(ini, "", row);
+}
+
+static void changes_of_feel_are_heard(void **unused G_GNUC_UNUSED) {
+    const char *const headers[] = {
+        "[pickup a]\nat = 2 1\nmove = dash", "[feel_gate a]\nat = 2 1\nkind = slippery",
+        "[slider a]\nat = 2 1\nkey = body.mass\nmin = 1\nmax = 5\nstart = 1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(headers); i++) {
+        assert_true(energy_of_a_run_past("", headers[i], "P") > 1);
+    }
+    SimState landing = {.events = SIM_LAND, .impact = 20}, heavy = landing;
+    heavy.feel_changes.gate = FEEL_GATE_HEAVY;
+    assert_true(energy_of(heavy, 1, 1) > 1.5 * energy_of(landing, 1, 1));
 }
 
 static void keys_and_doors_are_heard(void **unused G_GNUC_UNUSED) {
@@ -389,6 +406,7 @@ int main(void) {
         cmocka_unit_test(poses_are_heard_while_moving_and_alive),
         cmocka_unit_test(loudness_follows_impact_juice_and_volume),
         cmocka_unit_test(keys_and_doors_are_heard),
+        cmocka_unit_test(changes_of_feel_are_heard),
         cmocka_unit_test(zero_is_silence),
         cmocka_unit_test(a_crate_is_heard_by_strength_distance_and_theme),
         cmocka_unit_test(shipped_music_and_menus_are_heard),
