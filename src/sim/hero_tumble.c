@@ -6,6 +6,8 @@
 #include "sim/world.h"
 
 static const double friction = 0.9, spin_damping = 2.5;
+// A hero who is always a ball keeps the speed of a slope for longer.
+static const double marble_spin_damping = 0.5;
 // In radians a second. The ball starts to turn at least this fast, even if it was hit squarely.
 static const double min_spin = 8, max_spin = 25;
 // Box2D's contacts are soft, so a ball that rests on something may be this far from its surface.
@@ -77,7 +79,8 @@ static void create_body(Sim *sim) {
     PhysicsBodyDef def = {.type = PHYSICS_DYNAMIC,
                           .state = {centre(sim), vec(cos(state->angle), sin(state->angle)),
                                     .spin = state->spin, .awake = true},
-                          .spin_damping = spin_damping,
+                          .spin_damping =
+                              sim->feel.tumble_always ? marble_spin_damping : spin_damping,
                           .number = unreported};
     hero_remove(sim);
     // Its body_size stays 0, so that hero.c never takes it for the box.
