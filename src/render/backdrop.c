@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/pits.h"
+
 // A layer on the screen.
 typedef struct PlacedLayer {
     SpriteSheet *sheet;
@@ -118,6 +120,7 @@ void backdrop_draw(const DrawContext *context, int scale, int hidden_from) {
         draw_layer(context, layers[i], scale);
     }
     if (context->level->backdrop) {
+        pits_draw(context);
         draw_motes(context, theme);
     }
 }

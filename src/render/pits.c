@@ -4,7 +4,7 @@
 
 #include "level/cells.h"
 
-enum { MAX_FADE_TILES = 6, BANDS = 16 };
+enum { MAX_FADE_TILES = 8, BANDS = 24 };
 
 static bool is_pit(const Level *level, int x) {
     return x >= 0 && x < level->width && !cell_is_solid(level_cell(level, x, 0));
@@ -42,7 +42,7 @@ static void draw_pit(const DrawContext *context, int left, int right) {
 
 void pits_draw(const DrawContext *context) {
     const Level *level = context->level;
-    if (!level->backdrop || context->visible.min.y >= MAX_FADE_TILES) {
+    if (level->art || context->visible.min.y >= MAX_FADE_TILES) {
         return;
     }
     int x = (int)CLAMP(floor(context->visible.min.x), 0, level->width);

@@ -70,14 +70,16 @@ def branch(width: int) -> Canvas:
 
 def canopy(width: int, height: int) -> Canvas:
     canvas, random = Canvas(width, height), Random(width)
-    for side in (-0.26, -0.1, 0.12, 0.27):
-        strut(
-            canvas,
-            (width / 2 + side * 40, height + 2),
-            (width * (0.5 + side), height / 2),
-            width / 50,
-            BARK[1:],
-        )
+    # The shaded underside hides the top of the trunk.
+    foliage(
+        canvas,
+        width / 2,
+        height * 0.8,
+        width * 0.24,
+        height * 0.19,
+        [GREEN[0], *LEAVES[:3]],
+        random,
+    )
     clumps = (
         (0.5, 0.27, 0.2), (0.31, 0.37, 0.17), (0.69, 0.38, 0.17), (0.15, 0.62, 0.135),
         (0.85, 0.63, 0.135), (0.5, 0.55, 0.17), (0.32, 0.68, 0.14), (0.68, 0.69, 0.14),

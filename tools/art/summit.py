@@ -229,6 +229,7 @@ def theme() -> Theme:
             "sky": code(DUSK),
             "dust": code(WHITE),
             "mote": code(WHITE),
+            "pit": "#0a0a2c",
             "motes": "90",
             "wind_x": "-1.8",
             "wind_y": "-1.6",
