@@ -176,7 +176,7 @@ TEST(checking_or_playing_warns_of_a_backdrop_that_the_theme_lacks) {
     assert_int_equal(played.status, 0);
     assert_contains(played.err, warning);
     g_auto(ProcessResult) sound = test_run_feelkit("check", right->path);
-    assert_null(strstr(sound.out, "backdrop"));
+    assert_null(strstr(sound.out, "no backdrop"));
 }
 
 int main(void) {

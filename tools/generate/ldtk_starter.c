@@ -126,8 +126,9 @@ static json_t *definitions(void) {
                   "tileGridSize", SIDE);
     with(tileset, "{'identifier':'feelkit','relPath':'feelkit.png','spacing':0,'padding':0,"
                   "'tags':['themed'],'enumTags':[],'customData':[],'savedSelections':[]}");
-    json_t *theme = field_definition("theme", "String", UID_THEME, "meadow, cavern, summit or workshop",
-                                     json_pack("{ss s[s]}", "id", "V_String", "params", "meadow"));
+    json_t *theme =
+        field_definition("theme", "String", UID_THEME, "meadow, cavern, summit or workshop",
+                         json_pack("{ss s[s]}", "id", "V_String", "params", "meadow"));
     return json_pack("{s[oo] so s[o] s[] s[] s[o]}", "layers",
                      layer_definition("Entities", "Entities", UID_ENTITIES, json_array()),
                      layer_definition("Tiles", "IntGrid", UID_GROUND, values), "entities", entities,
