@@ -32,7 +32,7 @@ static void poll_events(App *app, Screen *screen) {
     mode = ui_is_typing(app->ui) ? INPUT_TEXT : mode;
     input_set_mode(app->input, app_is_leaving(app) ? INPUT_CAPTURE : mode);
     input_begin_frame(app->input, app->now);
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    for (SDL_Event event; platform_poll_event(&event);) {
         if (!input_is_noise(app->input, &event)) {
             app->awake_until = app->now + AWAKE_SECONDS;
         }

@@ -3,12 +3,23 @@
 
 #include "app/platform_internal.h"
 
+// It travels as a user event, because sdl2-compat crashes on a drop event that a program pushes.
 void platform_push_file(const char *path) {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_Event event = {.user = {.type = SDL_USEREVENT, .data1 = SDL_strdup(path)}};
     if (SDL_PushEvent(&event) != 1) {
-        SDL_free(event.drop.file);
+        SDL_free(event.user.data1);
     }
 } // NOLINT(clang-analyzer-unix.Malloc): the main loop frees the path
+
+bool platform_poll_event(SDL_Event *event) {
+    if (!SDL_PollEvent(event)) {
+        return false;
+    }
+    if (event->type == SDL_USEREVENT) {
+        *event = (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = event->user.data1}};
+    }
+    return true;
+}
 
 char *platform_base_path(void) {
     char *base = SDL_GetBasePath();

@@ -3,6 +3,7 @@
 #ifndef FEELKIT_APP_PLATFORM_H
 #define FEELKIT_APP_PLATFORM_H
 
+#include <SDL.h>
 #include <glib.h>
 #include <stdbool.h>
 
@@ -35,6 +36,10 @@ guint64 platform_file_stamp(const char *path);
 // Opens the system's file picker. Each chosen file arrives later as an SDL_DROPFILE event, just as
 // a dropped one does. Returns false if the system has no picker.
 bool platform_pick_files(void);
+// Queues a file as if it had been dropped. Any thread may call it.
+void platform_push_file(const char *path);
+// SDL_PollEvent(), which also gives those files as SDL_DROPFILE events.
+bool platform_poll_event(SDL_Event *event);
 // Whether paths mean nothing to the user, so that the next two functions download the file.
 bool platform_downloads_files(void);
 // Shows the file's folder. Returns false if that failed.

@@ -4,8 +4,6 @@
 
 #include "app/platform.h"
 
-// Queues an SDL_DROPFILE event. Any thread may call it.
-void platform_push_file(const char *path);
 // The folder that holds the running program. The caller frees it.
 char *platform_base_path(void);
 

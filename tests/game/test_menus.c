@@ -2,6 +2,7 @@
 #include <SDL_image.h>
 #include <signal.h>
 
+#include "app/platform.h"
 #include "game/level_list.h"
 #include "support/game_fixture.h"
 #include "support/gui_driver.h"
@@ -115,8 +116,8 @@ TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
 }
 
 static void drop(GameFixture *game, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    game_fixture_frames(game, 2); // NOLINT(clang-analyzer-unix.Malloc): the app frees the path
+    platform_push_file(path);
+    game_fixture_frames(game, 2);
 }
 
 TEST(test_a_dropped_file_opens_and_a_broken_one_leaves_nothing) {

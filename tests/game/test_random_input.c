@@ -7,6 +7,7 @@
 #include <malloc.h>
 #endif
 
+#include "app/platform.h"
 #include "base/file.h"
 #include "playtest/playtest.h"
 #include "support/game_fixture.h"
@@ -191,9 +192,8 @@ static void edit_file(Monkey *monkey) {
 }
 
 static void drop_file(Monkey *monkey) {
-    SDL_PushEvent(
-        &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(any_file(monkey))}});
-} // NOLINT(clang-analyzer-unix.Malloc): the app frees the name
+    platform_push_file(any_file(monkey));
+}
 
 // Each with its chance in a thousand frames.
 static const struct {

@@ -1,6 +1,7 @@
 // The Playtests screens: editing a study, adding results, trying it and packing it.
 #include <string.h>
 
+#include "app/platform.h"
 #include "playtest/studies/result_store.h"
 #include "playtest/studies/study_screen.h"
 #include "support/game_fixture.h"
@@ -55,8 +56,8 @@ static void type(Rig *rig, const char *id, const char *text) {
 }
 
 static void drop(Rig *rig, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    game_fixture_frames(rig->game, 3); // NOLINT(clang-analyzer-unix.Malloc): the app frees it
+    platform_push_file(path);
+    game_fixture_frames(rig->game, 3);
 }
 
 static const StudyScreen *shown(const Rig *rig) {
