@@ -121,15 +121,15 @@ static char *record_message(const GoalResults *results, const TimeTrial *time_tr
                            text_from_fixed(time - best, 2).text);
 }
 
-static char *medal_message(const LevelListEntry *entry, const TimeTrial *time_trial) {
+static char *medal_message(const LevelInfo *info, Medal held, const TimeTrial *time_trial) {
     if (!time_trial_is_ranked(time_trial)) {
         return g_strdup("Medals need the level's own feel, full speed and no assists");
     }
-    if (entry->medal == MEDAL_GOLD) {
+    if (held == MEDAL_GOLD) {
         return g_strdup("You hold the gold medal");
     }
-    double next = entry->info.medal_times[entry->medal + 1];
-    return g_strdup_printf("Next: %s at %s, %s seconds faster", award_medal_name(entry->medal + 1),
+    double next = info->medal_times[held + 1];
+    return g_strdup_printf("Next: %s at %s, %s seconds faster", award_medal_name(held + 1),
                            ui_format_time(next).text,
                            text_from_fixed(time_trial->own.time - next, 2).text);
 }
@@ -147,20 +147,22 @@ void goal_results_draw(const GoalResults *results, const Session *session, UiRec
     pixel_text(ui, ui_cut_top(&area, 28), (PixelTextStyle){3, PIXEL_TEXT, UI_CENTRE},
                sim_level(session->sim)->title);
     ui_cut_top(&area, 16);
+    // The stored medal is the lesser one if this attempt could not be saved.
+    Medal held = results->has_medals ? MAX(results->entry->medal, results->medal) : MEDAL_NONE;
     UiRect panels =
         ui_cut_top(&area, STATS_HEIGHT + (results->has_medals ? GAP + MEDALS_HEIGHT : 0));
     if (results->has_medals) {
         draw_medal(ui, ui_cut_left(&panels, 220), results->medal, age);
         ui_cut_left(&panels, GAP);
         award_draw_medal_times(ui, ui_cut_bottom(&panels, MEDALS_HEIGHT), &results->entry->info,
-                               results->entry->medal);
+                               held);
     }
     draw_stats(results, session, ui_cut_top(&panels, STATS_HEIGHT));
     ui_cut_top(&area, GAP);
     draw_line(ui, &area, time_trial_is_best(time_trial) ? PIXEL_GOLD : PIXEL_MUTED,
               record_message(results, time_trial));
     if (results->has_medals) {
-        draw_line(ui, &area, PIXEL_MUTED, medal_message(results->entry, time_trial));
+        draw_line(ui, &area, PIXEL_MUTED, medal_message(&results->entry->info, held, time_trial));
     }
     if (results->reward) {
         draw_line(ui, &area, PIXEL_TEAL,

@@ -290,7 +290,7 @@ static void close_screen(Screen *screen) {
 static bool open_screen(Screen *screen, ScreenArgs args) {
     LevelSelectScreen *levels = (LevelSelectScreen *)screen;
     App *app = screen->app;
-    levels->background.name = "levels";
+    levels->background = (MenuBackground){.name = "levels", .stays_grounded = true};
     levels->level_list = level_list_create(app);
     levels->totals = level_list_totals(&levels->level_list, app);
     // The background reports any error in the sprite sheets.

@@ -42,7 +42,7 @@ static ControlIntent autoplay_intent(const MenuBackground *background) {
     double direction = fabs(distance) > 0.6 ? copysign(1, distance) : 0;
     bool blocked = level_cell(background->level, (int)(fox->position.x + 1.5 * direction),
                               (int)(fox->position.y + 0.9)) == CELL_SOLID;
-    bool mid_run = fabs(distance) > 7 && fabs(distance) < 7.5;
+    bool mid_run = !background->stays_grounded && fabs(distance) > 7 && fabs(distance) < 7.5;
     bool jumps = fox->grounded && (blocked || mid_run);
     return (ControlIntent){.x = direction, .jump = jumps || fox->velocity.y > 6};
 }
@@ -68,8 +68,10 @@ void menu_background_draw(MenuBackground *background, App *app, const char *them
         view_tick(background->view, background->sim);
     }
     SDL_Rect all = ui_to_pixels(app->ui, ui_screen(app->ui));
-    // 1.5 times the zoom of play, rounded to whole pixels of the art.
-    double zoom = fmax(round(3 * ui_scale(app->ui)), ceil(all.w / 16.0 / background->level->width));
+    // 1.5 times the zoom of play, rounded down to whole pixels of the art so that the fox stays
+    // clear of the menus.
+    double zoom =
+        fmax(floor(3 * ui_scale(app->ui) + 0.05), ceil(all.w / 16.0 / background->level->width));
     double scale = VIEW_TILE_PIXELS * fmax(zoom, 1);
     ViewFreeCamera camera = {vec(background->level->width / 2.0, all.h / scale / 2), scale};
     view_draw(background->view, background->sim,

@@ -16,6 +16,7 @@ typedef struct MenuBackground {
     View *view;
     Timestep timestep;
     double target_x;            // where the fox is heading, in tiles from the middle
+    bool stays_grounded;        // it does not jump, because the menu is just over its head
     const Reward *tried_reward; // what it wears instead of the player's choice, or NULL
 } MenuBackground;
 

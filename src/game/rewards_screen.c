@@ -167,7 +167,7 @@ static bool frame(Screen *base) {
                COLUMNS * (ui_take_nav(ui, NAV_DOWN) - ui_take_nav(ui, NAV_UP));
     screen->focused = (before + step % REWARD_COUNT + REWARD_COUNT) % REWARD_COUNT;
     screen->age += app->elapsed;
-    screen->background.target_x = fmod(screen->age, 4.4) < 2.2 ? 8 : -8;
+    screen->background.target_x = fmod(screen->age, 4.4) < 2.2 ? 11 : -11;
     screen->background.tried_reward = &rewards[screen->focused];
     audio_play_music(app->audio, "title");
     menu_background_draw(&screen->background, app, NULL);
@@ -200,7 +200,7 @@ static bool open_screen(Screen *base, G_GNUC_UNUSED ScreenArgs args) {
     App *app = base->app;
     g_auto(LevelList) level_list = level_list_create(app);
     screen->totals = level_list_totals(&level_list, app);
-    screen->background.name = "levels";
+    screen->background = (MenuBackground){.name = "levels", .stays_grounded = true};
     for (Coat coat = 0; coat < COAT_COUNT; coat++) {
         screen->foxes[coat] = sprite_assets_load_hero(app->window.renderer, app->folders, coat);
     }

@@ -8,11 +8,11 @@ void speedrun_hud_draw_difference(Ui *ui, UiRect area, const Speedrun *run, int 
                                   double seconds) {
     static const SDL_Color ahead = {150, 212, 87, 255}, behind = {255, 122, 120, 255};
     double difference = seconds - run->best.seconds[index];
-    if (index < run->best.count && difference != 0) {
+    if (index < run->best.count) {
         int decimals = fabs(difference) < 100 ? 2 : 0;
         g_autofree char *text = g_strconcat(difference < 0 ? "-" : "+",
                                             text_from_fixed(fabs(difference), decimals).text, NULL);
-        pixel_text(ui, area, (PixelTextStyle){2, difference < 0 ? ahead : behind, UI_RIGHT}, text);
+        pixel_text(ui, area, (PixelTextStyle){2, difference > 0 ? behind : ahead, UI_RIGHT}, text);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "game/play_launch.h"
 #include "game/speedrun_hud.h"
 
-enum { WIDTH = 1160, MIN_ROWS = 10, ROW_HEIGHT = 34 };
+enum { WIDTH = 1160, MIN_ROWS = 10, ROW_HEIGHT = 32 };
 
 typedef enum Choice { CONTINUE, NEW_RUN, CHOICES } Choice;
 
@@ -38,10 +38,11 @@ static void draw_split(const SpeedrunScreen *screen, UiRect row, int index) {
     row = ui_inset(row, 10, 0);
     g_autofree char *number = g_strdup_printf("%u-%d", entry->world + 1, entry->number);
     PixelTextStyle style = {2, passed || next ? PIXEL_TEXT : PIXEL_MUTED, UI_LEFT};
-    pixel_text(ui, ui_cut_left(&row, 56), (PixelTextStyle){2, PIXEL_TEAL, UI_LEFT}, number);
+    pixel_text(ui, ui_cut_left(&row, 56),
+               (PixelTextStyle){2, next ? PIXEL_TEXT : PIXEL_TEAL, UI_LEFT}, number);
     const Splits *shown = passed ? &run->splits : &run->best;
     pixel_text(ui, ui_cut_right(&row, 122),
-               (PixelTextStyle){2, passed ? PIXEL_TEXT : PIXEL_FAINT, UI_RIGHT},
+               (PixelTextStyle){2, passed || next ? PIXEL_TEXT : PIXEL_FAINT, UI_RIGHT},
                shown->count ? ui_format_time(shown->seconds[index]).text : "-:--.--");
     UiRect difference = ui_cut_right(&row, 110);
     if (passed) {
@@ -163,7 +164,8 @@ static void load_run(SpeedrunScreen *screen, App *app) {
 static bool open_screen(Screen *base, ScreenArgs args) {
     SpeedrunScreen *screen = (SpeedrunScreen *)base;
     App *app = base->app;
-    screen->background = (MenuBackground){.name = "levels", .target_x = 9.5};
+    screen->background =
+        (MenuBackground){.name = "levels", .stays_grounded = true, .target_x = 9.5};
     screen->level_list = level_list_create(app);
     level_list_totals(&screen->level_list, app);
     if (args.speedrun) {

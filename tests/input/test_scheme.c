@@ -55,6 +55,12 @@ TEST(test_a_scheme_without_grab_gets_keys_for_it_that_are_free) {
         assert_int_equal(scheme_conflict(&file->scheme, ACTION_GRAB, key), ACTION_COUNT);
     }
     assert_true(scheme_binds(&file->scheme, ACTION_JUMP, SDL_SCANCODE_C));
+    // Retry gives up a default key, both to the scheme and to grab.
+    assert_false(scheme_binds(&file->scheme, ACTION_RETRY, SDL_SCANCODE_E));
+    g_autoptr(SchemeFile) spare = load(test_write_file("spare.ini", "[keyboard]\njump = C, L\n"));
+    assert_true(scheme_binds(&spare->scheme, ACTION_GRAB, SDL_SCANCODE_E));
+    assert_int_equal(scheme_conflict(&spare->scheme, ACTION_GRAB, SDL_SCANCODE_E), ACTION_COUNT);
+    assert_true(scheme_binds(&spare->scheme, ACTION_RETRY, SDL_SCANCODE_BACKSPACE));
     g_autoptr(SchemeFile) none = load(test_write_file("none.ini", "[keyboard]\ngrab =\n"));
     assert_int_equal(none->scheme.keys[ACTION_GRAB][INPUT_KEYBOARD][0], KEY_NONE);
 }
