@@ -184,6 +184,18 @@ static double fraction_for_contact(const Shape *shape, Box box, Vec move, ShapeH
     return gap > range && closing - gap > fmax(-stop, 0) ? (gap - stop) / closing : 1;
 }
 
+// A hit on a slope is measured to its line, which goes on past its low end. If that comes before
+// the slope itself, the end is met from the side, and must overlap for Box2D to make a contact.
+static ShapeHit meet_low_end(const Shape *shape, Box collider, Vec move, ShapeHit hit) {
+    double gap = -overlap_of(collider, shape->bounds).x;
+    if (shape_is_edge(shape) && hit.normal.y > 0 && hit.normal.x * move.x < 0 && gap > 0 &&
+        gap > hit.fraction * fabs(move.x)) {
+        hit.fraction = (gap + 2 * touching) / fabs(move.x);
+        hit.normal = vec(-copysign(1, move.x), 0);
+    }
+    return hit;
+}
+
 typedef struct Outlook {
     double floor, other; // the least fraction_for_contact() among each
 } Outlook;
@@ -205,6 +217,7 @@ static void look_along(Sim *sim, Vec velocity, Outlook *outlook) {
                                  vec_scale(move, 1 - hit.fraction))) {
             bool is_floor = is_fixed_floor(sim, shape, hit.normal);
             double *least = is_floor ? &outlook->floor : &outlook->other;
+            hit = is_floor ? hit : meet_low_end(shape, hero_collider(box, shape), move, hit);
             *least = fmin(*least, fraction_for_contact(shape, box, move, hit));
             hero->ignore_floors &= is_floor;
         }

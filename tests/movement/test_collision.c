@@ -164,10 +164,11 @@ TEST(the_sides_are_walls_far_above_the_level) {
 // The slope's low end is at 4.5, and a hero steps up by 0.05.
 TEST(a_dash_at_the_low_end_of_a_slope_is_stopped_or_lifted) {
     g_autoptr(Level) level = sim_run_level("[map]\n.....2...\n.\n.\nP\n#########\n");
-    Feel feel = sim_run_feel("dash.speed=48 body.width=1.75");
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 240; i++) {
+        Feel feel =
+            sim_run_feel("dash.speed=48 body.width=1.75 slope.max_angle=%d", i % 2 ? 20 : 50);
         g_autoptr(Sim) sim = sim_create(level, &feel);
-        sim_place(sim, vec(3.83, 4.445 + i * 0.00025));
+        sim_place(sim, vec(3.83, 4.445 + i * 0.000125));
         sim_tick(sim, (ControlIntent){.x = 1, .dash = true});
         Vec feet = sim_state(sim)->position;
         assert_true(feet.y > 4.5 + (feet.x + 0.875 - 5) / 2 - PIXEL);
