@@ -1,5 +1,7 @@
 #include "sim/entities/switch.h"
 
+#include "sim/power.h"
+
 // A switch with a timer stays in PRESSED when that has run out.
 enum { UNTOUCHED, PRESSED };
 
@@ -31,8 +33,26 @@ void switch_restart_timer(Sim *sim, guint index) {
     entity_states_edit(sim, index)->since = sim->state.time;
 }
 
+// Whether it has been pressed, and its targets stay powered without it. The solver then has no
+// reason to go back when the timer runs out.
+static bool is_replaced(const Sim *sim, guint index) {
+    bool is_pressed = sim_entity_state(sim, index)->phase == PRESSED;
+    const GArray *changed = sim_changed_entities(sim);
+    int targets = 0, powered = 0;
+    for (guint i = 0; is_pressed && i < changed->len; i++) {
+        guint target = g_array_index(changed, guint, i);
+        const GArray *sources = level_entity(sim->level, target)->sources;
+        for (guint j = 0; sources && j < sources->len; j++) {
+            bool is_own = g_array_index(sources, guint, j) == index;
+            targets += is_own;
+            powered += is_own && power_is_on(sim, target);
+        }
+    }
+    return targets > 0 && powered == targets;
+}
+
 static SolverHint hint(const Sim *sim, guint index) {
-    bool on = is_on(sim, index);
+    bool on = is_on(sim, index) || is_replaced(sim, index);
     return (SolverHint){.is_changed = on,
                         .work_left = !on,
                         .has_target = !on,
