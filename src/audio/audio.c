@@ -184,6 +184,10 @@ void audio_play_menu_sound(Audio *audio, AudioMenuSound sound) {
     play_effect(audio, effects[sound], 1);
 }
 
+void audio_play_sound(Audio *audio, const char *name) {
+    play_effect(audio, name, 1);
+}
+
 void audio_play_music(Audio *audio, const char *name) {
     name = g_intern_string(name ? name : "");
     if (name != audio->music) {

@@ -31,6 +31,8 @@ void audio_tick(Audio *audio, const SimState *state, const Feel *feel);
 void audio_play_effects(Audio *audio, const Sim *sim);
 
 void audio_play_menu_sound(Audio *audio, AudioMenuSound sound);
+// Any effect of sounds.ini, by its name.
+void audio_play_sound(Audio *audio, const char *name);
 
 // Fades to "title", "ending" (which plays once) or a level's theme. NULL or an unknown name
 // means "meadow". Asking again for the same music changes nothing, so it can be called every frame.

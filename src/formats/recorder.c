@@ -5,9 +5,13 @@
 #include "formats/script.h"
 #include "physics/physics.h"
 
+// A line for each tunable, and for a retry, a skip and no damage.
+enum { MAX_COMMANDS_A_TICK = TUNABLE_ROWS + 3 };
+
 struct Recorder {
     GString *text;
     Feel feel;          // the feel at the end of the text so far
+    bool no_damage;     // likewise
     ControlIntent held; // for the line that is not written yet
     int held_ticks, ticks, commands;
 };
@@ -83,7 +87,7 @@ static bool intents_equal(ControlIntent a, ControlIntent b) {
 // Recording stops just below the limits of script_parse(), so it can always be read back.
 static bool is_full(const Recorder *recorder) {
     return recorder->ticks == SCRIPT_MAX_TICKS ||
-           recorder->commands >= SCRIPT_MAX_COMMANDS - TUNABLE_ROWS ||
+           recorder->commands >= SCRIPT_MAX_COMMANDS - MAX_COMMANDS_A_TICK ||
            recorder->text->len >> 20 >= SCRIPT_MAX_MIB - 1;
 }
 
@@ -94,6 +98,13 @@ bool recorder_tick(Recorder *recorder, const Sim *sim, ControlIntent intent) {
     record_feel_changes(recorder, sim_feel(sim));
     if (sim_state(sim)->retrying) {
         write_command(recorder, "@retry\n");
+    }
+    if (sim_state(sim)->skipping) {
+        write_command(recorder, "@skip\n");
+    }
+    if (sim_has_no_damage(sim) != recorder->no_damage) {
+        recorder->no_damage = !recorder->no_damage;
+        write_command(recorder, recorder->no_damage ? "@no_damage on\n" : "@no_damage off\n");
     }
     if (!intents_equal(intent, recorder->held)) {
         flush_hold(recorder);

@@ -58,7 +58,8 @@ static bool read_step(char *first, char *rest, ScriptStep *step, FileLocation lo
                read_held(rest, &step->intent, location, error);
     }
     // In the order of ScriptStepKind, after SCRIPT_HOLD.
-    static const char *const commands[] = {"@restart", "@retry", "@set", NULL};
+    static const char *const commands[] = {"@restart",   "@retry", "@skip",
+                                           "@no_damage", "@set",   NULL};
     int command = error_match_choice("command", first, commands, location, error);
     if (command < 0) {
         return false;
@@ -66,6 +67,9 @@ static bool read_step(char *first, char *rest, ScriptStep *step, FileLocation lo
     step->kind = (ScriptStepKind)(SCRIPT_RESTART + command);
     if (step->kind == SCRIPT_SET) {
         return feel_parse_change(rest, &step->change, location, error);
+    }
+    if (step->kind == SCRIPT_NO_DAMAGE) {
+        return text_to_bool(g_strstrip(rest), commands[command], &step->on, location, error);
     }
     return !next_word(&rest) ||
            error_fail(error, location, "%s should be on its own line", commands[command]);

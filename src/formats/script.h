@@ -16,6 +16,8 @@ typedef enum ScriptStepKind {
     SCRIPT_HOLD,
     SCRIPT_RESTART,
     SCRIPT_RETRY,
+    SCRIPT_SKIP,
+    SCRIPT_NO_DAMAGE,
     SCRIPT_SET
 } ScriptStepKind;
 
@@ -25,6 +27,7 @@ typedef struct ScriptStep {
     union {
         ControlIntent intent;
         FeelChange change;
+        bool on;
     };
 } ScriptStep;
 
@@ -58,8 +61,8 @@ typedef struct ScriptCursor {
     bool restarted; // by the last call of script_next()
 } ScriptCursor;
 
-// Applies to `sim` the restarts, retries and changes of feel that come next, and gives the input
-// for one tick, which the caller then runs. False at the end of the script.
+// Applies to `sim` the restarts, retries, assists and changes of feel that come next, and gives the
+// input for one tick, which the caller then runs. False at the end of the script.
 bool script_next(ScriptCursor *cursor, Sim *sim, ControlIntent *intent);
 
 #endif

@@ -35,6 +35,10 @@ bool script_next(ScriptCursor *cursor, Sim *sim, ControlIntent *intent) {
             cursor->restarted = true;
         } else if (step->kind == SCRIPT_RETRY) {
             sim_retry(sim);
+        } else if (step->kind == SCRIPT_SKIP) {
+            sim_skip(sim);
+        } else if (step->kind == SCRIPT_NO_DAMAGE) {
+            sim_set_no_damage(sim, step->on);
         } else if (step->kind == SCRIPT_SET) {
             Feel feel = *sim_feel(sim);
             tunable_set(step->change.tunable, &feel, step->change.value);

@@ -274,7 +274,7 @@ static bool frame(Screen *screen) {
     SchemeFile *next = run_scheme_selector(controls, ui_cut_top(&options, OPTION_HEIGHT), file);
     run_options(controls, options);
     draw_help(ui, ui_column(top, 1, 2, COLUMN_GAP), app_error(app));
-    run_bindings(controls, page, ui_inset(ui_cut_right(&bottom, 600), 16, 0));
+    run_bindings(controls, page, ui_inset(ui_cut_right(&bottom, 520), 16, 0));
     const UiPrompt prompts[] = {{input_nav_prompt(app->input, NAV_ACCEPT), "Add a key"},
                                 {input_nav_prompt(app->input, NAV_CLEAR), "Remove the last"},
                                 {input_nav_prompt(app->input, NAV_BACK), "Back"}};

@@ -3,6 +3,7 @@
 
 #include "game/goal_results.h"
 #include "game/play_launch.h"
+#include "game/scene/scene_screen.h"
 #include "game/speedrun_hud.h"
 
 // The level keeps running behind the results for this long after the goal is reached.
@@ -54,7 +55,7 @@ static void activate(const GoalScreen *goal, Choice chosen) {
     if (chosen == NEXT && run) {
         continue_speedrun(goal, run);
     } else if (chosen == NEXT && goal->next < goal->level_list.campaign_count) {
-        play_launch(app, level_path(goal, goal->next), false);
+        scene_screen_launch_level(app, &goal->level_list, goal->next);
     } else if (chosen == NEXT) {
         app_change_screen(app, SCREEN_ENDING, NULL);
     } else if (chosen == AGAIN) {

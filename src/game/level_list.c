@@ -49,7 +49,9 @@ static void add_world(LevelList *level_list, const AssetFolders *folders, const 
         }
     }
     if (count > 0) {
-        LevelWorld world = {g_intern_string(title), g_intern_string(levels->section)};
+        const IniEntry *scene = inifile_find(entries, levels->section, "scene");
+        LevelWorld world = {g_intern_string(title), g_intern_string(levels->section),
+                            scene ? g_intern_string(scene->value) : NULL};
         g_array_append_val(level_list->worlds, world);
     }
 }
@@ -57,7 +59,7 @@ static void add_world(LevelList *level_list, const AssetFolders *folders, const 
 // Returns the gym's entry.
 static LevelListEntry *add_custom_levels(LevelList *level_list, const AssetFolders *folders) {
     guint index = level_list->worlds->len;
-    LevelWorld world = {"Your levels", "meadow"};
+    LevelWorld world = {"Your levels", "meadow", NULL};
     g_array_append_val(level_list->worlds, world);
     LevelListEntry *gym = add_entry(level_list, -1, index, shipped_path(folders, "gym"));
     add_entry(level_list, -1, index, NULL);

@@ -9,6 +9,7 @@
 
 typedef struct LevelWorld {
     const char *title, *theme; // interned
+    const char *scene;         // the one that leads to its first level; interned, or NULL
 } LevelWorld;
 
 typedef struct LevelListEntry {

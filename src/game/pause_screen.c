@@ -14,6 +14,7 @@ typedef enum Page { PAGE_MAIN, PAGE_WORKBENCH, PAGE_FEELS } Page;
 // In the order of the menus. The workbench's page has those from TUNE on.
 typedef enum Choice {
     RESUME,
+    SKIP,
     RETRY,
     RESTART,
     FEEL,
@@ -77,6 +78,8 @@ static bool is_offered(const PauseScreen *pause, Choice choice) {
         return false;
     }
     switch (choice) {
+    case SKIP:
+        return options_number(&pause->screen.app->options, OPTION_SKIPPING);
     case RETRY:
         return sim_state(pause->session->sim)->checkpoint >= 0;
     case OWN_FEEL:
@@ -96,6 +99,9 @@ static void activate(PauseScreen *pause, Choice choice) {
         app_pop_screen(&pause->screen);
     }
     switch (choice) {
+    case SKIP:
+        session_skip(session);
+        break;
     case RETRY:
         session_retry(session);
         break;
@@ -181,6 +187,7 @@ static void draw_side_panel(const PauseScreen *pause, UiRect area) {
 
 static void run_menu(PauseScreen *pause) {
     static const char *const labels[CHOICES] = {[RESUME] = "Resume",
+                                                [SKIP] = "Skip ahead",
                                                 [RETRY] = "Retry checkpoint",
                                                 [RESTART] = "Restart",
                                                 [FEEL] = "Feel",

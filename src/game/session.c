@@ -132,6 +132,12 @@ void session_retry(Session *session) {
     sim_retry(session->sim);
 }
 
+void session_skip(Session *session) {
+    session->internal->replay.script = NULL;
+    session->time_trial.untimed_reason = "a part was skipped";
+    sim_skip(session->sim);
+}
+
 bool session_is_mirrored(const Session *session) {
     return session->workbench && !session->editing && rewards_mirror_is_on(&session->app->options);
 }
@@ -162,6 +168,8 @@ static void update_time_trial(Session *session) {
         time_trial->untimed_reason = "it was a replay";
     } else if (session->internal->clock.slow || session->internal->clock.frozen) {
         time_trial->untimed_reason = "it was in slow motion";
+    } else if (sim_has_no_damage(session->sim)) {
+        time_trial->untimed_reason = "no damage was on";
     }
     if (session->editing) {
         return;
@@ -176,6 +184,9 @@ static void update_time_trial(Session *session) {
 static void run_tick(Session *session, ControlIntent intent) {
     App *app = session->app;
     Sim *sim = session->sim;
+    if (session->workbench && !session_is_replaying(session)) {
+        sim_set_no_damage(sim, options_number(&app->options, OPTION_NO_DAMAGE));
+    }
     if (session->recorder && !recorder_tick(session->recorder, sim, intent)) {
         ui_toast(app->ui, "The recording is full; it stops here");
     }
@@ -285,6 +296,7 @@ static void replay_recording(Sim *sim, const Recorder *recorder) {
     g_autoptr(Script) script = script_parse("", text, NULL);
     Feel current = *sim_feel(sim);
     sim_set_feel(sim, &script->feel);
+    sim_set_no_damage(sim, false);
     sim_restart(sim);
     ScriptCursor cursor = {.script = script};
     for (ControlIntent intent; script_next(&cursor, sim, &intent);) {

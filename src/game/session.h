@@ -87,6 +87,8 @@ void session_draw_backdrop(Session *session);
 // These also end a replay. A retry goes back to the checkpoint, and the clock runs on.
 void session_restart(Session *session);
 void session_retry(Session *session);
+// Goes on to the next checkpoint. The attempt then sets no time.
+void session_skip(Session *session);
 
 // Takes ownership of an edited level. The hero stays in place if there is room. A recording could
 // not be replayed on the new level, so with one, both the recording and the hero restart.

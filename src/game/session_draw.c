@@ -36,6 +36,7 @@ static void draw_world(Session *session, SDL_Rect viewport) {
         .elapsed = clock->undrawn_seconds,
         .reduce_motion = options_number(&app->options, OPTION_REDUCE_MOTION) / 100.0,
         .ghosts = ghosts,
+        .high_contrast = options_number(&app->options, OPTION_HIGH_CONTRAST),
         .mirrored = session_is_mirrored(session),
     };
     if (session->workbench) {

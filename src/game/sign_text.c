@@ -70,8 +70,8 @@ void sign_text_draw_bubble(Ui *ui, const View *view, const Sim *sim, SignPlaceme
     Box box;
     if (sign_placement_find(placement, sim, sign, vec_scale(size, ui_scale(ui) / view_scale(view)),
                             world_box(view, ui_to_pixels(ui, area)), &box)) {
-        Vec corner = ui_from_point(ui, view_to_screen(view, vec(box.min.x, box.max.y)));
-        UiRect bubble = {corner.x, corner.y, size.x, size.y};
+        Vec middle = ui_from_point(ui, view_to_screen(view, box_centre(box)));
+        UiRect bubble = {middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y};
         pixel_panel(ui, bubble, PIXEL_SURFACE, PIXEL_TEXT);
         draw_pointer(ui, bubble, ui_from_point(ui, view_to_screen(view, sign->at)));
         rich_text_draw(ui, &rich_text, vec(bubble.x + size.x / 2, bubble.y + 12));

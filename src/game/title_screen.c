@@ -5,6 +5,7 @@
 #include "game/level_list.h"
 #include "game/menu_background.h"
 #include "game/play_launch.h"
+#include "game/scene/scene_screen.h"
 #include "ui/pixel.h"
 
 typedef enum Choice { PLAY, LEVELS, SPEEDRUN, REWARDS, OPTIONS, PLAYTESTS, QUIT, CHOICES } Choice;
@@ -41,8 +42,7 @@ static void run_menu(TitleScreen *title, UiRect area) {
         {.label = "Quit"}};
     switch (ui_menu(app->ui, area, items, CHOICES, &title->menu)) {
     case PLAY:
-        play_launch(app, ((const LevelListEntry *)title->level_list.entries->pdata[next])->path,
-                    false);
+        scene_screen_launch_level(app, &title->level_list, next);
         break;
     case LEVELS:
         app_change_screen(app, SCREEN_LEVEL_SELECT, NULL);

@@ -27,6 +27,7 @@ typedef struct DrawContext {
     double clock; // seconds, for animation
     DrawEdgeMode edge_mode;
     bool open_top; // the air above the level is in view
+    bool high_contrast;
     // While a cover is drawn:
     const GArray *covers; // of Box: their empty cells count as ground
     double fade;          // of tiles, from 0 when they are opaque to 1 when they are clear

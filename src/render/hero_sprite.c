@@ -290,6 +290,15 @@ static SpriteSheet *tinted_sheet(const DrawContext *context, SpriteSheet *sheet,
     return grey;
 }
 
+// A ghost's picture has a rim, which shows round the hero who is drawn over it.
+static void draw_rim(const DrawContext *context, AnimationFrame animation, SDL_Point feet,
+                     Vec factor, SpriteStyle style) {
+    SpriteSheet *sheet = sprite_sheet_ghost(animation.sprite->sheet);
+    sprite_sheet_set_scale(sheet, context->scale);
+    style.tint = (SDL_Color){255, 255, 120, 255};
+    draw_frame(context, sheet, animation, feet, factor, style);
+}
+
 void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
                       const EntitySprites *entities, double stretch) {
     const Feel *feel = sim_effective_feel(entities->sim);
@@ -312,8 +321,11 @@ void hero_sprite_draw(const HeroSprite *hero, const DrawContext *context,
     if (state->control.pose == CONTROL_SLIDE && state->grounded) {
         style.angle = atan2(state->ground.normal.x, state->ground.normal.y) * 180 / G_PI;
     }
-    draw_frame(context, sheet, animation, feet,
-               vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch)), style);
+    factor = vec(factor.x * exp(-stretch * 0.8), factor.y * exp(stretch));
+    if (context->high_contrast) {
+        draw_rim(context, animation, feet, factor, style);
+    }
+    draw_frame(context, sheet, animation, feet, factor, style);
     draw_dash_ready(context, feel, state, feet);
     if (state->control.pose == CONTROL_STUNNED && state->phase != SIM_DEAD) {
         draw_stars(context,

@@ -119,7 +119,9 @@ SpriteSheet *sprite_sheet_ghost(SpriteSheet *sheet) {
         for (int x = 0; x < pixels->w; x++) {
             int neighbours = is_visible(grey, x - 1, y) + is_visible(grey, x + 1, y) +
                              is_visible(grey, x, y - 1) + is_visible(grey, x, y + 1);
-            if (!is_visible(grey, x, y) && neighbours > 0) {
+            // The feet in one frame touch the top of the frame below it.
+            bool under_feet = y % sheet->tile == 0 && is_visible(grey, x, y - 1);
+            if (!is_visible(grey, x, y) && neighbours > under_feet) {
                 line[x] = 0xffffffff;
             } else if (neighbours == 4) {
                 line[x] = (line[x] & 0xffffff) | (line[x] >> 24) * 7 / 10 << 24;

@@ -6,6 +6,7 @@
 #include "render/backdrop.h"
 #include "render/camera.h"
 #include "render/hero_sprite.h"
+#include "render/high_contrast.h"
 #include "render/juice.h"
 #include "render/mirror.h"
 #include "render/sprite_assets.h"
@@ -144,25 +145,48 @@ static void draw_tilemap(const View *view, const DrawContext *context,
     }
 }
 
-// Draws everything that is behind the hero.
+static void draw_layer(const DrawContext *context, const ViewFrame *frame, bool behind) {
+    if (frame && frame->draw_layer) {
+        frame->draw_layer(frame->layer_data, context, behind);
+    }
+}
+
+static void draw_backdrop(const View *view, const DrawContext *context, int scale) {
+    if (context->high_contrast) {
+        high_contrast_draw_backdrop(context, 1);
+    } else if (!view->tilemap) {
+        backdrop_draw(context, scale, terrain_tiles_opaque_row(context));
+    } else if (!has_background_colour(context->level)) {
+        backdrop_draw(context, scale, context->viewport.y + context->viewport.h);
+    }
+}
+
+// Draws everything that is behind the hero. `frame` is NULL for a still image.
 static void draw_level(View *view, const DrawContext *context, const EntitySprites *entities,
-                       int backdrop_scale) {
+                       int backdrop_scale, const ViewFrame *frame) {
     sprite_assets_set_scale(&view->assets, context->scale);
     entity_sprites_collect(context, entities);
-    if (view->tilemap) {
-        if (!has_background_colour(context->level)) {
-            backdrop_draw(context, backdrop_scale, context->viewport.y + context->viewport.h);
-        }
-        draw_tilemap(view, context, entities, TILEMAP_BACK);
-        entity_sprites_draw(context, entities, LAYER_BACK, LAYER_BEHIND_GROUND);
-    } else {
-        backdrop_draw(context, backdrop_scale, terrain_tiles_opaque_row(context));
+    draw_backdrop(view, context, backdrop_scale);
+    draw_layer(context, frame, true);
+    draw_tilemap(view, context, entities, TILEMAP_BACK);
+    if (!view->tilemap && !context->high_contrast) {
         terrain_tiles_draw_scenery(context);
-        entity_sprites_draw(context, entities, LAYER_BACK, LAYER_BEHIND_GROUND);
+    }
+    entity_sprites_draw(context, entities, LAYER_BACK, LAYER_BEHIND_GROUND);
+    if (context->high_contrast) {
+        high_contrast_draw_backdrop(context, 0.5);
+    }
+    if (!view->tilemap) {
         terrain_tiles_draw(context);
         ground_patch_tiles_draw(context);
     }
+    if (context->high_contrast) {
+        high_contrast_draw_edges(context, entities->sim);
+    }
     entity_sprites_draw(context, entities, LAYER_FIXED, LAYER_OVER_MOVING);
+    if (context->high_contrast) {
+        high_contrast_draw_hazards(context, entities->sim);
+    }
 }
 
 // A map has no tiles for the walls at its sides, so they are filled with a flat colour.
@@ -243,6 +267,7 @@ static void draw_frame(View *view, const Sim *sim, const ViewFrame *frame) {
         view_snap(view, sim);
     }
     context->clock += frame->elapsed;
+    context->high_contrast = frame->high_contrast;
     entities->sim = sim;
     entities->before = view->hero.before.state.time;
     entities->after = view->hero.after.state.time;
@@ -252,7 +277,9 @@ static void draw_frame(View *view, const Sim *sim, const ViewFrame *frame) {
     if (!begin_viewport(context)) {
         return;
     }
-    draw_level(view, context, entities, camera_base_scale(frame->viewport.w, frame->viewport.h));
+    draw_level(view, context, entities, camera_base_scale(frame->viewport.w, frame->viewport.h),
+               frame);
+    draw_layer(context, frame, false);
     draw_hero_and_ghosts(view, sim, frame);
     entity_sprites_draw(context, entities, LAYER_OVER_HERO, LAYER_OVER_HERO);
     draw_tilemap(view, context, entities, TILEMAP_FRONT);
@@ -322,7 +349,7 @@ void view_draw_region(View *view, Box region, SDL_Rect to) {
     EntitySprites entities = {.found = view->entities.found, .pictures = view->entities.pictures};
     if (begin_viewport(&context)) {
         context.open_top = context.visible.max.y > context.level->height + 0.01;
-        draw_level(view, &context, &entities, still_backdrop_scale(&context));
+        draw_level(view, &context, &entities, still_backdrop_scale(&context), NULL);
         entity_sprites_draw(&context, &entities, LAYER_OVER_HERO, LAYER_OVER_HERO);
         draw_tilemap(view, &context, &entities, TILEMAP_FRONT);
         SDL_RenderSetClipRect(context.renderer, NULL);

@@ -11,6 +11,7 @@
 #include <SDL.h>
 
 #include "base/asset_path.h"
+#include "render/draw.h"
 #include "render/outfit.h"
 #include "sim/sim.h"
 
@@ -46,6 +47,10 @@ typedef struct ViewFrame {
     bool hide_hero;
     bool mirrored; // flips the picture from left to right; only for a window's renderer
     bool see_through_covers;
+    bool high_contrast;
+    // Unless NULL, this draws more: once just over the backdrop, and once just under the hero.
+    void (*draw_layer)(void *data, const DrawContext *context, bool behind);
+    void *layer_data;
 } ViewFrame;
 
 // Hit-stop and rumble, which the caller must apply.

@@ -9,16 +9,15 @@
 #include "sim/hero_tumble.h"
 #include "sim/hero_weight.h"
 #include "sim/sim_internal.h"
+#include "sim/skip.h"
 #include "sim/snapshot.h"
 #include "sim/world.h"
 
 static const double respawn_delay = 0.5;
 
-// Each life starts in a fresh world, so a crate that was lost is back where the level puts it.
-static void spawn(Sim *sim) {
+static void put_at_rest(Sim *sim, Vec feet) {
     SimState *state = &sim->state;
-    state->phase = SIM_PLAYING;
-    state->position = state->spawn;
+    state->position = feet;
     state->velocity = vec(0, 0);
     state->bounce = 0;
     state->deflected = false;
@@ -26,16 +25,28 @@ static void spawn(Sim *sim) {
     state->launch = (ControlLaunch){0};
     // A button that is still held from the last life is not a new press.
     state->control = (ControlState){.held = state->control.held};
+    hero_grab_forget(state);
+}
+
+static void settle_in_world(Sim *sim) {
+    world_look_around(sim);
+    hero_room_fit(sim);
+    sim->state.control.grounded = sim->state.grounded;
+}
+
+// Each life starts in a fresh world, so a crate that was lost is back where the level puts it.
+static void spawn(Sim *sim) {
+    SimState *state = &sim->state;
+    state->phase = SIM_PLAYING;
+    put_at_rest(sim, state->spawn);
+    no_damage_reset(sim);
     state->feel_changes.gate = state->feel_changes.spawn_gate;
     state->feel_gate_time = 0;
     hero_feel_update(sim);
-    hero_grab_forget(state);
     entity_states_respawn(sim);
     world_create(sim);
     entity_states_finish_respawn(sim);
-    world_look_around(sim);
-    hero_room_fit(sim);
-    state->control.grounded = state->grounded;
+    settle_in_world(sim);
 }
 
 static void enter_level(Sim *sim, const Level *level) {
@@ -71,6 +82,10 @@ void sim_restart(Sim *sim) {
 
 void sim_retry(Sim *sim) {
     sim->state.retrying = sim->state.phase == SIM_PLAYING;
+}
+
+void sim_skip(Sim *sim) {
+    sim->state.skipping = sim->state.phase != SIM_FINISHED;
 }
 
 // The index of the entity in `level` that is the same as `entity`, or -1.
@@ -240,6 +255,9 @@ static unsigned play(Sim *sim, ControlIntent intent) {
         return events;
     }
     events |= triggers_touch_hero(sim, from) | (lost ? SIM_DIE : 0);
+    if (sim->no_damage.on) {
+        events = no_damage_tick(sim, events, crushed, lost && !crushed);
+    }
     if (events & SIM_CHECKPOINT) {
         entity_states_reach_checkpoint(sim);
         state->feel_changes.spawn_gate = state->feel_changes.gate;
@@ -252,6 +270,20 @@ static unsigned play(Sim *sim, ControlIntent intent) {
         kill_hero(sim);
     }
     return events;
+}
+
+static void apply_assists(Sim *sim) {
+    SimState *state = &sim->state;
+    bool skips = state->skipping && state->phase != SIM_FINISHED;
+    state->skipping = false;
+    if (skips && skip_to_next_checkpoint(sim)) {
+        spawn(sim);
+        state->events = SIM_RESPAWN;
+    } else if (sim->no_damage.needs_rescue) {
+        put_at_rest(sim, no_damage_take_footing(sim));
+        settle_in_world(sim);
+        state->events |= SIM_RESPAWN;
+    }
 }
 
 unsigned sim_tick(Sim *sim, ControlIntent intent) {
@@ -283,6 +315,9 @@ unsigned sim_tick(Sim *sim, ControlIntent intent) {
         state->control.held = intent;
         spawn(sim);
         state->events = SIM_RESPAWN;
+    }
+    if (state->skipping || sim->no_damage.needs_rescue) {
+        apply_assists(sim);
     }
     return state->events;
 }

@@ -72,6 +72,7 @@ typedef struct SimState {
     SimPhase phase;
     double time;         // seconds since the restart; movers follow it
     bool retrying;       // the next tick kills the hero; see sim_retry()
+    bool skipping;       // the next tick ends at the next checkpoint; see sim_skip()
     double respawn_time; // while dead
     Vec spawn;           // where the next life starts
     int checkpoint;      // an index in Level.entities, or -1
@@ -120,6 +121,13 @@ void sim_restart(Sim *sim);
 // Gives up this life on the next tick, to go back to the checkpoint as after any death. It does
 // nothing unless the hero is in play.
 void sim_retry(Sim *sim);
+
+// The two assists that change play. The next tick ends with the hero at the next checkpoint, or at
+// the goal after the last; see skip.h.
+void sim_skip(Sim *sim);
+// It stays set over a restart; see no_damage.h.
+void sim_set_no_damage(Sim *sim, bool on);
+bool sim_has_no_damage(const Sim *sim);
 
 // Takes effect on the next tick. A body that has grown into a wall is then moved clear.
 void sim_set_feel(Sim *sim, const Feel *feel);

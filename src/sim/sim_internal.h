@@ -9,6 +9,7 @@
 #include "sim/hero.h"
 #include "sim/movers.h"
 #include "sim/nearby.h"
+#include "sim/no_damage.h"
 #include "sim/terrain.h"
 #include "sim/triggers.h"
 
@@ -19,6 +20,7 @@ struct Sim {
     SimState state;
     bool *taken; // for each entity
     EntityStates entities;
+    NoDamage no_damage;
     SimSnapshot *snapshot;     // of things as they are, or NULL
     bool needs_impacts;        // the feel has a move that reacts to collisions
     double walkable;           // the least normal.y that can be stood on

@@ -7,7 +7,7 @@
 
 // letters.png holds ASCII from the space to the underscore, and then the icons.
 enum { TILE = 16, COLUMNS = 16, LETTERS = 64, SPACE_WIDTH = 4, MIN_ZOOM = 2 };
-enum { MIN_LARGE_HEIGHT = 30 }; // of an area that has room for larger text
+enum { MIN_LARGE_HEIGHT = 36 }; // of an area that has room for larger text
 
 // A sheet is loaded when it is first drawn. If that fails, a toast says why and this returns NULL.
 static SpriteSheet *get_sheet(Ui *ui, UiSheetId id) {

@@ -100,7 +100,7 @@ TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
         {"B", "pause"},      {"vvA", "levels"},    {"A", "play"},         {"=", "goal"},
         {"vA", "play"},      {"=", "goal"},        {"B", "levels"},       {"A", "play"},
         {"=", "goal"},       {"A", "play"},        {"=", "goal"},         {"A", "ending"},
-        {"A", "title"},      {"^A", ""},
+        {"AvvvvA", "title"},      {"^A", ""},
     };
     AssetFolders folders;
     GameFixture *game = start(&folders, "by-pad");
