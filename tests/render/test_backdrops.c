@@ -1,4 +1,5 @@
 // A level's choice among its theme's backdrops, and what must stay readable in front of each.
+#include "editor/document.h"
 #include "level/load.h"
 #include "render/atlas.h"
 #include "support/view_fixture.h"
@@ -163,6 +164,19 @@ TEST(backdrop_and_music_are_read_and_leave_the_hash_alone) {
     assert_string_equal(level_music(map), "chase");
 }
 
+TEST(the_editor_keeps_the_backdrop_and_music) {
+    g_autofree char *text = g_strconcat("backdrop = dusk\nmusic = chase\n", grid, NULL);
+    g_autoptr(Document) document = document_create("edited.txt", text, NULL);
+    assert_non_null(document);
+    document_put_cell(document, (GridPoint){4, 0}, CELL_SOLID);
+    document_commit_step(document);
+    g_autofree char *saved = document_to_text(document);
+    assert_string_not_equal(saved, text);
+    g_autoptr(Level) level = load("edited.txt", saved, "");
+    assert_string_equal(level->backdrop_name, "dusk");
+    assert_string_equal(level_music(level), "chase");
+}
+
 TEST(checking_or_playing_warns_of_a_backdrop_that_the_theme_lacks) {
     static const char warning[] =
         "no backdrop called \"dusk\", so its usual one is drawn; use grotto,";
@@ -187,6 +201,7 @@ int main(void) {
         cmocka_unit_test(only_the_levels_own_backdrop_is_loaded),
         cmocka_unit_test(a_users_theme_has_unnamed_and_named_backdrops),
         cmocka_unit_test(backdrop_and_music_are_read_and_leave_the_hash_alone),
+        cmocka_unit_test(the_editor_keeps_the_backdrop_and_music),
         cmocka_unit_test(checking_or_playing_warns_of_a_backdrop_that_the_theme_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
