@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "render/pits.h"
-
 // A layer on the screen.
 typedef struct PlacedLayer {
     SpriteSheet *sheet;
@@ -120,7 +118,6 @@ void backdrop_draw(const DrawContext *context, int scale, int hidden_from) {
         draw_layer(context, layers[i], scale);
     }
     if (context->level->backdrop) {
-        pits_draw(context);
         draw_motes(context, theme);
     }
 }

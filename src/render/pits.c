@@ -4,14 +4,14 @@
 
 #include "level/cells.h"
 
-enum { MAX_FADE_TILES = 8, BANDS = 24 };
+enum { MAX_FADE_TILES = 8, MAX_TAPER_TILES = 4, BANDS = 24 };
 
 static bool is_pit(const Level *level, int x) {
     return x >= 0 && x < level->width && !cell_is_solid(level_cell(level, x, 0));
 }
 
 // The sides of the level are walls of endless height.
-static int wall_height(const Level *level, int x) {
+static int column_height(const Level *level, int x) {
     if (x < 0 || x >= level->width) {
         return MAX_FADE_TILES;
     }
@@ -23,12 +23,29 @@ static int wall_height(const Level *level, int x) {
     return height;
 }
 
+typedef struct PitWall {
+    int x, height;
+} PitWall;
+
+// A wall may step back from its foot, so this is the tallest column near the pit's edge.
+static PitWall find_wall(const Level *level, int edge, int direction) {
+    PitWall wall = {edge, 0};
+    for (int i = 0, x = edge; i <= MAX_TAPER_TILES && !is_pit(level, x); i++, x += direction) {
+        int height = column_height(level, x);
+        if (height > wall.height && (i == 0 || (x >= 0 && x < level->width))) {
+            wall = (PitWall){x, height};
+        }
+    }
+    return wall;
+}
+
 // The fade is no taller than the lower wall, so that the walls hide its sides.
 static void draw_pit(const DrawContext *context, int left, int right) {
     const Level *level = context->level;
     const double overlap = 0.25; // behind the walls' rough edges
-    double height = MIN(wall_height(level, left - 1), wall_height(level, right));
-    Box band = {{fmax(left - overlap, 0), 0}, {fmin(right + overlap, level->width), 0}};
+    PitWall low = find_wall(level, left - 1, -1), high = find_wall(level, right, 1);
+    double height = MIN(low.height, high.height);
+    Box band = {{fmax(low.x + 1 - overlap, 0), 0}, {fmin(high.x + overlap, level->width), 0}};
     band.min.x = fmax(band.min.x, context->visible.min.x - 1);
     band.max.x = fmin(band.max.x, context->visible.max.x + 1);
     for (int i = 0; i < BANDS; i++) {
@@ -42,14 +59,14 @@ static void draw_pit(const DrawContext *context, int left, int right) {
 
 void pits_draw(const DrawContext *context) {
     const Level *level = context->level;
-    if (level->art || context->visible.min.y >= MAX_FADE_TILES) {
+    if (!level->backdrop || context->visible.min.y >= MAX_FADE_TILES) {
         return;
     }
-    int x = (int)CLAMP(floor(context->visible.min.x), 0, level->width);
+    int x = (int)CLAMP(floor(context->visible.min.x) - MAX_TAPER_TILES - 1, 0, level->width);
     while (is_pit(level, x - 1)) {
         x--;
     }
-    for (; x < level->width && x <= context->visible.max.x; x++) {
+    for (; x < level->width && x <= context->visible.max.x + MAX_TAPER_TILES + 1; x++) {
         int left = x;
         while (is_pit(level, x)) {
             x++;

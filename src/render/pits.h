@@ -4,7 +4,7 @@
 
 #include "render/draw.h"
 
-// Call between the backdrop and the ground. It leaves a map with its own tiles alone.
+// Call between the scenery and the ground. A level with `backdrop = none` stays flat.
 void pits_draw(const DrawContext *context);
 
 #endif

@@ -9,6 +9,7 @@
 #include "render/high_contrast.h"
 #include "render/juice.h"
 #include "render/mirror.h"
+#include "render/pits.h"
 #include "render/sprite_assets.h"
 #include "render/terrain_tiles.h"
 #include "render/tilemap.h"
@@ -177,6 +178,7 @@ static void draw_level(View *view, const DrawContext *context, const EntitySprit
         high_contrast_draw_backdrop(context, 0.5);
     }
     if (!view->tilemap) {
+        pits_draw(context);
         terrain_tiles_draw(context);
         ground_patch_tiles_draw(context);
     }

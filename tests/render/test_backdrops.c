@@ -100,6 +100,18 @@ TEST(an_unknown_backdrop_is_the_usual_one) {
     assert_int_not_equal(picture_of("summit", "NIGHT"), usual);
 }
 
+TEST(a_pit_is_as_dark_between_walls_that_step_back) {
+    g_autoptr(ViewFixture) fixture = rig("meadow", "theme");
+    redraw(fixture);
+    Uint32 sheer = pixel_at(fixture, vec(12, 2));
+    for (int y = 1; y < 5; y++) {
+        level_set_cell(fixture->level, 9, y, CELL_EMPTY);
+        level_set_cell(fixture->level, 14, y, CELL_EMPTY);
+    }
+    redraw(fixture);
+    assert_int_equal(pixel_at(fixture, vec(12, 2)), sheer);
+}
+
 TEST(a_level_without_a_backdrop_has_flat_pits) {
     g_autoptr(ViewFixture) fixture = rig("meadow", "None");
     redraw(fixture);
@@ -197,6 +209,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_theme_has_five_backdrops_on_which_pits_and_ghosts_show),
         cmocka_unit_test(an_unknown_backdrop_is_the_usual_one),
+        cmocka_unit_test(a_pit_is_as_dark_between_walls_that_step_back),
         cmocka_unit_test(a_level_without_a_backdrop_has_flat_pits),
         cmocka_unit_test(only_the_levels_own_backdrop_is_loaded),
         cmocka_unit_test(a_users_theme_has_unnamed_and_named_backdrops),
