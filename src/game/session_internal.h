@@ -39,7 +39,7 @@ bool session_is_mirrored(const Session *session);
 // Saves unsaved tuning as a new feel in the user's folder, unless the user chose to discard it.
 void session_save_unsaved_tuning(const Session *session);
 // Saves that, the speedrun and the recording, for shutdown_add_saver().
-void session_save_at_exit(void *session);
+void session_save_at_exit(void *owner);
 // Saves the recording so far in a numbered file beside `record_path`, and starts another.
 void session_restart_recording(Session *session);
 

@@ -71,8 +71,8 @@ void session_save_speedrun(const Session *session) {
     }
 }
 
-void session_save_at_exit(void *data) {
-    const Session *session = data;
+void session_save_at_exit(void *owner) {
+    const Session *session = owner;
     session_save_unsaved_tuning(session);
     if (session->speedrun) {
         speedrun_save(session->speedrun, session->app->folders, NULL);

@@ -20,7 +20,7 @@ typedef struct TitleScreen {
 
 static void backdrop(Screen *screen) {
     // The menu is left of the middle, and the fox keeps to the right of it.
-    static const double waypoints[] = {2, 9.5, 5, 0.5, 8.5, 3};
+    static const double waypoints[] = {1.5, 10.5, 4.5, 0, 9, 3};
     const double seconds_each = 2.2;
     TitleScreen *title = (TitleScreen *)screen;
     title->age += screen->app->elapsed;
@@ -81,11 +81,11 @@ static bool frame(Screen *screen) {
     backdrop(screen);
     UiRect area = ui_centred(ui_screen(app->ui), UI_WIDTH, UI_HEIGHT);
     area = ui_cut_left(&area, UI_WIDTH / 2.0);
-    pixel_logo(app->ui, vec(area.x + area.w / 2 + 12, area.y + 112 + 5 * sin(title->age * 1.6)), 2);
-    ui_cut_top(&area, 192);
+    pixel_logo(app->ui, vec(area.x + area.w / 2 + 12, area.y + 104 + 5 * sin(title->age * 1.6)), 2);
+    ui_cut_top(&area, 176);
     pixel_text(app->ui, ui_cut_top(&area, 40), (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE},
                "Run, jump, and make it feel your own");
-    run_menu(title, ui_centred(ui_cut_top(&area, 386), 300, CHOICES * UI_MENU_ITEM_HEIGHT));
+    run_menu(title, ui_centred(ui_cut_top(&area, 374), 300, CHOICES * UI_MENU_ITEM_HEIGHT));
     ui_menu_footer(app->ui, NULL);
     return true;
 }

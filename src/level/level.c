@@ -96,7 +96,7 @@ static void set_hash(Level *level) {
         const Chain *chain = &g_array_index(level->chains, Chain, i);
         HASH_NUMBERS(&hash, chain->count, chain->one_way);
     }
-    g_autofree guint *places = g_new0(guint, level->entities->len + 1);
+    guint *places = g_new0(guint, level->entities->len + 1);
     for (guint i = 0; i < level->entities->len; i++) {
         places[i + 1] = places[i] + !entity_kind(level_entity(level, i))->is_scenery;
     }
@@ -109,6 +109,7 @@ static void set_hash(Level *level) {
             }
         }
     }
+    g_free(places);
     g_snprintf(level->hash, sizeof level->hash, "%016" G_GINT64_MODIFIER "x", hash);
 }
 

@@ -60,19 +60,19 @@ typedef struct SimState {
     Vec standing_size;
     bool stuck; // the hero is too big for where it is, and cannot move until it has room
     bool grounded;
-    SimGround ground;   // if grounded
     bool deflected;     // only a floor changed the sideways speed on the last tick
-    double step_speed;  // the part of velocity.y that only lifted the feet on to a step
     bool tumbling;      // the collider is a ball of size.x across, whose lowest point is `position`
-    double angle, spin; // of that ball, anticlockwise in radians
+    bool retrying;      // the next tick kills the hero; see sim_retry()
+    bool skipping;      // the next tick ends at the next checkpoint; see sim_skip()
+    SimGround ground;   // if grounded
+    double step_speed;  // the part of velocity.y that only lifted the feet on to a step
+    double angle, spin; // of the ball when tumbling, anticlockwise in radians
     ControlImpact collision; // the last tick's hardest, if the feel has a move that needs it
     ControlLaunch launch;    // what an entity has given the hero for the next tick
     guint load; // one more than the index of the body that is carried, or 0; see hero_grab.h
     ControlState control;
     SimPhase phase;
     double time;         // seconds since the restart; movers follow it
-    bool retrying;       // the next tick kills the hero; see sim_retry()
-    bool skipping;       // the next tick ends at the next checkpoint; see sim_skip()
     double respawn_time; // while dead
     Vec spawn;           // where the next life starts
     int checkpoint;      // an index in Level.entities, or -1

@@ -4,6 +4,7 @@
 
 // The folder in which 0.2.0 stored a run of 3.1 seconds with one coin, on a feel of the user's.
 #define OLD_HASH "0291bf1242d5abce"
+static const char OLD_FOLDER[] = "tests/data/0.2.0/progress/" OLD_HASH "/.";
 
 // Running through this takes about 0.7 seconds, and collects two coins and the secret.
 static const char SHORT[] = "[secret s]\nat = 3 1\n[map]\nPoo...G.\n########\n";
@@ -19,8 +20,8 @@ static void write_game(const char *section, const char *level) {
 static void copy_old_progress(const char *user, const char *hash) {
     g_autofree char *to = g_build_filename(test_temp_path(user), "progress", hash, NULL);
     assert_int_equal(g_mkdir_with_parents(to, 0755), 0);
-    g_auto(ProcessResult) copied = test_spawn(
-        (const char *const[]){"cp", "-r", "tests/data/0.2.0/progress/" OLD_HASH "/.", to, NULL});
+    g_auto(ProcessResult) copied =
+        test_spawn((const char *const[]){"cp", "-r", OLD_FOLDER, to, NULL});
     assert_int_equal(copied.status, 0);
 }
 
@@ -46,9 +47,8 @@ TEST(a_changed_level_stays_cleared_and_its_time_is_kept_as_an_earlier_one) {
     g_auto(LevelList) list = level_list_create(campaign->game->app);
     level_list_totals(&list, campaign->game->app);
     assert_int_equal(((const LevelListEntry *)list.entries->pdata[0])->progress.clears, 2);
-    g_auto(ProcessResult) compared =
-        test_spawn((const char *const[]){"diff", "-r", "tests/data/0.2.0/progress/" OLD_HASH,
-                                         test_temp_path("veteran/progress/" OLD_HASH), NULL});
+    g_auto(ProcessResult) compared = test_spawn((const char *const[]){
+        "diff", "-r", OLD_FOLDER, test_temp_path("veteran/progress/" OLD_HASH), NULL});
     assert_int_equal(compared.status, 0);
 }
 
@@ -97,7 +97,7 @@ TEST(a_medal_needs_the_level_s_own_movement_at_full_speed_without_assists) {
     write_game("medals = 0.1, 4, 6", SHORT);
     const struct {
         const char *option, *value;
-    } unranked[] = {{"feel", "\"instant\""}, {"game_speed", "150"}};
+    } unranked[] = {{"feel", "\"instant\""}, {"game_speed", "150"}, {"no_damage", "1"}};
     g_autoptr(CampaignFixture) campaign = campaign_fixture_start("racer");
     json_t *options = campaign->game->app->options.values;
     for (size_t i = 0; i < G_N_ELEMENTS(unranked); i++) {

@@ -64,7 +64,7 @@ TEST(test_from_the_title_to_the_results_and_the_progress_is_found) {
     gui_wait_for(window, "card two, best 0:00.00");
     gui_press(window, "Escape");
     gui_wait_for(window, "screen title");
-    gui_click(window, 320, 275);
+    gui_click(window, 320, 253);
     gui_wait_for(window, "level two");
     g_auto(ProcessResult) outcome = gui_close(window, SIGTERM);
     assert_int_equal(outcome.status, 0);
@@ -100,7 +100,7 @@ TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
         {"B", "pause"},      {"vvA", "levels"},    {"A", "play"},         {"=", "goal"},
         {"vA", "play"},      {"=", "goal"},        {"B", "levels"},       {"A", "play"},
         {"=", "goal"},       {"A", "play"},        {"=", "goal"},         {"A", "ending"},
-        {"AvvvvA", "title"},      {"^A", ""},
+        {"AvvvvA", "title"}, {"^A", ""},
     };
     AssetFolders folders;
     GameFixture *game = start(&folders, "by-pad");
