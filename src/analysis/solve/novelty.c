@@ -162,6 +162,21 @@ double novelty_count_visit(Novelty *novelty, const NoveltyState *ranked) {
     return find_or_insert(novelty, key, &is_new)->best_distance++;
 }
 
+double novelty_count_feel_visit(Novelty *novelty, const NoveltyState *ranked) {
+    const double region_size = 16;
+    const SimState *state = ranked->hero;
+    if (!state->feel_changes.sliders && !state->feel_changes.has_gates) {
+        return 0;
+    }
+    NoveltyState feel_only = {.hero = state};
+    uint64_t key = world_hash_combine(world_key(&feel_only), RANK_SEEN + 2);
+    key = world_hash_combine(key, (int64_t)ranked->world.entity_changes);
+    key = world_hash_combine(key, world_quantize(state->position.x / region_size));
+    key = world_hash_combine(key, world_quantize(state->position.y / region_size));
+    bool is_new;
+    return find_or_insert(novelty, key, &is_new)->best_distance++;
+}
+
 bool novelty_is_best_arc(const Novelty *novelty, const NoveltyState *state) {
     uint64_t key = state_key(novelty, state, RANK_NEW);
     // A restored state may differ a little from the one that was ranked.

@@ -43,6 +43,9 @@ bool novelty_is_best_arc(const Novelty *novelty, const NoveltyState *state);
 
 // Counts one more visit to the state's tile, and gives how many came before.
 double novelty_count_visit(Novelty *novelty, const NoveltyState *ranked);
+// Likewise for a wide region and the feel that the level has given the hero. It is always 0 in a
+// level with no feel gate or slider.
+double novelty_count_feel_visit(Novelty *novelty, const NoveltyState *ranked);
 
 // A hash that is equal for states in the same cell of the medium grid.
 uint64_t novelty_state_key(const Novelty *novelty, const NoveltyState *state);

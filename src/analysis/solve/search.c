@@ -109,6 +109,9 @@ static void enqueue(Search *search, guint index, Pass pass, NoveltyState describ
     // Each new best arc beats the earlier ones, so cap its penalty for earlier visits.
     bool favoured = node->rank <= RANK_BEST_ARC && !described.world.is_timed;
     double cost = node->cost + delays[rank] + 0.2 * sqrt(favoured ? MIN(visits, 10) : visits);
+    // The longer that one feel has been tried at an obstacle, the further back the search goes for
+    // another.
+    cost += 0.1 * sqrt(novelty_count_feel_visit(&search->novelty, &described));
     guint item = index * PASS_COUNT + pass;
     heap_push(&search->queues[QUEUE_GREEDY], cost, item);
     heap_push(&search->queues[QUEUE_EXPLORE], (visits + 1) * weights[rank], item);
