@@ -13,6 +13,9 @@ static const double rejoin_seconds = 3;
 
 // The route is extended by one stride at a time. Its end is not checked until the next extension.
 static const double stride_seconds = 2.5, unchecked_seconds = 1;
+// Whether a mistake can be recovered from depends on the route after it, so each change is checked
+// again once this much follows it. Left to the last check, a failure would discard the whole rest.
+static const double recheck_seconds = 5;
 
 typedef struct TimingTest {
     SolveContext *context;
@@ -180,6 +183,7 @@ SearchResult human_timing_find_route(SolveContext *context) {
     int needed = seconds_to_ticks(context, context->job->options.slack);
     guint unchecked = (guint)seconds_to_ticks(context, unchecked_seconds), checked = 0,
           failures = 0;
+    guint lag = (guint)seconds_to_ticks(context, recheck_seconds), rechecked = 0;
     g_autoptr(GHashTable) bans = g_hash_table_new(NULL, NULL);
     SearchResult result = extend_route(context, bans, NULL);
     while (result.found) {
@@ -189,6 +193,9 @@ SearchResult human_timing_find_route(SolveContext *context) {
         if (input_change.tick == 0 && result.at_goal) {
             input_change = find_tightest(context, route, 0, check_until,
                                          seconds_to_ticks(context, SOLVE_HUMAN_HOLD));
+        } else if (input_change.tick == 0 && route->len > rechecked + lag) {
+            input_change = find_tightest(context, route, rechecked, route->len - lag, needed);
+            rechecked = route->len - lag - 1;
         }
         bool too_tight = input_change.slack_ticks < needed;
         result.found = context->status == SOLVE_FOUND;
@@ -202,7 +209,9 @@ SearchResult human_timing_find_route(SolveContext *context) {
             ban_change(context, bans, route, (guint)input_change.tick, ++failures);
         }
         result = extend_route(context, bans, route);
-        checked = MIN(common_prefix_length(route, result.route), check_until);
+        guint kept = common_prefix_length(route, result.route);
+        rechecked = MIN(rechecked, kept - MIN(kept, lag));
+        checked = MIN(kept, check_until);
         checked -= MIN(checked, (guint)seconds_to_ticks(context, 2 * SOLVE_HUMAN_REACTION));
         g_byte_array_unref(route);
     }
