@@ -159,16 +159,16 @@ TEST(a_file_that_cannot_be_read_is_never_overwritten) {
 }
 
 TEST(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel) {
-    g_autoptr(GameFixture) game = edit("gale");
+    g_autoptr(GameFixture) game = edit("the-peak");
     g_autofree char *shipped = g_strdup(played(game)->path);
     g_autofree char *before = test_read_file(shipped);
     TAP(game, KEY(UP), KEY(UP), KEY(SPACE));
     control(game, KEY(S));
     TAP(game, KEY(RETURN), KEY(ESCAPE), KEY(UP), KEY(RETURN));
     assert_file(shipped, before);
-    assert_contains(played(game)->path, "gale-copy.txt");
+    assert_contains(played(game)->path, "the-peak-copy.txt");
     const char *script = test_write_file("dash.input", "20 right jump\n20 right dash\n");
-    g_auto(ProcessResult) copy = test_run_feelkit("trace", "gale-copy", "--input", script);
+    g_auto(ProcessResult) copy = test_run_feelkit("trace", "the-peak-copy", "--input", script);
     assert_contains(copy.out, "dash");
 }
 
