@@ -172,6 +172,8 @@ static AnimationFrame movement_frame(const HeroSprite *hero, const DrawContext *
         return (AnimationFrame){sprite,
                                 (int)((state->control.charge + 1e-6) * (sprite->frames - 1))};
     }
+    // The simulation's clock stands still until the player's first input.
+    now = id == SPRITE_idle ? context->clock : now;
     bool strides = id == SPRITE_run || id == SPRITE_crawl || id == SPRITE_climb;
     return looping_frame(context, id, strides ? stride : now);
 }

@@ -14,7 +14,8 @@ static SDL_Surface *software_surface(SDL_Renderer *renderer) {
 }
 
 static void flip_pixels(SDL_Surface *surface, SDL_Rect area) {
-    SDL_IntersectRect(&area, &(SDL_Rect){0, 0, surface->w, surface->h}, &area);
+    SDL_Rect all = {0, 0, surface->w, surface->h};
+    SDL_IntersectRect(&area, &all, &area);
     for (int y = area.y; y < area.y + area.h; y++) {
         Uint32 *line = (Uint32 *)surface->pixels + (size_t)y * (size_t)(surface->pitch / 4);
         for (int left = area.x, right = area.x + area.w - 1; left < right; left++, right--) {
