@@ -163,6 +163,18 @@ void bodies_recreate(Sim *sim, guint body, Vec centre, Vec velocity) {
     g_clear_pointer(&sim->snapshot, sim_snapshot_unref);
 }
 
+void bodies_move(Sim *sim, guint body, Vec centre) {
+    guint assembly = level_body(sim->level, body)->assembly;
+    if (sim->bodies.assemblies[assembly].active) {
+        bodies_recreate(sim, body, centre, vec(0, 0));
+    } else {
+        sim->bodies.states[body] = (SimBody){centre, {1, 0}, centre, {1, 0}, .awake = true};
+        g_clear_pointer(&sim->snapshot, sim_snapshot_unref);
+    }
+    bodies_update_bounds(sim, assembly);
+    sim->activation.is_checked = false;
+}
+
 static int compare_to_entity(const void *entity, const void *assembly) {
     guint wanted = *(const guint *)entity, found = ((const Assembly *)assembly)->entity;
     return (wanted > found) - (wanted < found);

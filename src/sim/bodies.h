@@ -34,6 +34,9 @@ void bodies_update_bounds(Sim *sim, guint assembly);
 // Makes an active, loose body afresh at this place, as its entity's `adjust_body` now has it.
 void bodies_recreate(Sim *sim, guint body, Vec centre, Vec velocity);
 
+// Puts a loose body at rest and upright at this place, whether it is active or not.
+void bodies_move(Sim *sim, guint body, Vec centre);
+
 // The first body of an entity that has any, as an index in Level.bodies.
 guint bodies_first_of_entity(const Sim *sim, guint entity);
 

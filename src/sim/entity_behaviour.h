@@ -24,6 +24,8 @@ typedef struct EntityBehaviour {
     unsigned (*touch)(Sim *sim, guint index);
     // After each tick on which the hero was in play, for a kind that ticks or has bodies.
     unsigned (*meet_hero)(Sim *sim, guint index);
+    // Whether that can hurt the hero, for a kind with bodies that is not an enemy.
+    bool (*is_deadly)(const Entity *entity);
     // Changes how one of its bodies goes into the world, to suit its state. `body` is an index in
     // Level.bodies. See bodies_recreate().
     void (*adjust_body)(const Sim *sim, guint index, guint body, LevelBody *def);

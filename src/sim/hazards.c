@@ -17,15 +17,20 @@ static void add_colliders(const Sim *sim, Box region, GArray *found, GArray *haz
     }
 }
 
-// The bodies that can hurt are those whose kinds decide what meeting the hero does.
+static bool can_hurt(const Sim *sim, guint index) {
+    const Entity *entity = level_entity(sim->level, index);
+    const EntityBehaviour *behaviour = entity_behaviour(entity);
+    return behaviour->is_deadly ? behaviour->is_deadly(entity)
+                                : behaviour->meet_hero && enemy_is_up(sim, index);
+}
+
 static void add_bodies(const Sim *sim, Box region, GArray *found, GArray *hazards) {
     const Level *level = sim->level;
     appearance_find_assemblies(level, sim, region, found);
     for (guint i = 0; i < found->len; i++) {
         const Assembly *assembly =
             &g_array_index(level->assemblies, Assembly, g_array_index(found, guint, i));
-        if (!entity_behaviour(level_entity(level, assembly->entity))->meet_hero ||
-            !enemy_is_up(sim, assembly->entity)) {
+        if (!can_hurt(sim, assembly->entity)) {
             continue;
         }
         for (guint n = 0; n < assembly->body_count; n++) {

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Mapping, Sequence
 
+import automaton
 import bodies
 import cavern
 import enemies
@@ -31,6 +32,7 @@ SHEETS = {
         mechanisms.sprites,
         fluids.sprites,
         props.sprites,
+        automaton.sprites,
         feel_things.sprites,
     ),
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import body_effects
+import boss_effects
 import effects
 import entity_effects
 import feel_effects
@@ -47,7 +48,15 @@ def write_music(path: Path, stereo: Wave) -> None:
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[2] / "assets/sounds"
     folder.mkdir(parents=True, exist_ok=True)
-    for group in (effects, body_effects, move_effects, entity_effects, feel_effects, prop_effects):
+    for group in (
+        effects,
+        body_effects,
+        move_effects,
+        entity_effects,
+        feel_effects,
+        prop_effects,
+        boss_effects,
+    ):
         for name, takes in group.effects().items():
             for number, take in enumerate(takes, 1):
                 write_effect(folder / f"{name}{number if len(takes) > 1 else ''}.wav", take)

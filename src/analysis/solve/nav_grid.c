@@ -109,8 +109,9 @@ static void mark_entities(NavGrid *grid, const Sim *sim) {
     for (guint i = 0; i < level->entities->len; i++) {
         const Entity *entity = level_entity(level, i);
         const EntityKind *kind = entity_kind(entity);
-        if (sim_solver_hint(sim, i).is_wall) {
-            mark_wall(grid, entity->box);
+        SolverHint hint = sim_solver_hint(sim, i);
+        if (hint.is_wall) {
+            mark_wall(grid, box_size(hint.wall).x > 0 ? hint.wall : entity->box);
         } else if (entity_is_platform(entity)) {
             mark_platform(grid, sim, i);
         } else if (entity_collider(entity, 0).type == COLLIDER_HAZARD && !kind->moves) {

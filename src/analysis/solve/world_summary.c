@@ -32,6 +32,11 @@ int world_track_pushed(const Sim *sim, int pushed) {
     if (state->control.carrying) {
         return (int)state->load - 1;
     }
+    // A cart that the hero rides is something to wait on.
+    if (pushed != WORLD_NO_BODY && state->grounded && state->ground.body == pushed &&
+        level_body(sim_level(sim), (guint)pushed)->wheel_radius > 0) {
+        return WORLD_NO_BODY;
+    }
     if (state->control.pose != CONTROL_PUSH) {
         bool is_far = pushed != WORLD_NO_BODY &&
                       distance_to_body(sim, (guint)pushed, state->position) > forget_distance;
@@ -124,9 +129,10 @@ static void add_entity_states(WorldSummary *summary, const Sim *sim) {
     for (guint i = 0; i < changed->len; i++) {
         guint index = g_array_index(changed, guint, i);
         SolverHint hint = sim_solver_hint(sim, index);
-        summary->entity_changes += hint.is_changed ? world_hash_combine(0, index + 1) : 0;
+        summary->entity_changes +=
+            hint.is_changed ? world_hash_combine((uint64_t)hint.stage, index + 1) : 0;
         if (hint.is_timed && distance_to(sim_entity_collider(sim, index, state->time).box,
-                                         state->position) < timer_distance) {
+                                         state->position) < timer_distance + hint.timer_range) {
             oldest = fmax(oldest, state->time - sim_entity_state(sim, index)->since);
         }
     }

@@ -10,9 +10,14 @@ static void build(const Entity *entity, Level *level) {
     assembly_add_body(level, box_body_of(entity));
 }
 
+static bool is_deadly(const Entity *entity) {
+    return ((const Beam *)entity->settings)->deadly;
+}
+
 static unsigned meet_hero(Sim *sim, guint index) {
-    const Beam *beam = level_entity(sim->level, index)->settings;
-    return beam->deadly && heavy_body_strikes_hero(sim, index) ? SIM_DIE : 0;
+    return is_deadly(level_entity(sim->level, index)) && heavy_body_strikes_hero(sim, index)
+               ? SIM_DIE
+               : 0;
 }
 
 static void draw(const Appearance *appearance) {
@@ -57,5 +62,5 @@ const EntityKind entity_beam = {
     .draw = draw,
     .hit_effect = &hit,
     .motion_effect = groan,
-    .behaviour = &(const EntityBehaviour){.meet_hero = meet_hero},
+    .behaviour = &(const EntityBehaviour){.meet_hero = meet_hero, .is_deadly = is_deadly},
 };

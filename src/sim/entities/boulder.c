@@ -74,9 +74,14 @@ static unsigned tick(Sim *sim, guint index) {
     return 0;
 }
 
+static bool is_deadly(const Entity *entity) {
+    return ((const Boulder *)entity->settings)->deadly;
+}
+
 static unsigned meet_hero(Sim *sim, guint index) {
-    const Boulder *boulder = level_entity(sim->level, index)->settings;
-    return boulder->deadly && heavy_body_strikes_hero(sim, index) ? SIM_DIE : 0;
+    return is_deadly(level_entity(sim->level, index)) && heavy_body_strikes_hero(sim, index)
+               ? SIM_DIE
+               : 0;
 }
 
 static const EntityProperty properties[] = {
@@ -122,5 +127,6 @@ const EntityKind entity_boulder = {
     .hit_effect = &hit,
     .motion_effect = roll,
     .behaviour =
-        &(const EntityBehaviour){.tick = tick, .meet_hero = meet_hero, .hint = heavy_body_hint},
+        &(const EntityBehaviour){
+            .tick = tick, .meet_hero = meet_hero, .is_deadly = is_deadly, .hint = heavy_body_hint},
 };

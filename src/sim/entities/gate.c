@@ -4,7 +4,10 @@
 typedef struct Gate {
     Block block;
     bool inverted;
+    int look;
 } Gate;
+
+enum { BARS, HATCH };
 
 enum { AS_AT_START, SWITCHED };
 
@@ -64,8 +67,26 @@ static void add_part(const Appearance *appearance, int frame, double bottom, dou
     }
 }
 
+// Its two leaves swing down from the ends of its top edge.
+static void draw_hatch(const Appearance *appearance) {
+    const double steps = 8; // a software renderer keeps a picture for each angle
+    Box box = appearance->entity->box;
+    Vec size = vec(box_size(box).x / 2, fmin(box_size(box).y, 0.5));
+    double angle = G_PI / 2 * round(drawn_opening(appearance) * steps) / steps;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec hinge = vec(box_centre(box).x + side * size.x, box.max.y - size.y / 2);
+        Vec rotation = vec(cos(angle), side * sin(angle));
+        Vec centre = vec_sub(hinge, vec_scale(rotation, side * size.x / 2));
+        appearance_add(appearance, (Picture){.sprite = "hatch",
+                                             .fit = FIT_SLICED,
+                                             .box = box_around(centre, size),
+                                             .border = {0.5, 0.25},
+                                             .rotation = rotation});
+    }
+}
+
 // The bars rise into the top part, which stays to show where the gate is.
-static void draw(const Appearance *appearance) {
+static void draw_bars(const Appearance *appearance) {
     enum { LENGTH_FRAME, FOOT_FRAME, TOP_FRAME };
     Box box = appearance->entity->box;
     double opening = drawn_opening(appearance), height = box_size(box).y;
@@ -76,6 +97,11 @@ static void draw(const Appearance *appearance) {
     add_part(appearance, TOP_FRAME, head, box.max.y);
 }
 
+static void draw(const Appearance *appearance) {
+    (((const Gate *)appearance->entity->settings)->look == HATCH ? draw_hatch
+                                                                 : draw_bars)(appearance);
+}
+
 static const EntityProperty properties[] = {
     BLOCK_AT_PROPERTY,
     BLOCK_SIZE_PROPERTY,
@@ -83,6 +109,12 @@ static const EntityProperty properties[] = {
      .type = PROPERTY_FLAG,
      .offset = offsetof(Gate, inverted),
      .help = "it starts open, and power shuts it"},
+    {.key = "look",
+     .type = PROPERTY_CHOICE,
+     .offset = offsetof(Gate, look),
+     .choices = (const char *const[]){"bars", "hatch", NULL},
+     .hashing = HASHED_NEVER,
+     .help = "a hatch is a trapdoor, for a gate that is half a tile high"},
     {0},
 };
 
