@@ -38,15 +38,15 @@ def power_up() -> Wave:
     return sequence([(0, 0.25 * rising), (1.5, slam)])
 
 
-def effects() -> dict[str, list[Wave]]:
-    """The takes of each effect."""
+def long_effects() -> dict[str, Wave]:
+    """These are long enough to be worth compressing."""
     return {
-        "star_twinkle": [chimes("B6 E7 G6 D7", 0.07, 0.2)],
-        "star_fall": [star_fall()],
-        "star_rise": [chimes("G4 B4 D5 E5 G5 A5 B5 D6 E6 G6 A6 B6 D7", 0.11, 0.35)],
-        "far_boom": [far_boom()],
-        "winch": [winch()],
-        "power_up": [power_up()],
+        "star_twinkle": chimes("B6 E7 G6 D7", 0.07, 0.2),
+        "star_fall": star_fall(),
+        "star_rise": chimes("G4 B4 D5 E5 G5 A5 B5 D6 E6 G6 A6 B6 D7", 0.11, 0.35),
+        "far_boom": far_boom(),
+        "winch": winch(),
+        "power_up": power_up(),
     }
 
 

@@ -61,7 +61,8 @@ static void draw_trail(const Drawing *drawing) {
     for (int i = (int)(now * SPARKLES_A_SECOND);
          i >= 0 && i > (now - SPARKLE_SECONDS) * SPARKLES_A_SECOND; i--) {
         double shed = i / SPARKLES_A_SECOND, age = now - shed;
-        if (draw_noise(i, 0, 7) < track_value(drawing->actor->track, CHANNEL_TRAIL, shed)) {
+        if (track_sprite(drawing->actor->track, shed) &&
+            draw_noise(i, 0, 7) < track_value(drawing->actor->track, CHANNEL_TRAIL, shed)) {
             Vec drift = {draw_noise(i, 1, 7) - 0.5, draw_noise(i, 2, 7) - 0.5 - age / 2};
             Vec centre = vec_add(position_at(drawing, shed), vec_scale(drift, 0.5 + 1.6 * age));
             draw_sprite(drawing, "sparkle",
@@ -90,7 +91,7 @@ static void draw_dotted_line(const DrawContext *context, Vec from, Vec to, doubl
 static void draw_constellation(const Drawing *drawing, Vec origin) {
     static const char *const sprites[] = {"sky_unlit", "sky_lit", "sky_gold"};
     static const SDL_Color line_colours[] = {
-        {120, 126, 200, 70}, {168, 223, 248, 220}, {255, 214, 92, 240}};
+        {120, 126, 200, 130}, {168, 223, 248, 220}, {255, 214, 92, 240}};
     const GArray *points = drawing->actor->points;
     double revealed = value(drawing, CHANNEL_REVEAL) * points->len;
     for (guint i = 0; i < points->len && i < revealed; i++) {
