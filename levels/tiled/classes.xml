@@ -132,6 +132,7 @@
  </objecttype>
  <objecttype name="gate" color="#ffe13c">
   <property name="inverted" type="bool" default="false"/>
+  <property name="look" type="string" default="bars"/>
  </objecttype>
  <objecttype name="crumble" color="#ffe13c">
   <property name="delay" type="float" default="0.5"/>
@@ -182,6 +183,16 @@
   <property name="max" type="float" default="5"/>
   <property name="steps" type="float" default="4"/>
   <property name="start" type="float" default="3"/>
+ </objecttype>
+ <objecttype name="feelkit_boss" color="#ffe13c">
+  <property name="hits" type="float" default="3"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="target" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="feelkit_reload" color="#ffe13c">
+  <property name="seconds" type="float" default="4"/>
  </objecttype>
  <objecttype name="decor" color="#808080">
  </objecttype>

@@ -57,4 +57,6 @@
  <tile id="50" type="feelkit_pickup"/>
  <tile id="51" type="feelkit_feel_gate"/>
  <tile id="52" type="feelkit_slider"/>
+ <tile id="53" type="feelkit_boss"/>
+ <tile id="54" type="feelkit_reload"/>
 </tileset>
