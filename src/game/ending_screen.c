@@ -7,7 +7,7 @@
 #include "game/scene/scene.h"
 #include "ui/pixel.h"
 
-#define FIRST_SHOT "homecoming"
+#define FIRST_SHOT "rescue"
 // Presses are ignored for this long, since they are probably meant to skip the scene.
 #define INPUT_DELAY_SECONDS 0.6
 

@@ -3,66 +3,20 @@
 #include "level/cells.h"
 #include "sim/entity_behaviour.h"
 
-enum { UNREACHED = -1 };
+// Breadth-first searches from one checkpoint to the next.
+typedef struct Walk {
+    Sim *sim;
+    GHashTable *unmet; // by cell, a GArray of the entities there that matter and are still ahead
+    GArray *met;       // of guint: those with a lasting touch, in the order in which they were met
+    int *reached_on;   // for each cell, the number of the last search that reached it
+    int *queue;
+    int search;
+} Walk;
 
 // The cell that a hero standing at these feet is in.
 static int cell_at(const Level *level, Vec feet) {
     return (int)CLAMP(feet.y + 0.5, 0, level->height - 1) * level->width +
            (int)CLAMP(feet.x, 0, level->width - 1);
-}
-
-// For each cell, the steps to the nearest goal, or UNREACHED. The caller frees it.
-static int *measure_steps_to_goal(const Level *level) {
-    static const int moves[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    int count = level->width * level->height, queued = 0;
-    int *steps = g_new(int, (gsize)count);
-    g_autofree int *queue = g_new(int, (gsize)count);
-    for (int cell = 0; cell < count; cell++) {
-        steps[cell] = UNREACHED;
-    }
-    for (guint i = 0; i < level->entities->len; i++) {
-        int cell = cell_at(level, box_feet(level_entity(level, i)->box));
-        if (level_entity(level, i)->type == ENTITY_GOAL && steps[cell] == UNREACHED) {
-            steps[cell] = 0;
-            queue[queued++] = cell;
-        }
-    }
-    for (int next = 0; next < queued; next++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
-            int x = queue[next] % level->width + moves[i][0],
-                y = queue[next] / level->width + moves[i][1];
-            if (x >= 0 && x < level->width && y >= 0 && y < level->height &&
-                steps[y * level->width + x] == UNREACHED &&
-                !cell_is_block(level_cell(level, x, y))) {
-                steps[y * level->width + x] = steps[queue[next]] + 1;
-                queue[queued++] = y * level->width + x;
-            }
-        }
-    }
-    return steps;
-}
-
-static int steps_from(const Level *level, const int *steps, guint entity) {
-    return steps[cell_at(level, box_feet(level_entity(level, entity)->box))];
-}
-
-// The checkpoint or goal that is furthest from the goal among those ahead of the hero, or -1.
-static int find_target(const Sim *sim, const int *steps) {
-    const Level *level = sim->level;
-    // UNREACHED is the largest as an unsigned number.
-    guint here = MIN((guint)steps[cell_at(level, sim->state.spawn)],
-                     (guint)steps[cell_at(level, sim->state.position)]);
-    int target = -1, most = UNREACHED;
-    for (guint i = 0; i < level->entities->len; i++) {
-        EntityType type = level_entity(level, i)->type;
-        int away = steps_from(level, steps, i);
-        if ((type == ENTITY_GOAL || (type == ENTITY_CHECKPOINT && (guint)away < here)) &&
-            away > most) {
-            most = away;
-            target = (int)i;
-        }
-    }
-    return target;
 }
 
 // Whether touching it has an effect that lasts past a death.
@@ -72,44 +26,117 @@ static bool has_lasting_touch(const Sim *sim, guint entity) {
            sim_entity_collider(sim, entity, sim->state.time).type == COLLIDER_TRIGGER;
 }
 
-typedef struct Passed {
-    guint entity;
-    int steps;
-} Passed;
-
-static int compare_passed(const void *a, const void *b, G_GNUC_UNUSED void *data) {
-    return ((const Passed *)b)->steps - ((const Passed *)a)->steps;
+static void free_array(void *array) {
+    g_array_unref(array);
 }
 
-// In the order in which the hero would have met them, so that the last feel gate counts.
-static void touch_all_before(Sim *sim, const int *steps, guint target) {
+static Walk walk_create(Sim *sim) {
     const Level *level = sim->level;
-    g_autoptr(GArray) passed = g_array_new(false, false, sizeof(Passed));
+    gsize cells = (gsize)level->width * (gsize)level->height;
+    Walk walk = {sim,
+                 g_hash_table_new_full(NULL, NULL, NULL, free_array),
+                 g_array_new(false, false, sizeof(guint)),
+                 g_new0(int, cells),
+                 g_new(int, cells),
+                 0};
     for (guint i = 0; i < level->entities->len; i++) {
-        Passed item = {i, steps_from(level, steps, i)};
-        if (item.steps >= steps_from(level, steps, target) && has_lasting_touch(sim, i)) {
-            g_array_append_val(passed, item);
+        const Entity *entity = level_entity(level, i);
+        if (entity->type == ENTITY_CHECKPOINT || entity->type == ENTITY_GOAL ||
+            has_lasting_touch(sim, i)) {
+            void *cell = GINT_TO_POINTER(cell_at(level, box_feet(entity->box)));
+            if (!g_hash_table_contains(walk.unmet, cell)) {
+                g_hash_table_insert(walk.unmet, cell, g_array_new(false, false, sizeof(guint)));
+            }
+            g_array_append_val(g_hash_table_lookup(walk.unmet, cell), i);
         }
     }
-    g_array_sort_with_data(passed, compare_passed, NULL);
-    for (guint i = 0; i < passed->len; i++) {
-        guint entity = g_array_index(passed, Passed, i).entity;
-        entity_behaviour(level_entity(level, entity))->touch(sim, entity);
+    return walk;
+}
+
+static void walk_clear(Walk *walk) {
+    g_hash_table_unref(walk->unmet);
+    g_array_unref(walk->met);
+    g_free(walk->reached_on);
+    g_free(walk->queue);
+}
+
+// Notes what is in the cell. Returns an entity of the wanted type there, or -1.
+static int meet(Walk *walk, int cell, EntityType wanted) {
+    GArray *entities = g_hash_table_lookup(walk->unmet, GINT_TO_POINTER(cell));
+    int found = -1;
+    for (guint i = entities ? entities->len : 0; i-- > 0;) {
+        guint entity = g_array_index(entities, guint, i);
+        EntityType type = level_entity(walk->sim->level, entity)->type;
+        if (type == wanted) {
+            found = (int)entity;
+        } else if (type != ENTITY_GOAL) {
+            g_array_append_val(walk->met, entity);
+        } else {
+            continue;
+        }
+        g_array_remove_index(entities, i);
+    }
+    return found;
+}
+
+// The nearest entity of that type that has not been met yet, or -1.
+static int find_nearest(Walk *walk, Vec from, EntityType wanted) {
+    static const int moves[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    const Level *level = walk->sim->level;
+    int queued = 0;
+    walk->queue[queued++] = cell_at(level, from);
+    walk->reached_on[walk->queue[0]] = ++walk->search;
+    for (int next = 0; next < queued; next++) {
+        int found = meet(walk, walk->queue[next], wanted);
+        if (found >= 0) {
+            return found;
+        }
+        for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
+            int x = walk->queue[next] % level->width + moves[i][0],
+                y = walk->queue[next] / level->width + moves[i][1];
+            if (x >= 0 && x < level->width && y >= 0 && y < level->height &&
+                walk->reached_on[y * level->width + x] != walk->search &&
+                !cell_is_block(level_cell(level, x, y))) {
+                walk->reached_on[y * level->width + x] = walk->search;
+                walk->queue[queued++] = y * level->width + x;
+            }
+        }
+    }
+    return -1;
+}
+
+// Follows the chain to the link after the hero's checkpoint.
+static int find_target(Walk *walk) {
+    const Level *level = walk->sim->level;
+    Vec at = level->start;
+    for (int last = -1;;) {
+        int next = find_nearest(walk, at, ENTITY_CHECKPOINT);
+        if (next < 0) {
+            return find_nearest(walk, at, ENTITY_GOAL);
+        }
+        if (last == walk->sim->state.checkpoint) {
+            return next;
+        }
+        last = next;
+        at = box_feet(level_entity(level, (guint)next)->box);
     }
 }
 
 bool skip_to_next_checkpoint(Sim *sim) {
     SimState *state = &sim->state;
-    g_autofree int *steps = measure_steps_to_goal(sim->level);
-    int target = find_target(sim, steps);
-    if (target < 0) {
-        return false;
+    Walk walk = walk_create(sim);
+    int target = find_target(&walk);
+    if (target >= 0) {
+        const Entity *entity = level_entity(sim->level, (guint)target);
+        state->position = state->spawn = box_feet(entity->box);
+        state->checkpoint = entity->type == ENTITY_CHECKPOINT ? target : state->checkpoint;
+        for (guint i = 0; i < walk.met->len; i++) {
+            guint passed = g_array_index(walk.met, guint, i);
+            entity_behaviour(level_entity(sim->level, passed))->touch(sim, passed);
+        }
+        entity_states_reach_checkpoint(sim);
+        state->feel_changes.spawn_gate = state->feel_changes.gate;
     }
-    const Entity *entity = level_entity(sim->level, (guint)target);
-    state->position = state->spawn = box_feet(entity->box);
-    state->checkpoint = entity->type == ENTITY_CHECKPOINT ? target : state->checkpoint;
-    touch_all_before(sim, steps, (guint)target);
-    entity_states_reach_checkpoint(sim);
-    state->feel_changes.spawn_gate = state->feel_changes.gate;
-    return true;
+    walk_clear(&walk);
+    return target >= 0;
 }

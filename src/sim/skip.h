@@ -1,5 +1,5 @@
 // The assist that skips to the next checkpoint. A level does not order its checkpoints, so they are
-// ranked by how far they are from the goal through open cells.
+// chained from the start, each to the nearest of the rest through open cells. The goal comes last.
 #ifndef FEELKIT_SIM_SKIP_H
 #define FEELKIT_SIM_SKIP_H
 

@@ -70,7 +70,7 @@ TEST(test_skipping_follows_the_way_to_the_goal_and_gives_what_it_passes) {
     assert_int_equal(sim_run_count_events(&run, SIM_UNLOCK), 1);
     assert_int_equal(sim_run_last(&run)->phase, SIM_FINISHED);
 
-    g_auto(SimRun) endless = play("P..C\n####\n", "@skip, 5");
+    g_auto(SimRun) endless = play("P...\n####\n", "@skip, 5");
     assert_near(sim_run_last(&endless)->position.x, 0.5, FLOAT_ERROR);
 }
 

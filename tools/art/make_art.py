@@ -18,6 +18,7 @@ import hero_moves
 import mechanisms
 import menus
 import props
+import scenes
 import things
 from atlas import write_atlas
 from themes import THEMES, write_theme
@@ -34,6 +35,7 @@ SHEETS = {
         automaton.sprites,
         feel_things.sprites,
     ),
+    "scenes": (scenes.sprites,),
     "decor": (
         decor_meadow.sprites,
         decor_mine.sprites,

@@ -231,7 +231,9 @@ def tower() -> Canvas:
     teeth = distance < 17 + 3 * (np.cos(angle * 10) > 0)
     canvas.bevel(teeth & ((distance > 12) | (abs(np.sin(angle * 3)) * distance < 6)), BRASS)
     masonry(canvas, canvas.polygon((20, 44), (64, 44), (70, 160), (14, 160)), 42, 26)
-    canvas.bevel(canvas.stroke((46, 30), (80, 12), 3) | canvas.stroke((72, 16), (86, 9), 4.5), BRASS)
+    canvas.bevel(
+        canvas.stroke((46, 30), (80, 12), 3) | canvas.stroke((72, 16), (86, 9), 4.5), BRASS
+    )
     roof(canvas, canvas.disc(42, 46, 28, 27) & (canvas.y < 46), 42)
     canvas.bevel(canvas.box(41, 8, 2, 12) | canvas.disc(42, 8, 2.5), BRASS)
     for y, half in ((44, 30), (102, 29)):
@@ -241,7 +243,9 @@ def tower() -> Canvas:
     for hour in range(12):
         x, y = 42 + 10 * cos(hour * pi / 6), 72 + 10 * sin(hour * pi / 6)
         canvas.paint(canvas.disc(x, y, 0.8), GOLD[0])
-    canvas.paint(canvas.stroke((42, 72), (42, 64), 0.8) | canvas.stroke((42, 72), (47, 75), 0.8), INK)
+    canvas.paint(
+        canvas.stroke((42, 72), (42, 64), 0.8) | canvas.stroke((42, 72), (47, 75), 0.8), INK
+    )
     for x in (86, 106):
         window(canvas, x, 134, 9, 11)
     door = canvas.box(31, 138, 22, 22) | canvas.disc(42, 138, 11)

@@ -14,6 +14,7 @@ import entity_effects
 import feel_effects
 import move_effects
 import prop_effects
+import scene_sounds
 from score import render
 from songs import SONGS
 from synth import RATE, Wave
@@ -60,7 +61,10 @@ def main() -> None:
         for name, takes in group.effects().items():
             for number, take in enumerate(takes, 1):
                 write_effect(folder / f"{name}{number if len(takes) > 1 else ''}.wav", take)
-    for name, song in SONGS.items():
+    for name, sound in scene_sounds.long_effects().items():
+        level = sound * EFFECT_PEAK / np.abs(sound).max()
+        write_music(folder / f"{name}.ogg", np.array([level, level]))
+    for name, song in (SONGS | scene_sounds.SONGS).items():
         stereo = render(song())
         write_music(folder / f"{name}.ogg", stereo)
         print(f"{name}: {stereo.shape[1] / RATE:.1f} s, peak {np.abs(stereo).max():.2f}")
