@@ -129,8 +129,14 @@ def boulder(materials: Materials, side: int, faces: int) -> Canvas:
             (0.62, 0.65, 0.12),
         )
         patch = ball & np.any([canvas.disc(*(middle * n for n in lump)) for lump in lumps], 0)
-        canvas.paint(grow(patch) & ball, materials.rock[1])
-        canvas.bevel(patch, materials.growth)
+        if side > 32:
+            # At this size the growth follows the faces, or it would be one flat blot.
+            grown = [i for i in range(faces) if patch[nearest == i].mean() > 0.4]
+            for index in grown:
+                canvas.bevel(ball & (nearest == index), materials.growth, 2)
+        else:
+            canvas.paint(grow(patch) & ball, materials.rock[1])
+            canvas.bevel(patch, materials.growth)
     return canvas.outline()
 
 
@@ -263,6 +269,8 @@ def sprites(theme: str) -> dict[str, Sprite]:
         "heavy_crate": heavy_crate(materials),
         "boulder": boulder(materials, 16, 7),
         "big_boulder": boulder(materials, 32, 13),
+        "huge_boulder": boulder(materials, 64, 26),
+        "giant_boulder": boulder(materials, 96, 42),
         "plank": plank(materials),
         "pivot": pivot(materials),
         "bridge_plank": bridge_plank(materials),

@@ -31,10 +31,17 @@ static void build(const Entity *entity, Level *level) {
                                          .spin_damping = 1.5});
 }
 
+static const char *sprite_for(double radius) {
+    return radius < 0.75    ? "boulder"
+           : radius < 1.5   ? "big_boulder"
+           : radius < 2.375 ? "huge_boulder"
+                            : "giant_boulder";
+}
+
 static void draw(const Appearance *appearance) {
     const Boulder *boulder = appearance->entity->settings;
     appearance_add_on_body(appearance, 0,
-                           (Picture){.sprite = boulder->radius < 0.75 ? "boulder" : "big_boulder",
+                           (Picture){.sprite = sprite_for(boulder->radius),
                                      .fit = FIT_STRETCHED,
                                      .box = appearance_body_box(appearance, 0)});
 }
