@@ -32,6 +32,22 @@ static void it_pumps_a_bounce(void **unused G_GNUC_UNUSED) {
     assert_solved("[feel_gate a]\nat = 4 1\nkind = bouncing\n" WALL, "");
 }
 
+static void it_keeps_bouncing_for_a_high_goal(void **unused G_GNUC_UNUSED) {
+    assert_solved(
+        "[feel_gate a]\nat = 3 1\nkind = bouncing\n[map]\n.....G\n.\n.\n.\n.\n.\n.\n.\n.\n"
+        "P\n########\n",
+        "");
+}
+
+static void it_goes_on_past_a_timed_gate_that_is_held_open(void **unused G_GNUC_UNUSED) {
+    g_autofree char *air = g_strnfill(90, '.'), *ground = g_strnfill(92, '#');
+    g_autofree char *text =
+        g_strdup_printf("[switch a]\nat = 2 1\ntarget = door\nseconds = 1\n[gate door]\nat = 7 1\n"
+                        "[switch b]\nat = 8 1\ntarget = door\n[map]\n%s\n.\n.\nP%sG\n%s\n",
+                        ground, air, ground);
+    assert_solved(text, "");
+}
+
 static void it_moves_a_slider_by_several_notches(void **unused G_GNUC_UNUSED) {
     assert_solved(
         "[slider a]\nat = 4 1\nkey = jump.height\nmin = 1.5\nmax = 5.5\nstart = 1.5\n" WALL, "");
@@ -57,6 +73,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_fetches_a_move),
         cmocka_unit_test(it_pumps_a_bounce),
+        cmocka_unit_test(it_keeps_bouncing_for_a_high_goal),
+        cmocka_unit_test(it_goes_on_past_a_timed_gate_that_is_held_open),
         cmocka_unit_test(it_moves_a_slider_by_several_notches),
         cmocka_unit_test(it_rolls_a_tall_hero_through_a_low_gap),
         cmocka_unit_test(a_proof_counts_the_start_of_a_slider_out_of_reach),

@@ -250,6 +250,14 @@ static bool is_worth_holding(const Search *search, const Node *node, double spee
     return now->grounded ? brief || x * (now->velocity.x - speed_before) > 0 : can_jump(now);
 }
 
+// Bouncing on the spot with jump held gains height only over several landings.
+static bool is_pumping(const Search *search, const Node *node) {
+    const int max_steps = 60;
+    return sim_effective_feel(search->context->sim)->bounce_boost > 0 &&
+           (node->move.keys & ~ROUTE_RUN) == ROUTE_JUMP && node->move.expected_events &&
+           node->ticks < max_steps * search->step;
+}
+
 // Two platforms may line up only once in many trips, so the first search discounts long waits.
 static double wait_discount(const Search *search, int ticks) {
     const double charged = 4;
@@ -283,7 +291,8 @@ static void hold_regular(Search *search, Node node, int min_ticks) {
         bool landed = now->events & SIM_LAND, on_step = node.ticks % search->step == 0;
         bool turned = (rose && now->velocity.y <= 0) || (speed != 0 && now->velocity.x == 0);
         if (node.ticks >= min_ticks && (landed || on_step || turned)) {
-            holding = !landed && (!on_step || is_worth_holding(search, &node, speed, last_new));
+            holding = is_pumping(search, &node) ||
+                      (!landed && (!on_step || is_worth_holding(search, &node, speed, last_new)));
             node.hold_continued = holding;
             node.input_penalty = input_penalty - (float)wait_discount(search, node.ticks);
             last_new = add_if_novel(search, node, now) == RANK_NEW ? node.ticks : last_new;

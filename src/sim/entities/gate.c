@@ -31,9 +31,14 @@ static Collider collider(const Sim *sim, guint index, double seconds) {
 
 static const Effect moved = {.sound = "gate", .min_interval = 0.15};
 
+static int wanted_phase(const Sim *sim, guint index) {
+    bool is_linked = level_entity(sim->level, index)->sources != NULL;
+    return is_linked && power_is_on(sim, index) ? SWITCHED : AS_AT_START;
+}
+
 static unsigned tick(Sim *sim, guint index) {
     const Entity *entity = level_entity(sim->level, index);
-    int phase = entity->sources && power_is_on(sim, index) ? SWITCHED : AS_AT_START;
+    int phase = wanted_phase(sim, index);
     if (phase != sim_entity_state(sim, index)->phase &&
         (is_open_in(entity, phase) || block_is_clear(sim, entity->box))) {
         entity_states_set_phase(sim, index, phase);
@@ -42,9 +47,11 @@ static unsigned tick(Sim *sim, guint index) {
     return 0;
 }
 
+// A distant gate does not tick, so it may be due to open as the hero comes near.
 static SolverHint hint(const Sim *sim, guint index) {
+    bool will_open = is_open_in(level_entity(sim->level, index), wanted_phase(sim, index));
     return (SolverHint){.is_changed = sim_entity_state(sim, index)->phase == SWITCHED,
-                        .is_wall = !is_open(sim, index)};
+                        .is_wall = !is_open(sim, index) && !will_open};
 }
 
 // From 0 when it is shut to 1 when it is open. The editor shows a gate with no link as shut.
