@@ -9,6 +9,7 @@ typedef struct Walk {
     GHashTable *unmet; // by cell, a GArray of the entities there that matter and are still ahead
     GArray *met;       // of guint: those with a lasting touch, in the order in which they were met
     int *reached_on;   // for each cell, the number of the last search that reached it
+    bool *is_door;     // for each cell
     int *queue;
     int search;
 } Walk;
@@ -37,10 +38,16 @@ static Walk walk_create(Sim *sim) {
                  g_hash_table_new_full(NULL, NULL, NULL, free_array),
                  g_array_new(false, false, sizeof(guint)),
                  g_new0(int, cells),
+                 g_new0(bool, cells),
                  g_new(int, cells),
                  0};
     for (guint i = 0; i < level->entities->len; i++) {
         const Entity *entity = level_entity(level, i);
+        for (int row = 0;
+             entity->type == ENTITY_DOOR && row < fmin(box_size(entity->box).y, level->height);
+             row++) {
+            walk.is_door[cell_at(level, vec_add(box_feet(entity->box), vec(0, row)))] = true;
+        }
         if (entity->type == ENTITY_CHECKPOINT || entity->type == ENTITY_GOAL ||
             has_lasting_touch(sim, i)) {
             void *cell = GINT_TO_POINTER(cell_at(level, box_feet(entity->box)));
@@ -57,6 +64,7 @@ static void walk_clear(Walk *walk) {
     g_hash_table_unref(walk->unmet);
     g_array_unref(walk->met);
     g_free(walk->reached_on);
+    g_free(walk->is_door);
     g_free(walk->queue);
 }
 
@@ -79,10 +87,12 @@ static int meet(Walk *walk, int cell, EntityType wanted) {
     return found;
 }
 
-// The nearest entity of that type that has not been met yet, or -1.
+// The nearest entity of that type that has not been met yet, or -1. What is behind a door comes
+// after all else, since the way to its key comes first.
 static int find_nearest(Walk *walk, Vec from, EntityType wanted) {
     static const int moves[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const Level *level = walk->sim->level;
+    g_autoptr(GArray) doors = g_array_new(false, false, sizeof(int));
     int queued = 0;
     walk->queue[queued++] = cell_at(level, from);
     walk->reached_on[walk->queue[0]] = ++walk->search;
@@ -94,12 +104,21 @@ static int find_nearest(Walk *walk, Vec from, EntityType wanted) {
         for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
             int x = walk->queue[next] % level->width + moves[i][0],
                 y = walk->queue[next] / level->width + moves[i][1];
-            if (x >= 0 && x < level->width && y >= 0 && y < level->height &&
-                walk->reached_on[y * level->width + x] != walk->search &&
-                !cell_is_block(level_cell(level, x, y))) {
-                walk->reached_on[y * level->width + x] = walk->search;
-                walk->queue[queued++] = y * level->width + x;
+            int cell = y * level->width + x;
+            if (x < 0 || x >= level->width || y < 0 || y >= level->height ||
+                walk->reached_on[cell] == walk->search || cell_is_block(level_cell(level, x, y))) {
+                continue;
             }
+            walk->reached_on[cell] = walk->search;
+            if (walk->is_door[cell]) {
+                g_array_append_val(doors, cell);
+            } else {
+                walk->queue[queued++] = cell;
+            }
+        }
+        if (next + 1 == queued && doors->len > 0) {
+            walk->queue[queued++] = g_array_index(doors, int, doors->len - 1);
+            g_array_set_size(doors, doors->len - 1);
         }
     }
     return -1;

@@ -70,6 +70,10 @@ TEST(test_skipping_follows_the_way_to_the_goal_and_gives_what_it_passes) {
     assert_int_equal(sim_run_count_events(&run, SIM_UNLOCK), 1);
     assert_int_equal(sim_run_last(&run)->phase, SIM_FINISHED);
 
+    // The nearer checkpoint is behind a door, and the further one is on the way to its key.
+    g_auto(SimRun) detour = play("############\nGCD.P....C.K\n############\n", "@skip, 1");
+    assert_near(sim_run_last(&detour)->position.x, 9.5, FLOAT_ERROR);
+
     g_auto(SimRun) endless = play("P...\n####\n", "@skip, 5");
     assert_near(sim_run_last(&endless)->position.x, 0.5, FLOAT_ERROR);
 }

@@ -108,7 +108,7 @@ def soft(canvas: Canvas, strength: Field, steps: int = 9) -> Canvas:
 
 def glow() -> Canvas:
     canvas = Canvas(96, 96)
-    return soft(canvas, np.clip(1 - canvas.polar(48, 48)[0] / 60, 0, 1) ** 1.7, 14)
+    return soft(canvas, np.clip(1 - canvas.polar(48, 48)[0] / 56, 0, 1) ** 1.7, 14)
 
 
 def light_shaft() -> Canvas:
