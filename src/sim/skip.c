@@ -151,7 +151,9 @@ bool skip_to_next_checkpoint(Sim *sim) {
         state->checkpoint = entity->type == ENTITY_CHECKPOINT ? target : state->checkpoint;
         for (guint i = 0; i < walk.met->len; i++) {
             guint passed = g_array_index(walk.met, guint, i);
-            entity_behaviour(level_entity(sim->level, passed))->touch(sim, passed);
+            const EntityBehaviour *behaviour = entity_behaviour(level_entity(sim->level, passed));
+            g_assert(behaviour->touch);
+            behaviour->touch(sim, passed);
         }
         entity_states_reach_checkpoint(sim);
         state->feel_changes.spawn_gate = state->feel_changes.gate;

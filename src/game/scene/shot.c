@@ -147,7 +147,7 @@ Shot *shot_load(const AssetFolders *folders, const char *name, GError **error) {
     if (!entries) {
         return NULL;
     }
-    g_autoptr(Shot) shot = g_new(Shot, 1);
+    g_autoptr(Shot) shot = g_slice_new(Shot);
     *shot = (Shot){.zoom = 3,
                    .camera = g_array_new(false, false, sizeof(Keyframe)),
                    .actors = g_array_new(false, false, sizeof(Actor)),
@@ -173,6 +173,6 @@ void shot_destroy(Shot *shot) {
         g_array_unref(shot->camera);
         g_array_unref(shot->actors);
         g_array_unref(shot->cues);
-        g_free(shot);
+        g_slice_free(Shot, shot);
     }
 }
