@@ -10,8 +10,15 @@ typedef struct Reload {
 } Reload;
 
 // Its switches go off first, so that a hatch has shut by the time that its load is back.
-enum { LOADED, SPRUNG, CLOSING, RETIRED };
+enum { LOADED, SPRUNG, CLOSING, RETIRED, EMPTY };
 static const double closing_seconds = 0.4;
+// A load that has done its work is taken away this much later.
+static const double retired_seconds = 0.9;
+
+static const Effect smashed = {"break",
+                               {{&particle_puff, 12, 8, 0.5, 0, 1, TINT_DUST},
+                                {&particle_chip, 16, 12, 0.8, 0.25, 0.7, TINT_DUST}},
+                               0};
 
 static bool starts_in(const Level *level, guint body, Box box) {
     return box_contains(box, box_at_point(level_body(level, body)->centre));
@@ -64,6 +71,16 @@ static void put_back(Sim *sim, guint body) {
     bodies_move(sim, body, start->centre);
 }
 
+static void take_away_loads(Sim *sim, guint index, const Effect *effect) {
+    const double out_of_sight = -100;
+    for (guint i = 0; i < sim->level->bodies->len; i++) {
+        if (is_load(sim, index, i)) {
+            effect_raise(sim, (RaisedEffect){effect, sim_body(sim, i)->centre, 1, -1});
+            bodies_move(sim, i, vec(level_body(sim->level, i)->centre.x, out_of_sight));
+        }
+    }
+}
+
 static unsigned tick(Sim *sim, guint index) {
     const Entity *entity = level_entity(sim->level, index);
     const EntityState *state = sim_entity_state(sim, index);
@@ -80,6 +97,9 @@ static unsigned tick(Sim *sim, guint index) {
             }
         }
         entity_states_set_phase(sim, index, LOADED);
+    } else if (state->phase == RETIRED && age >= retired_seconds && can_put_back(sim, index)) {
+        take_away_loads(sim, index, &smashed);
+        entity_states_set_phase(sim, index, EMPTY);
     }
     return 0;
 }
@@ -94,13 +114,10 @@ void reload_retire(Sim *sim, guint body) {
 
 // A trap that has done its work is empty in a new life, or its switch would set it off again.
 static void respawn(Sim *sim, guint index) {
-    const double out_of_sight = -100;
-    entity_states_edit(sim, index)->since = sim->state.time;
-    for (guint i = 0; sim_entity_state(sim, index)->phase == RETIRED && i < sim->level->bodies->len;
-         i++) {
-        if (is_load(sim, index, i)) {
-            bodies_move(sim, i, vec(level_body(sim->level, i)->centre.x, out_of_sight));
-        }
+    bool is_spent = sim_entity_state(sim, index)->phase >= RETIRED;
+    entity_states_set_phase(sim, index, is_spent ? EMPTY : sim_entity_state(sim, index)->phase);
+    if (is_spent) {
+        take_away_loads(sim, index, NULL);
     }
 }
 
@@ -124,7 +141,7 @@ static void draw(const Appearance *appearance) {
     enum { READY_FRAME, BUSY_FRAME, DARK_FRAME };
     Box box = appearance->entity->box;
     int phase = block_drawn_state(appearance).phase;
-    bool is_lit = phase != RETIRED && fmod(appearance->clock * 4, 2) < 1;
+    bool is_lit = phase < RETIRED && fmod(appearance->clock * 4, 2) < 1;
     appearance_add(appearance, (Picture){.sprite = "reload",
                                          .layer = LAYER_BEHIND_GROUND,
                                          .box = box_at_point(vec(box_centre(box).x, box.max.y - 1)),
@@ -148,7 +165,7 @@ static const EntityProperty properties[] = {
 const EntityKind entity_reload = {
     .name = "reload",
     .help = "Resets a trap: it puts back the loose bodies that start in its box, and turns off the "
-            "switches that name it. It stops once one of them has driven a boss away.",
+            "switches that name it. A body that drives a boss away is taken away instead.",
     .map_class = "feelkit_reload",
     .sprite = "reload",
     .properties = properties,
