@@ -110,13 +110,13 @@ static void enqueue(Search *search, guint index, Pass pass, NoveltyState describ
     bool favoured = node->rank <= RANK_BEST_ARC && !described.world.is_timed;
     double cost = node->cost + delays[rank] + 0.2 * sqrt(favoured ? MIN(visits, 10) : visits);
     // The longer that one feel has been tried at an obstacle, the further back the search goes for
-    // another.
-    cost += 0.1 * sqrt(novelty_count_feel_visit(&search->novelty, &described));
+    // another. The greedy queue is spared, or it could not finish a climb that takes many tries.
+    double feel_cost = 0.1 * sqrt(novelty_count_feel_visit(&search->novelty, &described));
     guint item = index * PASS_COUNT + pass;
     heap_push(&search->queues[QUEUE_GREEDY], cost, item);
     heap_push(&search->queues[QUEUE_EXPLORE], (visits + 1) * weights[rank], item);
     if (state->grounded || state->control.coyote_ticks > 0) {
-        heap_push(&search->queues[QUEUE_GROUNDED], cost + 2 * delays[rank], item);
+        heap_push(&search->queues[QUEUE_GROUNDED], cost + feel_cost + 2 * delays[rank], item);
     }
 }
 
