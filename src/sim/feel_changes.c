@@ -79,6 +79,8 @@ static const GateRule gate_rules[] = {
     SET(BOUNCING, stun_time, 0),
     SET(BOUNCING, tumble_speed, 0),
     SET(BOUNCING, tumble_land_speed, 0),
+    SET(BOUNCING, camera_ignore_jumps, 0),
+    SET(BOUNCING, camera_dead_zone_y, 3),
     SET(BOUNCING, juice_stretch, 0.55),
     SET(BOUNCING, juice_squash, 0.7),
 
