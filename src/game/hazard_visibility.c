@@ -21,7 +21,7 @@ struct HazardVisibility {
 
 static CameraInput input_of(const Sim *sim) {
     const Level *level = sim_level(sim);
-    return (CameraInput){sim_feel(sim), sim_state(sim), vec(level->width, level->height)};
+    return (CameraInput){sim_effective_feel(sim), sim_state(sim), vec(level->width, level->height)};
 }
 
 HazardVisibility *hazard_visibility_create(const Sim *sim) {

@@ -81,6 +81,7 @@ static const GateRule gate_rules[] = {
     SET(BOUNCING, tumble_land_speed, 0),
     SET(BOUNCING, camera_ignore_jumps, 0),
     SET(BOUNCING, camera_dead_zone_y, 3),
+    SET(BOUNCING, camera_offset_y, 2),
     SET(BOUNCING, juice_stretch, 0.55),
     SET(BOUNCING, juice_squash, 0.7),
 
