@@ -217,6 +217,19 @@ int terrain_tiles_opaque_row(const DrawContext *context) {
     return MIN(draw_to_screen(context, vec(0, y - 1)).y, bottom);
 }
 
+// A switch or the like would be hard to make out against scenery.
+static bool has_trigger(const Level *level, Box box) {
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
+    level_find_entities(level, box, found);
+    for (guint i = 0; i < found->len; i++) {
+        const Entity *entity = level_entity(level, g_array_index(found, guint, i));
+        if (!entity->from_cell && entity_kind(entity)->collider_type == COLLIDER_TRIGGER) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Whether scenery has bare ground to stand on, centred on this column, and room above that.
 static bool has_room(const DrawContext *context, SpriteId id, int x, int y) {
     const Sprite *sprite = draw_get_sprite(context, id);
@@ -231,7 +244,7 @@ static bool has_room(const DrawContext *context, SpriteId id, int x, int y) {
             }
         }
     }
-    return true;
+    return !has_trigger(context->level, box_standing(vec(x + 0.5, y), vec(sprite->width + 1, 1)));
 }
 
 typedef struct SceneryKind {
