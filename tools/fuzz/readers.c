@@ -9,15 +9,19 @@
 #include "editor/document_file.h"
 #include "formats/feel_save.h"
 #include "formats/script.h"
-#include "game/level_list.h"
 #include "game/progress.h"
+#include "game/rewards.h"
+#include "game/scene/actors.h"
+#include "game/speedrun.h"
 #include "input/scheme.h"
 #include "level/load.h"
 #include "playtest/report/report.h"
 #include "render/atlas.h"
+#include "render/sprite_assets.h"
 #include "render/view.h"
+#include "ui/pixel.h"
 
-enum { TICKS = 48, WIDTH = 160, HEIGHT = 90 };
+enum { TICKS = 48, LATER_TICKS = 200, WIDTH = 160, HEIGHT = 90 };
 
 // tools/fuzz/run copies these beside the input.
 #define YARD "yard.txt"
@@ -49,9 +53,26 @@ static void step(Sim *sim, ControlIntent intent) {
     g_assert(isfinite(state->velocity.x + state->velocity.y));
 }
 
+static View *kept_view(const AssetFolders *folders) {
+    static View *kept;
+    kept = kept ? kept : view_create(renderer(), folders, NULL);
+    return kept;
+}
+
+// Goes on long enough for a boss to attack and a trap to reload, and uses the assists.
+static void play_on(Sim *sim) {
+    sim_retry(sim);
+    sim_set_no_damage(sim, true);
+    for (int tick = 0; tick < LATER_TICKS; tick++) {
+        if (tick == TICKS) {
+            sim_skip(sim);
+        }
+        step(sim, (ControlIntent){.up = tick % 8 == 7, .grab = tick % 32 > 15});
+    }
+}
+
 static void play(const AssetFolders *folders, const Level *level, const Feel *feel) {
-    static View *view;
-    view = view ? view : view_create(renderer(), folders, NULL);
+    View *view = kept_view(folders);
     g_autoptr(Sim) sim = sim_create(level, feel);
     view_set_level(view, level, NULL);
     view_snap(view, sim);
@@ -65,6 +86,9 @@ static void play(const AssetFolders *folders, const Level *level, const Feel *fe
         view_tick(view, sim);
     }
     view_draw(view, sim, &(ViewFrame){.viewport = {0, 0, WIDTH, HEIGHT}, .elapsed = 0.02});
+    play_on(sim);
+    view_snap(view, sim);
+    view_draw(view, sim, &(ViewFrame){.viewport = {0, 0, WIDTH, HEIGHT}, .high_contrast = true});
     // Only a level that outlasts this call may stay in the view.
     view_set_level(view, yard(folders), NULL);
 }
@@ -72,9 +96,10 @@ static void play(const AssetFolders *folders, const Level *level, const Feel *fe
 static void use_level(const AssetFolders *folders, const char *path, GError **error) {
     g_auto(LevelSummary) summary = level_summary_create();
     g_autoptr(Level) level = level_load_with_summary(folders, path, &summary, error);
-    Feel feel = feel_default();
+    static FeelFile *all_moves;
+    all_moves = all_moves ? all_moves : feel_file_load(folders, "explorer", NULL);
     if (level) {
-        play(folders, level, &feel);
+        play(folders, level, &all_moves->feel);
     }
 }
 
@@ -152,8 +177,10 @@ static void use_script(const AssetFolders *folders, const char *path, GError **e
 
 static void use_sheet(const AssetFolders *folders G_GNUC_UNUSED, const char *path, GError **error) {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    g_auto(GStrv) backdrops = atlas_backdrop_names(path);
+    const char *last = backdrops[MAX(g_strv_length(backdrops), 1) - 1];
     Atlas *atlas =
-        atlas_load(&(AtlasRequest){renderer(), ATLAS_THEME, path, true, files, NULL, NULL}, error);
+        atlas_load(&(AtlasRequest){renderer(), ATLAS_THEME, path, true, files, NULL, last}, error);
     for (int i = 0; atlas && i < SPRITE_COUNT; i++) {
         const Sprite *sprite = &atlas->sprites[i];
         if (sprite->sheet) {
@@ -180,6 +207,41 @@ static void use_worlds(const AssetFolders *folders, const char *path G_GNUC_UNUS
         const LevelListEntry *listing = level_list.entries->pdata[i];
         g_assert(listing->world < level_list.worlds->len);
         g_assert(level_list_find(&level_list, listing->name) <= (int)i);
+        g_assert(level_info_medal(&listing->info, 0) == MEDAL_NONE);
+    }
+}
+
+static void draw_actors(void *frame, const DrawContext *context, bool behind) {
+    actors_draw(frame, context, behind);
+}
+
+static void use_scene(const AssetFolders *folders, const char *path G_GNUC_UNUSED, GError **error) {
+    static Atlas *atlas;
+    if (!atlas) {
+        g_autofree char *sheet = sprite_assets_find(folders, "scenes.ini");
+        g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+        atlas = atlas_load(
+            &(AtlasRequest){renderer(), ATLAS_DECOR, sheet, false, files, NULL, NULL}, NULL);
+    }
+    g_autoptr(Shot) shot = shot_load(&(AssetFolders){folders->user, folders->user}, "shot", error);
+    if (!shot) {
+        return;
+    }
+    View *view = kept_view(folders);
+    view_set_level(view, yard(folders), NULL);
+    g_autoptr(Sim) sim = sim_create(yard(folders), &shot->feel);
+    for (int part = 1; part <= 4; part++) {
+        double time = shot->seconds * part / 4;
+        ViewFreeCamera camera = {{track_value(shot->camera, CHANNEL_X, time),
+                                  track_value(shot->camera, CHANNEL_Y, time)},
+                                 ceil(2 * shot->zoom)};
+        ActorsFrame actors = {shot, atlas, NULL, time, camera.centre, sim_state(sim)->position};
+        view_draw(view, sim,
+                  &(ViewFrame){.viewport = {0, 0, WIDTH, HEIGHT},
+                               .free_camera = &camera,
+                               .hide_hero = actors_replace_hero(&actors),
+                               .draw_layer = draw_actors,
+                               .layer_data = &actors});
     }
 }
 
@@ -219,6 +281,12 @@ static void use_options(const AssetFolders *folders, const char *path G_GNUC_UNU
                         GError **error) {
     Options options;
     bool readable = options_load(&options, folders, error);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        int number = options_number(&options, id);
+        g_assert(number >= option_ranges[id].min && number <= option_ranges[id].max);
+    }
+    Outfit outfit = rewards_outfit(&options);
+    g_assert(outfit.coat < COAT_COUNT && outfit.trail < TRAIL_COUNT);
     g_assert(options_set(&options, "fuzzed", json_true(), NULL) == readable);
     options_clear(&options);
 }
@@ -228,8 +296,27 @@ static void use_progress(const AssetFolders *folders, const char *path G_GNUC_UN
     const ProgressKey key = {"", "feel", 100};
     g_auto(Progress) progress = {0};
     bool readable = progress_load(&progress, folders, &key, error);
+    progress_load_earlier(&progress, folders, &(ProgressKey){"later", "feel", 100},
+                          STRING_LIST("."), NULL);
+    ui_format_time(progress.earlier_time);
     progress.time /= 2;
     g_assert(progress_add(&progress, folders, &key, "Level", NULL) || !readable);
+}
+
+// Checks that a run which was read can be finished, saved and read again.
+static void use_speedrun(const AssetFolders *folders, const char *path G_GNUC_UNUSED,
+                         GError **error) {
+    const char *const hashes[] = {"a", "b", "c", NULL};
+    Speedrun run;
+    bool readable = speedrun_load(&run, folders, hashes, error);
+    while (!speedrun_is_finished(&run)) {
+        run.seconds += 1.0 / 60;
+        speedrun_split_unranked(&run);
+    }
+    ui_format_time(run.seconds);
+    g_assert(speedrun_save(&run, folders, NULL) || !readable);
+    g_assert(!readable ||
+             (speedrun_load(&run, folders, hashes, NULL) && speedrun_is_finished(&run)));
 }
 
 const Reader readers[] = {
@@ -244,10 +331,12 @@ const Reader readers[] = {
     {"sheet", "theme.ini", NULL, use_sheet},
     {"image", "image.png", NULL, use_image},
     {"worlds", "levels/worlds.ini", NULL, use_worlds},
+    {"scene", "assets/scenes/shot.ini", NULL, use_scene},
     {"sounds", "sounds.ini", NULL, use_sounds},
     {"study", "study.ini", NULL, use_study},
     {"result", "result.json", NULL, use_result},
     {"options", "options.json", NULL, use_options},
     {"progress", "progress/cleared.json", "progress/feel-100.json", use_progress},
+    {"speedrun", "progress/speedrun.json", NULL, use_speedrun},
     {0},
 };
