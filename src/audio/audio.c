@@ -8,8 +8,8 @@
 struct Audio {
     Mixer *mixer;
     SoundBank *bank;
-    char *ini_paths[3]; // the shipped one, the user's, and NULL
-    const char *music;  // the interned name last asked for, or NULL
+    GStrv ini_paths;   // the shipped one, the user's, and NULL
+    const char *music; // the interned name last asked for, or NULL
     double effects_volume, music_volume;
     double until_repeat; // the fraction of a repeating sound's period that remains
     ControlPose pose;
@@ -82,8 +82,7 @@ Audio *audio_create(const AssetFolders *folders) {
     *audio = (Audio){
         .mixer = mixer_create(),
         .bank = sound_bank_create(),
-        .ini_paths = {g_build_filename(folders->data, "assets", "sounds", "sounds.ini", NULL),
-                      g_build_filename(folders->user, "sounds", "sounds.ini", NULL)},
+        .ini_paths = sound_bank_ini_paths(folders),
         .effects_volume = 1,
         .music_volume = 1,
     };
@@ -102,8 +101,7 @@ void audio_open(Audio *audio) {
 void audio_destroy(Audio *audio) {
     mixer_destroy(audio->mixer);
     sound_bank_unref(audio->bank);
-    g_free(audio->ini_paths[0]);
-    g_free(audio->ini_paths[1]);
+    g_strfreev(audio->ini_paths);
     g_free(audio);
 }
 

@@ -136,6 +136,12 @@ SoundBank *sound_bank_read(const char *const *paths, GError **error) {
     return g_steal_pointer(&bank);
 }
 
+GStrv sound_bank_ini_paths(const AssetFolders *folders) {
+    char *paths[] = {g_build_filename(folders->data, "assets", "sounds", "sounds.ini", NULL),
+                     g_build_filename(folders->user, "sounds", "sounds.ini", NULL), NULL};
+    return g_memdup2(paths, sizeof paths);
+}
+
 const Sound *sound_bank_music(const SoundBank *bank, const char *name) {
     g_autofree char *key = g_ascii_strdown(name, -1);
     const Sound *music = g_hash_table_lookup(bank->music, key);

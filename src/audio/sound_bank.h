@@ -3,6 +3,7 @@
 #ifndef FEELKIT_AUDIO_SOUND_BANK_H
 #define FEELKIT_AUDIO_SOUND_BANK_H
 
+#include "base/asset_path.h"
 #include "base/error.h"
 
 enum { SOUND_MAX_VARIANTS = 8, SOUND_EFFECT_MAX_MIB = 4 };
@@ -24,6 +25,9 @@ SoundBank *sound_bank_create(void);
 SoundBank *sound_bank_ref(SoundBank *bank);
 void sound_bank_unref(SoundBank *bank);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SoundBank, sound_bank_unref)
+
+// The shipped sounds.ini and the user's, for sound_bank_read().
+GStrv sound_bank_ini_paths(const AssetFolders *folders);
 
 // Reads INI files. `paths` ends in NULL; later files override earlier ones, and all but the first
 // may be absent. The first says what effects there are. The sound files must exist, but are not

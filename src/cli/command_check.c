@@ -2,6 +2,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#include "audio/sound_bank.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "game/hazard_visibility.h"
@@ -65,6 +66,22 @@ static void check_route(Level *level, const Feel *feel, const Script *route) {
     }
 }
 
+static void check_music(const AssetFolders *folders, Level *level) {
+    g_auto(GStrv) paths = sound_bank_ini_paths(folders);
+    g_autoptr(SoundBank) bank =
+        level->music ? sound_bank_read((const char *const *)paths, NULL) : NULL;
+    if (!bank) {
+        return;
+    }
+    g_autofree const char **names =
+        (const char **)g_hash_table_get_keys_as_array(bank->music, NULL);
+    g_autoptr(GError) error = NULL;
+    if (error_match_choice("music", level->music, names, (FileLocation){level->path, 0}, &error) <
+        0) {
+        g_ptr_array_add(level->warnings, g_strdup(error->message));
+    }
+}
+
 // Adds the warnings that are not checked for when a level is loaded for play.
 static void add_extra_warnings(const AssetFolders *folders, Level *level, const Script *route) {
     // One outline is always there: the walls at the sides.
@@ -83,7 +100,8 @@ static void add_extra_warnings(const AssetFolders *folders, Level *level, const 
             "no theme is called \"%s\", so it is drawn as the meadow", level->theme);
         add_warning(level, text);
     }
-    sprite_assets_check_backdrop(folders, level);
+    sprite_assets_check_level(folders, level);
+    check_music(folders, level);
     g_autoptr(GError) cause = NULL;
     g_autoptr(FeelFile) file = launch_config_open_level_feel(folders, level, &cause);
     if (file) {

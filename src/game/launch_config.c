@@ -151,7 +151,7 @@ bool launch_config_load(LaunchConfig *config, const AssetFolders *folders, GErro
         return false;
     }
     text_array_extend(config->files, config->level->files);
-    sprite_assets_check_backdrop(folders, config->level);
+    sprite_assets_check_level(folders, config->level);
     log_warning_all(config->level->warnings);
     bool loaded = (!config->script_path || load_script(config, error)) &&
                   load_feel(config, folders, error) &&

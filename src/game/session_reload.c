@@ -13,7 +13,7 @@ static bool reload_level(Session *session) {
     }
     Level *level = level_load(app->folders, old->path, &watches->level.error);
     if (level) {
-        sprite_assets_check_backdrop(app->folders, level);
+        sprite_assets_check_level(app->folders, level);
         level_warnings_show(app->ui, level);
         session_set_level(session, level);
     }

@@ -249,11 +249,24 @@ static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
     return true;
 }
 
+// Names match in any letter case.
+static guint hash_name(const void *name) {
+    guint hash = 0;
+    for (const guchar *letter = name; *letter; letter++) {
+        hash = hash * 33 + (*letter | 0x20U);
+    }
+    return hash;
+}
+
+static gboolean names_match(const void *a, const void *b) {
+    return g_ascii_strcasecmp(a, b) == 0;
+}
+
 static Atlas *load_file(const AtlasRequest *request, const char *const *known, GError **error) {
     g_ptr_array_add(request->files, g_strdup(request->path));
     g_autoptr(GArray) entries = inifile_read(request->path, error);
     Atlas *atlas = g_new0(Atlas, 1);
-    atlas->named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    atlas->named = g_hash_table_new_full(hash_name, names_match, g_free, g_free);
     atlas->sky.a = 255;
     atlas->dust = atlas->mote = atlas->light = (SDL_Color){255, 255, 255, 255};
     atlas->pit = (SDL_Color){10, 8, 20, 255};

@@ -54,11 +54,16 @@ const Sprite *draw_get_sprite(const DrawContext *context, SpriteId id) {
     return &context->atlases[sprite_atlas(id)]->sprites[id];
 }
 
-const Sprite *draw_find_sprite(const DrawContext *context, const char *name) {
+const Sprite *draw_look_up_sprite(const DrawContext *context, const char *name) {
     const Sprite *sprite = NULL;
     for (int kind = ATLAS_KIND_COUNT - 1; !sprite && kind >= 0; kind--) {
         sprite = atlas_find(context->atlases[kind], name);
     }
+    return sprite;
+}
+
+const Sprite *draw_find_sprite(const DrawContext *context, const char *name) {
+    const Sprite *sprite = draw_look_up_sprite(context, name);
     g_warn_if_fail(sprite);
     return sprite;
 }

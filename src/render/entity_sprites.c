@@ -210,7 +210,11 @@ static SDL_Rect screen_rect(const DrawContext *context, const Picture *picture) 
 }
 
 static void draw_picture(const DrawContext *context, const Picture *picture) {
-    const Sprite *sprite = picture->sprite ? draw_find_sprite(context, picture->sprite) : NULL;
+    // A repeated picture's name is from the level's file, which is checked as it loads.
+    const Sprite *sprite = !picture->sprite ? NULL
+                           : picture->fit == FIT_REPEATED
+                               ? draw_look_up_sprite(context, picture->sprite)
+                               : draw_find_sprite(context, picture->sprite);
     if (!sprite) {
         if (picture->fit == FIT_LINE) {
             draw_dots(context, picture->box);

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/inifile.h"
+#include "base/text.h"
+
 static const char default_theme[] = "themes/meadow.ini";
 
 static char *user_path(const AssetFolders *folders, const char *file) {
@@ -30,13 +33,78 @@ static char *theme_file(const char *theme) {
     return is_name ? g_strconcat("themes/", lower, ".ini", NULL) : g_strdup(default_theme);
 }
 
-void sprite_assets_check_backdrop(const AssetFolders *folders, Level *level) {
-    const char *theme = level->theme, *name = level->backdrop_name;
+static char *level_theme_file(const AssetFolders *folders, const Level *level) {
+    bool known = level->theme && sprite_assets_has_theme(folders, level->theme);
+    return theme_file(known ? level->theme : NULL);
+}
+
+// A theme that is the user's own invention builds on the default one.
+static char *find_shipped_ini(const AssetFolders *folders, const char *file) {
+    g_autofree char *path = shipped_path(folders, file);
+    bool is_new_theme = strchr(file, '/') && !g_file_test(path, G_FILE_TEST_EXISTS);
+    return is_new_theme ? shipped_path(folders, default_theme) : g_steal_pointer(&path);
+}
+
+// A user's file can only replace sprites, so the shipped files have every name.
+GStrv sprite_assets_names(const AssetFolders *folders, const Level *level, const char *other_file) {
+    g_autofree char *theme = level_theme_file(folders, level);
+    const char *const files[] = {"decor.ini", theme, "things.ini", "hero.ini", other_file, NULL};
+    GPtrArray *names = g_ptr_array_new();
+    for (const char *const *file = files; *file; file++) {
+        g_autofree char *path = find_shipped_ini(folders, *file);
+        g_autoptr(GArray) entries = inifile_read(path, NULL);
+        for (guint i = 0; entries && i < entries->len; i++) {
+            const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+            if (g_str_equal(entry->section, "sprites")) {
+                g_ptr_array_add(names, g_strdup(entry->key));
+            }
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    return (GStrv)g_ptr_array_free(names, false);
+}
+
+// The value of the entity's `sprite` property, or NULL.
+static const char *named_sprite(const Entity *entity) {
+    for (const EntityProperty *property = entity_kind(entity)->properties;
+         property && property->key; property++) {
+        if (property->type == PROPERTY_TEXT && g_str_equal(property->key, "sprite")) {
+            return *(char **)entity_property(entity, property);
+        }
+    }
+    return NULL;
+}
+
+static void check_sprites(const AssetFolders *folders, Level *level) {
+    enum { MAX_WARNINGS = 10 };
+    g_auto(GStrv) names = NULL;
+    for (guint i = 0, warnings = 0; i < level->entities->len && warnings < MAX_WARNINGS; i++) {
+        const Entity *entity = level_entity(level, i);
+        const char *sprite = named_sprite(entity);
+        if (!sprite || !*sprite) {
+            continue;
+        }
+        names = names ? names : sprite_assets_names(folders, level, NULL);
+        g_autoptr(GError) error = NULL;
+        if (error_match_choice("sprite", sprite, (const char *const *)names,
+                               (FileLocation){level->path, 0}, &error) < 0) {
+            Vec foot = box_feet(entity->box);
+            g_ptr_array_add(level->warnings,
+                            g_strdup_printf("%s (the %s at %s, %s is not drawn)", error->message,
+                                            entity_kind(entity)->name,
+                                            text_from_fixed(foot.x, 1).text,
+                                            text_from_fixed(foot.y, 1).text));
+            warnings++;
+        }
+    }
+}
+
+static void check_backdrop(const AssetFolders *folders, Level *level) {
+    const char *name = level->backdrop_name;
     if (!name) {
         return;
     }
-    bool known = theme && sprite_assets_has_theme(folders, theme);
-    g_autofree char *file = theme_file(known ? theme : NULL);
+    g_autofree char *file = level_theme_file(folders, level);
     g_autofree char *path = sprite_assets_find(folders, file);
     g_auto(GStrv) names = atlas_backdrop_names(path);
     if (g_strv_contains((const char *const *)names, name)) {
@@ -54,22 +122,20 @@ void sprite_assets_check_backdrop(const AssetFolders *folders, Level *level) {
     g_ptr_array_add(level->warnings, g_string_free(g_string_append(text, "theme or none"), false));
 }
 
+void sprite_assets_check_level(const AssetFolders *folders, Level *level) {
+    check_backdrop(folders, level);
+    check_sprites(folders, level);
+}
+
 // The user's path is recorded even if it does not exist, so that hot reload notices a new file.
 static char *find_ini(const SpriteAssets *assets, const char *file) {
     g_ptr_array_add(assets->files, user_path(assets->folders, file));
     return sprite_assets_find(assets->folders, file);
 }
 
-// A theme that is the user's own invention builds on the default one.
-static char *find_shipped_ini(const SpriteAssets *assets, const char *file) {
-    g_autofree char *path = shipped_path(assets->folders, file);
-    bool is_new_theme = strchr(file, '/') && !g_file_test(path, G_FILE_TEST_EXISTS);
-    return is_new_theme ? shipped_path(assets->folders, default_theme) : g_steal_pointer(&path);
-}
-
 static bool load(SpriteAssets *assets, AtlasKind kind, const char *file, GError **error) {
     g_autofree char *path = find_ini(assets, file);
-    g_autofree char *shipped = find_shipped_ini(assets, file);
+    g_autofree char *shipped = find_shipped_ini(assets->folders, file);
     AtlasRequest request = {
         assets->renderer,     kind,          path,
         assets->backdrop,     assets->files, g_str_equal(path, shipped) ? NULL : shipped,

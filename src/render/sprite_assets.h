@@ -22,8 +22,11 @@ typedef struct SpriteAssets {
 char *sprite_assets_find(const AssetFolders *folders, const char *file);
 
 bool sprite_assets_has_theme(const AssetFolders *folders, const char *theme);
-// Adds to the level's warnings if it names a backdrop that its theme lacks.
-void sprite_assets_check_backdrop(const AssetFolders *folders, Level *level);
+// Adds to the level's warnings if it names a backdrop or a sprite that there is not.
+void sprite_assets_check_level(const AssetFolders *folders, Level *level);
+// The names of the sprites that the level can show, ending in NULL. `other_file` is one more
+// sheet's INI file, or NULL.
+GStrv sprite_assets_names(const AssetFolders *folders, const Level *level, const char *other_file);
 
 // Loads the hero, the things and the decor. Call sprite_assets_close() even if it fails.
 bool sprite_assets_open(SpriteAssets *assets, SDL_Renderer *renderer, const AssetFolders *folders,

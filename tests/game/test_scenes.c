@@ -156,8 +156,12 @@ TEST(test_a_mistake_in_a_shot_names_its_line) {
                               {"[actor a]\n0 = x", "bad.ini:2: \"x\" should be a name and a value"},
                               {"[actor a]\npoints = 1 2, 3", "bad.ini:2: points"},
                               {"[input]\n\n1 = rihgt", "bad.ini:3: this should be what is held"},
-                              {"[shot]\nseconds = 2", "needs a level"}};
+                              {"[shot]\nseconds = 2", "needs a level"},
+                              {"[shot]\nlevel = set.txt\nseconds = 2\n[actor a]\n0 = sprite=stra",
+                               "unknown sprite \"stra\""}};
     const AssetFolders folders = {(char *)test_temp_path("broken"), test_folders()->user};
+    test_write_file("broken/assets/scenes/set.txt", "P\n#");
+    test_write_file("broken/assets/feels/default.ini", "");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         test_write_file("broken/assets/scenes/bad.ini", cases[i][0]);
         g_autoptr(GError) error = NULL;

@@ -205,6 +205,14 @@ TEST(checking_or_playing_warns_of_a_backdrop_that_the_theme_lacks) {
     assert_null(strstr(sound.out, "no backdrop"));
 }
 
+TEST(checking_warns_of_music_that_there_is_not) {
+    g_autoptr(Level) wrong = load("wrong.txt", "music = chace\n", grid);
+    g_autoptr(Level) right = load("right.txt", "music = Chase\n", grid);
+    g_auto(ProcessResult) checked = test_run_feelkit("check", wrong->path, right->path);
+    assert_contains(checked.out, "wrong.txt: unknown music \"chace\"; did you mean \"chase\"?");
+    assert_null(strstr(checked.out, "right.txt: unknown music"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_theme_has_five_backdrops_on_which_pits_and_ghosts_show),
@@ -215,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_users_theme_has_unnamed_and_named_backdrops),
         cmocka_unit_test(backdrop_and_music_are_read_and_leave_the_hash_alone),
         cmocka_unit_test(the_editor_keeps_the_backdrop_and_music),
+        cmocka_unit_test(checking_warns_of_music_that_there_is_not),
         cmocka_unit_test(checking_or_playing_warns_of_a_backdrop_that_the_theme_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -84,11 +84,29 @@ TEST(decor_has_its_own_size_or_is_repeated_over_its_box) {
     assert_near(difference(hill("", solid), hill(in_front, solid), 0).min.x, 8, 0);
 }
 
+TEST(a_sprite_is_named_in_any_letter_case_and_an_unknown_one_is_reported_once) {
+    const char *solid = "###########";
+    assert_true(isinf(difference(hill("[decor]\nat = 9 7\nsprite = crusher\n", solid),
+                                 hill("[decor]\nat = 9 7\nsprite = Crusher\n", solid), 0)
+                          .min.x));
+    const char *path =
+        test_write_file("typed.txt", "[decor a]\nat = 1 1\nsprite = Fence\n"
+                                     "[decor b]\nat = 2 1\nsprite = fense\n[map]\nP..G\n####\n");
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    g_auto(ProcessResult) played = test_run_feelkit("play", path, "--frames", "3");
+    g_autofree char *warning =
+        g_strdup_printf("warning: %s: unknown sprite \"fense\"; did you mean \"fence\"? "
+                        "(the decor at 2.0, 1.0 is not drawn)\n",
+                        path);
+    assert_string_equal(played.err, warning);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(past_its_crack_a_cover_is_the_same_picture_as_solid_ground),
         cmocka_unit_test(a_cover_fades_while_the_hero_is_inside),
         cmocka_unit_test(decor_has_its_own_size_or_is_repeated_over_its_box),
+        cmocka_unit_test(a_sprite_is_named_in_any_letter_case_and_an_unknown_one_is_reported_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "formats/script.h"
 #include "game/launch_config.h"
 #include "level/load.h"
+#include "render/sprite_assets.h"
 
 static const double MAX_SECONDS = 120;
 
@@ -134,6 +135,22 @@ static bool read_entry(ShotReader *reader, const IniEntry *entry, GError **error
                : read_cue(reader, (CueKind)section, entry, error);
 }
 
+static bool check_sprites(const Shot *shot, const AssetFolders *folders, const char *path,
+                          GError **error) {
+    g_auto(GStrv) names = sprite_assets_names(folders, shot->level, "scenes.ini");
+    for (guint i = 0; i < shot->actors->len; i++) {
+        const GArray *track = g_array_index(shot->actors, Actor, i).track;
+        for (guint j = 0; j < track->len; j++) {
+            const char *sprite = g_array_index(track, Keyframe, j).sprite;
+            if (sprite && error_match_choice("sprite", sprite, (const char *const *)names,
+                                             (FileLocation){path, 0}, error) < 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static void clear_actor(void *data) {
     Actor *actor = data;
     g_array_unref(actor->track);
@@ -163,7 +180,7 @@ Shot *shot_load(const AssetFolders *folders, const char *name, GError **error) {
         error_set(error, ((FileLocation){path, 0}), "[shot] needs a level and seconds");
         return NULL;
     }
-    return g_steal_pointer(&shot);
+    return check_sprites(shot, folders, path, error) ? g_steal_pointer(&shot) : NULL;
 }
 
 void shot_destroy(Shot *shot) {
