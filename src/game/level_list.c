@@ -71,20 +71,28 @@ static LevelListEntry *add_custom_levels(LevelList *level_list, const AssetFolde
     return gym;
 }
 
+// A level's own section is checked as it is read.
+static bool check_world_key(const IniEntry *entry, GError **error) {
+    return g_str_has_prefix(entry->section, "level ") ||
+           error_match_choice("key", entry->key, STRING_LIST("title", "levels", "scene"),
+                              entry->location, error) >= 0;
+}
+
 static LevelList load(const AssetFolders *folders, bool with_custom_levels, GError **error) {
     LevelList level_list = {g_array_new(false, false, sizeof(LevelWorld)),
                             g_ptr_array_new_with_free_func(free_entry), 0};
     g_autofree char *path =
         g_build_filename(folders->data, level_asset_kind.shipped, "worlds.ini", NULL);
     g_autoptr(GArray) entries = inifile_read(path, error);
+    bool valid = true;
     for (guint i = 0; entries && i < entries->len; i++) {
         const IniEntry *entry = &g_array_index(entries, IniEntry, i);
+        valid &= check_world_key(entry, valid ? error : NULL);
         if (g_str_equal(entry->key, "levels")) {
             add_world(&level_list, folders, entries, entry);
         }
     }
     level_list.campaign_count = level_list.entries->len;
-    bool valid = true;
     for (guint i = 0; i < level_list.campaign_count; i++) {
         LevelListEntry *entry = level_list.entries->pdata[i];
         valid &= level_info_read(&entry->info, entries, entry->name, valid ? error : NULL);

@@ -5,6 +5,9 @@
 #include "base/file.h"
 #include "base/json_store.h"
 
+// Over three years. Far beyond it, a tick would no longer move the clock.
+static const double max_seconds = 1e8;
+
 double splits_total(const Splits *splits) {
     return splits->count > 0 ? splits->seconds[splits->count - 1] : 0;
 }
@@ -40,6 +43,7 @@ static bool read_entry(Speedrun *run, const json_t *entry) {
            splits_from_json(&run->splits, json_object_get(entry, "splits")) &&
            splits_from_json(&run->best, json_object_get(entry, "best")) &&
            run->splits.count <= run->level_count && run->seconds >= splits_total(&run->splits) &&
+           run->seconds <= max_seconds &&
            (run->best.count == 0 || run->best.count == run->level_count);
 }
 

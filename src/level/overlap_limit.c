@@ -32,7 +32,9 @@ static bool check_boxes(const Level *level, const GArray *boxes, const char *wha
 
 static bool check_kind(const Level *level, EntityType type, GError **error) {
     const EntityKind *kind = entity_kinds[type];
-    if (kind->build || kind->moves || !(kind->ticks || kind->acts_on_bodies)) {
+    bool meets_bodies = level->bodies->len > 0 && !kind->build && !kind->moves &&
+                        (kind->ticks || kind->acts_on_bodies);
+    if (!meets_bodies && !kind->is_scenery) {
         return true;
     }
     g_autoptr(GArray) boxes = g_array_new(false, false, sizeof(Box));
@@ -55,7 +57,7 @@ bool overlap_limit_check(const Level *level, GError **error) {
         g_array_append_val(boxes, box);
     }
     bool fits = check_boxes(level, boxes, "rigid bodies", error);
-    for (EntityType type = 0; fits && boxes->len > 0 && type < ENTITY_TYPE_COUNT; type++) {
+    for (EntityType type = 0; fits && type < ENTITY_TYPE_COUNT; type++) {
         fits = check_kind(level, type, error);
     }
     return fits;

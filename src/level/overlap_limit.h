@@ -9,7 +9,7 @@
 enum { LEVEL_MAX_OVERLAPS = 19900 };
 
 // For a reader, after level_finish(). Fails if too many pairs of rigid bodies overlap, or too many
-// pairs of one kind that acts on them, such as wind.
+// pairs of one kind that acts on them, such as wind, or of one kind of scenery.
 bool overlap_limit_check(const Level *level, GError **error);
 
 #endif

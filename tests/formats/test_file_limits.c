@@ -10,6 +10,8 @@
 #include "analysis/measure.h"
 #include "analysis/solve/solve.h"
 #include "base/file.h"
+#include "base/text.h"
+#include "formats/feel_file.h"
 #include "game/progress.h"
 #include "level/load.h"
 #include "support/map_fixture.h"
@@ -48,8 +50,12 @@ static const Limit limits[] = {
     {LEVEL, "", "[crate @]\nat = 9 1\n", "[map]\nP\n#", 200, "the limit is 19900 pairs"},
     {LEVEL, "[crate]\nat = 9 1\n", "[wind @]\nat = 8 0\n", "[map]\nP\n#", 200,
      "wind entities overlap, with 201 at"},
+    {LEVEL, "", "[cover @]\nat = 9 1\n", "[map]\nP\n#", 200, "cover entities overlap"},
+    {LEVEL, "", "[decor @]\nat = 9 1\n", "[map]\nP\n#", 200, "decor entities overlap"},
     {MAP, OBJECTS, "<object type='boulder' x='8' y='8' width='16' height='16'/>", OBJECTS_END, 200,
      "the limit is 19900 pairs"},
+    {LEVEL, "", "[cart @]\nat = 9 1\n", "[map]\nP", 200, "rigid bodies overlap"},
+    {LEVEL, "", "[boss @]\nat = 99 1\n", "[map]\nP", 4096, "the limit is 4096"},
     {LEVEL, "title=", "x", "\n[map]\nP", 4090, "the limit is 4096 bytes"},
     {FEEL, "", SIXTEEN_BYTES, "", 65536, "the limit is 1 MiB"},
     {"script.input", "trace short.txt --input script.input", "", "1000000\n", "", 10,
@@ -168,6 +174,47 @@ TEST(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved) {
     }
 }
 
+// Runs about, through every kind of gate, with the slider at one end of its key's range.
+static void play_with_slider(const Tunable *row, double start, GRand *random) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "[slider]\nat = 1 1\nkey = %s\nsteps = 1\n", row->name);
+    g_string_append_printf(text, "min = %s\nmax = %s\nstart = %s\n",
+                           text_from_number(row->least).text, text_from_number(row->most).text,
+                           text_from_number(start).text);
+    for (int gate = 0; gate < FEEL_GATE_COUNT; gate++) {
+        g_string_append_printf(text, "[feel_gate %d]\nat = %d 1\nsize = 1 64\nkind = %s\n", gate,
+                               3 + 2 * gate, feel_gate_names[gate]);
+    }
+    g_string_append(text, "[cart]\nat = 14 1\nmass = 0.05\n[beam]\nat = 15 2\nmass = 100\n"
+                          "[map]\n.P\n####################\n");
+    g_autoptr(Level) level = map_fixture_open(test_write_file("slider.txt", text->str));
+    g_autoptr(FeelFile) file = feel_file_load(test_folders(), "explorer", NULL);
+    assert_non_null(file);
+    g_autoptr(Sim) sim = sim_create(level, &file->feel);
+    assert_near(tunable_get(row, sim_effective_feel(sim)), start, 1e-3);
+    for (int tick = 0; tick < 300; tick++) {
+        sim_tick(sim, (ControlIntent){.x = tick < 200 ? 1 : -1,
+                                      .jump = tick % 30 > 14,
+                                      .dash = g_rand_int_range(random, 0, 40) == 0});
+        assert_near(sim_state(sim)->position.x, level->width / 2.0, level->width / 2.0);
+        assert_true(isfinite(sim_state(sim)->position.y));
+    }
+}
+
+TEST(each_slider_plays_at_both_ends_of_its_range) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (const char *const *key = feel_slider_keys; *key; key++) {
+        const Tunable *row = tunable_find(*key);
+        play_with_slider(row, row->least, random);
+        play_with_slider(row, row->most, random);
+    }
+}
+
+TEST(a_boss_takes_a_whole_number_of_hits) {
+    const char *path = test_write_file("boss.txt", "[boss]\nat = 40 1\nhits = 2.5\n[map]\nP\n#");
+    test_assert_refused(test_run_feelkit("check", path), "hits must be a whole number");
+}
+
 // A good file, which spaces at its end make larger. The scratch folder's feelkit/ is the user's.
 static const struct {
     const char *model, *file, *command;
@@ -251,7 +298,8 @@ TEST(a_report_takes_2000_testers) {
 }
 
 TEST(the_longest_ghost_is_stored_and_read_back) {
-    g_auto(Progress) run = {1, 0, 0, 1200, g_array_new(false, false, sizeof(Vec))};
+    g_auto(Progress)
+        run = {.clears = 1, .time = 1200, .ghost = g_array_new(false, false, sizeof(Vec))};
     for (int i = 0; i < PROGRESS_MAX_GHOST_POINTS; i++) {
         g_array_append_vals(run.ghost, &(Vec){8191.99, LEVEL_SKY_HEIGHT + 0.01}, 1);
     }
@@ -270,6 +318,8 @@ int main(void) {
         cmocka_unit_test(the_fullest_level_plays),
         cmocka_unit_test(a_heap_of_shapes_plays_up_to_the_limit),
         cmocka_unit_test(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved),
+        cmocka_unit_test(each_slider_plays_at_both_ends_of_its_range),
+        cmocka_unit_test(a_boss_takes_a_whole_number_of_hits),
         cmocka_unit_test(each_size_of_file_is_reached_and_not_passed),
         cmocka_unit_test(a_sheet_is_at_most_4096_pixels_a_side),
         cmocka_unit_test(a_report_takes_2000_testers),

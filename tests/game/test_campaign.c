@@ -126,14 +126,16 @@ TEST(a_mistake_in_a_level_s_section_is_named_and_the_level_is_still_listed) {
                                  {"medals = 40, 50", "three rising times"},
                                  {"medals = 0:40, 50, 60", "a medal's time"},
                                  {"earlier = ../../x", "16 hexadecimal digits"},
-                                 {"medal = 1, 2, 3", "did you mean \"medals\""}};
+                                 {"medal = 1, 2, 3", "did you mean \"medals\""},
+                                 {"[cavern]\ntitel = Mine", "did you mean \"title\""}};
     AssetFolders folders = {(char *)test_temp_path("game"), (char *)test_temp_path("nobody")};
     for (size_t i = 0; i < G_N_ELEMENTS(mistakes); i++) {
         write_game(mistakes[i][0], SHORT);
         g_autoptr(GError) error = NULL;
         g_auto(LevelList) list = level_list_load_worlds(&folders, &error);
         assert_non_null(error);
-        assert_contains(error->message, "worlds.ini:4: ");
+        assert_contains(error->message,
+                        *mistakes[i][0] == '[' ? "worlds.ini:5: " : "worlds.ini:4: ");
         assert_contains(error->message, mistakes[i][1]);
         assert_int_equal(list.campaign_count, 2);
     }

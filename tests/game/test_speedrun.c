@@ -122,6 +122,16 @@ TEST(a_damaged_or_newer_file_is_left_alone_and_the_run_can_be_played) {
     }
 }
 
+TEST(a_stored_clock_that_could_not_run_on_is_refused) {
+    const AssetFolders folders = {test_folders()->data, (char *)test_temp_path("huge")};
+    Speedrun run;
+    assert_true(speedrun_load(&run, &folders, STRING_LIST("a", "b"), NULL));
+    run.seconds = 1e300;
+    assert_true(speedrun_save(&run, &folders, NULL));
+    assert_false(speedrun_load(&run, &folders, STRING_LIST("a", "b"), NULL));
+    assert_near(run.seconds, 0, 0);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
@@ -132,6 +142,7 @@ int main(void) {
                                set_up),
         cmocka_unit_test_setup(a_damaged_or_newer_file_is_left_alone_and_the_run_can_be_played,
                                set_up),
+        cmocka_unit_test(a_stored_clock_that_could_not_run_on_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

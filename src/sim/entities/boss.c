@@ -277,6 +277,11 @@ static Box bounds(Entity *entity) {
     return box;
 }
 
+static const char *check(const Entity *entity) {
+    double hits = ((const Boss *)entity->settings)->hits;
+    return hits == floor(hits) ? NULL : "hits must be a whole number";
+}
+
 static const EntityProperty properties[] = {
     {.key = "at",
      .type = PROPERTY_POINT,
@@ -311,6 +316,7 @@ const EntityKind entity_boss = {
     .cell_box = {{-1.5, 0}, {2.5, BOSS_HEIGHT}},
     .fit_box = fit_box,
     .bounds = bounds,
+    .check = check,
     .collider = collider_at_start,
     .moves = true,
     .ticks = true,

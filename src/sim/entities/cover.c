@@ -41,8 +41,12 @@ static bool is_way_in(const Level *level, int x, int y, GArray *found) {
 static void draw_hint(const Appearance *appearance) {
     Box box = appearance->entity->box;
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(guint));
-    for (int y = (int)ceil(box.min.y - 0.5); y + 0.5 < box.max.y; y++) {
-        for (int x = (int)ceil(box.min.x - 0.5); x + 0.5 < box.max.x; x++) {
+    int left = (int)ceil(box.min.x - 0.5), right = (int)ceil(box.max.x - 1.5);
+    int bottom = (int)ceil(box.min.y - 0.5), top = (int)ceil(box.max.y - 1.5);
+    for (int y = bottom; y <= top; y++) {
+        // Only a cell on its edge can have open air beside it.
+        int step = y == bottom || y == top ? 1 : MAX(right - left, 1);
+        for (int x = left; x <= right; x += step) {
             if (is_way_in(appearance->level, x, y, found)) {
                 Picture hint = appearance_looping(appearance, "cover", FIT_STRETCHED,
                                                   (Box){{x, y}, {x + 1, y + 1}});
