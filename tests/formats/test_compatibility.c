@@ -2,7 +2,9 @@
 // after a release is a user's folder as that release used it, under scripted keys. Never edit one.
 #include "app/options.h"
 #include "formats/feel_file.h"
-#include "game/progress.h"
+#include "game/level_info.h"
+#include "game/speedrun.h"
+#include "game/time_trial.h"
 #include "input/scheme.h"
 #include "level/load.h"
 #include "playtest/result.h"
@@ -22,6 +24,10 @@ static int from_0_1_0(void **state G_GNUC_UNUSED) {
 
 static int from_0_2_0(void **state G_GNUC_UNUSED) {
     return restore_folder("tests/data/0.2.0");
+}
+
+static int from_0_3_0(void **state G_GNUC_UNUSED) {
+    return restore_folder("tests/data/0.3.0");
 }
 
 static char *own_path(const char *name) {
@@ -130,6 +136,47 @@ TEST(finished_and_unfinished_results_from_0_2_0_belong_to_their_study) {
     assert_contains(rows, "\"half\",");
 }
 
+TEST(a_recording_from_0_3_0_works_a_slider_retries_and_skips) {
+    g_autofree char *path = own_path("forge.input");
+    g_auto(ProcessResult) trace = test_run_feelkit("trace", "forge", "--input", path);
+    assert_null(strstr(trace.err, "the level differs"));
+    assert_contains(trace.out, ",slider\n");
+    assert_contains(trace.out, ",pickup\n");
+    assert_contains(trace.out, "\n52,1.500000,");
+    assert_contains(trace.out, "\n62,15.500000,");
+    assert_true(g_str_has_suffix(trace.out, "goal\n"));
+}
+
+TEST(a_medal_a_secret_and_a_speedrun_from_0_3_0_are_found) {
+    g_autoptr(Level) forge = level_load(test_folders(), "forge", NULL);
+    g_autoptr(Level) anvil = level_load(test_folders(), "anvil", NULL);
+    assert_true(forge && anvil);
+    ProgressKey key = time_trial_medal_key(test_folders(), forge);
+    g_auto(Progress) progress = {0};
+    assert_true(progress_load(&progress, test_folders(), &key, NULL));
+    assert_true(progress.clears == 2 && progress.coins == 2 && progress.secret);
+    assert_near(progress.time, 1.8667, 0);
+    LevelInfo info = {.medal_times = {0, 30, 20, 1}};
+    assert_int_equal(level_info_medal(&info, progress.time), MEDAL_SILVER);
+
+    Speedrun run;
+    assert_true(speedrun_load(&run, test_folders(), STRING_LIST(forge->hash, anvil->hash), NULL));
+    assert_int_equal(run.splits.count, 1);
+    assert_near(run.seconds, 1.867, 0);
+    assert_near(splits_total(&run.best), 2.467, 0);
+}
+
+TEST(the_assists_from_0_3_0_hold) {
+    Options options;
+    assert_true(options_load(&options, test_folders(), NULL));
+    assert_int_equal(options_number(&options, OPTION_GHOST), GHOST_BOTH);
+    assert_int_equal(options_number(&options, OPTION_SPEED), 90);
+    for (OptionId id = OPTION_NO_DAMAGE; id <= OPTION_NO_HUD; id++) {
+        assert_int_equal(options_number(&options, id), id != OPTION_NO_HUD);
+    }
+    options_clear(&options);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_recording_replays_with_its_own_feel_on_its_level, from_0_1_0),
@@ -141,6 +188,9 @@ int main(void) {
         cmocka_unit_test_setup(a_best_run_and_the_settings_from_0_2_0_are_found, from_0_2_0),
         cmocka_unit_test_setup(finished_and_unfinished_results_from_0_2_0_belong_to_their_study,
                                from_0_2_0),
+        cmocka_unit_test_setup(a_recording_from_0_3_0_works_a_slider_retries_and_skips, from_0_3_0),
+        cmocka_unit_test_setup(a_medal_a_secret_and_a_speedrun_from_0_3_0_are_found, from_0_3_0),
+        cmocka_unit_test_setup(the_assists_from_0_3_0_hold, from_0_3_0),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
