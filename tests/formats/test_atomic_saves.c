@@ -11,6 +11,7 @@
 #include "editor/document_file.h"
 #include "formats/feel_save.h"
 #include "game/progress.h"
+#include "game/speedrun.h"
 #include "input/scheme.h"
 #include "level/load.h"
 #include "support/simulated_tester.h"
@@ -53,6 +54,22 @@ static bool save_progress(const AssetFolders *folders, const char *path G_GNUC_U
                         &(ProgressKey){"level", "feel", 100}, "Level", error);
 }
 
+static bool save_secret(const AssetFolders *folders, const char *path G_GNUC_UNUSED, int turn,
+                        GError **error) {
+    return progress_add(&(Progress){.secret = turn > 1}, folders,
+                        &(ProgressKey){"level", "feel", 100}, "Level", error);
+}
+
+static bool save_speedrun(const AssetFolders *folders, const char *path G_GNUC_UNUSED, int turn,
+                          GError **error) {
+    Speedrun run;
+    if (!speedrun_load(&run, folders, STRING_LIST("one", "two"), error)) {
+        return false;
+    }
+    run.seconds += turn;
+    return speedrun_save(&run, folders, error);
+}
+
 static bool save_level(const AssetFolders *folders, const char *path, int turn, GError **error) {
     g_autofree char *shipped = level_find(folders, "first-steps", (FileLocation){0}, error);
     DocumentFile store = {.folders = folders};
@@ -88,6 +105,8 @@ static const struct {
              {"controls/my-wasd.ini", save_scheme},
              {"options.json", save_options},
              {"progress/level/feel-100.json", save_progress},
+             {"progress/level/cleared.json", save_secret},
+             {"progress/speedrun.json", save_speedrun},
              {"levels/first-steps-copy.txt", save_level},
              {"results/tester.json", save_result}};
 

@@ -9,6 +9,8 @@
 
 #include "app/platform.h"
 #include "base/file.h"
+#include "game/rewards.h"
+#include "game/scene/scene_screen.h"
 #include "playtest/playtest.h"
 #include "support/game_fixture.h"
 #include "support/virtual_pad.h"
@@ -25,6 +27,8 @@ typedef struct Monkey {
     Uint8 button;       // that is down, or 0
     const char *edited; // the file that is to be put back, or NULL
     GBytes *original;
+    int calm_frames;     // for which it does nothing, since any key would skip a scene
+    guint next_level;    // in the game's worlds
     GHashTable *screens; // how many frames each has had, by name
 } Monkey;
 
@@ -156,6 +160,8 @@ static const char *any_file(Monkey *monkey) {
         "data/levels/worlds.ini",           "data/assets/feels/default.ini",
         "data/assets/controls/default.ini", "data/assets/sounds/sounds.ini",
         "data/assets/sounds/jump1.wav",     "data/assets/sprites/hero.png",
+        "feelkit/levels/tinker.txt",        "feelkit/levels/arena.txt",
+        "data/assets/scenes/starfall.ini",  "data/assets/sprites/decor.ini",
         "data/assets/sprites/things.ini",   "data/assets/sprites/themes/meadow.ini"};
     return test_temp_path(ANY(monkey, files));
 }
@@ -214,7 +220,8 @@ static const struct {
 
 static void frame(Monkey *monkey) {
     App *app = monkey->app;
-    for (size_t i = 0; i < G_N_ELEMENTS(habits); i++) {
+    monkey->calm_frames -= monkey->calm_frames > 0;
+    for (size_t i = 0; monkey->calm_frames == 0 && i < G_N_ELEMENTS(habits); i++) {
         if (below(monkey, 1000) < habits[i].chance) {
             habits[i].act(monkey);
         }
@@ -236,22 +243,39 @@ static void close_screens(Monkey *monkey) {
     assert_int_equal(app_screen_count(app), 0);
 }
 
+// Each of the game's levels in turn, after its scene if it has one.
+static void visit_campaign(Monkey *monkey, int frames) {
+    g_auto(LevelList) level_list = level_list_load_worlds(&monkey->folders, NULL);
+    guint index = monkey->next_level++ % level_list.campaign_count;
+    const LevelListEntry *entry = level_list.entries->pdata[index];
+    monkey->calm_frames = entry->number == 1 ? below(monkey, frames) : 0;
+    scene_screen_launch_level(monkey->app, &level_list, index);
+}
+
+// Skipping is one of the assists, and takes the monkey further into a level than it could get.
+static void choose_assists_and_rewards(Monkey *monkey) {
+    for (OptionId id = OPTION_GHOST; id < OPTION_COUNT; id++) {
+        app_set_option(monkey->app, option_ranges[id].key,
+                       json_integer(below(monkey, option_ranges[id].max + 1)));
+    }
+    reward_choose(&ANY(monkey, rewards), monkey->app);
+}
+
 // Chance alone would seldom get far from the first menus.
-static void visit(Monkey *monkey, int number) {
-    static const char *const levels[] = {"short", "yard", "first-steps", "thin-ice", "the-lifts"};
-    App *app = monkey->app;
-    switch (number % 8) {
-    case 0:
-        app_change_screen(app, SCREEN_TITLE, NULL);
-        break;
-    case 1:
-        app_change_screen(app, SCREEN_LEVEL_SELECT, NULL);
-        break;
-    case 2:
-        app_change_screen(app, SCREEN_ENDING, NULL);
-        break;
-    default:
-        play_launch(app, number < 8 ? levels[number % 2] : ANY(monkey, levels), number % 8 > 5);
+static void visit(Monkey *monkey, int number, int frames) {
+    static const ScreenId screens[] = {SCREEN_TITLE, SCREEN_LEVEL_SELECT, SCREEN_ENDING,
+                                       SCREEN_SPEEDRUN, SCREEN_REWARDS};
+    static const char *const levels[] = {"short", "yard", "tinker", "arena", "thin-ice"};
+    const int kind = number % 12, screen_count = G_N_ELEMENTS(screens);
+    put_back(monkey);
+    choose_assists_and_rewards(monkey);
+    monkey->calm_frames = kind == 2 ? below(monkey, frames) : 0;
+    if (kind < screen_count) {
+        app_change_screen(monkey->app, screens[kind], NULL);
+    } else if (kind < 9) {
+        play_launch(monkey->app, number < 12 ? levels[number % 4] : ANY(monkey, levels), kind > 6);
+    } else {
+        visit_campaign(monkey, frames);
     }
 }
 
@@ -269,6 +293,8 @@ static int start(void **state) {
     test_write_file("feelkit/levels/short.txt", "feel = mine\n[map]\n.o..C.\nGP.G.^\n######\n");
     test_write_file("feelkit/feels/mine.ini", "[feel]\nbase = celeste-like\n[jump]\nheight = 4\n");
     copy("tools/fuzz/seeds/yard.txt", test_temp_path("feelkit/levels"));
+    copy("tools/fuzz/seeds/tinker.txt", test_temp_path("feelkit/levels"));
+    copy("tools/fuzz/seeds/arena.txt", test_temp_path("feelkit/levels"));
 
     Monkey *monkey = *state = g_new0(Monkey, 1);
     monkey->folders = asset_folders_create(test_temp_path("data"));
@@ -320,9 +346,10 @@ static void the_game_takes_any_input_and_does_not_grow(void **state) {
     for (int lap = 0; lap < LAPS; lap++) {
         for (int i = 0; i < frames; i++) {
             // Later visits last longer, to get deeper into each screen.
-            if (i % (FRAMES_A_VISIT * MIN(1 + visits / 16, 8)) == 0) {
+            int length = FRAMES_A_VISIT * MIN(1 + visits / 16, 8);
+            if (i % length == 0) {
                 close_screens(monkey);
-                visit(monkey, visits++);
+                visit(monkey, visits++, length);
             }
             if (app_screen_count(monkey->app) == 0) {
                 app_change_screen(monkey->app, SCREEN_TITLE, NULL);
@@ -337,9 +364,11 @@ static void the_game_takes_any_input_and_does_not_grow(void **state) {
         second_half = lap >= LAPS - 2 ? MIN(second_half, heap) : second_half;
     }
     put_back(monkey);
+    monkey->calm_frames = 0;
+    print_message("%u visits to the game's levels\n", monkey->next_level);
     assert_true(second_half < first_half + MOST_GROWTH_KIB);
-    assert_visited(monkey,
-                   (const char *const[]){"title", "levels", "play", "pause", "editor", NULL});
+    assert_visited(monkey, (const char *const[]){"title", "levels", "play", "pause", "editor",
+                                                 "speedrun", "rewards", "scene", "ending", NULL});
 }
 
 static void a_playtest_takes_any_input_and_its_results_open(void **state) {
