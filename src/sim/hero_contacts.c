@@ -187,10 +187,11 @@ static double fraction_for_contact(const Shape *shape, Box box, Vec move, ShapeH
 // A hit on a slope is measured to its line, which goes on past its low end. If that comes before
 // the slope itself, the end is met from the side, and must overlap for Box2D to make a contact.
 static ShapeHit meet_low_end(const Shape *shape, Box collider, Vec move, ShapeHit hit) {
+    const double depth = 0.045;
     double gap = -overlap_of(collider, shape->bounds).x;
     if (shape_is_edge(shape) && hit.normal.y > 0 && hit.normal.x * move.x < 0 && gap > 0 &&
-        gap > hit.fraction * fabs(move.x)) {
-        hit.fraction = (gap + 2 * touching) / fabs(move.x);
+        gap + depth > hit.fraction * fabs(move.x)) {
+        hit.fraction = (gap + depth) / fabs(move.x);
         hit.normal = vec(-copysign(1, move.x), 0);
     }
     return hit;

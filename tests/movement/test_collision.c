@@ -171,7 +171,8 @@ TEST(a_dash_at_the_low_end_of_a_slope_is_stopped_or_lifted) {
         sim_place(sim, vec(3.83, 4.445 + i * 0.000125));
         sim_tick(sim, (ControlIntent){.x = 1, .dash = true});
         Vec feet = sim_state(sim)->position;
-        assert_true(feet.y > 4.5 + (feet.x + 0.875 - 5) / 2 - PIXEL);
+        double past_the_end = feet.x + 0.875 - 5;
+        assert_true(past_the_end < PIXEL || feet.y > 4.5 + past_the_end / 2 - PIXEL);
     }
 }
 
