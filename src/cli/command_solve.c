@@ -89,7 +89,7 @@ static bool add_level(Request *request, const AssetFolders *folders, const char 
 }
 
 // Takes a move out of every feel, or a kind of entity out of every level. "ladder" and "rope" are
-// both, and mean the move.
+// both, and both go: a feel that cannot swing would still climb a rope as a ladder.
 static bool take_away(Request *request, const char *name, GError **error) {
     const char *names[FEEL_MOVE_COUNT + ENTITY_TYPE_COUNT + 1] = {NULL};
     for (int i = 0; i < FEEL_MOVE_COUNT + ENTITY_TYPE_COUNT; i++) {
@@ -101,9 +101,12 @@ static bool take_away(Request *request, const char *name, GError **error) {
     for (guint i = 0; found >= 0 && found < FEEL_MOVE_COUNT && i < request->jobs->len; i++) {
         feel_remove_move(&g_array_index(request->jobs, SolveJob, i).feel, (FeelMove)found);
     }
-    for (guint i = 0; found >= FEEL_MOVE_COUNT && i < request->configs->len; i++) {
-        level_remove_kind(g_array_index(request->configs, LaunchConfig, i).level,
-                          (EntityType)(found - FEEL_MOVE_COUNT));
+    for (int type = 0; found >= 0 && type < ENTITY_TYPE_COUNT; type++) {
+        bool is_named = g_str_equal(entity_kinds[type]->name, names[found]);
+        for (guint i = 0; is_named && i < request->configs->len; i++) {
+            level_remove_kind(g_array_index(request->configs, LaunchConfig, i).level,
+                              (EntityType)type);
+        }
     }
     return found >= 0;
 }

@@ -39,6 +39,14 @@ static void test_without_takes_a_move_or_a_kind_away(void **state) {
     assert_int_equal(status_without(gap, "dash"), 0);
     assert_int_equal(status_without(gap, "Air_Jump"), 1);
     assert_int_equal(status_without(gap, "air_jmp"), 2);
+    const char *roped = test_write_file("roped.txt", "[rope r]\nat = 2.5 14\nlength = 13\n[map]\n"
+                                                     "...G\n...#\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n"
+                                                     "P\n####\n");
+    g_auto(ProcessResult) climbed = test_run_feelkit("solve", roped, "--set", "ladder.speed=6");
+    assert_int_equal(climbed.status, 0);
+    g_auto(ProcessResult) bare = test_run_feelkit("solve", roped, "--set", "ladder.speed=6",
+                                                  "--without", "rope", "--time", "2");
+    assert_int_equal(bare.status, 1);
     // A gate with no link stands open, but one whose switch was taken away must not.
     const char *gated = test_write_file("gated.txt", "[switch s]\nat = 2 1\ntarget = g\n"
                                                      "[gate g]\nat = 4 1\nsize = 1 1\n[map]\n"
