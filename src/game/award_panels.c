@@ -32,8 +32,9 @@ void award_draw_medal_times(Ui *ui, UiRect area, const LevelInfo *info, Medal wo
                   lit ? colour : PIXEL_BORDER);
         box = ui_centred(box, 144, box.h);
         pixel_award(ui, medals[medal].award, ui_centre(ui_cut_left(&box, 36)), 2);
-        pixel_text(ui, box, (PixelTextStyle){2, lit ? PIXEL_TEXT : PIXEL_FAINT, UI_RIGHT},
-                   ui_format_time(info->medal_times[medal]).text);
+        pixel_text_unenlarged(ui, box,
+                              (PixelTextStyle){2, lit ? PIXEL_TEXT : PIXEL_MUTED, UI_RIGHT},
+                              ui_format_time(info->medal_times[medal]).text);
     }
 }
 
@@ -42,19 +43,19 @@ static void draw_totals(Ui *ui, UiRect area, const CampaignTotals *totals) {
     pixel_panel(ui, area, PIXEL_SURFACE, PIXEL_BORDER);
     area = ui_inset(area, 10, 0);
     pixel_award(ui, PIXEL_GOLD_MEDAL, ui_centre(ui_cut_left(&area, 38)), 2);
-    pixel_text(ui, ui_cut_left(&area, 40), style,
-               text_from_fixed(totals->medals[MEDAL_GOLD], 0).text);
+    pixel_text_unenlarged(ui, ui_cut_left(&area, 40), style,
+                          text_from_fixed(totals->medals[MEDAL_GOLD], 0).text);
     pixel_award(ui, PIXEL_SHARD, ui_centre(ui_cut_left(&area, 38)), 2);
-    pixel_text(ui, ui_cut_left(&area, 88), style,
-               ui_format_ratio(totals->secrets, totals->max_secrets).text);
+    pixel_text_unenlarged(ui, ui_cut_left(&area, 88), style,
+                          ui_format_ratio(totals->secrets, totals->max_secrets).text);
     pixel_icon(ui, PIXEL_COIN, ui_centre(ui_cut_left(&area, 40)), 3);
-    pixel_text(ui, area, style, ui_format_ratio(totals->coins, totals->max_coins).text);
+    pixel_text_unenlarged(ui, area, style, ui_format_ratio(totals->coins, totals->max_coins).text);
 }
 
 bool award_run_header(Ui *ui, UiRect area, const char *heading, const CampaignTotals *totals) {
     UiRect button = ui_cut_left(&area, 140);
     pixel_panel(ui, button, PIXEL_SURFACE, PIXEL_BORDER);
-    pixel_text(ui, button, (PixelTextStyle){2, PIXEL_MUTED, UI_CENTRE}, "< Title");
+    pixel_text_unenlarged(ui, button, (PixelTextStyle){2, PIXEL_MUTED, UI_CENTRE}, "< Title");
     if (totals) {
         draw_totals(ui, ui_cut_right(&area, 384), totals);
     }

@@ -109,9 +109,14 @@ static void run_bindings(ControlsScreen *controls, UiRect area, UiRect note) {
         for (int side = 0; side < 2 && row + side * ROWS < ACTION_COUNT; side++) {
             Action action = (Action)(MAX(row, 0) + side * ROWS);
             UiRect cells = ui_column(line, side, 2, COLUMN_GAP);
-            ui_label(controls->ui, ui_cut_left(&cells, LABEL_WIDTH),
-                     (UiTextStyle){UI_BODY, PIXEL_TEXT, UI_LEFT},
-                     row < 0 ? "" : actions[action].label);
+            UiRect label = ui_cut_left(&cells, LABEL_WIDTH);
+            if (row < 0) {
+                pixel_text(controls->ui, label, (PixelTextStyle){2, PIXEL_GOLD, UI_LEFT},
+                           side ? "Tools" : "Play");
+            } else {
+                ui_label(controls->ui, label, (UiTextStyle){UI_BODY, PIXEL_TEXT, UI_LEFT},
+                         actions[action].label);
+            }
             for (InputDevice device = 0; device < INPUT_DEVICE_COUNT; device++) {
                 UiRect cell = ui_column(cells, (int)device, INPUT_DEVICE_COUNT, 6);
                 if (row < 0) {

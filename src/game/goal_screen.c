@@ -156,12 +156,6 @@ static bool open_screen(Screen *screen, ScreenArgs args) {
     goal->next = index < (int)goal->level_list.campaign_count ? (guint)(index + 1) : 0;
     goal->results = goal_results_collect(session, &goal->level_list, index);
     goal->opened_at = session->seconds_since_goal;
-    // Clearing an earlier level again does not change where Continue starts.
-    if (goal->next > level_list_resume_index(&goal->level_list, app) &&
-        !session->time_trial.replayed) {
-        const LevelListEntry *entry = goal->level_list.entries->pdata[index];
-        app_set_option(app, "last_cleared", json_string(entry->name));
-    }
     return true;
 }
 

@@ -95,8 +95,8 @@ static void draw_progress(Ui *ui, UiRect row, const LevelListEntry *entry) {
     if (entry->coins > 0) {
         bool all = progress->coins >= entry->coins;
         pixel_icon(ui, PIXEL_COIN, ui_centre(ui_cut_right(&row, 28)), 2);
-        pixel_text(ui, row, (PixelTextStyle){2, all ? PIXEL_GOLD : PIXEL_TEXT, UI_RIGHT},
-                   ui_format_ratio(progress->coins, entry->coins).text);
+        pixel_text_unenlarged(ui, row, (PixelTextStyle){2, all ? PIXEL_GOLD : PIXEL_TEXT, UI_RIGHT},
+                              ui_format_ratio(progress->coins, entry->coins).text);
     }
 }
 
@@ -106,12 +106,35 @@ static void draw_badges(const App *app, UiRect frame, const LevelListEntry *entr
         UiRect tag = {frame.x - 12, frame.y - 18, 68, 38};
         g_autofree char *text = g_strdup_printf("%u-%d", entry->world + 1, entry->number);
         pixel_panel(app->ui, tag, PIXEL_SURFACE, border);
-        pixel_text(app->ui, tag, (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE}, text);
+        pixel_text_unenlarged(app->ui, tag, (PixelTextStyle){2, PIXEL_TEXT, UI_CENTRE}, text);
     }
     if (entry->progress.clears > 0) {
         pixel_icon(app->ui, entry->progress.coins >= entry->coins ? PIXEL_STAR : PIXEL_FLAG,
                    vec(frame.x + frame.w - 22, frame.y + 22), 3);
     }
+}
+
+// With larger text, every card has room for two lines, so that a long title grows as a short one
+// does. The title is broken at the space that leaves its longer line shortest.
+static void draw_title(const App *app, UiRect area, SDL_Color colour, const char *title) {
+    Ui *ui = app->ui;
+    bool is_large = options_number(&app->options, OPTION_LARGE_TEXT);
+    PixelTextStyle style = {is_large ? 3 : 2, colour, UI_CENTRE};
+    const char *best = NULL;
+    double width = pixel_text_width(ui, style.zoom, title);
+    bool wraps = is_large && width > area.w;
+    for (const char *space = strchr(title, ' '); wraps && space; space = strchr(space + 1, ' ')) {
+        g_autofree char *first = g_strndup(title, (gsize)(space - title));
+        double longer = fmax(pixel_text_width(ui, style.zoom, first),
+                             pixel_text_width(ui, style.zoom, space + 1));
+        best = longer < width ? space : best;
+        width = fmin(width, longer);
+    }
+    if (best) {
+        g_autofree char *first = g_strndup(title, (gsize)(best - title));
+        pixel_text_unenlarged(ui, ui_cut_top(&area, area.h / 2), style, first);
+    }
+    pixel_text_unenlarged(ui, area, style, best ? best + 1 : title);
 }
 
 void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry,
@@ -122,13 +145,14 @@ void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry,
     }
     pixel_panel(app->ui, area, PIXEL_SURFACE, border);
     area = ui_inset(area, MARGIN, MARGIN);
-    UiRect frame = ui_cut_top(&area, THUMBNAIL_HEIGHT);
+    int extra_line = options_number(&app->options, OPTION_LARGE_TEXT) ? 26 : 0;
+    UiRect frame = ui_cut_top(&area, THUMBNAIL_HEIGHT - extra_line);
     ui_fill(app->ui, frame, 0, PIXEL_OUTLINE);
     const char *title = entry->path ? entry->title : "New level";
-    area = ui_inset(area, 2, 4);
-    pixel_text(app->ui, ui_cut_top(&area, 38),
-               (PixelTextStyle){2, highlighted ? PIXEL_GOLD : PIXEL_TEXT, UI_CENTRE},
+    area = ui_inset(area, 0, 4);
+    draw_title(app, ui_cut_top(&area, 38 + extra_line), highlighted ? PIXEL_GOLD : PIXEL_TEXT,
                title ? title : "");
+    area = ui_inset(area, 2, 0);
     if (!entry->path) {
         draw_notice(app, frame, "+", PIXEL_GOLD,
                     "Paint a level of your own, or drop a text, Tiled or LDtk file here.");
@@ -140,8 +164,12 @@ void level_card_draw(const App *app, UiRect area, const LevelListEntry *entry,
         pixel_text(app->ui, area, (PixelTextStyle){2, UI_DANGER, UI_CENTRE}, "Cannot open");
     } else if (thumbnail) {
         SDL_Rect to = ui_to_pixels(app->ui, frame);
-        SDL_QueryTexture(thumbnail, NULL, NULL, &to.w, &to.h);
-        SDL_RenderCopy(app->window.renderer, thumbnail, NULL, &to);
+        SDL_Rect from = {0};
+        SDL_QueryTexture(thumbnail, NULL, NULL, &from.w, &from.h);
+        from.y = MAX(from.h - to.h, 0); // a taller title takes its room from the sky
+        to.w = from.w;
+        to.h = from.h -= from.y;
+        SDL_RenderCopy(app->window.renderer, thumbnail, &from, &to);
         draw_progress(app->ui, area, entry);
     }
     draw_badges(app, frame, entry, border);

@@ -146,15 +146,16 @@ static void run_tabs(LevelSelectScreen *levels, UiRect area, guint shown) {
             title = space ? space + 1 : title;
             draw_marks(levels, ui_cut_bottom(&label, 18), i);
         }
-        pixel_text(app->ui, label,
-                   (PixelTextStyle){2, highlighted ? PIXEL_TEXT : PIXEL_MUTED, UI_CENTRE}, title);
+        pixel_text_unenlarged(
+            app->ui, label, (PixelTextStyle){2, highlighted ? PIXEL_TEXT : PIXEL_MUTED, UI_CENTRE},
+            title);
     }
 }
 
 static void draw_time(Ui *ui, UiRect area, const char *label, double seconds, SDL_Color colour) {
     ui_label(ui, ui_cut_top(&area, 22), (UiTextStyle){UI_BODY, PIXEL_MUTED, UI_LEFT}, label);
     pixel_text(ui, area, (PixelTextStyle){3, seconds > 0 ? colour : PIXEL_FAINT, UI_LEFT},
-               seconds > 0 ? ui_format_time(seconds).text : "-:--.--");
+               seconds > 0 ? ui_format_time(seconds).text : "None");
 }
 
 // The focused level's times, or why it cannot be opened.

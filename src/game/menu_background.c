@@ -68,10 +68,10 @@ void menu_background_draw(MenuBackground *background, App *app, const char *them
         view_tick(background->view, background->sim);
     }
     SDL_Rect all = ui_to_pixels(app->ui, ui_screen(app->ui));
-    // 1.5 times the zoom of play, rounded down to whole pixels of the art so that the fox stays
-    // clear of the menus.
-    double zoom =
-        fmax(floor(3 * ui_scale(app->ui) + 0.05), ceil(all.w / 16.0 / background->level->width));
+    // 1.5 times the zoom of play, in whole pixels of the art. It is rounded up only in a window
+    // that is tall enough for the fox to stay clear of the menus.
+    double zoom = fmin(round(3 * ui_scale(app->ui)), floor(3.0 * all.h / UI_HEIGHT + 0.05));
+    zoom = fmax(zoom, ceil(all.w / 16.0 / background->level->width));
     double scale = VIEW_TILE_PIXELS * fmax(zoom, 1);
     ViewFreeCamera camera = {vec(background->level->width / 2.0, all.h / scale / 2), scale};
     view_draw(background->view, background->sim,

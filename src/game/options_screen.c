@@ -131,7 +131,7 @@ static int run_menu(const OptionsScreen *options, UiRect area, const Page *page,
     g_autofree char *speed = g_strdup_printf("%d%%", options_number(&app->options, OPTION_SPEED));
     const char *feel = options->feels->pdata[options->feel];
     items[OPTION_SPEED].value = speed;
-    items[FEEL].value = feel ? feel : "Each level's own";
+    items[FEEL].value = feel ? feel : "Level's own";
     items[FULL_SCREEN].value = off_or_on[window_is_full_screen(&app->window)];
     items[CONTROLS].value = app->scheme->name;
     int count = count_rows(page);

@@ -1,6 +1,7 @@
 // The pause menu, with the hero's keys beside it. The feels and the workbench have a page each.
 #include <math.h>
 
+#include "game/award_panels.h"
 #include "game/hero_keys.h"
 #include "game/map_roles_screen.h"
 #include "game/play_launch.h"
@@ -150,7 +151,9 @@ static int list_keys(const PauseScreen *pause, UiPrompt prompts[MAX_KEYS]) {
     for (Action action = ACTION_GRAB + 1; action < ACTION_COUNT; action++) {
         bool is_tool = action >= ACTION_NEXT_CONTROLS && action != ACTION_FULL_SCREEN;
         KeyLabel key = input_prompt(input, action);
-        if (is_tool == tools && action != ACTION_MENU && *key.text) {
+        bool does_nothing = (action == ACTION_OWN_FEEL && !is_swapped(pause)) ||
+                            (action == ACTION_MAP_ROLES && !is_offered(pause, MAP_ROLES));
+        if (is_tool == tools && action != ACTION_MENU && *key.text && !does_nothing) {
             prompts[count++] = (UiPrompt){key, actions[action].label};
         }
     }
@@ -173,6 +176,24 @@ static void draw_keys(const PauseScreen *pause, UiRect area) {
     }
 }
 
+// The level's title and medal times, since the HUD has no room for them.
+static void draw_level(const PauseScreen *pause, UiRect *area) {
+    Ui *ui = pause->screen.app->ui;
+    const Session *session = pause->session;
+    const TimeTrial *time_trial = &session->time_trial;
+    pixel_text(ui, ui_cut_top(area, 34), (PixelTextStyle){3, PIXEL_TEXT, UI_CENTRE},
+               sim_level(session->sim)->title);
+    ui_cut_top(area, 8);
+    if (session->level_info.medal_times[MEDAL_GOLD] > 0) {
+        double best = progress_key_equal(&time_trial->key, &time_trial->medal_key)
+                          ? time_trial->before.time
+                          : 0;
+        award_draw_medal_times(ui, ui_cut_top(area, 44), &session->level_info,
+                               level_info_medal(&session->level_info, best));
+        ui_cut_top(area, 8);
+    }
+}
+
 static void draw_side_panel(const PauseScreen *pause, UiRect area) {
     Ui *ui = pause->screen.app->ui;
     pixel_panel(ui, area, PIXEL_OUTLINE, PIXEL_BORDER);
@@ -180,9 +201,18 @@ static void draw_side_panel(const PauseScreen *pause, UiRect area) {
     const char *error = session_error(pause->session);
     if (error) {
         ui_paragraph(ui, area, (UiTextStyle){UI_BODY, UI_DANGER, UI_LEFT}, error);
-    } else {
-        draw_keys(pause, area);
+        return;
     }
+    if (pause->page == PAGE_MAIN) {
+        draw_level(pause, &area);
+    }
+    draw_keys(pause, area);
+}
+
+static const char *feel_label(const PauseScreen *pause) {
+    const Tuning *tuning = workbench_tuning(pause->session->workbench);
+    bool is_own = tuning->level_lends && tuning->is_level_feel && !tuning_is_unsaved(tuning);
+    return is_own ? "Level's own" : tuning->name;
 }
 
 static void run_menu(PauseScreen *pause) {
@@ -206,8 +236,7 @@ static void run_menu(PauseScreen *pause) {
     int count = 0;
     for (Choice choice = 0; choice < CHOICES; choice++) {
         if (is_offered(pause, choice)) {
-            const char *value =
-                choice == FEEL ? workbench_feel_name(pause->session->workbench) : NULL;
+            const char *value = choice == FEEL ? feel_label(pause) : NULL;
             items[count] = (UiMenuItem){.label = labels[choice], .value = value};
             choices[count++] = choice;
         }

@@ -1,5 +1,6 @@
 #include "game/play_launch.h"
 
+#include "game/level_list.h"
 #include "game/level_warnings.h"
 
 typedef struct LaunchRequest {
@@ -43,6 +44,18 @@ static void set_level_feel(Workbench *workbench, const App *app, const LaunchCon
     }
 }
 
+static LevelInfo load_level_info(const App *app, const Level *level) {
+    g_auto(LevelList) level_list = level_list_load_worlds(app->folders, NULL);
+    int index = level_list_find(&level_list, level->path);
+    if (index < 0) {
+        return (LevelInfo){0};
+    }
+    LevelListEntry *entry = level_list.entries->pdata[index];
+    LevelInfo info = entry->info;
+    entry->info = (LevelInfo){0};
+    return info;
+}
+
 Session *play_create_session(App *app, const LaunchConfig *config, bool record, GError **error) {
     SessionConfig session_config = {
         .level = config->level,
@@ -58,6 +71,7 @@ Session *play_create_session(App *app, const LaunchConfig *config, bool record, 
     }
     if (session) {
         set_level_feel(session->workbench, app, config);
+        session->level_info = load_level_info(app, config->level);
         level_warnings_show(app->ui, config->level);
     }
     return session;

@@ -100,8 +100,9 @@ static void draw_card(const RewardsScreen *screen, UiRect area, const Reward *re
     pixel_panel(app->ui, area, PIXEL_SURFACE, focused ? PIXEL_GOLD : border);
     area = ui_inset(area, 9, 9);
     draw_picture(screen, ui_cut_top(&area, 100), reward, focused);
-    pixel_text(app->ui, ui_cut_top(&area, 36),
-               (PixelTextStyle){2, focused ? PIXEL_GOLD : PIXEL_TEXT, UI_CENTRE}, reward->title);
+    pixel_text_unenlarged(app->ui, ui_cut_top(&area, 36),
+                          (PixelTextStyle){2, focused ? PIXEL_GOLD : PIXEL_TEXT, UI_CENTRE},
+                          reward->title);
     area = ui_inset(area, 2, 1);
     if (!in_use && !reward_is_open(reward, &screen->totals)) {
         draw_progress(app->ui, area, reward, &screen->totals);

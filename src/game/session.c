@@ -41,6 +41,7 @@ void session_destroy(Session *session) {
     session_save_unsaved_tuning(session);
     session_save_speedrun(session);
     g_free(session->speedrun);
+    level_info_clear(&session->level_info);
     author_ghost_clear(&session->internal->author_ghost);
     g_clear_pointer(&session->workbench, workbench_destroy);
     g_clear_pointer(&session->recorder, recorder_destroy);
@@ -122,6 +123,9 @@ static void notify_restart(Session *session) {
 }
 
 void session_restart(Session *session) {
+    if (session->speedrun && session->speedrun->at_goal) {
+        return; // the split is taken, and the way on is the goal screen
+    }
     session->internal->replay.script = NULL;
     sim_restart(session->sim);
     notify_restart(session);
@@ -184,6 +188,7 @@ static void update_time_trial(Session *session) {
 static void run_tick(Session *session, ControlIntent intent) {
     App *app = session->app;
     Sim *sim = session->sim;
+    session->internal->clock.waiting = false;
     if (session->workbench && !session_is_replaying(session)) {
         sim_set_no_damage(sim, options_number(&app->options, OPTION_NO_DAMAGE));
     }
@@ -196,6 +201,8 @@ static void run_tick(Session *session, ControlIntent intent) {
     bool finished = sim_state(sim)->phase == SIM_FINISHED;
     session->seconds_since_goal =
         finished ? session->seconds_since_goal + 1 / sim_feel(sim)->time_tick_rate : 0;
+    double *idle = &session->internal->clock.idle_seconds;
+    *idle = intent.x != 0 || intent.jump ? 0 : *idle + 1 / sim_feel(sim)->time_tick_rate;
     session->goal_time = events & SIM_GOAL ? sim_state(sim)->time : session->goal_time;
     view_tick(session->view, sim);
     audio_tick(app->audio, sim_state(sim), sim_feel(sim));
@@ -216,6 +223,16 @@ static void run_tick(Session *session, ControlIntent intent) {
     }
 }
 
+// A hero who starts in the air has fallen under the old rules before the first input, so in the
+// game's levels the fall is played again.
+static void check_rules(Session *session) {
+    if (session->internal->clock.waiting && sim_state(session->sim)->time > 0 &&
+        workbench_tuning(session->workbench)->level_lends) {
+        session_restart(session);
+    }
+    time_trial_check_rules(&session->time_trial, session->app, session->sim);
+}
+
 static double tick_rate(const Session *session) {
     return sim_feel(session->sim)->time_tick_rate;
 }
@@ -234,7 +251,7 @@ void session_run_ticks(Session *session) {
     Timestep *timestep = &clock->timestep;
     int speed = session->workbench ? options_number(&session->app->options, OPTION_SPEED) : 100;
     if (session->workbench && speed != session->time_trial.key.speed) {
-        time_trial_check_rules(&session->time_trial, session->app, session->sim);
+        check_rules(session);
     }
     clock->undrawn_seconds += timestep_advance(timestep, session->app->elapsed,
                                                speed / 100.0 * (clock->slow ? SLOW_SPEED : 1));
@@ -255,7 +272,7 @@ static void apply_workbench_feel(Session *session) {
     if (tuning_count_differences(&feel, &session->internal->applied_feel)) {
         session->internal->applied_feel = feel;
         sim_set_feel(session->sim, &feel);
-        time_trial_check_rules(&session->time_trial, session->app, session->sim);
+        check_rules(session);
         app_log(session->app, "feel %s", workbench_feel_name(session->workbench));
     }
 }

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "formats/recorder.h"
 #include "formats/script.h"
+#include "game/level_info.h"
 #include "game/speedrun.h"
 #include "game/time_trial.h"
 #include "level/summary.h"
@@ -33,6 +34,7 @@ typedef struct Session {
     Recorder *recorder;        // or NULL
     const char *record_path;   // where the recording is saved, or NULL. The session's owner sets it
     TimeTrial time_trial;      // updated only with the workbench
+    LevelInfo level_info;      // zeros outside the game's worlds. The session frees it
     Speedrun *speedrun;        // the one that it is a level of, or NULL. The session frees it
     int ticks;                 // since it was created, or since the recording began
     double seconds_since_goal; // in game time, or 0 before the goal

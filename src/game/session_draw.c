@@ -79,6 +79,19 @@ const char *session_status_text(const Session *session) {
     return NULL;
 }
 
+// The key that ends the status, so that one pressed by mistake does not leave the player stuck.
+static UiPrompt status_prompt(const Session *session) {
+    const SessionClock *clock = &session->internal->clock;
+    const Input *input = session->app->input;
+    if (clock->unfocused || !(clock->frozen || clock->slow)) {
+        return (UiPrompt){0};
+    }
+    if (clock->frozen) {
+        return (UiPrompt){input_prompt(input, ACTION_FREEZE), "Go on"};
+    }
+    return (UiPrompt){input_prompt(input, ACTION_SLOW_MOTION), "Full speed"};
+}
+
 UiRect session_draw(Session *session) {
     Workbench *workbench = session->workbench;
     App *app = session->app;
@@ -90,9 +103,15 @@ UiRect session_draw(Session *session) {
         .hidden = options_number(&app->options, OPTION_NO_HUD),
         .feel_is_new = tuning && feel_notice_update(&session->internal->feel_notice, app, tuning),
         .status = session_status_text(session),
+        .status_prompt = status_prompt(session),
         .goal_time = session->goal_time,
+        .idle_seconds = session->internal->clock.idle_seconds,
         .error = session_error(session),
     };
+    if (tuning && tuning->level_lends && !session->editing && !workbench_is_open(workbench)) {
+        hud.time_trial = &session->time_trial;
+        hud.level_info = &session->level_info;
+    }
     draw_world(session, hud.viewport);
     if (workbench) {
         workbench_draw_overlay(workbench, session->view, session->sim);

@@ -14,6 +14,7 @@ typedef struct SessionClock {
     bool slow, frozen;
     bool unfocused;         // the window has lost focus, and no key has been pressed since
     bool waiting;           // for the first input of a timed attempt
+    double idle_seconds;    // game time since the player last moved or jumped
     double undrawn_seconds; // game time since the view was last drawn
 } SessionClock;
 

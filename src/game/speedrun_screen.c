@@ -42,7 +42,7 @@ static void draw_split(const SpeedrunScreen *screen, UiRect row, int index) {
                (PixelTextStyle){2, next ? PIXEL_TEXT : PIXEL_TEAL, UI_LEFT}, number);
     const Splits *shown = passed ? &run->splits : &run->best;
     pixel_text(ui, ui_cut_right(&row, 122),
-               (PixelTextStyle){2, passed || next ? PIXEL_TEXT : PIXEL_FAINT, UI_RIGHT},
+               (PixelTextStyle){2, passed || next ? PIXEL_TEXT : PIXEL_MUTED, UI_RIGHT},
                shown->count ? ui_format_time(shown->seconds[index]).text : "-:--.--");
     UiRect difference = ui_cut_right(&row, 110);
     if (passed) {

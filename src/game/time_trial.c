@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "game/launch_config.h"
+#include "game/level_list.h"
 
 static ProgressKey current_key(const App *app, const Sim *sim) {
     return progress_key(sim_level(sim), sim_feel(sim), options_number(&app->options, OPTION_SPEED));
@@ -44,11 +45,22 @@ bool time_trial_waits(TimeTrial *time_trial, const Sim *sim, ControlIntent inten
     return !time_trial->started && state->grounded && state->phase == SIM_PLAYING;
 }
 
-void time_trial_check_rules(TimeTrial *time_trial, const App *app, const Sim *sim) {
+// A change of size can nudge the hero, and a run from there is not the same as the others.
+static bool is_at_start(const TimeTrial *time_trial, const SimState *state) {
+    return !time_trial->started && !time_trial->untimed_reason && state->time == 0 &&
+           vec_equal(state->position, time_trial->last_position);
+}
+
+void time_trial_check_rules(TimeTrial *time_trial, App *app, const Sim *sim) {
+    if (sim_state(sim)->phase == SIM_FINISHED) {
+        return;
+    }
     ProgressKey current = current_key(app, sim), *key = &time_trial->key;
     if (!g_str_equal(current.level, key->level)) {
         time_trial->untimed_reason = "the level changed";
         progress_clear(&time_trial->before);
+    } else if (!progress_key_equal(&current, key) && is_at_start(time_trial, sim_state(sim))) {
+        time_trial_begin(time_trial, app, sim);
     } else if (!g_str_equal(current.movement, key->movement)) {
         time_trial->untimed_reason = "the feel changed";
     } else if (current.speed != key->speed) {
@@ -71,6 +83,16 @@ static void record_ghost_points(TimeTrial *time_trial, const Sim *sim) {
     time_trial->last_position = state->position;
 }
 
+// Clearing an earlier level again does not change where Continue starts.
+static void advance_campaign(App *app, const Level *level) {
+    g_auto(LevelList) level_list = level_list_load_worlds(app->folders, NULL);
+    int index = level_list_find(&level_list, level->path);
+    if (index >= (int)level_list_resume_index(&level_list, app)) {
+        const LevelListEntry *entry = level_list.entries->pdata[index];
+        app_set_option(app, "last_cleared", json_string(entry->name));
+    }
+}
+
 void time_trial_tick(TimeTrial *time_trial, App *app, const Sim *sim) {
     const SimState *state = sim_state(sim);
     if (state->phase == SIM_FINISHED && !(state->events & SIM_GOAL)) {
@@ -88,9 +110,13 @@ void time_trial_tick(TimeTrial *time_trial, App *app, const Sim *sim) {
                                  .time = time,
                                  .ghost = time_trial->own.ghost,
                                  .secret = state->secrets > 0};
+    if (time_trial->replayed) {
+        return;
+    }
+    advance_campaign(app, sim_level(sim));
     g_autoptr(GError) error = NULL;
-    if (!time_trial->replayed && !progress_add(&time_trial->own, app->folders, &time_trial->key,
-                                               sim_level(sim)->title, &error)) {
+    if (!progress_add(&time_trial->own, app->folders, &time_trial->key, sim_level(sim)->title,
+                      &error)) {
         ui_toast(app->ui, "Progress was not saved. %s", error->message);
         app_log(app, "progress not saved: %s", error->message);
     }
@@ -102,8 +128,9 @@ bool time_trial_is_best(const TimeTrial *time_trial) {
 }
 
 bool time_trial_is_ranked(const TimeTrial *time_trial) {
-    return !time_trial->untimed_reason &&
-           progress_key_equal(&time_trial->key, &time_trial->medal_key);
+    bool timed =
+        time_trial->own.clears > 0 ? time_trial->own.time > 0 : !time_trial->untimed_reason;
+    return timed && progress_key_equal(&time_trial->key, &time_trial->medal_key);
 }
 
 bool time_trial_ghost(const TimeTrial *time_trial, double seconds, ViewGhost *ghost) {

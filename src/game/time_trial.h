@@ -30,11 +30,13 @@ void time_trial_clear(TimeTrial *time_trial);
 // in the same place at the same time in every run, and ghosts stay in step with them.
 bool time_trial_waits(TimeTrial *time_trial, const Sim *sim, ControlIntent intent);
 
-// Call after each tick. At the goal it saves the result, and shows a toast if that fails.
+// Call after each tick. At the goal it saves the result and the place for Continue, and shows a
+// toast if that fails.
 void time_trial_tick(TimeTrial *time_trial, App *app, const Sim *sim);
 
-// Call when the level, the feel or the game's speed may have changed.
-void time_trial_check_rules(TimeTrial *time_trial, const App *app, const Sim *sim);
+// Call when the level, the feel or the game's speed may have changed. A change during the run
+// makes it untimed. One before the first input or after the goal costs nothing.
+void time_trial_check_rules(TimeTrial *time_trial, App *app, const Sim *sim);
 
 bool time_trial_is_best(const TimeTrial *time_trial);
 

@@ -2,7 +2,13 @@
 
 #include <math.h>
 
+#include "ui/pixel.h"
 #include "ui/ui_internal.h"
+
+// In the game's menus, the focus is orange with a gold border.
+static bool has_menu_focus(const Ui *ui, UiResponse response) {
+    return ui->theme == &ui_pixel_theme && ui_is_highlighted(ui, response);
+}
 
 static UiResponse run_box(Ui *ui, const char *id, UiRect area, bool selected) {
     UiResponse response = ui_interact(ui, id, area);
@@ -11,6 +17,10 @@ static UiResponse run_box(Ui *ui, const char *id, UiRect area, bool selected) {
     SDL_Color border = ui_is_highlighted(ui, response) ? colours.text
                        : selected                      ? ui_mix(colours.border, colours.accent, 0.6)
                                                        : colours.border;
+    if (has_menu_focus(ui, response)) {
+        fill = ui_mix(colours.sunken, PIXEL_ACCENT, 0.5);
+        border = PIXEL_GOLD;
+    }
     ui->theme->field(ui, area, ui_mix(fill, colours.text, response.hovered ? 0.08 : 0), border);
     ui_play_sound(ui, response.activated ? UI_SOUND_CHOOSE : UI_SOUND_NONE);
     return response;
@@ -37,6 +47,7 @@ bool ui_list_tall_row(Ui *ui, const char *id, UiRect area, const char *label, co
     UiResponse response = run_box(ui, id, area, mark == UI_LIST_CURRENT || mark == UI_LIST_CHECKED);
     UiPalette colours = ui->theme->palette();
     UiFontSize size = ui->theme->message_size;
+    SDL_Color muted = has_menu_focus(ui, response) ? colours.text : colours.muted;
     area = ui_inset(area, 12, 0);
     if (mark == UI_LIST_CHECKED || mark == UI_LIST_UNCHECKED) {
         draw_check_box(ui, ui_centred(ui_cut_left(&area, 20), 20, 20), mark == UI_LIST_CHECKED);
@@ -45,12 +56,18 @@ bool ui_list_tall_row(Ui *ui, const char *id, UiRect area, const char *label, co
     if (detail) {
         area = ui_inset(area, 0, 4);
         ui_label(ui, ui_cut_bottom(&area, 22),
-                 (UiTextStyle){size > UI_BODY ? UI_BODY : UI_SMALL, colours.muted, UI_LEFT},
-                 detail);
+                 (UiTextStyle){size > UI_BODY ? UI_BODY : UI_SMALL, muted, UI_LEFT}, detail);
     }
-    ui_cut_left(&area, 16 + ui_label(ui, area, (UiTextStyle){size, colours.text, UI_LEFT}, label));
+    if (detail && ui->theme == &ui_pixel_theme) {
+        SDL_Color colour = mark == UI_LIST_CURRENT ? PIXEL_GOLD : PIXEL_TEXT;
+        pixel_text_unenlarged(ui, area, (PixelTextStyle){2, colour, UI_LEFT}, label);
+        ui_cut_left(&area, MIN(16 + pixel_text_width(ui, 2, label), area.w * 0.6));
+    } else {
+        ui_cut_left(&area,
+                    16 + ui_label(ui, area, (UiTextStyle){size, colours.text, UI_LEFT}, label));
+    }
     if (note && area.w > fmin(120, ui_text_width(ui, UI_SMALL, note))) {
-        ui_label(ui, area, (UiTextStyle){UI_SMALL, colours.muted, UI_RIGHT}, note);
+        ui_label(ui, area, (UiTextStyle){UI_SMALL, muted, UI_RIGHT}, note);
     }
     return response.activated;
 }

@@ -32,6 +32,9 @@ typedef struct PixelTextStyle {
 // One line in the bitmap font's capitals, shrunk to fit if necessary. Text that has other
 // characters, such as Hangul, is drawn in the TrueType font with the same outline.
 void pixel_text(Ui *ui, UiRect area, PixelTextStyle style, const char *text);
+// The same, whatever the Larger text assist says. It is for texts that stand side by side, of which
+// some would have no room to grow.
+void pixel_text_unenlarged(Ui *ui, UiRect area, PixelTextStyle style, const char *text);
 double pixel_text_width(Ui *ui, int zoom, const char *text);
 
 typedef enum PixelIcon {

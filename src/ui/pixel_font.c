@@ -96,6 +96,14 @@ double pixel_text_width(Ui *ui, int zoom, const char *text) {
 }
 
 void pixel_text(Ui *ui, UiRect area, PixelTextStyle style, const char *text) {
+    // The TrueType font is enlarged by its own rule.
+    if (area.h >= MIN_LARGE_HEIGHT && bitmap_width(get_sheet(ui, UI_SHEET_LETTERS), text) > 0) {
+        style.zoom = preferred_zoom(ui, style.zoom);
+    }
+    pixel_text_unenlarged(ui, area, style, text);
+}
+
+void pixel_text_unenlarged(Ui *ui, UiRect area, PixelTextStyle style, const char *text) {
     SpriteSheet *sheet = get_sheet(ui, UI_SHEET_LETTERS);
     SDL_Rect box = ui_to_pixels(ui, area);
     int width = bitmap_width(sheet, text), min = ui_zoom_to_pixels(ui, MIN_ZOOM);
@@ -103,8 +111,7 @@ void pixel_text(Ui *ui, UiRect area, PixelTextStyle style, const char *text) {
         draw_fallback(ui, area, style, text);
         return;
     }
-    int zoom = area.h < MIN_LARGE_HEIGHT ? style.zoom : preferred_zoom(ui, style.zoom);
-    int scale_y = MAX(MIN(ui_zoom_to_pixels(ui, zoom), box.w / width), min);
+    int scale_y = MAX(MIN(ui_zoom_to_pixels(ui, style.zoom), box.w / width), min);
     // Text that is still too wide at the smallest zoom is condensed a little.
     double scale_x = fmin(scale_y, (double)box.w / width);
     double x = box.x + (box.w - width * scale_x) * (int)style.align / 2;

@@ -84,6 +84,7 @@ static void draw_arrows(Ui *ui, UiRect *area, SDL_Color colour) {
 
 static void draw_selector(Ui *ui, UiRect area, const char *label, UiResponse response) {
     SDL_Color colour = draw_control(ui, area, UI_PLAIN, response);
+    area = ui_inset(area, 0, 3); // so that larger text is used only if it clears the border
     draw_arrows(ui, &area, colour);
     pixel_text(ui, area, (PixelTextStyle){2, response.focused ? PIXEL_TEXT : PIXEL_GOLD, UI_CENTRE},
                label);

@@ -177,15 +177,19 @@ static void ask_to_delete(StudyListScreen *list) {
 
 static void run_window(StudyListScreen *list) {
     App *app = list->screen.app;
-    UiRect area = ui_window(app->ui, "Playtests", STUDY_WINDOW_WIDTH, STUDY_WINDOW_HEIGHT);
-    draw_introduction(app->ui, ui_cut_top(&area, 112));
-    ui_cut_top(&area, 14);
+    const double introduction = 112, gap = 14, margin = 12;
+    double height = introduction + gap + 2 * (STUDY_BUTTON_HEIGHT + margin) +
+                    list->rows->len * UI_LIST_ROW_HEIGHT;
+    UiRect area =
+        ui_window(app->ui, "Playtests", STUDY_WINDOW_WIDTH, MIN(height, STUDY_WINDOW_HEIGHT));
+    draw_introduction(app->ui, ui_cut_top(&area, introduction));
+    ui_cut_top(&area, gap);
     UiRect row = ui_cut_top(&area, STUDY_BUTTON_HEIGHT);
     UiRect footer = ui_cut_bottom(&area, STUDY_BUTTON_HEIGHT);
     if (ui_button(app->ui, row, "New playtest", UI_PRIMARY)) {
         create_study(app);
     }
-    run_rows(list, ui_inset(area, 0, 12));
+    run_rows(list, ui_inset(area, 0, margin));
     if (ui_button(app->ui, ui_cut_left(&footer, 210), "Back", UI_PLAIN) ||
         ui_take_nav(app->ui, NAV_BACK)) {
         app_change_screen(app, SCREEN_TITLE, NULL);
