@@ -245,6 +245,7 @@ TEST(test_only_a_fair_run_sets_a_time) {
         g_autoptr(GameFixture) game = game_fixture_start(
             path, "default", (SessionConfig){.script = kind == REPLAY ? script : NULL});
         game->frame_rate = 20;
+        game_fixture_tap(game, SDL_SCANCODE_DOWN); // starts the clock
         game_fixture_tap(game, keys[kind]);
         if (kind == STEPPED) {
             game_fixture_tap(game, SDL_SCANCODE_P);
@@ -276,6 +277,7 @@ TEST(test_the_ghost_runs_where_the_best_run_did_and_speed_slows_the_clock) {
         assert_near(ghost.position.x, state->position.x, 0.03);
     }
     json_object_set_new(game->app->options.values, "game_speed", json_integer(50));
+    game_fixture_tap(game, SDL_SCANCODE_DOWN);
     ticks = game->states->len;
     game_fixture_frames(game, 20);
     assert_int_equal(game->states->len - ticks, 10);
