@@ -57,8 +57,8 @@ static void add_wave(ShotList *shots, const Level *level, const BossState *boss,
 
 // The first is thrown at the hero, and the others to each side.
 static void add_bomb(ShotList *shots, const BossState *boss, int number) {
-    static const int sides[] = {0, 1, -1};
-    Vec to = vec_add(boss->aim, vec(sides[number] * bomb_spacing, 0));
+    int side = number == 2 ? -1 : number;
+    Vec to = vec_add(boss->aim, vec(side * bomb_spacing, 0));
     Vec from =
         vec_add(boss->feet, vec(copysign(BOSS_WIDTH / 2, boss->aim.x - boss->feet.x), BOSS_HEIGHT));
     double age = boss->age - number * bomb_interval, fraction = age / bomb_seconds;
