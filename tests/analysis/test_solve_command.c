@@ -44,8 +44,9 @@ static void test_without_takes_a_move_or_a_kind_away(void **state) {
                                                      "P\n####\n");
     g_auto(ProcessResult) climbed = test_run_feelkit("solve", roped, "--set", "ladder.speed=6");
     assert_int_equal(climbed.status, 0);
-    g_auto(ProcessResult) bare = test_run_feelkit("solve", roped, "--set", "ladder.speed=6",
-                                                  "--without", "rope", "--time", "2");
+    g_auto(ProcessResult) bare =
+        test_run_feelkit("solve", roped, "--set", "ladder.speed=6", "--without", "rope", "--time",
+                         "2", "--picture", test_temp_path("bare.png"));
     assert_int_equal(bare.status, 1);
     // A gate with no link stands open, but one whose switch was taken away must not.
     const char *gated = test_write_file("gated.txt", "[switch s]\nat = 2 1\ntarget = g\n"

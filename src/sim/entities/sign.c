@@ -26,7 +26,8 @@ static const char *check(const Entity *entity) {
 
 static void draw(const Appearance *appearance) {
     const Sign *sign = sign_of(appearance->entity);
-    if (!sign_label(sign)) {
+    // level_remove_kind() leaves signs with no text in the place of what it removes.
+    if (sign->text && !sign_label(sign)) {
         appearance_add(appearance, (Picture){.sprite = "sign",
                                              .layer = LAYER_BEHIND_GROUND,
                                              .box = box_at_point(sign->at)});
