@@ -95,7 +95,7 @@ static void draw_totals(const EndingScreen *ending, UiRect area) {
         pixel_text(ui, ui_cut_right(&row, 150),
                    (PixelTextStyle){3, count == rows[i].most ? PIXEL_GOLD : PIXEL_TEXT, UI_RIGHT},
                    value.text);
-        pixel_text(ui, row, (PixelTextStyle){2, PIXEL_MUTED, UI_LEFT}, rows[i].label);
+        pixel_text_unenlarged(ui, row, (PixelTextStyle){2, PIXEL_MUTED, UI_LEFT}, rows[i].label);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "game/award_panels.h"
 
-enum { STATS_HEIGHT = 128, MEDALS_HEIGHT = 54, LINE_HEIGHT = 34, GAP = 10 };
+enum { STATS_HEIGHT = 128, MEDALS_HEIGHT = 54, LINE_HEIGHT = 36, GAP = 10 };
 
 // Compares the totals with what they would be if only the progress before this attempt counted.
 static void find_new_rewards(GoalResults *results, const Session *session, CampaignTotals after) {
@@ -123,15 +123,15 @@ static char *record_message(const GoalResults *results, const TimeTrial *time_tr
 
 static char *medal_message(const LevelInfo *info, Medal held, const TimeTrial *time_trial) {
     if (!time_trial_is_ranked(time_trial)) {
-        return g_strdup("Medals need the level's own feel, full speed and no assists");
+        return g_strdup("Other feels and assists win no medal");
     }
     if (held == MEDAL_GOLD) {
         return g_strdup("You hold the gold medal");
     }
     double next = info->medal_times[held + 1];
-    return g_strdup_printf("Next: %s at %s, %s seconds faster", award_medal_name(held + 1),
-                           ui_format_time(next).text,
-                           text_from_fixed(time_trial->own.time - next, 2).text);
+    return g_strdup_printf("%s seconds faster for %s",
+                           text_from_fixed(time_trial->own.time - next, 2).text,
+                           award_medal_name(held + 1));
 }
 
 // Takes the text.
@@ -166,7 +166,7 @@ void goal_results_draw(const GoalResults *results, const Session *session, UiRec
     }
     if (results->reward) {
         draw_line(ui, &area, PIXEL_TEAL,
-                  g_strdup_printf("New under Rewards on the title: %s%s", results->reward->title,
+                  g_strdup_printf("New under Rewards: %s%s", results->reward->title,
                                   results->reward_count > 1 ? " and more" : ""));
     }
 }

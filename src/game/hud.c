@@ -175,7 +175,9 @@ static void draw_counters(Ui *ui, UiRect *row, const Sim *sim, const Hud *hud) {
         draw_coins(ui, row, state->coins, coins);
     }
     draw_time(ui, row, shown_time(hud, state));
-    draw_target(ui, row, state, hud);
+    if (!hud->status) { // which needs the room
+        draw_target(ui, row, state, hud);
+    }
     if (state->secrets > 0) {
         draw_award(ui, row, PIXEL_SHARD, PIXEL_GOLD, "");
     }
