@@ -23,11 +23,17 @@ Box item_box(const Level *level, Item item) {
                              : grid_box(item.cell, item.cell);
 }
 
+// Where an entity with a path starts, if that is not its first waypoint; or NULL.
+static const Vec *own_start(const Entity *entity) {
+    const EntityProperty *start = properties_find(entity, PROPERTY_POINT, 0);
+    return start ? entity_property(entity, start) : NULL;
+}
+
 // The entity's box is its own outline swept along the path.
-Box item_waypoint_box(const Entity *entity, guint waypoint) {
+static Box box_on_path(const Entity *entity, Vec at) {
     const GArray *path = properties_path(entity);
-    Vec at = g_array_index(path, Vec, waypoint);
-    Box span = {at, at};
+    Vec first = own_start(entity) ? *own_start(entity) : at;
+    Box span = {first, first};
     for (guint i = 0; i < path->len; i++) {
         span = box_union(span, (Box){g_array_index(path, Vec, i), g_array_index(path, Vec, i)});
     }
@@ -35,16 +41,26 @@ Box item_waypoint_box(const Entity *entity, guint waypoint) {
                        vec_add(entity->box.max, vec_sub(at, span.max)));
 }
 
-// An item has a part at each waypoint, or else just one.
+Box item_waypoint_box(const Entity *entity, guint waypoint) {
+    return box_on_path(entity, g_array_index(properties_path(entity), Vec, waypoint));
+}
+
+// An item has a part at its start and at each waypoint, or else just one.
 static guint count_parts(const Level *level, Item item) {
-    const GArray *path =
-        item.section >= 0 ? properties_path(level_entity(level, (guint)item.section)) : NULL;
-    return path ? path->len : 1;
+    const Entity *entity = item.section >= 0 ? level_entity(level, (guint)item.section) : NULL;
+    const GArray *path = entity ? properties_path(entity) : NULL;
+    return path ? path->len + (own_start(entity) != NULL) : 1;
+}
+
+static Box path_part_box(const Entity *entity, guint part) {
+    const Vec *start = own_start(entity);
+    return start && part == 0 ? box_on_path(entity, *start)
+                              : item_waypoint_box(entity, part - (start != NULL));
 }
 
 static Box part_box(const Level *level, Item item, guint part) {
     Box box = count_parts(level, item) > 1
-                  ? item_waypoint_box(level_entity(level, (guint)item.section), part)
+                  ? path_part_box(level_entity(level, (guint)item.section), part)
                   : item_box(level, item);
     Vec size = box_size(box);
     return box_around(box_centre(box),

@@ -271,8 +271,8 @@ static void fit_box(Entity *entity) {
 static Box bounds(Entity *entity) {
     const Boss *boss = entity->settings;
     Box box = body_box(boss->at);
-    for (int hits = 1; hits < boss_total_hits(entity); hits++) {
-        box = box_union(box, body_box(place(boss, hits)));
+    for (guint i = 0; boss->path && i < boss->path->len; i++) {
+        box = box_union(box, body_box(g_array_index(boss->path, Vec, i)));
     }
     return box;
 }
