@@ -37,18 +37,13 @@ static GameFixture *build_wall(const char *path) {
     return game;
 }
 
-static void assert_file(const char *path, const char *expected) {
-    g_autofree char *text = test_read_file(path);
-    assert_string_equal(text, expected);
-}
-
 static char *own_level(const char *name) {
     return g_build_filename(test_folders()->user, "levels", name, NULL);
 }
 
 static void assert_own_level(const char *name, const char *expected) {
     g_autofree char *path = own_level(name);
-    assert_file(path, expected);
+    test_assert_file(path, expected);
 }
 
 static const Level *played(const GameFixture *game) {
@@ -64,13 +59,13 @@ TEST(keys_alone_paint_pick_erase_and_undo) {
     game_fixture_key(KEY(SPACE), false);
     TAP(game, KEY(X), KEY(DOWN), KEY(DOWN), KEY(C), KEY(RIGHT), KEY(UP), KEY(SPACE));
     control(game, KEY(S));
-    assert_file(path, "..II..\n.PIII#\n######\n");
+    test_assert_file(path, "..II..\n.PIII#\n######\n");
     control(game, KEY(Z));
     control(game, KEY(Z));
     control(game, KEY(Z));
     control(game, KEY(Y));
     control(game, KEY(S));
-    assert_file(path, "..III.\n.PIII.\n######\n");
+    test_assert_file(path, "..III.\n.PIII.\n######\n");
 }
 
 static void push(GameFixture *game, SDL_Joystick *pad, const int *buttons, int count) {
@@ -95,7 +90,7 @@ TEST(a_pad_alone_paints_undoes_plays_and_saves) {
     PUSH(game, pad, PAD(BACK));
     assert_near(game_fixture_state(game)->position.x, 4.5, 0.01);
     PUSH(game, pad, PAD(START), PAD(START), PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(A));
-    assert_file(path, WALLED);
+    test_assert_file(path, WALLED);
     PUSH(game, pad, PAD(START), PAD(DPAD_UP), PAD(A));
     assert_string_equal(game_fixture_screen(game), "play");
     virtual_pad_detach(pad);
@@ -124,12 +119,12 @@ TEST(closing_the_window_asks_even_while_playing) {
     game_fixture_frames(game, 2);
     TAP(game, KEY(ESCAPE));
     assert_string_equal(game_fixture_screen(game), "editor");
-    assert_file(path, YARD);
+    test_assert_file(path, YARD);
     game_fixture_window_event(SDL_WINDOWEVENT_CLOSE);
     game_fixture_frames(game, 2);
     TAP(game, KEY(RETURN));
     assert_string_equal(game_fixture_screen(game), "");
-    assert_file(path, WALLED);
+    test_assert_file(path, WALLED);
 }
 
 TEST(an_outside_edit_is_followed_unless_there_is_painting) {
@@ -142,10 +137,10 @@ TEST(an_outside_edit_is_followed_unless_there_is_painting) {
     game_fixture_frames(game, 20);
     control(game, KEY(S));
     TAP(game, KEY(ESCAPE));
-    assert_file(path, THEIRS);
+    test_assert_file(path, THEIRS);
     control(game, KEY(S));
     TAP(game, KEY(RIGHT), KEY(RETURN));
-    assert_file(path, WALLED);
+    test_assert_file(path, WALLED);
 }
 
 TEST(a_file_that_cannot_be_read_is_never_overwritten) {
@@ -154,7 +149,7 @@ TEST(a_file_that_cannot_be_read_is_never_overwritten) {
     test_write_file("broken.txt", "P?\n");
     control(game, KEY(S));
     TAP(game, KEY(RETURN));
-    assert_file(path, "P?\n");
+    test_assert_file(path, "P?\n");
     assert_own_level("broken-copy.txt", WALLED);
 }
 
@@ -165,7 +160,7 @@ TEST(a_shipped_level_is_saved_as_a_copy_that_keeps_its_feel) {
     TAP(game, KEY(UP), KEY(UP), KEY(SPACE));
     control(game, KEY(S));
     TAP(game, KEY(RETURN), KEY(ESCAPE), KEY(UP), KEY(RETURN));
-    assert_file(shipped, before);
+    test_assert_file(shipped, before);
     assert_contains(played(game)->path, "the-peak-copy.txt");
     const char *script = test_write_file("dash.input", "20 right jump\n20 right dash\n");
     g_auto(ProcessResult) copy = test_run_feelkit("trace", "the-peak-copy", "--input", script);
@@ -202,7 +197,7 @@ static Vec in_level(const GameFixture *game, double x, double y) {
 
 static void assert_saves(GameFixture *game, const char *path, const char *expected) {
     control(game, KEY(S));
-    assert_file(path, expected);
+    test_assert_file(path, expected);
 }
 
 #define LIFT(lines) "[mover]\n" lines "[map]\n............\n............\n............\n" YARD

@@ -64,6 +64,11 @@ char *test_read_file(const char *path) {
     return text;
 }
 
+void test_assert_file(const char *path, const char *expected) {
+    g_autofree char *text = test_read_file(path);
+    assert_string_equal(text, expected);
+}
+
 const char *test_shared_path(const char *name) {
     g_autofree char *built = g_build_filename("..", "shared", name, NULL);
     const char *path = g_intern_string(built);

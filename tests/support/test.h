@@ -43,6 +43,7 @@ const char *test_temp_path(const char *name);
 const char *test_write_file(const char *name, const char *text);
 // A file's text, which the caller frees.
 char *test_read_file(const char *path);
+void test_assert_file(const char *path, const char *expected);
 
 // A path under ../shared, where public test files are kept. Skips the test if it is absent.
 const char *test_shared_path(const char *name);

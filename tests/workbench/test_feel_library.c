@@ -5,11 +5,6 @@
 #include "support/test.h"
 #include "workbench/feel_library.h"
 
-static void assert_file(const char *path, const char *expected) {
-    g_autofree char *text = test_read_file(path);
-    assert_string_equal(text, expected);
-}
-
 TEST(renaming_follows_a_feel_into_other_feels_and_studies) {
     const char *old = test_write_file("feelkit/feels/mine.ini", "[run]\nmax_speed = 7\n");
     const char *child = test_write_file("feelkit/feels/child.ini",
@@ -21,9 +16,9 @@ TEST(renaming_follows_a_feel_into_other_feels_and_studies) {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = feel_library_rename(test_folders(), old, "민아의 점프", &error);
     assert_no_error(error);
-    assert_file(path, "[run]\nmax_speed = 7\n");
+    test_assert_file(path, "[run]\nmax_speed = 7\n");
     assert_false(g_file_test(old, G_FILE_TEST_EXISTS));
-    assert_file(child, "\xEF\xBB\xBF[Feel]\r\n  Base = 민아의 점프 ; ours\r\n");
+    test_assert_file(child, "\xEF\xBB\xBF[Feel]\r\n  Base = 민아의 점프 ; ours\r\n");
     g_autoptr(Study) after = study_load(test_folders(), "ours", &error);
     assert_no_error(error);
     assert_string_equal(after->hash, before->hash);
@@ -37,8 +32,8 @@ TEST(a_refused_rename_changes_nothing) {
         g_autoptr(GError) error = NULL;
         assert_null(feel_library_rename(test_folders(), path, *name, &error));
         assert_non_null(error);
-        assert_file(path, "[run]\nmax_speed = 5\n");
-        assert_file(other, "[feel]\nbase = one\n");
+        test_assert_file(path, "[run]\nmax_speed = 5\n");
+        test_assert_file(other, "[feel]\nbase = one\n");
     }
     assert_false(g_file_test(test_temp_path("feelkit/feels/a ;b.ini"), G_FILE_TEST_EXISTS));
 }
