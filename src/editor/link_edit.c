@@ -21,13 +21,14 @@ GStrv link_edit_names(const Level *level, const Entity *entity) {
     return names;
 }
 
-bool link_edit_matches(const Entity *entity, const char *name) {
+// Whether a link with this name in it would power the entity.
+static bool is_target(const Entity *entity, const char *name) {
     return entity_kind(entity)->takes_power && same_name(entity->name, name);
 }
 
 int link_edit_find(const GArray *entities, const char *name, int first) {
     for (int i = first; i < (int)entities->len; i++) {
-        if (link_edit_matches(&g_array_index(entities, Entity, i), name)) {
+        if (is_target(&g_array_index(entities, Entity, i), name)) {
             return i;
         }
     }

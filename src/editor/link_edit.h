@@ -8,8 +8,6 @@
 // frees the list.
 GStrv link_edit_names(const Level *level, const Entity *entity);
 
-// Whether a link with this name in it would power the entity.
-bool link_edit_matches(const Entity *entity, const char *name);
 // The first entity from `first` on that the name would power, in an array of Entity; or -1.
 int link_edit_find(const GArray *entities, const char *name, int first);
 

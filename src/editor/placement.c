@@ -5,7 +5,7 @@
 // In tiles: the length of a path or a span that is placed with a click.
 enum { USUAL_SPAN = 4 };
 
-Box placement_box(const Entity *entity) {
+static Box updated_box(const Entity *entity) {
     g_auto(Entity) copy = entity_copy(entity);
     entity_update_box(&copy);
     return copy.box;
@@ -47,7 +47,7 @@ Entity placement_create(EntityType type, GridPoint from, GridPoint to) {
     } else if (end) {
         *(Vec *)entity_property(&entity, end) = span;
         entity_move(&entity, box_centre(grid_box(from, from)));
-    } else if (kind->fit_box && (!clicked || vec_length(box_size(placement_box(&entity))) == 0)) {
+    } else if (kind->fit_box && (!clicked || vec_length(box_size(updated_box(&entity))) == 0)) {
         entity_fit_box(&entity, grid_box(from, to));
     } else {
         move_to_cell(&entity, to);

@@ -9,7 +9,4 @@
 // that a file should leave out.
 Entity placement_create(EntityType type, GridPoint from, GridPoint to);
 
-// The box that it would have.
-Box placement_box(const Entity *entity);
-
 #endif

@@ -39,7 +39,8 @@ void recorder_destroy(Recorder *recorder) {
     }
 }
 
-void recorder_write_hold(GString *out, int ticks, ControlIntent intent) {
+// Appends one line of a script, such as "12 right jump".
+static void write_hold(GString *out, int ticks, ControlIntent intent) {
     if (ticks == 0) {
         return;
     }
@@ -56,7 +57,7 @@ void recorder_write_hold(GString *out, int ticks, ControlIntent intent) {
 }
 
 static void flush_hold(Recorder *recorder) {
-    recorder_write_hold(recorder->text, recorder->held_ticks, recorder->held);
+    write_hold(recorder->text, recorder->held_ticks, recorder->held);
     recorder->held_ticks = 0;
 }
 
@@ -124,6 +125,6 @@ void recorder_restart(Recorder *recorder, const Sim *sim) {
 
 char *recorder_text(const Recorder *recorder) {
     GString *text = g_string_new_len(recorder->text->str, (gssize)recorder->text->len);
-    recorder_write_hold(text, recorder->held_ticks, recorder->held);
+    write_hold(text, recorder->held_ticks, recorder->held);
     return g_string_free(text, false);
 }

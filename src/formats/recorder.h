@@ -21,7 +21,4 @@ void recorder_restart(Recorder *recorder, const Sim *sim);
 // The recording so far, header and all. The caller frees it.
 char *recorder_text(const Recorder *recorder);
 
-// Appends one line of a script, such as "12 right jump".
-void recorder_write_hold(GString *out, int ticks, ControlIntent intent);
-
 #endif

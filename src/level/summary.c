@@ -34,15 +34,6 @@ Box level_summary_place(const LevelSummaryEntry *entry, guint index) {
     return box_union(box, box_around(box_centre(box), vec(0.5, 0.5)));
 }
 
-bool level_summary_has_guesses(const LevelSummary *summary) {
-    bool any = summary->tile_size_guessed || summary->start_guessed;
-    for (guint i = 0; i < summary->entries->len; i++) {
-        const LevelSummaryEntry *entry = level_summary_entry(summary, i);
-        any |= entry->guessed || entry->role == ROLE_NONE;
-    }
-    return any;
-}
-
 int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry) {
     for (guint i = summary->entries->len; i-- > 0;) {
         LevelSummaryEntry *other = level_summary_entry(summary, i);

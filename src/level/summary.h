@@ -60,9 +60,6 @@ static inline LevelSummaryEntry *level_summary_member(const LevelSummaryEntry *e
 // A place, grown if it is a point or a line so that it can be seen and clicked.
 Box level_summary_place(const LevelSummaryEntry *entry, guint index);
 
-// Whether any role, the scale or the start is a guess, or any object is unused.
-bool level_summary_has_guesses(const LevelSummary *summary);
-
 // The index of the entry with this text, key and role. A copy is added if there is none, unless
 // there are too many, which gives -1.
 int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry);

@@ -107,12 +107,22 @@ TEST(the_ground_is_found_from_the_evidence_and_called_a_guess) {
     }
 }
 
+// Whether any role, the scale or the start is a guess, or any object is unused.
+static bool has_guesses(const LevelSummary *summary) {
+    bool any = summary->tile_size_guessed || summary->start_guessed;
+    for (guint i = 0; i < summary->entries->len; i++) {
+        const LevelSummaryEntry *entry = level_summary_entry(summary, i);
+        any |= entry->guessed || entry->role == ROLE_NONE;
+    }
+    return any;
+}
+
 TEST(a_map_that_says_what_it_means_has_no_guesses) {
     g_auto(LevelSummary) summary = level_summary_create();
     g_autoptr(Level) level = open_summary(
         map_fixture_tmx(SHEET LAYER("Collision", FLOOR) LAYER("Platforms", FLOOR) OBJECTS(START)),
         &summary);
-    assert_false(level_summary_has_guesses(&summary));
+    assert_false(has_guesses(&summary));
     assert_int_equal(find_entry(&summary, "Platforms")->role, ROLE_DECOR);
     const GArray *places = find_entry(&summary, "Collision")->places;
     assert_int_equal(places->len, 1);
@@ -277,7 +287,7 @@ TEST(the_start_and_the_scale_are_saved_beside_what_the_user_wrote) {
                 map_ini_set_tile_size(&summary, 8, NULL));
     g_autoptr(Level) level = open_summary(path, &after);
     assert_true(vec_equal(level->start, vec(6, 2)));
-    assert_false(level_summary_has_guesses(&after));
+    assert_false(has_guesses(&after));
     g_autofree char *text = test_read_file(ini);
     assert_contains(text, "; mine\r\n[level]\r\ntitle = Pond\r\nstart = 48.00 32.00\r\n");
     test_write_file("map.map.ini", "[level");
