@@ -1,15 +1,11 @@
 // Unsaved work survives each way in which the program can be ended from outside.
 #include <signal.h>
 
+#include "support/gap_level.h"
 #include "support/gui_driver.h"
 
-#define LEVEL "..........\n.P........\n###....###\n###....###\n"
-
-// Places in a 1280x720 window.
-static const SDL_Point MAX_SPEED = {1170, 351}, GAP_LEFT = {588, 382}, GAP_RIGHT = {684, 382};
-
 static GuiDriver *record(void) {
-    return gui_open(test_write_file("gap.txt", LEVEL), "--record", test_temp_path("run.txt"));
+    return gui_open(test_write_file("gap.txt", GAP_LEVEL), "--record", test_temp_path("run.txt"));
 }
 
 static void jump(GuiDriver *window) {
@@ -62,8 +58,8 @@ TEST(a_closed_standard_error_loses_nothing) {
 }
 
 TEST(under_nohup_a_hangup_is_ignored) {
-    GuiDriver *window = gui_spawn((const char *const[]){"nohup", g_getenv("FEELKIT"),
-                                                        test_write_file("gap.txt", LEVEL), NULL});
+    GuiDriver *window = gui_spawn((const char *const[]){
+        "nohup", g_getenv("FEELKIT"), test_write_file("gap.txt", GAP_LEVEL), NULL});
     window_signal(window, SIGHUP);
     jump(window);
     gui_close_cleanly(window, SIGTERM);
@@ -81,11 +77,11 @@ TEST(editing_the_level_keeps_what_was_recorded_before) {
     test_write_file("run-1.txt", "; someone's file\n");
     GuiDriver *window = record();
     jump(window);
-    test_write_file("gap.txt", "....o.....\n" LEVEL);
+    test_write_file("gap.txt", "....o.....\n" GAP_LEVEL);
     gui_wait_for(window, "is in the edited level");
     gui_close_cleanly(window, SIGTERM);
     assert_kept("run-1.txt", "; someone's file\n");
-    const char *level = test_write_file("gap.txt", LEVEL);
+    const char *level = test_write_file("gap.txt", GAP_LEVEL);
     g_auto(ProcessResult) trace =
         test_run_feelkit("trace", level, "--input", test_temp_path("run-2.txt"));
     assert_contains(trace.out, ",jump\n");

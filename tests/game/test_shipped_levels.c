@@ -1,6 +1,6 @@
 // The game's levels and the gym: each is sound, and its checked-in route finishes it.
 #include "base/inifile.h"
-#include "physics/physics.h"
+#include "formats/script.h"
 #include "support/test.h"
 
 static char *level_file(const char *name) {
@@ -33,12 +33,10 @@ TEST(every_route_finishes_its_level_with_no_warning) {
     g_auto(GStrv) names = game_levels();
     int broken = 0;
     for (char **name = names; *name; name++) {
-        g_autofree char *file =
-            g_strdup_printf("routes/box2d-%c/%s.input", physics_version().text[0], *name);
-        g_autofree char *route = level_file(file);
+        g_autofree char *route = script_shipped_route_path(test_folders(), *name);
         g_auto(ProcessResult) check = test_run_feelkit("check", *name, "--input", route);
         if (check.status != 0 || strstr(check.out, "warning:")) {
-            print_error("levels/%s: see docs/game.md\n%s%s", file, check.out, check.err);
+            print_error("%s: see docs/game.md\n%s%s", route, check.out, check.err);
             broken++;
         }
     }

@@ -1,12 +1,8 @@
 // Shortcuts on other keyboard layouts, and adding and removing keys, in a real window.
 #include <signal.h>
 
+#include "support/gap_level.h"
 #include "support/gui_driver.h"
-
-#define LEVEL "..........\n.P........\n###....###\n###....###\n"
-
-// Places in a 1280x720 window.
-static const SDL_Point MAX_SPEED = {1170, 351}, GAP_LEFT = {588, 382}, GAP_RIGHT = {684, 382};
 
 // The X key codes of the keys that are used for Ctrl+A, Ctrl+S and Ctrl+Z on each layout.
 typedef struct Layout {
@@ -39,7 +35,7 @@ static void type_digit(GuiDriver *window, char digit) {
 
 static void check_shortcuts(Layout layout) {
     set_layout(layout.name);
-    const char *level = test_write_file("gap.txt", LEVEL);
+    const char *level = test_write_file("gap.txt", GAP_LEVEL);
     const char *feel = test_write_file("mine.ini", "[run]\nmax_speed = 9\n");
     GuiDriver *window = gui_open(level, "--feel", feel);
     gui_press(window, "Tab");
@@ -60,7 +56,7 @@ static void check_shortcuts(Layout layout) {
     gui_wait_for_file(level, "##########");
     press_with_ctrl(window, layout.z);
     press_with_ctrl(window, layout.s);
-    gui_wait_for_file(level, LEVEL);
+    gui_wait_for_file(level, GAP_LEVEL);
     gui_close_cleanly(window, SIGTERM);
 }
 
@@ -75,7 +71,7 @@ TEST(shortcuts_go_by_letter_on_a_french_layout) {
 TEST(delete_removes_the_key_that_was_just_added) {
     set_layout("us");
     const char *scheme = test_write_file("own.ini", "[keyboard]\njump = N, B\n");
-    GuiDriver *window = gui_open(test_write_file("gap.txt", LEVEL), "--controls", scheme);
+    GuiDriver *window = gui_open(test_write_file("gap.txt", GAP_LEVEL), "--controls", scheme);
     gui_press_each(window, "Escape Down Down Down Return Up Up Return");
     gui_wait_for(window, "screen controls");
     gui_press_each(window, "Down Down Down Down Down Down Down Down Return u");

@@ -1,33 +1,14 @@
 // Dial rounds, through the real screens.
-#include "playtest/playtest.h"
-#include "support/game_fixture.h"
+#include "support/playtest_fixture.h"
 #include "support/virtual_pad.h"
 
-typedef struct Rig {
-    GameFixture *game;
-    Study *study;
-    Playtest playtest;
-} Rig;
-
 // Playing the first dial round that the folder's tester has not finished.
-static Rig *rig_start(const char *folder) {
-    test_write_file("flat.txt", "P.....G\n#######\n");
+static PlaytestFixture *rig_start(const char *folder) {
     const char *text =
         "repeats = 1\n[feels]\na = instant\nb = chaotic\n[courses]\nflat = flat.txt\n"
         "[dial]\nbetween = a, b\nseparate = true\n";
-    Rig *rig = g_new0(Rig, 1);
-    rig->game = game_fixture_create(test_folders());
-    rig->study = study_load(test_folders(), test_write_file("study.ini", text), NULL);
-    assert_non_null(rig->study);
-    rig->playtest = (Playtest){.app = rig->game->app,
-                               .study = rig->study,
-                               .description = result_describe_study(rig->study),
-                               .folder = test_temp_path(folder)};
-    playtest_open(&rig->playtest);
-    g_autoptr(GPtrArray) unfinished = playtest_results(&rig->playtest, false);
-    Result *result = unfinished->len ? g_ptr_array_steal_index(unfinished, 0) : NULL;
-    assert_true(playtest_begin_tester(&rig->playtest, result, "mina"));
-    if (!result) {
+    PlaytestFixture *rig = playtest_fixture_create(text, folder);
+    if (!rig->resumed) {
         playtest_end_round(&rig->playtest);
     }
     round_screen_open(&rig->playtest);
@@ -37,38 +18,22 @@ static Rig *rig_start(const char *folder) {
     return rig;
 }
 
-static void rig_stop(Rig *rig) {
-    json_decref(rig->playtest.description);
-    playtest_clear(&rig->playtest);
-    game_fixture_destroy(rig->game);
-    study_destroy(rig->study);
-    g_free(rig);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rig, rig_stop)
-
-static void hold(Rig *rig, SDL_Scancode key, int frames) {
-    game_fixture_key(key, true);
-    game_fixture_frames(rig->game, frames);
-    game_fixture_key(key, false);
-    game_fixture_frames(rig->game, 1);
-}
-
 // Moves the selected dial to the end with the study's first or second feel.
-static void turn_to(Rig *rig, int dial, bool second) {
+static void turn_to(PlaytestFixture *rig, int dial, bool second) {
     const ResultDial *stored = &rig->playtest.result->dial;
     bool right = second != stored->plan[stored->played].reversed[dial];
     game_fixture_tap(rig->game, right ? SDL_SCANCODE_G : SDL_SCANCODE_H);
-    hold(rig, right ? SDL_SCANCODE_H : SDL_SCANCODE_G, 130);
+    game_fixture_hold(rig->game, right ? SDL_SCANCODE_H : SDL_SCANCODE_G, 130);
 }
 
-static void keep(Rig *rig) {
+static void keep(PlaytestFixture *rig) {
     game_fixture_tap(rig->game, SDL_SCANCODE_TAB);
     game_fixture_tap(rig->game, SDL_SCANCODE_RETURN);
     game_fixture_frames(rig->game, 2);
 }
 
 // Chooses the second feel's running and the first one's jumping, while running.
-static void play_round(Rig *rig) {
+static void play_round(PlaytestFixture *rig) {
     int played = rig->playtest.result->dial.played;
     game_fixture_key(SDL_SCANCODE_RIGHT, true);
     turn_to(rig, DIAL_RUNNING, true);
@@ -84,10 +49,10 @@ static void play_round(Rig *rig) {
 }
 
 TEST(keys_move_the_dials_in_play_and_a_tester_resumes_between_rounds) {
-    Rig *first = rig_start("keys");
+    PlaytestFixture *first = rig_start("keys");
     play_round(first);
-    rig_stop(first);
-    g_autoptr(Rig) rig = rig_start("keys");
+    playtest_fixture_destroy(first);
+    g_autoptr(PlaytestFixture) rig = rig_start("keys");
     play_round(rig);
     assert_string_equal(game_fixture_screen(rig->game), "thanks");
     g_autoptr(Result) saved = result_load(rig->playtest.result->path, NULL);
@@ -99,7 +64,7 @@ TEST(keys_move_the_dials_in_play_and_a_tester_resumes_between_rounds) {
 }
 
 TEST(the_mouse_and_a_pad_move_a_dial) {
-    g_autoptr(Rig) rig = rig_start("devices");
+    g_autoptr(PlaytestFixture) rig = rig_start("devices");
     game_fixture_click(rig->game, "Jumping");
     assert_int_equal(rig->playtest.dial_positions[DIAL_JUMPING], DIAL_NOTCHES / 2);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -113,7 +78,7 @@ TEST(the_mouse_and_a_pad_move_a_dial) {
 }
 
 TEST(a_round_played_in_two_windows_counts_as_first_saved) {
-    g_autoptr(Rig) rig = rig_start("windows");
+    g_autoptr(PlaytestFixture) rig = rig_start("windows");
     g_autoptr(Result) other = result_load(rig->playtest.result->path, NULL);
     result_add_dial_round(other, (double[]){0.5, 0.5}, json_array());
     assert_true(result_save(other, NULL));

@@ -1,60 +1,20 @@
 // A playtest's rounds, through the real screens: what counts as an answer, and that none is lost.
-#include "playtest/playtest.h"
-#include "support/game_fixture.h"
+#include "support/playtest_fixture.h"
 #include "support/study_fixture.h"
-
-typedef struct Rig {
-    GameFixture *game;
-    Study *study;
-    Playtest playtest;
-} Rig;
 
 #define COURSE "[courses]\nflat = flat.txt\n"
 #define STUDY "repeats = 4\n[feels]\na = instant\nb = chaotic\n" COURSE
 
-static Study *load_study(const char *text) {
-    test_write_file("flat.txt", "P.....G\n#######\n");
-    Study *study = study_load(test_folders(), test_write_file("study.ini", text), NULL);
-    assert_non_null(study);
-    return study;
-}
-
 // At the first round's menu, with the folder's unfinished tester or else a new one.
-static Rig *rig_start(const char *study_text, const char *folder) {
-    Rig *rig = g_new0(Rig, 1);
-    rig->game = game_fixture_create(test_folders());
-    rig->study = load_study(study_text);
-    rig->playtest = (Playtest){.app = rig->game->app,
-                               .study = rig->study,
-                               .description = result_describe_study(rig->study),
-                               .folder = test_temp_path(folder)};
-    playtest_open(&rig->playtest);
-    g_autoptr(GPtrArray) unfinished = playtest_results(&rig->playtest, false);
-    Result *result = unfinished->len ? g_ptr_array_steal_index(unfinished, 0) : NULL;
-    assert_true(playtest_begin_tester(&rig->playtest, result, "mina"));
+static PlaytestFixture *rig_start(const char *study_text, const char *folder) {
+    PlaytestFixture *rig = playtest_fixture_create(study_text, folder);
     round_screen_open(&rig->playtest);
     game_fixture_frames(rig->game, 3);
     return rig;
 }
 
-static void rig_stop(Rig *rig) {
-    json_decref(rig->playtest.description);
-    playtest_clear(&rig->playtest);
-    game_fixture_destroy(rig->game);
-    study_destroy(rig->study);
-    g_free(rig);
-}
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rig, rig_stop)
-
-static void hold(Rig *rig, SDL_Scancode key, int frames) {
-    game_fixture_key(key, true);
-    game_fixture_frames(rig->game, frames);
-    game_fixture_key(key, false);
-    game_fixture_frames(rig->game, 1);
-}
-
 // From the round's menu, which it ends in the moment that it opens again.
-static void run_to_the_goal(Rig *rig) {
+static void run_to_the_goal(PlaytestFixture *rig) {
     game_fixture_tap(rig->game, SDL_SCANCODE_RETURN);
     game_fixture_key(SDL_SCANCODE_RIGHT, true);
     for (int i = 0; i < 600 && input_mode(rig->game->app->input) == INPUT_PLAY; i++) {
@@ -66,7 +26,7 @@ static void run_to_the_goal(Rig *rig) {
 }
 
 // Moves that many buttons to the right, chooses, rates everything 4, and presses Done.
-static void fill_in_form(Rig *rig, int steps_right) {
+static void fill_in_form(PlaytestFixture *rig, int steps_right) {
     assert_string_equal(game_fixture_screen(rig->game), "verdict");
     for (int i = 0; i < steps_right; i++) {
         game_fixture_tap(rig->game, SDL_SCANCODE_RIGHT);
@@ -79,20 +39,20 @@ static void fill_in_form(Rig *rig, int steps_right) {
     game_fixture_frames(rig->game, 2);
 }
 
-static void play_round_and_choose_a(Rig *rig) {
+static void play_round_and_choose_a(PlaytestFixture *rig) {
     run_to_the_goal(rig);
     run_to_the_goal(rig);
     game_fixture_tap(rig->game, SDL_SCANCODE_RETURN);
     fill_in_form(rig, 0);
 }
 
-static Result *load_saved(const Rig *rig) {
+static Result *load_saved(const PlaytestFixture *rig) {
     Result *result = result_load(rig->playtest.result->path, NULL);
     assert_non_null(result);
     return result;
 }
 
-static void choose_b_in_another_window(const Rig *rig, int rounds) {
+static void choose_b_in_another_window(const PlaytestFixture *rig, int rounds) {
     g_autoptr(Result) result = load_saved(rig);
     ResultChanges changes = {result->rounds->len, result->rounds->len};
     for (int i = 0; i < rounds; i++) {
@@ -102,7 +62,7 @@ static void choose_b_in_another_window(const Rig *rig, int rounds) {
     assert_non_null(saved);
 }
 
-static void assert_saved_choices(const Rig *rig, const char *expected) {
+static void assert_saved_choices(const PlaytestFixture *rig, const char *expected) {
     g_autoptr(Result) result = load_saved(rig);
     g_autoptr(GString) choices = g_string_new(NULL);
     for (guint i = 0; i < result->rounds->len; i++) {
@@ -112,7 +72,7 @@ static void assert_saved_choices(const Rig *rig, const char *expected) {
 }
 
 TEST(test_a_stale_window_keeps_the_other_s_rounds_and_its_own_answer) {
-    g_autoptr(Rig) rig = rig_start(STUDY, "stale");
+    g_autoptr(PlaytestFixture) rig = rig_start(STUDY, "stale");
     choose_b_in_another_window(rig, 2);
     play_round_and_choose_a(rig);
     assert_saved_choices(rig, "BB");
@@ -129,7 +89,7 @@ TEST(test_a_stale_window_keeps_the_other_s_rounds_and_its_own_answer) {
 }
 
 TEST(test_a_window_catches_up_when_it_gets_the_focus) {
-    g_autoptr(Rig) rig = rig_start(STUDY, "focus");
+    g_autoptr(PlaytestFixture) rig = rig_start(STUDY, "focus");
     choose_b_in_another_window(rig, 1);
     game_fixture_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     game_fixture_frames(rig->game, 3);
@@ -143,7 +103,7 @@ TEST(test_a_window_catches_up_when_it_gets_the_focus) {
 }
 
 TEST(test_resuming_from_a_stale_list_keeps_the_later_rounds) {
-    g_autoptr(Rig) rig = rig_start(STUDY, "list");
+    g_autoptr(PlaytestFixture) rig = rig_start(STUDY, "list");
     Result *listed = load_saved(rig);
     choose_b_in_another_window(rig, 4);
     assert_true(playtest_begin_tester(&rig->playtest, listed, "mina"));
@@ -153,7 +113,7 @@ TEST(test_resuming_from_a_stale_list_keeps_the_later_rounds) {
 }
 
 TEST(test_an_unreadable_file_is_left_alone_and_the_round_is_saved_beside_it) {
-    g_autoptr(Rig) rig = rig_start(STUDY, "damaged");
+    g_autoptr(PlaytestFixture) rig = rig_start(STUDY, "damaged");
     g_autofree char *path = g_strdup(rig->playtest.result->path);
     assert_true(g_file_set_contents(path, "{\"format\": 2}", -1, NULL));
     play_round_and_choose_a(rig);
@@ -162,7 +122,7 @@ TEST(test_an_unreadable_file_is_left_alone_and_the_round_is_saved_beside_it) {
     assert_string_equal(kept, "{\"format\": 2}");
 }
 
-static void keep_jumping(Rig *rig, int frames_apart) {
+static void keep_jumping(PlaytestFixture *rig, int frames_apart) {
     for (int i = 0; i < 12; i++) {
         game_fixture_tap(rig->game, SDL_SCANCODE_SPACE);
         game_fixture_frames(rig->game, frames_apart);
@@ -170,7 +130,7 @@ static void keep_jumping(Rig *rig, int frames_apart) {
 }
 
 TEST(test_jumping_on_past_the_goal_answers_nothing) {
-    g_autoptr(Rig) rig = rig_start(STUDY, "jumping");
+    g_autoptr(PlaytestFixture) rig = rig_start(STUDY, "jumping");
     run_to_the_goal(rig);
     keep_jumping(rig, 10);
     assert_int_equal(rig->playtest.side, SIDE_A);
@@ -185,10 +145,10 @@ TEST(test_jumping_on_past_the_goal_answers_nothing) {
 }
 
 TEST(test_a_tap_is_not_a_try_and_short_attempts_add_up) {
-    g_autoptr(Rig) rig = rig_start(STUDY, "taps");
+    g_autoptr(PlaytestFixture) rig = rig_start(STUDY, "taps");
     game_fixture_tap(rig->game, SDL_SCANCODE_RETURN);
     for (int side = 0; side < SIDES; side++) {
-        hold(rig, SDL_SCANCODE_LEFT, 9);
+        game_fixture_hold(rig->game, SDL_SCANCODE_LEFT, 9);
         game_fixture_frames(rig->game, 120);
         game_fixture_tap(rig->game, SDL_SCANCODE_F);
     }
@@ -196,7 +156,7 @@ TEST(test_a_tap_is_not_a_try_and_short_attempts_add_up) {
     for (int attempt = 0; attempt < 2 * SIDES; attempt++) {
         game_fixture_tap(rig->game, SDL_SCANCODE_TAB);
         assert_string_equal(game_fixture_screen(rig->game), "round");
-        hold(rig, SDL_SCANCODE_LEFT, 50);
+        game_fixture_hold(rig->game, SDL_SCANCODE_LEFT, 50);
         game_fixture_tap(rig->game, SDL_SCANCODE_F);
     }
     game_fixture_tap(rig->game, SDL_SCANCODE_TAB);
@@ -204,7 +164,7 @@ TEST(test_a_tap_is_not_a_try_and_short_attempts_add_up) {
 }
 
 TEST(test_the_last_answer_can_be_changed_even_after_the_last_round) {
-    g_autoptr(Rig) rig = rig_start(STUDY, "changed");
+    g_autoptr(PlaytestFixture) rig = rig_start(STUDY, "changed");
     play_round_and_choose_a(rig);
     choose_b_in_another_window(rig, 2);
     ui_focus(rig->game->app->ui, "Change your last answer");
@@ -222,7 +182,7 @@ TEST(test_the_last_answer_can_be_changed_even_after_the_last_round) {
     assert_int_equal(g_array_index(result->rounds, Round, 0).attempts->len, 2);
 }
 
-static double sum_of_played_zooms(Rig *rig) {
+static double sum_of_played_zooms(PlaytestFixture *rig) {
     double sum = 0;
     for (Side side = SIDE_A; side < SIDES; side++) {
         playtest_start_attempt(&rig->playtest, side);
@@ -234,17 +194,18 @@ static double sum_of_played_zooms(Rig *rig) {
 TEST(test_feels_that_differ_in_camera_play_differently_but_a_begun_result_ends_as_it_began) {
     const char *text = "[feels]\na = default\nb = near.ini\n" COURSE;
     test_write_file("near.ini", "[feel]\nbase = default\n[camera]\nzoom = 2\n");
-    Rig *fresh = rig_start(text, "looks");
+    PlaytestFixture *fresh = rig_start(text, "looks");
     assert_near(sum_of_played_zooms(fresh), 3, 0);
-    rig_stop(fresh);
+    playtest_fixture_destroy(fresh);
 
     // Release 0.2.0 played that study as this one.
-    g_autoptr(Study) alike = load_study("[feels]\na = default\nb = default\n" COURSE);
+    g_autoptr(Study) alike =
+        playtest_fixture_load_study("[feels]\na = default\nb = default\n" COURSE);
     json_auto_t *description = result_describe_study(alike);
     g_autoptr(Result) begun = study_fixture_consistent_tester(
         alike, description, test_temp_path("begun/old.json"), (const int[]){1, 1}, 1);
     assert_true(result_save(begun, NULL));
-    g_autoptr(Rig) rig = rig_start(text, "begun");
+    g_autoptr(PlaytestFixture) rig = rig_start(text, "begun");
     assert_near(sum_of_played_zooms(rig), 2, 0);
     play_round_and_choose_a(rig);
     assert_saved_choices(rig, "-A");

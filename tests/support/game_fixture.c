@@ -78,6 +78,13 @@ const char *game_fixture_screen(const GameFixture *game) {
     return top ? top->type->name : "";
 }
 
+void game_fixture_hold(GameFixture *game, SDL_Scancode key, int frames) {
+    game_fixture_key(key, true);
+    game_fixture_frames(game, frames);
+    game_fixture_key(key, false);
+    game_fixture_frames(game, 1);
+}
+
 void game_fixture_click(GameFixture *game, const char *id) {
     UiRect area = ui_widget_rect(game->app->ui, id);
     if (area.w == 0) {

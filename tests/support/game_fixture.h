@@ -33,6 +33,9 @@ void game_fixture_window_event(SDL_WindowEventID what);
 // opened has been drawn.
 void game_fixture_tap(GameFixture *game, SDL_Scancode key);
 
+// Holds a key for that many frames, and runs one more after its release.
+void game_fixture_hold(GameFixture *game, SDL_Scancode key, int frames);
+
 // Clicks the middle of a widget, in two frames. The test fails if it is not there.
 void game_fixture_click(GameFixture *game, const char *id);
 

@@ -9,8 +9,8 @@
 
 #include "base/file.h"
 #include "formats/feel_file.h"
+#include "formats/script.h"
 #include "level/load.h"
-#include "physics/physics.h"
 
 double timing_now(void) {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
@@ -46,8 +46,9 @@ GPtrArray *timing_shipped_levels(void) {
 }
 
 const char *timing_route(const char *name) {
-    g_autofree char *path =
-        g_strdup_printf("levels/routes/box2d-%c/%s.input", physics_version().text[0], name);
+    AssetFolders folders = timing_folders();
+    g_autofree char *path = script_shipped_route_path(&folders, name);
+    asset_folders_destroy(&folders);
     return g_intern_string(path);
 }
 
