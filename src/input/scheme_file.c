@@ -102,7 +102,7 @@ static void drop_inherited_conflicts(Scheme *scheme, Listed listed, InputDevice 
 }
 
 // A file that leaves grab out may have taken its inherited keys for other actions. It then gets the
-// handiest one that is free, or that only the retry action has inherited.
+// handiest one that is free, or that only retry or own_feel has inherited.
 static void find_key_for_grab(Scheme *scheme, Listed listed) {
     static const Key handy[] = {SDL_SCANCODE_E,
                                 SDL_SCANCODE_Q,
@@ -122,6 +122,7 @@ static void find_key_for_grab(Scheme *scheme, Listed listed) {
                                 KEY_AXIS(RIGHTY, 0),
                                 KEY_AXIS(RIGHTX, 1),
                                 KEY_AXIS(RIGHTX, 0)};
+    static const Action yielding[] = {ACTION_RETRY, ACTION_OWN_FEEL};
     enum { HANDY = G_N_ELEMENTS(handy), LETTERS_AND_DIGITS = 36 };
     for (int i = 0; i < HANDY + LETTERS_AND_DIGITS; i++) {
         Key key = i < HANDY ? handy[i] : SDL_SCANCODE_A + i - HANDY;
@@ -129,8 +130,10 @@ static void find_key_for_grab(Scheme *scheme, Listed listed) {
         if (listed[ACTION_GRAB][device] || scheme->keys[ACTION_GRAB][device][0]) {
             continue;
         }
-        if (!listed[ACTION_RETRY][device]) {
-            scheme_unbind(scheme, ACTION_RETRY, key);
+        for (size_t j = 0; j < G_N_ELEMENTS(yielding); j++) {
+            if (!listed[yielding[j]][device]) {
+                scheme_unbind(scheme, yielding[j], key);
+            }
         }
         if (scheme_conflict(scheme, ACTION_GRAB, key) == ACTION_COUNT) {
             scheme_bind(scheme, ACTION_GRAB, key);

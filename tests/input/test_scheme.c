@@ -61,6 +61,11 @@ TEST(test_a_scheme_without_grab_gets_keys_for_it_that_are_free) {
     assert_true(scheme_binds(&spare->scheme, ACTION_GRAB, SDL_SCANCODE_E));
     assert_int_equal(scheme_conflict(&spare->scheme, ACTION_GRAB, SDL_SCANCODE_E), ACTION_COUNT);
     assert_true(scheme_binds(&spare->scheme, ACTION_RETRY, SDL_SCANCODE_BACKSPACE));
+    // So does the key for the level's own feel.
+    g_autoptr(SchemeFile) full =
+        load(test_write_file("full.ini", "[keyboard]\njump = C, L, E, Q, I\n"));
+    assert_true(scheme_binds(&full->scheme, ACTION_GRAB, SDL_SCANCODE_B));
+    assert_false(scheme_binds(&full->scheme, ACTION_OWN_FEEL, SDL_SCANCODE_B));
     g_autoptr(SchemeFile) none = load(test_write_file("none.ini", "[keyboard]\ngrab =\n"));
     assert_int_equal(none->scheme.keys[ACTION_GRAB][INPUT_KEYBOARD][0], KEY_NONE);
 }
