@@ -194,6 +194,12 @@ void audio_play_music(Audio *audio, const char *name) {
     }
 }
 
+// A map that was made for another game may have a `music` property of its own.
+void audio_play_level_music(Audio *audio, const Level *level) {
+    g_autofree char *name = g_ascii_strdown(level->music ? level->music : "", -1);
+    audio_play_music(audio, g_hash_table_contains(audio->bank->music, name) ? name : level->theme);
+}
+
 void audio_set_volumes(Audio *audio, double effects, double music) {
     audio->effects_volume = CLAMP(effects, 0, 1);
     if (music != audio->music_volume) {

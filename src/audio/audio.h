@@ -37,6 +37,8 @@ void audio_play_sound(Audio *audio, const char *name);
 // Fades to "title", "ending" (which plays once) or a level's theme. NULL or an unknown name
 // means "meadow". Asking again for the same music changes nothing, so it can be called every frame.
 void audio_play_music(Audio *audio, const char *name);
+// The piece that the level names, if there is one of that name, or else its theme's.
+void audio_play_level_music(Audio *audio, const Level *level);
 
 // Each is from 0 to 1, and starts at 1.
 void audio_set_volumes(Audio *audio, double effects, double music);

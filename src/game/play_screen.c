@@ -64,7 +64,7 @@ static bool frame(Screen *screen) {
     bool menu = input_pressed(app->input, ACTION_MENU) && input_mode(app->input) != INPUT_MENU;
     // Playing music opens the audio device, which would delay the first frame.
     if (app->frames_drawn > 0) {
-        audio_play_music(app->audio, level_music(sim_level(session->sim)));
+        audio_play_level_music(app->audio, sim_level(session->sim));
     }
     bool running = !menu && !edit && !app_is_leaving(app) && session_update(session);
     draw_banner((PlayScreen *)screen, session_draw(session));

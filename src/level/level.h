@@ -103,8 +103,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_destroy)
 // `value` is "none", "theme" or the name of one of the theme's backdrops, in any letter case.
 void level_set_backdrop(Level *level, const char *value);
 void level_set_music(Level *level, const char *name);
-// The name of the music to play, or NULL for the default.
-const char *level_music(const Level *level);
 
 // Adds ground of any shape and winding: a polygon, or a line to stand on if it is one-way.
 // Shapes may overlap each other and the cells. One with no area or length is dropped.

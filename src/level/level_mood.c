@@ -12,7 +12,3 @@ void level_set_backdrop(Level *level, const char *value) {
 void level_set_music(Level *level, const char *name) {
     level->music = name && *name ? g_intern_string(name) : NULL;
 }
-
-const char *level_music(const Level *level) {
-    return level->music ? level->music : level->theme;
-}

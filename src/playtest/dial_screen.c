@@ -228,7 +228,7 @@ static bool frame(Screen *screen) {
         dial->selected = 0;
         open_menu(dial, PLAY);
     }
-    audio_play_music(screen->app->audio, level_music(sim_level(playtest->session->sim)));
+    audio_play_level_music(screen->app->audio, sim_level(playtest->session->sim));
     if (!dial->menu) {
         return run_play(dial) || dial->menu;
     }

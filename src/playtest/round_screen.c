@@ -174,7 +174,7 @@ static bool frame(Screen *screen) {
         round->introduced = playtest->result->rounds->len + 1;
         open_menu(round);
     }
-    audio_play_music(screen->app->audio, level_music(sim_level(playtest->session->sim)));
+    audio_play_level_music(screen->app->audio, sim_level(playtest->session->sim));
     if (!round->menu) {
         return run_play(round);
     }

@@ -270,6 +270,15 @@ static void music_changes_by_name_and_stops(void **unused G_GNUC_UNUSED) {
     stop_listening(&listener);
 }
 
+static void a_level_plays_its_theme_unless_it_names_a_piece(void **unused G_GNUC_UNUSED) {
+    Listener listener = listen_to(LEVELS);
+    audio_play_level_music(listener.audio, &(Level){.theme = "mine", .music = "boss.ogg"});
+    hear_level(&listener, -8000);
+    audio_play_level_music(listener.audio, &(Level){.theme = "mine", .music = "Meadow"});
+    hear_level(&listener, 8000);
+    stop_listening(&listener);
+}
+
 static void reloading_keeps_the_last_good_sounds(void **unused G_GNUC_UNUSED) {
     Listener listener = listen_to(LEVELS);
     audio_play_music(listener.audio, "mine");
@@ -411,6 +420,7 @@ int main(void) {
         cmocka_unit_test(a_crate_is_heard_by_strength_distance_and_theme),
         cmocka_unit_test(shipped_music_and_menus_are_heard),
         cmocka_unit_test(music_changes_by_name_and_stops),
+        cmocka_unit_test(a_level_plays_its_theme_unless_it_names_a_piece),
         cmocka_unit_test(reloading_keeps_the_last_good_sounds),
         cmocka_unit_test(music_plays_on_when_its_new_file_is_damaged),
         cmocka_unit_test(mistakes_name_their_place),

@@ -161,9 +161,9 @@ TEST(backdrop_and_music_are_read_and_leave_the_hash_alone) {
     g_autoptr(Level) set =
         load("set.txt", "theme = cavern\nBackdrop = Deep\nmusic = chase\n", grid);
     assert_null(plain->backdrop_name);
-    assert_string_equal(level_music(plain), "cavern");
+    assert_null(plain->music);
     assert_string_equal(set->backdrop_name, "deep");
-    assert_string_equal(level_music(set), "chase");
+    assert_string_equal(set->music, "chase");
     assert_string_equal(set->hash, plain->hash);
 
     g_autoptr(Level) map = load(
@@ -173,7 +173,7 @@ TEST(backdrop_and_music_are_read_and_leave_the_hash_alone) {
         "<property name='music' value='chase'/></properties><objectgroup>"
         "<object id='1' type='solid' x='0' y='48' width='64' height='16'/></objectgroup></map>");
     assert_string_equal(map->backdrop_name, "dusk");
-    assert_string_equal(level_music(map), "chase");
+    assert_string_equal(map->music, "chase");
 }
 
 TEST(the_editor_keeps_the_backdrop_and_music) {
@@ -186,7 +186,7 @@ TEST(the_editor_keeps_the_backdrop_and_music) {
     assert_string_not_equal(saved, text);
     g_autoptr(Level) level = load("edited.txt", saved, "");
     assert_string_equal(level->backdrop_name, "dusk");
-    assert_string_equal(level_music(level), "chase");
+    assert_string_equal(level->music, "chase");
 }
 
 TEST(checking_or_playing_warns_of_a_backdrop_that_the_theme_lacks) {
