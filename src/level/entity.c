@@ -79,6 +79,12 @@ void entity_move(Entity *entity, Vec by) {
     }
 }
 
+static void hash_text(const char *text, uint64_t *hash) {
+    for (; text && *text; text++) {
+        HASH_NUMBERS(hash, (unsigned char)*text);
+    }
+}
+
 static void hash_property(const EntityProperty *property, const void *value, uint64_t *hash) {
     switch (property->type) {
     case PROPERTY_NUMBER:
@@ -98,9 +104,7 @@ static void hash_property(const EntityProperty *property, const void *value, uin
         HASH_NUMBERS(hash, *(const int *)value);
         break;
     case PROPERTY_TEXT:
-        for (const char *text = *(char *const *)value; text && *text; text++) {
-            HASH_NUMBERS(hash, (unsigned char)*text);
-        }
+        hash_text(*(char *const *)value, hash);
         break;
     case PROPERTY_LINK:
         break; // its targets hash their sources, so names do not matter
@@ -131,8 +135,13 @@ void entity_hash(const Entity *entity, uint64_t *hash) {
         HASH_NUMBERS(hash, 0);
     }
     FOR_EACH_PROPERTY(entity) {
-        if (is_hashed(property, entity_property(entity, property))) {
-            hash_property(property, entity_property(entity, property), hash);
+        if (!is_hashed(property, entity_property(entity, property))) {
+            continue;
         }
+        // An optional value's place does not say which property it is.
+        if (property->hashing == HASHED_UNLESS_ZERO) {
+            hash_text(property->key, hash);
+        }
+        hash_property(property, entity_property(entity, property), hash);
     }
 }
