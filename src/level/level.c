@@ -200,3 +200,26 @@ int level_count_kind(const Level *level, EntityType type) {
     }
     return count;
 }
+
+// Whether the hash counts it, among those that follow a path or among those that do not.
+static bool is_hashed_in_group(const Level *level, guint index, bool moves) {
+    const Entity *entity = level_entity(level, index);
+    return !entity_kind(entity)->is_scenery && entity->type != ENTITY_SIGN &&
+           entity_kind(entity)->moves == moves;
+}
+
+guint *level_match_entities(const Level *level, const Level *edited) {
+    guint *matches = g_new0(guint, level->entities->len + 1);
+    for (int moves = 0; moves < 2; moves++) {
+        for (guint i = 0, j = 0; i < level->entities->len && j < edited->entities->len;) {
+            if (!is_hashed_in_group(level, i, moves)) {
+                i++;
+            } else if (!is_hashed_in_group(edited, j, moves)) {
+                j++;
+            } else {
+                matches[i++] = j++;
+            }
+        }
+    }
+    return matches;
+}

@@ -117,6 +117,10 @@ void level_remove_kind(Level *level, EntityType type);
 
 int level_count_kind(const Level *level, EntityType type);
 
+// Levels with the same hash may still differ in their scenery and signs. For each other entity of
+// `level`, this gives its index in `edited`. The caller frees the array.
+guint *level_match_entities(const Level *level, const Level *edited);
+
 // CELL_EMPTY outside the level.
 static inline Cell level_cell(const Level *level, int x, int y) {
     bool inside = x >= 0 && x < level->width && y >= 0 && y < level->height;

@@ -77,6 +77,13 @@ void entity_states_restore(Sim *sim, const SavedEntity *saved, guint count) {
     }
 }
 
+void entity_states_renumber(const GArray *saved, const guint *indexes, GArray *renumbered) {
+    for (guint i = 0; i < saved->len; i++) {
+        const SavedEntity *entity = &g_array_index(saved, SavedEntity, i);
+        g_array_append_val(renumbered, ((SavedEntity){indexes[entity->index], entity->state}));
+    }
+}
+
 void entity_states_reach_checkpoint(Sim *sim) {
     GArray *saved = g_array_set_size(sim->entities.at_checkpoint, 0);
     entity_states_save(sim, saved);

@@ -29,6 +29,8 @@ void entity_states_set_phase(Sim *sim, guint entity, int phase);
 // Appends those that have changed to an array of SavedEntity, and puts such a list back.
 void entity_states_save(const Sim *sim, GArray *saved);
 void entity_states_restore(Sim *sim, const SavedEntity *saved, guint count);
+// Appends a list to another, with each entity's index replaced by its entry in `indexes`.
+void entity_states_renumber(const GArray *saved, const guint *indexes, GArray *renumbered);
 
 // Notes the states that a death goes back to; see EntityBehaviour.kept_at_checkpoints.
 void entity_states_reach_checkpoint(Sim *sim);

@@ -104,15 +104,16 @@ static int find_again(const Level *level, const Entity *entity) {
 void sim_set_level(Sim *sim, const Level *level) {
     SimState *state = &sim->state;
     const Level *before = sim->level;
-    // A level that plays the same, as after a change to its title, keeps all as it is.
-    bool is_same =
-        g_str_equal(level->hash, before->hash) && level->entities->len == before->entities->len;
-    g_autoptr(SimSnapshot) kept = is_same ? sim_snapshot(sim) : NULL;
+    // A level that plays the same, as after a change to its title or scenery, keeps all as it is.
+    bool is_same = g_str_equal(level->hash, before->hash);
+    g_autofree guint *indexes = is_same ? level_match_entities(before, level) : NULL;
+    g_autoptr(SimSnapshot) kept = is_same ? snapshot_for_edited_level(sim, indexes) : NULL;
     g_autofree bool *was_taken = g_steal_pointer(&sim->taken);
     g_autoptr(GArray) at_checkpoint = g_array_ref(sim->entities.at_checkpoint);
     enter_level(sim, level);
-    g_array_append_vals(sim->entities.at_checkpoint, at_checkpoint->data,
-                        is_same ? at_checkpoint->len : 0);
+    if (is_same) {
+        entity_states_renumber(at_checkpoint, indexes, sim->entities.at_checkpoint);
+    }
     state->coins = state->secrets = 0;
     for (guint i = 0; i < before->entities->len; i++) {
         int again = was_taken[i] ? find_again(level, level_entity(before, i)) : -1;
@@ -136,6 +137,7 @@ void sim_set_level(Sim *sim, const Level *level) {
     state->events = 0;
     if (!is_same) {
         hero_grab_forget(state);
+        no_damage_reset(sim);
     }
     world_create(sim);
     snapshot_restore(sim, kept);

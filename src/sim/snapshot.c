@@ -47,10 +47,7 @@ static bool has_been_active(const Sim *sim, guint body) {
     return assembly->active || assembly->stopped_at > 0;
 }
 
-SimSnapshot *sim_snapshot(const Sim *sim) {
-    if (sim->snapshot) {
-        return sim_snapshot_ref(sim->snapshot);
-    }
+static SimSnapshot *create(const Sim *sim) {
     guint total = sim->level->bodies->len, count = 0;
     for (guint i = 0; i < total; i++) {
         count += has_been_active(sim, i);
@@ -64,6 +61,20 @@ SimSnapshot *sim_snapshot(const Sim *sim) {
     if (sim->entities.changed->len > 0) {
         snapshot->entities = g_array_new(false, false, sizeof(SavedEntity));
         entity_states_save(sim, snapshot->entities);
+    }
+    return snapshot;
+}
+
+SimSnapshot *sim_snapshot(const Sim *sim) {
+    return sim->snapshot ? sim_snapshot_ref(sim->snapshot) : create(sim);
+}
+
+SimSnapshot *snapshot_for_edited_level(const Sim *sim, const guint *indexes) {
+    SimSnapshot *snapshot = create(sim);
+    if (snapshot->entities) {
+        g_autoptr(GArray) saved = snapshot->entities;
+        snapshot->entities = g_array_new(false, false, sizeof(SavedEntity));
+        entity_states_renumber(saved, indexes, snapshot->entities);
     }
     return snapshot;
 }

@@ -5,6 +5,9 @@
 
 #include "sim/sim.h"
 
+// A new snapshot, for a level in which each entity's index is its entry in `indexes`.
+SimSnapshot *snapshot_for_edited_level(const Sim *sim, const guint *indexes);
+
 // After the SimState has been restored.
 void snapshot_restore(Sim *sim, SimSnapshot *snapshot);
 

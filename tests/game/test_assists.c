@@ -175,6 +175,23 @@ TEST(test_the_assists_that_change_the_picture) {
     assert_true(look("{\"large_text\": 1}").panel > usual.panel + 200);
 }
 
+TEST(test_no_damage_forgets_ground_that_an_edit_has_removed) {
+    g_autoptr(Level) level = sim_run_level("P...............\n################\n");
+    g_autoptr(Level) edited = sim_run_level("P...............\n##..............\n");
+    Feel feel = feel_default();
+    g_autoptr(Sim) sim = sim_create(level, &feel);
+    sim_set_no_damage(sim, true);
+    for (int tick = 0; tick < 80; tick++) {
+        sim_tick(sim, (ControlIntent){.x = 1});
+    }
+    sim_set_level(sim, edited);
+    for (int tick = 0; tick < 200; tick++) {
+        sim_tick(sim, (ControlIntent){0});
+    }
+    assert_true(sim_state(sim)->grounded);
+    assert_near(sim_state(sim)->position.x, 0.5, CONTACT_ERROR);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
@@ -185,6 +202,7 @@ int main(void) {
         cmocka_unit_test(test_an_assisted_run_clears_the_level_sets_no_time_and_replays),
         cmocka_unit_test(test_a_playtest_s_session_and_a_replay_ignore_no_damage),
         cmocka_unit_test(test_the_assists_that_change_the_picture),
+        cmocka_unit_test(test_no_damage_forgets_ground_that_an_edit_has_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,49 @@ TEST(a_crusher_that_is_not_solid_is_refused) {
     test_assert_refused(test_run_feelkit("check", level), "a crusher needs \"kind = solid\"");
 }
 
+TEST(editing_only_scenery_and_signs_keeps_what_has_happened) {
+#define PLAYED "[switch]\nat = 3 1\ntarget = way\n[gate way]\nat = 9 1\n"
+#define GRID "[map]\n..............\nP....C.B......\n" FLOOR
+    const char *const versions[] = {"[decor]\nat = 2 1\n" PLAYED GRID,
+                                    PLAYED "[cover]\nat = 2 5\n" GRID,
+                                    "[decor a]\nat = 2 1\n[decor b]\nat = 4 1\n" PLAYED GRID,
+                                    PLAYED "[sign]\nat = 1 1\ntext = Hello\n" GRID};
+    const guint gates[] = {2, 1, 3, 1};
+    Feel feel = feel_default();
+    g_autoptr(Level) level = sim_run_level("%s", versions[0]);
+    g_autoptr(Sim) sim = sim_create(level, &feel);
+    for (int tick = 0; tick < 140; tick++) {
+        sim_tick(sim, (ControlIntent){.x = tick < 80});
+    }
+    assert_true(sim_body(sim, 0)->centre.x > 8);
+    for (size_t i = 1; i < G_N_ELEMENTS(versions); i++) {
+        Vec crate = sim_body(sim, 0)->centre;
+        Level *edited = sim_run_level("%s", versions[i]);
+        assert_string_equal(edited->hash, level->hash);
+        sim_set_level(sim, edited);
+        level_destroy(level);
+        level = edited;
+        assert_int_equal(level_entity(level, gates[i])->type, ENTITY_GATE);
+        assert_int_equal(sim_entity_collider(sim, gates[i], 0).type, COLLIDER_NONE);
+        assert_near(sim_body(sim, 0)->centre.x, crate.x, FLOAT_ERROR);
+    }
+    // The checkpoint has kept the switch too.
+    sim_retry(sim);
+    for (int tick = 0; tick < 60; tick++) {
+        sim_tick(sim, (ControlIntent){0});
+    }
+    assert_int_equal(sim_entity_collider(sim, 1, 0).type, COLLIDER_NONE);
+}
+
+TEST(optional_keys_with_the_same_value_give_different_hashes) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const char *const *key = STRING_LIST("deadly = true", "speed = 1", "catch_up = 1"); *key;
+         key++) {
+        g_autoptr(Level) level = sim_run_level("[boulder]\nat = 5 2\n%s\n[map]\nP\n" FLOOR, *key);
+        assert_true(g_hash_table_add(seen, g_strdup(level->hash)));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_secret_is_counted_once_and_stays_taken_after_a_death),
@@ -121,6 +164,8 @@ int main(void) {
         cmocka_unit_test(thin_ice_is_slippery_and_cracks_and_breaks),
         cmocka_unit_test(machines_are_heard_only_near_the_hero),
         cmocka_unit_test(a_crusher_that_is_not_solid_is_refused),
+        cmocka_unit_test(editing_only_scenery_and_signs_keeps_what_has_happened),
+        cmocka_unit_test(optional_keys_with_the_same_value_give_different_hashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
