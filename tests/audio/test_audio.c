@@ -271,10 +271,11 @@ static void music_changes_by_name_and_stops(void **unused G_GNUC_UNUSED) {
 }
 
 static void a_level_plays_its_theme_unless_it_names_a_piece(void **unused G_GNUC_UNUSED) {
+    char theme[] = "mine";
     Listener listener = listen_to(LEVELS);
-    audio_play_level_music(listener.audio, &(Level){.theme = "mine", .music = "boss.ogg"});
+    audio_play_level_music(listener.audio, &(Level){.theme = theme, .music = "boss.ogg"});
     hear_level(&listener, -8000);
-    audio_play_level_music(listener.audio, &(Level){.theme = "mine", .music = "Meadow"});
+    audio_play_level_music(listener.audio, &(Level){.theme = theme, .music = "Meadow"});
     hear_level(&listener, 8000);
     stop_listening(&listener);
 }
