@@ -4,7 +4,7 @@
 
 #include "analysis/study.h"
 #include "formats/file_kind.h"
-#include "game/level_list.h"
+#include "game/campaign/level_list.h"
 #include "level/load.h"
 #include "render/sprite_assets.h"
 #include "sim/feel_loan.h"

@@ -1,6 +1,6 @@
 #include "game/play_launch.h"
 
-#include "game/level_list.h"
+#include "game/campaign/level_list.h"
 #include "game/level_warnings.h"
 
 typedef struct LaunchRequest {

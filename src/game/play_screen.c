@@ -1,7 +1,7 @@
 // The screen on which a level is played.
 #include <math.h>
 
-#include "game/map_roles_screen.h"
+#include "game/map_roles/map_roles_screen.h"
 #include "game/play_launch.h"
 #include "ui/pixel.h"
 

@@ -1,7 +1,7 @@
 #include "game/session_internal.h"
 
 #include "app/shutdown.h"
-#include "game/rewards.h"
+#include "game/campaign/rewards.h"
 #include "workbench/tuning.h"
 
 #define SLOW_SPEED 0.25

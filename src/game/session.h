@@ -6,9 +6,9 @@
 #include "app/app.h"
 #include "formats/recorder.h"
 #include "formats/script.h"
-#include "game/level_info.h"
-#include "game/speedrun.h"
-#include "game/time_trial.h"
+#include "game/campaign/level_info.h"
+#include "game/campaign/speedrun.h"
+#include "game/campaign/time_trial.h"
 #include "level/summary.h"
 #include "workbench/workbench.h"
 

@@ -1,9 +1,9 @@
 // Draws a session: the world, its ghosts, the HUD and the workbench.
 #include "game/session_internal.h"
 
-#include "game/hud.h"
-#include "game/rewards.h"
-#include "game/speedrun_hud.h"
+#include "game/campaign/rewards.h"
+#include "game/hud/hud.h"
+#include "game/hud/speedrun_hud.h"
 
 // Fills in the ghosts that the options ask for, and returns their number.
 static int race_ghosts(Session *session, double fraction, ViewGhost ghosts[2]) {

@@ -3,10 +3,10 @@
 #define FEELKIT_GAME_SESSION_INTERNAL_H
 
 #include "app/timestep.h"
-#include "game/author_ghost.h"
-#include "game/feel_notice.h"
+#include "game/campaign/author_ghost.h"
+#include "game/hud/feel_notice.h"
+#include "game/hud/sign_placement.h"
 #include "game/session.h"
-#include "game/sign_placement.h"
 
 // Decides when ticks run.
 typedef struct SessionClock {

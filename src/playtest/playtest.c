@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "game/hud.h"
+#include "game/hud/hud.h"
 
 // A feel counts as tried after this many seconds of input in a round, or on reaching the goal.
 #define TRIED_SECONDS 1.5

@@ -2,9 +2,9 @@
 // after a release is a user's folder as that release used it, under scripted keys. Never edit one.
 #include "app/options.h"
 #include "formats/feel_file.h"
-#include "game/level_info.h"
-#include "game/speedrun.h"
-#include "game/time_trial.h"
+#include "game/campaign/level_info.h"
+#include "game/campaign/speedrun.h"
+#include "game/campaign/time_trial.h"
 #include "input/scheme.h"
 #include "level/load.h"
 #include "playtest/result.h"

@@ -12,7 +12,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "formats/feel_file.h"
-#include "game/progress.h"
+#include "game/campaign/progress.h"
 #include "level/load.h"
 #include "support/map_fixture.h"
 

@@ -1,5 +1,5 @@
 // Medals, secrets, rewards and the progress on earlier versions of a level, through the menus.
-#include "game/rewards.h"
+#include "game/campaign/rewards.h"
 #include "support/campaign_fixture.h"
 
 // The folder in which 0.2.0 stored a run of 3.1 seconds with one coin, on a feel of the user's.

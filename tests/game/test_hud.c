@@ -1,5 +1,5 @@
 // What the HUD and the level cards show in the game's own levels, read from the picture.
-#include "game/award_panels.h"
+#include "game/menus/award_panels.h"
 #include "support/campaign_fixture.h"
 
 static const UiRect TOP_RIGHT = {900, 10, 380, 42}, TOP_MIDDLE = {150, 10, 700, 42};

@@ -3,7 +3,7 @@
 #include <signal.h>
 
 #include "app/platform.h"
-#include "game/level_list.h"
+#include "game/campaign/level_list.h"
 #include "support/game_fixture.h"
 #include "support/gui_driver.h"
 #include "support/virtual_pad.h"

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "game/progress.h"
+#include "game/campaign/progress.h"
 #include "support/test.h"
 
 static ProgressKey key_for(const char *hash, const Feel *feel, int speed) {

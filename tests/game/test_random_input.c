@@ -9,7 +9,7 @@
 
 #include "app/platform.h"
 #include "base/file.h"
-#include "game/rewards.h"
+#include "game/campaign/rewards.h"
 #include "game/scene/scene_screen.h"
 #include "playtest/playtest.h"
 #include "support/game_fixture.h"

@@ -1,6 +1,6 @@
 // The wordless scenes: the shipped ones, when they play, and mistakes in their files.
 #include "base/inifile_update.h"
-#include "game/level_list.h"
+#include "game/campaign/level_list.h"
 #include "game/scene/scene.h"
 #include "support/game_fixture.h"
 

@@ -1,6 +1,6 @@
 // Which signs show, and where their text goes.
-#include "game/hero_keys.h"
-#include "game/sign_placement.h"
+#include "game/hud/hero_keys.h"
+#include "game/hud/sign_placement.h"
 #include "sim/hazards.h"
 #include "support/sim_run.h"
 

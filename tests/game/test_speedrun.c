@@ -1,5 +1,5 @@
 // The speedrun, from the title: its clock, its splits, its record, and leaving it midway.
-#include "game/speedrun.h"
+#include "game/campaign/speedrun.h"
 #include "level/load.h"
 #include "support/campaign_fixture.h"
 

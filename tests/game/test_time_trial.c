@@ -1,5 +1,5 @@
 // The level's clock, retrying from the checkpoint, the author's ghost and the mirror.
-#include "game/author_ghost.h"
+#include "game/campaign/author_ghost.h"
 #include "level/load.h"
 #include "support/game_fixture.h"
 

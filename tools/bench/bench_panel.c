@@ -4,7 +4,7 @@
 
 #include "cli/screen_table.h"
 #include "formats/feel_file.h"
-#include "game/hud.h"
+#include "game/hud/hud.h"
 #include "game/session_internal.h"
 #include "level/load.h"
 #include "timing.h"

@@ -2,7 +2,7 @@
 #ifndef FEELKIT_GAME_SCENE_SCENE_SCREEN_H
 #define FEELKIT_GAME_SCENE_SCENE_SCREEN_H
 
-#include "game/level_list.h"
+#include "game/campaign/level_list.h"
 
 // Plays the level with this index. If it is the first of a world that has a scene, that plays
 // first. A speedrun launches its levels without this.

@@ -1,5 +1,5 @@
 // The step that chooses a study's courses.
-#include "game/level_list.h"
+#include "game/campaign/level_list.h"
 #include "level/load.h"
 #include "playtest/studies/study_screen.h"
 

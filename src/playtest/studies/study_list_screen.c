@@ -1,7 +1,7 @@
 // The Playtests screen: the user's studies, the shipped ones, and results whose study is not here.
 #include <glib/gstdio.h>
 
-#include "game/menu_background.h"
+#include "game/menus/menu_background.h"
 #include "playtest/studies/result_store.h"
 #include "playtest/studies/study_screen.h"
 
