@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "analysis/solve/route.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/command.h"
@@ -13,12 +14,13 @@
 
 typedef struct Request {
     char **feel_names, **changes, **without;
-    char *script_path, *picture_path, *seconds, *memory, *slack;
+    char *draft_path, *script_path, *picture_path, *seconds, *memory, *slack;
     gboolean human, reachability;
 
     char **level_names; // borrowed
     GArray *configs;    // of LaunchConfig, one for each level
     GArray *jobs;       // of SolveJob, level by level
+    GByteArray *draft;  // or NULL
     GPtrArray *files;   // every input file
 } Request;
 
@@ -26,6 +28,8 @@ static void request_clear(Request *request) {
     g_strfreev(request->feel_names);
     g_strfreev(request->changes);
     g_strfreev(request->without);
+    g_free(request->draft_path);
+    g_clear_pointer(&request->draft, g_byte_array_unref);
     g_free(request->script_path);
     g_free(request->picture_path);
     g_free(request->seconds);
@@ -46,9 +50,19 @@ static Request request_create(void) {
     return request;
 }
 
+static bool read_draft(Request *request, GError **error) {
+    g_autoptr(Script) script = script_load(request->draft_path, error);
+    if (script) {
+        request->draft = route_from_script(script);
+        g_ptr_array_add(request->files, g_strdup(request->draft_path));
+    }
+    return script != NULL;
+}
+
 static bool read_options(const Request *request, SolveOptions *options, GError **error) {
     *options = solve_defaults();
-    options->human = request->human || request->slack;
+    options->human = request->human || request->slack || request->draft;
+    options->draft = request->draft;
     options->reachability = request->reachability;
     return (!request->seconds ||
             text_to_number(request->seconds, "the time", 0.01, 86400, &options->seconds,
@@ -208,6 +222,8 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
          "Draw the route, or the area reached if there is none", "PNG"},
         {"human", 0, 0, G_OPTION_ARG_NONE, &request.human,
          "Find a route that allows for human timing, and its tightest moment", NULL},
+        {"input", 0, 0, G_OPTION_ARG_FILENAME, &request.draft_path,
+         "Check this route's human timing, and search on from where it fails", "SCRIPT"},
         {"slack", 0, 0, G_OPTION_ARG_FILENAME, &request.slack,
          "How early or late each press and release may be (default 0.05)", "SECONDS"},
         {"coins", 0, 0, G_OPTION_ARG_NONE, &request.reachability,
@@ -219,6 +235,7 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         G_OPTION_ENTRY_NULL};
     SolveOptions options;
     if (!command_parse(command_line, entries, 1, G_MAXINT, error) ||
+        (request.draft_path && !read_draft(&request, error)) ||
         !read_options(&request, &options, error)) {
         return EXIT_BAD_INPUT;
     }

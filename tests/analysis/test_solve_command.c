@@ -57,6 +57,27 @@ static void test_without_takes_a_move_or_a_kind_away(void **state) {
     assert_int_equal(status_without(gated, "gate"), 0);
 }
 
+// The input of the human route that starts from this one.
+static char *mend(const char *draft) {
+    const char *level = test_write_file("pit.txt", "P.........G\n#####..####\n");
+    const char *route = test_temp_path("mended.txt");
+    g_auto(ProcessResult) solved = test_run_feelkit(
+        "solve", level, "--input", test_write_file("draft.txt", draft), "-o", route);
+    assert_int_equal(solved.status, 0);
+    g_autofree char *text = test_read_file(route);
+    return g_strdup(strstr(text, "[input]\n") + strlen("[input]\n"));
+}
+
+static void test_a_route_is_kept_as_far_as_it_allows_for_human_timing(void **state) {
+    (void)state;
+    g_autofree char *good = mend("50\n28 right\n20 right jump\n90 right\n");
+    assert_true(g_str_has_prefix(good, "50\n28 right\n20 right jump\n"));
+    g_autofree char *brief = mend("50\n28 right\n2 right jump\n90 right\n");
+    assert_null(strstr(brief, "\n2 right jump"));
+    g_autofree char *deadly = mend("50\n300 right\n");
+    assert_contains(deadly, "jump");
+}
+
 static void test_table(void **state) {
     (void)state;
     const char *flat = test_write_file("flat.txt", "P..G\n####\n");
@@ -107,6 +128,7 @@ int main(void) {
         cmocka_unit_test(test_route_replays_with_its_feel),
         cmocka_unit_test(test_no_route),
         cmocka_unit_test(test_without_takes_a_move_or_a_kind_away),
+        cmocka_unit_test(test_a_route_is_kept_as_far_as_it_allows_for_human_timing),
         cmocka_unit_test(test_table),
         cmocka_unit_test(test_designers_options),
         cmocka_unit_test(test_bad_usage),

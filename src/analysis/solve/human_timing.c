@@ -178,6 +178,23 @@ static SearchResult extend_route(SolveContext *context, GHashTable *bans,
     return confirm_search(context, &query);
 }
 
+// The draft, up to its first input that is held too briefly. NULL if there is no draft.
+static GByteArray *usable_draft(const SolveContext *context) {
+    const GByteArray *draft = context->job->options.draft;
+    if (!draft) {
+        return NULL;
+    }
+    guint min_hold = (guint)seconds_to_ticks(context, SOLVE_HUMAN_HOLD), end = 0;
+    while (end < draft->len) {
+        guint next = route_next_change(draft, end);
+        if (next - end < min_hold && next < draft->len) {
+            break;
+        }
+        end = next;
+    }
+    return g_byte_array_append(g_byte_array_new(), draft->data, end);
+}
+
 SearchResult human_timing_find_route(SolveContext *context) {
     SolveInputChange *reported = &context->job->solution.tightest;
     int needed = seconds_to_ticks(context, context->job->options.slack);
@@ -185,7 +202,8 @@ SearchResult human_timing_find_route(SolveContext *context) {
           failures = 0;
     guint lag = (guint)seconds_to_ticks(context, recheck_seconds), rechecked = 0;
     g_autoptr(GHashTable) bans = g_hash_table_new(NULL, NULL);
-    SearchResult result = extend_route(context, bans, NULL);
+    g_autoptr(GByteArray) draft = usable_draft(context);
+    SearchResult result = extend_route(context, bans, draft);
     while (result.found) {
         GByteArray *route = result.route;
         guint check_until = result.at_goal ? route->len : route->len - MIN(route->len, unchecked);

@@ -2,6 +2,25 @@
 
 #include "formats/recorder.h"
 
+GByteArray *route_from_script(const Script *script) {
+    GByteArray *route = g_byte_array_new();
+    for (guint i = 0; i < script->steps->len; i++) {
+        const ScriptStep *step = &g_array_index(script->steps, ScriptStep, i);
+        ControlIntent held = step->intent;
+        if (step->kind != SCRIPT_HOLD || held.x != round(held.x)) {
+            break;
+        }
+        guint8 keys =
+            (guint8)((held.x < 0) * ROUTE_LEFT | (held.x > 0) * ROUTE_RIGHT | held.up * ROUTE_UP |
+                     held.down * ROUTE_DOWN | held.jump * ROUTE_JUMP | held.dash * ROUTE_DASH |
+                     held.run * ROUTE_RUN | held.grab * ROUTE_GRAB);
+        for (int tick = 0; tick < step->ticks; tick++) {
+            g_byte_array_append(route, &keys, 1);
+        }
+    }
+    return route;
+}
+
 guint route_next_change(const GByteArray *route, guint tick) {
     guint next = tick + 1;
     while (next < route->len && route->data[next] == route->data[tick]) {

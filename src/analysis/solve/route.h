@@ -2,7 +2,7 @@
 #ifndef FEELKIT_ANALYSIS_SOLVE_ROUTE_H
 #define FEELKIT_ANALYSIS_SOLVE_ROUTE_H
 
-#include "sim/sim.h"
+#include "formats/script.h"
 
 typedef enum RouteKey {
     ROUTE_LEFT = 1 << 0,
@@ -24,6 +24,9 @@ static inline ControlIntent route_intent(unsigned keys) {
                            .run = keys & ROUTE_RUN,
                            .grab = keys & ROUTE_GRAB};
 }
+
+// The keys of a script, up to its first line that is not keys, such as a stick or an "@" line.
+GByteArray *route_from_script(const Script *script);
 
 // The first tick after `tick` on which other keys are held, or the route's length.
 guint route_next_change(const GByteArray *route, guint tick);

@@ -15,10 +15,11 @@
 typedef struct SolveOptions {
     double seconds; // the budgets of one job
     int memory_mib;
-    int64_t max_ticks; // if above 0, a time budget that is the same on any machine
-    bool human;        // find a route that allows for human timing
-    double slack;      // by how many seconds each of its changes may be early or late
-    bool reachability; // also try for every coin and checkpoint
+    int64_t max_ticks;       // if above 0, a time budget that is the same on any machine
+    bool human;              // find a route that allows for human timing
+    double slack;            // by how many seconds each of its changes may be early or late
+    const GByteArray *draft; // with `human`: a route to check and mend, as in route.h; or NULL
+    bool reachability;       // also try for every coin and checkpoint
 } SolveOptions;
 
 SolveOptions solve_defaults(void);
