@@ -238,8 +238,9 @@ static Collider collider_at_start(const Entity *entity, double seconds G_GNUC_UN
 
 static Collider collider(const Sim *sim, guint index, double seconds) {
     BossState boss = boss_state(sim, level_entity(sim->level, index), index, seconds);
-    return (Collider){boss.mode == BOSS_WRECKED ? COLLIDER_NONE : COLLIDER_SOLID,
-                      body_box(boss.feet), false};
+    // On the run it would sweep along a hero who had got past it.
+    bool is_solid = boss.mode != BOSS_WRECKED && boss.mode != BOSS_RETREATING;
+    return (Collider){is_solid ? COLLIDER_SOLID : COLLIDER_NONE, body_box(boss.feet), false};
 }
 
 static bool is_wrecked(const Sim *sim, guint index) {
