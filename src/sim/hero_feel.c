@@ -6,8 +6,9 @@ FeelChanges hero_feel_at_start(const Level *level) {
     FeelChanges changes = {0};
     for (guint i = 0; i < level->entities->len; i++) {
         const Entity *entity = level_entity(level, i);
-        if (entity_behaviour(entity)->start_feel) {
-            entity_behaviour(entity)->start_feel(entity, &changes);
+        const EntityBehaviour *behaviour = entity_behaviour(entity);
+        if (behaviour->start_feel) {
+            behaviour->start_feel(entity, &changes);
         }
     }
     return changes;
