@@ -78,20 +78,6 @@ TEST(test_skipping_follows_the_way_to_the_goal_and_gives_what_it_passes) {
     assert_near(sim_run_last(&endless)->position.x, 0.5, FLOAT_ERROR);
 }
 
-static void assert_replays_exactly(const GameFixture *game) {
-    g_autofree char *text = recorder_text(game->session->recorder);
-    g_autoptr(Script) script = script_parse("recording", text, NULL);
-    g_autoptr(Sim) sim = sim_create(game->level, &script->feel);
-    ScriptCursor cursor = {.script = script};
-    guint tick = 0;
-    for (ControlIntent intent; script_next(&cursor, sim, &intent); tick++) {
-        sim_tick(sim, intent);
-        assert_true(vec_equal(sim_state(sim)->position,
-                              g_array_index(game->states, SimState, tick).position));
-    }
-    assert_int_equal(tick, game->states->len);
-}
-
 TEST(test_an_assisted_run_clears_the_level_sets_no_time_and_replays) {
     for (int skips = 0; skips <= 1; skips++) {
         set_options("{\"format\": 1, \"ghost\": 1}");
@@ -119,7 +105,7 @@ TEST(test_an_assisted_run_clears_the_level_sets_no_time_and_replays) {
         assert_true(progress_load(&progress, test_folders(), &game->session->time_trial.key, NULL));
         assert_int_equal(progress.clears, 1);
         assert_near(progress.time, 0, 0);
-        assert_replays_exactly(game);
+        game_fixture_assert_replays(game);
     }
 }
 
@@ -181,13 +167,9 @@ TEST(test_no_damage_forgets_ground_that_an_edit_has_removed) {
     Feel feel = feel_default();
     g_autoptr(Sim) sim = sim_create(level, &feel);
     sim_set_no_damage(sim, true);
-    for (int tick = 0; tick < 80; tick++) {
-        sim_tick(sim, (ControlIntent){.x = 1});
-    }
+    sim_run_hold(sim, 80, (ControlIntent){.x = 1});
     sim_set_level(sim, edited);
-    for (int tick = 0; tick < 200; tick++) {
-        sim_tick(sim, (ControlIntent){0});
-    }
+    sim_run_hold(sim, 200, (ControlIntent){0});
     assert_true(sim_state(sim)->grounded);
     assert_near(sim_state(sim)->position.x, 0.5, CONTACT_ERROR);
 }

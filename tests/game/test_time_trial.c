@@ -20,21 +20,6 @@ static void run_right_until(GameFixture *game, unsigned event) {
     game_fixture_key(SDL_SCANCODE_RIGHT, false);
 }
 
-static void assert_recording_replays(const GameFixture *game) {
-    g_autofree char *text = recorder_text(game->session->recorder);
-    g_autoptr(Script) script = script_parse("recording", text, NULL);
-    assert_non_null(script);
-    assert_int_equal(script->ticks, game->states->len);
-    g_autoptr(Sim) sim = sim_create(game->level, &script->feel);
-    ScriptCursor cursor = {.script = script};
-    ControlIntent intent;
-    for (guint i = 0; script_next(&cursor, sim, &intent); i++) {
-        const SimState *live = &g_array_index(game->states, SimState, i);
-        assert_int_equal(sim_tick(sim, intent), live->events);
-        assert_true(vec_equal(sim_state(sim)->position, live->position));
-    }
-}
-
 TEST(the_time_and_the_ghost_do_not_depend_on_the_wait_before_the_first_input) {
     g_autoptr(GameFixture) game = start(FERRY);
     run_right_until(game, SIM_GOAL);
@@ -51,7 +36,7 @@ TEST(the_time_and_the_ghost_do_not_depend_on_the_wait_before_the_first_input) {
     assert_near(ghost.position.x, game_fixture_state(game)->position.x, 0.03);
     run_right_until(game, SIM_GOAL);
     assert_near(game->session->goal_time, time, 0);
-    assert_recording_replays(game);
+    game_fixture_assert_replays(game);
 }
 
 TEST(a_hero_who_starts_in_the_air_lands_before_the_clock_waits) {
@@ -76,7 +61,7 @@ TEST(a_retry_returns_to_the_checkpoint_with_the_clock_running_and_is_recorded) {
     assert_true(state->coins == 1 && state->deaths == 1);
     run_right_until(game, SIM_GOAL);
     assert_true(time_trial_is_best(&game->session->time_trial));
-    assert_recording_replays(game);
+    game_fixture_assert_replays(game);
 }
 
 TEST(a_script_retries_with_a_line_of_its_own) {
@@ -141,7 +126,7 @@ TEST(in_the_mirror_left_runs_to_the_left_of_the_screen_and_the_time_counts) {
     game_fixture_frames(game, 90);
     game_fixture_key(SDL_SCANCODE_LEFT, false);
     assert_true(time_trial_is_best(&game->session->time_trial));
-    assert_recording_replays(game);
+    game_fixture_assert_replays(game);
 }
 
 int main(void) {

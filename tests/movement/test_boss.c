@@ -25,17 +25,11 @@ static Sim *start(const Level *level) {
     return sim_create(level, &feel);
 }
 
-static unsigned hold(Sim *sim, int ticks, double x) {
-    unsigned events = 0;
-    for (int i = 0; i < ticks; i++) {
-        events |= sim_tick(sim, (ControlIntent){.x = x});
-    }
-    return events;
-}
-
 // It ends up back by the start, where the boss cannot reach.
 static void throw_lever(Sim *sim) {
-    assert_false((hold(sim, 42, 1) | hold(sim, 60, -1)) & SIM_DIE);
+    assert_false((sim_run_hold(sim, 42, (ControlIntent){.x = 1}) |
+                  sim_run_hold(sim, 60, (ControlIntent){.x = -1})) &
+                 SIM_DIE);
 }
 
 static BossState boss_of(const Sim *sim) {
@@ -49,20 +43,21 @@ static bool is_exit_open(const Sim *sim) {
 TEST(a_falling_weight_beats_it_and_opens_the_way) {
     g_autoptr(Level) level = hall("hits = 1", 21, "");
     g_autoptr(Sim) sim = start(level);
-    hold(sim, 60, 0);
+    sim_run_hold(sim, 60, (ControlIntent){0});
     assert_int_equal(boss_of(sim).mode, BOSS_ASLEEP);
     throw_lever(sim);
     assert_int_equal(boss_of(sim).hits, 1);
     assert_false(is_exit_open(sim));
-    hold(sim, 240, 0);
+    sim_run_hold(sim, 240, (ControlIntent){0});
     assert_true(is_exit_open(sim));
-    assert_int_equal(hold(sim, 400, 1) & (SIM_GOAL | SIM_DIE), SIM_GOAL);
+    assert_int_equal(sim_run_hold(sim, 400, (ControlIntent){.x = 1}) & (SIM_GOAL | SIM_DIE),
+                     SIM_GOAL);
 }
 
 TEST(a_gentle_touch_does_not_hurt_it) {
     g_autoptr(Level) level = hall("hits = 1", 10, "[crate Light]\nat = 21 8.2");
     g_autoptr(Sim) sim = start(level);
-    hold(sim, 120, 0);
+    sim_run_hold(sim, 120, (ControlIntent){0});
     assert_near(sim_body(sim, 1)->centre.y, 8.5, 0.05);
     assert_int_equal(boss_of(sim).hits, 0);
 }
@@ -73,7 +68,7 @@ TEST(a_trap_that_misses_is_reloaded_as_often_as_it_takes) {
     for (int attempt = 0; attempt < 3; attempt++) {
         throw_lever(sim);
         assert_true(sim_body(sim, WEIGHT)->centre.y < 3);
-        hold(sim, 200, 0);
+        sim_run_hold(sim, 200, (ControlIntent){0});
         assert_near(sim_body(sim, WEIGHT)->centre.y, 12.5, 0.05);
     }
     assert_int_equal(boss_of(sim).hits, 0);
@@ -85,7 +80,7 @@ TEST(one_trap_serves_for_every_blow_if_the_boss_stays_under_it) {
     for (int hits = 1; hits <= 2; hits++) {
         throw_lever(sim);
         assert_int_equal(boss_of(sim).hits, hits);
-        hold(sim, 240, 0);
+        sim_run_hold(sim, 240, (ControlIntent){0});
     }
     assert_true(is_exit_open(sim));
 }
@@ -94,10 +89,10 @@ TEST(it_runs_on_after_a_blow_and_a_checkpoint_keeps_that) {
     g_autoptr(Level) level = hall("hits = 2\npath = 40 1", 21, "");
     g_autoptr(Sim) sim = start(level);
     throw_lever(sim);
-    hold(sim, 180, 0);
+    sim_run_hold(sim, 180, (ControlIntent){0});
     assert_near(boss_of(sim).feet.x, 40, 0);
     assert_true(sim_body(sim, WEIGHT)->centre.y < 0);
-    assert_true(hold(sim, 330, 1) & SIM_RESPAWN);
+    assert_true(sim_run_hold(sim, 330, (ControlIntent){.x = 1}) & SIM_RESPAWN);
     assert_near(sim_state(sim)->spawn.x, 27.5, 0.01);
     assert_int_equal(boss_of(sim).hits, 1);
     assert_near(boss_of(sim).feet.x, 40, 0);
@@ -108,7 +103,7 @@ TEST(it_gives_up_a_stage_that_the_hero_has_skipped) {
     g_autoptr(Level) level = hall("hits = 2\npath = 40 1", 21, "");
     g_autoptr(Sim) sim = start(level);
     sim_place(sim, vec(27.5, 1));
-    assert_false(hold(sim, 170, 0) & SIM_DIE);
+    assert_false(sim_run_hold(sim, 170, (ControlIntent){0}) & SIM_DIE);
     assert_near(boss_of(sim).feet.x, 40, 0);
     assert_false(is_exit_open(sim));
 }
@@ -122,13 +117,13 @@ TEST(each_attack_kills_a_hero_who_stays_but_only_after_a_warning) {
         sim_restart(sim);
         for (int blow = 0; blow < stage; blow++) {
             throw_lever(sim);
-            hold(sim, 240, 0);
+            sim_run_hold(sim, 240, (ControlIntent){0});
         }
         SimState near_boss = *sim_state(sim);
         near_boss.position.x = 12;
         sim_restore(sim, &near_boss, NULL);
         int warned = 0;
-        for (int tick = 0; !(hold(sim, 1, 0) & SIM_DIE); tick++) {
+        for (int tick = 0; !(sim_run_hold(sim, 1, (ControlIntent){0}) & SIM_DIE); tick++) {
             warned += boss_of(sim).mode == BOSS_WINDING_UP;
             assert_true(tick < 400);
         }

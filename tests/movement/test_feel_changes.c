@@ -9,12 +9,6 @@
 #define PICKUP "[pickup a]\nat = 6 1\nmove = air_jump\n"
 #define SLIDER "[slider a]\nat = 0 1\nkey = jump.height\nmin = 1\nmax = 5\nsteps = 4\nstart = 2\n"
 
-static void hold(Sim *sim, int ticks, ControlIntent intent) {
-    for (int tick = 0; tick < ticks; tick++) {
-        sim_tick(sim, intent);
-    }
-}
-
 static const ControlIntent right = {.x = 1};
 
 static void a_move_is_withheld_until_its_pickup_and_outlasts_a_death(void **unused G_GNUC_UNUSED) {
@@ -34,7 +28,7 @@ static void a_pickup_gives_only_what_the_played_feel_has(void **unused G_GNUC_UN
     g_autoptr(Sim) sim = sim_create(level, &plain);
     sim_set_feel(sim, &flyer);
     assert_false(sim_has_move(sim, FEEL_MOVE_AIR_JUMP));
-    hold(sim, 60, right);
+    sim_run_hold(sim, 60, right);
     assert_int_equal(sim_effective_feel(sim)->jump_air_jumps, 2);
     sim_set_feel(sim, &plain);
     assert_false(sim_has_move(sim, FEEL_MOVE_AIR_JUMP));
@@ -125,8 +119,8 @@ static void a_restored_state_brings_its_feel(void **unused G_GNUC_UNUSED) {
     g_autoptr(Sim) sim = sim_create(level, &feel);
     g_autoptr(Sim) other = sim_create(level, &feel);
     SimState start = *sim_state(sim);
-    hold(sim, 1, (ControlIntent){.up = true});
-    hold(sim, 90, right);
+    sim_run_hold(sim, 1, (ControlIntent){.up = true});
+    sim_run_hold(sim, 90, right);
     sim_restore(other, sim_state(sim), NULL);
     assert_near(sim_effective_feel(other)->jump_height, 1.5, 1e-9);
     assert_true(sim_has_move(other, FEEL_MOVE_AIR_JUMP));
@@ -143,8 +137,8 @@ static void an_edit_keeps_only_what_the_level_still_has(void **unused G_GNUC_UNU
     g_autoptr(Level) bare = sim_run_level("[map]\nP\n" FLOOR);
     Feel feel = sim_run_feel("jump.air_jumps=1 dash.speed=20");
     g_autoptr(Sim) sim = sim_create(level, &feel);
-    hold(sim, 1, (ControlIntent){.up = true});
-    hold(sim, 90, right);
+    sim_run_hold(sim, 1, (ControlIntent){.up = true});
+    sim_run_hold(sim, 90, right);
     sim_set_level(sim, more);
     assert_near(sim_effective_feel(sim)->jump_height, 1.5, 1e-9);
     assert_true(sim_has_move(sim, FEEL_MOVE_AIR_JUMP));

@@ -13,14 +13,6 @@ static const char *const cliff = ".....####\n.....####\n.....####\n...P.####\n##
 static const char *const yard = "..............................\n.\n.\n"
                                 ".PB\n##############################";
 
-static unsigned hold(Sim *sim, int ticks, ControlIntent intent) {
-    unsigned events = 0;
-    for (int i = 0; i < ticks; i++) {
-        events |= sim_tick(sim, intent);
-    }
-    return events;
-}
-
 static double rope_radius(const SimState *state) {
     return hypot(state->position.x - 15.5, state->position.y + state->size.y / 2 - 12);
 }
@@ -35,7 +27,7 @@ TEST(a_rope_is_pumped_into_a_swing_and_left_with_its_speed) {
         Feel feel = sim_run_feel("%s time.tick_rate=%d", grabbing, rate);
         g_autoptr(Sim) sim = sim_create(level, &feel);
         const SimState *state = sim_state(sim);
-        assert_true(hold(sim, 3, (ControlIntent){.grab = true}) & CONTROL_GRAB);
+        assert_true(sim_run_hold(sim, 3, (ControlIntent){.grab = true}) & CONTROL_GRAB);
         double radius = rope_radius(state);
         while (state->velocity.x < 9 && state->time < 10) {
             pump(sim);
@@ -44,7 +36,7 @@ TEST(a_rope_is_pumped_into_a_swing_and_left_with_its_speed) {
         }
         double speed = state->velocity.x;
         assert_true(speed >= 9);
-        assert_true(hold(sim, rate / 4, (ControlIntent){0}) & CONTROL_LET_GO);
+        assert_true(sim_run_hold(sim, rate / 4, (ControlIntent){0}) & CONTROL_LET_GO);
         assert_near(state->velocity.x, speed, FLOAT_ERROR);
     }
 }
@@ -102,7 +94,7 @@ TEST(a_crate_is_lifted_carried_and_thrown) {
     Feel feel = sim_run_feel("%s", grabbing);
     g_autoptr(Sim) sim = sim_create(level, &feel);
     const SimState *state = sim_state(sim);
-    assert_true(hold(sim, 20, (ControlIntent){.grab = true}) & CONTROL_GRAB);
+    assert_true(sim_run_hold(sim, 20, (ControlIntent){.grab = true}) & CONTROL_GRAB);
     assert_near(state->position.x, 1.5, CONTACT_ERROR);
     for (int tick = 0; tick < 70; tick++) {
         sim_tick(sim, (ControlIntent){.x = 1, .jump = tick > 10, .grab = true});
@@ -111,12 +103,12 @@ TEST(a_crate_is_lifted_carried_and_thrown) {
         assert_near(sim_body(sim, 0)->centre.y, state->position.y + 1.5, 0.35);
     }
     assert_near(state->velocity.x, 9 * 0.8, FLOAT_ERROR);
-    hold(sim, 30, (ControlIntent){.grab = true});
-    assert_true(hold(sim, 120, (ControlIntent){0}) & CONTROL_THROW);
+    sim_run_hold(sim, 30, (ControlIntent){.grab = true});
+    assert_true(sim_run_hold(sim, 120, (ControlIntent){0}) & CONTROL_THROW);
     assert_true(sim_body(sim, 0)->centre.x > state->position.x + 4);
     assert_near(sim_body(sim, 0)->centre.y, 1.5, 0.03);
     // It is in the hero's way again.
-    hold(sim, 70, (ControlIntent){.x = 1});
+    sim_run_hold(sim, 70, (ControlIntent){.x = 1});
     assert_int_equal(state->control.pose, CONTROL_PUSH);
 }
 
@@ -145,8 +137,8 @@ TEST(a_snapshot_carries_what_the_hero_holds) {
     for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
         g_autoptr(Level) level = sim_run_level("%s", maps[i]);
         g_autoptr(Sim) sim = sim_create(level, &feel), other = sim_create(level, &feel);
-        hold(sim, 30, (ControlIntent){.x = 1, .grab = true});
-        hold(other, 5, (ControlIntent){0});
+        sim_run_hold(sim, 30, (ControlIntent){.x = 1, .grab = true});
+        sim_run_hold(other, 5, (ControlIntent){0});
         g_autoptr(SimSnapshot) snapshot = sim_snapshot(sim);
         sim_restore(other, sim_state(sim), snapshot);
         for (int tick = 0; tick < 40; tick++) {

@@ -19,16 +19,8 @@ static Sim *start(const Level *level) {
     return sim_create(level, &feel);
 }
 
-static unsigned hold(Sim *sim, int ticks, ControlIntent intent) {
-    unsigned events = 0;
-    for (int i = 0; i < ticks; i++) {
-        events |= sim_tick(sim, intent);
-    }
-    return events;
-}
-
 static unsigned rest(Sim *sim, int ticks) {
-    return hold(sim, ticks, (ControlIntent){0});
+    return sim_run_hold(sim, ticks, (ControlIntent){0});
 }
 
 static void assert_solved(const Level *level) {
@@ -45,9 +37,9 @@ TEST(a_boulder_waits_for_power_and_then_keeps_its_pace_over_a_hill) {
     g_autoptr(Sim) sim = start(level);
     rest(sim, 60);
     assert_near(sim_body(sim, 0)->centre.x, 2, 0.01);
-    hold(sim, 80, (ControlIntent){.x = 1});
+    sim_run_hold(sim, 80, (ControlIntent){.x = 1});
     double from = sim_body(sim, 0)->centre.x;
-    assert_false(hold(sim, 270, (ControlIntent){.x = 1}) & SIM_DIE);
+    assert_false(sim_run_hold(sim, 270, (ControlIntent){.x = 1}) & SIM_DIE);
     assert_near((sim_body(sim, 0)->centre.x - from) / 4.5, 7, 0.35);
 }
 
@@ -56,7 +48,7 @@ TEST(a_boulder_catches_up_with_a_hero_who_is_far_ahead) {
     for (int catches_up = 0; catches_up < 2; catches_up++) {
         g_autoptr(Level) level = sim_run_level(CHASE, catches_up ? "catch_up = 4\n" : "");
         g_autoptr(Sim) sim = start(level);
-        assert_false(hold(sim, 300, (ControlIntent){.x = 1}) & SIM_DIE);
+        assert_false(sim_run_hold(sim, 300, (ControlIntent){.x = 1}) & SIM_DIE);
         reached[catches_up] = sim_body(sim, 0)->centre.x;
     }
     assert_true(reached[1] > reached[0] + 3);
@@ -91,7 +83,7 @@ TEST(only_a_deadly_body_that_moves_fast_kills) {
         g_autoptr(Level) level = sim_run_level("%s\n[map]\n.....P\n" FLOOR, cases[i].section);
         g_autoptr(Sim) sim = start(level);
         print_message("%zu\n", i);
-        assert_int_equal((hold(sim, 120, (ControlIntent){.x = cases[i].x}) & SIM_DIE) != 0,
+        assert_int_equal((sim_run_hold(sim, 120, (ControlIntent){.x = cases[i].x}) & SIM_DIE) != 0,
                          cases[i].kills);
     }
 }
@@ -100,7 +92,7 @@ TEST(a_pushed_cart_rolls_on_with_its_load_and_knocks_an_enemy_over) {
     g_autoptr(Level) level = sim_run_level("[cart]\nat = 3 1\nmass = 1\n[crate]\nat = 3.5 2\n"
                                            "[map]\n.P......................E\n" FLOOR);
     g_autoptr(Sim) sim = start(level);
-    hold(sim, 70, (ControlIntent){.x = 1});
+    sim_run_hold(sim, 70, (ControlIntent){.x = 1});
     assert_false(rest(sim, 300) & SIM_DIE);
     assert_true(sim_body(sim, 0)->centre.x > 26);
     assert_near(sim_body(sim, 1)->centre.x, sim_body(sim, 0)->centre.x, 0.6);
@@ -120,7 +112,7 @@ TEST(a_cart_carries_its_rider_over_spikes_and_stays_under_a_jump) {
     sim_restore(sim, &on_board, NULL);
     unsigned events = rest(sim, 120);
     double place = sim_state(sim)->position.x - sim_body(sim, 0)->centre.x;
-    events |= hold(sim, 25, (ControlIntent){.jump = true});
+    events |= sim_run_hold(sim, 25, (ControlIntent){.jump = true});
     events |= rest(sim, 60);
     assert_true(events & CONTROL_JUMP);
     assert_near(sim_state(sim)->position.x - sim_body(sim, 0)->centre.x, place, 0.2);
@@ -139,7 +131,7 @@ TEST(beams_sleep_until_they_are_undermined) {
     rest(sim, 120);
     assert_false(sim_body(sim, 2)->awake);
     assert_near(sim_body(sim, 2)->centre.y, 7.25, 0.05);
-    hold(sim, 25, (ControlIntent){.x = 1});
+    sim_run_hold(sim, 25, (ControlIntent){.x = 1});
     rest(sim, 120);
     assert_true(sim_body(sim, 2)->centre.y < 6.5);
 }

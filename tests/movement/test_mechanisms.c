@@ -27,12 +27,6 @@ static void assert_stopped_at(double x, double wall) {
     assert_near(x, wall - half_width / 2, half_width / 2);
 }
 
-static void hold(Sim *sim, int ticks, double x) {
-    for (int i = 0; i < ticks; i++) {
-        sim_tick(sim, (ControlIntent){.x = x});
-    }
-}
-
 static void run_until(Sim *sim, unsigned event, double x) {
     for (int i = 0; !(sim_tick(sim, (ControlIntent){.x = x}) & event); i++) {
         assert_true(i < 900);
@@ -104,11 +98,11 @@ TEST(a_gate_waits_until_the_hero_is_out_of_it) {
     g_autoptr(Level) level = sim_run_level(
         GATE "[plate p]\nat = 7 1\ntarget = way\nseconds = 0.5\n" CORRIDOR(".......P"));
     g_autoptr(Sim) sim = start(level);
-    hold(sim, 15, 1);
-    hold(sim, 120, 0);
+    sim_run_hold(sim, 15, (ControlIntent){.x = 1});
+    sim_run_hold(sim, 120, (ControlIntent){0});
     assert_near(sim_state(sim)->position.x, 9.5, 0.05);
     assert_false(is_solid(sim, ENTITY_GATE));
-    hold(sim, 15, 1);
+    sim_run_hold(sim, 15, (ControlIntent){.x = 1});
     assert_true(is_solid(sim, ENTITY_GATE));
     assert_int_equal(sim_state(sim)->deaths, 0);
 }
@@ -118,11 +112,11 @@ TEST(a_crate_holds_a_plate_and_is_still_on_it_after_a_death) {
         GATE "[plate p]\nat = 0 1\nwidth = 1.5\ntarget = way\n" CORRIDOR("...BP..C......^"));
     g_autoptr(Sim) sim = start(level);
     assert_true(is_solid(sim, ENTITY_GATE));
-    hold(sim, 120, -1);
+    sim_run_hold(sim, 120, (ControlIntent){.x = -1});
     for (int life = 0; life < 2; life++) {
         run_until(sim, SIM_DIE, 1);
         run_until(sim, SIM_RESPAWN, 0);
-        hold(sim, 120, 0);
+        sim_run_hold(sim, 120, (ControlIntent){0});
         assert_near(sim_body(sim, 0)->centre.x, 0.75, 0.05);
     }
 }
@@ -144,7 +138,10 @@ TEST(a_linked_mover_runs_only_while_powered_and_goes_on_from_where_it_stopped) {
     int powered = 0;
     for (int tick = 0; tick < 400; tick++) {
         powered += sim_state(sim)->position.x - sim_state(sim)->size.x / 2 < 1;
-        hold(sim, 1, tick % 200 < 60 ? 0 : tick % 200 < 130 ? -1 : 0.3);
+        sim_run_hold(sim, 1,
+                     (ControlIntent){.x = tick % 200 < 60    ? 0
+                                          : tick % 200 < 130 ? -1
+                                                             : 0.3});
         double x = sim_entity_collider(sim, 0, sim_state(sim)->time).box.min.x;
         assert_near(x, 6 + 2 * powered / 60.0, 0.04); // it may follow the plate a tick late
     }
@@ -179,12 +176,12 @@ TEST(a_runner_crosses_crumbling_blocks_at_full_speed) {
 TEST(a_crumbling_block_drops_its_load_and_comes_back_only_when_clear) {
     g_autoptr(Level) level = sim_run_level("[map]\nP\n%%\n########\n");
     g_autoptr(Sim) sim = start(level);
-    hold(sim, 29, 0);
+    sim_run_hold(sim, 29, (ControlIntent){0});
     assert_near(sim_state(sim)->position.y, 2, CONTACT_ERROR);
-    hold(sim, 400, 0);
+    sim_run_hold(sim, 400, (ControlIntent){0});
     assert_near(sim_state(sim)->position.y, 1, CONTACT_ERROR);
     assert_false(is_solid(sim, ENTITY_CRUMBLE));
-    hold(sim, 20, 1);
+    sim_run_hold(sim, 20, (ControlIntent){.x = 1});
     assert_true(is_solid(sim, ENTITY_CRUMBLE));
 }
 
@@ -193,10 +190,10 @@ TEST(a_sleeping_crate_falls_when_a_gate_opens_under_it) {
         sim_run_level("[gate g]\nat = 6 1\nsize = 1 1\n[switch s]\nat = 2 1\ntarget = g\n"
                       "[map]\n......B\nP\n########\n");
     g_autoptr(Sim) sim = start(level);
-    hold(sim, 180, 0);
+    sim_run_hold(sim, 180, (ControlIntent){0});
     assert_near(sim_body(sim, 0)->centre.y, 2.5, 0.03);
-    hold(sim, 15, 1);
-    hold(sim, 60, 0);
+    sim_run_hold(sim, 15, (ControlIntent){.x = 1});
+    sim_run_hold(sim, 60, (ControlIntent){0});
     assert_near(sim_body(sim, 0)->centre.y, 1.5, 0.03);
 }
 
@@ -204,17 +201,17 @@ TEST(a_falling_platform_carries_the_hero_down_to_the_ground_and_comes_back) {
     g_autoptr(Level) level =
         sim_run_level("[faller f]\nat = 0 6.5\n[map]\nP\n.\n.\n.\n.\n.\n.\n########\n");
     g_autoptr(Sim) sim = start(level);
-    hold(sim, 24, 0);
+    sim_run_hold(sim, 24, (ControlIntent){0});
     assert_near(sim_state(sim)->position.y, 7, CONTACT_ERROR);
     for (int tick = 0; tick < 50; tick++) {
-        hold(sim, 1, 0);
+        sim_run_hold(sim, 1, (ControlIntent){0});
         assert_true(sim_state(sim)->grounded);
     }
     assert_true(sim_state(sim)->position.y < 3);
-    hold(sim, 60, 0);
+    sim_run_hold(sim, 60, (ControlIntent){0});
     assert_near(sim_state(sim)->position.y, 1, CONTACT_ERROR);
     assert_false(is_solid(sim, ENTITY_FALLER));
-    hold(sim, 120, 0);
+    sim_run_hold(sim, 120, (ControlIntent){0});
     assert_true(is_solid(sim, ENTITY_FALLER));
     assert_near(sim_entity_collider(sim, 0, sim_state(sim)->time).box.max.y, 7, 0);
     assert_int_equal(sim_state(sim)->deaths, 0);
@@ -237,7 +234,7 @@ TEST(a_boulder_breaks_a_block_and_a_crate_or_a_resting_boulder_does_not) {
     for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
         g_autoptr(Level) level = sim_run_level("[map]\n%s\n############\n", maps[i]);
         g_autoptr(Sim) sim = start(level);
-        hold(sim, 120, 0);
+        sim_run_hold(sim, 120, (ControlIntent){0});
         assert_int_equal(is_solid(sim, ENTITY_BREAKABLE), i == 1 || i == 2);
     }
 }

@@ -100,3 +100,18 @@ void game_fixture_click(GameFixture *game, const char *id) {
         game_fixture_frames(game, 1);
     }
 }
+
+void game_fixture_assert_replays(const GameFixture *game) {
+    g_autofree char *text = recorder_text(game->session->recorder);
+    g_autoptr(Script) script = script_parse("recording", text, NULL);
+    assert_non_null(script);
+    assert_int_equal(script->ticks, game->states->len);
+    g_autoptr(Sim) sim = sim_create(game->level, &script->feel);
+    ScriptCursor cursor = {.script = script};
+    ControlIntent intent;
+    for (guint i = 0; script_next(&cursor, sim, &intent); i++) {
+        const SimState *live = &g_array_index(game->states, SimState, i);
+        assert_int_equal(sim_tick(sim, intent), live->events);
+        assert_true(vec_equal(sim_state(sim)->position, live->position));
+    }
+}

@@ -39,6 +39,9 @@ void game_fixture_hold(GameFixture *game, SDL_Scancode key, int frames);
 // Clicks the middle of a widget, in two frames. The test fails if it is not there.
 void game_fixture_click(GameFixture *game, const char *id);
 
+// The test fails unless the session's recording gives the same events and places on every tick.
+void game_fixture_assert_replays(const GameFixture *game);
+
 const SimState *game_fixture_state(const GameFixture *game);
 // The name of the top screen, or "" once all have closed.
 const char *game_fixture_screen(const GameFixture *game);

@@ -66,6 +66,14 @@ SimRun sim_run_play(const Level *level, Feel feel, const char *script, ...) {
     return trial;
 }
 
+unsigned sim_run_hold(Sim *sim, int ticks, ControlIntent intent) {
+    unsigned events = 0;
+    for (int i = 0; i < ticks; i++) {
+        events |= sim_tick(sim, intent);
+    }
+    return events;
+}
+
 int sim_run_find_event(const SimRun *trial, unsigned events, int from) {
     for (int tick = from; tick <= trial->ticks; tick++) {
         if (trial->rows[tick].events & events) {

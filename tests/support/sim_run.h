@@ -29,6 +29,9 @@ Level *sim_run_floor(int width);
 // Lines of the script may be parted by "," as well as by line ends.
 SimRun sim_run_play(const Level *level, Feel feel, const char *script, ...) G_GNUC_PRINTF(3, 4);
 
+// Runs a Sim of the test's own with this input, and returns all the events.
+unsigned sim_run_hold(Sim *sim, int ticks, ControlIntent intent);
+
 // The first tick from `from` on with one of these events, or -1.
 int sim_run_find_event(const SimRun *trial, unsigned events, int from);
 int sim_run_count_events(const SimRun *trial, unsigned events);
