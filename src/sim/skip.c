@@ -3,16 +3,16 @@
 #include "level/cells.h"
 #include "sim/entity_behaviour.h"
 
-// Breadth-first searches from one checkpoint to the next.
-typedef struct Walk {
+// A breadth-first search, with one pass from each checkpoint to the next.
+typedef struct SkipSearch {
     Sim *sim;
     GHashTable *unmet; // by cell, a GArray of the entities there that matter and are still ahead
     GArray *met;       // of guint: those with a lasting touch, in the order in which they were met
-    int *reached_on;   // for each cell, the number of the last search that reached it
+    int *reached_on;   // for each cell, the number of the last pass that reached it
     bool *is_door;     // for each cell
     int *queue;
-    int search;
-} Walk;
+    int pass;
+} SkipSearch;
 
 // The cell that a hero standing at these feet is in.
 static int cell_at(const Level *level, Vec feet) {
@@ -31,54 +31,54 @@ static void free_array(void *array) {
     g_array_unref(array);
 }
 
-static Walk walk_create(Sim *sim) {
+static SkipSearch search_create(Sim *sim) {
     const Level *level = sim->level;
     gsize cells = (gsize)level->width * (gsize)level->height;
-    Walk walk = {sim,
-                 g_hash_table_new_full(NULL, NULL, NULL, free_array),
-                 g_array_new(false, false, sizeof(guint)),
-                 g_new0(int, cells),
-                 g_new0(bool, cells),
-                 g_new(int, cells),
-                 0};
+    SkipSearch search = {sim,
+                         g_hash_table_new_full(NULL, NULL, NULL, free_array),
+                         g_array_new(false, false, sizeof(guint)),
+                         g_new0(int, cells),
+                         g_new0(bool, cells),
+                         g_new(int, cells),
+                         0};
     for (guint i = 0; i < level->entities->len; i++) {
         const Entity *entity = level_entity(level, i);
         for (int row = 0;
              entity->type == ENTITY_DOOR && row < fmin(box_size(entity->box).y, level->height);
              row++) {
-            walk.is_door[cell_at(level, vec_add(box_feet(entity->box), vec(0, row)))] = true;
+            search.is_door[cell_at(level, vec_add(box_feet(entity->box), vec(0, row)))] = true;
         }
         if (entity->type == ENTITY_CHECKPOINT || entity->type == ENTITY_GOAL ||
             has_lasting_touch(sim, i)) {
             void *cell = GINT_TO_POINTER(cell_at(level, box_feet(entity->box)));
-            if (!g_hash_table_contains(walk.unmet, cell)) {
-                g_hash_table_insert(walk.unmet, cell, g_array_new(false, false, sizeof(guint)));
+            if (!g_hash_table_contains(search.unmet, cell)) {
+                g_hash_table_insert(search.unmet, cell, g_array_new(false, false, sizeof(guint)));
             }
-            g_array_append_val(g_hash_table_lookup(walk.unmet, cell), i);
+            g_array_append_val(g_hash_table_lookup(search.unmet, cell), i);
         }
     }
-    return walk;
+    return search;
 }
 
-static void walk_clear(Walk *walk) {
-    g_hash_table_unref(walk->unmet);
-    g_array_unref(walk->met);
-    g_free(walk->reached_on);
-    g_free(walk->is_door);
-    g_free(walk->queue);
+static void search_clear(SkipSearch *search) {
+    g_hash_table_unref(search->unmet);
+    g_array_unref(search->met);
+    g_free(search->reached_on);
+    g_free(search->is_door);
+    g_free(search->queue);
 }
 
 // Notes what is in the cell. Returns an entity of the wanted type there, or -1.
-static int meet(Walk *walk, int cell, EntityType wanted) {
-    GArray *entities = g_hash_table_lookup(walk->unmet, GINT_TO_POINTER(cell));
+static int meet(SkipSearch *search, int cell, EntityType wanted) {
+    GArray *entities = g_hash_table_lookup(search->unmet, GINT_TO_POINTER(cell));
     int found = -1;
     for (guint i = entities ? entities->len : 0; i-- > 0;) {
         guint entity = g_array_index(entities, guint, i);
-        EntityType type = level_entity(walk->sim->level, entity)->type;
+        EntityType type = level_entity(search->sim->level, entity)->type;
         if (type == wanted) {
             found = (int)entity;
         } else if (type != ENTITY_GOAL) {
-            g_array_append_val(walk->met, entity);
+            g_array_append_val(search->met, entity);
         } else {
             continue;
         }
@@ -89,35 +89,36 @@ static int meet(Walk *walk, int cell, EntityType wanted) {
 
 // The nearest entity of that type that has not been met yet, or -1. What is behind a door comes
 // after all else, since the way to its key comes first.
-static int find_nearest(Walk *walk, Vec from, EntityType wanted) {
+static int find_nearest(SkipSearch *search, Vec from, EntityType wanted) {
     static const int moves[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    const Level *level = walk->sim->level;
+    const Level *level = search->sim->level;
     g_autoptr(GArray) doors = g_array_new(false, false, sizeof(int));
     int queued = 0;
-    walk->queue[queued++] = cell_at(level, from);
-    walk->reached_on[walk->queue[0]] = ++walk->search;
+    search->queue[queued++] = cell_at(level, from);
+    search->reached_on[search->queue[0]] = ++search->pass;
     for (int next = 0; next < queued; next++) {
-        int found = meet(walk, walk->queue[next], wanted);
+        int found = meet(search, search->queue[next], wanted);
         if (found >= 0) {
             return found;
         }
         for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
-            int x = walk->queue[next] % level->width + moves[i][0],
-                y = walk->queue[next] / level->width + moves[i][1];
+            int x = search->queue[next] % level->width + moves[i][0],
+                y = search->queue[next] / level->width + moves[i][1];
             int cell = y * level->width + x;
             if (x < 0 || x >= level->width || y < 0 || y >= level->height ||
-                walk->reached_on[cell] == walk->search || cell_is_block(level_cell(level, x, y))) {
+                search->reached_on[cell] == search->pass ||
+                cell_is_block(level_cell(level, x, y))) {
                 continue;
             }
-            walk->reached_on[cell] = walk->search;
-            if (walk->is_door[cell]) {
+            search->reached_on[cell] = search->pass;
+            if (search->is_door[cell]) {
                 g_array_append_val(doors, cell);
             } else {
-                walk->queue[queued++] = cell;
+                search->queue[queued++] = cell;
             }
         }
         if (next + 1 == queued && doors->len > 0) {
-            walk->queue[queued++] = g_array_index(doors, int, doors->len - 1);
+            search->queue[queued++] = g_array_index(doors, int, doors->len - 1);
             g_array_set_size(doors, doors->len - 1);
         }
     }
@@ -125,15 +126,15 @@ static int find_nearest(Walk *walk, Vec from, EntityType wanted) {
 }
 
 // Follows the chain to the link after the hero's checkpoint.
-static int find_target(Walk *walk) {
-    const Level *level = walk->sim->level;
+static int find_target(SkipSearch *search) {
+    const Level *level = search->sim->level;
     Vec at = level->start;
     for (int last = -1;;) {
-        int next = find_nearest(walk, at, ENTITY_CHECKPOINT);
+        int next = find_nearest(search, at, ENTITY_CHECKPOINT);
         if (next < 0) {
-            return find_nearest(walk, at, ENTITY_GOAL);
+            return find_nearest(search, at, ENTITY_GOAL);
         }
-        if (last == walk->sim->state.checkpoint) {
+        if (last == search->sim->state.checkpoint) {
             return next;
         }
         last = next;
@@ -143,14 +144,14 @@ static int find_target(Walk *walk) {
 
 bool skip_to_next_checkpoint(Sim *sim) {
     SimState *state = &sim->state;
-    Walk walk = walk_create(sim);
-    int target = find_target(&walk);
+    SkipSearch search = search_create(sim);
+    int target = find_target(&search);
     if (target >= 0) {
         const Entity *entity = level_entity(sim->level, (guint)target);
         state->position = state->spawn = box_feet(entity->box);
         state->checkpoint = entity->type == ENTITY_CHECKPOINT ? target : state->checkpoint;
-        for (guint i = 0; i < walk.met->len; i++) {
-            guint passed = g_array_index(walk.met, guint, i);
+        for (guint i = 0; i < search.met->len; i++) {
+            guint passed = g_array_index(search.met, guint, i);
             const EntityBehaviour *behaviour = entity_behaviour(level_entity(sim->level, passed));
             g_assert(behaviour->touch);
             behaviour->touch(sim, passed);
@@ -158,6 +159,6 @@ bool skip_to_next_checkpoint(Sim *sim) {
         entity_states_reach_checkpoint(sim);
         state->feel_changes.spawn_gate = state->feel_changes.gate;
     }
-    walk_clear(&walk);
+    search_clear(&search);
     return target >= 0;
 }

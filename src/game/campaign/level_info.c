@@ -57,8 +57,7 @@ static bool read_entry(LevelInfo *info, const IniEntry *entry, GError **error) {
     case 1:
         return read_earlier(info, entry, error);
     case 2:
-        info->teaches = split_list(entry->value);
-        return true;
+        return true; // only tools/check-level reads it
     default:
         return false;
     }
@@ -79,7 +78,6 @@ bool level_info_read(LevelInfo *info, const GArray *entries, const char *name, G
 }
 
 void level_info_clear(LevelInfo *info) {
-    g_strfreev(info->teaches);
     g_strfreev(info->earlier);
     *info = (LevelInfo){0};
 }

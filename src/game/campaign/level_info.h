@@ -10,7 +10,6 @@ typedef enum Medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_C
 // All zeros for a level without a section.
 typedef struct LevelInfo {
     double medal_times[MEDAL_COUNT]; // the slowest time that wins each, in seconds; or 0
-    GStrv teaches;                   // moves or kinds of entity, or NULL
     GStrv earlier;                   // the hashes of its earlier versions, or NULL
 } LevelInfo;
 

@@ -25,30 +25,30 @@ static Vec position_at(const Drawing *drawing, double time) {
                    vec_scale(drawing->frame->fox, track_value(track, CHANNEL_FOLLOW, time)));
 }
 
-typedef struct Placing {
+typedef struct SpritePlacement {
     Vec centre;
     double size, alpha, angle;
     double age; // seconds into its animation
     bool once, mirrored;
     bool is_still; // it shows `frame` instead
     int frame;
-} Placing;
+} SpritePlacement;
 
-static void draw_sprite(const Drawing *drawing, const char *name, Placing placing) {
+static void draw_sprite(const Drawing *drawing, const char *name, SpritePlacement placement) {
     const DrawContext *context = drawing->context;
     const Sprite *sprite = atlas_find(drawing->frame->atlas, name);
     sprite = sprite ? sprite : draw_find_sprite(context, name);
-    if (!sprite || placing.alpha <= 0) {
+    if (!sprite || placement.alpha <= 0) {
         return;
     }
-    int frame = (placing.once ? sprite_frame_once : sprite_frame_at)(sprite, placing.age);
-    frame = placing.is_still ? placing.frame : frame;
-    SDL_Point middle = draw_to_screen(context, placing.centre);
-    SDL_Point half = {draw_to_pixels(context, sprite->width * placing.size / 2),
-                      draw_to_pixels(context, sprite->height * placing.size / 2)};
+    int frame = (placement.once ? sprite_frame_once : sprite_frame_at)(sprite, placement.age);
+    frame = placement.is_still ? placement.frame : frame;
+    SDL_Point middle = draw_to_screen(context, placement.centre);
+    SDL_Point half = {draw_to_pixels(context, sprite->width * placement.size / 2),
+                      draw_to_pixels(context, sprite->height * placement.size / 2)};
     SDL_Rect to = {middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y};
-    SpriteStyle style = {draw_fade_colour(white, placing.alpha), placing.angle, half,
-                         placing.mirrored};
+    SpriteStyle style = {draw_fade_colour(white, placement.alpha), placement.angle, half,
+                         placement.mirrored};
     if (SDL_HasIntersection(&to, &context->viewport)) {
         sprite_sheet_draw(sprite->sheet,
                           sprite_frame(sprite, frame < 0 ? sprite->frames - 1 : frame), to, &style);
@@ -66,7 +66,7 @@ static void draw_trail(const Drawing *drawing) {
             Vec drift = {draw_noise(i, 1, 7) - 0.5, draw_noise(i, 2, 7) - 0.5 - age / 2};
             Vec centre = vec_add(position_at(drawing, shed), vec_scale(drift, 0.5 + 1.6 * age));
             draw_sprite(drawing, "sparkle",
-                        (Placing){centre, .size = 1, .alpha = 1, .age = age, .once = true});
+                        (SpritePlacement){centre, .size = 1, .alpha = 1, .age = age, .once = true});
         }
     }
 }
@@ -100,8 +100,9 @@ static void draw_constellation(const Drawing *drawing, Vec origin) {
         LevelStar star = star_of(drawing, i), next_star = star_of(drawing, next);
         draw_dotted_line(drawing->context, at, vec_add(origin, g_array_index(points, Vec, next)),
                          fmin(revealed - i, 1), line_colours[MIN(star, next_star)]);
-        draw_sprite(drawing, sprites[star],
-                    (Placing){at, .size = 1, .alpha = 1, .age = drawing->frame->time + i * 0.37});
+        draw_sprite(
+            drawing, sprites[star],
+            (SpritePlacement){at, .size = 1, .alpha = 1, .age = drawing->frame->time + i * 0.37});
     }
 }
 
@@ -119,13 +120,13 @@ static void draw_actor(const Drawing *drawing) {
     int frame = (int)value(drawing, CHANNEL_FRAME);
     double alpha = value(drawing, CHANNEL_ALPHA);
     draw_sprite(drawing, "glow",
-                (Placing){centre, .size = value(drawing, CHANNEL_GLOW) / GLOW_WIDTH,
-                          .alpha = alpha * (0.9 + 0.1 * sin(5 * time))});
+                (SpritePlacement){centre, .size = value(drawing, CHANNEL_GLOW) / GLOW_WIDTH,
+                                  .alpha = alpha * (0.9 + 0.1 * sin(5 * time))});
     draw_sprite(drawing, sprite->sprite,
-                (Placing){centre, value(drawing, CHANNEL_SIZE), alpha,
-                          value(drawing, CHANNEL_ANGLE), time - sprite->time,
-                          value(drawing, CHANNEL_ONCE) != 0, value(drawing, CHANNEL_FLIP) != 0,
-                          frame >= 0, frame});
+                (SpritePlacement){centre, value(drawing, CHANNEL_SIZE), alpha,
+                                  value(drawing, CHANNEL_ANGLE), time - sprite->time,
+                                  value(drawing, CHANNEL_ONCE) != 0,
+                                  value(drawing, CHANNEL_FLIP) != 0, frame >= 0, frame});
 }
 
 static bool is_shown(const ActorsFrame *frame, const Actor *actor) {

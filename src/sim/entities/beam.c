@@ -14,12 +14,6 @@ static bool is_deadly(const Entity *entity) {
     return ((const Beam *)entity->settings)->deadly;
 }
 
-static unsigned meet_hero(Sim *sim, guint index) {
-    return is_deadly(level_entity(sim->level, index)) && heavy_body_strikes_hero(sim, index)
-               ? SIM_DIE
-               : 0;
-}
-
 static void draw(const Appearance *appearance) {
     Box box = appearance_body_box(appearance, 0);
     bool is_upright = box.max.y > box.max.x;
@@ -62,5 +56,6 @@ const EntityKind entity_beam = {
     .draw = draw,
     .hit_effect = &hit,
     .motion_effect = groan,
-    .behaviour = &(const EntityBehaviour){.meet_hero = meet_hero, .is_deadly = is_deadly},
+    .behaviour =
+        &(const EntityBehaviour){.meet_hero = heavy_body_meet_hero, .is_deadly = is_deadly},
 };

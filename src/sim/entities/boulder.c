@@ -85,12 +85,6 @@ static bool is_deadly(const Entity *entity) {
     return ((const Boulder *)entity->settings)->deadly;
 }
 
-static unsigned meet_hero(Sim *sim, guint index) {
-    return is_deadly(level_entity(sim->level, index)) && heavy_body_strikes_hero(sim, index)
-               ? SIM_DIE
-               : 0;
-}
-
 static const EntityProperty properties[] = {
     {.key = "at",
      .type = PROPERTY_POINT,
@@ -133,7 +127,8 @@ const EntityKind entity_boulder = {
     .draw = draw,
     .hit_effect = &hit,
     .motion_effect = roll,
-    .behaviour =
-        &(const EntityBehaviour){
-            .tick = tick, .meet_hero = meet_hero, .is_deadly = is_deadly, .hint = heavy_body_hint},
+    .behaviour = &(const EntityBehaviour){.tick = tick,
+                                          .meet_hero = heavy_body_meet_hero,
+                                          .is_deadly = is_deadly,
+                                          .hint = heavy_body_hint},
 };

@@ -55,7 +55,7 @@ SolverHint heavy_body_hint(const Sim *sim, guint index) {
 }
 
 // It looks a tick ahead, since the blow itself takes the body's speed away.
-bool heavy_body_strikes_hero(const Sim *sim, guint index) {
+static bool strikes_hero(const Sim *sim, guint index) {
     const double touching = 0.05;
     guint body = bodies_first_of_entity(sim, index);
     if (!sim_body(sim, body)->awake || hero_grab_is_load(&sim->state, body) ||
@@ -69,4 +69,9 @@ bool heavy_body_strikes_hero(const Sim *sim, guint index) {
     double speed = vec_dot(shape_outline_velocity(&shape, box_centre(hero)), towards);
     double closing = speed - vec_dot(sim->state.velocity, towards);
     return speed > deadly_speed && gap < fmax(closing, 0) * sim->dt + touching;
+}
+
+unsigned heavy_body_meet_hero(Sim *sim, guint index) {
+    const Entity *entity = level_entity(sim->level, index);
+    return entity_behaviour(entity)->is_deadly(entity) && strikes_hero(sim, index) ? SIM_DIE : 0;
 }

@@ -24,7 +24,7 @@
 void heavy_body_drive(Sim *sim, guint index, double speed, bool starts);
 SolverHint heavy_body_hint(const Sim *sim, guint index);
 
-// Whether it is about to run or fall into the hero fast enough to kill.
-bool heavy_body_strikes_hero(const Sim *sim, guint index);
+// For a kind with `is_deadly`: kills the hero if it is about to run or fall into them fast.
+unsigned heavy_body_meet_hero(Sim *sim, guint index);
 
 #endif
