@@ -73,5 +73,7 @@ static bool strikes_hero(const Sim *sim, guint index) {
 
 unsigned heavy_body_meet_hero(Sim *sim, guint index) {
     const Entity *entity = level_entity(sim->level, index);
-    return entity_behaviour(entity)->is_deadly(entity) && strikes_hero(sim, index) ? SIM_DIE : 0;
+    const EntityBehaviour *behaviour = entity_behaviour(entity);
+    g_assert(behaviour->is_deadly);
+    return behaviour->is_deadly(entity) && strikes_hero(sim, index) ? SIM_DIE : 0;
 }
