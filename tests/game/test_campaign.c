@@ -164,6 +164,19 @@ TEST(coins_open_a_coat_which_is_then_kept) {
     }
 }
 
+TEST(every_reward_opens_well_below_the_game_s_totals) {
+    g_autoptr(GameFixture) game = game_fixture_create(test_folders());
+    g_auto(LevelList) list = level_list_create(game->app);
+    CampaignTotals all = level_list_totals(&list, game->app);
+    CampaignTotals most = {.coins = all.max_coins * 3 / 4, .secrets = all.max_secrets * 4 / 5};
+    for (const Reward *reward = rewards; reward < rewards + REWARD_COUNT; reward++) {
+        if (!reward_is_open(reward, &most)) {
+            fail_msg("%s needs too many of the %d coins or %d secrets", reward->title,
+                     all.max_coins, all.max_secrets);
+        }
+    }
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
@@ -175,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_time_equal_to_a_medal_s_wins_it),
         cmocka_unit_test(a_mistake_in_a_level_s_section_is_named_and_the_level_is_still_listed),
         cmocka_unit_test(coins_open_a_coat_which_is_then_kept),
+        cmocka_unit_test(every_reward_opens_well_below_the_game_s_totals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
