@@ -222,7 +222,7 @@ static unsigned meet_hero(Sim *sim, guint index) {
     BossState boss = state_now(sim, index);
     bool is_hurt = boss.mode < BOSS_STUNNED &&
                    box_overlaps(box_grow(body_box(boss.feet), touching), hero_box(sim));
-    ShotList shots = boss_shots(sim->level, &boss);
+    BossShotList shots = boss_shots(sim->level, &boss);
     for (int i = 0; i < shots.count; i++) {
         Shape shape;
         Vec normal;

@@ -57,29 +57,29 @@ static inline int boss_total_hits(const Entity *entity) {
 BossAttack boss_attack(const BossState *boss);
 double boss_attack_seconds(const BossState *boss);
 
-typedef enum ShotType {
+typedef enum BossShotType {
     SHOT_WAVE,   // it runs along the floor, and `at` is the middle of its foot
     SHOT_BOMB,   // harmless in flight; `from` is where it will land
     SHOT_BLAST,  // a circle
     SHOT_SIGHTS, // harmless; a line from `from` to `at`
     SHOT_BEAM,   // the same line
-} ShotType;
+} BossShotType;
 
-typedef struct Shot {
-    ShotType type;
+typedef struct BossShot {
+    BossShotType type;
     Vec at, from;
     double age; // seconds since it became this type
-} Shot;
+} BossShot;
 
-typedef struct ShotList {
-    Shot items[3];
+typedef struct BossShotList {
+    BossShot items[3];
     int count;
-} ShotList;
+} BossShotList;
 
 // What the boss's attack has in the air. It depends only on the state, so shots keep none.
-ShotList boss_shots(const Level *level, const BossState *boss);
+BossShotList boss_shots(const Level *level, const BossState *boss);
 // False if the shot is harmless.
-bool boss_shot_shape(const Shot *shot, Shape *shape);
+bool boss_shot_shape(const BossShot *shot, Shape *shape);
 // Raises the sounds and particles of the attack, on each of its ticks.
 void boss_raise_attack_effects(Sim *sim, const BossState *boss);
 

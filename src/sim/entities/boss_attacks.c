@@ -41,7 +41,8 @@ static bool is_ground(const Level *level, Vec point) {
 }
 
 // A wave ends at a wall, and at the edge of the cells that the boss stands on.
-static void add_wave(ShotList *shots, const Level *level, const BossState *boss, int direction) {
+static void add_wave(BossShotList *shots, const Level *level, const BossState *boss,
+                     int direction) {
     double distance = BOSS_WIDTH / 2 + wave_speed * boss->age;
     bool has_floor = is_ground(level, vec_sub(boss->feet, vec(0, 0.5)));
     for (int step = 0; step < 2 * distance; step++) {
@@ -51,12 +52,12 @@ static void add_wave(ShotList *shots, const Level *level, const BossState *boss,
             return;
         }
     }
-    shots->items[shots->count++] =
-        (Shot){SHOT_WAVE, vec_add(boss->feet, vec(direction * distance, 0)), boss->feet, boss->age};
+    shots->items[shots->count++] = (BossShot){
+        SHOT_WAVE, vec_add(boss->feet, vec(direction * distance, 0)), boss->feet, boss->age};
 }
 
 // The first is thrown at the hero, and the others to each side.
-static void add_bomb(ShotList *shots, const BossState *boss, int number) {
+static void add_bomb(BossShotList *shots, const BossState *boss, int number) {
     int side = number == 2 ? -1 : number;
     Vec to = vec_add(boss->aim, vec(side * bomb_spacing, 0));
     Vec from =
@@ -65,13 +66,13 @@ static void add_bomb(ShotList *shots, const BossState *boss, int number) {
     if (age >= 0 && fraction < 1) {
         Vec at =
             vec_add(vec_lerp(from, to, fraction), vec(0, 4 * bomb_arc * fraction * (1 - fraction)));
-        shots->items[shots->count++] = (Shot){SHOT_BOMB, at, to, age};
+        shots->items[shots->count++] = (BossShot){SHOT_BOMB, at, to, age};
     } else if (age >= 0 && age < bomb_seconds + blast_seconds) {
-        shots->items[shots->count++] = (Shot){SHOT_BLAST, to, to, age - bomb_seconds};
+        shots->items[shots->count++] = (BossShot){SHOT_BLAST, to, to, age - bomb_seconds};
     }
 }
 
-static Shot laser(const Level *level, const BossState *boss) {
+static BossShot laser(const Level *level, const BossState *boss) {
     const double step = 0.25;
     Vec eye = vec_add(boss->feet, vec(0, BOSS_EYE_HEIGHT)), way = vec_sub(boss->aim, eye);
     way = vec_length(way) > step ? vec_scale(way, step / vec_length(way)) : vec(-step, 0);
@@ -79,12 +80,12 @@ static Shot laser(const Level *level, const BossState *boss) {
     for (int i = 1; i * step < beam_range && !is_ground(level, end); i++) {
         end = vec_add(end, way);
     }
-    return boss->age < sights_seconds ? (Shot){SHOT_SIGHTS, end, eye, boss->age}
-                                      : (Shot){SHOT_BEAM, end, eye, boss->age - sights_seconds};
+    return boss->age < sights_seconds ? (BossShot){SHOT_SIGHTS, end, eye, boss->age}
+                                      : (BossShot){SHOT_BEAM, end, eye, boss->age - sights_seconds};
 }
 
-ShotList boss_shots(const Level *level, const BossState *boss) {
-    ShotList shots = {.count = 0};
+BossShotList boss_shots(const Level *level, const BossState *boss) {
+    BossShotList shots = {.count = 0};
     if (boss->mode != BOSS_ATTACKING) {
         return shots;
     }
@@ -101,7 +102,7 @@ ShotList boss_shots(const Level *level, const BossState *boss) {
     return shots;
 }
 
-bool boss_shot_shape(const Shot *shot, Shape *shape) {
+bool boss_shot_shape(const BossShot *shot, Shape *shape) {
     if (shot->type == SHOT_WAVE) {
         *shape = shape_box(box_centre(box_standing(shot->at, wave_size)), wave_size, vec(1, 0));
     } else if (shot->type == SHOT_BLAST) {
@@ -127,7 +128,7 @@ void boss_raise_attack_effects(Sim *sim, const BossState *boss) {
         [SHOT_SIGHTS] = {.sound = "boss_sights"},
         [SHOT_BEAM] = {"boss_laser", {{&particle_spark, 16, 10, 0.5, 0, 1, TINT_GOLD}}, 0},
     };
-    ShotList shots = boss_shots(sim->level, boss);
+    BossShotList shots = boss_shots(sim->level, boss);
     for (int i = 0; i < shots.count; i++) {
         if (shots.items[i].age < sim->dt) {
             effect_raise(sim,

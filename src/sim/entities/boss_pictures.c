@@ -192,7 +192,7 @@ static void add_wreck(const Puppet *puppet, double age) {
     }
 }
 
-static void add_shot(const Appearance *appearance, const Shot *shot) {
+static void add_shot(const Appearance *appearance, const BossShot *shot) {
     Picture picture = {.layer = LAYER_OVER_HERO,
                        .fit = FIT_CENTRED,
                        .box = box_at_point(shot->at),
@@ -233,7 +233,7 @@ void boss_draw(const Appearance *appearance) {
         return;
     }
     add_body(&puppet, &boss, sim ? sim_state(sim)->position : boss.feet);
-    ShotList shots = boss_shots(appearance->level, &boss);
+    BossShotList shots = boss_shots(appearance->level, &boss);
     for (int i = 0; i < shots.count; i++) {
         add_shot(appearance, &shots.items[i]);
     }
