@@ -16,7 +16,11 @@ static ProgressKey key_for(const char *hash, const Feel *feel, int speed) {
 
 // Every place of its ghost is its time, so a file that mixes two runs would show.
 static bool add(ProgressKey key, double time, int coins, GError **error) {
-    g_auto(Progress) run = {1, coins, 2, time, g_array_new(false, false, sizeof(Vec))};
+    g_auto(Progress) run = {.clears = 1,
+                            .coins = coins,
+                            .deaths = 2,
+                            .time = time,
+                            .ghost = g_array_new(false, false, sizeof(Vec))};
     for (int i = 0; i < 500; i++) {
         g_array_append_vals(run.ghost, &(Vec){time, -1.25}, 1);
     }
