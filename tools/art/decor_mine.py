@@ -4,7 +4,7 @@ import numpy as np
 
 from canvas import Canvas, Sprite
 from nature import Random, boulder, crystal, crystals
-from palette import BLUE, EARTH, GOLD, INK, STONE, TEAL, VIOLET, haze
+from palette import BLUE, EARTH, GOLD, INK, NIGHT, STONE, TEAL, VIOLET, haze
 from parts import IRON, board, cog, dim, glow, lantern, rivet, strut
 
 TIMBER = haze(EARTH[1:6], VIOLET[1], 0.25)
@@ -173,6 +173,19 @@ def crystal_cluster() -> Canvas:
     return canvas
 
 
+def crystal_vein() -> Canvas:
+    """A crack full of crystals, which is dark enough to lie in the rock."""
+    canvas, random = Canvas(96, 64), Random(7)
+    points = [(x, 54 - x * 0.36 + random.uniform(-4, 4)) for x in range(8, 90, 10)]
+    for i, (start, end) in enumerate(zip(points, points[1:])):
+        canvas.paint(canvas.stroke(start, end, 3.6 - abs(i - 3.5) * 0.75), NIGHT)
+    for i, (x, y) in enumerate(points[1:-1]):
+        colours = haze(BLUE[:4] if i % 3 == 1 else VIOLET[1:], INK, 0.4)
+        crystals(canvas, x, y + 2, 19 - abs(i - 3) * 3.5 + random.uniform(-2, 2), colours)
+    glow(canvas, 48, 32, 31, VIOLET[3], 6)
+    return canvas
+
+
 def danger_sign() -> Canvas:
     canvas = Canvas(16, 32)
     board(canvas, 7, 14, 3, 19, TIMBER)
@@ -184,7 +197,7 @@ def danger_sign() -> Canvas:
 def sprites() -> dict[str, Sprite]:
     drawers = (
         timber, timber_beam, timber_frame, trestle, rail, rail_stop, hanging_chain, ore_heap,
-        log_pile, mine_tools, headframe, crystal_cluster, danger_sign,
+        log_pile, mine_tools, headframe, crystal_cluster, crystal_vein, danger_sign,
     )  # fmt: skip
     return {draw.__name__: Sprite([draw()]) for draw in drawers} | {
         "lantern": Sprite([hanging_lantern(i) for i in range(2)], 3),

@@ -8,6 +8,7 @@ from typing import Sequence
 import automaton
 import decor_meadow
 import decor_mine
+import decor_pits
 import decor_summit
 import decor_workshop
 import enemies
@@ -39,6 +40,7 @@ SHEETS = {
     "decor": (
         decor_meadow.sprites,
         decor_mine.sprites,
+        decor_pits.sprites,
         decor_summit.sprites,
         decor_workshop.sprites,
     ),
