@@ -69,10 +69,12 @@ static FlightPlan first_plan(ReachSearch *search, bool varied) {
             move.wait = for_height ? 0 : control_ticks(feel, feel->assist_coyote_time);
         }
         if (varied) {
-            move.trigger = !is_dash && random_below(search, 4) ? TRIGGER_DASH_END
-                                                               : random_below(search, TRIGGERS);
+            move.trigger = !is_dash && random_below(search, 4)
+                               ? TRIGGER_DASH_END
+                               : (FlightTrigger)random_below(search, TRIGGERS);
             move.aim = random_below(search, 2) ? move.aim : (FlightAim)random_below(search, AIMS);
-            move.hold = search->goal == GOAL_SPEED ? random_below(search, HOLDS) : HOLD_BEST;
+            move.hold =
+                search->goal == GOAL_SPEED ? (FlightHold)random_below(search, HOLDS) : HOLD_BEST;
         }
         plan.moves[plan.count++] = move;
         *(is_dash ? &dashes : &jumps) -= 1;

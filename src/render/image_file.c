@@ -55,5 +55,5 @@ bool image_file_save_png(SDL_Surface *surface, const char *path, GError **error)
     if (IMG_SavePNG_RW(surface, &stream, false) != 0) {
         return error_fail(error, ((FileLocation){path, 0}), "cannot be made: %s", SDL_GetError());
     }
-    return file_write(path, png->data, png->len, error);
+    return file_write(path, png->data, (gssize)png->len, error);
 }

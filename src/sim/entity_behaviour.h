@@ -44,7 +44,7 @@ typedef struct EntityBehaviour {
 
 // Never NULL.
 static inline const EntityBehaviour *entity_behaviour(const Entity *entity) {
-    static const EntityBehaviour none = {NULL};
+    static const EntityBehaviour none = {0};
     const EntityBehaviour *behaviour = entity_kind(entity)->behaviour;
     return behaviour ? behaviour : &none;
 }

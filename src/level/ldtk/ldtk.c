@@ -200,7 +200,7 @@ static json_t *choose_level(MapFile project, const char *wanted) {
         number += (guint64)error_match_choice("level", wanted, names, location, &map->error);
         g_ptr_array_set_size(map->levels, (int)map->levels->len - 1);
     }
-    return map->error ? NULL : json_array_get(levels, number - 1);
+    return map->error ? NULL : json_array_get(levels, (size_t)(number - 1));
 }
 
 // A tile is a cell of the IntGrid, else of the frontmost layer of tiles, else the project's.
