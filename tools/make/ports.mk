@@ -53,9 +53,10 @@ PAGE_LIMIT := 5000000
 # Everything below U+3400 (Latin, symbols, jamo and kana), all of Hangul, and the full-width forms.
 # The font's Chinese characters would add a megabyte.
 PAGE_CHARACTERS := 20-33FF,AC00-D7A3,FF00-FFFD
-# The music and the effects are encoded at these Vorbis qualities, since they would otherwise not fit.
-PAGE_MUSIC_QUALITY := -1
-PAGE_EFFECT_QUALITY := 3
+# The music and the effects are encoded like this, since they would otherwise not fit. The effects
+# keep the mixer's rate, or resampling them all would delay the start.
+PAGE_MUSIC_ENCODING := -q -1 --resample 22050
+PAGE_EFFECT_ENCODING := -q -1
 PAGE_SOUNDS := $(patsubst %,$(OUT)/%.ogg,$(basename $(wildcard assets/sounds/*.ogg assets/sounds/*.wav)))
 
 .PHONY: build-web build-windows
@@ -82,11 +83,11 @@ $(OUT)/subset.ttf: $(FONT) tools/make/ports.mk
 $(OUT)/assets/sounds/%.ogg: assets/sounds/%.ogg tools/make/ports.mk
 	@echo "ogg  $<"
 	@mkdir -p $(@D)
-	@oggdec --quiet -o $@.wav $< && oggenc --quiet --serial=1 -q $(PAGE_MUSIC_QUALITY) -o $@ $@.wav && rm $@.wav
+	@oggdec --quiet -o $@.wav $< && oggenc --quiet --serial=1 $(PAGE_MUSIC_ENCODING) -o $@ $@.wav && rm $@.wav
 
 $(OUT)/assets/sounds/%.ogg: assets/sounds/%.wav tools/make/ports.mk
 	@mkdir -p $(@D)
-	@oggenc --quiet --serial=1 -q $(PAGE_EFFECT_QUALITY) -o $@ $<
+	@oggenc --quiet --serial=1 $(PAGE_EFFECT_ENCODING) -o $@ $<
 
 # Windows
 
