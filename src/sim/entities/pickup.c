@@ -6,8 +6,8 @@ typedef struct Pickup {
     int move; // a FeelMove
 } Pickup;
 
-static int move_of(const Entity *entity) {
-    return ((const Pickup *)entity->settings)->move;
+static FeelMove move_of(const Entity *entity) {
+    return (FeelMove)((const Pickup *)entity->settings)->move;
 }
 
 // Pickups for the same move are all taken together.
@@ -32,10 +32,10 @@ static const Effect taken = {.sound = "pickup",
 
 static unsigned touch(Sim *sim, guint index) {
     SimState *state = &sim->state;
-    int move = move_of(level_entity(sim->level, index));
+    FeelMove move = move_of(level_entity(sim->level, index));
     state->feel_changes.withheld &= (uint16_t) ~(1U << move);
     state->feel_changes.collected |= (uint16_t)(1U << move);
-    state->pickup_move = (FeelMove)move;
+    state->pickup_move = move;
     state->pickup_time = state->time + sim->dt;
     hero_feel_update(sim);
     block_raise_effect(sim, index, &taken);
@@ -58,9 +58,10 @@ static void draw(const Appearance *appearance) {
     Box orb = box_at_point(
         vec_add(box_feet(entity->box), vec(0, 1.5 + round(2 * sin(3 * appearance->clock)) / 16)));
     appearance_add(appearance, appearance_looping(appearance, "pickup_rays", FIT_CENTRED, orb));
-    appearance_add(
-        appearance,
-        (Picture){.sprite = "pickup", .fit = FIT_CENTRED, .box = orb, .frame = move_of(entity)});
+    appearance_add(appearance, (Picture){.sprite = "pickup",
+                                         .fit = FIT_CENTRED,
+                                         .box = orb,
+                                         .frame = (int)move_of(entity)});
 }
 
 static const EntityProperty properties[] = {
