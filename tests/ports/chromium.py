@@ -44,7 +44,7 @@ class Chromium(Game):
         super().__init__()
         self.output, self.errors, self.requests, self.downloaded = [], [], [], []
         self.replies, self.download_names, self.ids = {}, {}, itertools.count(1)
-        self.chooser = self.session = None
+        self.chooser = self.session = self.target = None
         self.downloads = folder / "downloads"
         as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
         # Chromium reads commands from descriptor 3 and answers on 4.
@@ -57,13 +57,25 @@ class Chromium(Game):
         self.reader.start()
         self.call("Browser.setDownloadBehavior", behavior="allowAndName", downloadPath=str(self.downloads),
                   eventsEnabled=True)
-        target = self.call("Target.createTarget", url="about:blank")["targetId"]
-        self.session = self.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
+        self.density = density
+        self.open_tab()
+
+    def open_tab(self):
+        self.target = self.call("Target.createTarget", url="about:blank")["targetId"]
+        self.session = self.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Network"):
             self.call(f"{domain}.enable")
         self.call("Emulation.setFocusEmulationEnabled", enabled=True)
         self.call("Page.setInterceptFileChooserDialog", enabled=True)
-        self.resize(1280, 720, density)
+        self.resize(1280, 720, self.density)
+
+    def replace_tab(self):
+        """Closes the tab, and opens an empty one."""
+        self.session = None
+        self.call("Target.closeTarget", targetId=self.target)
+        wait_until(lambda: all(tab["targetId"] != self.target for tab in self.call("Target.getTargets")["targetInfos"]),
+                   lambda: "the tab to close")
+        self.open_tab()
 
     def close(self):
         kill_group(self.process)
