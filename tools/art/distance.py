@@ -150,12 +150,6 @@ def cloud_bank(
     return canvas
 
 
-def flipped(picture: Canvas) -> Canvas:
-    copy = Canvas(picture.width, picture.height, picture.wraps)
-    copy.pixels = picture.pixels[::-1].copy()
-    return copy
-
-
 def lake(canvas: Canvas, shore: int, water: Colour, glint: Colour) -> None:
     """Water below the shore, which mirrors what is above it."""
     for y in range(shore, canvas.height):

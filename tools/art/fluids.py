@@ -12,16 +12,13 @@ WATER_BODY = faint(WATER, 80)
 
 
 def wind(frame: int) -> Canvas:
-    """A streak that runs to the right and ends in a curl."""
+    """A speck that runs to the right with a fading tail. It is off centre, so that the streaks of
+    two winds in one place miss each other."""
     canvas = Canvas(32, 16)
-    path = [(x + 0.5, 10.5 + np.sin(x / 4 - 4.2)) for x in range(24)]
-    path += [(24 + 3.6 * np.sin(a), 8 + 3.4 * np.cos(a)) for a in np.linspace(0, 1.5 * pi, 16)]
-    head = 9 + 7 * frame
-    for step, (x, y) in enumerate(path):
-        if head - 22 < step <= head:
-            canvas.paint(
-                canvas.box(int(x), int(y), 1, 1), faint(WHITE, 230 if step > head - 12 else 130)
-            )
+    head, alpha = (10, 17, 21, 21, 17, 12, 7)[frame], (130, 210, 250, 250, 210, 140, 70)[frame]
+    for back in range(head):
+        share = 1 - back * 4 // head / 4
+        canvas.paint(canvas.box(head - back - 1, 0, 1, 1), faint(WHITE, int(alpha * share)))
     return canvas
 
 

@@ -113,7 +113,7 @@ def upright(picture: Canvas) -> Canvas:
 
 
 def thin_ice(stage: int) -> Canvas:
-    """A pane that shows the air behind it. Cracks spread through it, and then its pieces drop."""
+    """A slab, dark enough to show against snow. Cracks spread through it, and then its pieces drop."""
     canvas = Canvas(16, 16)
     middles = ((3, 3), (12, 2), (8, 7), (2, 11), (14, 9), (8, 14))
     nearest = np.argmin([canvas.polar(*middle)[0] for middle in middles], 0)
@@ -122,22 +122,19 @@ def thin_ice(stage: int) -> Canvas:
     if stage > 2:
         for index, (x, y) in enumerate(middles):
             piece = Canvas(16, 16)
-            piece.bevel((nearest == index) & ~seams & piece.disc(x, y, 6.4 - stage), BLUE[3:])
+            piece.bevel((nearest == index) & ~seams & piece.disc(x, y, 6.4 - stage), BLUE[1::2])
             canvas.put(piece, 0, (stage - 2) * (y < 9))
         return canvas
     pane = canvas.y > 0
-    canvas.paint(pane, faint(BLUE[4], 150))
-    canvas.paint(
-        (abs(canvas.x + canvas.y - 12) < 1.5) | (canvas.x + canvas.y == 16), faint(WHITE, 190)
-    )
-    canvas.paint(edge(pane, 0, 1) | edge(pane, 1, 0), BLUE[2])
-    canvas.paint(edge(pane, -1, 0), BLUE[4])
-    canvas.paint(canvas.y < 3, BLUE[5])
-    canvas.paint(canvas.y < 1, WHITE)
-    cracks = seams & canvas.disc(8, 3, (4.5, 9, 20)[stage])
+    canvas.shade(pane, 3.2 - canvas.y / 5, (BLUE[1], BLUE[2], TEAL[3]))
+    canvas.paint((abs(canvas.x + canvas.y - 12) < 1.5) | (canvas.x + canvas.y == 16), TEAL[4])
+    canvas.paint(canvas.y < 4, BLUE[5])
+    canvas.paint(canvas.y < 2, WHITE)
+    canvas.paint(edge(pane, 0, 1) | edge(pane, 1, 0) | edge(pane, 0, -1), BLUE[0])
+    cracks = seams & canvas.disc(8, 3, (6, 10, 20)[stage])
     if stage > 0:
         canvas.paint(np.roll(cracks, 1, 1), WHITE)
-    canvas.paint(cracks, BLUE[2 - stage])
+    canvas.paint(cracks, BLUE[1] if stage == 0 else INK)
     return canvas
 
 

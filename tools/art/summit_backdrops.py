@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from canvas import Canvas, wave
-from distance import air, cloud_bank, crag, flipped, lake, nearness, peaks, pinewood, sky, specks
+from canvas import Canvas, Point, wave
+from distance import air, cloud_bank, crag, lake, nearness, peaks, pinewood, sky, specks
 from distance import stand, star, tint, tower, wisps
 from nature import WIDER, Backdrop, Layer, Random, mist, mountain, strip
 from palette import GOLD, INK, WHITE, Ramp, mix, ramp
@@ -127,41 +127,70 @@ def clouds() -> Backdrop:
 
 
 def lightning(canvas: Canvas, x: float, y: float, foot: float, random: Random, wide: float) -> None:
+    """A bolt with a glow, and thinner forks."""
+    bolt, halo, side = canvas.y < 0, canvas.y < 0, 1
     while y < foot:
-        end = (x + random.uniform(-12, 10), y + random.uniform(7, 16))
-        canvas.paint(canvas.stroke((x, y), end, wide), ramp("90b0c0 c8e0e8")[wide > 0.6])
-        if wide > 0.6 and random.uniform() < 0.35:
-            lightning(canvas, x, y, y + 30, random, 0.5)
-        x, y = end
+        end = (x + side * random.uniform(2, 13) - 2, y + random.uniform(6, 17))
+        bolt |= canvas.stroke((x, y), end, wide)
+        halo |= canvas.stroke((x, y), end, wide * 3.5)
+        if wide > 0.6 and random.uniform() < 0.4:
+            lightning(canvas, x, y, y + 34, random, 0.55)
+        (x, y), side = end, -side
+    tint(canvas, halo & ~bolt, ramp("e0d8ff")[0], 0.25)
+    canvas.paint(bolt, ramp("d8d0f4 fcf8ff")[wide > 0.6])
+
+
+def thunderheads(canvas: Canvas, flash: Point, colours: Ramp) -> None:
+    """Tiers of hanging billows, the farthest lowest, whose rims are lit from the flash."""
+    random = Random(5)
+    light = nearness(canvas, *flash, 170, 90)
+    for tier, level in enumerate((92, 66, 38)):
+        canvas.paint(canvas.y < level - 22, colours[2 - tier])
+        places = np.arange(0, WIDER, 24 + 8 * tier)
+        for x in random.permutation(places):
+            size = random.uniform(15, 25) + 5 * tier
+            y = level - 12 + 15 * np.sin(x * np.pi / 128 + 2 * tier) + random.uniform(-6, 6)
+            puff = canvas.disc(x, y, size * 1.3, size * 0.8)
+            away = np.sign(x - flash[0])
+            rim = sum(
+                1.0 * ~canvas.disc(x + away * depth, y - depth, size * 1.3, size * 0.8)
+                for depth in (3, 9)
+            )
+            tones = 2.2 - tier + light * 2.6 + rim * (0.6 + light * 0.5) + canvas.dither() * 0.3
+            canvas.shade(puff, tones, colours)
+    mist(canvas, 30, 14, colours[0], 2)
+
+
+def bent_firs() -> Canvas:
+    """Firs that lean with the wind."""
+    banks = [(60, ramp("344c70 3c587c 486888"), ramp("5c7c9c 80a0b8"))]
+    canvas = pinewood(7, banks, 8, 34)
+    for y in range(70):
+        canvas.pixels[y] = np.roll(canvas.pixels[y], -round((70 - y) ** 2 / 170), 0)
+    return canvas
 
 
 def storm() -> Backdrop:
-    heavens = sky(ramp("283048 3c4c64 587484 88a4a4"), (170, 130, 0.35))
-    for bumps in (50, 170):
-        squall = wave(heavens.x + heavens.y * 0.7, WIDER, bumps, 2) > 0.2
-        tint(heavens, squall & (heavens.y > 40), ramp("a0b8c0")[0], 0.05)
-    lightning(heavens, 236, 70, 230, Random(11), 1)
-    tiers = [(66, 110, ramp("343e58 38445c 44546c"))]
-    heavens.put(flipped(cloud_bank(7, tiers, 1, WIDER)), 0, 0)
-    for reach in (0.25, 0.5, 0.75):
-        flash = nearness(heavens, 236, 86, 70, 34) + heavens.dither() * 0.12 > reach
-        tint(heavens, flash, ramp("a8c8d8")[0], 0.13)
-    tower_peak(heavens, 470, 132, 0.8, ramp("384460 445470 586c84"), ramp("607890 8098a8 a8bcc4"))
-    places = ((60, 14, 0.2), (290, 44, 0.3), (700, 30, 0.2), (180, 70, 0.1))
+    heavens = sky(ramp("38386c 48487c 586490 6c88a0 88acac"), (210, 140, 0.3))
+    for bumps in (22, 70):
+        squall = wave(heavens.x + heavens.y * 0.6, WIDER, bumps, 2) > 0.25
+        tint(heavens, squall & (heavens.y > 40), ramp("48487c")[0], 0.14)
+    thunderheads(heavens, (230, 100), ramp("302c5c 3c386c 48447c 585490 706ca8 908cc4 bcb4e0"))
+    lightning(heavens, 236, 88, 230, Random(11), 1.1)
+    lightning(heavens, 610, 96, 170, Random(4), 0.55)
+    tower_peak(heavens, 470, 132, 0.8, ramp("444878 505888 6c789c"), ramp("7880b0 98a0c8 c4c8e0"))
+    places = ((60, 14, 0.15), (310, 50, 0.25), (700, 30, 0.15), (170, 66, 0.1))
     mountains = peaks(
-        9, places, ramp("303850 3c4860 506078"), ramp("586c88 7890a4 a8bcc8"), ramp("688490")[0], 70
+        9, places, ramp("404878 4c5c88 687c9c"), ramp("6878a8 8c9cc0 bcc8d8"), ramp("688ca0")[0], 70
     )
-    overcast = flipped(cloud_bank(6, [(70, 100, ramp("242a44 283048 303a54"))], 4))
-    scud = cloud_bank(
-        6, [(44, 70, ramp("566c80 607888 7c94a0")), (72, 90, ramp("44546c 4c6078 647c8c"))], 9
-    )
+    scud = cloud_bank(5, [(50, 70, ramp("547490 60809c 7c9cb0"))], 9)
     return Backdrop(
-        air(ramp("587484")[0], ramp("dce8f0")[0], 150, (-13, -4.5), light=ramp("dce8f0")[0]),
+        air(ramp("7c88a8")[0], ramp("dce8f0")[0], 70, (-13, -4.5), light=ramp("dce8f0")[0]),
         {
             "sky": Layer(heavens, 5, 0),
-            "peaks": Layer(mountains, 5.5, 0.08),
-            "overcast": Layer(overcast, 19.5, 0.1, -1.6),
-            "scud": Layer(scud, 2, 0.28, -3),
+            "peaks": Layer(mountains, 4.5, 0.08),
+            "scud": Layer(scud, 4, 0.14, -3),
+            "firs": Layer(bent_firs(), 2, 0.22),
         },
     )
 

@@ -8,7 +8,7 @@ import decor_workshop
 from canvas import Canvas, Field, Mask, edge, grow, wave
 from distance import air, blend, nearness, specks, stand, tint, toned
 from nature import WIDE, WIDER, Backdrop, Layer, mist, mountain, strip
-from palette import BLUE, GOLD, Colour, Ramp, haze, ramp
+from palette import BLUE, GOLD, Colour, Ramp, haze, mix, ramp
 from parts import arch, board, cog, cylinder, dial, hand, rivet, strut
 from workshop_furniture import cabinet, engine, flask, rocking_horse, teddy
 
@@ -80,31 +80,56 @@ def rafters(wood: Ramp) -> Canvas:
     return canvas
 
 
+def curtains(canvas: Canvas, x: int, top: int, foot: int, cloth: Ramp) -> None:
+    """A pair, tied back on each side of a window."""
+    across, tie = abs(canvas.right_of(x)), top + (foot - top) * 0.62
+    width = np.where(
+        canvas.y < tie,
+        7 + 30 * (1 - ((canvas.y - top) / (tie - top)) ** 2),
+        7 + (canvas.y - tie) / 7,
+    )
+    fold = (52 - across) / np.maximum(width, 1)
+    shape = (fold > 0) & (fold < 1) & (canvas.y > top) & (canvas.y < foot)
+    canvas.shade(shape, 1.5 + 1.2 * np.sin(fold * 6 * pi), cloth)
+    canvas.paint(shape & (abs(canvas.y - tie) < 2), mix(GOLD[2], cloth[1], 0.4))
+
+
 def bench() -> Backdrop:
-    grid, stops = strip(25, WIDER), ramp("402c34 68443c 94643f b8884c")
+    """Painted in cool colours, so that the oak and brass of the ground stand out."""
+    grid, stops = strip(25, WIDER), ramp("383c64 505484 7c74a0 b49cac")
     light = 0.25 + sum(0.6 * nearness(grid, x, 170, 95, 110) for x in (20, 276, 532))
-    panels = np.where(grid.x % 16 < 1, -1.0, 0.0) - 2 * (grid.y > 268)
-    room, wood = wall(light, panels, stops), ramp("44302f 50362f 604034 785038 a07c54")
+    room = wall(light, np.where(grid.x % 16 < 1, -1.0, 0.0), stops)
+    wood = ramp("2c405c 34506c 3c647c 4c8090 70a4a8")
+    room.paint(room.y > 262, wood[1])
+    room.bevel((room.x % 32 > 5) & (abs(room.y - 298) < 22), wood[3:0:-1])
     board(room, -9, 262, WIDER + 18, 7, wood)
     for x in (148, 404, 660):
         window(room, arch(room, x, 104, 39, 238), x, 174, wood[1:])
         board(room, x - 48, 241, 96, 5, wood)
+        curtains(room, x, 96, 236, ramp("60406c 7c4870 985878"))
+        board(room, x - 56, 93, 112, 4, wood)
     for x, picture in (
         (20, decor_workshop.tool_rack()),
         (276, decor_workshop.blueprint()),
         (532, decor_workshop.tool_rack()),
     ):
-        stand(room, toned(picture, blend(wood[2], stops[3])), x, 200)
+        stand(room, toned(picture, blend(wood[2], ramp("b8d0cc")[0])), x, 200)
         for side in (-1, 1):
             board(room, x + 62 * side - 4, 0, 8, 262, wood)
         room.paint(room.box(x, 0, 1, 124), wood[0])
+        tint(
+            room,
+            (abs(room.right_of(x)) < (room.y - 114) * 0.6) & room.disc(x, 170, 48, 38),
+            GOLD[3],
+            0.1,
+        )
         room.paint(room.disc(x, 133, 4), GOLD[3])
-        room.bevel(room.disc(x, 132, 13, 9) & (room.y < 132), ramp("385048 486850 688858"))
-    conduit(room, 348, 2, ramp("94703c b89050 d8b868"), wood)
-    shelves, dark = strip(14, WIDER), ramp("382830 443034 543a38 6c4a3c 987858")
+        room.bevel(room.disc(x, 132, 13, 9) & (room.y < 132), ramp("306060 408870 70b080"))
+    conduit(room, 338, 2, ramp("94703c b89050 d8b868"), wood)
+    shelves, dark = strip(14, WIDER), ramp("283450 30405c 38546c 446c80 6894a0")
     for seed, (x, bays, count) in enumerate(((70, 2, 6), (300, 3, 3), (440, 1, 5), (640, 2, 4))):
-        stand(shelves, cabinet(bays, count, dark, dark[2], seed), x, 208)
-    flask(shelves, 270, 110, 13, dark[2:], ramp("406060 50807c 78a898"))
+        stand(shelves, cabinet(bays, count, dark, stops[2], seed), x, 208)
+    flask(shelves, 270, 110, 13, dark[2:], ramp("408070 58a888 90d0a8"))
     stand(shelves, toned(decor_workshop.toy_robot(), dark[1:]), 330, 110)
     shelves.paint(shelves.y > 204, stops[0])
     mist(shelves, 160, 204, stops[0], 3)
