@@ -155,7 +155,7 @@ class Sprite:
 
 def pack(sprites: Mapping[str, Sprite], columns: int) -> tuple[Canvas, list[str]]:
     """A sheet, and the lines of its [sprites] section."""
-    sheet = Canvas(columns * TILE, 64 * TILE)
+    sheet = Canvas(columns * TILE, 128 * TILE)
     lines: dict[str, str] = {}
     column = row = tallest = 0
     for name, sprite in sorted(sprites.items(), key=lambda item: -item[1].frames[0].height):

@@ -58,10 +58,10 @@ def ore_cart(canvas: Canvas, x: int, deck: int, colours: Ramp) -> None:
 
 def lamp(canvas: Canvas, x: int, y: int, size: int) -> None:
     for reach in (size, size * 0.55):
-        tint(canvas, canvas.disc(x, y, reach), GOLD[1], 0.14)
+        tint(canvas, canvas.disc(x, y, reach), GOLD[1], 0.07)
     canvas.paint(canvas.box(x, y - 10, 1, 8) | canvas.box(x - 2, y - 3, 5, 7), EARTH[2])
-    canvas.paint(canvas.box(x - 1, y - 2, 3, 4), GOLD[2])
-    glow(canvas, x, y, size * 0.7, GOLD[2], 14)
+    canvas.paint(canvas.box(x - 1, y - 2, 3, 4), EARTH[4])
+    glow(canvas, x, y, size * 0.7, GOLD[1], 8)
 
 
 def mine_scenery() -> dict[str, Sprite]:
@@ -69,17 +69,15 @@ def mine_scenery() -> dict[str, Sprite]:
 
 
 def timber() -> Backdrop:
-    stops = ramp("242030 443c48 7c604c c09450")
-    far = chamber(stops, ramp("322c3a 3a3442 504448"), 220, 1)
-    wood = ramp("605048 68544a 72584a 94744c a4804e")
+    stops = ramp("242030 40343e 5c4642 80603f")
+    far = chamber(stops, ramp("302838 382e3a 483a40"), 220, 1)
+    wood = ramp("584440 5c4640 624a40 6c523f 74583f")
     viaduct(far, 0, WIDE - 3, 168, 16, wood)
     for x in (70, 92, 114, 360):
         ore_cart(far, x, 168, wood)
     mist(far, 216, 300, stops[1])
-    for x in range(40, WIDE, 96):
-        lamp(far, x, 178, 13)
 
-    works, wood = strip(24, WIDER), ramp("2c2434 382c3a 483840 644c48 84644c")
+    works, wood = strip(24, WIDER), ramp("42343e 46363e 4a3a3f 524040 5c4642")
     radius, angle = works.polar(330, 210)
     paddles = (radius < 78) & (radius > 56) & (abs(np.sin(angle * 12)) < 0.3)
     spokes = (radius < 60) & (abs(np.sin(angle * 5)) * radius < 11)
@@ -99,11 +97,11 @@ def timber() -> Backdrop:
     spill = (
         works.disc(292, 150, 22, 37) & ~works.disc(292, 150, 15, 32) & works.box(292, 0, 30, 140)
     )
-    works.shade(spill, 1.5 + wave(works.x * 3 - works.y, 64, 24, 1), ramp("587480 709098 98b4b4"))
+    works.shade(spill, 1.5 + wave(works.x * 3 - works.y, 64, 24, 1), ramp("505460 58606c 687078"))
     ore_cart(works, 520, 214, wood)
     works.paint(works.y > 352, stops[1])
     mist(works, 280, 352, stops[1])
-    for x, y in ((88, 170), (200, 128), (466, 224), (626, 224), (722, 140)):
+    for x, y in ((88, 170), (200, 128), (626, 224), (722, 140)):
         lamp(works, x, y, 22)
     rock = ramp("201c2c 282434 3a3442")
     return Backdrop(

@@ -9,6 +9,7 @@ import automaton
 import decor_meadow
 import decor_mine
 import decor_pits
+import decor_rock
 import decor_summit
 import decor_workshop
 import enemies
@@ -41,6 +42,7 @@ SHEETS = {
         decor_meadow.sprites,
         decor_mine.sprites,
         decor_pits.sprites,
+        decor_rock.sprites,
         decor_summit.sprites,
         decor_workshop.sprites,
     ),
