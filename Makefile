@@ -13,7 +13,7 @@
 #
 # BOX2D_PREFIX=DIR names a Box2D 3 installation. SANITIZE=1 builds with ASan and UBSan.
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 CLANG ?= clang

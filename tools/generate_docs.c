@@ -78,7 +78,7 @@ static bool print_presets(const AssetFolders *folders, GError **error) {
          "Seven feels imitate well-known games, using only the values in a feel file. Each is "
          "within 2% of\n"
          "its game on every figure (times: 2% or one tick; distances under a tile: 0.02).\n\n"
-         "`make docs` writes this page. \"Measured\" is [`feelkit measure`](measure.md). The "
+         "`make docs` writes this page. \"Measured\" is [`feelkit measure`](tuning.md#measuring). The "
          "games' figures come\n"
          "from flat-ground models of their movement rules, not from running the games; those of "
          "Hollow Knight\n"

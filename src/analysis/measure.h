@@ -1,4 +1,4 @@
-// Measures a feel by running the simulation on a flat test level. See docs/measure.md.
+// Measures a feel by running the simulation on a flat test level. See docs/tuning.md.
 #ifndef FEELKIT_ANALYSIS_MEASURE_H
 #define FEELKIT_ANALYSIS_MEASURE_H
 

@@ -1,4 +1,4 @@
-// Measures what a feel does with the grab button and in water. See docs/measure.md.
+// Measures what a feel does with the grab button and in water. See docs/tuning.md.
 #ifndef FEELKIT_ANALYSIS_MEASURE_GRAB_H
 #define FEELKIT_ANALYSIS_MEASURE_GRAB_H
 

@@ -1,5 +1,5 @@
 // Measures a feel's moves beyond running and jumping, such as bounces and swimming. See
-// docs/measure.md.
+// docs/tuning.md.
 #ifndef FEELKIT_ANALYSIS_MEASURE_MOVES_H
 #define FEELKIT_ANALYSIS_MEASURE_MOVES_H
 

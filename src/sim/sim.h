@@ -13,7 +13,7 @@
 #define SIM_GRAVITY 60.0
 
 // Goes up whenever the same input no longer plays the same way. Recordings store it.
-enum { SIM_PHYSICS_VERSION = 2 };
+enum { SIM_PHYSICS_VERSION = 3 };
 
 // These share a word with the ControlEvent bits.
 typedef enum SimEvent {

@@ -1,6 +1,7 @@
 // The game's levels and the gym: each is sound, and its checked-in route finishes it.
 #include "base/inifile.h"
 #include "formats/script.h"
+#include "game/campaign/level_info.h"
 #include "support/test.h"
 
 static char *level_file(const char *name) {
@@ -43,9 +44,28 @@ TEST(every_route_finishes_its_level_with_no_warning) {
     assert_int_equal(broken, 0);
 }
 
+TEST(each_of_the_twenty_routes_wins_gold) {
+    g_autofree char *path = level_file("worlds.ini");
+    g_autoptr(GArray) entries = inifile_read(path, NULL);
+    g_auto(GStrv) names = game_levels();
+    assert_int_equal(g_strv_length(names), 20 + 1);
+    for (char **name = names; !g_str_equal(*name, "gym"); name++) {
+        g_auto(LevelInfo) info = {0};
+        assert_true(level_info_read(&info, entries, *name, NULL));
+        g_autofree char *route = script_shipped_route_path(test_folders(), *name);
+        g_autoptr(Script) script = script_load(route, NULL);
+        assert_non_null(script);
+        double seconds = script->ticks / feel_default().time_tick_rate;
+        if (level_info_medal(&info, seconds) != MEDAL_GOLD) {
+            fail_msg("%s takes %.1f s, which misses its gold medal", route, seconds);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_route_finishes_its_level_with_no_warning),
+        cmocka_unit_test(each_of_the_twenty_routes_wins_gold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

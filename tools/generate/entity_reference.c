@@ -75,7 +75,7 @@ void print_entity_reference(void) {
     puts("# Entities\n\n"
          "Everything that a level can hold besides its ground. `make docs` writes this page from\n"
          "`src/level/entities.def` and the files in `src/sim/entities/`.\n\n"
-         "A [text level](text-levels.md) places one by its glyph, or by a section `[KIND NAME]` "
+         "A [text level](levels.md#in-text) places one by its glyph, or by a section `[KIND NAME]` "
          "that holds its\n"
          "properties. A [map](maps.md) places one by its kind's name or any of its other names. In "
          "a map, the\n"

@@ -1,4 +1,4 @@
-// Text levels: an optional INI header, a [map] line, and a grid of glyphs. See docs/text-levels.md.
+// Text levels: an optional INI header, a [map] line, and a grid of glyphs. See docs/levels.md.
 #ifndef FEELKIT_LEVEL_TEXT_TEXT_LEVEL_H
 #define FEELKIT_LEVEL_TEXT_TEXT_LEVEL_H
 
