@@ -113,7 +113,7 @@ def upright(picture: Canvas) -> Canvas:
 
 
 def thin_ice(stage: int) -> Canvas:
-    """A slab, dark enough to show against snow. Cracks spread through it, and then its pieces drop."""
+    """A slab, dark enough to show against snow. Cracks spread, and then its pieces drop."""
     canvas = Canvas(16, 16)
     middles = ((3, 3), (12, 2), (8, 7), (2, 11), (14, 9), (8, 14))
     nearest = np.argmin([canvas.polar(*middle)[0] for middle in middles], 0)
