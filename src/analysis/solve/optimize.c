@@ -4,8 +4,12 @@
 
 #include "analysis/solve/confirm.h"
 
-// The budget for each further search, in seconds of play.
-static const double budget_seconds = 4000;
+// The budget for each further search. Ticks among bodies cost more, so such levels get fewer.
+static int budget_ticks(const SolveJob *job) {
+    const double seconds_of_play = 4000, halving_bodies = 40;
+    return control_ticks(&job->feel,
+                         seconds_of_play / (1 + job->level->bodies->len / halving_bodies));
+}
 
 // Returns an array of Vec: x is the heuristic's estimate, in decreasing order, and y is the time
 // that the route still took from there.
@@ -49,7 +53,7 @@ static double seconds_from_splits(const SearchQuery *query, double estimate) {
 // If the budget runs out part of the way, finish with a greedy search, which may still be faster.
 static SearchResult search_faster(SolveContext *context, const GByteArray *route) {
     g_autoptr(GArray) splits = record_split_times(context, route);
-    int ticks = control_ticks(&context->job->feel, budget_seconds);
+    int ticks = budget_ticks(context->job);
     SearchResult result = confirm_search(
         context,
         &(SearchQuery){.time_left = seconds_from_splits, .data = splits, .tick_budget = ticks});
@@ -66,7 +70,7 @@ SearchResult optimize_find_route(SolveContext *context) {
     const int64_t *searched = &context->job->solution.searched_ticks;
     // If the level has already been expensive to search, further rounds would be slow and unlikely
     // to help.
-    int64_t last_start = control_ticks(&context->job->feel, 1.5 * budget_seconds);
+    int64_t last_start = (int64_t)budget_ticks(context->job) * 3 / 2;
     bool improving = best.found;
     for (int round = 0; round < MAX_ROUNDS && improving && *searched < last_start; round++) {
         SearchResult next = search_faster(context, best.route);
