@@ -248,6 +248,7 @@ static void visit_campaign(Monkey *monkey, int frames) {
     g_auto(LevelList) level_list = level_list_load_worlds(&monkey->folders, NULL);
     guint index = monkey->next_level++ % level_list.campaign_count;
     const LevelListEntry *entry = level_list.entries->pdata[index];
+    print_message("visiting %s\n", entry->name);
     monkey->calm_frames = entry->number == 1 ? below(monkey, frames) : 0;
     scene_screen_launch_level(monkey->app, &level_list, index);
 }
@@ -299,6 +300,8 @@ static int start(void **state) {
     Monkey *monkey = *state = g_new0(Monkey, 1);
     monkey->folders = asset_folders_create(test_temp_path("data"));
     monkey->random = g_rand_new_with_seed((guint32)setting("SOAK_SEED", 1));
+    // Each seed starts in another world.
+    monkey->next_level = 5 * (guint)(setting("SOAK_SEED", 1) - 1);
     monkey->screens = g_hash_table_new(g_str_hash, g_str_equal);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     monkey->app = app_create(&monkey->folders, screen_table, (AppConfig){0}, NULL);
@@ -365,7 +368,6 @@ static void the_game_takes_any_input_and_does_not_grow(void **state) {
     }
     put_back(monkey);
     monkey->calm_frames = 0;
-    print_message("%u visits to the game's levels\n", monkey->next_level);
     assert_true(second_half < first_half + MOST_GROWTH_KIB);
     assert_visited(monkey, (const char *const[]){"title", "levels", "play", "pause", "editor",
                                                  "speedrun", "rewards", "scene", "ending", NULL});
