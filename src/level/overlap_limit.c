@@ -54,7 +54,10 @@ bool overlap_limit_check(const Level *level, GError **error) {
     for (guint i = 0; i < level->bodies->len; i++) {
         const LevelBody *body = level_body(level, i);
         Box box = box_grow(box_around(body->centre, body->size), -margin);
-        g_array_append_val(boxes, box);
+        // Each wheel is a shape with contacts of its own.
+        for (int shapes = body->wheel_radius > 0 ? 3 : 1; shapes > 0; shapes--) {
+            g_array_append_val(boxes, box);
+        }
     }
     bool fits = check_boxes(level, boxes, "rigid bodies", error);
     for (EntityType type = 0; fits && type < ENTITY_TYPE_COUNT; type++) {

@@ -42,8 +42,9 @@ Shape movers_shape(const Sim *sim, guint entity) {
     shape.centre = box_centre(box);
     shape.velocity = velocity;
     const Entity *platform = level_entity(sim->level, entity);
-    if (entity_behaviour(platform)->surface) {
-        entity_behaviour(platform)->surface(platform, &shape.surface);
+    const EntityBehaviour *behaviour = entity_behaviour(platform);
+    if (behaviour->surface) {
+        behaviour->surface(platform, &shape.surface);
     }
     return shape;
 }

@@ -54,6 +54,7 @@ static const Limit limits[] = {
     {LEVEL, "", "[decor @]\nat = 9 1\n", "[map]\nP\n#", 200, "decor entities overlap"},
     {MAP, OBJECTS, "<object type='boulder' x='8' y='8' width='16' height='16'/>", OBJECTS_END, 200,
      "the limit is 19900 pairs"},
+    {LEVEL, "", "[cart @]\nat = 9 1\n", "[map]\nP", 66, "rigid bodies overlap"},
     {LEVEL, "", "[boss @]\nat = 99 1\n", "[map]\nP", 4096, "the limit is 4096"},
     {LEVEL, "title=", "x", "\n[map]\nP", 4090, "the limit is 4096 bytes"},
     {FEEL, "", SIXTEEN_BYTES, "", 65536, "the limit is 1 MiB"},
