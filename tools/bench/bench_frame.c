@@ -148,8 +148,9 @@ static void time_crates(void) {
         return;
     }
     timing_heading("A frame among 200 crates");
+    const char *project = PEERS "love";
     Cost love =
-        cost_of((const char *[]){"env", "PEER_CRATES=1", "love", PEERS "love", NULL}, false, NULL);
+        cost_of((const char *[]){"env", "PEER_CRATES=1", "love", project, NULL}, false, NULL);
     Cost ours = cost_of_route(PEERS "crates.txt", PEERS "crates.input", NULL);
     timing_row("LÖVE", love.frame_ms, "ms");
     timing_goal("feelkit", ours.frame_ms, "ms", love.frame_ms, 0.5);
