@@ -3,7 +3,7 @@
 #ifndef FEELKIT_APP_PLATFORM_H
 #define FEELKIT_APP_PLATFORM_H
 
-#include <SDL.h>
+#include <SDL_events.h>
 #include <glib.h>
 #include <stdbool.h>
 
