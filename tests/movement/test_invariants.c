@@ -247,7 +247,9 @@ static void check_freedom(const Case *c) {
     if (resting >= 4 * second && !state->tumbling) {
         unsigned events = sim_tick(sim, (ControlIntent){.jump = true});
         events |= sim_tick(sim, (ControlIntent){0});
-        assert_holds(events & CONTROL_JUMP, c, TICKS);
+        // Under water, the button swims up off the floor instead.
+        bool swims_off = state->control.pose == CONTROL_SWIM && !state->grounded;
+        assert_holds(events & CONTROL_JUMP || swims_off, c, TICKS);
     }
 }
 
