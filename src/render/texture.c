@@ -22,7 +22,7 @@ typedef struct SharedTexture {
     SDL_Texture *handle;
     int side, max_side;
     GArray *shelves;
-    double live_pixels; // of the images that have not been cleared
+    double placed_pixels, live_pixels; // of all its images, and of those not yet cleared
     unsigned generation;
     SDL_Rect white; // for fills
 } SharedTexture;
@@ -64,7 +64,7 @@ static bool start_again(SharedTexture *shared, int side) {
     g_clear_pointer(&shared->handle, SDL_DestroyTexture);
     shared->handle = handle;
     shared->side = side;
-    shared->live_pixels = 0;
+    shared->placed_pixels = shared->live_pixels = 0;
     shared->generation++;
     g_array_set_size(shared->shelves, 0);
 
@@ -77,13 +77,14 @@ static bool start_again(SharedTexture *shared, int side) {
     return true;
 }
 
-// When it is full, it starts again: at twice the side if much of it is still in use.
+// When it is full, it starts again. If most of its images are still in use they would fill it
+// again at once, so it doubles its side.
 static bool make_room(SharedTexture *shared, SDL_Rect *rect) {
     if (find_room(shared, rect)) {
         return true;
     }
-    double needed = shared->live_pixels + (double)rect->w * rect->h;
-    bool grow = needed > 0.4 * shared->side * shared->side || MAX(rect->w, rect->h) > shared->side;
+    bool grow =
+        2 * shared->live_pixels > shared->placed_pixels || MAX(rect->w, rect->h) > shared->side;
     int side = grow ? 2 * shared->side : shared->side;
     return side <= shared->max_side && start_again(shared, side) && find_room(shared, rect);
 }
@@ -124,6 +125,7 @@ bool texture_load(Texture *texture, SDL_Renderer *renderer, const Raster *pixels
     SDL_Rect rect = {0, 0, pixels->width, pixels->height};
     if (shared && make_room(shared, &rect)) {
         *texture = (Texture){shared->handle, rect, shared, shared->generation};
+        shared->placed_pixels += (double)rect.w * rect.h;
         shared->live_pixels += (double)rect.w * rect.h;
     } else {
         // With no alpha channel, like the window, a software renderer's drawing is a plain copy.

@@ -55,11 +55,36 @@ TEST(images_stay_right_as_the_shared_texture_fills_and_grows) {
     WITHOUT_LEAK_CHECK(load_and_draw_at_random());
 }
 
+// Each of these heights takes a shelf of its own, so they run out of room with little of it used.
+static void draw_tall_images_for_some_frames(void) {
+    Window window;
+    assert_true(window_open(&window, false, false, NULL));
+    const int heights[] = {200, 500, 1900};
+    Texture textures[G_N_ELEMENTS(heights)] = {0};
+    for (int frame = 0; frame < 4; frame++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(heights); i++) {
+            if (!texture_is_loaded(&textures[i])) {
+                assert_true(frame < 2);
+                load(&textures[i], window.renderer, (SDL_Point){16, heights[i]}, colour_of(0));
+            }
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(heights); i++) {
+        texture_clear(&textures[i]);
+    }
+    window_close(&window);
+}
+
+TEST(images_that_pack_badly_are_not_loaded_again_on_every_frame) {
+    WITHOUT_LEAK_CHECK(draw_tall_images_for_some_frames());
+}
+
 int main(void) {
     g_setenv("LIBGL_ALWAYS_SOFTWARE", "1", true);
     g_setenv("SDL_RENDER_DRIVER", "opengl", true);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(images_stay_right_as_the_shared_texture_fills_and_grows),
+        cmocka_unit_test(images_that_pack_badly_are_not_loaded_again_on_every_frame),
     };
     return cmocka_run_group_tests(tests, gui_start_display, gui_stop_display);
 }
