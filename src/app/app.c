@@ -23,7 +23,7 @@ App *app_create(const AssetFolders *folders, const ScreenType *const *screen_typ
         log_warning("%s", options_error->message);
     }
     bool paced = config.frames == 0;
-    bool full_screen = paced && json_is_true(options_get(&app->options, "full_screen"));
+    bool full_screen = paced && options_flag(&app->options, "full_screen");
     app->scheme = app_load_initial_scheme(app, error);
     if (!app->scheme || !window_open(&app->window, paced, full_screen, error)) {
         return NULL;

@@ -50,6 +50,9 @@ const json_t *options_get(const Options *options, const char *key);
 // the minimum, or else as the maximum.
 int options_number(const Options *options, OptionId id);
 
+// Whether an option that is true or false is on. It is off unless it is set.
+bool options_flag(const Options *options, const char *key);
+
 // Takes `value`, and rereads the file to change only that key, so that options saved by another
 // running copy are kept. After an error the value still applies until the program ends.
 bool options_set(Options *options, const char *key, json_t *value, GError **error);

@@ -173,6 +173,29 @@ char *file_relative_to(const char *file, const char *written) {
     return use_as_is ? g_steal_pointer(&path) : g_build_filename(folder, path, NULL);
 }
 
+static char *find_in_any_case(const char *path, int depth) {
+    enum { MAX_DEPTH = 32 };
+    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return g_strdup(path);
+    }
+    g_autofree char *written = g_path_get_dirname(path), *name = g_path_get_basename(path);
+    g_autofree char *folder = depth < MAX_DEPTH ? find_in_any_case(written, depth + 1) : NULL;
+    g_autoptr(GDir) listing = folder ? g_dir_open(folder, 0, NULL) : NULL;
+    g_autofree char *best = NULL;
+    for (const char *found; listing && (found = g_dir_read_name(listing));) {
+        if (g_ascii_strcasecmp(found, name) == 0 && (!best || strcmp(found, best) < 0)) {
+            g_free(best);
+            best = g_strdup(found);
+        }
+    }
+    return best ? g_build_filename(folder, best, NULL) : NULL;
+}
+
+char *file_find_in_any_case(const char *path) {
+    char *found = find_in_any_case(path, 0);
+    return found ? found : g_strdup(path);
+}
+
 #ifdef G_OS_UNIX
 static int take_lock(const char *folder) {
     int lock = g_open(folder, O_RDONLY, 0);

@@ -40,6 +40,10 @@ bool file_check_not_input(const char *output, const GPtrArray *inputs, GError **
 // Resolves a path that is relative to `file`. It may use backslashes.
 char *file_relative_to(const char *file, const char *written);
 
+// The file or folder whose path differs only in letter case, as Windows and macOS would find it.
+// If there is none, a copy of `path`.
+char *file_find_in_any_case(const char *path);
+
 // Creates the folder and waits for an exclusive advisory lock on it.
 int file_lock_folder(const char *folder);
 void file_unlock_folder(int lock);

@@ -44,6 +44,13 @@ static void cut_comment(char *line) {
     }
 }
 
+// In "[kind name]", any spaces and tabs after the kind count as one space.
+static void set_section(GString *section, const char *typed) {
+    size_t kind = strcspn(typed, " \t");
+    const char *name = typed + kind + strspn(typed + kind, " \t");
+    g_string_printf(section, "%.*s%s%s", (int)kind, typed, *name ? " " : "", name);
+}
+
 // Parses a line that has no indentation, modifying it in place.
 static bool read_line(Reader *reader, char *line, GError **error) {
     const char *close = line[0] == '[' ? strchr(line, ']') : NULL;
@@ -63,7 +70,7 @@ static bool read_line(Reader *reader, char *line, GError **error) {
     }
     *separator = '\0';
     if (line[0] == '[') {
-        g_string_assign(reader->section, g_strstrip(line + 1));
+        set_section(reader->section, g_strstrip(line + 1));
         return true;
     }
     return add_entry(reader, g_strchomp(line), g_strstrip(separator + 1), error);

@@ -201,7 +201,7 @@ Result *result_from_json(json_t *document, const char *path, GError **error) {
                        .rounds = g_array_new(false, false, sizeof(Round))};
     g_array_set_clear_func(result->rounds, clear_round);
     FileLocation location = {path, 0};
-    json_int_t format = json_integer_value(json_object_get(document, "format"));
+    double format = json_number_value(json_object_get(document, "format"));
     json_error_t cause;
     if (format > RESULT_FORMAT) {
         error_set(error, location, "needs a newer feelkit");

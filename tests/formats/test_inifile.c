@@ -23,6 +23,8 @@ TEST(lines_are_split_as_documented) {
          "1 .a=1|2 .b=1;2|3 .c=|4 .d=;|5 .e=1 # 2|"},
         {"\xEF\xBB\xBF\xEF\xBB\xBF[s]\na=1", "2 s.a=1|"},
         {"a = x = y: z\nb = \" q \"", "1 .a=x = y: z|2 .b= q |"},
+        {"[Level  one]\na=1\n[level\t two  words ]\na=2",
+         "2 level one.a=1|4 level two  words.a=2|"},
         {"[mover a name that runs on for more than fifty bytes, one]\na=1",
          "2 mover a name that runs on for more than fifty bytes, one.a=1|"},
     };

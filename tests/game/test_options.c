@@ -61,11 +61,30 @@ TEST(test_a_damaged_or_newer_file_is_left_alone) {
     }
 }
 
+TEST(test_values_are_read_as_people_type_them) {
+    store("{\"game_speed\": \"70\", \"no_hud\": \"True\", \"ghost\": \"off\", \"mirror\": 1,"
+          "\"full_screen\": \"false\", \"music_volume\": \"loud\"}");
+    Options options;
+    assert_true(options_load(&options, test_folders(), NULL));
+    assert_int_equal(options_number(&options, OPTION_SPEED), 70);
+    assert_int_equal(options_number(&options, OPTION_NO_HUD), 1);
+    assert_int_equal(options_number(&options, OPTION_GHOST), GHOST_OFF);
+    assert_int_equal(options_number(&options, OPTION_MUSIC), 100);
+    assert_true(options_flag(&options, "mirror"));
+    assert_false(options_flag(&options, "full_screen"));
+    options_clear(&options);
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    g_setenv("XDG_DATA_HOME", test_temp_path(""), true);
+    g_auto(ProcessResult) played = test_run_feelkit("play", "speed", "--frames", "1");
+    assert_contains(played.err, "options.json: music_volume should be a number from 0 to 100");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_unknown_keys_and_another_copy_s_changes_are_kept),
         cmocka_unit_test(test_two_copies_that_save_at_once_lose_nothing),
         cmocka_unit_test(test_a_damaged_or_newer_file_is_left_alone),
+        cmocka_unit_test(test_values_are_read_as_people_type_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

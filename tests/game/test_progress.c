@@ -172,9 +172,9 @@ TEST(test_a_damaged_or_newer_file_is_left_alone_and_harms_no_other) {
 
 TEST(test_a_file_saved_by_an_editor_still_reads) {
     ProgressKey key = key_for("edited", NULL, 100);
-    const char *path = test_write_file(
-        "feelkit/progress/edited/cleared.json",
-        "\xEF\xBB\xBF{\r\n\t\"clears\": 1, \"coins\": 5, \"deaths\": 2, \"later\": true\r\n}\r\n");
+    const char *path = test_write_file("feelkit/progress/edited/cleared.json",
+                                       "\xEF\xBB\xBF{\r\n\t\"clears\": 1, \"coins\": 5.0, "
+                                       "\"deaths\": 2, \"later\": true\r\n}\r\n");
     assert_true(add(key, 3, 0, NULL));
     assert_holds(key, 3, 5, 2);
     g_autofree char *text = test_read_file(path);

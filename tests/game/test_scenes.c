@@ -171,6 +171,23 @@ TEST(test_a_mistake_in_a_shot_names_its_line) {
     }
 }
 
+TEST(test_a_shot_is_read_as_people_type_it) {
+    const AssetFolders folders = {(char *)test_temp_path("typed"), test_folders()->user};
+    test_write_file("typed/assets/scenes/set.txt", "P\n#");
+    test_write_file("typed/assets/feels/default.ini", "");
+    test_write_file("typed/assets/scenes/dawn.ini",
+                    "[Shot]\nlevel = Set.txt\nseconds = 2\nnext =\n[sounds]\n1 = Alert\n"
+                    "[actor  Fox]\n0 = x = 3  y =4\tease= in\n");
+    g_autoptr(Shot) shot = shot_load(&folders, "Dawn", NULL);
+    assert_non_null(shot);
+    assert_null(shot->next);
+    assert_string_equal(g_array_index(shot->cues, Cue, 0).name, "alert");
+    const Actor *fox = &g_array_index(shot->actors, Actor, 0);
+    assert_true(fox->is_fox);
+    assert_near(track_value(fox->track, CHANNEL_X, 0), 3, 0);
+    assert_near(track_value(fox->track, CHANNEL_Y, 0), 4, 0);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     const struct CMUnitTest tests[] = {
@@ -179,6 +196,7 @@ int main(void) {
         cmocka_unit_test(test_scenes_open_the_game_join_its_worlds_and_end_it),
         cmocka_unit_test(test_the_ending_sends_a_player_who_jumped_ahead_back_for_the_rest),
         cmocka_unit_test(test_a_mistake_in_a_shot_names_its_line),
+        cmocka_unit_test(test_a_shot_is_read_as_people_type_it),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

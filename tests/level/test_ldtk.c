@@ -19,13 +19,13 @@ static const char *write_project(const char *fields, const char *layers) {
     map_fixture_write(
         "world.ldtk",
         "{'jsonVersion':'1.5.3','levels':[],'defs':{'layers':[{'uid':1,'intGridValues':["
-        "{'value':3,'identifier':'moss','groupUid':7,'color':'#00FF00'},"
+        "{'value':3.0,'identifier':'moss','groupUid':7.0,'color':'#00FF00'},"
         "{'value':1,'identifier':'ladder'},{'value':2,'identifier':'water'}],"
         "'intGridValuesGroups':[{'uid':7,'identifier':'walls'}]},{'uid':4,'tilePivotX':0.5,'"
         "tilePivotY':1}],"
         "'entities':[{'uid':8,'width':32,'height':8,'pivotX':0.5,'pivotY':1}],"
         "'tilesets':[{'uid':5,'identifier':'Sheet','relPath':'sheet.png','pxWid':64,'pxHei':32,"
-        "'tileGridSize':16,'enumTags':[{'enumValueId':'OneWay','tileIds':[5]},"
+        "'tileGridSize':16,'enumTags':[{'enumValueId':'OneWay','tileIds':[5.0]},"
         "{'enumValueId':'Stone','tileIds':[2]}],'customData':[{'tileId':3,'data':'coin'}]}]},"
         "'worlds':[{'levels':[{'identifier':'First','pxWid':32,'pxHei':32,'layerInstances':[]}]},"
         "{'levels':[{'identifier':'Deep_cave','layerInstances':null,"

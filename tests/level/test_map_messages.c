@@ -84,6 +84,25 @@ TEST(scenery_notes_and_paths_are_not_called_ignored) {
     assert_string_equal(warnings, "");
 }
 
+TEST(an_empty_file_is_called_empty) {
+    map_fixture_assert_refused(test_write_file("empty.tmx", ""), "empty.tmx", "this file is empty");
+    map_fixture_assert_refused(test_write_file("empty.ldtk", "\xEF\xBB\xBF\r\n"), "empty.ldtk",
+                               "this file is empty");
+}
+
+TEST(spaces_round_a_property_s_value_change_nothing) {
+#define BEAM(space)                                                                                \
+    "<properties><property name='theme' value='" space "cavern" space "'/></properties>" OBJECTS(  \
+        "<object id='3' type='feelkit_beam' x='32' y='0' width='8' "                               \
+        "height='32'><properties><property name='mass' value='3" space                             \
+        "'/><property name='deadly' value='" space "true'/></properties></object>")
+    g_autoptr(Level) clean = map_fixture_open(map_fixture_tmx(BEAM("")));
+    g_autoptr(Level) spaced = map_fixture_open(map_fixture_tmx(BEAM(" ")));
+    assert_string_equal(spaced->hash, clean->hash);
+    assert_string_equal(spaced->theme, "cavern");
+    assert_int_equal(spaced->warnings->len, clean->warnings->len);
+}
+
 int main(void) {
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -93,6 +112,8 @@ int main(void) {
         cmocka_unit_test(the_names_file_is_found_as_people_name_it),
         cmocka_unit_test(every_command_says_that_objects_are_ignored),
         cmocka_unit_test(scenery_notes_and_paths_are_not_called_ignored),
+        cmocka_unit_test(an_empty_file_is_called_empty),
+        cmocka_unit_test(spaces_round_a_property_s_value_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

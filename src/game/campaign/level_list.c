@@ -37,7 +37,7 @@ static char *shipped_path(const AssetFolders *folders, const char *name) {
 static void add_world(LevelList *level_list, const AssetFolders *folders, const GArray *entries,
                       const IniEntry *levels) {
     const IniEntry *titled = inifile_find(entries, levels->section, "title");
-    const char *title = titled ? titled->value : levels->section;
+    const char *title = titled && *titled->value ? titled->value : levels->section;
     g_auto(GStrv) names = g_strsplit(levels->value, ",", -1);
     int count = 0;
     for (char **name = names; *name; name++) {
@@ -51,7 +51,7 @@ static void add_world(LevelList *level_list, const AssetFolders *folders, const 
     if (count > 0) {
         const IniEntry *scene = inifile_find(entries, levels->section, "scene");
         LevelWorld world = {g_intern_string(title), g_intern_string(levels->section),
-                            scene ? g_intern_string(scene->value) : NULL};
+                            scene && *scene->value ? g_intern_string(scene->value) : NULL};
         g_array_append_val(level_list->worlds, world);
     }
 }

@@ -59,11 +59,11 @@ static json_t *read_cleared(Progress *progress, const char *path, GError **error
     int counts[G_N_ELEMENTS(keys)] = {0};
     for (size_t i = 0; json_object_size(stored) > 0 && i < G_N_ELEMENTS(keys); i++) {
         const json_t *count = json_object_get(stored, keys[i]);
-        if (!json_is_integer(count) || json_integer_value(count) < 0) {
+        if (!json_is_number(count) || json_number_value(count) < 0) {
             format_error(path, "counts of clears, coins and deaths", error);
             return NULL;
         }
-        counts[i] = (int)MIN(json_integer_value(count), 999999);
+        counts[i] = (int)MIN(json_number_value(count), 999999);
     }
     progress->clears = counts[0];
     progress->coins = counts[1];

@@ -44,7 +44,7 @@ Outfit rewards_outfit(const Options *options) {
 }
 
 bool rewards_mirror_is_on(const Options *options) {
-    return json_is_true(options_get(options, option_keys[REWARD_MIRROR]));
+    return options_flag(options, option_keys[REWARD_MIRROR]);
 }
 
 bool reward_is_in_use(const Reward *reward, const Options *options) {

@@ -1,5 +1,6 @@
 #include "game/scene/shot.h"
 
+#include "base/file.h"
 #include "formats/script.h"
 #include "game/launch_config.h"
 #include "level/load.h"
@@ -14,8 +15,10 @@ typedef struct ShotReader {
     double last_time;    // of its last line
 } ShotReader;
 
+// The file's name may be typed in any letter case.
 static char *scene_path(const AssetFolders *folders, const char *file) {
-    return g_build_filename(folders->data, "assets", "scenes", file, NULL);
+    g_autofree char *path = g_build_filename(folders->data, "assets", "scenes", file, NULL);
+    return file_find_in_any_case(path);
 }
 
 static bool read_level(const ShotReader *reader, const char *file, GError **error) {
@@ -43,7 +46,7 @@ static bool read_setting(const ShotReader *reader, const IniEntry *entry, GError
     case ZOOM:
         return text_to_number(entry->value, entry->key, 1, 8, &shot->zoom, entry->location, error);
     case NEXT:
-        shot->next = g_strdup(entry->value);
+        shot->next = *entry->value ? g_strdup(entry->value) : NULL;
         return true;
     default:
         return false;
@@ -58,7 +61,8 @@ static bool read_time(ShotReader *reader, const IniEntry *entry, GError **error)
 
 static bool read_cue(const ShotReader *reader, CueKind kind, const IniEntry *entry,
                      GError **error) {
-    Cue cue = {.time = reader->last_time, .kind = kind, .name = g_intern_string(entry->value)};
+    g_autofree char *name = g_ascii_strdown(entry->value, -1);
+    Cue cue = {.time = reader->last_time, .kind = kind, .name = g_intern_string(name)};
     if (kind == CUE_INPUT) {
         g_autofree char *line = g_strconcat("1 ", entry->value, NULL);
         g_autoptr(Script) script = script_parse(entry->location.file, line, NULL);
@@ -76,7 +80,7 @@ static bool read_points(Actor *actor, const IniEntry *entry, GError **error) {
     g_auto(GStrv) points = g_strsplit(entry->value, ",", -1);
     actor->points = g_array_new(false, false, sizeof(Vec));
     for (char **text = points; *text; text++) {
-        g_auto(GStrv) parts = g_strsplit(g_strstrip(*text), " ", 2);
+        g_auto(GStrv) parts = g_strsplit_set(g_strstrip(*text), " \t", 2);
         Vec point;
         if (g_strv_length(parts) != 2) {
             return error_fail(error, entry->location, "points should be like 1 2, 3 4");

@@ -41,8 +41,18 @@ static bool read_pair(GArray *track, double time, char *pair, Ease *ease, FileLo
     return true;
 }
 
+// Splits a line into "name=value" words. It may have spaces round each "=".
+static GStrv split_pairs(const char *line) {
+    g_auto(GStrv) parts = g_strsplit(line, "=", -1);
+    for (char **part = parts; *part; part++) {
+        g_strstrip(*part);
+    }
+    g_autofree char *joined = g_strjoinv("=", parts);
+    return g_strsplit_set(joined, " \t", -1);
+}
+
 bool track_read_line(GArray *track, double time, const IniEntry *entry, GError **error) {
-    g_auto(GStrv) pairs = g_strsplit_set(entry->value, " \t", -1);
+    g_auto(GStrv) pairs = split_pairs(entry->value);
     guint first = track->len;
     Ease ease = EASE_SMOOTH;
     for (char **pair = pairs; *pair; pair++) {

@@ -121,7 +121,9 @@ char *map_normalize_name(const char *name) {
 
 void map_set_property(json_t *properties, const char *name, const char *value) {
     g_autofree char *key = map_normalize_name(name);
-    json_object_set_new(properties, key, json_string(value));
+    // A space at either end cannot be seen in an editor's field.
+    g_autofree char *trimmed = g_strdup(value);
+    json_object_set_new(properties, key, json_string(trimmed ? g_strstrip(trimmed) : NULL));
 }
 
 json_t *map_inherit_properties(json_t *own, json_t *parent) {

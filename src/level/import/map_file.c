@@ -114,6 +114,10 @@ MapFile map_file_read(Map *map, const char *path) {
     }
     char *text = bytes + (file_skip_bom(bytes) - bytes);
     char *first = text + strspn(text, whitespace);
+    if (first == bytes + length) {
+        map_fail(map, (FileLocation){path, 0}, "this file is empty; save or export it again");
+        return source;
+    }
     size_t skipped = (size_t)(*first == '<' ? first - bytes : 0);
     // XML may also be UTF-16, whose mark starts with FE or FF.
     bool xml = *first == '<' || (guchar)*first >= 0xFE;
@@ -146,32 +150,13 @@ json_t *map_file_next_tile(MapFile source, const char **list) {
     return tile;
 }
 
-// The file or folder whose path differs only in letter case, as Windows and macOS would find it.
-// NULL if there is none.
-static char *find_in_any_case(const char *path, int depth) {
-    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return g_strdup(path);
-    }
-    g_autofree char *written = g_path_get_dirname(path), *name = g_path_get_basename(path);
-    g_autofree char *folder = depth < MAP_MAX_DEPTH ? find_in_any_case(written, depth + 1) : NULL;
-    g_autoptr(GDir) listing = folder ? g_dir_open(folder, 0, NULL) : NULL;
-    g_autofree char *best = NULL;
-    for (const char *found; listing && (found = g_dir_read_name(listing));) {
-        if (g_ascii_strcasecmp(found, name) == 0 && (!best || strcmp(found, best) < 0)) {
-            g_free(best);
-            best = g_strdup(found);
-        }
-    }
-    return best ? g_build_filename(folder, best, NULL) : NULL;
-}
-
 const char *map_file_resolve_path(MapFile source, const char *written) {
     g_autofree char *joined = file_relative_to(source.path, written);
     const char *path = map_printf(source.map, "%s", joined);
     if (!g_hash_table_contains(source.map->spellings, path)) {
-        g_autofree char *found = find_in_any_case(path, 0);
+        g_autofree char *found = file_find_in_any_case(path);
         g_hash_table_insert(source.map->spellings, (char *)path,
-                            (char *)(found ? map_printf(source.map, "%s", found) : path));
+                            (char *)map_printf(source.map, "%s", found));
     }
     return g_hash_table_lookup(source.map->spellings, path);
 }

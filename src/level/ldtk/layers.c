@@ -54,7 +54,7 @@ static guint add_intgrid_tile(const LayerInstance *instance, uint32_t value) {
     }
     const json_t *group =
         ldtk_find(instance->ldtk, json_object_get(instance->definition, "intGridValuesGroups"),
-                  "uid", json_integer_value(json_object_get(item, "groupUid")));
+                  "uid", ldtk_id(json_object_get(item, "groupUid")));
     ArtTile picture = {.image = ART_NO_IMAGE,
                        .colour = map_file_colour(source, item, "color", (ArtColour){0, 0, 0, 255}),
                        .size = vec(instance->size, instance->size)};

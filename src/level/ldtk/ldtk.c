@@ -20,6 +20,10 @@ json_t *ldtk_definition(const LdtkReader *ldtk, const json_t *node, const char *
     return g_hash_table_lookup(ldtk->definitions, GINT_TO_POINTER(uid));
 }
 
+json_int_t ldtk_id(const json_t *value) {
+    return (json_int_t)CLAMP(json_number_value(value), G_MININT32, G_MAXUINT32);
+}
+
 const json_t *ldtk_find(const LdtkReader *ldtk, const json_t *list, const char *key,
                         json_int_t number) {
     GHashTable *index = g_hash_table_lookup(ldtk->indexes, list);
@@ -29,8 +33,7 @@ const json_t *ldtk_find(const LdtkReader *ldtk, const json_t *list, const char *
         for (size_t i = json_array_size(list); i-- > 0;) {
             json_t *item = json_array_get(list, i), *value = json_object_get(item, key);
             if (value) {
-                g_hash_table_insert(index, GUINT_TO_POINTER((guint)json_integer_value(value)),
-                                    item);
+                g_hash_table_insert(index, GUINT_TO_POINTER((guint)ldtk_id(value)), item);
             }
         }
     }
@@ -109,7 +112,7 @@ static void read_enum_tags(const LdtkReader *ldtk, const json_t *tileset) {
     size_t i = 0, j = 0;
     json_array_foreach(json_object_get(tileset, "enumTags"), i, tag) {
         json_array_foreach(json_object_get(tag, "tileIds"), j, id) {
-            g_autofree char *key = tile_key(tileset, (int)json_integer_value(id));
+            g_autofree char *key = tile_key(tileset, (int)ldtk_id(id));
             json_t *properties = g_hash_table_lookup(ldtk->tile_properties, key);
             if (properties) {
                 map_set_property(properties, map_file_string(tag, "enumValueId"), "true");

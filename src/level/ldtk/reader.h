@@ -18,6 +18,9 @@ typedef struct LdtkReader {
 // The definition whose uid is the member `key`, or NULL.
 json_t *ldtk_definition(const LdtkReader *ldtk, const json_t *node, const char *key);
 
+// A uid or an index, which a script may have written as 3.0. It is 0 if it is not a number.
+json_int_t ldtk_id(const json_t *value);
+
 // The first item of a list whose member `key` is this number, or NULL. A list has one such key.
 const json_t *ldtk_find(const LdtkReader *ldtk, const json_t *list, const char *key,
                         json_int_t number);
