@@ -13,13 +13,33 @@ typedef struct FlightState {
     unsigned events;
 } FlightState;
 
+// A flight after some ticks. The steps of a FlightCache form a tree, in which flights that made the
+// same choices share their steps.
+typedef struct FlightStep {
+    unsigned choice; // what led here from the step before
+    struct FlightStep *first_child, *next_sibling;
+    bool made_move;
+    double gap, ledge; // the best so far
+    FlightState state;
+} FlightStep;
+
+// The cache is emptied between flights once it has this many. A larger one is no quicker.
+enum { CACHE_STEPS = 4096 };
+
+struct FlightCache {
+    const FlightSetup *setup;
+    FlightStep *steps; // the first is the start
+    int count;
+};
+
 typedef struct Flight {
     const FlightSetup *setup;
     const FlightPlan *plan;
     const Feel *feel;
     double dt;
     double min_landing_y; // the lowest height that ledge correction lifts onto the floor
-    FlightState now;
+    int dash_ticks;
+    const FlightState *now;
     int tick, next_move;
     int move_ticks, falling_ticks; // since the last move began
     FlightMove last;               // the last move that was made
@@ -29,15 +49,21 @@ int flight_dash_ticks(const Feel *feel) {
     return control_ticks(feel, feel->dash_freeze) + MAX(control_ticks(feel, feel->dash_time), 1);
 }
 
+// Positions are measured afresh from the cliff's edge.
+static Vec start_of_tick(const Flight *flight) {
+    Vec position = flight->now->position;
+    return vec(flight->tick == flight->plan->ground_ticks ? 0 : position.x, position.y);
+}
+
 // The state after one more tick with this input.
 static void predict(const Flight *flight, ControlIntent intent, FlightState *next) {
-    const FlightState *now = &flight->now;
+    const FlightState *now = flight->now;
     ControlSenses senses = {.velocity = now->velocity, .grounded = now->grounded};
     next->control = now->control;
     ControlResult result = control_tick(flight->feel, &next->control, intent, &senses);
     next->events = result.events;
     next->velocity = result.velocity;
-    next->position = vec_add(now->position, vec_scale(result.velocity, flight->dt));
+    next->position = vec_add(start_of_tick(flight), vec_scale(result.velocity, flight->dt));
     bool on_floor = flight->setup->is_hop || flight->tick < flight->plan->ground_ticks ||
                     (now->grounded && next->position.x <= 0);
     next->grounded = on_floor && next->position.y <= 0;
@@ -52,7 +78,7 @@ static void steer(const Flight *flight, ControlIntent intent, FlightState *best)
     intent.x = 1;
     intent.run = flight->setup->world->sprint;
     predict(flight, intent, best);
-    if (best->velocity.x >= flight->now.velocity.x - 1e-9) {
+    if (best->velocity.x >= flight->now->velocity.x - 1e-9) {
         return;
     }
     intent.run = false;
@@ -75,22 +101,31 @@ static void aim(const Flight *flight, FlightAim direction, bool press, FlightSta
     predict(flight, intent, next);
 }
 
+// What is done with the jump button, as far as that makes a difference.
+static FlightHold current_hold(const Flight *flight) {
+    if (!flight->now->control.arc.from_jump) {
+        return HOLD_TAP;
+    }
+    bool release_may_help = flight->feel->jump_release_gravity < 1;
+    return flight->last.hold == HOLD_BEST && !release_may_help ? HOLD_DOWN : flight->last.hold;
+}
+
 // A tick on which no move is made.
 static void coast(const Flight *flight, bool may_hold, FlightState *next) {
     const Feel *feel = flight->feel;
-    const ControlState *control = &flight->now.control;
+    const ControlState *control = &flight->now->control;
     if (control->pose == CONTROL_DASHING) {
         aim(flight, flight->last.aim, false, next);
         return;
     }
-    bool holds = may_hold && control->arc.from_jump && flight->last.hold != HOLD_TAP;
+    FlightHold hold = may_hold ? current_hold(flight) : HOLD_TAP;
     bool at_cap =
         feel->jump_max_fall_speed > 0 && -control->velocity.y >= feel->jump_max_fall_speed;
-    ControlIntent intent = {.jump = holds && control->held.jump,
+    ControlIntent intent = {.jump = hold != HOLD_TAP && control->held.jump,
                             .down =
-                                feel->fast_fall_gravity < 1 && !flight->now.grounded && !at_cap};
+                                feel->fast_fall_gravity < 1 && !flight->now->grounded && !at_cap};
     steer(flight, intent, next);
-    if (holds && flight->last.hold == HOLD_BEST && feel->jump_release_gravity < 1) {
+    if (hold == HOLD_BEST) {
         FlightState other;
         intent.jump = !intent.jump;
         steer(flight, intent, &other);
@@ -101,8 +136,8 @@ static void coast(const Flight *flight, bool may_hold, FlightState *next) {
 }
 
 static bool is_used_up(const Flight *flight, const FlightMove *move) {
-    const ControlState *control = &flight->now.control;
-    if (flight->now.grounded) {
+    const ControlState *control = &flight->now->control;
+    if (flight->now->grounded) {
         return false;
     }
     return move->is_dash ? control->dashes_used >= flight->feel->dash_count
@@ -112,7 +147,7 @@ static bool is_used_up(const Flight *flight, const FlightMove *move) {
 
 static bool is_due(const Flight *flight, const FlightMove *move) {
     const Feel *feel = flight->feel;
-    const FlightState *now = &flight->now;
+    const FlightState *now = flight->now;
     if (flight->tick < flight->plan->ground_ticks) {
         return move->is_dash && flight->tick == 0;
     }
@@ -127,7 +162,7 @@ static bool is_due(const Flight *flight, const FlightMove *move) {
         return false;
     }
     if (now->control.pose == CONTROL_DASHING && move->trigger == TRIGGER_DASH_END) {
-        return flight->move_ticks >= flight_dash_ticks(feel) - 1;
+        return flight->move_ticks >= flight->dash_ticks - 1;
     }
     double vy = now->control.velocity.y, change = now->control.arc.gravity * flight->dt;
     if (move->trigger == TRIGGER_FLOOR) {
@@ -139,16 +174,22 @@ static bool is_due(const Flight *flight, const FlightMove *move) {
                           : vy <= 0 && flight->falling_ticks >= move->wait;
 }
 
-// Chooses the next tick's input, which is left in `next->control.held`.
-static void choose_input(Flight *flight, FlightState *next) {
+// The move to try on this tick, or NULL.
+static const FlightMove *due_move(Flight *flight) {
     const FlightPlan *plan = flight->plan;
     while (flight->next_move < plan->count && is_used_up(flight, &plan->moves[flight->next_move])) {
         flight->next_move++;
     }
     const FlightMove *move = &plan->moves[flight->next_move];
-    if (flight->next_move == plan->count || !is_due(flight, move)) {
+    return flight->next_move < plan->count && is_due(flight, move) ? move : NULL;
+}
+
+// Chooses the next tick's input, which is left in `next->control.held`. Returns whether the move
+// was made. What it reads from the plan must be in describe_choice().
+static bool choose_input(const Flight *flight, const FlightMove *move, FlightState *next) {
+    if (!move) {
         coast(flight, true, next);
-        return;
+        return false;
     }
     if (move->is_dash) {
         aim(flight, move->aim, true, next);
@@ -156,13 +197,22 @@ static void choose_input(Flight *flight, FlightState *next) {
         steer(flight, (ControlIntent){.jump = true}, next);
     }
     if (next->events) {
-        flight->last = *move;
-        flight->next_move++;
-        flight->move_ticks = flight->falling_ticks = 0;
-    } else {
-        // The dash is on cooldown, or the jump button must be released first.
-        coast(flight, move->is_dash, next);
+        return true;
     }
+    // The dash is on cooldown, or the jump button must be released first.
+    coast(flight, move->is_dash, next);
+    return false;
+}
+
+// All that the next step depends on, apart from the step before it.
+static unsigned describe_choice(const Flight *flight, const FlightMove *move) {
+    const ControlState *control = &flight->now->control;
+    int ground_ticks = flight->plan->ground_ticks;
+    unsigned attempt = !move ? 0 : move->is_dash ? 2 + move->aim : 1;
+    unsigned dash_aim = control->pose == CONTROL_DASHING ? flight->last.aim : 0;
+    unsigned hold = current_hold(flight);
+    unsigned place = flight->tick < ground_ticks ? 2 : flight->tick == ground_ticks;
+    return attempt << 24 | dash_aim << 16 | hold << 8 | place;
 }
 
 // Replaces the predicted state with that of the real tick.
@@ -177,7 +227,7 @@ static void run_real_tick(const Flight *flight, FlightState *next) {
     const SimState *state = world->state;
     double x;
     if (flight->setup->is_hop || flight->tick < edge_tick) {
-        x = flight->now.position.x + measure_world_tick_on_floor(world, next->control.held);
+        x = start_of_tick(flight).x + measure_world_tick_on_floor(world, next->control.held);
     } else {
         sim_tick(world->sim, next->control.held);
         x = state->position.x - edge;
@@ -186,80 +236,132 @@ static void run_real_tick(const Flight *flight, FlightState *next) {
                           state->velocity, state->grounded, state->events};
 }
 
-static void score_tick(const Flight *flight, const FlightState *next, FlightResult *result) {
+static void score_tick(const Flight *flight, FlightStep *step) {
     const Feel *feel = flight->feel;
-    Vec before = flight->now.position, after = next->position;
+    const FlightState *next = &step->state;
+    Vec before = start_of_tick(flight), after = next->position;
     double min_landing_y = flight->min_landing_y, width = feel->body_width - edge_overlap;
     if (before.y >= min_landing_y - 1e-3 && after.y < min_landing_y - 1e-3) {
         // Ledge correction uses the height at the start of the tick that hits the ledge.
         double fraction = min_landing_y < 0 ? 1 : fmax(before.y, 0) / (before.y - after.y);
-        result->gap = fmax(result->gap, vec_lerp(before, after, fraction).x + width);
+        step->gap = fmax(step->gap, vec_lerp(before, after, fraction).x + width);
     }
-    result->ledge = fmax(result->ledge, after.y - min_landing_y);
+    step->ledge = MAX(step->ledge, after.y - min_landing_y);
     // A dash that is not rising has a correction of its own.
     if (next->control.pose == CONTROL_DASHING && next->velocity.x > 0 && next->velocity.y <= 0) {
         double height = before.y + feel->dash_correction;
-        result->ledge = fmax(result->ledge, height);
-        result->gap = fmax(result->gap, height >= 0 ? after.x + width : 0);
+        step->ledge = MAX(step->ledge, height);
+        step->gap = fmax(step->gap, height >= 0 ? after.x + width : 0);
     }
 }
 
 static bool is_over(const Flight *flight) {
-    const FlightState *now = &flight->now;
+    const FlightState *now = flight->now;
     if (now->grounded) {
         // A plan that is still on the ground by now will stay there.
-        return flight->tick > flight->plan->ground_ticks + 2 * flight_dash_ticks(flight->feel) + 2;
+        return flight->tick > flight->plan->ground_ticks + 2 * flight->dash_ticks + 2;
     }
     return flight->next_move == flight->plan->count && now->velocity.y < 0 &&
            now->position.y < flight->min_landing_y - 1e-3;
 }
 
+// Forgets every step but the start.
+static void cache_empty(FlightCache *cache) {
+    const SimState *start = &cache->setup->start;
+    cache->steps[0] = (FlightStep){.state = {start->control, {0, 0}, start->velocity, true, 0}};
+    cache->count = 1;
+}
+
+FlightCache *flight_cache_create(const FlightSetup *setup) {
+    FlightCache *cache = g_new(FlightCache, 1);
+    cache->setup = setup;
+    cache->steps = g_new(FlightStep, (gsize)(CACHE_STEPS + measure_world_max_ticks(setup->world)));
+    cache_empty(cache);
+    return cache;
+}
+
+void flight_cache_destroy(FlightCache *cache) {
+    g_free(cache->steps);
+    g_free(cache);
+}
+
+// Finds or simulates the step after `from`. If `inputs` is set, that is by the real tick.
+static FlightStep *take_step(Flight *flight, FlightCache *cache, FlightStep *from, GArray *inputs) {
+    const FlightMove *move = due_move(flight);
+    unsigned choice = describe_choice(flight, move);
+    for (FlightStep *known = from->first_child; known; known = known->next_sibling) {
+        if (known->choice == choice) {
+            return known;
+        }
+    }
+    FlightStep *step = &cache->steps[cache->count++];
+    step->choice = choice;
+    step->first_child = NULL;
+    step->next_sibling = from->first_child;
+    from->first_child = step;
+    step->made_move = choose_input(flight, move, &step->state);
+    if (inputs) {
+        g_array_append_val(inputs, step->state.control.held);
+        run_real_tick(flight, &step->state);
+    }
+    step->gap = from->gap;
+    step->ledge = from->ledge;
+    if (flight->tick >= flight->plan->ground_ticks) {
+        score_tick(flight, step);
+    }
+    return step;
+}
+
 // Runs the full simulation if `inputs` is set, and otherwise only the controller.
-static FlightResult simulate_flight(const FlightSetup *setup, const FlightPlan *plan,
-                                    GArray *inputs) {
-    const Feel *feel = sim_feel(setup->world->sim);
-    Flight flight = {.setup = setup,
+static FlightResult simulate_flight(FlightCache *cache, const FlightPlan *plan, GArray *inputs) {
+    const Feel *feel = sim_feel(cache->setup->world->sim);
+    FlightStep *step = cache->steps;
+    Flight flight = {.setup = cache->setup,
                      .plan = plan,
                      .feel = feel,
                      .dt = 1 / feel->time_tick_rate,
                      .min_landing_y = -feel->assist_ledge_correction,
-                     .now = {setup->start.control, {0, 0}, setup->start.velocity, true, 0}};
+                     .dash_ticks = flight_dash_ticks(feel),
+                     .now = &step->state};
     FlightResult result = {0};
-    for (int limit = measure_world_max_ticks(setup->world);
+    for (int limit = measure_world_max_ticks(cache->setup->world);
          flight.tick < limit && !is_over(&flight);) {
-        FlightState next;
         if (flight.tick == plan->ground_ticks) {
-            result.run_up = flight.now.position.x;
-            flight.now.position.x = 0;
+            result.run_up = flight.now->position.x;
         }
-        choose_input(&flight, &next);
-        if (inputs) {
-            g_array_append_val(inputs, next.control.held);
-            run_real_tick(&flight, &next);
+        step = take_step(&flight, cache, step, inputs);
+        if (step->made_move) {
+            flight.last = plan->moves[flight.next_move++];
+            flight.move_ticks = flight.falling_ticks = 0;
         }
-        if (flight.tick++ >= plan->ground_ticks) {
-            score_tick(&flight, &next, &result);
-        }
-        bool landed = next.grounded && !flight.now.grounded;
+        const FlightState *next = &step->state;
+        bool landed = next->grounded && !flight.now->grounded;
+        flight.tick++;
         flight.move_ticks++;
-        bool falls = next.control.velocity.y <= 0 && next.control.pose != CONTROL_DASHING;
+        bool falls = next->control.velocity.y <= 0 && next->control.pose != CONTROL_DASHING;
         flight.falling_ticks = falls ? flight.falling_ticks + 1 : 0;
         flight.now = next;
         if (landed) {
             // Landing mid-dash does not restore the dash, so it is no better than a ground dash.
-            result.speed = next.control.pose == CONTROL_DASHING ? 0 : next.velocity.x;
+            result.speed = next->control.pose == CONTROL_DASHING ? 0 : next->velocity.x;
             break;
         }
     }
-    result.distance = result.run_up + flight.now.position.x;
+    result.gap = step->gap;
+    result.ledge = step->ledge;
+    result.distance = result.run_up + flight.now->position.x;
     result.ticks = flight.tick;
     return result;
 }
 
-FlightResult flight_estimate(const FlightSetup *setup, const FlightPlan *plan) {
-    return simulate_flight(setup, plan, NULL);
+FlightResult flight_estimate(FlightCache *cache, const FlightPlan *plan) {
+    if (cache->count > CACHE_STEPS) {
+        cache_empty(cache);
+    }
+    return simulate_flight(cache, plan, NULL);
 }
 
 FlightResult flight_measure(const FlightSetup *setup, const FlightPlan *plan, GArray *inputs) {
-    return simulate_flight(setup, plan, inputs);
+    g_autoptr(FlightCache) cache = flight_cache_create(setup);
+    return simulate_flight(cache, plan, inputs);
 }

@@ -56,8 +56,16 @@ typedef struct FlightSetup {
     bool is_hop;    // there is no cliff, and the flight ends on landing
 } FlightSetup;
 
+// Remembers the ticks of earlier flights from one setup, since most plans in a search begin alike.
+typedef struct FlightCache FlightCache;
+
+// `setup` must outlive the cache, and neither it nor its world's feel may change.
+FlightCache *flight_cache_create(const FlightSetup *setup);
+void flight_cache_destroy(FlightCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FlightCache, flight_cache_destroy)
+
 // Runs the controller alone, and leaves the MeasureWorld as it is.
-FlightResult flight_estimate(const FlightSetup *setup, const FlightPlan *plan);
+FlightResult flight_estimate(FlightCache *cache, const FlightPlan *plan);
 
 // Runs the real tick, and leaves the MeasureWorld in the flight's last state. Each tick's
 // ControlIntent is appended to `inputs`.

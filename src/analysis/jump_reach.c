@@ -18,7 +18,7 @@ typedef struct Candidate {
 } Candidate;
 
 typedef struct ReachSearch {
-    const FlightSetup *setup;
+    FlightCache *cache;
     const Feel *feel;
     Goal goal;
     bool has_run_up;
@@ -36,7 +36,7 @@ static unsigned random_other(ReachSearch *search, unsigned current, int choices)
 }
 
 static void score(ReachSearch *search, Candidate *candidate) {
-    FlightResult result = flight_estimate(search->setup, &candidate->plan);
+    FlightResult result = flight_estimate(search->cache, &candidate->plan);
     // Of two hops that end equally fast, the shorter leaves room for more.
     const double scores[] = {result.gap, result.ledge, result.speed - 0.005 * result.distance};
     candidate->score = scores[search->goal];
@@ -160,7 +160,8 @@ static int compare_scores_descending(const void *a, const void *b, void *unused 
 // `effort` scales the budget.
 static FlightPlan find_plan(const FlightSetup *setup, Goal goal, bool has_run_up, double effort) {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    ReachSearch search = {setup, sim_feel(setup->world->sim), goal, has_run_up, random, 0, 0, 0};
+    g_autoptr(FlightCache) cache = flight_cache_create(setup);
+    ReachSearch search = {cache, sim_feel(setup->world->sim), goal, has_run_up, random, 0, 0, 0};
     Candidate plain = {first_plan(&search, false), 0};
     int moves = plain.plan.count + (search.feel->dash_speed > 0 ? 2 : 0);
     search.flight_budget = effort * FLIGHTS_PER_MOVE * moves * moves;

@@ -10,15 +10,15 @@ static void add_ground(Level *level, Box box) {
     level_add_shape(level, corners, G_N_ELEMENTS(corners), false);
 }
 
-static Level *create_level(Vec start) {
-    Level *level = level_create("measure", WIDTH, HEIGHT, NULL);
-    add_ground(level, (Box){{0, 0}, {WIDTH, 1}});
+static Level *create_level(int width, Vec start) {
+    Level *level = level_create("measure", width, HEIGHT, NULL);
+    add_ground(level, (Box){{0, 0}, {width, 1}});
     level->start = start;
     return level;
 }
 
 static Level *create_level_with(Vec start, EntityType type, Box box) {
-    Level *level = create_level(start);
+    Level *level = create_level(WIDTH, start);
     Entity entity = entity_create(type);
     entity_fit_box(&entity, box);
     level_add_entity(level, entity);
@@ -50,8 +50,10 @@ static double rope_speed(const Feel *feel) {
 }
 
 static bool holds_ledge(const Feel *feel, double height) {
-    g_autoptr(Level) level = create_level(vec(MIDDLE - feel->body_width / 2 - 0.01, 1));
-    add_ground(level, (Box){{MIDDLE, 1}, {MIDDLE + 8, 1 + height}});
+    // Each try needs a new level, and a narrow one is quicker to make.
+    enum { WALL_X = 32 };
+    g_autoptr(Level) level = create_level(2 * WALL_X, vec(WALL_X - feel->body_width / 2 - 0.01, 1));
+    add_ground(level, (Box){{WALL_X, 1}, {WALL_X + 8, 1 + height}});
     level_finish(level);
     g_autoptr(Sim) sim = sim_create(level, feel);
     bool charges = feel->jump_charge_time > 0;

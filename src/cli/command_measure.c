@@ -107,10 +107,10 @@ static ExitStatus run(CommandLine *command_line, GError **error) {
         if (!file || !launch_config_apply_overrides(&config, &file->feel, error)) {
             return EXIT_BAD_INPUT;
         }
+        MoveMetrics moves = measure_moves(&file->feel);
         for (int sprint = 0; sprint < (measure_can_sprint(&file->feel) ? 2 : 1); sprint++) {
             Column column = {g_intern_string(file->name), *name, sprint,
-                             measure_all(measurer, &file->feel, sprint),
-                             measure_moves(&file->feel)};
+                             measure_all(measurer, &file->feel, sprint), moves};
             g_array_append_val(columns, column);
         }
     }

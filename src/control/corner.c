@@ -73,7 +73,7 @@ static bool settle(ControlTick *tick, double above, double below) {
 
 void control_corner(ControlTick *tick) {
     const Feel *feel = tick->feel;
-    if (tick->state->tumbling) {
+    if (tick->state->tumbling || !tick->senses->cast) {
         return;
     }
     ControlVec move = {tick->velocity.x * tick->dt, tick->mean_vy * tick->dt};

@@ -55,7 +55,8 @@ Entity cells_create_entity(const Level *level, int x, int y) {
 void cells_add_entities(Level *level) {
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {
-            if (cell_entity_type(level_cell(level, x, y)) >= 0) {
+            Cell cell = level_cell(level, x, y);
+            if (cell != CELL_EMPTY && cell_entity_type(cell) >= 0) {
                 level_add_entity(level, cells_create_entity(level, x, y));
             }
         }

@@ -92,6 +92,9 @@ void outline_trace_cells(Level *level) {
     bool *traced = g_new0(bool, (size_t)(level->width * level->height));
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {
+            if (level_cell(level, x, y) == CELL_EMPTY) {
+                continue;
+            }
             Edge edge;
             if (cell_is_solid(level_cell(level, x, y))) {
                 if (find_exposed_edge(level, x, y, BOTTOM, &edge) &&

@@ -3,8 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "analysis/flight.h"
 #include "analysis/measure_moves.h"
 #include "support/sim_run.h"
+#include "support/solver_fixture.h"
 
 static json_t *measure_json(const char *feel) {
     g_auto(ProcessResult) outcome = test_run_feelkit("measure", feel, "--json");
@@ -136,6 +138,39 @@ TEST(a_running_jump_keeps_the_speed_of_a_dash_on_the_ground) {
     assert_true(measure_all(measurer, &feel, false).values[METRIC_RUNNING_GAP] >= 30);
 }
 
+static FlightMove random_move(GRand *random) {
+    FlightMove move = {.is_dash = g_rand_boolean(random)};
+    move.trigger = (FlightTrigger)g_rand_int_range(random, 0, TRIGGERS);
+    move.wait = g_rand_int_range(random, -3, 4);
+    move.aim = (FlightAim)g_rand_int_range(random, 0, AIMS);
+    move.hold = (FlightHold)g_rand_int_range(random, 0, HOLDS);
+    return move;
+}
+
+// Each plan differs a little from the last, as in a search, and there are enough to fill the cache.
+TEST(a_flight_does_not_depend_on_those_that_were_cached_before_it) {
+    MeasureWorld world = measure_world_create();
+    for (guint32 seed = 1; seed <= 20; seed++) {
+        Feel feel = solver_fixture_random_feel(seed);
+        measure_world_set_feel(&world, &feel, seed % 2);
+        FlightSetup setup = {&world, world.rest, seed % 5 == 0};
+        g_autoptr(FlightCache) shared = flight_cache_create(&setup);
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        FlightPlan plan = {.count = 4};
+        for (int i = 0; i < 300; i++) {
+            plan.moves[g_rand_int_range(random, 0, plan.count)] = random_move(random);
+            plan.ground_ticks = i / 10 % 4;
+            g_autoptr(FlightCache) empty = flight_cache_create(&setup);
+            FlightResult cached = flight_estimate(shared, &plan);
+            FlightResult fresh = flight_estimate(empty, &plan);
+            assert_int_equal(cached.ticks, fresh.ticks);
+            assert_true(cached.gap == fresh.gap && cached.ledge == fresh.ledge);
+            assert_true(cached.distance == fresh.distance && cached.speed == fresh.speed);
+        }
+    }
+    measure_world_destroy(&world);
+}
+
 TEST(feels_stand_side_by_side_in_a_table) {
     g_auto(ProcessResult) outcome = test_run_feelkit("measure", "instant", "mario-like");
     assert_contains(outcome.out, "instant  mario-like  mario-like (run)\n");
@@ -152,6 +187,7 @@ int main(void) {
         cmocka_unit_test(what_never_happens_has_no_figure),
         cmocka_unit_test(a_light_release_gravity_gives_a_higher_ledge),
         cmocka_unit_test(a_running_jump_keeps_the_speed_of_a_dash_on_the_ground),
+        cmocka_unit_test(a_flight_does_not_depend_on_those_that_were_cached_before_it),
         cmocka_unit_test(feels_stand_side_by_side_in_a_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
