@@ -32,6 +32,17 @@ TEST(it_goes_back_for_a_switch_and_races_its_timer) {
                   "...............................................P.......G\n" WALL);
 }
 
+#define LONG_COURSE                                                                                \
+    "at = 10 1\ntarget = g\nseconds = 2\n[gate g]\nat = 20 1\nsize = 1 6\n[map]\n" WALL AIR AIR    \
+        AIR AIR AIR                                                                                \
+    "...P...................................................................................G\n"   \
+    "###################################.....#####.....#####.....#####.....#####.....########\n"
+
+TEST(it_goes_on_when_a_timed_gate_has_shut_behind_it) {
+    assert_solved("[switch s]\n" LONG_COURSE);
+    assert_solved("[plate p]\n" LONG_COURSE);
+}
+
 TEST(it_pushes_a_crate_onto_a_plate) {
     assert_solved("[gate g]\nat = 50 1\nsize = 1 4\n[plate p]\nat = 30 1\nwidth = 2\ntarget = g\n"
                   "[map]\n" WALL AIR AIR AIR
@@ -77,6 +88,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_goes_back_for_each_key),
         cmocka_unit_test(it_goes_back_for_a_switch_and_races_its_timer),
+        cmocka_unit_test(it_goes_on_when_a_timed_gate_has_shut_behind_it),
         cmocka_unit_test(it_pushes_a_crate_onto_a_plate),
         cmocka_unit_test(it_starts_a_lift_with_a_switch),
         cmocka_unit_test(it_crosses_crumbling_blocks_and_waits_for_a_floor_to_crumble),

@@ -76,7 +76,7 @@ static SolverHint hint(const Sim *sim, guint index) {
         weight = find_weight(sim, box_feet(box), &distance);
     }
     if (weight < 0) {
-        bool on = is_on(sim, index);
+        bool on = is_on(sim, index) || switch_has_done_its_work(sim, index);
         return (SolverHint){.is_changed = on, .work_left = !on, .has_target = !on, .target = box};
     }
     Box body = bodies_shape(sim, (guint)weight).bounds;

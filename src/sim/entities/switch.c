@@ -33,26 +33,35 @@ void switch_restart_timer(Sim *sim, guint index) {
     entity_states_edit(sim, index)->since = sim->state.time;
 }
 
-// Whether it has been pressed, and its targets stay powered without it. The solver then has no
-// reason to go back when the timer runs out.
-static bool is_replaced(const Sim *sim, guint index) {
-    bool is_pressed = sim_entity_state(sim, index)->phase == PRESSED;
+// Whether a target has shut again with the hero on its far side from the switch.
+static bool has_shut_behind_hero(const Sim *sim, guint index, guint target) {
+    Box wall = level_entity(sim->level, target)->box;
+    Vec to_switch = vec_sub(box_centre(level_entity(sim->level, index)->box), box_centre(wall));
+    Vec to_hero = vec_sub(sim->state.position, box_centre(wall));
+    bool is_upright = box_size(wall).y >= box_size(wall).x;
+    return (is_upright ? to_switch.x * to_hero.x : to_switch.y * to_hero.y) < 0 &&
+           sim_solver_hint(sim, target).is_wall;
+}
+
+bool switch_has_done_its_work(const Sim *sim, guint index) {
+    bool was_pressed = sim_entity_state(sim, index)->phase != UNTOUCHED;
     const GArray *changed = sim_changed_entities(sim);
-    int targets = 0, powered = 0;
-    for (guint i = 0; is_pressed && i < changed->len; i++) {
+    int targets = 0, done = 0;
+    for (guint i = 0; was_pressed && i < changed->len; i++) {
         guint target = g_array_index(changed, guint, i);
         const GArray *sources = level_entity(sim->level, target)->sources;
         for (guint j = 0; sources && j < sources->len; j++) {
             bool is_own = g_array_index(sources, guint, j) == index;
             targets += is_own;
-            powered += is_own && power_is_on(sim, target);
+            done +=
+                is_own && (power_is_on(sim, target) || has_shut_behind_hero(sim, index, target));
         }
     }
-    return targets > 0 && powered == targets;
+    return targets > 0 && done == targets;
 }
 
 static SolverHint hint(const Sim *sim, guint index) {
-    bool on = is_on(sim, index) || is_replaced(sim, index);
+    bool on = is_on(sim, index) || switch_has_done_its_work(sim, index);
     return (SolverHint){.is_changed = on,
                         .work_left = !on,
                         .has_target = !on,

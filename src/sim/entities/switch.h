@@ -31,4 +31,8 @@ extern const Effect switch_click;
 // full, since the hero may have no way back to it.
 void switch_restart_timer(Sim *sim, guint index);
 
+// Whether it has been pressed, and each target is powered or has shut behind the hero. The solver
+// then has no reason to go back when the timer runs out.
+bool switch_has_done_its_work(const Sim *sim, guint index);
+
 #endif
