@@ -45,7 +45,7 @@ void high_contrast_draw_hazards(const DrawContext *context, const Sim *sim) {
     g_autoptr(GArray) hazards = hazards_find(sim, box_grow(context->visible, 1));
     for (guint i = 0; i < hazards->len; i++) {
         const Hazard *hazard = &g_array_index(hazards, Hazard, i);
-        if (hazard->only_crushes) {
+        if (hazard->is_platform) {
             continue;
         }
         Box box = box_grow(hazard->box, 0.15);

@@ -1,5 +1,6 @@
 #include "sim/hazards.h"
 
+#include "level/mover.h"
 #include "sim/appearance.h"
 #include "sim/entities/enemy.h"
 #include "sim/entity_behaviour.h"
@@ -9,10 +10,11 @@ static void add_colliders(const Sim *sim, Box region, GArray *found, GArray *haz
     for (guint i = 0; i < found->len; i++) {
         guint index = g_array_index(found, guint, i);
         Collider collider = sim_entity_collider(sim, index, sim->state.time);
-        bool crushes =
-            collider.type == COLLIDER_SOLID && entity_kind(level_entity(sim->level, index))->moves;
+        const Entity *entity = level_entity(sim->level, index);
+        bool crushes = collider.type == COLLIDER_SOLID && entity_kind(entity)->moves;
+        bool is_crusher = mover_of(entity) && mover_of(entity)->look == MOVER_CRUSHER;
         if ((collider.type == COLLIDER_HAZARD || crushes) && box_overlaps(collider.box, region)) {
-            g_array_append_val(hazards, ((Hazard){index, collider.box, crushes}));
+            g_array_append_val(hazards, ((Hazard){index, collider.box, crushes && !is_crusher}));
         }
     }
 }

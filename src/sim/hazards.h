@@ -7,7 +7,7 @@
 typedef struct Hazard {
     guint entity; // an index in Level.entities
     Box box;
-    bool only_crushes; // it is a moving block, which is safe to touch
+    bool is_platform; // it is a moving block that could crush, but is not a crusher
 } Hazard;
 
 // Of Hazard: those that overlap the region. The caller frees the array.

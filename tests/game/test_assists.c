@@ -130,10 +130,9 @@ typedef struct Picture {
     int dark, white, red, panel; // how many pixels are each
 } Picture;
 
-static Picture look(const char *options) {
+static Picture look_at(const char *text, const char *options) {
     set_options(options);
-    const char *level =
-        test_write_file("look.txt", "[map]\n..o.....\n.P..^^.G\n########\n########\n########\n");
+    const char *level = test_write_file("look.txt", text);
     const char *path = test_temp_path("look.png");
     g_auto(ProcessResult) outcome = test_run_feelkit(level, "--frames", "1", "--screenshot", path);
     assert_int_equal(outcome.status, 0);
@@ -150,6 +149,19 @@ static Picture look(const char *options) {
     SDL_FreeSurface(pixels);
     SDL_FreeSurface(loaded);
     return picture;
+}
+
+static Picture look(const char *options) {
+    return look_at("[map]\n..o.....\n.P..^^.G\n########\n########\n########\n", options);
+}
+
+#define BLOCK_LEVEL(look)                                                                          \
+    "[mover m]\nkind = solid\nsize = 2 2\npath = 4 3, 4 1\nlook = " look "\n"                      \
+    "[map]\n.\n.\n.\n.\n.P.....G\n########\n"
+
+TEST(test_high_contrast_frames_a_crusher_but_not_a_moving_block) {
+    assert_true(look_at(BLOCK_LEVEL("crusher"), "{\"high_contrast\": 1}").red > 300);
+    assert_int_equal(look_at(BLOCK_LEVEL("block"), "{\"high_contrast\": 1}").red, 0);
 }
 
 TEST(test_the_assists_that_change_the_picture) {
@@ -183,6 +195,7 @@ int main(void) {
         cmocka_unit_test(test_skipping_follows_the_way_to_the_goal_and_gives_what_it_passes),
         cmocka_unit_test(test_an_assisted_run_clears_the_level_sets_no_time_and_replays),
         cmocka_unit_test(test_a_playtest_s_session_and_a_replay_ignore_no_damage),
+        cmocka_unit_test(test_high_contrast_frames_a_crusher_but_not_a_moving_block),
         cmocka_unit_test(test_the_assists_that_change_the_picture),
         cmocka_unit_test(test_no_damage_forgets_ground_that_an_edit_has_removed),
     };
