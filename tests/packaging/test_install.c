@@ -83,6 +83,35 @@ TEST(an_installed_game_packs_the_licence) {
     assert_is_licence(test_temp_path("packed/game/LICENSE"));
 }
 
+static ProcessResult pack_page_of_version(const char *version) {
+    g_autofree char *page = test_read_file("tools/ports/page/page.html");
+    g_autoptr(GString) built = g_string_new(page);
+    g_string_replace(built, "@VERSION@", version, 0);
+    test_write_file("versions/share/games/feelkit/web/feelkit.html", built->str);
+    return test_spawn((const char *const[]){test_temp_path("versions/bin/feelkit"), "pack",
+                                            "instant", "-o", test_temp_path("game.html"), NULL});
+}
+
+TEST(pack_refuses_a_page_or_a_windows_program_of_another_version) {
+    make("install", test_temp_path("versions"), "");
+    test_assert_refused(pack_page_of_version("0.2.0"), "feelkit.html: is not from feelkit");
+    test_assert_refused(pack_page_of_version(FEELKIT_VERSION ".1"), "make web");
+    assert_false(g_file_test(test_temp_path("game.html"), G_FILE_TEST_EXISTS));
+    g_auto(ProcessResult) same = pack_page_of_version(FEELKIT_VERSION);
+    assert_int_equal(same.status, 0);
+
+    const char *program = test_temp_path("versions/bin/feelkit");
+    const char *const pack_zip[] = {program, "pack", "instant", "-o", test_temp_path("g.zip"),
+                                    NULL};
+    test_write_file("versions/share/games/feelkit/windows/LICENSES.txt", "");
+    const char *windows =
+        test_write_file("versions/share/games/feelkit/windows/feelkit.exe", "\"feelkit 0.2.0\"");
+    test_assert_refused(test_spawn(pack_zip), "feelkit.exe: is not from feelkit");
+    // The native program stands in for the Windows one.
+    run((const char *const[]){"cp", program, windows, NULL});
+    run(pack_zip);
+}
+
 TEST(the_debian_package_has_the_licence_as_its_copyright_file) {
     g_autofree char *shlibdeps = g_find_program_in_path("dpkg-shlibdeps");
     if (!shlibdeps) {
@@ -102,6 +131,7 @@ int main(void) {
         cmocka_unit_test(uninstalling_removes_all_but_the_players_own_files),
         cmocka_unit_test(the_library_is_installed_with_the_licence),
         cmocka_unit_test(an_installed_game_packs_the_licence),
+        cmocka_unit_test(pack_refuses_a_page_or_a_windows_program_of_another_version),
         cmocka_unit_test(the_debian_package_has_the_licence_as_its_copyright_file),
     };
     return cmocka_run_group_tests(tests, gui_start_display, gui_stop_display);

@@ -66,7 +66,7 @@ build-web: $(OUT)/feelkit.js $(OUT)/subset.ttf $(PAGE_SOUNDS) $(OUT)/LICENSES.tx
 	@rm $(OUT)/data/assets/sounds/*.wav && sed -i 's/\.wav/.ogg/g' $(OUT)/data/assets/sounds/*.ini
 	@cp $(OUT)/feelkit.js $(OUT)/feelkit.wasm $(OUT)/data
 	@mkdir -p build/web
-	@tools/ports/make_page.py tools/ports/page $(OUT)/data $(PAGE_LIMIT) build/web/feelkit.html
+	@tools/ports/make_page.py tools/ports/page $(OUT)/data $(VERSION) $(PAGE_LIMIT) build/web/feelkit.html
 
 # SDL's JavaScript calls $autoResumeAudioContext and $dynCall without declaring that it does.
 $(OUT)/feelkit.js: $(PROGRAM) tools/make/ports.mk

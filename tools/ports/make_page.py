@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""make_page.py TEMPLATE FOLDER LIMIT PAGE
+"""make_page.py TEMPLATE FOLDER VERSION LIMIT PAGE
 
 Writes a page from the page.html and the scripts in the folder TEMPLATE. It carries every file in
 FOLDER, and this prints what each part costs. Fails if the page would be larger than LIMIT bytes.
@@ -35,7 +35,7 @@ def encode(payload: bytes) -> str:
 
 
 def main() -> None:
-    template, folder, limit, output = sys.argv[1:]
+    template, folder, version, limit, output = sys.argv[1:]
     paths = sorted(path for path in Path(folder).rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     # Files of one kind compress better side by side.
@@ -43,7 +43,7 @@ def main() -> None:
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
     payload = gzip.compress(b"".join([index, b"\n", *(files[name] for name in names)]), mtime=0)
     page, *scripts = (Path(template, name).read_text("utf-8") for name in ("page.html", *SCRIPTS))
-    page = page.replace("@SCRIPTS@", "\n".join(scripts))
+    page = page.replace("@VERSION@", version).replace("@SCRIPTS@", "\n".join(scripts))
     page = page.replace("@SIZE@", str(len(payload))).replace("@PAYLOAD@", encode(payload)).encode()
 
     print(f"{'part':8}{'bytes':>11}{'in the page':>13}")

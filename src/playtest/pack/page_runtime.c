@@ -12,11 +12,13 @@ static char *page_path(const AssetFolders *folders) {
 
 static bool check(const AssetFolders *folders, const char *output, GError **error) {
     g_autofree char *path = page_path(folders);
-    return g_file_test(path, G_FILE_TEST_EXISTS) ||
-           error_fail(error, ((FileLocation){output, 0}),
-                      "this feelkit has no page to pack. Run \"make web\" in its source and "
-                      "install it again, or copy a feelkit.html to %s",
-                      path);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return error_fail(error, ((FileLocation){output, 0}),
+                          "this feelkit has no page to pack. Run \"make web\" in its source and "
+                          "install it again, or copy a feelkit.html to %s",
+                          path);
+    }
+    return runtime_check_version(path, RUNTIME_VERSION_MARK, "web", error);
 }
 
 // Each file is a line with its name and its bytes. Both are in base64, so no text of the user's can

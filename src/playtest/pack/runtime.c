@@ -1,6 +1,26 @@
 #include "playtest/pack/runtime.h"
 
 #include <jansson.h>
+#include <string.h>
+
+#include "base/file.h"
+
+bool runtime_check_version(const char *path, const char *mark, const char *target, GError **error) {
+    size_t length = 0;
+    g_autofree char *bytes = file_read(path, STAGING_FILE_MAX_MIB, &length, error);
+    if (!bytes) {
+        return false;
+    }
+    for (size_t at = 0; at < length; at += strlen(bytes + at) + 1) {
+        if (strstr(bytes + at, mark)) {
+            return true;
+        }
+    }
+    return error_fail(error, ((FileLocation){path, 0}),
+                      "is not from feelkit " FEELKIT_VERSION ", as this program is. Run \"make "
+                      "%s\" in its source and install it again",
+                      target);
+}
 
 void runtime_add_data(StagingDir *staging, const AssetFolders *folders) {
     for (const char *const *name = STRING_LIST("assets", "levels", "font.ttf", "LICENSE"); *name;

@@ -11,10 +11,13 @@ static char *find_program_file(const AssetFolders *folders, const char *name) {
 
 static bool check(const AssetFolders *folders, const char *output, GError **error) {
     g_autofree char *program = find_program_file(folders, "feelkit.exe");
-    return g_file_test(program, G_FILE_TEST_EXISTS) ||
-           error_fail(error, ((FileLocation){output, 0}),
-                      "this feelkit has no Windows program to pack. Run \"make windows\" in its "
-                      "source and install it again, or pack a page, NAME.html");
+    if (!g_file_test(program, G_FILE_TEST_EXISTS)) {
+        return error_fail(
+            error, ((FileLocation){output, 0}),
+            "this feelkit has no Windows program to pack. Run \"make windows\" in its "
+            "source and install it again, or pack a page, NAME.html");
+    }
+    return runtime_check_version(program, RUNTIME_VERSION_MARK, "windows", error);
 }
 
 static void add_program(StagingDir *staging, const AssetFolders *folders) {
