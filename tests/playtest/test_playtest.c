@@ -181,6 +181,11 @@ static void test_feels_alone_pack_a_game_that_swaps_between_them(void **state) {
         test_run_feelkit("pack", test_temp_path("from/mine.ini"), "instant", "--level",
                          test_temp_path("from/short.txt"), "-o", test_temp_path("game.tar"));
     assert_int_equal(pack.status, 0);
+    // The game's levels still have their own feels, and so moves to lend.
+    g_auto(ProcessResult) own = test_spawn((const char *[]){
+        unpack("game", "game/feelkit"), "export", "highliner", "--to", "ini", NULL});
+    assert_string_equal(own.err, "");
+    assert_contains(own.out, "[dash]");
     GuiDriver *window = gui_spawn((const char *[]){unpack("game", "play"), NULL});
     gui_press(window, "f");
     gui_wait_for(window, "feel instant");
