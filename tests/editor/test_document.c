@@ -4,7 +4,7 @@
 #include "level/sign.h"
 #include "support/test.h"
 
-static Document *open_draft(const char *text) {
+static Document *open_document(const char *text) {
     g_autoptr(GError) error = NULL;
     Document *document = document_create("level.txt", text, &error);
     assert_no_error(error);
@@ -23,8 +23,8 @@ static void dab(Document *document, int x, int y, Cell cell) {
 
 TEST(only_the_painted_cell_changes_in_the_file) {
     g_autoptr(Document) document =
-        open_draft("\xEF\xBB\xBF; mine\r\nTitle = 점프 ; note\r\n  [MAP]\r\n\r\n"
-                   "  ..O.  \r\n\r\n  p g\r\n  ######\r\n\r\n");
+        open_document("\xEF\xBB\xBF; mine\r\nTitle = 점프 ; note\r\n  [MAP]\r\n\r\n"
+                      "  ..O.  \r\n\r\n  p g\r\n  ######\r\n\r\n");
     dab(document, 4, 1, CELL_SPIKES);
     assert_text(document, "\xEF\xBB\xBF; mine\r\nTitle = 점프 ; note\r\n  [MAP]\r\n\r\n"
                           "  ..O.  \r\n\r\n  p g.^\r\n  ######\r\n\r\n");
@@ -32,8 +32,8 @@ TEST(only_the_painted_cell_changes_in_the_file) {
 
 TEST(growing_moves_the_header_with_the_ground) {
     g_autoptr(Document) document =
-        open_draft("[mover a]\npath = 0.1 1,  2 1.50 ; 3 4\nsize = 2 1\n"
-                   "[sign a]\nAT: \"1 1\"\ntext = at 1 1\n[map]\nP.\n##");
+        open_document("[mover a]\npath = 0.1 1,  2 1.50 ; 3 4\nsize = 2 1\n"
+                      "[sign a]\nAT: \"1 1\"\ntext = at 1 1\n[map]\nP.\n##");
     assert_true(document_resize(document, (Margins){3, 1, 1, 1}, NULL));
     assert_text(document,
                 "[mover a]\npath = 3.1 2,  5 2.5 ; 3 4\nsize = 2 1\n"
@@ -42,8 +42,9 @@ TEST(growing_moves_the_header_with_the_ground) {
 }
 
 TEST(bodies_keep_their_places_and_comments_through_a_resize) {
-    g_autoptr(Document) document = open_draft("[Bridge Span] ; rope\nfrom = 0 1 ; west\nto = 3 "
-                                              "1\n[crate Big]\nat = 1 2\nsize = 2 1\n[map]\nPB.");
+    g_autoptr(Document) document =
+        open_document("[Bridge Span] ; rope\nfrom = 0 1 ; west\nto = 3 "
+                      "1\n[crate Big]\nat = 1 2\nsize = 2 1\n[map]\nPB.");
     assert_true(document_resize(document, (Margins){.left = 2, .bottom = 1}, NULL));
     assert_text(document,
                 "[Bridge Span] ; rope\nfrom = 2 2 ; west\nto = 5 2\n[crate Big]\nat = 3 3\n"
@@ -54,7 +55,7 @@ TEST(bodies_keep_their_places_and_comments_through_a_resize) {
 }
 
 TEST(the_preview_has_the_bodies_in_view_where_they_belong) {
-    g_autoptr(Document) document = open_draft("[seesaw s]\nat = 205 1\n[map]\nP\n");
+    g_autoptr(Document) document = open_document("[seesaw s]\nat = 205 1\n[map]\nP\n");
     assert_true(document_resize(document, (Margins){.right = 299, .top = 9}, NULL));
     dab(document, 210, 3, CELL_CRATE);
     dab(document, 5, 3, CELL_BOULDER);
@@ -66,7 +67,7 @@ TEST(the_preview_has_the_bodies_in_view_where_they_belong) {
 }
 
 TEST(painting_stops_at_the_limit_on_bodies) {
-    g_autoptr(Document) document = open_draft("[bridge b]\nfrom = 0 1\nto = 6 1\n[map]\nP\n");
+    g_autoptr(Document) document = open_document("[bridge b]\nfrom = 0 1\nto = 6 1\n[map]\nP\n");
     assert_true(document_resize(document, (Margins){.right = 99, .top = 49}, NULL));
     for (int i = 0; i < 2; i++) {
         document_paint_rectangle(document, (GridPoint){0, 0}, (GridPoint){99, 49}, CELL_CRATE);
@@ -93,7 +94,7 @@ TEST(the_palette_offers_just_what_a_text_level_can_hold) {
 }
 
 TEST(there_is_always_one_start) {
-    g_autoptr(Document) document = open_draft("P...\n####\n");
+    g_autoptr(Document) document = open_document("P...\n####\n");
     document_paint_rectangle(document, (GridPoint){0, 1}, (GridPoint){1, 1}, CELL_ICE);
     document_commit_step(document);
     assert_text(document, "PI..\n####\n");
@@ -109,7 +110,7 @@ TEST(there_is_always_one_start) {
 }
 
 TEST(it_is_unsaved_whenever_the_history_has_left_the_save) {
-    g_autoptr(Document) document = open_draft("P..\n");
+    g_autoptr(Document) document = open_document("P..\n");
     dab(document, 1, 0, CELL_EMPTY);
     assert_false(document_is_unsaved(document));
     dab(document, 1, 0, CELL_COIN);
@@ -175,7 +176,7 @@ static void random_edit(Document *document, GRand *dice) {
 
 static void assert_reads_back(const Document *document) {
     g_autofree char *text = document_to_text(document);
-    g_autoptr(Document) again = open_draft(text);
+    g_autoptr(Document) again = open_document(text);
     const Level *a = document->level, *b = again->level;
     if (a->width != b->width || a->height != b->height ||
         memcmp(a->cells, b->cells, (size_t)a->width * (size_t)a->height) != 0) {
@@ -195,7 +196,7 @@ TEST(any_painting_reads_back_and_undoes_to_the_same_bytes) {
     for (guint32 seed = 0; seed < 3000; seed++) {
         g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
         g_autofree char *first = random_level(dice);
-        g_autoptr(Document) document = open_draft(first);
+        g_autoptr(Document) document = open_document(first);
         for (int i = 0; i < 12; i++) {
             random_edit(document, dice);
             assert_reads_back(document);
@@ -214,7 +215,7 @@ TEST(any_painting_reads_back_and_undoes_to_the_same_bytes) {
 }
 
 TEST(a_sketch_holds_what_is_in_view_and_little_more) {
-    g_autoptr(Document) document = open_draft("P\n");
+    g_autoptr(Document) document = open_document("P\n");
     assert_true(document_resize(document, (Margins){.right = 1999, .top = 499}, NULL));
     dab(document, 1010, 305, CELL_COIN);
     dab(document, 10, 5, CELL_COIN);

@@ -182,6 +182,3 @@ class Chromium(Game):
         wait_until(lambda: self.downloaded, lambda: "a download after:\n" + "\n".join(self.log[-30:]))
         guid = self.downloaded.pop(0)
         return (self.downloads / guid).rename(self.downloads / self.download_names[guid])
-
-    def save_screenshot(self, path):
-        path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))

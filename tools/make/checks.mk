@@ -50,7 +50,7 @@ run-bench:
 	    FEELKIT=$(abspath $(OUT)/feelkit) XDG_DATA_HOME=$(abspath $(OUT)/bench.home) SDL_AUDIODRIVER=dummy \
 	    xvfb-run -a -s "-screen 0 1280x720x24 -noreset" $(OUT)/bench_$$name || exit 1; done
 
-$(OUT)/generate_docs: $(call object_of,tools/generate_docs.c $(wildcard tools/generate/*.c)) $(ARCHIVE)
+$(OUT)/generate_docs: $(call object_of,$(wildcard tools/generate/*.c)) $(ARCHIVE)
 	@$(link)
 
 docs: program $(OUT)/generate_docs
