@@ -37,7 +37,7 @@ TEST(every_route_finishes_its_level_with_no_warning) {
         g_autofree char *route = script_shipped_route_path(test_folders(), *name);
         g_auto(ProcessResult) check = test_run_feelkit("check", *name, "--input", route);
         if (check.status != 0 || strstr(check.out, "warning:")) {
-            print_error("%s: see docs/game.md\n%s%s", route, check.out, check.err);
+            print_error("%s: see docs/campaign.md\n%s%s", route, check.out, check.err);
             broken++;
         }
     }

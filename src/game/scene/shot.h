@@ -1,4 +1,4 @@
-// One shot of a wordless scene, as its file in assets/scenes describes it. See docs/scenes.md.
+// One shot of a wordless scene, as its file in assets/scenes describes it. See docs/campaign.md.
 #ifndef FEELKIT_GAME_SCENE_SHOT_H
 #define FEELKIT_GAME_SCENE_SHOT_H
 

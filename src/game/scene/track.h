@@ -4,7 +4,7 @@
 
 #include "base/inifile.h"
 
-// docs/scenes.md says what each one does. Those from CHANNEL_SPRITE on change at once.
+// docs/campaign.md says what each one does. Those from CHANNEL_SPRITE on change at once.
 typedef enum Channel {
     CHANNEL_X,
     CHANNEL_Y,
