@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "analysis/measure.h"
+#include "entity_files.h"
 #include "formats/feel_file.h"
-#include "generate/entity_files.h"
 
 enum { GAME_FIGURES = METRIC_TERMINAL_SPEED + 1 };
 
