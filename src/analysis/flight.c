@@ -362,6 +362,8 @@ FlightResult flight_estimate(FlightCache *cache, const FlightPlan *plan) {
 }
 
 FlightResult flight_measure(const FlightSetup *setup, const FlightPlan *plan, GArray *inputs) {
-    g_autoptr(FlightCache) cache = flight_cache_create(setup);
-    return simulate_flight(cache, plan, inputs);
+    FlightCache *empty = flight_cache_create(setup);
+    FlightResult result = simulate_flight(empty, plan, inputs);
+    flight_cache_destroy(empty);
+    return result;
 }
