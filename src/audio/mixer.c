@@ -17,6 +17,7 @@ static const double fade_in_seconds = 0.6, fade_out_seconds = 0.25;
 
 typedef struct LoadedEffect {
     Mix_Chunk *variants[SOUND_MAX_VARIANTS];
+    bool is_current[SOUND_MAX_VARIANTS]; // the file that the bank names has been tried
     unsigned play_count;
     int first_channel;
 } LoadedEffect;
@@ -63,6 +64,25 @@ static void free_effect(void *data) {
 }
 
 // A variant that cannot be decoded keeps its last good sound.
+static Mix_Chunk *get_variant(LoadedEffect *effect, const Sound *sound, int variant) {
+    if (!effect->is_current[variant]) {
+        effect->is_current[variant] = true;
+        Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[variant]);
+        if (chunk) {
+            // SDL2_mixer keeps the buffer that it converted in, which is larger than the sound.
+            Uint8 *shrunk = SDL_realloc(chunk->abuf, chunk->alen);
+            chunk->abuf = shrunk ? shrunk : chunk->abuf;
+            Mix_FreeChunk(effect->variants[variant]);
+            effect->variants[variant] = chunk;
+        } else {
+            warn_undecodable(sound->paths[variant]);
+        }
+    }
+    return effect->variants[variant];
+}
+
+// A shipped effect is decoded when it is first played, since a level uses few of them. The user's
+// own are decoded now, so that a damaged one is reported at once.
 static void load_effect(void *name, void *value, void *effects) {
     const Sound *sound = value;
     LoadedEffect *effect = g_hash_table_lookup(effects, name);
@@ -72,12 +92,9 @@ static void load_effect(void *name, void *value, void *effects) {
         g_hash_table_insert(effects, g_strdup(name), effect);
     }
     for (int variant = 0; variant < sound->variant_count; variant++) {
-        Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[variant]);
-        if (chunk) {
-            Mix_FreeChunk(effect->variants[variant]);
-            effect->variants[variant] = chunk;
-        } else {
-            warn_undecodable(sound->paths[variant]);
+        effect->is_current[variant] = false;
+        if (!sound->is_shipped) {
+            get_variant(effect, sound, variant);
         }
     }
 }
@@ -89,7 +106,7 @@ static void load_effects(Mixer *mixer) {
 
 typedef void AlsaHandler(const char *, int, const char *, int, const char *, ...);
 
-static void ignore_alsa(const char *loaded_key G_GNUC_UNUSED, int line G_GNUC_UNUSED,
+static void ignore_alsa(const char *file G_GNUC_UNUSED, int line G_GNUC_UNUSED,
                         const char *function G_GNUC_UNUSED, int code G_GNUC_UNUSED,
                         const char *format G_GNUC_UNUSED, ...) {
 }
@@ -135,12 +152,11 @@ static void close_device(Mixer *mixer) {
 static void play_effect(Mixer *mixer, const char *name, double volume) {
     const Sound *sound = g_hash_table_lookup(mixer->bank->effects, name);
     LoadedEffect *effect = g_hash_table_lookup(mixer->effects, name);
-    if (!sound || !effect) {
+    if (!sound || !effect || sound->variant_count == 0) {
         return;
     }
-    Mix_Chunk *variant = sound->variant_count
-                             ? effect->variants[effect->play_count % (unsigned)sound->variant_count]
-                             : NULL;
+    Mix_Chunk *variant =
+        get_variant(effect, sound, (int)(effect->play_count % (unsigned)sound->variant_count));
     int channel = effect->first_channel + (int)(effect->play_count++ % CHANNELS_PER_EFFECT);
     if (variant) {
         Mix_Volume(channel, mixer_volume(volume * sound->gain));

@@ -70,11 +70,13 @@ static bool read_variants(Sound *sound, bool is_music, const IniEntry *entry, GE
     return true;
 }
 
-static bool read_key(Sound *sound, bool is_music, const IniEntry *entry, GError **error) {
+static bool read_key(Sound *sound, bool is_music, bool is_shipped, const IniEntry *entry,
+                     GError **error) {
     enum { KEY_FILE, KEY_GAIN, KEY_FLAG };
     const char *const keys[] = {"file", "gain", is_music ? "loop" : "duck", NULL};
     switch (error_match_choice("key", entry->key, keys, entry->location, error)) {
     case KEY_FILE:
+        sound->is_shipped = is_shipped;
         return read_variants(sound, is_music, entry, error);
     case KEY_GAIN:
         return text_to_number(entry->value, entry->key, 0, 1, &sound->gain, entry->location, error);
@@ -106,19 +108,19 @@ static bool check_effect_name(const SoundBank *bank, const IniEntry *entry, GErr
     return error_match_choice("sound", entry->section, names, entry->location, error) >= 0;
 }
 
-static bool read_entry(SoundBank *bank, const IniEntry *entry, bool adds_effects, GError **error) {
+static bool read_entry(SoundBank *bank, const IniEntry *entry, bool is_shipped, GError **error) {
     if (g_str_has_prefix(entry->section, MUSIC_PREFIX)) {
         Sound *music = find_or_add(bank->music, entry->section + strlen(MUSIC_PREFIX));
-        return read_key(music, true, entry, error);
+        return read_key(music, true, is_shipped, entry, error);
     }
-    return (adds_effects || check_effect_name(bank, entry, error)) &&
-           read_key(find_or_add(bank->effects, entry->section), false, entry, error);
+    return (is_shipped || check_effect_name(bank, entry, error)) &&
+           read_key(find_or_add(bank->effects, entry->section), false, is_shipped, entry, error);
 }
 
-static bool read_file(SoundBank *bank, const char *path, bool adds_effects, GError **error) {
+static bool read_file(SoundBank *bank, const char *path, bool is_shipped, GError **error) {
     g_autoptr(GArray) entries = inifile_read(path, error);
     for (guint i = 0; entries && i < entries->len; i++) {
-        if (!read_entry(bank, &g_array_index(entries, IniEntry, i), adds_effects, error)) {
+        if (!read_entry(bank, &g_array_index(entries, IniEntry, i), is_shipped, error)) {
             return false;
         }
     }

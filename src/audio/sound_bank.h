@@ -11,6 +11,7 @@ enum { SOUND_MAX_VARIANTS = 8, SOUND_EFFECT_MAX_MIB = 4 };
 typedef struct Sound {
     char *paths[SOUND_MAX_VARIANTS]; // variants, played in rotation; music has one at most
     int variant_count;
+    bool is_shipped; // the user's sounds.ini has not named other files
     double gain;
     bool duck; // an effect that silences the music while it plays
     bool loop; // for music
