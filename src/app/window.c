@@ -66,6 +66,8 @@ static void create_window(Window *window, bool full_screen) {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Point size = initial_size();
+    // SDL asks OpenGL for a depth buffer, which its renderer never uses.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     window->handle = SDL_CreateWindow(NULL, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                       size.y, flags);
     if (window->handle) {

@@ -119,6 +119,19 @@ static bool read_sprite(Reader *reader, const IniEntry *entry, GError **error) {
     return text_to_number(parts[5], "rate", 0, 240, &sprite->rate, entry->location, error);
 }
 
+static int *count_flat_rows(const SDL_Surface *pixels) {
+    int *counts = g_new0(int, (size_t)pixels->h + 1);
+    Uint32 colour_below = 0;
+    for (int y = pixels->h - 1; y >= 0; y--) {
+        const Uint32 *line = (const Uint32 *)pixels->pixels + y * (pixels->pitch / 4);
+        if (line[0] >> 24 == 255 && memcmp(line, line + 1, 4 * (size_t)(pixels->w - 1)) == 0) {
+            counts[y] = 1 + (line[0] == colour_below ? counts[y + 1] : 0);
+        }
+        colour_below = line[0];
+    }
+    return counts;
+}
+
 static bool read_layer(Reader *reader, const IniEntry *entry, GError **error) {
     Atlas *atlas = reader->atlas;
     FileLocation location = entry->location;
@@ -136,6 +149,7 @@ static bool read_layer(Reader *reader, const IniEntry *entry, GError **error) {
         return true;
     }
     layer.sheet = load_image(reader, parts[0], location, error);
+    layer.flat_rows = layer.sheet ? count_flat_rows(layer.sheet->pixels) : NULL;
     atlas->layers[atlas->layer_count++] = layer;
     return layer.sheet != NULL;
 }
@@ -325,6 +339,7 @@ void atlas_destroy(Atlas *atlas) {
         Atlas *shipped = atlas->shipped;
         for (int i = 0; i < atlas->layer_count; i++) {
             sprite_sheet_destroy(atlas->layers[i].sheet);
+            g_free(atlas->layers[i].flat_rows);
         }
         sprite_sheet_destroy(atlas->sheet);
         g_hash_table_unref(atlas->named);

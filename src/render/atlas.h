@@ -35,9 +35,10 @@ typedef struct Sprite {
 // An image that repeats horizontally. An opaque top or bottom row is extended to the screen's edge.
 typedef struct ParallaxLayer {
     SpriteSheet *sheet;
-    double bottom; // tiles above the bottom of the view, with the camera at its lowest
-    double scroll; // the fraction of the camera's motion that it follows
-    double drift;  // tiles a second
+    double bottom;  // tiles above the bottom of the view, with the camera at its lowest
+    double scroll;  // the fraction of the camera's motion that it follows
+    double drift;   // tiles a second
+    int *flat_rows; // for each row of pixels, how many from there down are all one opaque colour
 } ParallaxLayer;
 
 typedef struct Atlas {

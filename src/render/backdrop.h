@@ -3,9 +3,10 @@
 #define FEELKIT_RENDER_BACKDROP_H
 
 #include "render/draw.h"
+#include "render/occlusion.h"
 
-// Fills the viewport above the screen row `hidden_from`. The layers are far away, so they have a
-// `scale` of their own that the zoom does not change.
-void backdrop_draw(const DrawContext *context, int scale, int hidden_from);
+// Fills what `occlusion` leaves visible of the viewport, and covers it. The layers are far away, so
+// they have a `scale` of their own that the zoom does not change.
+void backdrop_draw(const DrawContext *context, int scale, Occlusion *occlusion);
 
 #endif

@@ -72,16 +72,22 @@ static int wrap(int value, int period) {
     return (value % period + period) % period;
 }
 
+SDL_Rect draw_pattern_tile(const Sprite *sprite, int frame, int x, int y) {
+    SDL_FRect source = sprite_frame(sprite, frame);
+    return (SDL_Rect){(int)source.x + wrap(x, sprite->width),
+                      (int)source.y + wrap(-1 - y, sprite->height), 1, 1};
+}
+
 void draw_pattern_part(const DrawContext *context, const Sprite *sprite, int frame, Box part) {
     int x = (int)floor(part.min.x), y = (int)floor(part.min.y);
-    SDL_FRect source = sprite_frame(sprite, frame);
-    SDL_FRect from = {source.x + (float)(wrap(x, sprite->width) + part.min.x - x),
-                      source.y + (float)(wrap(-1 - y, sprite->height) + y + 1 - part.max.y),
+    SDL_Rect tile = draw_pattern_tile(sprite, frame, x, y);
+    SDL_Rect pattern_row = {tile.x - wrap(x, sprite->width), tile.y, sprite->width, 1};
+    SDL_FRect from = {(float)(tile.x + part.min.x - x), (float)(tile.y + y + 1 - part.max.y),
                       (float)box_size(part).x, (float)box_size(part).y};
     SpriteStyle faded = {.tint =
                              draw_fade_colour((SDL_Color){255, 255, 255, 255}, 1 - context->fade)};
-    sprite_sheet_draw(sprite->sheet, from, draw_to_screen_rect(context, part),
-                      context->fade > 0 ? &faded : NULL);
+    sprite_sheet_draw_part(sprite->sheet, pattern_row, from, draw_to_screen_rect(context, part),
+                           context->fade > 0 ? &faded : NULL);
 }
 
 void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y) {

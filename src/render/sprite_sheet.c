@@ -16,7 +16,6 @@ enum {
 typedef struct ScaledRegion {
     int columns, rows;
     Texture texture; // never loaded if it would be too large
-    SDL_Rect bounds; // the bounding box of its visible pixels
 } ScaledRegion;
 
 static Uint32 *pixel_row(const SDL_Surface *surface, int y) {
@@ -47,6 +46,7 @@ static SpriteSheet *sprite_sheet_create(SDL_Renderer *renderer, SDL_Surface *pix
                            .is_software = info.flags & SDL_RENDERER_SOFTWARE};
     sheet->scaled_regions = g_new0(GSList *, (size_t)sheet->columns * (size_t)sheet->rows);
     sheet->opacities = g_malloc((size_t)sheet->columns * (size_t)sheet->rows);
+    sheet->tile_bounds = g_new0(SDL_Rect, (size_t)sheet->columns * (size_t)sheet->rows);
     for (int i = 0; i < sheet->columns * sheet->rows; i++) {
         sheet->opacities[i] = (guint8)tile_opacity(sheet, i % sheet->columns, i / sheet->columns);
     }
@@ -152,6 +152,7 @@ static void destroy_one(SpriteSheet *sheet) {
         SDL_FreeSurface(sheet->pixels);
         g_free(sheet->scaled_regions);
         g_free(sheet->opacities);
+        g_free(sheet->tile_bounds);
         g_free(sheet);
     }
 }
@@ -197,11 +198,11 @@ static SDL_Rect tiles_to_pixels(SDL_FRect from, int tile) {
                       (int)(from.w * side + 0.5F), (int)(from.h * side + 0.5F)};
 }
 
-SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
-    SDL_Rect all = tiles_to_pixels(tiles, sheet->tile), bounds = {0};
-    for (int y = all.y; y < all.y + all.h; y++) {
+static SDL_Rect measure_tile(const SpriteSheet *sheet, int column, int row) {
+    SDL_Rect bounds = {0};
+    for (int y = row * sheet->tile; y < (row + 1) * sheet->tile; y++) {
         const Uint32 *line = pixel_row(sheet->pixels, y);
-        int left = all.x, right = all.x + all.w;
+        int left = column * sheet->tile, right = left + sheet->tile;
         while (left < right && line[left] >> 24 == 0) {
             left++;
         }
@@ -209,6 +210,28 @@ SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
             right--;
         }
         SDL_UnionRect(&bounds, &(SDL_Rect){left, y, right - left, 1}, &bounds);
+    }
+    return bounds;
+}
+
+// The tiles that `from` touches.
+static SDL_Rect tiles_under(const SpriteSheet *sheet, SDL_FRect from) {
+    return (SDL_Rect){(int)from.x, (int)from.y,
+                      MIN((int)ceilf(from.x + from.w), sheet->columns) - (int)from.x,
+                      MIN((int)ceilf(from.y + from.h), sheet->rows) - (int)from.y};
+}
+
+SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
+    SDL_Rect all = tiles_under(sheet, tiles), bounds = {0};
+    for (int row = all.y; row < all.y + all.h; row++) {
+        for (int column = all.x; column < all.x + all.w; column++) {
+            int index = row * sheet->columns + column;
+            SDL_Rect *visible = &sheet->tile_bounds[index];
+            if (sheet->opacities[index] != OPACITY_CLEAR) {
+                *visible = visible->w > 0 ? *visible : measure_tile(sheet, column, row);
+                SDL_UnionRect(&bounds, visible, &bounds);
+            }
+        }
     }
     float tile = (float)sheet->tile;
     return (SDL_FRect){(float)bounds.x / tile, (float)bounds.y / tile, (float)bounds.w / tile,
@@ -238,48 +261,10 @@ static ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles) {
             return region;
         }
     }
-    SDL_FRect bounds = sprite_sheet_trim(
-        sheet, (SDL_FRect){(float)tiles.x, (float)tiles.y, (float)tiles.w, (float)tiles.h});
-    bounds.x -= (float)tiles.x;
-    bounds.y -= (float)tiles.y;
-    SDL_Rect rounded = tiles_to_pixels(bounds, sheet->scaled_tile);
     ScaledRegion *region = g_new(ScaledRegion, 1);
-    *region =
-        (ScaledRegion){tiles.w,
-                       tiles.h,
-                       {0},
-                       (SDL_Rect){rounded.x - 1, rounded.y - 1, rounded.w + 3, rounded.h + 3}};
+    *region = (ScaledRegion){tiles.w, tiles.h, {0}};
     *list = g_slist_prepend(*list, region);
     return region;
-}
-
-typedef struct Blit {
-    const Texture *texture;
-    SDL_Rect from, to;
-} Blit;
-
-// The texture is NULL if the cached scale does not match the size of `to`.
-static Blit scaled_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect tiles, SDL_Rect to,
-                        bool trim) {
-    from.x -= (float)tiles.x;
-    from.y -= (float)tiles.y;
-    Blit blit = {NULL, tiles_to_pixels(from, sheet->scaled_tile), to};
-    int size_error = abs(blit.from.w - to.w) + abs(blit.from.h - to.h);
-    if (sheet->scaled_tile == 0 || size_error > 2) {
-        return blit;
-    }
-    ScaledRegion *region = get_scaled_region(sheet, tiles);
-    if (texture_is_loaded(&region->texture) ||
-        load_scaled_texture(sheet, tiles, &region->texture)) {
-        blit.texture = &region->texture;
-    }
-    SDL_Rect bounds;
-    if (trim && size_error == 0 && SDL_IntersectRect(&blit.from, &region->bounds, &bounds)) {
-        blit.to = (SDL_Rect){to.x + bounds.x - blit.from.x, to.y + bounds.y - blit.from.y, bounds.w,
-                             bounds.h};
-        blit.from = bounds;
-    }
-    return blit;
 }
 
 const Texture *sprite_sheet_texture(SpriteSheet *sheet) {
@@ -291,29 +276,71 @@ const Texture *sprite_sheet_texture(SpriteSheet *sheet) {
     return &sheet->texture;
 }
 
-static Blit direct_blit(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to) {
-    return (Blit){sprite_sheet_texture(sheet), tiles_to_pixels(from, sheet->tile), to};
+// A texture that holds some of a sheet's tiles.
+typedef struct Source {
+    const Texture *texture;
+    SDL_Point first_tile;
+    int tile; // pixels a side
+} Source;
+
+// The cache, if its scale matches the size of `to`, and otherwise the sheet itself.
+static Source choose_source(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, SDL_Rect to) {
+    SDL_Rect scaled = tiles_to_pixels(from, sheet->scaled_tile);
+    if (sheet->scaled_tile > 0 && abs(scaled.w - to.w) + abs(scaled.h - to.h) <= 2) {
+        ScaledRegion *region = get_scaled_region(sheet, whole);
+        if (texture_is_loaded(&region->texture) ||
+            load_scaled_texture(sheet, whole, &region->texture)) {
+            return (Source){&region->texture, {whole.x, whole.y}, sheet->scaled_tile};
+        }
+    }
+    return (Source){sprite_sheet_texture(sheet), {0, 0}, sheet->tile};
 }
 
-void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *style) {
-    SDL_Rect tiles = {(int)from.x, (int)from.y,
-                      MIN((int)ceilf(from.x + from.w), sheet->columns) - (int)from.x,
-                      MIN((int)ceilf(from.y + from.h), sheet->rows) - (int)from.y};
-    SpriteOpacity opacity = sprite_sheet_opacity(sheet, tiles);
+static SDL_Rect source_pixels(Source source, SDL_FRect tiles) {
+    tiles.x -= (float)source.first_tile.x;
+    tiles.y -= (float)source.first_tile.y;
+    return tiles_to_pixels(tiles, source.tile);
+}
+
+// Leaves out the transparent margin round `visible`, where that moves no pixel.
+static void trim_copy(SDL_Rect *from, SDL_Rect *to, SDL_Rect visible) {
+    SDL_Rect kept;
+    if (SDL_IntersectRect(from, &visible, &kept) && to->w % from->w == 0 && to->h % from->h == 0) {
+        int across = to->w / from->w, down = to->h / from->h;
+        *to = (SDL_Rect){to->x + (kept.x - from->x) * across, to->y + (kept.y - from->y) * down,
+                         kept.w * across, kept.h * down};
+        *from = kept;
+    }
+}
+
+void sprite_sheet_draw_part(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, SDL_Rect to,
+                            const SpriteStyle *style) {
+    SpriteOpacity opacity = sprite_sheet_opacity(sheet, tiles_under(sheet, from));
     if (opacity == OPACITY_CLEAR || SDL_RectEmpty(&to)) {
         return;
     }
+    Source source = choose_source(sheet, whole, from, to);
+    SDL_Rect pixels = source_pixels(source, from);
     bool transformed = style && (style->mirrored || style->angle != 0);
-    Blit blit = scaled_blit(sheet, from, tiles, to, !transformed);
-    blit = blit.texture ? blit : direct_blit(sheet, from, to);
-
+    if (opacity == OPACITY_MIXED && !transformed) {
+        SDL_Rect visible = source_pixels(source, sprite_sheet_trim(sheet, from));
+        // Uneven scaling spreads an edge into the next pixel.
+        int blur = source.tile % sheet->tile != 0;
+        trim_copy(&pixels, &to,
+                  (SDL_Rect){visible.x - blur, visible.y - blur, visible.w + 3 * blur,
+                             visible.h + 3 * blur});
+    }
     SDL_Color tint = style ? style->tint : (SDL_Color){255, 255, 255, 255};
-    texture_set_style(blit.texture, tint, opacity == OPACITY_OPAQUE, (double)to.w * to.h);
-    SDL_Rect source = texture_part(blit.texture, blit.from);
+    texture_set_style(source.texture, tint, opacity == OPACITY_OPAQUE);
+    pixels = texture_part(source.texture, pixels);
     if (transformed) {
-        SDL_RenderCopyEx(sheet->renderer, blit.texture->handle, &source, &blit.to, style->angle,
+        SDL_RenderCopyEx(sheet->renderer, source.texture->handle, &pixels, &to, style->angle,
                          &style->pivot, style->mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     } else {
-        SDL_RenderCopy(sheet->renderer, blit.texture->handle, &source, &blit.to);
+        SDL_RenderCopy(sheet->renderer, source.texture->handle, &pixels, &to);
     }
+}
+
+void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *style) {
+    sprite_sheet_draw_part(sheet, tiles_under(sheet, from), from, to, style);
 }

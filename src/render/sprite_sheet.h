@@ -26,6 +26,7 @@ typedef struct SpriteSheet {
     int tile;            // pixels a side
     int columns, rows;
     guint8 *opacities;       // of SpriteOpacity, top row first
+    SDL_Rect *tile_bounds;   // of each tile's visible pixels; empty until first needed
     Texture texture;         // unscaled; loaded when first used
     GSList **scaled_regions; // the cache, indexed by top left tile
     int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
@@ -61,10 +62,13 @@ const Texture *sprite_sheet_texture(SpriteSheet *sheet);
 SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);
 SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y);
 
-// The bounding box, in tiles, of the visible pixels in these tiles.
+// The bounding box, in tiles, of the visible pixels in these whole tiles.
 SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles);
 
 // `from` is in tiles from the top left corner. `style` may be NULL.
 void sprite_sheet_draw(SpriteSheet *sheet, SDL_FRect from, SDL_Rect to, const SpriteStyle *style);
+// The same for a part of the tiles `whole` that changes from frame to frame. They are cached once.
+void sprite_sheet_draw_part(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, SDL_Rect to,
+                            const SpriteStyle *style);
 
 #endif

@@ -84,21 +84,51 @@ static int random_frame(const DrawContext *context, SpriteId id, int x, int y) {
     return (int)(scenery_noise(x, y, id, FRAME_SEED) * draw_get_sprite(context, id)->frames);
 }
 
-static void draw_ground(const DrawContext *context, int x, int y) {
+// Cells of plain ground side by side that show neighbouring tiles of one pattern.
+typedef struct GroundRun {
+    int x, y, length;
+    SpriteId id;
+    int open; // its open sides
+    bool opaque;
+} GroundRun;
+
+static GroundRun ground_cell(const DrawContext *context, int x, int y) {
     int open = open_sides(context, x, y);
-    Cell above = cell_at(context, x, y + 1);
     bool shallow = !open;
     for (int column = x - 1; column <= x + 1; column++) {
         shallow = shallow && !cell_is_block(cell_at(context, column, y + 2));
     }
-    draw_sprite_tile(context, shallow ? SPRITE_subsoil : SPRITE_ground, open, x, y);
-    if (!open && !shallow && scenery_noise(x, y, SPRITE_buried, POSITION_SEED) < 0.045) {
-        draw_sprite_tile(context, SPRITE_buried, random_frame(context, SPRITE_buried, x, y), x, y);
+    return (GroundRun){x, y, 1, shallow ? SPRITE_subsoil : SPRITE_ground, open, false};
+}
+
+static Box run_box(const GroundRun *run) {
+    return (Box){{run->x, run->y}, {run->x + run->length, run->y + 1}};
+}
+
+static void draw_run(const DrawContext *context, const GroundRun *run) {
+    draw_pattern_part(context, draw_get_sprite(context, run->id), run->open, run_box(run));
+}
+
+// What lies over the pattern.
+static void draw_run_details(const DrawContext *context, const GroundRun *run) {
+    for (int x = run->x, y = run->y; x < run->x + run->length; x++) {
+        if (!run->open && run->id == SPRITE_ground &&
+            scenery_noise(x, y, SPRITE_buried, POSITION_SEED) < 0.045) {
+            draw_sprite_tile(context, SPRITE_buried, random_frame(context, SPRITE_buried, x, y), x,
+                             y);
+        }
+        Cell above = cell_at(context, x, y + 1);
+        draw_inner_corners(context, x, y, is_slope(above) ? run->open | OPEN_TOP : run->open);
+        if (is_slope(above)) {
+            draw_sprite_tile(context, SPRITE_slope_foot, (int)above - CELL_SLOPE_UP, x, y);
+        }
     }
-    draw_inner_corners(context, x, y, is_slope(above) ? open | OPEN_TOP : open);
-    if (is_slope(above)) {
-        draw_sprite_tile(context, SPRITE_slope_foot, (int)above - CELL_SLOPE_UP, x, y);
-    }
+}
+
+static void draw_ground(const DrawContext *context, int x, int y) {
+    GroundRun run = ground_cell(context, x, y);
+    draw_run(context, &run);
+    draw_run_details(context, &run);
 }
 
 static int row_ends(const DrawContext *context, int x, int y) {
@@ -162,11 +192,68 @@ bool terrain_tiles_draw_cell(const DrawContext *context, int x, int y) {
     return draw_functions[cell] != NULL;
 }
 
-void terrain_tiles_draw(const DrawContext *context) {
+static void add_ground_cell(const DrawContext *context, GArray *runs, int x, int y) {
+    GroundRun cell = ground_cell(context, x, y);
+    const Sprite *sprite = draw_get_sprite(context, cell.id);
+    SDL_Rect tile = draw_pattern_tile(sprite, cell.open, x, y);
+    cell.opaque = sprite_sheet_opacity(sprite->sheet, tile) == OPACITY_OPAQUE;
+    GroundRun *last = runs->len > 0 ? &g_array_index(runs, GroundRun, runs->len - 1) : NULL;
+    if (last && last->y == y && last->x + last->length == x && x % sprite->width != 0 &&
+        last->id == cell.id && last->open == cell.open && last->opaque == cell.opaque) {
+        last->length++;
+    } else {
+        g_array_append_val(runs, cell);
+    }
+}
+
+GArray *terrain_tiles_find_ground(const DrawContext *context) {
+    GArray *runs = g_array_new(false, false, sizeof(GroundRun));
     CellRange range = visible_cells(context, 0);
     for (int y = range.bottom; y < range.top; y++) {
         for (int x = range.left; x < range.right; x++) {
-            terrain_tiles_draw_cell(context, x, y);
+            if (cell_at(context, x, y) == CELL_SOLID) {
+                add_ground_cell(context, runs, x, y);
+            }
+        }
+    }
+    return runs;
+}
+
+void terrain_tiles_occlude(const DrawContext *context, const GArray *ground, Occlusion *occlusion) {
+    const GroundRun *runs = (const GroundRun *)(void *)ground->data;
+    for (guint i = 0; i < ground->len;) {
+        GroundRun joined = runs[i++];
+        for (; i < ground->len && runs[i].opaque == joined.opaque && runs[i].y == joined.y &&
+               runs[i].x == joined.x + joined.length;
+             i++) {
+            joined.length += runs[i].length;
+        }
+        if (joined.opaque) {
+            occlusion_cover(occlusion, draw_to_screen_rect(context, run_box(&joined)));
+        }
+    }
+}
+
+void terrain_tiles_draw(const DrawContext *context, const GArray *ground) {
+    const GroundRun *runs = (const GroundRun *)(void *)ground->data;
+    texture_begin_opaque(context->renderer);
+    for (guint i = 0; i < ground->len; i++) {
+        if (runs[i].opaque) {
+            draw_run(context, &runs[i]);
+        }
+    }
+    for (guint i = 0; i < ground->len; i++) {
+        if (!runs[i].opaque) {
+            draw_run(context, &runs[i]);
+        }
+        draw_run_details(context, &runs[i]);
+    }
+    CellRange range = visible_cells(context, 0);
+    for (int y = range.bottom; y < range.top; y++) {
+        for (int x = range.left; x < range.right; x++) {
+            if (cell_at(context, x, y) != CELL_SOLID) {
+                terrain_tiles_draw_cell(context, x, y);
+            }
         }
     }
 }
@@ -185,36 +272,6 @@ void terrain_tiles_draw_cover(const DrawContext *context, Box cover) {
             }
         }
     }
-}
-
-static bool is_inner_ground_opaque(const DrawContext *context, SpriteId id) {
-    const Sprite *sprite = draw_get_sprite(context, id);
-    SDL_Rect tiles = {sprite->column, sprite->row, sprite->width, sprite->height};
-    return sprite_sheet_opacity(sprite->sheet, tiles) == OPACITY_OPAQUE;
-}
-
-static bool is_ground_row(const DrawContext *context, CellRange range, int y) {
-    int x = range.left - 1;
-    while (x <= range.right && cell_at(context, x, y) == CELL_SOLID) {
-        x++;
-    }
-    return x > range.right;
-}
-
-int terrain_tiles_opaque_row(const DrawContext *context) {
-    int bottom = context->viewport.y + context->viewport.h;
-    CellRange range = visible_cells(context, 0);
-    Box drawn = {{range.left, range.bottom}, {range.right, context->visible.max.y}};
-    if (!box_contains(drawn, context->visible) || !is_inner_ground_opaque(context, SPRITE_ground) ||
-        !is_inner_ground_opaque(context, SPRITE_subsoil)) {
-        return bottom;
-    }
-    int y = range.bottom - 1;
-    while (y < range.top && is_ground_row(context, range, y)) {
-        y++;
-    }
-    // The last full row may have transparent pixels along its border.
-    return MIN(draw_to_screen(context, vec(0, y - 1)).y, bottom);
 }
 
 // A switch or the like would be hard to make out against scenery.

@@ -6,11 +6,14 @@ enum {
     FIRST_SIDE = 2048,
     MAX_SIDE = 8192,
     WHITE_SIDE = 4,
-    // Leaving this many opaque pixels unblended is worth a draw call where OpenGL is emulated.
-    MIN_UNBLENDED_PIXELS = 100000,
+    // A plain fill of this many pixels is worth two more draw calls where OpenGL is emulated.
+    MIN_PLAIN_FILL_PIXELS = 10000,
 };
 
 static const char window_key[] = "feelkit.shared_texture";
+
+// Each change between these starts another draw call.
+typedef enum DrawMode { MODE_BLEND, MODE_COPY, MODE_FILL } DrawMode;
 
 // A row of images, filled from the left.
 typedef struct Shelf {
@@ -25,6 +28,7 @@ typedef struct SharedTexture {
     double placed_pixels, live_pixels; // of all its images, and of those not yet cleared
     unsigned generation;
     SDL_Rect white; // for fills
+    DrawMode mode;  // of what was drawn last
 } SharedTexture;
 
 static SharedTexture *find_shared(SDL_Renderer *renderer) {
@@ -147,12 +151,19 @@ void texture_clear(Texture *texture) {
     *texture = (Texture){0};
 }
 
-static bool is_blended(const SharedTexture *shared, bool opaque, double pixel_count) {
-    return !opaque || (shared && pixel_count < MIN_UNBLENDED_PIXELS);
+void texture_begin_opaque(SDL_Renderer *renderer) {
+    SharedTexture *shared = find_shared(renderer);
+    if (shared) {
+        shared->mode = MODE_COPY;
+    }
 }
 
-void texture_set_style(const Texture *texture, SDL_Color tint, bool opaque, double pixel_count) {
-    bool blend = is_blended(texture->shared, opaque && tint.a == 255, pixel_count);
+void texture_set_style(const Texture *texture, SDL_Color tint, bool opaque) {
+    SharedTexture *shared = texture->shared;
+    bool blend = !opaque || tint.a < 255 || (shared && shared->mode != MODE_COPY);
+    if (shared && blend) {
+        shared->mode = MODE_BLEND;
+    }
     SDL_SetTextureBlendMode(texture->handle, blend ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     SDL_SetTextureColorMod(texture->handle, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture->handle, tint.a);
@@ -161,15 +172,18 @@ void texture_set_style(const Texture *texture, SDL_Color tint, bool opaque, doub
 void texture_fill_rects(SDL_Renderer *renderer, const SDL_Rect *rects, int count,
                         SDL_Color colour) {
     SharedTexture *shared = find_shared(renderer);
-    bool blend = is_blended(shared, colour.a == 255, (double)rects->w * rects->h);
-    if (shared && blend) {
-        texture_set_style(&(Texture){.handle = shared->handle}, colour, false, 0);
+    bool opaque = colour.a == 255, large = (double)rects->w * rects->h >= MIN_PLAIN_FILL_PIXELS;
+    if (shared && !(opaque && (large || shared->mode != MODE_BLEND))) {
+        texture_set_style(&(Texture){.handle = shared->handle, .shared = shared}, colour, false);
         for (int i = 0; i < count; i++) {
             SDL_RenderCopy(renderer, shared->handle, &shared->white, &rects[i]);
         }
-    } else {
-        SDL_SetRenderDrawBlendMode(renderer, blend ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-        SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
-        SDL_RenderFillRects(renderer, rects, count);
+        return;
     }
+    if (shared) {
+        shared->mode = MODE_FILL;
+    }
+    SDL_SetRenderDrawBlendMode(renderer, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRects(renderer, rects, count);
 }

@@ -2,8 +2,8 @@
 //
 // SDL joins consecutive drawing into one call to the graphics card while the texture and the blend
 // mode stay the same. So on a graphics card, sprites, text and fills all come from one shared
-// texture, and nearly everything is blended. With a software renderer each image has a texture of
-// its own, and only what needs it is blended.
+// texture, and small things are blended even if they are opaque. With a software renderer each
+// image has a texture of its own, and only what needs it is blended.
 #ifndef FEELKIT_RENDER_TEXTURE_H
 #define FEELKIT_RENDER_TEXTURE_H
 
@@ -30,8 +30,11 @@ bool texture_is_loaded(const Texture *texture);
 bool texture_load(Texture *texture, SDL_Renderer *renderer, const Raster *pixels, bool opaque);
 void texture_clear(Texture *texture);
 
-// Sets the tint and the blend mode for drawing `pixel_count` screen pixels from it.
-void texture_set_style(const Texture *texture, SDL_Color tint, bool opaque, double pixel_count);
+// Says that many opaque images follow, which makes it worth a draw call not to blend them. That
+// lasts until something else is drawn.
+void texture_begin_opaque(SDL_Renderer *renderer);
+// Sets the tint and the blend mode for drawing from it.
+void texture_set_style(const Texture *texture, SDL_Color tint, bool opaque);
 
 // Where a part of the image is in `handle`.
 static inline SDL_Rect texture_part(const Texture *texture, SDL_Rect part) {

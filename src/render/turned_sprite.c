@@ -166,7 +166,7 @@ static void draw_slice(SpriteSheet *sheet, const CacheKey *key, const Slice slic
 
 static void draw_from_sheet(SpriteSheet *sheet, const CacheKey *key, Vec rotation,
                             SDL_Point centre) {
-    texture_set_style(sprite_sheet_texture(sheet), (SDL_Color){255, 255, 255, 255}, false, 0);
+    texture_set_style(sprite_sheet_texture(sheet), (SDL_Color){255, 255, 255, 255}, false);
     Slice slices[2];
     for (int y = 0; y < key->down.length; y += slices[1].length) {
         slices[1] = slice_at(key->down, y);

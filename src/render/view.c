@@ -152,13 +152,16 @@ static void draw_layer(const DrawContext *context, const ViewFrame *frame, bool 
     }
 }
 
-static void draw_backdrop(const View *view, const DrawContext *context, int scale) {
+// `ground` is NULL for a map, whose tiles are its own.
+static void draw_backdrop(const DrawContext *context, const GArray *ground, int scale) {
     if (context->high_contrast) {
         high_contrast_draw_backdrop(context, 1);
-    } else if (!view->tilemap) {
-        backdrop_draw(context, scale, terrain_tiles_opaque_row(context));
     } else if (!has_background_colour(context->level)) {
-        backdrop_draw(context, scale, context->viewport.y + context->viewport.h);
+        g_auto(Occlusion) occlusion = occlusion_create(context->viewport);
+        if (ground) {
+            terrain_tiles_occlude(context, ground, &occlusion);
+        }
+        backdrop_draw(context, scale, &occlusion);
     }
 }
 
@@ -167,7 +170,8 @@ static void draw_level(View *view, const DrawContext *context, const EntitySprit
                        int backdrop_scale, const ViewFrame *frame) {
     sprite_assets_set_scale(&view->assets, context->scale);
     entity_sprites_collect(context, entities);
-    draw_backdrop(view, context, backdrop_scale);
+    g_autoptr(GArray) ground = view->tilemap ? NULL : terrain_tiles_find_ground(context);
+    draw_backdrop(context, ground, backdrop_scale);
     draw_layer(context, frame, true);
     draw_tilemap(view, context, entities, TILEMAP_BACK);
     if (!view->tilemap && !context->high_contrast) {
@@ -177,9 +181,9 @@ static void draw_level(View *view, const DrawContext *context, const EntitySprit
     if (context->high_contrast) {
         high_contrast_draw_backdrop(context, 0.5);
     }
-    if (!view->tilemap) {
+    if (ground) {
         pits_draw(context);
-        terrain_tiles_draw(context);
+        terrain_tiles_draw(context, ground);
         ground_patch_tiles_draw(context);
     }
     if (context->high_contrast) {

@@ -184,7 +184,7 @@ static double draw_line(Ui *ui, UiRect area, UiTextStyle style, const char *text
         int line = TTF_FontHeight(get_font(ui, style.size));
         SDL_Rect to = {box.x + (box.w - entry->width) * (int)style.align / 2,
                        box.y + (box.h - line + 1) / 2, entry->width, entry->height};
-        texture_set_style(&entry->texture, (SDL_Color){255, 255, 255, colour.a}, false, 0);
+        texture_set_style(&entry->texture, (SDL_Color){255, 255, 255, colour.a}, false);
         SDL_RenderCopy(ui->renderer, entry->texture.handle, &entry->texture.rect, &to);
     }
     return entry->width / ui->scale;

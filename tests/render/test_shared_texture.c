@@ -20,7 +20,7 @@ static void load(Texture *texture, SDL_Renderer *renderer, SDL_Point size, Uint3
 static void assert_shows(const Texture *texture, SDL_Renderer *renderer, Uint32 colour) {
     Uint32 pixels[8][8];
     SDL_Rect to = {0, 0, 8, 8};
-    texture_set_style(texture, (SDL_Color){255, 255, 255, 255}, true, 64);
+    texture_set_style(texture, (SDL_Color){255, 255, 255, 255}, true);
     SDL_RenderCopy(renderer, texture->handle, &texture->rect, &to);
     SDL_RenderReadPixels(renderer, &to, SDL_PIXELFORMAT_ARGB8888, pixels, sizeof *pixels);
     assert_int_equal(pixels[0][0], colour);
