@@ -34,12 +34,14 @@ static bool reload_scheme(App *app) {
 
 static bool reload_sounds(App *app) {
     HotReload *reload = app->hot_reload;
-    if (!file_watch_poll(&reload->sounds, reload->sound_files, app->now)) {
+    if (!file_watch_is_due(&reload->sounds, app->now) ||
+        !file_watch_poll(&reload->sounds, reload->sound_files, app->now)) {
         return false;
     }
     if (audio_reload(app->audio, &reload->sounds.error)) {
         g_ptr_array_unref(reload->sound_files);
         reload->sound_files = audio_files(app->audio);
+        file_watch_set_paths(&reload->sounds, reload->sound_files);
     }
     app_log_reload(app, "sounds", &reload->sounds);
     return true;
