@@ -5,7 +5,7 @@
 
 #include "base/image_size.h"
 #include "render/image_file.h"
-#include "render/resample.h"
+#include "render/raster.h"
 
 enum {
     MAX_REGION_PIXELS = 4 << 20,
@@ -22,16 +22,15 @@ static Uint32 *pixel_row(const SDL_Surface *surface, int y) {
     return (Uint32 *)surface->pixels + (size_t)y * (size_t)(surface->pitch / 4);
 }
 
-static SpriteOpacity tile_opacity(const SpriteSheet *sheet, int column, int row) {
-    Uint32 all = ~0U, any = 0;
-    for (int y = 0; y < sheet->tile; y++) {
-        const Uint32 *line = pixel_row(sheet->pixels, row * sheet->tile + y);
-        for (int x = column * sheet->tile, end = x + sheet->tile; x < end; x++) {
-            all &= line[x];
-            any |= line[x];
-        }
-    }
-    return any >> 24 == 0 ? OPACITY_CLEAR : all >> 24 == 255 ? OPACITY_OPAQUE : OPACITY_MIXED;
+static Raster whole_raster(const SpriteSheet *sheet) {
+    const SDL_Surface *pixels = sheet->pixels;
+    return (Raster){pixels->pixels, pixels->pitch, pixels->w, pixels->h, sheet->tile};
+}
+
+// The pixels of a tile, given its index.
+static SDL_Rect tile_rect(const SpriteSheet *sheet, int index) {
+    return (SDL_Rect){index % sheet->columns * sheet->tile, index / sheet->columns * sheet->tile,
+                      sheet->tile, sheet->tile};
 }
 
 static SpriteSheet *sprite_sheet_create(SDL_Renderer *renderer, SDL_Surface *pixels, int tile) {
@@ -47,8 +46,9 @@ static SpriteSheet *sprite_sheet_create(SDL_Renderer *renderer, SDL_Surface *pix
     sheet->scaled_regions = g_new0(GSList *, (size_t)sheet->columns * (size_t)sheet->rows);
     sheet->opacities = g_malloc((size_t)sheet->columns * (size_t)sheet->rows);
     sheet->tile_bounds = g_new0(SDL_Rect, (size_t)sheet->columns * (size_t)sheet->rows);
+    Raster all = whole_raster(sheet);
     for (int i = 0; i < sheet->columns * sheet->rows; i++) {
-        sheet->opacities[i] = (guint8)tile_opacity(sheet, i % sheet->columns, i / sheet->columns);
+        sheet->opacities[i] = (guint8)raster_opacity(&all, tile_rect(sheet, i));
     }
     return sheet;
 }
@@ -147,7 +147,8 @@ static void clear_regions(SpriteSheet *sheet) {
 static void destroy_one(SpriteSheet *sheet) {
     if (sheet) {
         clear_regions(sheet);
-        g_clear_pointer(&sheet->turned, g_hash_table_unref);
+        g_clear_pointer(&sheet->turned.newer, g_hash_table_unref);
+        g_clear_pointer(&sheet->turned.older, g_hash_table_unref);
         texture_clear(&sheet->texture);
         SDL_FreeSurface(sheet->pixels);
         g_free(sheet->scaled_regions);
@@ -175,14 +176,14 @@ void sprite_sheet_set_scale(SpriteSheet *sheet, double scale) {
     }
 }
 
-SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles) {
+Opacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles) {
     unsigned opacity = 0;
     for (int row = tiles.y; row < tiles.y + tiles.h; row++) {
         for (int column = tiles.x; column < tiles.x + tiles.w; column++) {
             opacity |= sheet->opacities[row * sheet->columns + column];
         }
     }
-    return opacity ? (SpriteOpacity)opacity : OPACITY_CLEAR;
+    return opacity ? (Opacity)opacity : OPACITY_CLEAR;
 }
 
 SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y) {
@@ -198,22 +199,6 @@ static SDL_Rect tiles_to_pixels(SDL_FRect from, int tile) {
                       (int)(from.w * side + 0.5F), (int)(from.h * side + 0.5F)};
 }
 
-static SDL_Rect measure_tile(const SpriteSheet *sheet, int column, int row) {
-    SDL_Rect bounds = {0};
-    for (int y = row * sheet->tile; y < (row + 1) * sheet->tile; y++) {
-        const Uint32 *line = pixel_row(sheet->pixels, y);
-        int left = column * sheet->tile, right = left + sheet->tile;
-        while (left < right && line[left] >> 24 == 0) {
-            left++;
-        }
-        while (left < right && line[right - 1] >> 24 == 0) {
-            right--;
-        }
-        SDL_UnionRect(&bounds, &(SDL_Rect){left, y, right - left, 1}, &bounds);
-    }
-    return bounds;
-}
-
 // The tiles that `from` touches.
 static SDL_Rect tiles_under(const SpriteSheet *sheet, SDL_FRect from) {
     return (SDL_Rect){(int)from.x, (int)from.y,
@@ -223,12 +208,14 @@ static SDL_Rect tiles_under(const SpriteSheet *sheet, SDL_FRect from) {
 
 SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
     SDL_Rect all = tiles_under(sheet, tiles), bounds = {0};
+    Raster pixels = whole_raster(sheet);
     for (int row = all.y; row < all.y + all.h; row++) {
         for (int column = all.x; column < all.x + all.w; column++) {
             int index = row * sheet->columns + column;
             SDL_Rect *visible = &sheet->tile_bounds[index];
             if (sheet->opacities[index] != OPACITY_CLEAR) {
-                *visible = visible->w > 0 ? *visible : measure_tile(sheet, column, row);
+                *visible = visible->w > 0 ? *visible
+                                          : raster_visible_bounds(&pixels, tile_rect(sheet, index));
                 SDL_UnionRect(&bounds, visible, &bounds);
             }
         }
@@ -248,7 +235,7 @@ static bool load_scaled_texture(const SpriteSheet *sheet, SDL_Rect tiles, Textur
     Raster from = {pixel_row(sheet->pixels, tiles.y * tile) + tiles.x * tile, sheet->pixels->pitch,
                    tiles.w * tile, tiles.h * tile, tile};
     Raster to = {pixels, width * 4, width, height, sheet->scaled_tile};
-    resample(&from, &to);
+    raster_resample(&from, &to);
     return texture_load(texture, sheet->renderer, &to,
                         sprite_sheet_opacity(sheet, tiles) == OPACITY_OPAQUE);
 }
@@ -269,8 +256,7 @@ static ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles) {
 
 const Texture *sprite_sheet_texture(SpriteSheet *sheet) {
     if (!texture_is_loaded(&sheet->texture)) {
-        const SDL_Surface *pixels = sheet->pixels;
-        Raster all = {pixels->pixels, pixels->pitch, pixels->w, pixels->h, sheet->tile};
+        Raster all = whole_raster(sheet);
         texture_load(&sheet->texture, sheet->renderer, &all, false);
     }
     return &sheet->texture;
@@ -315,7 +301,7 @@ static void trim_copy(SDL_Rect *from, SDL_Rect *to, SDL_Rect visible) {
 
 void sprite_sheet_draw_part(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, SDL_Rect to,
                             const SpriteStyle *style) {
-    SpriteOpacity opacity = sprite_sheet_opacity(sheet, tiles_under(sheet, from));
+    Opacity opacity = sprite_sheet_opacity(sheet, tiles_under(sheet, from));
     if (opacity == OPACITY_CLEAR || SDL_RectEmpty(&to)) {
         return;
     }

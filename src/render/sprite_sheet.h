@@ -13,26 +13,24 @@
 
 enum { SPRITE_SHEET_MAX_SIDE = 4096, SPRITE_SHEET_MAX_MIB = 64 };
 
-// Bit flags, so that the opacity of several tiles is the OR of theirs.
-typedef enum SpriteOpacity {
-    OPACITY_CLEAR = 1,
-    OPACITY_OPAQUE = 2,
-    OPACITY_MIXED = 3
-} SpriteOpacity;
+// The turned copies of sprites that turned_sprite.c has made.
+typedef struct TurnedCache {
+    GHashTable *newer, *older; // each may be NULL
+    double newer_pixels;
+} TurnedCache;
 
 typedef struct SpriteSheet {
     SDL_Renderer *renderer;
     SDL_Surface *pixels; // ARGB8888
     int tile;            // pixels a side
     int columns, rows;
-    guint8 *opacities;       // of SpriteOpacity, top row first
+    guint8 *opacities;       // of Opacity, top row first
     SDL_Rect *tile_bounds;   // of each tile's visible pixels; empty until first needed
     Texture texture;         // unscaled; loaded when first used
     GSList **scaled_regions; // the cache, indexed by top left tile
     int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
     bool is_software;
-    GHashTable *turned;        // the cache of turned_sprite.c, or NULL
-    size_t turned_pixels;      // how many that holds
+    TurnedCache turned;
     struct SpriteSheet *grey;  // NULL until first used
     struct SpriteSheet *ghost; // likewise
 } SpriteSheet;
@@ -59,7 +57,7 @@ void sprite_sheet_set_scale(SpriteSheet *sheet, double scale);
 // The whole sheet, unscaled. The sheet owns it.
 const Texture *sprite_sheet_texture(SpriteSheet *sheet);
 
-SpriteOpacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);
+Opacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);
 SDL_Color sprite_sheet_pixel(const SpriteSheet *sheet, int x, int y);
 
 // The bounding box, in tiles, of the visible pixels in these whole tiles.

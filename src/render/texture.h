@@ -10,7 +10,7 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-#include "render/resample.h"
+#include "render/raster.h"
 
 // Zero is an image that is not loaded.
 typedef struct Texture {

@@ -1,4 +1,4 @@
-#include "render/resample.h"
+#include "render/raster.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -11,6 +11,34 @@ typedef struct Span {
 
 static guint32 *row_of(const Raster *raster, int y) {
     return (guint32 *)raster->pixels + (size_t)y * (size_t)(raster->pitch / 4);
+}
+
+Opacity raster_opacity(const Raster *raster, SDL_Rect area) {
+    guint32 all = ~0U, any = 0;
+    for (int y = area.y; y < area.y + area.h && (any >> 24 == 0 || all >> 24 == 255); y++) {
+        const guint32 *line = row_of(raster, y);
+        for (int x = area.x; x < area.x + area.w; x++) {
+            all &= line[x];
+            any |= line[x];
+        }
+    }
+    return any >> 24 == 0 ? OPACITY_CLEAR : all >> 24 == 255 ? OPACITY_OPAQUE : OPACITY_MIXED;
+}
+
+SDL_Rect raster_visible_bounds(const Raster *raster, SDL_Rect area) {
+    SDL_Rect bounds = {0};
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const guint32 *line = row_of(raster, y);
+        int left = area.x, right = area.x + area.w;
+        while (left < right && line[left] >> 24 == 0) {
+            left++;
+        }
+        while (left < right && line[right - 1] >> 24 == 0) {
+            right--;
+        }
+        SDL_UnionRect(&bounds, &(SDL_Rect){left, y, right - left, 1}, &bounds);
+    }
+    return bounds;
 }
 
 static Span span_of(int index, int from_tile, int to_tile) {
@@ -43,7 +71,7 @@ static guint32 average(const Raster *from, Span across, Span down, int to_tile) 
     return (guint32)(alpha / area << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
 }
 
-void resample(const Raster *from, const Raster *to) {
+void raster_resample(const Raster *from, const Raster *to) {
     Span *columns = g_new0(Span, (size_t)to->width);
     for (int x = 0; x < to->width; x++) {
         columns[x] = span_of(x, from->tile, to->tile);
