@@ -229,20 +229,6 @@ static bool read_sections(Reader *reader, const GArray *entries, Pass pass, GErr
     return true;
 }
 
-// Done once on loading, since a tint at every draw is slow in the software renderer.
-static void apply_light(SDL_Surface *pixels, SDL_Color light) {
-    if ((light.r & light.g & light.b) == 255) {
-        return;
-    }
-    for (int y = 0; y < pixels->h; y++) {
-        Uint32 *line = (Uint32 *)pixels->pixels + y * (pixels->pitch / 4);
-        for (int x = 0; x < pixels->w; x++) {
-            line[x] = (line[x] & 0xff000000) | ((line[x] >> 16 & 255) * light.r / 255) << 16 |
-                      ((line[x] >> 8 & 255) * light.g / 255) << 8 | (line[x] & 255) * light.b / 255;
-        }
-    }
-}
-
 static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
     FileLocation location = {reader->request->path, 0};
     Atlas *atlas = reader->atlas;
@@ -259,7 +245,9 @@ static bool read_atlas(Reader *reader, const GArray *entries, GError **error) {
         !read_sections(reader, entries, PASS_BACKDROP, error)) {
         return false;
     }
-    apply_light(atlas->sheet->pixels, atlas->light);
+    // Done once on loading, since a tint at every draw is slow in the software renderer.
+    Raster pixels = sprite_sheet_raster(atlas->sheet);
+    raster_tint(&pixels, atlas->light);
     return true;
 }
 

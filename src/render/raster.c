@@ -41,6 +41,16 @@ SDL_Rect raster_visible_bounds(const Raster *raster, SDL_Rect area) {
     return bounds;
 }
 
+void raster_tint(const Raster *raster, SDL_Color tint) {
+    for (int y = 0; y < raster->height && (tint.r & tint.g & tint.b) != 255; y++) {
+        guint32 *line = row_of(raster, y);
+        for (int x = 0; x < raster->width; x++) {
+            line[x] = (line[x] & 0xff000000) | ((line[x] >> 16 & 255) * tint.r / 255) << 16 |
+                      ((line[x] >> 8 & 255) * tint.g / 255) << 8 | (line[x] & 255) * tint.b / 255;
+        }
+    }
+}
+
 static Span span_of(int index, int from_tile, int to_tile) {
     int start = index * from_tile, end = start + from_tile;
     return (Span){start, end, start / to_tile, (end - 1) / to_tile};

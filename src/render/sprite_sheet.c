@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 #include <math.h>
+#include <string.h>
 
 #include "base/image_size.h"
 #include "render/image_file.h"
@@ -9,12 +10,22 @@
 
 enum {
     MAX_REGION_PIXELS = 4 << 20,
+    MAX_REGIONS_A_TILE = 16,
     MIN_DIRECT_SCALE = 4, // from this magnification up, uneven pixel widths do not show
 };
 
+static const SDL_Color white = {255, 255, 255, 255};
+
+// It has no padding, so it can be compared as bytes.
+typedef struct RegionKey {
+    SDL_Rect tiles;
+    int scale; // pixels a tile
+    SDL_Color tint;
+} RegionKey;
+
 // Whole tiles of a sheet, at the screen's scale.
 typedef struct ScaledRegion {
-    int columns, rows;
+    RegionKey key;
     Texture texture; // never loaded if it would be too large
 } ScaledRegion;
 
@@ -22,7 +33,7 @@ static Uint32 *pixel_row(const SDL_Surface *surface, int y) {
     return (Uint32 *)surface->pixels + (size_t)y * (size_t)(surface->pitch / 4);
 }
 
-static Raster whole_raster(const SpriteSheet *sheet) {
+Raster sprite_sheet_raster(const SpriteSheet *sheet) {
     const SDL_Surface *pixels = sheet->pixels;
     return (Raster){pixels->pixels, pixels->pitch, pixels->w, pixels->h, sheet->tile};
 }
@@ -46,7 +57,7 @@ static SpriteSheet *sprite_sheet_create(SDL_Renderer *renderer, SDL_Surface *pix
     sheet->scaled_regions = g_new0(GSList *, (size_t)sheet->columns * (size_t)sheet->rows);
     sheet->opacities = g_malloc((size_t)sheet->columns * (size_t)sheet->rows);
     sheet->tile_bounds = g_new0(SDL_Rect, (size_t)sheet->columns * (size_t)sheet->rows);
-    Raster all = whole_raster(sheet);
+    Raster all = sprite_sheet_raster(sheet);
     for (int i = 0; i < sheet->columns * sheet->rows; i++) {
         sheet->opacities[i] = (guint8)raster_opacity(&all, tile_rect(sheet, i));
     }
@@ -208,7 +219,7 @@ static SDL_Rect tiles_under(const SpriteSheet *sheet, SDL_FRect from) {
 
 SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
     SDL_Rect all = tiles_under(sheet, tiles), bounds = {0};
-    Raster pixels = whole_raster(sheet);
+    Raster pixels = sprite_sheet_raster(sheet);
     for (int row = all.y; row < all.y + all.h; row++) {
         for (int column = all.x; column < all.x + all.w; column++) {
             int index = row * sheet->columns + column;
@@ -225,38 +236,42 @@ SDL_FRect sprite_sheet_trim(const SpriteSheet *sheet, SDL_FRect tiles) {
                        (float)bounds.h / tile};
 }
 
-static bool load_scaled_texture(const SpriteSheet *sheet, SDL_Rect tiles, Texture *texture) {
-    int tile = sheet->tile, width = tiles.w * sheet->scaled_tile;
-    int height = tiles.h * sheet->scaled_tile;
+static bool load_region(const SpriteSheet *sheet, ScaledRegion *region) {
+    SDL_Rect tiles = region->key.tiles;
+    int tile = sheet->tile, scale = region->key.scale;
+    int width = tiles.w * scale, height = tiles.h * scale;
     if ((double)width * height > MAX_REGION_PIXELS) {
         return false;
     }
     g_autofree Uint32 *pixels = g_new(Uint32, (size_t)width * (size_t)height);
     Raster from = {pixel_row(sheet->pixels, tiles.y * tile) + tiles.x * tile, sheet->pixels->pitch,
                    tiles.w * tile, tiles.h * tile, tile};
-    Raster to = {pixels, width * 4, width, height, sheet->scaled_tile};
+    Raster to = {pixels, width * 4, width, height, scale};
     raster_resample(&from, &to);
-    return texture_load(texture, sheet->renderer, &to,
+    raster_tint(&to, region->key.tint);
+    return texture_load(&region->texture, sheet->renderer, &to,
                         sprite_sheet_opacity(sheet, tiles) == OPACITY_OPAQUE);
 }
 
-static ScaledRegion *get_scaled_region(SpriteSheet *sheet, SDL_Rect tiles) {
-    GSList **list = &sheet->scaled_regions[tiles.y * sheet->columns + tiles.x];
+static ScaledRegion *get_region(SpriteSheet *sheet, const RegionKey *key) {
+    GSList **list = &sheet->scaled_regions[key->tiles.y * sheet->columns + key->tiles.x];
     for (const GSList *link = *list; link; link = link->next) {
-        ScaledRegion *region = link->data;
-        if (region->columns == tiles.w && region->rows == tiles.h) {
-            return region;
+        if (memcmp(&((ScaledRegion *)link->data)->key, key, sizeof *key) == 0) {
+            return link->data;
         }
     }
+    if (g_slist_length(*list) == MAX_REGIONS_A_TILE) {
+        g_clear_slist(list, region_destroy);
+    }
     ScaledRegion *region = g_new(ScaledRegion, 1);
-    *region = (ScaledRegion){tiles.w, tiles.h, {0}};
+    *region = (ScaledRegion){.key = *key};
     *list = g_slist_prepend(*list, region);
     return region;
 }
 
 const Texture *sprite_sheet_texture(SpriteSheet *sheet) {
     if (!texture_is_loaded(&sheet->texture)) {
-        Raster all = whole_raster(sheet);
+        Raster all = sprite_sheet_raster(sheet);
         texture_load(&sheet->texture, sheet->renderer, &all, false);
     }
     return &sheet->texture;
@@ -266,20 +281,27 @@ const Texture *sprite_sheet_texture(SpriteSheet *sheet) {
 typedef struct Source {
     const Texture *texture;
     SDL_Point first_tile;
-    int tile; // pixels a side
+    int tile;       // pixels a side
+    SDL_Color tint; // that is still to be applied
 } Source;
 
 // The cache, if its scale matches the size of `to`, and otherwise the sheet itself.
-static Source choose_source(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, SDL_Rect to) {
-    SDL_Rect scaled = tiles_to_pixels(from, sheet->scaled_tile);
-    if (sheet->scaled_tile > 0 && abs(scaled.w - to.w) + abs(scaled.h - to.h) <= 2) {
-        ScaledRegion *region = get_scaled_region(sheet, whole);
-        if (texture_is_loaded(&region->texture) ||
-            load_scaled_texture(sheet, whole, &region->texture)) {
-            return (Source){&region->texture, {whole.x, whole.y}, sheet->scaled_tile};
+static Source choose_source(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, SDL_Rect to,
+                            SDL_Color tint) {
+    RegionKey key = {whole, sheet->scaled_tile, white};
+    SDL_Color rest = tint;
+    if (sheet->caches_each_style && sheet->is_software) {
+        key = (RegionKey){whole, (int)lroundf((float)to.h / from.h), {tint.r, tint.g, tint.b, 255}};
+        rest = (SDL_Color){255, 255, 255, tint.a};
+    }
+    SDL_Rect scaled = tiles_to_pixels(from, key.scale);
+    if (key.scale > 0 && abs(scaled.w - to.w) + abs(scaled.h - to.h) <= 2) {
+        ScaledRegion *region = get_region(sheet, &key);
+        if (texture_is_loaded(&region->texture) || load_region(sheet, region)) {
+            return (Source){&region->texture, {whole.x, whole.y}, key.scale, rest};
         }
     }
-    return (Source){sprite_sheet_texture(sheet), {0, 0}, sheet->tile};
+    return (Source){sprite_sheet_texture(sheet), {0, 0}, sheet->tile, tint};
 }
 
 static SDL_Rect source_pixels(Source source, SDL_FRect tiles) {
@@ -305,7 +327,7 @@ void sprite_sheet_draw_part(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, 
     if (opacity == OPACITY_CLEAR || SDL_RectEmpty(&to)) {
         return;
     }
-    Source source = choose_source(sheet, whole, from, to);
+    Source source = choose_source(sheet, whole, from, to, style ? style->tint : white);
     SDL_Rect pixels = source_pixels(source, from);
     bool transformed = style && (style->mirrored || style->angle != 0);
     if (opacity == OPACITY_MIXED && !transformed) {
@@ -316,8 +338,7 @@ void sprite_sheet_draw_part(SpriteSheet *sheet, SDL_Rect whole, SDL_FRect from, 
                   (SDL_Rect){visible.x - blur, visible.y - blur, visible.w + 3 * blur,
                              visible.h + 3 * blur});
     }
-    SDL_Color tint = style ? style->tint : (SDL_Color){255, 255, 255, 255};
-    texture_set_style(source.texture, tint, opacity == OPACITY_OPAQUE);
+    texture_set_style(source.texture, source.tint, opacity == OPACITY_OPAQUE);
     pixels = texture_part(source.texture, pixels);
     if (transformed) {
         SDL_RenderCopyEx(sheet->renderer, source.texture->handle, &pixels, &to, style->angle,

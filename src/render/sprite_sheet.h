@@ -30,6 +30,8 @@ typedef struct SpriteSheet {
     GSList **scaled_regions; // the cache, indexed by top left tile
     int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
     bool is_software;
+    bool
+        caches_each_style; // set for letters and icons, which show in a few sizes and tints at once
     TurnedCache turned;
     struct SpriteSheet *grey;  // NULL until first used
     struct SpriteSheet *ghost; // likewise
@@ -54,7 +56,8 @@ void sprite_sheet_destroy(SpriteSheet *sheet);
 // Sets the screen pixels per tile. A change empties the cache.
 void sprite_sheet_set_scale(SpriteSheet *sheet, double scale);
 
-// The whole sheet, unscaled. The sheet owns it.
+// The whole sheet, unscaled. The sheet owns these.
+Raster sprite_sheet_raster(const SpriteSheet *sheet);
 const Texture *sprite_sheet_texture(SpriteSheet *sheet);
 
 Opacity sprite_sheet_opacity(const SpriteSheet *sheet, SDL_Rect tiles);

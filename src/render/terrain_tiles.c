@@ -1,6 +1,7 @@
 #include "render/terrain_tiles.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "level/cells.h"
 
@@ -36,7 +37,7 @@ static Cell covered_cell(const DrawContext *context, int x, int y) {
 }
 
 // Ground continues past the level's edges, so that no border is drawn there.
-static Cell cell_at(const DrawContext *context, int x, int y) {
+static Cell extended_cell(const DrawContext *context, int x, int y) {
     const Level *level = context->level;
     if (context->edge_mode == DRAW_EDGE_WALLS && (x < 0 || x >= level->width)) {
         return CELL_SOLID;
@@ -45,6 +46,13 @@ static Cell cell_at(const DrawContext *context, int x, int y) {
         return CELL_EMPTY;
     }
     return covered_cell(context, CLAMP(x, 0, level->width - 1), CLAMP(y, 0, level->height - 1));
+}
+
+// It is asked thousands of times a frame, nearly always of a cell inside the level.
+static inline Cell cell_at(const DrawContext *context, int x, int y) {
+    const Level *level = context->level;
+    bool plain = x >= 0 && x < level->width && y >= 0 && y < level->height && !context->covers;
+    return plain ? level_cell(level, x, y) : extended_cell(context, x, y);
 }
 
 static bool is_slope(Cell cell) {
@@ -310,9 +318,22 @@ typedef struct SceneryKind {
     double chance;
 } SceneryKind;
 
+// Whether a row has ground in or near the range, for scenery to stand on or hang from.
+static bool has_ground(const Level *level, int y, CellRange range, int margin) {
+    int left = CLAMP(range.left - margin, 0, level->width - 1);
+    int right = CLAMP(range.right + margin, left + 1, level->width);
+    const uint8_t *row =
+        level->cells + (size_t)CLAMP(y, 0, level->height - 1) * (size_t)level->width;
+    return memchr(row + left, CELL_SOLID, (size_t)(right - left)) != NULL;
+}
+
 static void scatter_scenery(const DrawContext *context, SceneryKind kind, CellRange range) {
     const Sprite *sprite = draw_get_sprite(context, kind.id);
     for (int y = range.bottom; y < range.top; y++) {
+        if (!has_ground(context->level, kind.id == SPRITE_hanging ? y + 1 : y - 1, range,
+                        kind.spacing)) {
+            continue;
+        }
         for (int group = MAX(range.left, 0) / kind.spacing;
              group * kind.spacing < MIN(range.right, context->level->width); group++) {
             double roll = scenery_noise(group, y, kind.id, POSITION_SEED) / kind.chance;

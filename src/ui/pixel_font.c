@@ -27,6 +27,8 @@ static SpriteSheet *get_sheet(Ui *ui, UiSheetId id) {
         }
         if (error) {
             ui_toast(ui, "%s", error->message);
+        } else if (sheet) {
+            sheet->caches_each_style = true;
         }
         ui->sheets[id] = sheet;
     }
@@ -162,7 +164,6 @@ void pixel_award_large(Ui *ui, PixelAward award, Vec centre, int zoom) {
 void pixel_logo(Ui *ui, Vec centre, int zoom) {
     SpriteSheet *sheet = get_sheet(ui, UI_SHEET_LOGO);
     if (sheet) {
-        sprite_sheet_set_scale(sheet, TILE * ui_zoom_to_pixels(ui, zoom));
         draw_centred(ui, sheet, (SDL_FRect){0, 0, (float)sheet->columns, (float)sheet->rows},
                      centre, zoom);
     }

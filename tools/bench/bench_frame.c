@@ -6,7 +6,7 @@
 #include "control/tunables.h"
 #include "timing.h"
 
-enum { FRAMES = 600 };
+enum { FRAMES = 600, SHORT_RUN_FRAMES = 3 };
 
 #define PEERS "../shared/peers/"
 
@@ -35,13 +35,14 @@ static int run_bare_loop(int frames) {
     return 0;
 }
 
-// A frame's time is the difference between a long run and a run of one frame. The number of frames
-// is PEER_FRAMES, and may be the last argument too. Without a renderer, the program chooses. A
-// program that is not installed gives zero.
+// A frame's time is the difference between a long run and a short one, which has also opened and
+// closed the sound device. The number of frames is PEER_FRAMES, and may be the last argument too.
+// Without a renderer, the program chooses. A program that is not installed gives zero.
 static Cost cost_of(const char *const *arguments, bool counts_by_argument, const char *renderer) {
-    TimingRun runs[2];
-    for (int i = 0; i < 2; i++) {
-        g_autofree char *count = g_strdup_printf("%d", 1 + i * FRAMES);
+    const int counts[] = {1, SHORT_RUN_FRAMES, SHORT_RUN_FRAMES + FRAMES};
+    TimingRun runs[G_N_ELEMENTS(counts)];
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
+        g_autofree char *count = g_strdup_printf("%d", counts[i]);
         g_autofree char *frames = g_strconcat("PEER_FRAMES=", count, NULL);
         g_autofree char *driver = g_strconcat("SDL_RENDER_DRIVER=", renderer, NULL);
         g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -52,8 +53,8 @@ static Cost cost_of(const char *const *arguments, bool counts_by_argument, const
                                   "SDL_FRAMEBUFFER_ACCELERATION=0", NULL};
         runs[i] = timing_run((const char *const *)line, settings);
     }
-    return (Cost){runs[0].seconds * 1000, (runs[1].seconds - runs[0].seconds) * 1000 / FRAMES,
-                  runs[1].peak_mb};
+    return (Cost){runs[0].seconds * 1000, (runs[2].seconds - runs[1].seconds) * 1000 / FRAMES,
+                  runs[2].peak_mb};
 }
 
 static void print_cost(const char *name, Cost cost, Cost peer) {
