@@ -113,6 +113,11 @@ UiRect session_draw(Session *session) {
         hud.level_info = &session->level_info;
     }
     draw_world(session, hud.viewport);
+    if (!session->internal->is_prepared) {
+        session->internal->is_prepared = true;
+        view_prepare(session->view);
+        hud_prepare(app->ui, session->sim, &hud);
+    }
     if (workbench) {
         workbench_draw_overlay(workbench, session->view, session->sim);
     }

@@ -226,3 +226,28 @@ void sprite_assets_set_scale(SpriteAssets *assets, double scale) {
         }
     }
 }
+
+static void upload(SpriteSheet *sheet) {
+    if (sheet->scaled_tile == 0) {
+        sprite_sheet_texture(sheet);
+    }
+}
+
+void sprite_assets_upload(SpriteAssets *assets) {
+    SpriteSheet *hero = assets->atlases[ATLAS_HERO]->sheet;
+    if (hero->is_software) {
+        return;
+    }
+    for (int kind = 0; kind < ATLAS_KIND_COUNT; kind++) {
+        for (const Atlas *atlas = assets->atlases[kind]; atlas; atlas = atlas->shipped) {
+            upload(atlas->sheet);
+            for (int i = 0; i < atlas->layer_count; i++) {
+                upload(atlas->layers[i].sheet);
+            }
+        }
+    }
+    if (hero->scaled_tile == 0) {
+        sprite_sheet_texture(sprite_sheet_greyscale(hero));
+        sprite_sheet_texture(sprite_sheet_ghost(hero));
+    }
+}

@@ -45,5 +45,8 @@ void sprite_assets_set_coat(SpriteAssets *assets, Coat coat);
 Atlas *sprite_assets_load_hero(SDL_Renderer *renderer, const AssetFolders *folders, Coat coat);
 
 void sprite_assets_set_scale(SpriteAssets *assets, double scale);
+// Loads the textures of the sheets that are drawn unscaled, which otherwise waits for their first
+// use.
+void sprite_assets_upload(SpriteAssets *assets);
 
 #endif

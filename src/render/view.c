@@ -71,6 +71,10 @@ bool view_reload(View *view, GError **error) {
     return sprite_assets_reload(&view->assets, error);
 }
 
+void view_prepare(View *view) {
+    sprite_assets_upload(&view->assets);
+}
+
 const GPtrArray *view_files(const View *view) {
     return view->assets.files;
 }

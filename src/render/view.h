@@ -75,6 +75,9 @@ bool view_set_level(View *view, const Level *level, GError **error);
 // Reads the sheets again. On an error the last good ones stay.
 bool view_reload(View *view, GError **error);
 
+// Gives a graphics card every sheet that the level may come to show. Call it after a view_draw().
+void view_prepare(View *view);
+
 // The paths of the files that view_reload() reads. They last until it or view_set_level() is
 // called.
 const GPtrArray *view_files(const View *view);

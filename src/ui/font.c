@@ -1,11 +1,12 @@
-// TrueType text. Measuring and rendering are slow, so results are cached while they are in use.
+// TrueType text. Measuring and rendering are slow, so results are cached. Once there are many,
+// those that are not in use are dropped.
 #include <math.h>
 #include <string.h>
 
 #include "render/texture.h"
 #include "ui/ui_internal.h"
 
-enum { EVICT_FRAMES = 64, MAX_TEXT_LENGTH = 2000 };
+enum { KEPT_ENTRIES = 1000, EVICT_FRAMES = 64, MAX_TEXT_LENGTH = 2000 };
 static const double LEADING = 1.35;
 
 typedef enum TextOperation { TEXT_MEASURE, TEXT_RENDER, TEXT_SHORTEN, TEXT_WRAP } TextOperation;
@@ -67,7 +68,7 @@ static gboolean is_stale(G_GNUC_UNUSED void *key, void *entry, void *ui) {
 }
 
 void ui_font_evict_unused(Ui *ui) {
-    if (ui->frame % EVICT_FRAMES == 0) {
+    if (ui->frame % EVICT_FRAMES == 0 && g_hash_table_size(ui->font.cache) > KEPT_ENTRIES) {
         g_hash_table_foreach_remove(ui->font.cache, is_stale, ui);
     }
 }

@@ -100,3 +100,8 @@ void rich_text_draw(Ui *ui, const RichText *rich_text, Vec top_middle) {
         }
     }
 }
+
+void rich_text_prepare(Ui *ui, const char *text, Vec hidden) {
+    g_auto(RichText) rich_text = rich_text_layout(ui, text, INFINITY);
+    rich_text_draw(ui, &rich_text, vec(hidden.x - rich_text.size.x, hidden.y));
+}

@@ -24,5 +24,7 @@ void rich_text_clear(RichText *rich_text);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RichText, rich_text_clear)
 
 void rich_text_draw(Ui *ui, const RichText *rich_text, Vec top_middle);
+// Draws it to the left of a place that is out of sight, so that its words are ready to show.
+void rich_text_prepare(Ui *ui, const char *text, Vec hidden);
 
 #endif

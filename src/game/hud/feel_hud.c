@@ -106,6 +106,14 @@ static void draw_sliders(Ui *ui, const View *view, const Sim *sim) {
     }
 }
 
+void feel_hud_prepare(Ui *ui, const Sim *sim, Vec hidden) {
+    for (FeelMove move = 0; move < FEEL_MOVE_COUNT; move++) {
+        if (!sim_has_move(sim, move)) {
+            rich_text_prepare(ui, moves[move].use, hidden);
+        }
+    }
+}
+
 void feel_hud_draw(Ui *ui, const View *view, const Sim *sim, SDL_Rect viewport) {
     UiRect area = ui_from_pixels(ui, viewport);
     ui_clip(ui, &area);

@@ -6,6 +6,9 @@
 #include "render/view.h"
 #include "ui/ui.h"
 
+// Draws the banner's text for each move that the hero has yet to get, at a place out of sight.
+void feel_hud_prepare(Ui *ui, const Sim *sim, Vec hidden);
+
 // Call after view_draw(). `viewport` is the game's.
 void feel_hud_draw(Ui *ui, const View *view, const Sim *sim, SDL_Rect viewport);
 

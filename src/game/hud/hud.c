@@ -186,6 +186,22 @@ static void draw_counters(Ui *ui, UiRect *row, const Sim *sim, const Hud *hud) {
     }
 }
 
+void hud_prepare(Ui *ui, const Sim *sim, const Hud *hud) {
+    const Vec hidden = {-10000, 0};
+    sign_text_prepare(ui, sim_level(sim), hidden);
+    if (hud->time_trial) {
+        const Input *input = ui_input(ui);
+        UiRect row = {hidden.x, hidden.y, 1000, ROW_HEIGHT};
+        feel_hud_prepare(ui, sim, hidden);
+        for (Action action = ACTION_DASH; action <= ACTION_GRAB; action++) {
+            ui_prompts(ui, row, UI_LEFT,
+                       &(UiPrompt){input_prompt(input, action), actions[action].label}, 1);
+        }
+        ui_prompts(ui, row, UI_LEFT, &(UiPrompt){input_prompt(input, ACTION_RETRY), "Retry"}, 1);
+        pixel_award(ui, PIXEL_SHARD, hidden, 2);
+    }
+}
+
 UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud) {
     const Level *level = sim_level(sim);
     const Tuning *tuning = hud->tuning;

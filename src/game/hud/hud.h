@@ -30,6 +30,9 @@ typedef struct Hud {
 // Whether anything at the bottom of the screen would hide the hero.
 bool hud_has_thin_floor(const Level *level);
 
+// Draws, out of sight, the texts that the level will show, so that no texture is made during play.
+void hud_prepare(Ui *ui, const Sim *sim, const Hud *hud);
+
 // Call after view_draw(), between ui_begin() and ui_end(). Returns the area that the HUD leaves
 // free.
 UiRect hud_draw(Ui *ui, const View *view, const Sim *sim, const Hud *hud);

@@ -1,13 +1,15 @@
 #include "game/hud/sign_text.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "game/hud/hero_keys.h"
 #include "ui/pixel.h"
 #include "ui/rich_text.h"
 
 static const double SIGN_RANGE = 6.5; // in tiles
-enum { POINTER = 12 };
+static const double WIDEST_LABEL = 320;
+enum { POINTER = 12, MAX_PREPARED_BYTES = 1000 };
 
 // The signs in this part of the level. The caller frees the array.
 static GPtrArray *find_signs(const Level *level, Box box) {
@@ -79,23 +81,39 @@ void sign_text_draw_bubble(Ui *ui, const View *view, const Sim *sim, SignPlaceme
 }
 
 // Labels are small signs that are always visible. Each is drawn just above its position.
+static void draw_label(Ui *ui, Vec base, const char *text) {
+    const double height = 20;
+    if (text && *text) {
+        double width = fmin(ui_text_width(ui, UI_SMALL, text) + 10, WIDEST_LABEL);
+        UiRect tag = {base.x - width / 2, base.y - height, width, height};
+        pixel_box(ui, tag, PIXEL_SURFACE, PIXEL_SURFACE);
+        ui_label(ui, tag, (UiTextStyle){UI_SMALL, PIXEL_TEXT, UI_CENTRE}, text);
+    }
+}
+
+void sign_text_prepare(Ui *ui, const Level *level, Vec hidden) {
+    g_autoptr(GPtrArray) signs = find_signs(level, (Box){{0, 0}, {level->width, level->height}});
+    size_t length = 0;
+    for (guint i = 0; i < signs->len && length < MAX_PREPARED_BYTES; i++) {
+        const Sign *sign = signs->pdata[i];
+        length += 1 + strlen(sign->text);
+        if (sign_label(sign)) {
+            draw_label(ui, hidden, sign_label(sign));
+        } else {
+            rich_text_prepare(ui, sign->text, hidden);
+        }
+    }
+}
+
 void sign_text_draw_labels(Ui *ui, const View *view, const Level *level, SDL_Rect pixels) {
-    const double widest = 320, height = 20;
     UiRect viewport = ui_from_pixels(ui, pixels);
     Box visible = world_box(view, pixels);
     g_autoptr(GPtrArray) signs =
-        find_signs(level, box_grow(visible, widest / 2 * ui_scale(ui) / view_scale(view)));
+        find_signs(level, box_grow(visible, WIDEST_LABEL / 2 * ui_scale(ui) / view_scale(view)));
     ui_clip(ui, &viewport);
     for (guint i = 0; i < signs->len; i++) {
         const Sign *sign = signs->pdata[i];
-        const char *text = sign_label(sign);
-        Vec base = ui_from_point(ui, view_to_screen(view, sign->at));
-        if (text && *text) {
-            double width = fmin(ui_text_width(ui, UI_SMALL, text) + 10, widest);
-            UiRect tag = {base.x - width / 2, base.y - height, width, height};
-            pixel_box(ui, tag, PIXEL_SURFACE, PIXEL_SURFACE);
-            ui_label(ui, tag, (UiTextStyle){UI_SMALL, PIXEL_TEXT, UI_CENTRE}, text);
-        }
+        draw_label(ui, ui_from_point(ui, view_to_screen(view, sign->at)), sign_label(sign));
     }
     ui_clip(ui, NULL);
 }

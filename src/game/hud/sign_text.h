@@ -6,6 +6,9 @@
 #include "render/view.h"
 #include "ui/ui.h"
 
+// Draws the texts of the level's first signs at a place out of sight.
+void sign_text_prepare(Ui *ui, const Level *level, Vec hidden);
+
 void sign_text_draw_labels(Ui *ui, const View *view, const Level *level, SDL_Rect pixels);
 
 // The bubble stays inside `area`.
