@@ -4,6 +4,7 @@
 #include "game/campaign/rewards.h"
 #include "game/hud/hud.h"
 #include "game/hud/speedrun_hud.h"
+#include "render/texture.h"
 
 // Fills in the ghosts that the options ask for, and returns their number.
 static int race_ghosts(Session *session, double fraction, ViewGhost ghosts[2]) {
@@ -113,8 +114,9 @@ UiRect session_draw(Session *session) {
         hud.level_info = &session->level_info;
     }
     draw_world(session, hud.viewport);
-    if (!session->internal->is_prepared) {
-        session->internal->is_prepared = true;
+    unsigned generation = texture_generation(app->window.renderer);
+    if (session->internal->prepared_generation != generation) {
+        session->internal->prepared_generation = generation;
         view_prepare(session->view);
         hud_prepare(app->ui, session->sim, &hud);
     }

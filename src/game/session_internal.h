@@ -29,7 +29,8 @@ typedef struct SessionInternal {
     Level *edited_level; // replaces the config's level after an edit, or NULL
     Feel applied_feel;   // the workbench's feel, as last passed to the Sim
     bool may_discard_tuning;
-    bool is_prepared; // the level's pictures and texts have been made ready
+    unsigned
+        prepared_generation; // the texture_generation() that has the level's art and texts, or 0
     SignPlacement sign_placement;
     FeelNotice feel_notice;
     AuthorGhost author_ghost;

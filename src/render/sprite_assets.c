@@ -235,9 +235,6 @@ static void upload(SpriteSheet *sheet) {
 
 void sprite_assets_upload(SpriteAssets *assets) {
     SpriteSheet *hero = assets->atlases[ATLAS_HERO]->sheet;
-    if (hero->is_software) {
-        return;
-    }
     for (int kind = 0; kind < ATLAS_KIND_COUNT; kind++) {
         for (const Atlas *atlas = assets->atlases[kind]; atlas; atlas = atlas->shipped) {
             upload(atlas->sheet);

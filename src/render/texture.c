@@ -118,6 +118,11 @@ void texture_stop_sharing(SDL_Renderer *renderer) {
     }
 }
 
+unsigned texture_generation(SDL_Renderer *renderer) {
+    const SharedTexture *shared = find_shared(renderer);
+    return shared ? shared->generation : 0;
+}
+
 bool texture_is_loaded(const Texture *texture) {
     return texture->shared ? texture->generation == texture->shared->generation
                            : texture->handle != NULL;

@@ -24,6 +24,9 @@ typedef struct Texture {
 void texture_start_sharing(SDL_Renderer *renderer);
 void texture_stop_sharing(SDL_Renderer *renderer);
 
+// Goes up each time that the shared texture is emptied. It is 0 for a software renderer.
+unsigned texture_generation(SDL_Renderer *renderer);
+
 // The shared texture is emptied when it fills up, so ask before each use, and load it again if not.
 bool texture_is_loaded(const Texture *texture);
 // `opaque` says that no pixel is transparent. False if the renderer cannot hold the image.

@@ -340,6 +340,12 @@ static void a_damaged_file_is_named_and_silent(void **unused G_GNUC_UNUSED) {
     assert_contains(warnings->str, "bad.wav: cannot play");
 }
 
+static void a_damaged_file_is_named_before_it_is_played(void **unused G_GNUC_UNUSED) {
+    test_write_file("user/sounds/bad.wav", "These are words, and no sound at all.");
+    audio_destroy(create("dummy", "[goal]\nfile = bad.wav"));
+    assert_contains(warnings->str, "bad.wav: cannot play");
+}
+
 static void no_device_is_one_warning(void **unused G_GNUC_UNUSED) {
     Audio *audio = create("absent", "");
     Feel feel = feel_default();
@@ -426,6 +432,7 @@ int main(void) {
         cmocka_unit_test(music_plays_on_when_its_new_file_is_damaged),
         cmocka_unit_test(mistakes_name_their_place),
         cmocka_unit_test(a_damaged_file_is_named_and_silent),
+        cmocka_unit_test(a_damaged_file_is_named_before_it_is_played),
         cmocka_unit_test(no_device_is_one_warning),
         cmocka_unit_test(sdl_audio_starts_on_the_main_thread),
         cmocka_unit_test(the_first_frame_opens_no_device),

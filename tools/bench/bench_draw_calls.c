@@ -2,10 +2,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/script.h"
 #include "timing.h"
 
 // The first frames upload the level's art.
-enum { FRAMES = 900, OPENING_FRAMES = 2, GOAL = 25 };
+enum { OPENING_FRAMES = 3, GOAL = 25 };
 
 // The program's output, or NULL if it failed.
 static char *run(const char *const *arguments) {
@@ -21,7 +22,8 @@ static char *run(const char *const *arguments) {
 
 static bool count_calls(const char *name) {
     const char *trace = timing_write("calls.trace", "");
-    g_autofree char *frames = g_strdup_printf("%d", FRAMES);
+    g_autoptr(Script) route = script_load(timing_route(name), NULL);
+    g_autofree char *frames = g_strdup_printf("%d", route ? route->ticks : 0);
     g_autofree char *played =
         run((const char *[]){"apitrace", "trace", "-o", trace, g_getenv("FEELKIT"), name, "--input",
                              timing_route(name), "--frames", frames, NULL});
@@ -54,6 +56,8 @@ static bool count_calls(const char *name) {
 int main(void) {
     timing_heading("The most OpenGL draw calls in a frame, against 25");
     g_setenv("SDL_RENDER_DRIVER", "opengl", true);
+    // Mesa then skips the drawing itself, which would take most of the time.
+    g_setenv("GALLIUM_NOOP", "1", true);
     g_autoptr(GPtrArray) names = timing_shipped_levels();
     for (guint i = 0; i < names->len; i++) {
         if (!count_calls(names->pdata[i])) {

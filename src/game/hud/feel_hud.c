@@ -112,6 +112,11 @@ void feel_hud_prepare(Ui *ui, const Sim *sim, Vec hidden) {
             rich_text_prepare(ui, moves[move].use, hidden);
         }
     }
+    for (int i = 0; sim_state(sim)->feel_changes.sliders && feel_slider_keys[i]; i++) {
+        draw_slider(
+            ui, hidden,
+            (SliderReading){.tunable = tunable_find(feel_slider_keys[i]), .has_hero = true});
+    }
 }
 
 void feel_hud_draw(Ui *ui, const View *view, const Sim *sim, SDL_Rect viewport) {

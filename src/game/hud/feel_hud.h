@@ -6,7 +6,7 @@
 #include "render/view.h"
 #include "ui/ui.h"
 
-// Draws the banner's text for each move that the hero has yet to get, at a place out of sight.
+// Draws the texts of the sliders, and of the moves that the hero has yet to get, out of sight.
 void feel_hud_prepare(Ui *ui, const Sim *sim, Vec hidden);
 
 // Call after view_draw(). `viewport` is the game's.

@@ -30,7 +30,8 @@ typedef struct Hud {
 // Whether anything at the bottom of the screen would hide the hero.
 bool hud_has_thin_floor(const Level *level);
 
-// Draws, out of sight, the texts that the level will show, so that no texture is made during play.
+// Draws, out of sight, the texts that the level will show, so that a graphics card has them before
+// play.
 void hud_prepare(Ui *ui, const Sim *sim, const Hud *hud);
 
 // Call after view_draw(), between ui_begin() and ui_end(). Returns the area that the HUD leaves
