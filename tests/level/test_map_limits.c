@@ -51,7 +51,7 @@ static void other_kinds_of_file_are_refused_by_name(void **state G_GNUC_UNUSED) 
         {"a.tmx", "<map orientation='staggered'/>", "staggered"},
         {"a.tsx", "<tileset/>", "but a tileset"},
         {"a.json", "[1]", "not a Tiled map"},
-        {"a.tmx", "", "broken or cut short"},
+        {"a.tmx", "", "this file is empty"},
         {"a.tmx", "<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", "entities"},
         {"a.tmx", "<map width='9000' height='1' tilewidth='8' tileheight='8'/>", "1 to 8192"},
         {"a.tmx", "<map width='8000' height='8000' tilewidth='8' tileheight='8'/>", "8000"},
