@@ -123,7 +123,8 @@ static void expand(Search *search, guint index, Pass pass) {
     Move moves[MOVES_MAX];
     int count =
         moves_list(search->context->sim, pass == PASS_IRREGULAR, search->context->scratch, moves);
-    for (int i = 0; i < count && !search->found; i++) {
+    // Among thousands of bodies, a single move can take a second.
+    for (int i = 0; i < count && !search->found && solve_context_has_time(search->context); i++) {
         try_move(search, index, moves[i], pass);
     }
 }
@@ -153,7 +154,8 @@ static void explore(Search *search) {
     double spent[QUEUE_COUNT] = {0};
     for (guint turn = 0; !search->found && *ticks < last && search->queues[QUEUE_GREEDY].count > 0;
          turn++) {
-        if (turn % CHECK_EVERY == 0 && !is_within_budget(search)) {
+        if (search->context->status != SOLVE_FOUND ||
+            (turn % CHECK_EVERY == 0 && !is_within_budget(search))) {
             return;
         }
         Queue next = QUEUE_GREEDY;

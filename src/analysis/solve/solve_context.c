@@ -84,15 +84,21 @@ const Heuristic *solve_context_heuristic(SolveContext *context, const WorldSumma
     return found ? found : &context->to_goal;
 }
 
-bool solve_context_has_budget(SolveContext *context) {
-    int64_t max = context->job->options.max_ticks;
+bool solve_context_has_time(SolveContext *context) {
     if (g_atomic_int_get(&context->job->stop)) {
         context->status = SOLVE_STOPPED;
-    } else if (g_get_monotonic_time() > context->deadline ||
-               (max > 0 && context->job->solution.searched_ticks > max)) {
+    } else if (g_get_monotonic_time() > context->deadline) {
         context->status = SOLVE_OUT_OF_TIME;
     }
     return context->status == SOLVE_FOUND;
+}
+
+bool solve_context_has_budget(SolveContext *context) {
+    int64_t max = context->job->options.max_ticks;
+    if (max > 0 && context->job->solution.searched_ticks > max) {
+        context->status = SOLVE_OUT_OF_TIME;
+    }
+    return solve_context_has_time(context);
 }
 
 int solve_context_human_hold_ticks(const SolveContext *context) {

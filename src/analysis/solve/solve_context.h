@@ -37,6 +37,8 @@ static inline unsigned solve_context_tick(SolveContext *context, unsigned keys) 
 }
 
 // Looks at the clock and for a stop, and updates `status`.
+bool solve_context_has_time(SolveContext *context);
+// The same, and at the number of ticks searched too.
 bool solve_context_has_budget(SolveContext *context);
 
 // The fewest ticks for which a human holds an input.
