@@ -122,6 +122,7 @@ typedef struct EntityKind {
     bool ticks;          // its behaviour has `tick`; with `build`, it moves of its own accord
     bool takes_power;    // a link may name it; see sim/power.h
     bool is_scenery;     // only a picture: the simulation and the level's hash leave it out
+    bool is_costly;      // a heap of them is slow, so it is refused; see overlap_limit.h
 
     // Adds its rigid bodies and joints to the level; see body_assembly.h.
     void (*build)(const Entity *entity, Level *level);

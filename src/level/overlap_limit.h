@@ -8,8 +8,9 @@
 // As many as 200 bodies in one spot make.
 enum { LEVEL_MAX_OVERLAPS = 19900 };
 
-// For a reader, after level_finish(). Fails if too many pairs of rigid bodies overlap, or too many
-// pairs of one kind that acts on them, such as wind, or of one kind of scenery.
+// For a reader, after level_finish(). Fails if too many pairs overlap: of rigid bodies, of one kind
+// that acts on them, such as wind, of a body and such an entity, or of one kind that `is_costly`.
+// The time for a heap of any other kind grows only in proportion to its size.
 bool overlap_limit_check(const Level *level, GError **error);
 
 #endif

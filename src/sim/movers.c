@@ -14,7 +14,7 @@ typedef struct MoverBody {
 } MoverBody;
 
 void movers_create(Sim *sim) {
-    sim->movers.bodies = g_array_new(false, false, sizeof(MoverBody));
+    sim->movers = (Movers){.bodies = g_array_new(false, false, sizeof(MoverBody))};
 }
 
 void movers_destroy(Sim *sim) {
@@ -51,8 +51,11 @@ Shape movers_shape(const Sim *sim, guint entity) {
 
 static MoverBody *find_or_add(Sim *sim, guint entity, Collider collider) {
     GArray *bodies = sim->movers.bodies;
-    for (guint i = 0; i < bodies->len; i++) {
+    // Each step asks for them in much the same order, so the next one is tried first.
+    for (guint tried = 0; tried < bodies->len; tried++) {
+        guint i = (sim->movers.next + tried) % bodies->len;
         if (g_array_index(bodies, MoverBody, i).entity == entity) {
+            sim->movers.next = i + 1;
             return &g_array_index(bodies, MoverBody, i);
         }
     }

@@ -8,6 +8,7 @@
 
 typedef struct Movers {
     GArray *bodies; // of MoverBody
+    guint next;     // the index after the one that was last looked up
 } Movers;
 
 void movers_create(Sim *sim);

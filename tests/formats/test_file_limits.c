@@ -19,8 +19,10 @@
 // The time only stops a runaway. The sanitizers reserve terabytes of addresses.
 #ifdef __SANITIZE_ADDRESS__
 #define CAPS "ulimit -t 300"
+#define HEAP_CAPS CAPS
 #else
 #define CAPS "ulimit -t 60; ulimit -v 1500000"
+#define HEAP_CAPS "ulimit -t 5; ulimit -v 1500000"
 #endif
 
 // A file is its head, `max` parts and its tail. In a part, "@" stands for its number.
@@ -40,6 +42,7 @@ typedef struct Limit {
 #define MAP_HEAD "<map width='4' height='3' tilewidth='16' tileheight='16'>"
 #define OBJECTS MAP_HEAD "<objectgroup>"
 #define OBJECTS_END "</objectgroup></map>"
+#define FIFTY_CRATES "BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB"
 #define SIXTEEN_BYTES "; fourteen more\n"
 
 static const Limit limits[] = {
@@ -50,12 +53,14 @@ static const Limit limits[] = {
     {LEVEL, "", "[crate @]\nat = 9 1\n", "[map]\nP\n#", 200, "the limit is 19900 pairs"},
     {LEVEL, "[crate]\nat = 9 1\n", "[wind @]\nat = 8 0\n", "[map]\nP\n#", 200,
      "wind entities overlap, with 201 at"},
+    {LEVEL, "", "[water @]\nat = 1 0\nsize = 100 4\n", "[map]\nP" FIFTY_CRATES FIFTY_CRATES "\n#",
+     199, "overlap the rigid bodies that they act on, with 200 at"},
     {LEVEL, "", "[cover @]\nat = 9 1\n", "[map]\nP\n#", 200, "cover entities overlap"},
     {LEVEL, "", "[decor @]\nat = 9 1\n", "[map]\nP\n#", 200, "decor entities overlap"},
     {MAP, OBJECTS, "<object type='boulder' x='8' y='8' width='16' height='16'/>", OBJECTS_END, 200,
      "the limit is 19900 pairs"},
     {LEVEL, "", "[cart @]\nat = 9 1\n", "[map]\nP", 66, "rigid bodies overlap"},
-    {LEVEL, "", "[boss @]\nat = 99 1\n", "[map]\nP", 4096, "the limit is 4096"},
+    {LEVEL, "", "[boss @]\nat = 99 1\n", "[map]\nP", 200, "boss entities overlap"},
     {LEVEL, "title=", "x", "\n[map]\nP", 4090, "the limit is 4096 bytes"},
     {FEEL, "", SIXTEEN_BYTES, "", 65536, "the limit is 1 MiB"},
     {"script.input", "trace short.txt --input script.input", "", "1000000\n", "", 10,
@@ -72,10 +77,14 @@ static const Limit limits[] = {
      "4096 points"},
 };
 
-static ProcessResult run_capped(const char *command) {
+static ProcessResult run_with_caps(const char *caps, const char *command) {
     g_autofree char *script =
-        g_strdup_printf(CAPS "; cd \"$0\" && XDG_DATA_HOME=\"$0\" \"$FEELKIT\" %s", command);
+        g_strdup_printf("%s; cd \"$0\" && XDG_DATA_HOME=\"$0\" \"$FEELKIT\" %s", caps, command);
     return test_spawn((const char *const[]){"sh", "-c", script, test_temp_path(""), NULL});
+}
+
+static ProcessResult run_capped(const char *command) {
+    return run_with_caps(CAPS, command);
 }
 
 static ProcessResult try_limit(const Limit *limit, int parts) {
@@ -141,6 +150,57 @@ TEST(a_heap_of_shapes_plays_up_to_the_limit) {
     assert_int_equal(at.status, 0);
     g_auto(ProcessResult) outcome = try_limit(&heap, heap.max + 1);
     assert_contains(outcome.err, heap.refusal);
+}
+
+// Writes a map in which the hero starts in a heap of one kind.
+static const char *write_heap(const EntityKind *kind, int count) {
+    const char *class = kind->map_class ? kind->map_class : kind->name;
+    // In maps, a "door" may be an exit.
+    g_autofree char *object =
+        g_strdup_printf("<object type='%s' x='12.@' y='16' width='40' height='16'>"
+                        "<properties><property name='text' value='Hi'/></properties></object>",
+                        kind == &entity_door ? "LockedDoor" : class);
+    g_autoptr(GString) text = g_string_new(
+        OBJECTS
+        "<object type='solid' y='32' width='64' height='16'/><object type='start' x='12' y='32'/>");
+    map_fixture_repeat(text, object, count);
+    return test_write_file("heap.tmx", g_string_append(text, OBJECTS_END)->str);
+}
+
+// A kind whose time grows with the square of its heap runs into the cap.
+TEST(a_heap_of_any_kind_plays_or_is_refused) {
+    enum { SMALL = 20, AT_LIMIT = 200, HUGE_HEAP = 10000 };
+    test_write_file("walk.input", "12 right");
+    for (EntityType type = 0; type < ENTITY_TYPE_COUNT; type++) {
+        const EntityKind *kind = entity_kinds[type];
+        int fits = kind->build ? SMALL : AT_LIMIT;
+        g_autoptr(Level) level = map_fixture_open(write_heap(kind, fits));
+        if (level_count_kind(level, type) != fits) {
+            fail_msg("%s: %d were read", kind->name, level_count_kind(level, type));
+        }
+        write_heap(kind, HUGE_HEAP);
+        g_auto(ProcessResult) huge =
+            run_with_caps(HEAP_CAPS, "play heap.tmx --input walk.input --frames 12");
+        bool refused =
+            huge.status == 2 && strstr(huge.err, "heap.tmx") && strstr(huge.err, "limit");
+        if (!refused && (huge.status != 0 || kind->is_costly || kind->build)) {
+            fail_msg("%s: status %d, %s", kind->name, huge.status, huge.err);
+        }
+    }
+}
+
+// The search looks at the clock often enough, even when each tick is slow.
+TEST(solve_keeps_to_its_time_among_many_bodies) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *crates = g_strnfill(60, 'B'), *ground = g_strnfill(66, '#');
+    for (int row = 0; row < 20; row++) {
+        g_string_append_printf(text, "..%s\n\n", crates);
+    }
+    g_string_append_printf(text, "P.%s.#.G\n%s\n", crates, ground);
+    test_write_file("pile.txt", text->str);
+    g_auto(ProcessResult) outcome = run_with_caps(HEAP_CAPS, "solve pile.txt --time 0.2");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.out, "the time ran out");
 }
 
 static Feel extreme_feel(GRand *random, double fraction) {
@@ -317,6 +377,8 @@ int main(void) {
         cmocka_unit_test(bases_go_sixteen_deep),
         cmocka_unit_test(the_fullest_level_plays),
         cmocka_unit_test(a_heap_of_shapes_plays_up_to_the_limit),
+        cmocka_unit_test(a_heap_of_any_kind_plays_or_is_refused),
+        cmocka_unit_test(solve_keeps_to_its_time_among_many_bodies),
         cmocka_unit_test(feels_at_the_ends_of_their_ranges_are_measured_previewed_and_solved),
         cmocka_unit_test(each_slider_plays_at_both_ends_of_its_range),
         cmocka_unit_test(a_boss_takes_a_whole_number_of_hits),

@@ -321,6 +321,7 @@ const EntityKind entity_boss = {
     .collider = collider_at_start,
     .moves = true,
     .ticks = true,
+    .is_costly = true,
     .draw = boss_draw,
     .behaviour = &(const EntityBehaviour){.tick = tick,
                                           .collider = collider,

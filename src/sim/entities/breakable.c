@@ -96,6 +96,7 @@ const EntityKind entity_breakable = {
     .bounds = block_bounds,
     .collider_type = COLLIDER_SOLID,
     .ticks = true,
+    .is_costly = true,
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.tick = tick,
                                           .collider = block_collider_until_used,

@@ -84,5 +84,6 @@ const EntityKind entity_cover = {
     .bounds = block_bounds,
     .is_scenery = true,
     .aid = AID_NONE,
+    .is_costly = true,
     .draw = draw,
 };

@@ -113,6 +113,7 @@ const EntityKind entity_crumble = {
     .bounds = block_bounds,
     .collider_type = COLLIDER_SOLID,
     .ticks = true,
+    .is_costly = true,
     .draw = draw,
     .behaviour =
         &(const EntityBehaviour){

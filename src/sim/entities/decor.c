@@ -73,5 +73,6 @@ const EntityKind entity_decor = {
     .bounds = bounds,
     .is_scenery = true,
     .aid = AID_NONE,
+    .is_costly = true,
     .draw = draw,
 };

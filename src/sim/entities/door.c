@@ -91,6 +91,7 @@ const EntityKind entity_door = {
     .cell_box = {{0, 0}, {1, 1}},
     .collider_type = COLLIDER_SOLID,
     .ticks = true,
+    .is_costly = true,
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.tick = tick,
                                           .collider = block_collider_until_used,

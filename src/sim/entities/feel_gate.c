@@ -117,6 +117,7 @@ const EntityKind entity_feel_gate = {
     .fit_box = block_fit_box,
     .bounds = block_bounds,
     .collider_type = COLLIDER_TRIGGER,
+    .is_costly = true,
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.touch = touch, .start_feel = start_feel},
 };

@@ -140,6 +140,7 @@ const EntityKind entity_gate = {
     .collider_type = COLLIDER_SOLID,
     .ticks = true,
     .takes_power = true,
+    .is_costly = true,
     .draw = draw,
     .behaviour =
         &(const EntityBehaviour){

@@ -89,6 +89,7 @@ const EntityKind entity_pickup = {
     .bounds = block_bounds,
     .collider_type = COLLIDER_TRIGGER,
     .aid = AID_NONE, // the solver's proof gives the hero every move from the start
+    .is_costly = true,
     .draw = draw,
     .behaviour =
         &(const EntityBehaviour){

@@ -47,6 +47,7 @@ const EntityKind entity_secret = {
     .bounds = block_bounds,
     .collider_type = COLLIDER_TRIGGER,
     .aid = AID_NONE,
+    .is_costly = true,
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.touch = touch},
 };

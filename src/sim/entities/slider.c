@@ -192,6 +192,7 @@ const EntityKind entity_slider = {
     .bounds = block_bounds,
     .check = check,
     .collider_type = COLLIDER_TRIGGER,
+    .is_costly = true,
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.touch = touch, .start_feel = start_feel, .hint = hint},
 };

@@ -193,6 +193,7 @@ const EntityKind entity_water = {
     .bounds = area_bounds,
     .ticks = true,
     .aid = AID_SWIM,
+    .is_costly = true,
     .draw = draw,
     .behaviour = &(const EntityBehaviour){.tick = tick, .sense = sense},
 };
