@@ -29,7 +29,10 @@ static void draw_terrain(const ColliderOverlay *overlay, GArray *found) {
         const Chain *chain = &g_array_index(level->chains, Chain, stretch->chain);
         for (guint edge = stretch->first; edge < stretch->first + stretch->edges; edge++) {
             Vec ends[] = {level_corner(level, chain, edge), level_corner(level, chain, edge + 1)};
-            if (box_overlaps(box_between(ends[0], ends[1]), overlay->region)) {
+            Box box = box_between(ends[0], ends[1]);
+            // The far sides of the level's walls and floor only close their outline.
+            bool is_outside = box.max.x < 0 || box.min.x > level->width || box.max.y <= 0;
+            if (!is_outside && box_overlaps(box, overlay->region)) {
                 overlay->draw_line(overlay->context, ends, 2,
                                    chain->one_way ? OUTLINE_ONE_WAY : OUTLINE_SOLID);
             }

@@ -164,6 +164,13 @@ TEST(test_high_contrast_frames_a_crusher_but_not_a_moving_block) {
     assert_int_equal(look_at(BLOCK_LEVEL("block"), "{\"high_contrast\": 1}").red, 0);
 }
 
+TEST(test_high_contrast_outlines_only_the_near_side_of_the_levels_walls) {
+    const int line = 4, wall = 720 - 64, floor = 8 * 32, hero = 400;
+    Picture picture =
+        look_at("P.......\n########\n########\n", "{\"high_contrast\": 1, \"no_hud\": 1}");
+    assert_near(picture.white, line * (2 * wall + floor) + hero, 300);
+}
+
 TEST(test_the_assists_that_change_the_picture) {
     Picture usual = look("{}"), contrast = look("{\"high_contrast\": 1}");
     assert_true(contrast.dark > usual.dark + 100000);
@@ -196,6 +203,7 @@ int main(void) {
         cmocka_unit_test(test_an_assisted_run_clears_the_level_sets_no_time_and_replays),
         cmocka_unit_test(test_a_playtest_s_session_and_a_replay_ignore_no_damage),
         cmocka_unit_test(test_high_contrast_frames_a_crusher_but_not_a_moving_block),
+        cmocka_unit_test(test_high_contrast_outlines_only_the_near_side_of_the_levels_walls),
         cmocka_unit_test(test_the_assists_that_change_the_picture),
         cmocka_unit_test(test_no_damage_forgets_ground_that_an_edit_has_removed),
     };
