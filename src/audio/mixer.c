@@ -70,7 +70,7 @@ static Mix_Chunk *get_variant(LoadedEffect *effect, const Sound *sound, int vari
         Mix_Chunk *chunk = Mix_LoadWAV(sound->paths[variant]);
         if (chunk) {
             // SDL2_mixer keeps the buffer that it converted in, which is larger than the sound.
-            Uint8 *shrunk = SDL_realloc(chunk->abuf, chunk->alen);
+            Uint8 *shrunk = SDL_realloc(chunk->abuf, MAX(chunk->alen, 1));
             chunk->abuf = shrunk ? shrunk : chunk->abuf;
             Mix_FreeChunk(effect->variants[variant]);
             effect->variants[variant] = chunk;

@@ -346,6 +346,15 @@ static void a_damaged_file_is_named_before_it_is_played(void **unused G_GNUC_UNU
     assert_contains(warnings->str, "bad.wav: cannot play");
 }
 
+static void a_sound_of_no_length_is_silent(void **unused G_GNUC_UNUSED) {
+    static const char mono[] = "RIFF\x24\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xac\0\0"
+                               "\x88\x58\1\0\2\0\x10\0data\0\0\0\0";
+    replace_file("user/sounds/empty.wav", mono, sizeof mono - 1);
+    Listener listener = listen_to("[menu_move]\nfile = empty.wav");
+    audio_play_menu_sound(listener.audio, AUDIO_MOVE);
+    assert_near(finish(&listener), 0, 0);
+}
+
 static void no_device_is_one_warning(void **unused G_GNUC_UNUSED) {
     Audio *audio = create("absent", "");
     Feel feel = feel_default();
@@ -433,6 +442,7 @@ int main(void) {
         cmocka_unit_test(mistakes_name_their_place),
         cmocka_unit_test(a_damaged_file_is_named_and_silent),
         cmocka_unit_test(a_damaged_file_is_named_before_it_is_played),
+        cmocka_unit_test(a_sound_of_no_length_is_silent),
         cmocka_unit_test(no_device_is_one_warning),
         cmocka_unit_test(sdl_audio_starts_on_the_main_thread),
         cmocka_unit_test(the_first_frame_opens_no_device),
