@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "analysis/study_edit.h"
 #include "app/options.h"
 #include "base/file.h"
 #include "editor/document_file.h"
@@ -13,6 +14,7 @@
 #include "game/campaign/progress.h"
 #include "game/campaign/speedrun.h"
 #include "input/scheme.h"
+#include "level/import/map_ini.h"
 #include "level/load.h"
 #include "support/simulated_tester.h"
 #include "support/test.h"
@@ -98,6 +100,22 @@ static bool save_result(const AssetFolders *folders, const char *path, int turn,
     return result && result_save(result, error);
 }
 
+static bool save_study(const AssetFolders *folders, const char *path, int turn, GError **error) {
+    if (turn > 1) {
+        return study_edit_set_dial(path, "one", "other", error);
+    }
+    g_autofree char *created = study_edit_create(folders, error);
+    return created;
+}
+
+// The map itself is not read.
+static bool save_map_choice(const AssetFolders *folders, const char *path G_GNUC_UNUSED, int turn,
+                            GError **error) {
+    g_autofree char *map = g_build_filename(folders->user, "cave.tmx", NULL);
+    g_mkdir_with_parents(folders->user, 0777);
+    return map_ini_set_tile_size(&(LevelSummary){.map_path = map}, 8 * turn, error);
+}
+
 static const struct {
     const char *file;
     Save *save;
@@ -108,7 +126,9 @@ static const struct {
              {"progress/level/cleared.json", save_secret},
              {"progress/speedrun.json", save_speedrun},
              {"levels/first-steps-copy.txt", save_level},
-             {"results/tester.json", save_result}};
+             {"results/tester.json", save_result},
+             {"studies/study-1.ini", save_study},
+             {"cave.map.ini", save_map_choice}};
 
 // What befalls the process that saves.
 

@@ -25,12 +25,16 @@ KEYS = {
     "Right": ("ArrowRight", 39, ""),
     "Down": ("ArrowDown", 40, ""),
     "F2": ("F2", 113, ""),
+    "F3": ("F3", 114, ""),
+    "F4": ("F4", 115, ""),
+    "BackSpace": ("Backspace", 8, ""),
 }
 
 
-def page_for_command(arguments, paths=()):
-    """Returns a page that runs a command, with the files added as "feelkit pack" adds them."""
-    files = {"arguments.json": json.dumps(arguments).encode(), **{path.name: path.read_bytes() for path in paths}}
+def page_for_command(arguments, paths=(), folder=""):
+    """Returns a page that runs a command, with the files added to `folder` as "feelkit pack" adds them."""
+    files = {"arguments.json": json.dumps(arguments).encode(),
+             **{folder + path.name: path.read_bytes() for path in paths}}
     lines = "".join(f"{base64.b64encode(name.encode()).decode()} {base64.b64encode(content).decode()}\n"
                     for name, content in files.items())
     start = '<script id="packed" type="text/plain">'
@@ -76,6 +80,7 @@ class Chromium(Game):
         wait_until(lambda: all(tab["targetId"] != self.target for tab in self.call("Target.getTargets")["targetInfos"]),
                    lambda: "the tab to close")
         self.open_tab()
+        self.lines_read = len(self.log)
 
     def close(self):
         kill_group(self.process)
@@ -152,6 +157,14 @@ class Chromium(Game):
             self.call("Input.imeSetComposition", text=syllable, selectionStart=1, selectionEnd=1)
             self.call("Input.insertText", text=syllable)
 
+    def begin_playtest(self, name, keys="Return"):
+        """From the welcome screen to the first round's menu."""
+        self.wait_for("screen welcome")
+        self.press("Left")  # text input has started once a key has been handled
+        self.compose(name)
+        self.press(keys)
+        self.wait_for("round menu")
+
     def click(self, element):
         """Clicks the element that a JavaScript expression gives."""
         box = self.evaluate(f"{element}.scrollIntoViewIfNeeded(), {element}.getBoundingClientRect().toJSON()")
@@ -182,3 +195,8 @@ class Chromium(Game):
         wait_until(lambda: self.downloaded, lambda: "a download after:\n" + "\n".join(self.log[-30:]))
         guid = self.downloaded.pop(0)
         return (self.downloads / guid).rename(self.downloads / self.download_names[guid])
+
+    def stored_files(self):
+        """The text of each file in the browser's storage, by its path in the user's folder."""
+        return self.evaluate("""new SavedFiles(() => {}).load().then(files =>
+            Object.fromEntries(files.map(([path, bytes]) => [path.slice(USER_FOLDER.length), decodeText(bytes)])))""")

@@ -15,6 +15,9 @@ BUILD = TOP / "build"
 TIMEOUT = 180
 
 SHORT_LEVEL = "P...G\n#####\n"
+SHORT_MAP = """<map width="12" height="4" tilewidth="16" tileheight="16"><objectgroup name="Things">
+<object type="solid" y="48" width="192" height="16"/><object type="start" x="8" y="48"/>
+<object type="goal" x="160" y="32" width="16" height="16"/></objectgroup></map>"""
 STUDY = """[study]
 title = Secret title
 repeats = 2
@@ -78,14 +81,18 @@ class Game:
         self.wait_for("event goal")
         self.set_key("Right", False)
 
-    def play_round(self, number):
-        """From a round's menu, plays both sides, prefers A and rates both."""
+    def play_both_sides(self):
+        """From a round's menu to its questions."""
         for _ in "AB":
             self.press("Return")
             self.run_to_the_goal()
             self.wait_for("round menu")
         self.press("Return")
         self.wait_for("screen verdict")
+
+    def play_round(self, number):
+        """From a round's menu, plays both sides, prefers A and rates both."""
+        self.play_both_sides()
         self.press("Return 4 2 Return")
         self.wait_for(f"saved round {number}")
 

@@ -17,11 +17,7 @@ def click(browser, x, y, logged="frame with mouse up"):
 
 
 def take_the_test(browser, name):
-    browser.wait_for("screen welcome")
-    browser.press("Left")  # text input has started once a key has been handled
-    browser.compose(name)
-    browser.press("Return")
-    browser.wait_for("round menu")
+    browser.begin_playtest(name)
     browser.play_round(1)
     for _ in range(2):
         browser.wait_for("dial menu")

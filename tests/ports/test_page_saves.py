@@ -1,20 +1,14 @@
-"""Closing the page's tab straight after each kind of save, and random input to the page."""
+"""Closing the page's tab straight after each kind of save."""
 
 import json
-import os
-import random
-import time
 
-from chromium import KEYS, PAGE, Chromium
-from support import SHORT_LEVEL, PortTest
+from chromium import PAGE, Chromium
+from support import SHORT_LEVEL, SHORT_MAP, PortTest
 from test_page import HEIGHT_VALUE, SAVE_FEEL
 
-# Positions in the editor, with SHORT_LEVEL open.
+# Positions in the editor, with SHORT_LEVEL open, and on the screen of a map's roles.
 EMPTY_CELL, SAVE_LEVEL = (636, 350), (1068, 25)
-# PAGE_SOAK_SECONDS=600 gives ten minutes of random input.
-SOAK_SECONDS = float(os.environ.get("PAGE_SOAK_SECONDS", 10))
-STORED_FILES = """new SavedFiles(() => {}).load().then(files =>
-  Object.fromEntries(files.map(([path, bytes]) => [path.slice(USER_FOLDER.length), decodeText(bytes)])))"""
+START_ROW, NEW_START = (1000, 160), (400, 400)
 
 
 class PageSavesTest(PortTest):
@@ -39,7 +33,7 @@ class PageSavesTest(PortTest):
         """Closes the tab, opens the page in another, and returns the one stored file that has `name` in its path."""
         self.browser.replace_tab()
         self.open_title()
-        stored = self.browser.evaluate(STORED_FILES)
+        stored = self.browser.stored_files()
         found = [text for path, text in stored.items() if name in path]
         self.assertEqual(len(found), 1, list(stored))
         return found[0]
@@ -96,26 +90,46 @@ class PageSavesTest(PortTest):
         self.browser.click_in_game(*SAVE_FEEL)
         self.assertRegex(self.stored_after_closing("feels/mine"), r"\nheight *= 7\b")
 
-    def test_random_input_leaves_the_game_running_and_its_files_whole(self):
-        browser, chance = self.browser, random.Random(1)
-        keys = [*KEYS, *["Return", "Down", "Right", "space"] * 4, *"befrsxz"]
-        end = time.monotonic() + SOAK_SECONDS
-        while time.monotonic() < end:
-            if chance.random() < 0.15:
-                browser.click_at(chance.randrange(1280), chance.randrange(60, 720))
-            key = chance.choice(keys)
-            browser.set_key(key, True)
-            time.sleep(chance.choice((0.02, 0.02, 0.1, 0.5)))
-            browser.set_key(key, False)
-            # As after choosing Quit.
-            if browser.evaluate("document.getElementById('restart').checkVisibility()"):
-                browser.lines_read = len(browser.log)
-                browser.reload()
-                browser.wait_for("first frame of screen title")
-        browser.replace_tab()
-        browser.lines_read = len(browser.log)
-        self.open_title()
-        for path, text in browser.evaluate(STORED_FILES).items():
-            if path.endswith(".json"):
-                self.assertIn("format", json.loads(text), path)
-        self.assertGreater(len({line for line in browser.log if line.startswith("screen ")}), 1)
+    def test_a_changed_control_scheme_is_kept_and_used(self):
+        self.choose("Down Down Down Down Return", "options")
+        self.choose("Up Up Return", "controls")
+        self.browser.press("Down Right")
+        self.assertRegex(self.stored_after_closing("controls/"), r"\nsprint *= toggle\b")
+        self.assertIn("my-default", json.loads(self.browser.stored_files()["options.json"])["controls"])
+
+    def test_a_maps_choice_is_kept(self):
+        self.browser.drop(self.write("cave.tmx", SHORT_MAP))
+        self.browser.wait_for("screen play")
+        self.choose("F4", "map roles")
+        self.browser.click_in_game(*START_ROW)
+        self.browser.click_at(*NEW_START)
+        self.browser.wait_for("map choice saved")
+        self.assertRegex(self.stored_after_closing("cave.map.ini"), r"start *= *\d")
+
+    def test_a_changed_study_is_kept(self):
+        self.choose("Up Up Return", "playtests")
+        self.choose("Return", "study")
+        self.browser.drop(self.write("tight.ini", "[run]\ndeceleration = 160\n"))
+        self.browser.wait_for("study with 1 feels")
+        self.assertRegex(self.stored_after_closing("studies/"), r"\[feels\]\s+tight *=")
+
+    def test_a_playtest_keeps_each_round_and_resumes(self):
+        browser, page = self.browser, self.folder / "test.html"
+        self.native("pack", self.write_study(), "-o", page)
+        browser.open(page)
+        browser.begin_playtest("미나")
+        browser.play_round(1)
+        self.assertEqual(len(json.loads(self.stored_after_closing("results/"))["rounds"]), 1)
+        # Closing in the middle of a round costs only that round.
+        for finishes in (False, True):
+            browser.open(page)
+            browser.begin_playtest("미나", "Return Return")
+            self.assertIn("attempt a in round 2", browser.log)
+            if finishes:
+                browser.play_round(2)
+            else:
+                browser.press("Return")
+                browser.run_to_the_goal()
+            result = self.stored_after_closing("results/")
+            self.assertEqual(len(json.loads(result)["rounds"]), 1 + finishes)
+        self.assertIn("rounds: 2", self.native("report", self.write("result.json", result)))

@@ -1,14 +1,14 @@
 """The Windows program, unpacked from its zip and run under Wine."""
 
+import contextlib
 import json
-import os
 import subprocess
-import tempfile
 import threading
 import zipfile
 from pathlib import Path
 
-from support import BUILD, SHORT_LEVEL, TIMEOUT, Game, PortTest, kill_group
+from support import SHORT_LEVEL, TIMEOUT, Game, PortTest, kill_group
+from wine import start_wine
 
 
 def list_zip(path):
@@ -50,37 +50,7 @@ class Window(Game):
 class WindowsTest(PortTest):
     @classmethod
     def setUpClass(cls):
-        temporary = tempfile.TemporaryDirectory(prefix="feelkit-wine-", ignore_cleanup_errors=True)
-        cls.addClassCleanup(temporary.cleanup)
-        cls.program = Path(temporary.name, "게임 폴더")
-        with zipfile.ZipFile(next((BUILD / "windows").glob("*.zip"))) as archive:
-            archive.extractall(cls.program)
-
-        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"],
-                                  stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        cls.addClassCleanup(server.wait)
-        cls.addClassCleanup(server.terminate)
-        with server.stdout:
-            display = server.stdout.readline().strip()
-        cls.environment = {
-            **os.environ, "DISPLAY": f":{display}", "WINEPREFIX": f"{temporary.name}/wine", "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "LC_ALL": "C.UTF-8",
-            "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        cls.environment.pop("XDG_DATA_HOME", None)
-
-        def run(*command):
-            subprocess.run(command, env=cls.environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
-                           stderr=subprocess.DEVNULL, timeout=4 * TIMEOUT, check=False)
-
-        os.mkdir(cls.environment["WINEPREFIX"])
-        cls.addClassCleanup(run, "wineserver", "--kill")
-        run("wineserver", "--persistent")
-        run("wine", "wineboot", "--init")
-        # Wine stops its services when the last program ends, and is slow to start them again.
-        prompt = subprocess.Popen(["wine", "cmd"], env=cls.environment, stdin=subprocess.PIPE,
-                                  stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True)
-        cls.addClassCleanup(prompt.stdin.close)
-        cls.addClassCleanup(kill_group, prompt)
+        cls.program, cls.environment = start_wine(cls.enterClassContext(contextlib.ExitStack()))
 
     def windows(self, *arguments, program="feelkit.com", status=0):
         """Runs a command in the test's folder, and returns its output and its errors."""
