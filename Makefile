@@ -3,6 +3,7 @@
 # make test   installs what is missing and runs the tests; TESTS="jumping tiled" picks some
 # make lint   runs the formatter's check and the linters; FILES="..." picks some
 # make bench  prints timings beside the peers; BENCH="tick" picks some
+# make bench-page, make bench-windows   only the timings of the page, or of the Windows program
 # make fuzz   fuzzes each file reader; FUZZ="tmx feel" picks some, and FUZZ_SECONDS says how long
 # make docs   rewrites the generated pages
 # make deb    builds a Debian package in build/
@@ -22,7 +23,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: run test lint bench deb fuzz web windows test-ports bench-page clean
+.PHONY: run test lint bench deb fuzz web windows test-ports bench-page bench-windows clean
 MAKEFLAGS += --no-print-directory
 
 # These install first and then start make again, so that it finds the new libraries.
@@ -43,11 +44,16 @@ bench:
 	@tools/setup install build test bench
 	@$(MAKE) -j$(JOBS) bench-programs
 	@$(MAKE) run-bench
-	@$(if $(BENCH),,$(MAKE) bench-page)
+	@$(if $(BENCH),,$(MAKE) bench-page && $(MAKE) bench-windows)
 
 bench-page: web
 	@tools/setup install test-ports
 	@tools/bench/page.py
+
+bench-windows: windows
+	@tools/setup install build test-ports
+	@$(MAKE) -j$(JOBS) all
+	@LC_ALL=C.UTF-8 tools/bench/windows.py
 
 fuzz:
 	@tools/setup install build fuzz
@@ -75,7 +81,7 @@ clean:
 
 ifneq ($(filter build-web build-windows,$(MAKECMDGOALS)),)
 include tools/make/ports.mk
-else ifneq ($(filter-out run test lint bench deb fuzz web windows test-ports bench-page clean,$(or $(MAKECMDGOALS),all)),)
+else ifneq ($(filter-out run test lint bench deb fuzz web windows test-ports bench-page bench-windows clean,$(or $(MAKECMDGOALS),all)),)
 include tools/make/libraries.mk tools/make/program.mk tools/make/checks.mk tools/make/install.mk \
     tools/make/fuzz.mk
 endif

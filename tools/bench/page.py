@@ -1,5 +1,6 @@
 #!/usr/bin/python3
-"""Prints the page's size, its time to the first frame, and its frame rate on each shipped level."""
+"""Prints the page's size, its time to the first frame, and its frame rate on each shipped level and on
+two that are full of entities."""
 
 import statistics
 import sys
@@ -7,11 +8,12 @@ import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests/ports"))
+from busy_level import write_busy_levels
 from chromium import PAGE, Chromium, page_for_command
 from support import TOP
 
 STARTS = 5
-SECONDS = 3
+SECONDS = 2
 
 # Times each of the game's frames, and counts the frames from a key to the jump that it causes.
 PROBE = """
@@ -42,9 +44,9 @@ def time_first_frame(folder):
         browser.close()
 
 
-def open_level(browser, folder, level):
+def open_level(browser, folder, level, paths=()):
     page = folder / f"{level}.html"
-    page.write_text(page_for_command(["play", level]), encoding="utf-8")
+    page.write_text(page_for_command(["play", level], paths, "levels/"), encoding="utf-8")
     browser.open(page)
     browser.wait_for("first frame")
     browser.wait_until_true("probe.durations.length > 30")
@@ -58,6 +60,15 @@ def count_frames_to_jump(browser):
     return max(browser.evaluate("probe.delays"))
 
 
+def time_level(browser, folder, level, paths=()):
+    open_level(browser, folder, level, paths)
+    browser.set_key("Right", True)
+    durations = browser.evaluate(SAMPLE)
+    browser.set_key("Right", False)
+    print(f"{level:28}{len(durations) / SECONDS:16.1f}{statistics.median(durations):11.1f}{max(durations):12.1f}",
+          flush=True)
+
+
 def main(folder):
     start = statistics.median(time_first_frame(folder / str(i)) for i in range(STARTS))
     browser = Chromium(folder)
@@ -67,13 +78,11 @@ def main(folder):
         browser.call("Page.addScriptToEvaluateOnNewDocument", source=PROBE)
         open_level(browser, folder, "first-steps")
         print(f"{'from a key to a jump':28}at most {count_frames_to_jump(browser)} frame(s)")
-        print(f"\n{'level, running right':28}{'frames a second':>16}{'median ms':>11}")
+        print(f"\n{'level, running right':28}{'frames a second':>16}{'median ms':>11}{'slowest ms':>12}")
         for path in sorted(path for path in (TOP / "levels").iterdir() if path.suffix in (".txt", ".tmx", ".ldtk")):
-            open_level(browser, folder, path.stem)
-            browser.set_key("Right", True)
-            durations = browser.evaluate(SAMPLE)
-            browser.set_key("Right", False)
-            print(f"{path.stem:28}{len(durations) / SECONDS:16.1f}{statistics.median(durations):11.1f}", flush=True)
+            time_level(browser, folder, path.stem)
+        for path in write_busy_levels(folder):
+            time_level(browser, folder, path.stem, [path])
     finally:
         browser.close()
 
