@@ -56,6 +56,7 @@ def main(cleanup):
         show(f"{level}: trace of 600 ticks", time_both(f"trace {name} --input run.input"))
         show(f"{level}: render", time_both(f"render {name} -o level.png", runs=1))
         show(f"{level}: solve, for up to {SOLVE_SECONDS} s", time_both(f"solve {name} --time {SOLVE_SECONDS}", runs=1))
+        # With no window manager, Wine spends two seconds on the window. A frame's time leaves that out.
         starts = time_both(f"play {name} --input run.input --frames 1")
         ends = time_both(f"play {name} --input run.input --frames {1 + FRAMES}", runs=1)
         show(f"{level}: start and quit", starts)
