@@ -59,10 +59,13 @@ static bool read_time(ShotReader *reader, const IniEntry *entry, GError **error)
                           &reader->last_time, entry->location, error);
 }
 
+static void clear_cue(void *cue) {
+    g_free(((Cue *)cue)->name);
+}
+
 static bool read_cue(const ShotReader *reader, CueKind kind, const IniEntry *entry,
                      GError **error) {
-    g_autofree char *name = g_ascii_strdown(entry->value, -1);
-    Cue cue = {.time = reader->last_time, .kind = kind, .name = g_intern_string(name)};
+    Cue cue = {.time = reader->last_time, .kind = kind};
     if (kind == CUE_INPUT) {
         g_autofree char *line = g_strconcat("1 ", entry->value, NULL);
         g_autoptr(Script) script = script_parse(entry->location.file, line, NULL);
@@ -72,6 +75,7 @@ static bool read_cue(const ShotReader *reader, CueKind kind, const IniEntry *ent
         }
         cue.intent = g_array_index(script->steps, ScriptStep, 0).intent;
     }
+    cue.name = g_ascii_strdown(entry->value, -1);
     g_array_append_val(reader->shot->cues, cue);
     return true;
 }
@@ -98,8 +102,7 @@ static bool read_points(Actor *actor, const IniEntry *entry, GError **error) {
 static bool read_actor(ShotReader *reader, const IniEntry *entry, bool is_new, GError **error) {
     GArray *actors = reader->shot->actors;
     if (is_new) {
-        Actor added = {.track = g_array_new(false, false, sizeof(Keyframe)),
-                       .is_fox = g_str_equal(entry->section, "actor fox")};
+        Actor added = {.track = track_create(), .is_fox = g_str_equal(entry->section, "actor fox")};
         g_array_append_val(actors, added);
     }
     Actor *actor = &g_array_index(actors, Actor, actors->len - 1);
@@ -170,9 +173,10 @@ Shot *shot_load(const AssetFolders *folders, const char *name, GError **error) {
     }
     g_autoptr(Shot) shot = g_slice_new(Shot);
     *shot = (Shot){.zoom = 3,
-                   .camera = g_array_new(false, false, sizeof(Keyframe)),
+                   .camera = track_create(),
                    .actors = g_array_new(false, false, sizeof(Actor)),
                    .cues = g_array_new(false, false, sizeof(Cue))};
+    g_array_set_clear_func(shot->cues, clear_cue);
     g_array_set_clear_func(shot->actors, clear_actor);
     ShotReader reader = {.shot = shot, .folders = folders};
     for (guint i = 0; i < entries->len; i++) {

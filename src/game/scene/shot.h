@@ -23,7 +23,7 @@ typedef struct Cue {
     double time;
     CueKind kind;
     ControlIntent intent; // held until the next CUE_INPUT
-    const char *name;     // of the sound or the music; interned
+    char *name;           // of the sound or the music
 } Cue;
 
 typedef struct Shot {

@@ -13,6 +13,16 @@ static const char *const ease_names[] = {"smooth", "linear", "in", "out", NULL};
 static const double defaults[CHANNEL_COUNT] = {
     [CHANNEL_SIZE] = 1, [CHANNEL_ALPHA] = 1, [CHANNEL_BARS] = 1, [CHANNEL_FRAME] = -1};
 
+static void clear_keyframe(void *keyframe) {
+    g_free(((Keyframe *)keyframe)->sprite);
+}
+
+GArray *track_create(void) {
+    GArray *track = g_array_new(false, false, sizeof(Keyframe));
+    g_array_set_clear_func(track, clear_keyframe);
+    return track;
+}
+
 static bool read_pair(GArray *track, double time, char *pair, Ease *ease, FileLocation location,
                       GError **error) {
     char *value = strchr(pair, '=');
@@ -33,7 +43,7 @@ static bool read_pair(GArray *track, double time, char *pair, Ease *ease, FileLo
     Keyframe keyframe = {.time = time, .channel = (Channel)channel};
     if (channel == CHANNEL_SPRITE) {
         g_autofree char *name = g_ascii_strdown(value, -1);
-        keyframe.sprite = g_str_equal(name, "none") ? NULL : g_intern_string(name);
+        keyframe.sprite = g_str_equal(name, "none") ? NULL : g_steal_pointer(&name);
     } else if (!text_to_number(value, pair, -1000, 1000, &keyframe.value, location, error)) {
         return false;
     }

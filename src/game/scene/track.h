@@ -35,12 +35,14 @@ typedef struct Keyframe {
     double time;
     Channel channel;
     double value;
-    const char *sprite; // for CHANNEL_SPRITE: interned, or NULL for none
-    Ease ease;          // of the way here from the channel's last keyframe
+    char *sprite; // for CHANNEL_SPRITE, or NULL for none
+    Ease ease;    // of the way here from the channel's last keyframe
 } Keyframe;
 
-// A track is a GArray of Keyframe, in order of time. This adds those of a line such as "x=3 y=4
-// ease=in".
+// A track is a GArray of Keyframe, in order of time.
+GArray *track_create(void);
+
+// Adds the keyframes of a line such as "x=3 y=4 ease=in".
 bool track_read_line(GArray *track, double time, const IniEntry *entry, GError **error);
 
 // Before its first keyframe a channel has that one's value, and with none it has its default.
