@@ -269,6 +269,7 @@ static Atlas *load_file(const AtlasRequest *request, const char *const *known, G
     g_autoptr(GArray) entries = inifile_read(request->path, error);
     Atlas *atlas = g_new0(Atlas, 1);
     atlas->named = g_hash_table_new_full(hash_name, names_match, g_free, g_free);
+    atlas->missing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     atlas->sky.a = 255;
     atlas->dust = atlas->mote = atlas->light = (SDL_Color){255, 255, 255, 255};
     atlas->pit = (SDL_Color){10, 8, 20, 255};
@@ -331,6 +332,7 @@ void atlas_destroy(Atlas *atlas) {
         }
         sprite_sheet_destroy(atlas->sheet);
         g_hash_table_unref(atlas->named);
+        g_hash_table_unref(atlas->missing);
         g_free(atlas);
         atlas = shipped;
     }

@@ -44,6 +44,7 @@ typedef struct ParallaxLayer {
 typedef struct Atlas {
     SpriteSheet *sheet;
     GHashTable *named;            // of Sprite, by name
+    GHashTable *missing;          // the names that draw_find_sprite() has warned of
     Sprite sprites[SPRITE_COUNT]; // copies of those in sprites.def
     struct Atlas *shipped;        // where the sprites that a user's file lacks come from, or NULL
     ParallaxLayer layers[ATLAS_MAX_LAYERS]; // the farthest first

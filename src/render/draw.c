@@ -64,7 +64,9 @@ const Sprite *draw_look_up_sprite(const DrawContext *context, const char *name) 
 
 const Sprite *draw_find_sprite(const DrawContext *context, const char *name) {
     const Sprite *sprite = draw_look_up_sprite(context, name);
-    g_warn_if_fail(sprite);
+    if (!sprite && g_hash_table_add(context->atlases[ATLAS_THINGS]->missing, g_strdup(name))) {
+        g_warning("no sheet has the sprite \"%s\", so it is not drawn; add it to [sprites]", name);
+    }
     return sprite;
 }
 

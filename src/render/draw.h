@@ -46,7 +46,7 @@ SDL_Point draw_to_screen_moving(const DrawContext *context, Vec world, Vec motio
 const Sprite *draw_get_sprite(const DrawContext *context, SpriteId id);
 // By its name in any of the atlases, or NULL.
 const Sprite *draw_look_up_sprite(const DrawContext *context, const char *name);
-// The same for a name that the program gives, so it warns if there is none.
+// The same for a name that the program gives, so it warns once if there is none.
 const Sprite *draw_find_sprite(const DrawContext *context, const char *name);
 
 // Draws one tile of a frame into a cell. A larger frame is a pattern that repeats over the level.

@@ -27,9 +27,10 @@ typedef struct Monkey {
     Uint8 button;       // that is down, or 0
     const char *edited; // the file that is to be put back, or NULL
     GBytes *original;
-    int calm_frames;     // for which it does nothing, since any key would skip a scene
-    guint next_level;    // in the game's worlds
-    GHashTable *screens; // how many frames each has had, by name
+    bool sheet_was_edited; // during this visit
+    int calm_frames;       // for which it does nothing, since any key would skip a scene
+    guint next_level;      // in the game's worlds
+    GHashTable *screens;   // how many frames each has had, by name
 } Monkey;
 
 static int setting(const char *name, int usual) {
@@ -184,6 +185,7 @@ static void edit_file(Monkey *monkey) {
     }
     size_t length = 0;
     monkey->edited = any_file(monkey);
+    monkey->sheet_was_edited |= g_pattern_match_simple("*/sprites/*.ini", monkey->edited);
     g_autofree char *bytes = file_read(monkey->edited, 8, &length, NULL);
     assert_non_null(bytes);
     monkey->original = g_bytes_new(bytes, length);
@@ -269,6 +271,7 @@ static void visit(Monkey *monkey, int number, int frames) {
     static const char *const levels[] = {"short", "yard", "tinker", "arena", "thin-ice"};
     const int kind = number % 12, screen_count = G_N_ELEMENTS(screens);
     put_back(monkey);
+    monkey->sheet_was_edited = false;
     choose_assists_and_rewards(monkey);
     monkey->calm_frames = kind == 2 ? below(monkey, frames) : 0;
     if (kind < screen_count) {
@@ -285,6 +288,13 @@ static void copy(const char *from, const char *to) {
     assert_int_equal(outcome.status, 0);
 }
 
+// A sheet that is cut short may lack a sprite. Any other warning is a fault.
+static gboolean is_fault(const char *domain G_GNUC_UNUSED, GLogLevelFlags level G_GNUC_UNUSED,
+                         const char *message, void *monkey) {
+    return !(((const Monkey *)monkey)->sheet_was_edited &&
+             g_str_has_prefix(message, "no sheet has"));
+}
+
 static int start(void **state) {
     test_write_file("data/font.ttf", "");
     const char *const parts[] = {"assets", "levels", "font.ttf"};
@@ -298,6 +308,7 @@ static int start(void **state) {
     copy("tools/fuzz/seeds/arena.txt", test_temp_path("feelkit/levels"));
 
     Monkey *monkey = *state = g_new0(Monkey, 1);
+    g_test_log_set_fatal_handler(is_fault, monkey);
     monkey->folders = asset_folders_create(test_temp_path("data"));
     monkey->random = g_rand_new_with_seed((guint32)setting("SOAK_SEED", 1));
     // Each seed starts in another world.
@@ -322,6 +333,7 @@ static int stop(void **state) {
     asset_folders_destroy(&monkey->folders);
     g_rand_free(monkey->random);
     g_hash_table_unref(monkey->screens);
+    g_test_log_set_fatal_handler(NULL, NULL);
     g_free(monkey);
     return 0;
 }
