@@ -71,7 +71,9 @@ static Mix_Chunk *get_variant(LoadedEffect *effect, const Sound *sound, int vari
         if (chunk) {
             // SDL2_mixer keeps the buffer that it converted in, which is larger than the sound.
             Uint8 *shrunk = SDL_realloc(chunk->abuf, MAX(chunk->alen, 1));
-            chunk->abuf = shrunk ? shrunk : chunk->abuf;
+            if (shrunk) {
+                chunk->abuf = shrunk;
+            }
             Mix_FreeChunk(effect->variants[variant]);
             effect->variants[variant] = chunk;
         } else {

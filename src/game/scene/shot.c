@@ -75,8 +75,8 @@ static bool read_cue(const ShotReader *reader, CueKind kind, const IniEntry *ent
         }
         cue.intent = g_array_index(script->steps, ScriptStep, 0).intent;
     }
-    cue.name = g_ascii_strdown(entry->value, -1);
-    g_array_append_val(reader->shot->cues, cue);
+    GArray *cues = g_array_append_val(reader->shot->cues, cue);
+    g_array_index(cues, Cue, cues->len - 1).name = g_ascii_strdown(entry->value, -1);
     return true;
 }
 
