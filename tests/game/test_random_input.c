@@ -276,6 +276,11 @@ static void visit(Monkey *monkey, int number, int frames) {
     monkey->calm_frames = kind == 2 ? below(monkey, frames) : 0;
     if (kind < screen_count) {
         app_change_screen(monkey->app, screens[kind], NULL);
+    } else if (kind == 6 && number % 24 == 6) {
+        play_launch(monkey->app, "thin-ice", false);
+        assert_true(app_frame(monkey->app, monkey->app->now + 1.0 / 60, NULL));
+        send_key(SDL_SCANCODE_F4, true, 0);
+        send_key(SDL_SCANCODE_F4, false, 0);
     } else if (kind < 9) {
         play_launch(monkey->app, number < 12 ? levels[number % 4] : ANY(monkey, levels), kind > 6);
     } else {
@@ -381,13 +386,16 @@ static void the_game_takes_any_input_and_does_not_grow(void **state) {
     put_back(monkey);
     monkey->calm_frames = 0;
     assert_true(second_half < first_half + MOST_GROWTH_KIB);
-    assert_visited(monkey, (const char *const[]){"title", "levels", "play", "pause", "editor",
-                                                 "speedrun", "rewards", "scene", "ending", NULL});
+    assert_visited(monkey,
+                   (const char *const[]){"title", "levels", "play", "pause", "editor", "speedrun",
+                                         "rewards", "scene", "ending", "map roles", NULL});
 }
 
 static void a_playtest_takes_any_input_and_its_results_open(void **state) {
     Monkey *monkey = *state;
-    const char *path = test_write_file("study.ini", "[feels]\none = instant\nother = chaotic\n"
+    const char *path = test_write_file("study.ini", "[study]\nrepeats = 1\n"
+                                                    "[feels]\none = instant\nother = chaotic\n"
+                                                    "[dial]\nbetween = one, other\n"
                                                     "[courses]\nshort = short\n"
                                                     "[questions]\nfun = Fun? | No | Yes\n");
     g_autoptr(GError) error = NULL;
