@@ -9,7 +9,7 @@
 static bool show_level(Session *session, const Level *level, GError **error) {
     g_autofree char *title = g_strconcat(level->title, " - feelkit", NULL);
     window_set_title(&session->app->window, title);
-    session->internal->prepared_generation = 0;
+    session->internal->prepared = (PreparedTextures){0};
     return view_set_level(session->view, level, error);
 }
 

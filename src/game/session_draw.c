@@ -93,6 +93,21 @@ static UiPrompt status_prompt(const Session *session) {
     return (UiPrompt){input_prompt(input, ACTION_SLOW_MOTION), "Full speed"};
 }
 
+// A graphics card needs the level's art and texts again when it has lost them or the scale changes.
+static void prepare_textures(Session *session, const Hud *hud) {
+    Ui *ui = session->app->ui;
+    PreparedTextures *last = &session->internal->prepared;
+    PreparedTextures now = {texture_generation(session->app->window.renderer), ui_scale(ui),
+                            view_scale(session->view)};
+    if (now.generation > 0 &&
+        (now.generation != last->generation || now.ui_scale != last->ui_scale ||
+         now.view_scale != last->view_scale)) {
+        *last = now;
+        view_prepare(session->view);
+        hud_prepare(ui, session->sim, hud);
+    }
+}
+
 UiRect session_draw(Session *session) {
     Workbench *workbench = session->workbench;
     App *app = session->app;
@@ -114,12 +129,7 @@ UiRect session_draw(Session *session) {
         hud.level_info = &session->level_info;
     }
     draw_world(session, hud.viewport);
-    unsigned generation = texture_generation(app->window.renderer);
-    if (session->internal->prepared_generation != generation) {
-        session->internal->prepared_generation = generation;
-        view_prepare(session->view);
-        hud_prepare(app->ui, session->sim, &hud);
-    }
+    prepare_textures(session, &hud);
     if (workbench) {
         workbench_draw_overlay(workbench, session->view, session->sim);
     }

@@ -22,6 +22,12 @@ typedef struct SessionWatches {
     FileWatch level, sheets, feel, ghosts;
 } SessionWatches;
 
+// What the level's art and texts were last made ready for.
+typedef struct PreparedTextures {
+    unsigned generation; // of the shared texture
+    double ui_scale, view_scale;
+} PreparedTextures;
+
 typedef struct SessionInternal {
     SessionClock clock;
     SessionWatches watches;
@@ -29,8 +35,7 @@ typedef struct SessionInternal {
     Level *edited_level; // replaces the config's level after an edit, or NULL
     Feel applied_feel;   // the workbench's feel, as last passed to the Sim
     bool may_discard_tuning;
-    unsigned
-        prepared_generation; // the texture_generation() that has the level's art and texts, or 0
+    PreparedTextures prepared;
     SignPlacement sign_placement;
     FeelNotice feel_notice;
     AuthorGhost author_ghost;

@@ -3,7 +3,8 @@
 #include <glib.h>
 
 enum {
-    FIRST_SIDE = 2048,
+    // Room for all of a level's sheets.
+    FIRST_SIDE = 2560,
     MAX_SIDE = 8192,
     WHITE_SIDE = 4,
     // A plain fill of this many pixels is worth two more draw calls where OpenGL is emulated.
@@ -89,8 +90,8 @@ static bool make_room(SharedTexture *shared, SDL_Rect *rect) {
     }
     bool grow =
         2 * shared->live_pixels > shared->placed_pixels || MAX(rect->w, rect->h) > shared->side;
-    int side = grow ? 2 * shared->side : shared->side;
-    return side <= shared->max_side && start_again(shared, side) && find_room(shared, rect);
+    int side = grow ? MIN(2 * shared->side, shared->max_side) : shared->side;
+    return (side > shared->side || !grow) && start_again(shared, side) && find_room(shared, rect);
 }
 
 void texture_start_sharing(SDL_Renderer *renderer) {
@@ -103,7 +104,7 @@ void texture_start_sharing(SDL_Renderer *renderer) {
                               .max_side = MIN(info.max_texture_width, MAX_SIDE),
                               .shelves = g_array_new(false, false, sizeof(Shelf))};
     SDL_SetWindowData(SDL_RenderGetWindow(renderer), window_key, shared);
-    if (!start_again(shared, FIRST_SIDE)) {
+    if (!start_again(shared, MIN(FIRST_SIDE, shared->max_side))) {
         texture_stop_sharing(renderer);
     }
 }
