@@ -187,7 +187,8 @@ static void draw_counters(Ui *ui, UiRect *row, const Sim *sim, const Hud *hud) {
 }
 
 void hud_prepare(Ui *ui, const Sim *sim, const Hud *hud) {
-    const Vec hidden = {-10000, 0};
+    // Text above or below the screen would be skipped, so this is to its left.
+    const Vec hidden = {-10000, ui_screen(ui).h / 2};
     sign_text_prepare(ui, sim_level(sim), hidden);
     if (hud->time_trial) {
         const Input *input = ui_input(ui);
