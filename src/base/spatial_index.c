@@ -83,23 +83,51 @@ static int compare_indexes(const void *a, const void *b) {
     return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
 }
 
-static void search_bucket(const SpatialIndex *index, int bucket, Box box, GArray *found) {
-    for (guint i = index->starts[bucket]; i < index->starts[bucket + 1]; i++) {
-        if (box_overlaps(item_box(index, index->members[i]), box)) {
-            g_array_append_val(found, index->members[i]);
-        }
+static void add_if_overlapping(const SpatialIndex *index, guint item, Box box, GArray *found) {
+    if (box_overlaps(item_box(index, item), box)) {
+        g_array_append_val(found, item);
     }
+}
+
+// Where the members of the buckets in one row of a range begin and end.
+typedef struct MemberRange {
+    guint first, end;
+} MemberRange;
+
+static MemberRange row_members(const SpatialIndex *index, BucketRange at, int row) {
+    const guint *starts = &index->starts[row * index->columns];
+    return (MemberRange){starts[at.left], starts[at.right + 1]};
+}
+
+static void search_members(const SpatialIndex *index, MemberRange range, Box box, GArray *found) {
+    for (guint i = range.first; i < range.end; i++) {
+        add_if_overlapping(index, index->members[i], box, found);
+    }
+}
+
+static guint count_members(const SpatialIndex *index, BucketRange at) {
+    guint count = 0;
+    for (int y = at.bottom; y <= at.top; y++) {
+        MemberRange range = row_members(index, at, y);
+        count += range.end - range.first;
+    }
+    return count;
 }
 
 void spatial_index_find(const SpatialIndex *index, Box box, GArray *found) {
     g_array_set_size(found, 0);
     BucketRange at = overlapped_buckets(index, box);
-    for (int y = at.bottom; y <= at.top; y++) {
-        for (int x = at.left; x <= at.right; x++) {
-            search_bucket(index, y * index->columns + x, box, found);
+    // Where the box takes in much of the array, reading all of it is quicker than sorting.
+    if (2 * count_members(index, at) >= index->items->len) {
+        for (guint item = 0; item < index->items->len; item++) {
+            add_if_overlapping(index, item, box, found);
         }
+        return;
     }
-    search_bucket(index, (index->rows - 1) * index->columns, box, found);
+    for (int y = at.bottom; y <= at.top; y++) {
+        search_members(index, row_members(index, at, y), box, found);
+    }
+    search_members(index, row_members(index, (BucketRange){0}, index->rows - 1), box, found);
 
     g_array_sort(found, compare_indexes);
     guint kept = 0;

@@ -70,8 +70,8 @@ int level_summary_add_member(LevelSummary *summary, int entry, const char *key) 
 }
 
 // Past the limit, the last box grows to hold the rest.
-static void add_place(LevelSummaryEntry *entry, Box box) {
-    entry->count++;
+static void add_place(LevelSummaryEntry *entry, Box box, int count) {
+    entry->count += count;
     GArray *places = entry->places;
     Box *last = places->len > 0 ? &g_array_index(places, Box, places->len - 1) : NULL;
     if (last &&
@@ -83,12 +83,12 @@ static void add_place(LevelSummaryEntry *entry, Box box) {
     }
 }
 
-void level_summary_add_place(LevelSummary *summary, int entry, int member, Box box) {
+void level_summary_add_place(LevelSummary *summary, int entry, int member, Box box, int count) {
     if (entry >= 0) {
         LevelSummaryEntry *owner = level_summary_entry(summary, (guint)entry);
-        add_place(owner, box);
+        add_place(owner, box, count);
         if (member >= 0) {
-            add_place(level_summary_member(owner, (guint)member), box);
+            add_place(level_summary_member(owner, (guint)member), box, count);
         }
     }
 }

@@ -66,8 +66,9 @@ int level_summary_find_entry(LevelSummary *summary, LevelSummaryEntry entry);
 // Adds a member to that entry and returns its index. Gives -1 for an entry of -1, a NULL key, or
 // more than LEVEL_SUMMARY_MAX_MEMBERS.
 int level_summary_add_member(LevelSummary *summary, int entry, const char *key);
-// Counts one more in that entry and member, where they are not -1. Neighbours in a row share a box.
-void level_summary_add_place(LevelSummary *summary, int entry, int member, Box box);
+// Counts that many more in the entry and member, where they are not -1. Neighbours in a row share a
+// box.
+void level_summary_add_place(LevelSummary *summary, int entry, int member, Box box, int count);
 
 // Fills in the summary of a text level.
 void level_summary_from_text(LevelSummary *summary, const Level *level);

@@ -137,11 +137,9 @@ static LayerCounts count_layer(const Map *map, guint index) {
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
     const GArray *objects = map_layer(map, index)->objects;
     LayerCounts counts = {0};
-    for (int i = 0; i < grid->columns * grid->rows; i++) {
-        if (grid->tiles[i]) {
-            counts.all++;
-            counts.marked += is_marked(tile_item(map, grid->tiles[i]));
-        }
+    for (MapRun run = {0}; map_next_run(grid, &run);) {
+        counts.all += run.length;
+        counts.marked += is_marked(tile_item(map, run.tile)) ? run.length : 0;
     }
     for (guint i = 0; i < objects->len; i++) {
         counts.all += map_object(objects, i)->shape_kind != MAP_POINT;

@@ -65,24 +65,20 @@ static void survey_layer(Evidence *evidence, guint index, const MapLayer *layer,
     const Map *map = evidence->map;
     const ArtLayer *art = art_layer(map->art, index);
     const ArtGrid *grid = &art->grid;
-    uint32_t last = 0;
-    MapRole role = ROLE_NONE;
-    for (int i = 0; grid->tiles && i < grid->columns * grid->rows; i++) {
-        if (!grid->tiles[i]) {
-            continue;
-        }
-        role = grid->tiles[i] == last ? role : classify_tile(map, layer, grid->tiles[i]);
-        last = grid->tiles[i];
+    for (MapRun run = {0}; map_next_run(grid, &run);) {
+        MapRole role = classify_tile(map, layer, run.tile);
         if (role_is_ground(role)) {
-            occupancy_mark(cells, box_move(map_cell_box(grid, i), art->offset));
+            occupancy_mark(cells, box_move(map_run_box(grid, run), art->offset));
         } else if (with_landmarks && role != ROLE_NONE) {
-            add_landmark(evidence, role, box_move(map_cell_box(grid, i), art->offset));
+            for (int i = run.position; i < run.position + run.length; i++) {
+                add_landmark(evidence, role, box_move(map_cell_box(grid, i), art->offset));
+            }
         }
     }
     g_autoptr(GArray) points = g_array_new(false, false, sizeof(Vec));
     for (guint i = 0; i < layer->objects->len; i++) {
         const MapObject *object = map_object(layer->objects, i);
-        role = classify_object(map, layer, object);
+        MapRole role = classify_object(map, layer, object);
         map_object_polygon(object, points);
         Box box = box_move(map_points_bounds(points), art->offset);
         if (role_is_ground(role) || role == CELL_MOVER) {

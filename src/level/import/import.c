@@ -237,8 +237,8 @@ static void add_sprite_tiles(LevelBuilder *builder, guint index, guint count) {
         if (role != ROLE_NONE) {
             sprite->owner = level_builder_add(
                 builder, (MapItem){role, sprite->transform, sprite->tile, NULL, art->visible});
-            level_builder_note_tile(builder, sprite->tile, role,
-                                    art_transform_bounds(sprite->transform));
+            level_builder_note_tiles(builder, sprite->tile, role,
+                                     art_transform_bounds(sprite->transform), 1);
         }
     }
 }
@@ -250,12 +250,10 @@ static bool add_tiles(LevelBuilder *builder, guint index) {
     const ArtGrid *grid = &art_layer(map->art, index)->grid;
     guint sprite_count = art_layer(map->art, index)->sprites->len;
     bool has_solid = false;
-    for (int i = 0; i < grid->columns * grid->rows; i++) {
-        if (grid->tiles[i]) {
-            MapRole role = classify_tile(map, layer, grid->tiles[i]);
-            level_builder_note_tile(builder, grid->tiles[i], role, map_cell_box(grid, i));
-            has_solid |= role == CELL_SOLID;
-        }
+    for (MapRun run = {0}; map_next_run(grid, &run);) {
+        MapRole role = classify_tile(map, layer, run.tile);
+        level_builder_note_tiles(builder, run.tile, role, map_run_box(grid, run), run.length);
+        has_solid |= role == CELL_SOLID;
     }
     for (int row = 0; row < grid->rows && !map->error; row++) {
         for (int column = 0, length = 1; column < grid->columns && !map->error; column += length) {

@@ -117,7 +117,8 @@ static inline bool level_builder_is_referenced(const LevelBuilder *builder,
 
 // These fill in the summary. `pixels` is where the tile is in its layer.
 void level_builder_begin_layer(LevelBuilder *builder, guint index);
-void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole role, Box pixels);
+void level_builder_note_tiles(LevelBuilder *builder, uint32_t tile_ref, MapRole role, Box pixels,
+                              int count);
 void level_builder_note_object(LevelBuilder *builder, const MapItem *item);
 void level_builder_warn_of_guesses(LevelBuilder *builder);
 

@@ -63,7 +63,8 @@ static Box to_level_box(const LevelBuilder *builder, Box box) {
 // The indexes of an entry and its member, each from -1, share one value of `tile_entries`.
 enum { MEMBER_SLOTS = LEVEL_SUMMARY_MAX_MEMBERS + 1 };
 
-void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole role, Box pixels) {
+void level_builder_note_tiles(LevelBuilder *builder, uint32_t tile_ref, MapRole role, Box pixels,
+                              int count) {
     void *index = GUINT_TO_POINTER(tile_ref & ART_INDEX_MASK), *found = NULL;
     if (!g_hash_table_lookup_extended(builder->tile_entries, index, NULL, &found)) {
         const MapTile *tile = map_tile(builder->map, tile_ref);
@@ -83,7 +84,7 @@ void level_builder_note_tile(LevelBuilder *builder, uint32_t tile_ref, MapRole r
     }
     level_summary_add_place(builder->summary, GPOINTER_TO_INT(found) / MEMBER_SLOTS - 1,
                             GPOINTER_TO_INT(found) % MEMBER_SLOTS - 1,
-                            to_level_box(builder, pixels));
+                            to_level_box(builder, pixels), count);
 }
 
 // Whether a property suggests that the object moves in its own game.
@@ -119,7 +120,7 @@ void level_builder_note_object(LevelBuilder *builder, const MapItem *item) {
     }
     level_summary_add_place(builder->summary, entry,
                             level_summary_add_member(builder->summary, entry, own_key),
-                            level_builder_item_bounds(builder, item));
+                            level_builder_item_bounds(builder, item), 1);
 }
 
 void level_builder_warn_of_guesses(LevelBuilder *builder) {

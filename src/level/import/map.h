@@ -186,6 +186,16 @@ static inline Box map_cell_box(const ArtGrid *grid, int position) {
     return (Box){corner, vec_add(corner, grid->cell)};
 }
 
+// Equal tiles side by side in one row of a grid.
+typedef struct MapRun {
+    uint32_t tile;
+    int position, length;
+} MapRun;
+
+// Moves on to the next run that is not empty, starting from a run of zeros. False at the end.
+bool map_next_run(const ArtGrid *grid, MapRun *run);
+Box map_run_box(const ArtGrid *grid, MapRun run);
+
 // Reads two numbers in this range, with a space or a comma between.
 bool map_parse_pair(const char *text, double min, double max, Vec *pair);
 

@@ -33,6 +33,27 @@ bool map_grid_bounds(const ArtGrid *grid, Box *bounds) {
     return right > 0;
 }
 
+bool map_next_run(const ArtGrid *grid, MapRun *run) {
+    int first = run->position + run->length, cells = grid->tiles ? grid->columns * grid->rows : 0;
+    while (first < cells && !grid->tiles[first]) {
+        first++;
+    }
+    if (first == cells) {
+        return false;
+    }
+    int end = first + 1, row_end = (first / grid->columns + 1) * grid->columns;
+    while (end < row_end && grid->tiles[end] == grid->tiles[first]) {
+        end++;
+    }
+    *run = (MapRun){grid->tiles[first], first, end - first};
+    return true;
+}
+
+Box map_run_box(const ArtGrid *grid, MapRun run) {
+    return (Box){map_cell_box(grid, run.position).min,
+                 map_cell_box(grid, run.position + run.length - 1).max};
+}
+
 // A corner of an ellipse or capsule, in the unit square.
 static Vec ellipse_vertex(const MapObject *object, int index) {
     Vec radius = {0.5, 0.5};
