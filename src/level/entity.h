@@ -121,6 +121,7 @@ typedef struct EntityKind {
     bool acts_on_bodies; // its behaviour has `touch_body`
     bool ticks;          // its behaviour has `tick`; with `build`, it moves of its own accord
     bool takes_power;    // a link may name it; see sim/power.h
+    bool needs_link;     // its `tick` does nothing unless a link names it
     bool is_scenery;     // only a picture: the simulation and the level's hash leave it out
     bool is_costly;      // a heap of them is slow, so it is refused; see overlap_limit.h
 

@@ -134,7 +134,8 @@ static void list_actors(Level *level) {
         const EntityKind *kind = entity_kind(entity);
         bool moves_bodies =
             level->bodies->len > 0 && (entity_is_platform(entity) || kind->acts_on_bodies);
-        if (!kind->build && (kind->ticks || moves_bodies)) {
+        bool ticks = kind->ticks && (entity->sources || !kind->needs_link);
+        if (!kind->build && (ticks || moves_bodies)) {
             g_array_append_val(level->actors, ((EntityRef){i, entity->box}));
         }
     }

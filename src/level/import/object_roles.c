@@ -59,11 +59,15 @@ static void count_roles(const Map *map, int *counts) {
     for (guint i = 0; i < map->layers->len; i++) {
         const MapLayer *layer = map_layer(map, i);
         const ArtGrid *grid = &art_layer(map->art, i)->grid;
-        for (int at = 0; at < grid->columns * grid->rows; at++) {
-            MapRole role = classify_tile_hint(map, layer, grid->tiles[at]);
+        for (MapRun run = {0}; map_next_run(grid, &run);) {
+            MapRole role = classify_tile_hint(map, layer, run.tile);
+            if (role < ROLE_DOOR) {
+                counts[role] += run.length;
+                continue;
+            }
             bool continues = false;
-            for (int side = 0; side < 2 && role >= ROLE_DOOR; side++) {
-                int other = at - (side ? grid->columns : 1);
+            for (int side = 0; side < 2; side++) {
+                int other = run.position - (side ? grid->columns : 1);
                 continues |=
                     other >= 0 && classify_tile_hint(map, layer, grid->tiles[other]) == role;
             }

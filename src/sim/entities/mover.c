@@ -233,6 +233,7 @@ const EntityKind entity_mover = {
     .moves = true,
     .ticks = true,
     .takes_power = true,
+    .needs_link = true,
     .hash = hash,
     .period = period,
     .draw = draw,
