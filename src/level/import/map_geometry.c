@@ -34,7 +34,10 @@ bool map_grid_bounds(const ArtGrid *grid, Box *bounds) {
 }
 
 bool map_next_run(const ArtGrid *grid, MapRun *run) {
-    int first = run->position + run->length, cells = grid->tiles ? grid->columns * grid->rows : 0;
+    if (!grid->tiles) {
+        return false;
+    }
+    int first = run->position + run->length, cells = grid->columns * grid->rows;
     while (first < cells && !grid->tiles[first]) {
         first++;
     }
