@@ -2,8 +2,9 @@
 
 #include "app/platform.h"
 
-// A longer list, such as the sounds, takes several polls, so that no frame waits for all of it.
-enum { FILES_A_POLL = 32 };
+// A long list, such as the sounds, is spread over a few polls, so that no frame waits for all of
+// it.
+enum { MIN_FILES_A_POLL = 32, MAX_POLLS_A_PASS = 5 };
 
 static guint64 hash_combine(guint64 hash, guint64 value) {
     return (hash ^ value) * 0x100000001b3;
@@ -47,7 +48,8 @@ bool file_watch_poll(FileWatch *watch, const GPtrArray *paths, double now) {
     }
     // Slightly early, so that a caller that wakes once per period never misses a poll.
     watch->next_poll = now + FILE_WATCH_PERIOD * 0.9;
-    guint first = watch->next_file, end = MIN(first + FILES_A_POLL, paths->len);
+    guint count = MAX(MIN_FILES_A_POLL, paths->len / MAX_POLLS_A_PASS + 1);
+    guint first = watch->next_file, end = MIN(first + count, paths->len);
     watch->partial_hash = hash_files(paths, first, end, first > 0 ? watch->partial_hash : 1);
     watch->next_file = end < paths->len ? end : 0;
     if (end < paths->len) {
