@@ -153,12 +153,19 @@ TEST(a_pad_gets_there_from_the_pause_menu) {
     assert_saved("gizmo = ladder");
 }
 
-TEST(a_text_level_has_no_roles) {
-    g_autoptr(GameFixture) game =
-        game_fixture_start(test_write_file("flat.txt", "P.\n##\n"), "default", (SessionConfig){0});
+static void assert_has_no_roles(const char *level) {
+    g_autoptr(GameFixture) game = game_fixture_start(level, "default", (SessionConfig){0});
     game_fixture_frames(game, 1);
     game_fixture_tap(game, SDL_SCANCODE_F4);
     assert_string_equal(game_fixture_screen(game), "play");
+}
+
+TEST(a_text_level_has_no_roles) {
+    assert_has_no_roles(test_write_file("flat.txt", "P.\n##\n"));
+}
+
+TEST(a_shipped_map_s_roles_cannot_be_changed) {
+    assert_has_no_roles("treetops");
 }
 
 TEST(a_saved_scheme_keeps_the_key_for_its_own_action) {
@@ -213,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_cannot_be_read_is_left_alone),
         cmocka_unit_test(a_pad_gets_there_from_the_pause_menu),
         cmocka_unit_test(a_text_level_has_no_roles),
+        cmocka_unit_test(a_shipped_map_s_roles_cannot_be_changed),
         cmocka_unit_test(a_saved_scheme_keeps_the_key_for_its_own_action),
         cmocka_unit_test(in_a_real_window_a_map_is_corrected_and_finished),
     };

@@ -277,7 +277,7 @@ static void visit(Monkey *monkey, int number, int frames) {
     if (kind < screen_count) {
         app_change_screen(monkey->app, screens[kind], NULL);
     } else if (kind == 6 && number % 24 == 6) {
-        play_launch(monkey->app, "thin-ice", false);
+        play_launch(monkey->app, test_temp_path("data/levels/tiled/starter.tmx"), false);
         assert_true(app_frame(monkey->app, monkey->app->now + 1.0 / 60, NULL));
         send_key(SDL_SCANCODE_F4, true, 0);
         send_key(SDL_SCANCODE_F4, false, 0);

@@ -385,11 +385,17 @@ static const ScreenType map_roles_screen_type = {
     .close = close_screen,
 };
 
+bool map_roles_screen_is_offered(const Session *session) {
+    const Level *level = sim_level(session->sim);
+    return level_is_map(level) &&
+           !asset_path_is_shipped(session->app->folders, &level_asset_kind, level->path);
+}
+
 void map_roles_screen_open(Session *session) {
     App *app = session->app;
     const Level *level = sim_level(session->sim);
-    if (!level_is_map(level)) {
-        ui_toast(app->ui, "Only a Tiled or LDtk map has roles to choose");
+    if (!map_roles_screen_is_offered(session)) {
+        ui_toast(app->ui, "Only a Tiled or LDtk map of your own has roles to choose");
         return;
     }
     g_autoptr(GError) error = NULL;

@@ -4,7 +4,10 @@
 
 #include "game/session.h"
 
-// Shows a toast instead if the session's level is not a map, or its files cannot be read.
+// Whether the session's level is a map, and not one of the game's own.
+bool map_roles_screen_is_offered(const Session *session);
+
+// Shows a toast instead if it is not offered, or the map's files cannot be read.
 void map_roles_screen_open(Session *session);
 
 #endif

@@ -6,7 +6,6 @@
 #include "game/menus/award_panels.h"
 #include "game/play_launch.h"
 #include "game/session.h"
-#include "level/load.h"
 #include "ui/pixel.h"
 #include "workbench/feel_list.h"
 
@@ -86,7 +85,7 @@ static bool is_offered(const PauseScreen *pause, Choice choice) {
     case OWN_FEEL:
         return is_swapped(pause);
     case MAP_ROLES:
-        return level_is_map(sim_level(pause->session->sim));
+        return map_roles_screen_is_offered(pause->session);
     default:
         return true;
     }
