@@ -36,6 +36,7 @@ struct App {
     SchemeFile *scheme;
     double now, elapsed; // in real seconds: this frame's time, and the time since the last frame
     int frames_drawn;
+    int title_focus;    // the title menu's item that was chosen last
     double awake_until; // the main loop does not sleep before this time
 
     DebugLog log;

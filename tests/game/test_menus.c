@@ -93,13 +93,13 @@ static void use_pad(GameFixture *game, SDL_Joystick *pad, const char *presses, c
 
 TEST(test_a_pad_alone_reaches_and_leaves_every_screen) {
     const char *tour[][2] = {
-        {"vvA", "speedrun"}, {"B", "title"},       {"vvvA", "rewards"},   {">vA", "rewards"},
-        {"B", "title"},      {"vvvvA", "options"}, {"<<^^A", "controls"}, {"B", "options"},
-        {"B", "title"},      {"^^^A", "levels"},   {"vA", "levels"},      {"B", "title"},
-        {"A", "play"},       {"S", "pause"},       {"vvABB", "play"},     {"SvvvA", "options"},
-        {"B", "pause"},      {"vvA", "levels"},    {"A", "play"},         {"=", "goal"},
-        {"vA", "play"},      {"=", "goal"},        {"B", "levels"},       {"A", "play"},
-        {"=", "goal"},       {"A", "play"},        {"=", "goal"},         {"A", "ending"},
+        {"vvA", "speedrun"}, {"B", "title"},     {"vA", "rewards"},     {">vA", "rewards"},
+        {"B", "title"},      {"vA", "options"},  {"<<^^A", "controls"}, {"B", "options"},
+        {"B", "title"},      {"^^^A", "levels"}, {"vA", "levels"},      {"B", "title"},
+        {"^A", "play"},      {"S", "pause"},     {"vvABB", "play"},     {"SvvvA", "options"},
+        {"B", "pause"},      {"vvA", "levels"},  {"A", "play"},         {"=", "goal"},
+        {"vA", "play"},      {"=", "goal"},      {"B", "levels"},       {"A", "play"},
+        {"=", "goal"},       {"A", "play"},      {"=", "goal"},         {"A", "ending"},
         {"AvvvvA", "title"}, {"^A", ""},
     };
     AssetFolders folders;

@@ -40,7 +40,9 @@ static void run_menu(TitleScreen *title, UiRect area) {
         {.label = "Options"},
         {.label = "Playtests"},
         {.label = "Quit"}};
-    switch (ui_menu(app->ui, area, items, CHOICES, &title->menu)) {
+    int chosen = ui_menu(app->ui, area, items, CHOICES, &title->menu);
+    app->title_focus = chosen >= 0 ? chosen : app->title_focus;
+    switch (chosen) {
     case PLAY:
         scene_screen_launch_level(app, &title->level_list, next);
         break;
@@ -110,7 +112,9 @@ static void close_screen(Screen *screen) {
 }
 
 static bool open_screen(Screen *screen, G_GNUC_UNUSED ScreenArgs args) {
-    ((TitleScreen *)screen)->background.name = "title";
+    TitleScreen *title = (TitleScreen *)screen;
+    title->background.name = "title";
+    title->menu.focused = screen->app->title_focus;
     return true;
 }
 
