@@ -7,11 +7,13 @@
 #include "playtest/studies/study_screen.h"
 
 static const struct {
-    const char *label, *extension, *advice;
+    const char *label, *extension, *advice, *if_missing;
 } formats[] = {
-    {"A web page", ".html", "They open it in a browser"},
-    {"For Windows", ".zip", "They unpack it and start the program in it"},
-    {"For Linux", ".tar.gz", "They unpack it and start “play”"},
+    {"A web page", ".html", "They open it in a browser", "Needs a feelkit built with “make web”"},
+    {"For Windows", ".zip", "They unpack it and start the program in it",
+     "Needs a feelkit built with “make windows”"},
+    {"For Linux", ".tar.gz", "They unpack it and start “play”",
+     "Only feelkit for Linux can make it"},
 };
 enum { FORMAT_COUNT = G_N_ELEMENTS(formats) };
 
@@ -225,7 +227,7 @@ void test_page_run(StudyScreen *screen, UiRect area, G_GNUC_UNUSED UiRect footer
         bool can_make = screen->test_page->can_make[i];
         ui_label(app->ui, ui_column(notes, i, FORMAT_COUNT, 12),
                  (UiTextStyle){UI_SMALL, can_make ? PIXEL_MUTED : PIXEL_FAINT, UI_CENTRE},
-                 can_make ? formats[i].advice : "This copy of feelkit cannot make it");
+                 can_make ? formats[i].advice : formats[i].if_missing);
         if (ui_button(app->ui, ui_column(row, i, FORMAT_COUNT, 12), formats[i].label,
                       can_make ? UI_PLAIN : UI_DISABLED)) {
             start_packing(screen, i);
