@@ -51,10 +51,10 @@ const Sprite *draw_find_sprite(const DrawContext *context, const char *name);
 
 // Draws one tile of a frame into a cell. A larger frame is a pattern that repeats over the level.
 void draw_sprite_tile(const DrawContext *context, SpriteId id, int frame, int x, int y);
-// The tile of the sheet that it would draw.
-SDL_Rect draw_pattern_tile(const Sprite *sprite, int frame, int x, int y);
 // The same for a part of a row of cells, within one repeat of the pattern.
 void draw_pattern_part(const DrawContext *context, const Sprite *sprite, int frame, Box part);
+// The tile of the sheet that those two draw in a cell.
+SDL_Rect draw_pattern_tile(const Sprite *sprite, int frame, int x, int y);
 // Draws a frame at its own size, with the middle of its bottom edge at `foot`. `style` may be NULL.
 void draw_sprite_standing(const DrawContext *context, const Sprite *sprite, int frame, Vec foot,
                           const SpriteStyle *style);

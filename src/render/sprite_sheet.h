@@ -30,8 +30,8 @@ typedef struct SpriteSheet {
     GSList **scaled_regions; // the cache, indexed by top left tile
     int scaled_tile;         // its pixels per tile, or 0 to draw unscaled
     bool is_software;
-    bool
-        caches_each_style; // set for letters and icons, which show in a few sizes and tints at once
+    // Set for letters and icons, which show in a few sizes and tints at once.
+    bool caches_each_style;
     TurnedCache turned;
     struct SpriteSheet *grey;  // NULL until first used
     struct SpriteSheet *ghost; // likewise

@@ -18,7 +18,7 @@ static bool check(const AssetFolders *folders, const char *output, GError **erro
                           "install it again, or copy a feelkit.html to %s",
                           path);
     }
-    return runtime_check_version(path, RUNTIME_VERSION_MARK, "web", error);
+    return runtime_check_version(path, "web", error);
 }
 
 // Each file is a line with its name and its bytes. Both are in base64, so no text of the user's can

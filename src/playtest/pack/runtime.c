@@ -5,14 +5,17 @@
 
 #include "base/file.h"
 
-bool runtime_check_version(const char *path, const char *mark, const char *target, GError **error) {
+// The page has this in a <meta> element, and every program has it because it checks for it.
+static const char version_mark[] = "\"feelkit " FEELKIT_VERSION "\"";
+
+bool runtime_check_version(const char *path, const char *target, GError **error) {
     size_t length = 0;
     g_autofree char *bytes = file_read(path, STAGING_FILE_MAX_MIB, &length, error);
     if (!bytes) {
         return false;
     }
     for (size_t at = 0; at < length; at += strlen(bytes + at) + 1) {
-        if (strstr(bytes + at, mark)) {
+        if (strstr(bytes + at, version_mark)) {
             return true;
         }
     }

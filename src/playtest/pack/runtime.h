@@ -27,12 +27,9 @@ typedef struct PackRuntime {
 
 extern const PackRuntime linux_runtime, windows_runtime, page_runtime;
 
-// The page has this in a <meta> element, and every program has it because it checks for it.
-#define RUNTIME_VERSION_MARK "\"feelkit " FEELKIT_VERSION "\""
-
-// Fails unless the built program at `path` holds `mark`. Another version might misread a pack's
+// Fails unless the built program at `path` is of this version. Another might misread a pack's
 // files, or play them differently. `target` is the make target that builds it.
-bool runtime_check_version(const char *path, const char *mark, const char *target, GError **error);
+bool runtime_check_version(const char *path, const char *target, GError **error);
 
 // Copies the sprites, sounds, levels and font into game/.
 void runtime_add_data(StagingDir *staging, const AssetFolders *folders);

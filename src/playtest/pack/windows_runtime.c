@@ -17,7 +17,7 @@ static bool check(const AssetFolders *folders, const char *output, GError **erro
             "this feelkit has no Windows program to pack. Run \"make windows\" in its "
             "source and install it again, or pack a page, NAME.html");
     }
-    return runtime_check_version(program, RUNTIME_VERSION_MARK, "windows", error);
+    return runtime_check_version(program, "windows", error);
 }
 
 static void add_program(StagingDir *staging, const AssetFolders *folders) {

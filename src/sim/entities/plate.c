@@ -1,7 +1,7 @@
 #include "sim/entities/switch.h"
 
 // While a body holds it down, its value is that body's index plus 1.
-enum { UNTOUCHED, DOWN, RELEASED };
+enum { DOWN = SWITCH_UNTOUCHED + 1, RELEASED };
 
 static const double height = 0.25;
 

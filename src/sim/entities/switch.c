@@ -3,7 +3,7 @@
 #include "sim/power.h"
 
 // A switch with a timer stays in PRESSED when that has run out.
-enum { UNTOUCHED, PRESSED };
+enum { PRESSED = SWITCH_UNTOUCHED + 1 };
 
 const Effect switch_click = {.sound = "switch",
                              .emitters = {{&particle_spark, 4, 4, 0.25, 0.25, 0.4, TINT_WHITE}}};
@@ -44,7 +44,7 @@ static bool has_shut_behind_hero(const Sim *sim, guint index, guint target) {
 }
 
 bool switch_has_done_its_work(const Sim *sim, guint index) {
-    bool was_pressed = sim_entity_state(sim, index)->phase != UNTOUCHED;
+    bool was_pressed = sim_entity_state(sim, index)->phase != SWITCH_UNTOUCHED;
     const GArray *changed = sim_changed_entities(sim);
     int targets = 0, done = 0;
     for (guint i = 0; was_pressed && i < changed->len; i++) {

@@ -4,6 +4,9 @@
 
 #include "sim/entities/block_common.h"
 
+// The phase of one that has never been pressed. Each kind numbers its other phases from there.
+enum { SWITCH_UNTOUCHED };
+
 typedef struct Switch {
     Block block;
     char *target;
