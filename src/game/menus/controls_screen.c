@@ -273,9 +273,9 @@ static bool frame(Screen *screen) {
     controls->edited = controls->changed ? controls->edited : file->scheme;
     ControlsState state = controls->state;
     app_draw_backdrop(screen);
-    UiRect page = ui_window(ui, "Controls", 1180, 4 * OPTION_HEIGHT + (ROWS + 1) * ROW_HEIGHT + 62);
+    UiRect page = ui_window(ui, "Controls", 1180, 4 * OPTION_HEIGHT + (ROWS + 1) * ROW_HEIGHT + 54);
     UiRect top = ui_cut_top(&page, 4 * OPTION_HEIGHT), bottom = ui_cut_bottom(&page, 42);
-    ui_cut_top(&page, 14);
+    ui_cut_top(&page, 12);
     UiRect options = ui_column(top, 0, 2, COLUMN_GAP), button = ui_cut_right(&bottom, 140);
     SchemeFile *next = run_scheme_selector(controls, ui_cut_top(&options, OPTION_HEIGHT), file);
     run_options(controls, options);
