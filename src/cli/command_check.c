@@ -161,6 +161,12 @@ static json_t *to_json(const Level *level, const LevelSummary *summary) {
                      "warnings", to_list(level->warnings));
 }
 
+// A text level calls every entity by its plain name.
+static const char *shown_role(const LevelSummary *summary, MapRole role) {
+    const EntityKind *kind = role_entity_kind(role);
+    return !summary->map_path && kind && kind->map_class ? kind->name : role_name(role);
+}
+
 static void print_report(const Level *level, const LevelSummary *summary) {
     printf("%s: \"%s\" (%s)\n", level->path, level->title, summary->format);
     printf("  size: %d x %d cells", summary->width, summary->height);
@@ -174,8 +180,8 @@ static void print_report(const Level *level, const LevelSummary *summary) {
            text_from_fixed(level->start.y, 2).text);
     for (guint i = 0; i < summary->entries->len; i++) {
         const LevelSummaryEntry *entry = &g_array_index(summary->entries, LevelSummaryEntry, i);
-        printf("  %-16s %7" G_GINT64_FORMAT "  %s%s\n", role_name(entry->role), entry->count,
-               entry->what, entry->guessed ? " (a guess)" : "");
+        printf("  %-17s %7" G_GINT64_FORMAT "  %s%s\n", shown_role(summary, entry->role),
+               entry->count, entry->what, entry->guessed ? " (a guess)" : "");
     }
     for (guint i = 0; summary->levels->len > 1 && i < summary->levels->len; i++) {
         printf("  level %u: %s#%s\n", i + 1, (const char *)level->files->pdata[0],

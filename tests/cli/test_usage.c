@@ -54,12 +54,19 @@ TEST(commands_accept_a_blend_or_a_levels_feel) {
     assert_int_equal(solve.status, 0);
 }
 
+TEST(check_names_a_text_level_s_entities_as_its_sections_do) {
+    g_auto(ProcessResult) check = test_run_feelkit(
+        "check", test_write_file("cart.txt", "[cart]\nat = 2 1\n[map]\nP....\n#####"));
+    assert_contains(check.out, "\n  cart ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_are_printed),
         cmocka_unit_test(wrong_usage_and_missing_files_exit_with_2),
         cmocka_unit_test(a_misplaced_or_misspelt_argument_gets_a_hint),
         cmocka_unit_test(commands_accept_a_blend_or_a_levels_feel),
+        cmocka_unit_test(check_names_a_text_level_s_entities_as_its_sections_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
